@@ -1,0 +1,99 @@
+/* Small allocations are cut from shared blocks. A large one has a block to itself, so that a growing array is
+ * reallocated instead of leaving its old copies behind. */
+#include "support/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED
+#endif
+#elif defined(__SANITIZE_ADDRESS__)
+#define SANITIZED
+#endif
+
+/* Under AddressSanitizer a poisoned gap follows each allocation, or the arena would hide overruns. */
+#ifdef SANITIZED
+#include <sanitizer/asan_interface.h>
+enum { GAP = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
+enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 16 << 10, LARGEST_BLOCK = 1 << 20 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *next;
+    struct ArenaBlock **link; /* the pointer that points here */
+} ArenaBlock;
+
+void arena_exhausted(Arena *arena) {
+    if (arena->on_exhausted)
+        longjmp(*arena->on_exhausted, 1);
+    abort();
+}
+
+static void *link_block(ArenaBlock *block) {
+    *block->link = block;
+    if (block->next)
+        block->next->link = &block->next;
+    return block + 1;
+}
+
+static void *add_block(Arena *arena, size_t size) {
+    ArenaBlock *block = size < SIZE_MAX / 2 ? calloc(1, sizeof *block + size) : NULL;
+    if (!block)
+        arena_exhausted(arena);
+    *block = (ArenaBlock){arena->blocks, &arena->blocks};
+    return link_block(block);
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    if (size >= LARGE)
+        return add_block(arena, size);
+    size_t taken = (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    if (UNLIKELY(taken >= arena->left)) {
+        arena->block_size = arena->block_size ? MIN(arena->block_size * 2, (size_t)LARGEST_BLOCK) : FIRST_BLOCK;
+        arena->next = add_block(arena, arena->block_size);
+        arena->left = arena->block_size;
+        ASAN_POISON_MEMORY_REGION(arena->next, arena->left);
+    }
+    void *data = arena->next;
+    arena->next += taken;
+    arena->left -= taken;
+    ASAN_UNPOISON_MEMORY_REGION(data, size);
+    return data;
+}
+
+void *arena_alloc_array(Arena *arena, size_t count, size_t size) {
+    if (size && count > SIZE_MAX / size)
+        arena_exhausted(arena);
+    return arena_alloc(arena, count * size);
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+    void *copy = arena_alloc(arena, size);
+    return size ? memcpy(copy, data, size) : copy;
+}
+
+void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size) {
+    if (old_size < LARGE) {
+        void *grown = arena_alloc(arena, new_size);
+        return old_size ? memcpy(grown, data, old_size) : grown;
+    }
+    ArenaBlock *block = new_size < SIZE_MAX / 2 ? realloc((ArenaBlock *)data - 1, sizeof *block + new_size) : NULL;
+    if (!block)
+        arena_exhausted(arena);
+    return link_block(block);
+}
+
+void arena_free(Arena *arena) {
+    for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+    *arena = (Arena){.on_exhausted = arena->on_exhausted};
+}

@@ -1,0 +1,38 @@
+/* Memory that is handed out zeroed and freed all at once, so that error paths have nothing to clean up.
+ *
+ * Allocation never returns NULL. When the system has no memory left, it jumps to `on_exhausted`; the entry points of
+ * the compiler and the runtime set that, and turn it into an ordinary error. Without one it aborts. */
+#ifndef SUPPORT_ARENA_H
+#define SUPPORT_ARENA_H
+
+#include "support/base.h"
+
+#include <setjmp.h>
+
+/* A zeroed Arena is empty and ready. It must not be moved once it is in use. */
+typedef struct Arena {
+    struct ArenaBlock *blocks;
+    char *next;  /* the unused part of the current block */
+    size_t left; /* its size */
+    size_t block_size;
+    jmp_buf *on_exhausted;
+} Arena;
+
+/* Aligned for pointers and doubles. */
+NEVER_NULL void *arena_alloc(Arena *arena, size_t size);
+NEVER_NULL void *arena_alloc_array(Arena *arena, size_t count, size_t size);
+NEVER_NULL void *arena_copy(Arena *arena, const void *data, size_t size);
+
+/* Enlarges an allocation, perhaps moving it. The added bytes are not zeroed. `data` is NULL when `old_size` is 0. */
+NEVER_NULL void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size);
+
+/* Frees everything. The arena can be used again. */
+void arena_free(Arena *arena);
+
+/* Acts as if the system had no memory left. */
+_Noreturn void arena_exhausted(Arena *arena);
+
+#define NEW(arena, T) ((T *)arena_alloc((arena), sizeof(T)))
+#define NEW_ARRAY(arena, T, count) ((T *)arena_alloc_array((arena), (count), sizeof(T)))
+
+#endif

@@ -1,0 +1,123 @@
+#include "support/fs.h"
+
+#include "support/buf.h"
+#include "support/map.h"
+#include "support/path.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FileKind fs_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return FILE_MISSING;
+    return S_ISREG(status.st_mode) ? FILE_REGULAR : S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
+}
+
+static int read_all(int file, size_t limit, Buf *buf) {
+    struct stat status;
+    if (fstat(file, &status) != 0)
+        return errno;
+    if ((uint64_t)status.st_size > limit)
+        return EFBIG;
+    buf_reserve(buf, (size_t)status.st_size + 1);
+    while (buf->length <= limit) {
+        char *end = buf_reserve(buf, 1);
+        ssize_t count = read(file, end, buf->capacity - buf->length - 1);
+        if (count == 0)
+            return 0;
+        if (count > 0)
+            buf->length += (size_t)count;
+        else if (errno != EINTR)
+            return errno;
+    }
+    return EFBIG;
+}
+
+int fs_read(Arena *arena, const char *path, size_t limit, Str *bytes) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    Buf buf = {.arena = arena};
+    int error = read_all(file, limit, &buf);
+    close(file);
+    *bytes = buf_str(&buf);
+    return error;
+}
+
+typedef struct Walk {
+    Arena *arena;
+    const char *root;
+    PathList files;
+    PathList links; /* linked folders, read last so that a folder is known by its own name where it has one */
+    Map visited;
+    const char *failed;
+} Walk;
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static int walk_folder(Walk *walk, const char *relative) {
+    const char *path = *relative ? path_join(walk->arena, walk->root, relative) : walk->root;
+    struct stat status;
+    DIR *folder = stat(path, &status) == 0 ? opendir(path) : NULL;
+    if (!folder) {
+        walk->failed = path;
+        return errno;
+    }
+    PathList folders = {0};
+    bool is_new = map_add(walk->arena, &walk->visited, (uint64_t)status.st_dev << 48 ^ status.st_ino);
+    for (struct dirent *entry; is_new && (entry = readdir(folder));) {
+        if (entry->d_name[0] == '.')
+            continue;
+        PathList *list = entry->d_type == DT_REG ? &walk->files : NULL;
+        if (!list && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
+            if (S_ISDIR(status.st_mode))
+                list = entry->d_type == DT_LNK ? &walk->links : &folders;
+            else if (S_ISREG(status.st_mode))
+                list = &walk->files;
+        }
+        if (list)
+            VEC_PUSH(walk->arena, list, path_join(walk->arena, relative, entry->d_name));
+    }
+    closedir(folder);
+    VEC_SORT(folders, compare_paths);
+    FOR_EACH (const char *, child, folders) {
+        int error = walk_folder(walk, *child);
+        if (error)
+            return error;
+    }
+    return 0;
+}
+
+int fs_list(Arena *arena, const char *folder, PathList *files, const char **failed) {
+    Walk walk = {.arena = arena, .root = folder};
+    int error = walk_folder(&walk, "");
+    while (!error && walk.links.count) {
+        PathList links = walk.links;
+        walk.links = (PathList){0};
+        VEC_SORT(links, compare_paths);
+        for (uint32_t i = 0; !error && i < links.count; i++)
+            error = walk_folder(&walk, links.items[i]);
+    }
+    VEC_SORT(walk.files, compare_paths);
+    FOR_EACH (const char *, file, walk.files)
+        VEC_PUSH(arena, files, *file);
+    *failed = walk.failed;
+    return error;
+}
+
+const char *fs_identity(Arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    if (realpath(*path ? path : ".", resolved))
+        return str_copy(arena, str_from(resolved));
+    const char *folder = path_folder(arena, path);
+    if (strcmp(folder, path) == 0 || strlen(path) >= PATH_MAX)
+        return str_copy(arena, str_from(path));
+    return path_normalise(arena, path_join(arena, fs_identity(arena, folder), str_copy(arena, path_name(path))));
+}

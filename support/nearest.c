@@ -1,0 +1,92 @@
+#include "support/nearest.h"
+
+#include "support/utf8.h"
+
+const NearestRule nearest_default_rule = {.swaps = true, .most = 1, .shortest = {1, 4, 7}};
+const NearestRule nearest_script_rule = {.ties_by_text = true, .most = 3, .shortest = {2, 4, 6}};
+
+/* False if the text is too long. */
+static bool decode(Str text, uint32_t *scalars, uint32_t *length, uint64_t *letters) {
+    *length = 0;
+    *letters = 0;
+    for (size_t offset = 0; offset < text.length; ++*length) {
+        if (*length == NEAREST_LONGEST_WORD)
+            return false;
+        scalars[*length] = utf8_next(text, &offset);
+        *letters |= (uint64_t)1 << (scalars[*length] % 61);
+    }
+    return true;
+}
+
+static bool has_more_bits_than(uint64_t bits, uint32_t limit) {
+    while (bits && limit--)
+        bits &= bits - 1;
+    return bits != 0;
+}
+
+/* The edit distance from the word, or more than the limit as soon as that is certain. */
+static uint32_t distance_to(const Nearest *nearest, const uint32_t *other, uint32_t length) {
+    uint32_t rows[3][NEAREST_LONGEST_WORD + 1] = {{0}};
+    const uint32_t *word = nearest->word;
+    for (uint32_t j = 0; j <= length; j++)
+        rows[0][j] = j;
+    for (uint32_t i = 1; i <= nearest->length; i++) {
+        uint32_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        uint32_t least = row[0] = i;
+        for (uint32_t j = 1; j <= length; j++) {
+            row[j] = MIN(MIN(above[j], row[j - 1]) + 1, above[j - 1] + (word[i - 1] != other[j - 1]));
+            if (nearest->rule->swaps && i > 1 && j > 1 && word[i - 1] == other[j - 2] && word[i - 2] == other[j - 1])
+                row[j] = MIN(row[j], two_above[j - 2] + 1);
+            least = MIN(least, row[j]);
+        }
+        if (least > nearest->limit)
+            return least;
+    }
+    return rows[nearest->length % 3][length];
+}
+
+void nearest_start(Nearest *nearest, const NearestRule *rule, Str word) {
+    *nearest = (Nearest){.rule = rule};
+    if (!decode(word, nearest->word, &nearest->length, &nearest->letters))
+        return;
+    for (size_t i = 0; i < COUNT_OF(rule->shortest); i++)
+        nearest->limit += rule->shortest[i] && nearest->length >= rule->shortest[i];
+}
+
+static bool beats(const Nearest *nearest, Str candidate, uint32_t distance, uint32_t rank) {
+    if (distance != nearest->distances[rank])
+        return distance < nearest->distances[rank];
+    return nearest->rule->ties_by_text && str_compare(candidate, nearest->found[rank]) < 0;
+}
+
+void nearest_offer(Nearest *nearest, Str candidate) {
+    uint32_t other[NEAREST_LONGEST_WORD], length, limit = nearest->limit;
+    uint64_t letters;
+    if (!limit || !decode(candidate, other, &length, &letters))
+        return;
+    if (length > nearest->length + limit || length + limit < nearest->length ||
+        has_more_bits_than(letters & ~nearest->letters, limit) ||
+        has_more_bits_than(nearest->letters & ~letters, limit))
+        return;
+    uint32_t distance = distance_to(nearest, other, length);
+    if (distance == 0 || distance > limit)
+        return;
+    for (uint32_t i = 0; i < nearest->count; i++)
+        if (str_equal(nearest->found[i], candidate))
+            return;
+
+    uint32_t rank = nearest->count;
+    while (rank > 0 && beats(nearest, candidate, distance, rank - 1))
+        rank--;
+    if (rank == nearest->rule->most)
+        return;
+    nearest->count += nearest->count < nearest->rule->most;
+    for (uint32_t i = nearest->count - 1; i > rank; i--) {
+        nearest->found[i] = nearest->found[i - 1];
+        nearest->distances[i] = nearest->distances[i - 1];
+    }
+    nearest->found[rank] = candidate;
+    nearest->distances[rank] = distance;
+    if (nearest->count == nearest->rule->most)
+        nearest->limit = nearest->distances[nearest->count - 1];
+}

@@ -1,0 +1,56 @@
+#include "support/path.h"
+
+#include "support/buf.h"
+
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    if (!*folder || strcmp(folder, ".") == 0 || *name == '/')
+        return str_copy(arena, str_from(name));
+    return str_format(arena, "%s%s%s", folder, str_ends_with(str_from(folder), "/") ? "" : "/", name);
+}
+
+Str path_name(const char *path) {
+    size_t end = strlen(path);
+    while (end > 0 && path[end - 1] == '/')
+        end--;
+    size_t start = end;
+    while (start > 0 && path[start - 1] != '/')
+        start--;
+    return (Str){path + start, end - start};
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    size_t end = (size_t)(path_name(path).data - path);
+    while (end > 1 && path[end - 1] == '/')
+        end--;
+    return str_copy(arena, (Str){path, end});
+}
+
+Str path_without_ending(Str path) {
+    for (size_t end = path.length; end-- > 1 && path.data[end] != '/';)
+        if (path.data[end] == '.' && path.data[end - 1] != '/')
+            return str_slice(path, 0, end);
+    return path;
+}
+
+const char *path_normalise(Arena *arena, const char *path) {
+    Buf out = {.arena = arena};
+    if (*path == '/')
+        buf_putc(&out, '/');
+    size_t root = out.length, removable = 0;
+    for (Str rest = str_from(path); rest.length;) {
+        Str part = str_cut(&rest, '/');
+        if (part.length == 0 || str_is(part, "."))
+            continue;
+        if (str_is(part, "..") && removable) {
+            removable--;
+            while (out.length > root && out.data[--out.length] != '/') {
+            }
+            continue;
+        }
+        if (out.length > root)
+            buf_putc(&out, '/');
+        buf_add(&out, part);
+        removable += !str_is(part, "..");
+    }
+    return out.length ? buf_str(&out).data : ".";
+}

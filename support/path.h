@@ -1,0 +1,22 @@
+/* Paths as text, with `/` between the parts. Nothing here looks at the disk. */
+#ifndef SUPPORT_PATH_H
+#define SUPPORT_PATH_H
+
+#include "support/str.h"
+
+/* `name` as seen from `folder`. An empty or "." folder, or an absolute name, gives the name itself. */
+const char *path_join(Arena *arena, const char *folder, const char *name);
+
+/* All but the last part: "" for a bare name. */
+const char *path_folder(Arena *arena, const char *path);
+
+/* The last part, without any `/` after it. */
+Str path_name(const char *path);
+
+/* The path without its last part's ending: `a/b` for `a/b.ks`. */
+Str path_without_ending(Str path);
+
+/* Without empty parts, `.` parts, and parts that a `..` takes back. */
+const char *path_normalise(Arena *arena, const char *path);
+
+#endif

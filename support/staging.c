@@ -1,0 +1,93 @@
+#include "support/staging.h"
+
+#include "support/path.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void fail(Staging *staging, const char *path, int error) {
+    if (!staging->error) {
+        staging->error = error ? error : EIO;
+        staging->failed = path;
+    }
+}
+
+static bool make_folder(Staging *staging, const char *folder) {
+    if (!*folder || fs_kind(folder) == FILE_FOLDER)
+        return true;
+    if (!make_folder(staging, path_folder(staging->arena, folder)))
+        return false;
+    if (mkdir(folder, 0777) != 0)
+        return errno == EEXIST;
+    VEC_PUSH(staging->arena, &staging->folders, folder);
+    return true;
+}
+
+/* The name is hidden, short whatever the file's own, and not shared with another process or thread. */
+static int create_temporary(Staging *staging, StagedFile *file) {
+    const char *folder = path_folder(staging->arena, file->path);
+    for (unsigned attempt = 0;; attempt++) {
+        const char *name = str_format(staging->arena, ".codexc-%ld-%llx-%u.tmp", (long)getpid(),
+                                      (unsigned long long)str_hash(str_from(file->path)), attempt);
+        file->temporary = path_join(staging->arena, folder, name);
+        int descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        bool retry =
+            descriptor < 0 && (errno == EEXIST || (errno == ENOENT && !attempt && make_folder(staging, folder)));
+        if (!retry)
+            return descriptor;
+    }
+}
+
+FILE *staging_open(Staging *staging, const char *path) {
+    StagedFile file = {.path = str_copy(staging->arena, str_from(path))};
+    if (fs_kind(path) == FILE_FOLDER)
+        fail(staging, file.path, EISDIR);
+    if (staging->error)
+        return NULL;
+    int descriptor = create_temporary(staging, &file);
+    if (descriptor < 0) {
+        fail(staging, file.path, errno);
+        return NULL;
+    }
+    VEC_PUSH(staging->arena, &staging->files, file);
+    FILE *stream = fdopen(descriptor, "wb");
+    if (!stream) {
+        fail(staging, file.path, errno);
+        close(descriptor);
+    }
+    return stream;
+}
+
+void staging_close(Staging *staging, FILE *stream) {
+    if (!stream)
+        return;
+    bool failed = ferror(stream);
+    if (fclose(stream) != 0 || failed)
+        fail(staging, VEC_LAST(staging->files).path, errno);
+}
+
+void staging_add(Staging *staging, const char *path, Str bytes) {
+    FILE *stream = staging_open(staging, path);
+    if (stream && bytes.length)
+        fwrite(bytes.data, 1, bytes.length, stream);
+    staging_close(staging, stream);
+}
+
+bool staging_commit(Staging *staging) {
+    FOR_EACH (StagedFile, file, staging->files)
+        if (!staging->error && rename(file->temporary, file->path) != 0)
+            fail(staging, file->path, errno);
+    if (staging->error)
+        staging_abandon(staging);
+    return !staging->error;
+}
+
+void staging_abandon(Staging *staging) {
+    FOR_EACH (StagedFile, file, staging->files)
+        unlink(file->temporary);
+    while (staging->folders.count)
+        rmdir(staging->folders.items[--staging->folders.count]);
+    staging->files.count = 0;
+}

@@ -1,0 +1,53 @@
+/* Text as a pointer and a length. A Str owns nothing and need not end in NUL. */
+#ifndef SUPPORT_STR_H
+#define SUPPORT_STR_H
+
+#include "support/arena.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+typedef struct Str {
+    const char *data;
+    size_t length;
+} Str;
+
+#define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
+
+/* The arguments of a `%.*s`. */
+#define STR_ARG(text) (int)(text).length, ((text).data ? (text).data : "")
+
+static inline Str str_from(const char *text) {
+    return (Str){text, strlen(text)};
+}
+
+static inline bool str_equal(Str a, Str b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+}
+
+static inline bool str_is(Str a, const char *b) {
+    return str_equal(a, str_from(b));
+}
+
+static inline Str str_slice(Str text, size_t start, size_t end) {
+    return (Str){text.data ? text.data + start : NULL, end - start};
+}
+
+/* Byte order, which for UTF-8 is the order of code points. */
+int str_compare(Str a, Str b);
+bool str_starts_with(Str text, const char *prefix);
+bool str_ends_with(Str text, const char *suffix);
+
+/* Removes the text before the first `separator` from `rest`, with that separator, and returns it; all of `rest` if
+ * there is none. */
+Str str_cut(Str *rest, char separator);
+
+/* These copy to the arena and add a NUL. */
+NEVER_NULL char *str_copy(Arena *arena, Str text);
+NEVER_NULL char *str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+NEVER_NULL char *str_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* XXH3: the same on every machine, so it may be stored. */
+uint64_t str_hash(Str text);
+
+#endif

@@ -1,0 +1,44 @@
+/* The functions that every script has. The front end checks calls against this table, and so does the VM. */
+#ifndef SUPPORT_TABLES_UTILITIES_H
+#define SUPPORT_TABLES_UTILITIES_H
+
+#include "support/tables/types.h"
+
+/* X(id, number in images, name, result, meaning, parameter types...) */
+#define UTILITIES(X)                                                                                                   \
+    X(FLOOR, 0, "floor", TYPE_NUMBER, "rounds down", TYPE_NUMBER)                                                      \
+    X(CEIL, 1, "ceil", TYPE_NUMBER, "rounds up", TYPE_NUMBER)                                                          \
+    X(TRUNC, 2, "trunc", TYPE_NUMBER, "rounds towards zero", TYPE_NUMBER)                                              \
+    X(ROUND, 3, "round", TYPE_NUMBER, "the nearest whole number; a half goes up", TYPE_NUMBER)                         \
+    X(ABS, 4, "abs", TYPE_NUMBER, "the number without its sign", TYPE_NUMBER)                                          \
+    X(SIGN, 5, "sign", TYPE_NUMBER, "-1, 0 or 1", TYPE_NUMBER)                                                         \
+    X(SQRT, 6, "sqrt", TYPE_NUMBER, "the square root", TYPE_NUMBER)                                                    \
+    X(MIN, 7, "min", TYPE_NUMBER, "the smaller of two numbers", TYPE_NUMBER, TYPE_NUMBER)                              \
+    X(MAX, 8, "max", TYPE_NUMBER, "the larger of two numbers", TYPE_NUMBER, TYPE_NUMBER)                               \
+    X(CLAMP, 9, "clamp", TYPE_NUMBER, "a number kept between two others", TYPE_NUMBER, TYPE_NUMBER, TYPE_NUMBER)       \
+    X(RANDOM, 10, "random", TYPE_NUMBER, "a whole number between two, both included", TYPE_NUMBER, TYPE_NUMBER)        \
+    X(LEN, 11, "len", TYPE_NUMBER, "how many characters, elements or keys", TYPE_STRING | TYPE_ARRAY | TYPE_OBJECT)    \
+    X(PUSH, 12, "push", TYPE_NUMBER, "appends to an array and gives its new length", TYPE_ARRAY, TYPE_ANY)             \
+    X(POP, 13, "pop", TYPE_ANY, "takes the last element off an array; null if it is empty", TYPE_ARRAY)                \
+    X(KEYS, 14, "keys", TYPE_ARRAY, "a new array of an object's keys", TYPE_OBJECT)                                    \
+    X(TO_STRING, 15, "toString", TYPE_STRING, "a value as text", TYPE_ANY)                                             \
+    X(TO_NUMBER, 16, "toNumber", TYPE_NUMBER, "a value as a number", TYPE_ANY & ~(TYPE_ARRAY | TYPE_OBJECT))
+
+typedef enum UtilityId {
+#define X(id, number, ...) UTILITY_##id = (number),
+    UTILITIES(X)
+#undef X
+        UTILITY_COUNT
+} UtilityId;
+
+enum { UTILITY_MOST_PARAMETERS = 3 };
+
+typedef struct Utility {
+    const char *name, *meaning;
+    Type result, parameters[UTILITY_MOST_PARAMETERS];
+    uint8_t parameter_count;
+} Utility;
+
+extern const Utility utilities[UTILITY_COUNT];
+
+#endif

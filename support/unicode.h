@@ -1,0 +1,10 @@
+/* What needs Unicode's tables. */
+#ifndef SUPPORT_UNICODE_H
+#define SUPPORT_UNICODE_H
+
+#include "support/str.h"
+
+/* The number of terminal cells that printable text takes: two for kanji, kana and emoji, none for combining marks. */
+size_t unicode_width(Str text);
+
+#endif
