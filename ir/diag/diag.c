@@ -1,0 +1,63 @@
+#include "ir/diag/diag.h"
+
+const CodeInfo diag_codes[DIAG_CODE_COUNT] = {
+    [NO_CODE] = {"", "", SEVERITY_ERROR},
+#define CODE(name, severity, meaning) [name] = {#name, meaning, SEVERITY_##severity},
+#include "ir/diag/codes.def"
+#undef CODE
+};
+
+DiagCode diag_code_named(Str name) {
+    for (DiagCode code = NO_CODE + 1; code < DIAG_CODE_COUNT; code++)
+        if (str_is(name, diag_codes[code].name))
+            return code;
+    return NO_CODE;
+}
+
+static bool is_new(Diagnostics *diags, const Diagnostic *diagnostic) {
+    Span span = diagnostic->span;
+    uint64_t parts[] = {key_of_pair(diagnostic->code, span.file), key_of_pair(span.start, span.end),
+                        str_hash(str_from(diagnostic->message))};
+    uint64_t key = str_hash((Str){(const char *)parts, sizeof parts});
+    const Diagnostic *earlier = map_get(&diags->seen, key);
+    map_put(diags->arena, &diags->seen, key, diagnostic);
+    return !earlier || !span_equal(earlier->span, span) || strcmp(earlier->message, diagnostic->message) != 0;
+}
+
+Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *format, ...) {
+    Diagnostic *diagnostic = NEW(diags->arena, Diagnostic);
+    *diagnostic =
+        (Diagnostic){.code = code, .severity = diag_codes[code].severity, .span = span, .arena = diags->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostic->message = str_vformat(diags->arena, format, arguments);
+    va_end(arguments);
+    diags->errors += diagnostic->severity == SEVERITY_ERROR;
+    if (is_new(diags, diagnostic))
+        VEC_PUSH(diags->arena, &diags->list, diagnostic);
+    return diagnostic;
+}
+
+void diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Note note = {span, str_vformat(diagnostic->arena, format, arguments)};
+    va_end(arguments);
+    VEC_PUSH(diagnostic->arena, &diagnostic->notes, note);
+}
+
+Fix *diag_fix(Diagnostic *diagnostic, Span span, Str text, const char *title, ...) {
+    Fix *fix = NEW(diagnostic->arena, Fix);
+    fix->arena = diagnostic->arena;
+    va_list arguments;
+    va_start(arguments, title);
+    fix->title = str_vformat(fix->arena, title, arguments);
+    va_end(arguments);
+    fix_also(fix, span, text);
+    VEC_PUSH(fix->arena, &diagnostic->fixes, fix);
+    return fix;
+}
+
+void fix_also(Fix *fix, Span span, Str text) {
+    VEC_PUSH(fix->arena, &fix->edits, (Edit){span, {str_copy(fix->arena, text), text.length}});
+}

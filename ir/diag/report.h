@@ -1,0 +1,38 @@
+/* Putting the diagnostics of one or more compilations in order, and writing them as text or JSON. */
+#ifndef IR_DIAG_REPORT_H
+#define IR_DIAG_REPORT_H
+
+#include "ir/diag/diag.h"
+#include "support/json.h"
+
+typedef struct Finding {
+    const Diagnostic *diagnostic;
+    const Sources *sources;
+    uint32_t arrival;
+} Finding;
+
+/* Start with `Report report = {.arena = arena};`. It points into the compilations, which must outlive it. */
+typedef struct Report {
+    Arena *arena;
+    VEC(Finding) findings;
+    uint32_t errors, warnings; /* set by report_sort */
+} Report;
+
+void report_add(Report *report, const Diagnostics *diags);
+
+/* Sorts by file, start and end, drops what two compilations both found in a file they share, and counts. */
+void report_sort(Report *report);
+
+typedef struct TextStyle {
+    bool colour;
+    uint32_t cap; /* the most that are shown, errors before warnings; 0 for all */
+} TextStyle;
+
+void report_text(const Report *report, TextStyle style, Buf *out);
+void finding_text(const Finding *finding, TextStyle style, Buf *out);
+
+/* The array of all findings; one finding's object. */
+void report_json(const Report *report, Json *json);
+void finding_json(const Finding *finding, Json *json);
+
+#endif

@@ -1,0 +1,72 @@
+/* One compilation: a world, a story or a file of buildings. It owns its sources, its diagnostics and its IR, shares
+ * nothing with any other, and is freed as a whole. */
+#ifndef IR_MODULE_H
+#define IR_MODULE_H
+
+#include "ir/code.h"
+#include "ir/language.h"
+#include "ir/symbol.h"
+
+/* Text to use in place of what is on the disk, such as an editor's unsaved buffers. `find` gives false to let the file
+ * be read; what it gives is copied. */
+typedef struct Overlay {
+    bool (*find)(void *context, const char *path, Str *bytes);
+    void *context;
+} Overlay;
+
+struct Module {
+    Arena *arena;
+    Diagnostics *diags;
+    const Language *language;
+    const char *name; /* what its outputs are called */
+    const Overlay *overlay;
+    Sources sources;
+    Interner names;
+
+    SymbolTable symbols;
+
+    VEC(Function *) functions;
+    VEC(Variable *) globals;
+
+    /* Declarations. Each is NULL where the sources have none of that sort. */
+    struct World *world;         /* world.h */
+    struct Story *story;         /* story.h */
+    struct Routes *routes;       /* routes.h */
+    struct Buildings *buildings; /* buildings.h */
+
+    /* The front end's tree, for the few tools that show or rewrite sources. Lints and back ends never read it. */
+    void *syntax;
+
+    Arena own_arena;
+    Diagnostics own_diags;
+};
+
+/* NULL if there is no memory. */
+Module *module_new(const Language *language, const char *name);
+void module_free(Module *module);
+
+/* Frees all that it holds, leaving it as new. */
+void module_clear(Module *module);
+
+/* Reads a file. If it cannot be read, is too large or is not UTF-8, that is reported and `readable` is false. */
+NEVER_NULL Source *module_read(Module *module, const char *path, const char *name);
+
+/* The same, but a file that cannot be read gives NULL and an errno value, for the caller to report. */
+Source *module_try_read(Module *module, const char *path, const char *name, int *error);
+
+/* The same for text that is at hand. It is copied. */
+NEVER_NULL Source *module_add_text(Module *module, const char *path, Str text);
+
+static inline Name module_intern(Module *module, Str text) {
+    return intern(module->arena, &module->names, text);
+}
+
+static inline Str module_text(const Module *module, Span span) {
+    return span_text(&module->sources, span);
+}
+
+static inline bool module_has_errors(const Module *module) {
+    return module->diags->errors > 0;
+}
+
+#endif

@@ -1,0 +1,78 @@
+#include "ir/source.h"
+
+#include "support/utf8.h"
+
+static Str normalise(Arena *arena, Str saved) {
+    if (str_starts_with(saved, "\xEF\xBB\xBF"))
+        saved = str_slice(saved, 3, saved.length);
+    if (!memchr(saved.data, '\r', saved.length))
+        return saved;
+    char *text = arena_alloc(arena, saved.length + 1);
+    size_t length = 0;
+    for (size_t i = 0; i < saved.length; i++) {
+        if (saved.data[i] != '\r')
+            text[length++] = saved.data[i];
+        else if (saved.data[i + 1] != '\n')
+            text[length++] = '\n';
+    }
+    return (Str){text, length};
+}
+
+Source *source_new(Arena *arena, Sources *sources, const char *path, const char *name, Str saved) {
+    Source *source = NEW(arena, Source);
+    Str text = normalise(arena, saved);
+    *source = (Source){.id = sources->count + 1, .path = path, .name = name, .saved = saved, .text = text};
+    const char *end = text.data + text.length;
+    VEC_PUSH(arena, &source->line_starts, 0);
+    for (const char *at = text.data; (at = memchr(at, '\n', (size_t)(end - at)));)
+        VEC_PUSH(arena, &source->line_starts, (uint32_t)(++at - text.data));
+    VEC_PUSH(arena, sources, source);
+    return source;
+}
+
+uint32_t source_line_of(const Source *source, uint32_t offset) {
+    uint32_t low = 0, high = source->line_starts.count;
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+        if (source->line_starts.items[middle] <= offset)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low + 1;
+}
+
+Span source_line(const Source *source, uint32_t line) {
+    const uint32_t *starts = source->line_starts.items;
+    uint32_t end = line < source->line_starts.count ? starts[line] - 1 : (uint32_t)source->text.length;
+    return (Span){source->id, starts[line - 1], end};
+}
+
+static uint32_t columns_of_byte(char byte, ColumnUnit unit) {
+    if (unit == COLUMN_BYTES)
+        return 1;
+    if (utf8_is_continuation(byte))
+        return 0;
+    return unit == COLUMN_UTF16 && (unsigned char)byte >= 0xF0 ? 2 : 1;
+}
+
+Position source_position(const Source *source, uint32_t offset, ColumnUnit unit) {
+    Position position = {source_line_of(source, offset), 1};
+    size_t end = MIN(offset, source->text.length);
+    for (size_t at = source->line_starts.items[position.line - 1]; at < end; at++)
+        position.column += columns_of_byte(source->text.data[at], unit);
+    return position;
+}
+
+uint32_t source_offset(const Source *source, Position position, ColumnUnit unit) {
+    if (position.line > source->line_starts.count)
+        return (uint32_t)source->text.length;
+    Span line = source_line(source, MAX(position.line, 1));
+    uint32_t at = line.start;
+    for (uint32_t column = 1; at < line.end; at++) {
+        if (column >= position.column && !utf8_is_continuation(source->text.data[at]))
+            break;
+        column += columns_of_byte(source->text.data[at], unit);
+    }
+    return at;
+}

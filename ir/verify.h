@@ -1,0 +1,10 @@
+/* Checks code against instructions.def. A failure is a bug in a front end, never the user's mistake. */
+#ifndef IR_VERIFY_H
+#define IR_VERIFY_H
+
+#include "ir/module.h"
+
+/* NULL if all the module's code is well formed, else the first fault, allocated in the module. */
+const char *ir_verify(Module *module);
+
+#endif
