@@ -1,0 +1,19 @@
+/* The bytecode back end: a world or a story as a `.cxb` image. The same sources give the same bytes anywhere. */
+#ifndef BACKENDS_BYTECODE_BYTECODE_H
+#define BACKENDS_BYTECODE_BYTECODE_H
+
+#include "ir/module.h"
+#include "runtime/format/image.h"
+#include "support/buf.h"
+
+typedef struct BytecodeOptions {
+    bool for_debugger; /* marks each statement, so that the host can stop there */
+} BytecodeOptions;
+
+/* Appends the image to `out`, and uses its arena for scratch. The module's code must pass ir_verify. */
+void bytecode_write(const Module *module, BytecodeOptions options, Buf *out);
+
+/* The last step of that: an Image as the bytes of a file. */
+void image_encode(const Image *image, Buf *out);
+
+#endif

@@ -1,0 +1,256 @@
+/* Expressions to three-address code. Variables and constants are operands as they stand, so `i += 1` is one
+ * instruction. A destination is written only by the last instruction of its expression, since it may be a variable
+ * that the expression reads. */
+#include "backends/bytecode/emitter.h"
+
+#include "ir/eval.h"
+
+enum { LONGEST_SHAPE = 8 };
+
+Opcode arithmetic_opcode(Op op) {
+    switch (op) {
+    case IR_ADD: return OP_ADD;
+    case IR_SUBTRACT: return OP_SUBTRACT;
+    case IR_MULTIPLY: return OP_MULTIPLY;
+    case IR_DIVIDE: return OP_DIVIDE;
+    default: return OP_REMAINDER;
+    }
+}
+
+/* The operand that a node is without any code, or ANYWHERE. */
+static Operand direct_operand(Emitter *emitter, const Node *node) {
+    double folded;
+    switch (node ? node->op : IR_NULL) {
+    case IR_NULL: return constant_operand(emitter, CONSTANT_NULL, 0);
+    case IR_BOOLEAN: return constant_operand(emitter, CONSTANT_BOOLEAN, node->index);
+    case IR_NUMBER: return constant_operand(emitter, CONSTANT_NUMBER, node->number);
+    case IR_STRING: return string_operand(emitter, node->text);
+    case IR_NAMED: return constant_operand(emitter, CONSTANT_NUMBER, symbol_value(node->symbol));
+    case IR_SUBJECT: return node->index << SPACE_BITS | SPACE_SUBJECT;
+    case IR_LOAD: return node->variable->loose ? ANYWHERE : variable_operand(node->variable);
+    case IR_NEGATE:
+        return ir_evaluate(node, &(Environment){0}, &folded) ? constant_operand(emitter, CONSTANT_NUMBER, folded)
+                                                             : ANYWHERE;
+    default: return ANYWHERE;
+    }
+}
+
+/* Whether a variable must be read before `later` is evaluated: that could change it, or fail before it is found to be
+ * unassigned. Nothing else can change a parameter, and one is always assigned. */
+static bool must_read_first(const Emitter *emitter, const Variable *variable, const Node *later) {
+    bool is_parameter = variable->storage == STORAGE_LOCAL && variable->index < emitter->function->parameter_count;
+    return later && !is_parameter && (later->count > 0 || ir_ops[later->op].op_class == CLASS_EFFECT);
+}
+
+void compile_operands(Emitter *emitter, Node *const *nodes, uint32_t count, Operand *operands) {
+    for (uint32_t i = 0; i < count; i++) {
+        bool copy = false;
+        for (uint32_t j = i + 1; j < count && nodes[i] && nodes[i]->op == IR_LOAD; j++)
+            copy |= must_read_first(emitter, nodes[i]->variable, nodes[j]);
+        operands[i] = compile_value(emitter, nodes[i], copy ? new_temporary(emitter) : ANYWHERE);
+    }
+}
+
+uint32_t compile_arguments(Emitter *emitter, Node *const *nodes, uint32_t count) {
+    uint32_t first = emitter->next_register;
+    for (uint32_t i = 0; i < count; i++)
+        compile_value(emitter, nodes[i]->op == IR_FIELD ? nodes[i]->operands[0] : nodes[i], new_temporary(emitter));
+    return first;
+}
+
+static void compile_junction(Emitter *emitter, const Node *node, bool sense, Anchor anchor) {
+    bool decisive = node->op == IR_OR;
+    if (sense == decisive) {
+        FOR_OPERANDS (operand, node)
+            compile_test(emitter, *operand, sense, anchor);
+        return;
+    }
+    Anchor decided = new_anchor(emitter);
+    for (uint32_t i = 0; i + 1 < node->count; i++)
+        compile_test(emitter, node->operands[i], decisive, decided);
+    if (node->count)
+        compile_test(emitter, node->operands[node->count - 1], sense, anchor);
+    else
+        emit(emitter, OP_JUMP, anchor, 0, 0, 0);
+    set_anchor(emitter, decided);
+}
+
+static Opcode comparison_opcode(Op op) {
+    switch (op) {
+    case IR_EQUAL:
+    case IR_UNEQUAL: return OP_IF_EQUAL;
+    case IR_DIFFERS: return OP_IF_DIFFERS;
+    case IR_LESS: return OP_IF_LESS;
+    case IR_AT_MOST: return OP_IF_AT_MOST;
+    case IR_GREATER: return OP_IF_GREATER;
+    case IR_AT_LEAST: return OP_IF_AT_LEAST;
+    default: return OP_IF;
+    }
+}
+
+void compile_test(Emitter *emitter, const Node *node, bool sense, Anchor anchor) {
+    uint32_t mark = emitter->next_register;
+    Opcode opcode = comparison_opcode(node->op);
+    if (node->op == IR_CONDITION || node->op == IR_NOT) {
+        compile_test(emitter, node->operands[0], sense != (node->op == IR_NOT), anchor);
+    } else if (node->op == IR_AND || node->op == IR_OR) {
+        compile_junction(emitter, node, sense, anchor);
+    } else if (opcode == OP_IF) {
+        emit(emitter, OP_IF, compile_value(emitter, node, ANYWHERE), 0, anchor, sense);
+    } else {
+        Operand sides[2];
+        compile_operands(emitter, node->operands, 2, sides);
+        emit(emitter, opcode, sides[0], sides[1], anchor, sense != (node->op == IR_UNEQUAL));
+    }
+    emitter->next_register = mark;
+}
+
+static Operand compile_truth(Emitter *emitter, const Node *node, Operand wanted) {
+    Anchor holds = new_anchor(emitter), end = new_anchor(emitter);
+    compile_test(emitter, node, true, holds);
+    Operand result = destination(emitter, emitter->next_register, wanted);
+    emit(emitter, OP_MOVE, result, constant_operand(emitter, CONSTANT_BOOLEAN, false), 0, 0);
+    emit(emitter, OP_JUMP, end, 0, 0, 0);
+    set_anchor(emitter, holds);
+    emit(emitter, OP_MOVE, result, constant_operand(emitter, CONSTANT_BOOLEAN, true), 0, 0);
+    set_anchor(emitter, end);
+    return result;
+}
+
+/* An instruction of the form DST, ARGS, COUNT and one more operand. */
+static Operand compile_variadic(Emitter *emitter, Opcode opcode, const Node *node, uint32_t last, Operand wanted) {
+    uint32_t first = compile_arguments(emitter, node->operands, node->count);
+    Operand result = destination(emitter, first, wanted);
+    emit(emitter, opcode, result, first, node->count, last);
+    return result;
+}
+
+static Operand compile_plain(Emitter *emitter, Opcode opcode, const Node *node, Operand wanted) {
+    uint32_t mark = emitter->next_register;
+    Operand operands[2] = {0};
+    compile_operands(emitter, node->operands, node->count, operands);
+    Operand result = destination(emitter, mark, wanted);
+    emit(emitter, opcode, result, operands[0], operands[1], 0);
+    return result;
+}
+
+static bool joins_text(const Node *node) {
+    return node->op == IR_ADD &&
+           (node->operands[0]->op == IR_STRING || node->operands[1]->op == IR_STRING || joins_text(node->operands[0]));
+}
+
+/* Evaluates the pieces of `a + "b" + c` into consecutive temporaries, so that one string is made and not several. */
+static void compile_pieces(Emitter *emitter, const Node *node) {
+    if (joins_text(node->operands[0]))
+        compile_pieces(emitter, node->operands[0]);
+    else
+        compile_value(emitter, node->operands[0], new_temporary(emitter));
+    compile_value(emitter, node->operands[1], new_temporary(emitter));
+}
+
+static Operand compile_concatenation(Emitter *emitter, const Node *node, Operand wanted) {
+    uint32_t first = emitter->next_register;
+    compile_pieces(emitter, node);
+    uint32_t count = emitter->next_register - first;
+    Operand result = destination(emitter, first, wanted);
+    emit(emitter, OP_CONCAT, result, first, count, false);
+    return result;
+}
+
+/* Each piece is turned to text at once if a later one could change the array or object that it may be. */
+static Operand compile_template(Emitter *emitter, const Node *node, Operand wanted) {
+    if (node_is_pure(node))
+        return compile_variadic(emitter, OP_CONCAT, node, true, wanted);
+    uint32_t first = emitter->next_register;
+    FOR_OPERANDS (piece, node) {
+        Operand text = compile_value(emitter, *piece, new_temporary(emitter));
+        if ((*piece)->op != IR_STRING)
+            emit(emitter, OP_CONCAT, text, text >> SPACE_BITS, 1, true);
+    }
+    Operand result = destination(emitter, first, wanted);
+    emit(emitter, OP_CONCAT, result, first, node->count, true);
+    return result;
+}
+
+static Operand place_in(Emitter *emitter, Operand value, Operand wanted) {
+    if (wanted == ANYWHERE || wanted == value)
+        return value;
+    emit(emitter, OP_MOVE, wanted, value, 0, 0);
+    return wanted;
+}
+
+/* The first few distinct keys make a shape that all objects from this literal share; the rest are put in one by one. */
+Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
+    Pools *pools = emitter->pools;
+    ImageShape shape = {0};
+    for (uint32_t i = 0; i < MIN(node->count, (uint32_t)LONGEST_SHAPE) && i == shape.keys.count; i++) {
+        uint32_t key = pool_string(pools, node->operands[i]->text);
+        bool repeated = false;
+        FOR_EACH (uint32_t, earlier, shape.keys)
+            repeated |= *earlier == key;
+        if (!repeated)
+            VEC_PUSH(pools->arena, &shape.keys, key);
+    }
+    uint32_t index = pools->image.shapes.count, shaped = shape.keys.count;
+    VEC_PUSH(pools->arena, &pools->image.shapes, shape);
+    uint32_t first = compile_arguments(emitter, node->operands, shaped);
+    Operand object = destination(emitter, first, shaped == node->count ? wanted : ANYWHERE);
+    emit(emitter, OP_OBJECT, object, first, shaped, index);
+    for (uint32_t i = shaped; i < node->count; i++) {
+        Operand value = compile_value(emitter, node->operands[i]->operands[0], ANYWHERE);
+        emit(emitter, OP_PUT, object, string_operand(emitter, node->operands[i]->text), value, 0);
+        emitter->next_register = first + 1;
+    }
+    if (wanted != ANYWHERE)
+        emitter->next_register = first;
+    return place_in(emitter, object, wanted);
+}
+
+static Operand compile_failure(Emitter *emitter, const Node *node, Operand wanted) {
+    uint32_t first = compile_arguments(emitter, node->operands, node->count);
+    emit(emitter, OP_FAIL, node->index, pool_string(emitter->pools, node->text), 0, 0);
+    return destination(emitter, first, wanted);
+}
+
+Operand compile_value(Emitter *emitter, const Node *node, Operand wanted) {
+    Operand direct = direct_operand(emitter, node);
+    if (direct != ANYWHERE) {
+        if (wanted != ANYWHERE)
+            emit(emitter, OP_MOVE, wanted, direct, 0, 0); /* even onto itself, since it may be unassigned */
+        return wanted == ANYWHERE ? direct : wanted;
+    }
+    switch (node->op) {
+    case IR_LOAD:
+        wanted = destination(emitter, emitter->next_register, wanted);
+        emit(emitter, OP_TALLY, wanted, variable_operand(node->variable), true, 0);
+        return wanted;
+    case IR_NOT:
+    case IR_AND:
+    case IR_OR:
+    case IR_EQUAL:
+    case IR_UNEQUAL:
+    case IR_DIFFERS:
+    case IR_LESS:
+    case IR_AT_MOST:
+    case IR_GREATER:
+    case IR_AT_LEAST: return compile_truth(emitter, node, wanted);
+    case IR_ADD:
+        if (joins_text(node) && node_is_pure(node))
+            return compile_concatenation(emitter, node, wanted);
+        return compile_plain(emitter, OP_ADD, node, wanted);
+    case IR_SUBTRACT:
+    case IR_MULTIPLY:
+    case IR_DIVIDE:
+    case IR_REMAINDER: return compile_plain(emitter, arithmetic_opcode(node->op), node, wanted);
+    case IR_NEGATE: return compile_plain(emitter, OP_NEGATE, node, wanted);
+    case IR_OR_ZERO: return compile_plain(emitter, OP_OR_ZERO, node, wanted);
+    case IR_ELEMENT: return compile_plain(emitter, OP_GET, node, wanted);
+    case IR_TEMPLATE: return compile_template(emitter, node, wanted);
+    case IR_ARRAY: return compile_variadic(emitter, OP_ARRAY, node, 0, wanted);
+    case IR_OBJECT: return compile_object(emitter, node, wanted);
+    case IR_CALL: return compile_variadic(emitter, OP_CALL, node, node->function->index, wanted);
+    case IR_UTILITY: return compile_variadic(emitter, OP_UTILITY, node, node->index, wanted);
+    case IR_FAIL: return compile_failure(emitter, node, wanted);
+    default: return compile_world_node(emitter, node, wanted);
+    }
+}

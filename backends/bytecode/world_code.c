@@ -1,0 +1,97 @@
+/* The instructions of worlds. Most map to an opcode operand for operand, so one routine serves them. */
+#include "backends/bytecode/emitter.h"
+
+#include "runtime/format/schema.h"
+
+static Opcode opcode_of(const Node *node) {
+    switch (node->op) {
+    case IR_BY_ID: return OP_BY_ID;
+    case IR_INSTANCE: return OP_INSTANCE;
+    case IR_ID_OF: return OP_ID_OF;
+    case IR_READ: return OP_READ;
+    case IR_BOUND: return OP_BOUND;
+    case IR_IN_STAGE: return node->index ? OP_FROM_STAGE : OP_IN_STAGE;
+    case IR_IN_SLOT: return OP_IN_SLOT;
+    case IR_MATCHES: return OP_MATCHES;
+    case IR_CONTAINS: return OP_CONTAINS;
+    case IR_CAN_BECOME: return OP_CAN_BECOME;
+    case IR_SET: return OP_SET;
+    case IR_INCREASE: return OP_INCREASE;
+    case IR_TRANSFER: return OP_TRANSFER;
+    case IR_DESTROY: return OP_DESTROY;
+    case IR_SPAWN: return OP_SPAWN;
+    case IR_MOVE: return OP_RELOCATE;
+    case IR_BECOME: return OP_BECOME;
+    case IR_SIGNAL: return OP_SIGNAL;
+    default: return OP_AMONG;
+    }
+}
+
+static uint32_t index_of(Pools *pools, const Node *node, Table table) {
+    if (!node)
+        return NO_INDEX;
+    if (table == TABLE_MATCH)
+        return pool_match(pools, (Match){node->symbol, node->index});
+    return table == TABLE_STRING ? pool_symbol_name(pools, node->symbol) : symbol_index(node->symbol);
+}
+
+static uint32_t pool_change(Pools *pools, const Node *node) {
+    ImageChange change = {0};
+    for (uint32_t i = 1; i < node->count; i++) {
+        const Node *axis = node->operands[i], *value = axis->operands[0];
+        ImageAxisValue entry = {.axis = pool_symbol_name(pools, axis->symbol)};
+        entry.value = value ? pool_string(pools, value->text) : NO_INDEX;
+        VEC_PUSH(pools->arena, &change.values, entry);
+    }
+    VEC_PUSH(pools->arena, &pools->image.changes, change);
+    return pools->image.changes.count - 1;
+}
+
+/* Fills in the operands that follow the destination, if there is one. */
+static void compile_inputs(Emitter *emitter, const Node *node, const OperandSchema *schemas, uint32_t *inputs) {
+    Pools *pools = emitter->pools;
+    Node *const *operands = node->operands;
+    switch (node->op) {
+    case IR_BECOME:
+    case IR_CAN_BECOME:
+        inputs[0] = compile_value(emitter, operands[0], ANYWHERE);
+        inputs[1] = pool_change(pools, node);
+        return;
+    case IR_TRANSFER:
+        inputs[0] = compile_value(emitter, operands[0], ANYWHERE);
+        inputs[1] = compile_value(emitter, operands[2], ANYWHERE);
+        inputs[2] = pool_transfer(pools, (ImageTransfer){operands[1]->symbol->index, operands[3]->symbol->index,
+                                                         operands[4]->number, operands[5]->number, node->index});
+        return;
+    case IR_AMONG:
+        inputs[0] = compile_value(emitter, operands[0], ANYWHERE);
+        inputs[1] = compile_value(emitter, operands[3], ANYWHERE);
+        inputs[2] = pools->image.amongs.count;
+        VEC_PUSH(pools->arena, &pools->image.amongs,
+                 (ImageAmong){operands[1]->symbol->index, index_of(pools, operands[2], TABLE_MATCH),
+                              index_of(pools, operands[4], TABLE_PROPERTY_NAME)});
+        return;
+    default:
+        for (uint32_t i = 0; i < node->count; i++) {
+            if (schemas[i].kind == OPERAND_SRC)
+                inputs[i] = compile_value(emitter, operands[i], ANYWHERE);
+            else if (schemas[i].kind == OPERAND_NUM)
+                inputs[i] = (uint32_t)operands[i]->number;
+            else
+                inputs[i] = index_of(pools, operands[i], schemas[i].table);
+        }
+        inputs[node->count] = node->index;
+    }
+}
+
+Operand compile_world_node(Emitter *emitter, const Node *node, Operand wanted) {
+    Opcode opcode = opcode_of(node);
+    const OperandSchema *schemas = opcode_schemas[opcode].operands;
+    bool has_result = schemas[0].kind == OPERAND_DST;
+    uint32_t mark = emitter->next_register, operands[OPERAND_COUNT + 1] = {0};
+    compile_inputs(emitter, node, schemas + has_result, operands + has_result);
+    if (has_result)
+        operands[0] = destination(emitter, mark, wanted);
+    emit(emitter, opcode, operands[0], operands[1], operands[2], operands[3]);
+    return has_result ? operands[0] : ANYWHERE;
+}

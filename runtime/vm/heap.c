@@ -1,0 +1,198 @@
+/* Mark and sweep. Marking keeps its work list inside the containers, so it needs neither memory nor recursion. */
+#include "runtime/vm/heap.h"
+
+#include "support/utf8.h"
+
+enum { LEAST_GROWTH = 256 << 10, LONGEST_SCAN = 8 };
+
+static void *allocate(Vm *vm, size_t size) {
+    void *memory = malloc(size);
+    if (!memory)
+        arena_exhausted(&vm->arena);
+    vm->heap_bytes += size;
+    return memory;
+}
+
+static void *new_cell(Vm *vm, uint16_t tag, size_t size) {
+    HeapCell *cell = allocate(vm, size);
+    *cell = (HeapCell){.next = vm->heap, .tag = tag};
+    return vm->heap = cell;
+}
+
+static void fill_string(String *string, Str text) {
+    string->length = (uint32_t)text.length;
+    string->scalars = string->hash = 0;
+    if (text.length)
+        memcpy(string->text, text.data, text.length);
+    string->text[text.length] = '\0';
+}
+
+static uint32_t string_hash(String *string) {
+    if (!string->hash)
+        string->hash = (uint32_t)str_hash(string_str(string)) | 1u << 31;
+    return string->hash;
+}
+
+uint32_t string_scalars(String *string) {
+    if (!string->scalars && string->length)
+        string->scalars = (uint32_t)utf8_count(string_str(string));
+    return string->scalars;
+}
+
+Value string_new(Vm *vm, Str text) {
+    if (text.length > STRING_SIZE_LIMIT)
+        vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
+    String *string = new_cell(vm, TAG_STRING, sizeof *string + text.length + 1);
+    fill_string(string, text);
+    return value_of_cell(&string->cell);
+}
+
+String *string_permanent(Arena *arena, Str text) {
+    String *string = arena_alloc(arena, sizeof *string + text.length + 1);
+    string->cell = (HeapCell){.tag = TAG_STRING, .marked = true};
+    fill_string(string, text);
+    string_hash(string);
+    string_scalars(string);
+    return string;
+}
+
+static Container *container_new(Vm *vm, uint16_t tag, String **keys, const Value *values, uint32_t count) {
+    Container *container = new_cell(vm, tag, sizeof *container + count * sizeof(Value));
+    container->count = container->capacity = count;
+    container->values = container->initial;
+    container->keys = keys;
+    container->buckets = NULL;
+    for (uint32_t i = 0; i < count; i++)
+        container->initial[i] = values[i];
+    return container;
+}
+
+Container *array_new(Vm *vm, const Value *values, uint32_t count) {
+    return container_new(vm, TAG_ARRAY, NULL, values, count);
+}
+
+Container *object_new(Vm *vm, String **keys, const Value *values, uint32_t count) {
+    return container_new(vm, TAG_OBJECT, keys, values, count);
+}
+
+/* A grown container has one block: its values, then an object's keys, then twice as many buckets if it is large. */
+static size_t block_size(const Container *container, size_t capacity) {
+    size_t extra = sizeof(String *) + (capacity > LONGEST_SCAN ? 2 * sizeof(uint32_t) : 0);
+    return capacity * (sizeof(Value) + (container->cell.tag == TAG_OBJECT ? extra : 0));
+}
+
+static bool same_key(String *a, String *b) {
+    return a == b || (string_hash(a) == string_hash(b) && str_equal(string_str(a), string_str(b)));
+}
+
+static uint32_t *bucket_of(Container *object, String *key) {
+    uint32_t mask = 2 * object->capacity - 1, at = string_hash(key) & mask;
+    while (object->buckets[at] && !same_key(object->keys[object->buckets[at] - 1], key))
+        at = (at + 1) & mask;
+    return &object->buckets[at];
+}
+
+static void grow(Vm *vm, Container *container) {
+    uint32_t count = container->count, capacity = 4;
+    if (count >= CONTAINER_SIZE_LIMIT)
+        vm_fail(vm, FAULT_RUNTIME, "要素が多すぎます（上限は%d個）", CONTAINER_SIZE_LIMIT);
+    while (capacity <= count)
+        capacity *= 2;
+    Value *old = container->values, *block = allocate(vm, block_size(container, capacity));
+    container->values = memcpy(block, old, count * sizeof(Value));
+    container->capacity = capacity;
+    if (container->cell.tag == TAG_OBJECT) {
+        String **keys = (void *)(block + capacity);
+        for (uint32_t i = 0; i < count; i++)
+            keys[i] = container->keys[i];
+        container->keys = keys;
+        container->buckets =
+            capacity > LONGEST_SCAN ? memset(keys + capacity, 0, 2 * capacity * sizeof(uint32_t)) : NULL;
+        for (uint32_t i = 0; container->buckets && i < count; i++)
+            *bucket_of(container, keys[i]) = i + 1;
+    }
+    if (old != container->initial)
+        free(old);
+}
+
+void array_push(Vm *vm, Container *array, Value value) {
+    if (array->count == array->capacity)
+        grow(vm, array);
+    array->values[array->count++] = value;
+}
+
+Value *object_find(Container *object, String *key) {
+    if (object->buckets) {
+        uint32_t position = *bucket_of(object, key);
+        return position ? &object->values[position - 1] : NULL;
+    }
+    for (uint32_t i = 0; i < object->count; i++)
+        if (same_key(object->keys[i], key))
+            return &object->values[i];
+    return NULL;
+}
+
+void object_put(Vm *vm, Container *object, String *key, Value value) {
+    Value *existing = object_find(object, key);
+    if (existing) {
+        *existing = value;
+        return;
+    }
+    array_push(vm, object, value);
+    object->keys[object->count - 1] = key;
+    if (object->buckets)
+        *bucket_of(object, key) = object->count;
+}
+
+static void mark(const Value *values, size_t count, Container **unscanned) {
+    for (size_t i = 0; i < count; i++) {
+        unsigned tag = value_tag(values[i]);
+        HeapCell *cell = value_pointer(values[i]);
+        if (tag < TAG_OBJECT || tag > TAG_STRING || cell->marked)
+            continue;
+        cell->marked = true;
+        if (tag != TAG_STRING) {
+            ((Container *)cell)->unscanned = *unscanned;
+            *unscanned = (Container *)cell;
+        }
+    }
+}
+
+static void sweep(Vm *vm) {
+    vm->heap_bytes = 0;
+    for (HeapCell **link = &vm->heap, *cell; (cell = *link);) {
+        Container *container = cell->tag == TAG_STRING ? NULL : (Container *)cell;
+        if (cell->marked) {
+            cell->marked = false;
+            vm->heap_bytes += container ? sizeof *container + block_size(container, container->capacity)
+                                        : sizeof(String) + ((String *)cell)->length;
+            link = &cell->next;
+            continue;
+        }
+        *link = cell->next;
+        if (container && container->values != container->initial)
+            free(container->values);
+        free(cell);
+    }
+}
+
+void heap_collect(Vm *vm) {
+    size_t first = vm->program->first_global, roots = vm->program->cell_count - first;
+    Container *unscanned = NULL;
+    mark(vm->cells + first, roots, &unscanned);
+    mark(vm->saved.items, vm->saved.count, &unscanned);
+    while (unscanned) {
+        Container *container = unscanned;
+        unscanned = container->unscanned;
+        mark(container->values, container->count, &unscanned);
+        for (uint32_t i = 0; container->keys && i < container->count; i++)
+            if (!container->keys[i]->cell.marked)
+                container->keys[i]->cell.marked = true;
+    }
+    sweep(vm);
+    vm->next_collection = 2 * vm->heap_bytes + (roots + vm->saved.count) * sizeof(Value) + LEAST_GROWTH;
+}
+
+void heap_free(Vm *vm) {
+    sweep(vm);
+}

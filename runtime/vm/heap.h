@@ -1,0 +1,37 @@
+/* Strings, arrays and objects, and their collector.
+ *
+ * The roots are the VM's cells and saved cells. Allocation never collects: only heap_step does, which the interpreter
+ * calls between instructions. So a value in a C variable is safe until the next instruction runs. */
+#ifndef RUNTIME_VM_HEAP_H
+#define RUNTIME_VM_HEAP_H
+
+#include "runtime/vm/vm.h"
+
+enum { STRING_SIZE_LIMIT = 1 << 28, CONTAINER_SIZE_LIMIT = 1 << 26 };
+
+Value string_new(Vm *vm, Str text);
+
+/* A string outside any heap, which is never written to. */
+String *string_permanent(Arena *arena, Str text);
+
+uint32_t string_scalars(String *string);
+
+/* Both copy `values`. An object borrows `keys`, which must be distinct and permanent. */
+Container *array_new(Vm *vm, const Value *values, uint32_t count);
+Container *object_new(Vm *vm, String **keys, const Value *values, uint32_t count);
+
+void array_push(Vm *vm, Container *array, Value value);
+
+/* NULL where the key is missing. */
+Value *object_find(Container *object, String *key);
+void object_put(Vm *vm, Container *object, String *key, Value value);
+
+void heap_collect(Vm *vm);
+void heap_free(Vm *vm);
+
+static inline void heap_step(Vm *vm) {
+    if (UNLIKELY(vm->heap_bytes > vm->next_collection))
+        heap_collect(vm);
+}
+
+#endif

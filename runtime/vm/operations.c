@@ -1,0 +1,174 @@
+#include "runtime/vm/operations.h"
+
+#include "runtime/vm/heap.h"
+#include "support/number.h"
+#include "support/utf8.h"
+
+#include <math.h>
+
+enum { TEXT_DEPTH_LIMIT = 2000 };
+
+bool value_is_true(Value value) {
+    switch (value_type(value)) {
+    case TYPE_NUMBER: return value_number(value) != 0;
+    case TYPE_BOOLEAN: return value & 1;
+    case TYPE_STRING: return ((const String *)value_pointer(value))->length > 0;
+    case TYPE_ARRAY:
+    case TYPE_OBJECT: return true;
+    default: return false;
+    }
+}
+
+bool value_equal(Value a, Value b) {
+    if (value_is_number(a))
+        return value_number(a) == value_number(b);
+    if (value_tag(a) == TAG_STRING && value_tag(b) == TAG_STRING)
+        return str_equal(string_str(value_pointer(a)), string_str(value_pointer(b)));
+    return a == b;
+}
+
+static const char *type_of(Vm *vm, Value value) {
+    return type_name(&vm->arena, value_type(value));
+}
+
+double value_to_number(Vm *vm, Value value) {
+    switch (value_type(value)) {
+    case TYPE_NUMBER: return value_number(value);
+    case TYPE_NULL:
+    case TYPE_BOOLEAN: return value_is_true(value);
+    case TYPE_STRING: {
+        Str text = utf8_trim(string_str(value_pointer(value)));
+        double number = 0;
+        return number_scan(text, &number) == text.length ? number : NAN;
+    }
+    default: vm_fail(vm, FAULT_TYPE, "%sは数値に変換できません", type_of(vm, value));
+    }
+}
+
+static void check_length(Vm *vm, const Buf *text) {
+    if (text->length > STRING_SIZE_LIMIT)
+        vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
+}
+
+void value_add_json(Vm *vm, Value value, Json *json) {
+    Type type = value_type(value);
+    if (type == TYPE_NUMBER) {
+        json_number(json, value_number(value));
+    } else if (type == TYPE_STRING) {
+        json_string(json, string_str(value_pointer(value)));
+    } else if (type == TYPE_BOOLEAN) {
+        json_bool(json, value & 1);
+    } else if (type == TYPE_ARRAY || type == TYPE_OBJECT) {
+        const Container *container = value_pointer(value);
+        if (json->depth > TEXT_DEPTH_LIMIT)
+            vm_fail(vm, FAULT_RUNTIME, "循環している（または入れ子が深すぎる）値は文字列にできません");
+        json_open(json, type == TYPE_ARRAY ? '[' : '{');
+        for (uint32_t i = 0; i < container->count; i++) {
+            if (type == TYPE_OBJECT)
+                json_key_str(json, string_str(container->keys[i]));
+            value_add_json(vm, container->values[i], json);
+            check_length(vm, json->out);
+        }
+        json_close(json, type == TYPE_ARRAY ? ']' : '}');
+    } else {
+        json_null(json);
+    }
+}
+
+void value_add_text(Vm *vm, Value value, Buf *out) {
+    if (value_tag(value) == TAG_STRING)
+        buf_add(out, string_str(value_pointer(value)));
+    else if (value_is_number(value))
+        number_add(out, value_number(value));
+    else
+        value_add_json(vm, value, &(Json){.out = out});
+}
+
+Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_as_nothing) {
+    vm->text.length = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!null_as_nothing || values[i] != VALUE_NULL)
+            value_add_text(vm, values[i], &vm->text);
+        check_length(vm, &vm->text);
+    }
+    return string_new(vm, buf_str(&vm->text));
+}
+
+static double remainder_of(double a, double b) {
+    if (fabs(a) < 0x1p62 && fabs(b) < 0x1p62 && a == (double)(int64_t)a && b == (double)(int64_t)b && (int64_t)b != 0)
+        return (double)((int64_t)a % (int64_t)b);
+    return fmod(a, b);
+}
+
+Value value_arithmetic(Vm *vm, Opcode opcode, Value a, Value b) {
+    if (opcode == OP_ADD && (value_tag(a) == TAG_STRING || value_tag(b) == TAG_STRING))
+        return value_concatenate(vm, (Value[]){a, b}, 2, false);
+    double x = value_to_number(vm, a);
+    double y = value_to_number(vm, b);
+    switch (opcode) {
+    case OP_ADD: return value_of_number(x + y);
+    case OP_SUBTRACT: return value_of_number(x - y);
+    case OP_MULTIPLY: return value_of_number(x * y);
+    case OP_DIVIDE:
+        if (y == 0)
+            vm_fail(vm, FAULT_RUNTIME, "0除算エラー");
+        return value_of_number(x / y);
+    default: return value_of_number(remainder_of(x, y));
+    }
+}
+
+static String *key_text(Vm *vm, Value key) {
+    return value_pointer(value_tag(key) == TAG_STRING ? key : value_concatenate(vm, &key, 1, false));
+}
+
+/* NO_INDEX for a number that can name no element. */
+static uint32_t element_index(Vm *vm, Value container, Value key) {
+    if (!value_is_number(key))
+        vm_fail(vm, FAULT_TYPE, "%sの添字はnumberである必要があります（%sが使われました）", type_of(vm, container),
+                type_of(vm, key));
+    key = value_of_number(value_number(key));
+    return value_is_integer(key) && value_integer(key) >= 0 ? (uint32_t)value_integer(key) : NO_INDEX;
+}
+
+static Value character_at(Vm *vm, String *string, uint32_t index) {
+    if (index >= string_scalars(string))
+        return VALUE_NULL;
+    Str text = string_str(string);
+    size_t start = string->scalars == string->length ? index : utf8_offset(text, index), end = start;
+    utf8_next(text, &end);
+    return string_new(vm, str_slice(text, start, end));
+}
+
+Value value_get(Vm *vm, Value container, Value key) {
+    unsigned tag = value_tag(container);
+    if (tag == TAG_OBJECT) {
+        const Value *found = object_find(value_pointer(container), key_text(vm, key));
+        return found ? *found : VALUE_NULL;
+    }
+    if (tag != TAG_ARRAY && tag != TAG_STRING)
+        vm_fail(vm, FAULT_TYPE, "%sには要素もプロパティもありません", type_of(vm, container));
+    if (value_tag(key) == TAG_STRING && str_is(string_str(value_pointer(key)), "length"))
+        return utility_call(vm, UTILITY_LEN, &container);
+    uint32_t index = element_index(vm, container, key);
+    if (tag == TAG_STRING)
+        return character_at(vm, value_pointer(container), index);
+    const Container *array = value_pointer(container);
+    return index < array->count ? array->values[index] : VALUE_NULL;
+}
+
+void value_put(Vm *vm, Value container, Value key, Value value) {
+    Container *target = value_pointer(container);
+    if (value_tag(container) == TAG_OBJECT) {
+        object_put(vm, target, key_text(vm, key), value);
+        return;
+    }
+    if (value_tag(container) != TAG_ARRAY)
+        vm_fail(vm, FAULT_TYPE, "%sの要素やプロパティには代入できません", type_of(vm, container));
+    uint32_t index = element_index(vm, container, key);
+    if (index > target->count)
+        vm_fail(vm, FAULT_RUNTIME, "添字が配列の範囲外です（長さは%u）", target->count);
+    if (index == target->count)
+        array_push(vm, target, value);
+    else
+        target->values[index] = value;
+}

@@ -1,0 +1,73 @@
+/* The functions of support/tables/utilities.h. */
+#include "runtime/vm/heap.h"
+#include "runtime/vm/operations.h"
+
+#include <math.h>
+
+static uint64_t splitmix64(uint64_t *state) {
+    uint64_t z = *state += 0x9E3779B97F4A7C15u;
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9u;
+    z = (z ^ z >> 27) * 0x94D049BB133111EBu;
+    return z ^ z >> 31;
+}
+
+static double draw(Vm *vm, double low, double high) {
+    if (!(low >= -0x1p53 && low <= high && high <= 0x1p53) || low != floor(low) || high != floor(high))
+        vm_fail(vm, FAULT_RUNTIME, "random()の引数は、小さい順に並んだ整数である必要があります");
+    uint64_t span = (uint64_t)((int64_t)high - (int64_t)low) + 1;
+    return (double)((int64_t)low + (int64_t)(splitmix64(&vm->random_state) % span));
+}
+
+/* Unlike fmin and fmax, these pass a NaN on. */
+static double smaller(double a, double b) {
+    return a < b || isnan(a) ? a : b;
+}
+
+static double larger(double a, double b) {
+    return a > b || isnan(a) ? a : b;
+}
+
+static double calculate(Vm *vm, UtilityId id, const Value *arguments) {
+    double x = value_number(arguments[0]);
+    switch (id) {
+    case UTILITY_FLOOR: return floor(x);
+    case UTILITY_CEIL: return ceil(x);
+    case UTILITY_TRUNC: return trunc(x);
+    case UTILITY_ROUND: return floor(x) + (x - floor(x) >= 0.5);
+    case UTILITY_ABS: return fabs(x);
+    case UTILITY_SIGN: return x > 0 ? 1 : x < 0 ? -1 : x;
+    case UTILITY_SQRT: return sqrt(x);
+    case UTILITY_MIN: return smaller(x, value_number(arguments[1]));
+    case UTILITY_MAX: return larger(x, value_number(arguments[1]));
+    case UTILITY_CLAMP: return smaller(larger(x, value_number(arguments[1])), value_number(arguments[2]));
+    case UTILITY_RANDOM: return draw(vm, x, value_number(arguments[1]));
+    default: return value_to_number(vm, arguments[0]);
+    }
+}
+
+static Value keys_of(Vm *vm, const Container *object) {
+    Container *keys = array_new(vm, object->values, object->count);
+    for (uint32_t i = 0; i < object->count; i++)
+        keys->values[i] = value_of_cell(&object->keys[i]->cell);
+    return value_of_cell(&keys->cell);
+}
+
+Value utility_call(Vm *vm, UtilityId id, const Value *arguments) {
+    const Utility *utility = &utilities[id];
+    for (size_t i = 0; i < utility->parameter_count; i++)
+        if (!(value_type(arguments[i]) & utility->parameters[i]))
+            vm_fail(vm, FAULT_TYPE, "%s()の引数は%sである必要があります", utility->name,
+                    type_name(&vm->arena, utility->parameters[i]));
+    Container *container = value_pointer(arguments[0]);
+    switch (id) {
+    case UTILITY_LEN:
+        if (value_tag(arguments[0]) == TAG_STRING)
+            return value_of_integer((int32_t)string_scalars(value_pointer(arguments[0])));
+        return value_of_integer((int32_t)container->count);
+    case UTILITY_PUSH: array_push(vm, container, arguments[1]); return value_of_integer((int32_t)container->count);
+    case UTILITY_POP: return container->count ? container->values[--container->count] : VALUE_NULL;
+    case UTILITY_KEYS: return keys_of(vm, container);
+    case UTILITY_TO_STRING: return value_concatenate(vm, arguments, 1, false);
+    default: return value_of_number(calculate(vm, id, arguments));
+    }
+}

@@ -1,0 +1,77 @@
+/* The one interpreter, for stories and worlds. It runs the CORE and SCRIPT opcodes itself and hands the rest to its
+ * host.
+ *
+ * Failure, running out of memory too, fills in `fault` and jumps to `escape`, which the host sets with setjmp at each
+ * of its entry points. All memory belongs to the VM, so nothing leaks on the way. */
+#ifndef RUNTIME_VM_VM_H
+#define RUNTIME_VM_VM_H
+
+#include "runtime/vm/program.h"
+#include "support/nearest.h"
+#include "support/tables/faults.h"
+
+enum { VM_CALL_LIMIT = 10000 };
+
+typedef struct Vm Vm;
+
+/* Runs one instruction, and returns the next, or NULL to make vm_run return. */
+typedef const Instruction *VmHost(Vm *vm, const Instruction *instruction);
+
+/* An open call. The earlier contents of the routine's cells are on the `saved` stack. */
+typedef struct Frame {
+    const Routine *routine;  /* the script's, for a GOSUB */
+    const Instruction *call; /* NULL where the host made the call */
+} Frame;
+
+typedef struct Fault {
+    FaultKind kind;
+    const char *message; /* NULL if nothing has failed */
+    Str suggestions[NEAREST_MOST];
+    uint32_t suggestion_count;
+} Fault;
+
+struct Vm {
+    const Program *program;
+    VmHost *host;
+    Value *cells;
+    const Instruction *at; /* the instruction in hand whenever the host is called or something fails */
+    VEC(Frame) frames;
+    VEC(Value) saved;
+    uint32_t label; /* the last one passed, or NO_INDEX */
+    uint64_t random_state;
+
+    HeapCell *heap;
+    size_t heap_bytes, next_collection;
+
+    Arena arena; /* for all that lives as long as the VM; the host may use it too */
+    Buf text;    /* scratch */
+    Fault fault;
+    jmp_buf escape;
+};
+
+/* The VM must be zeroed, and `escape` set. The program must outlive it. If `fault.message` is NULL after an escape,
+ * memory ran out. */
+void vm_start(Vm *vm, const Program *program, VmHost *host);
+void vm_free(Vm *vm);
+
+/* Runs from an instruction until the host stops it, or a function that the host called returns its value. */
+Value vm_run(Vm *vm, const Instruction *from);
+
+/* Runs a function without parameters. The host may do this while it handles an instruction. */
+Value vm_call(Vm *vm, uint32_t function);
+
+/* Abandons the running functions, back to the latest GOSUB, and gives the instruction to go on at. */
+const Instruction *vm_leave_for(Vm *vm, uint32_t label);
+
+/* The label that a value names. `command` is blamed if it is no string. */
+uint32_t vm_label_named(Vm *vm, Value name, const char *command);
+
+/* A cell's value, to be kept elsewhere. Fails if it is an unassigned variable. */
+Value vm_read(Vm *vm, uint32_t cell);
+
+/* Stores a value, keeping the type of a variable. */
+void vm_write(Vm *vm, uint32_t cell, Value value);
+
+_Noreturn void vm_fail(Vm *vm, FaultKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif
