@@ -1,0 +1,24 @@
+# clang-tidy runs again only on files that changed, or whose headers did. ONLY=text narrows it to paths with that text.
+C_FILES = $(call found,$(ROOMS) tests examples,*.[ch])
+TIDIED = $(foreach source,$(filter %.c,$(C_FILES)),$(if $(findstring $(or $(ONLY),/),$(source)),$(BUILD)/tidy/$(source).ok))
+SCRIPTS = $(call found,scripts,*.py)
+
+.PHONY: lint tidy format
+
+lint: tidy
+	clang-format --dry-run --Werror $(C_FILES)
+	$(PYTHON) scripts/check_includes.py
+	mypy --strict --cache-dir $(BUILD)/mypy $(SCRIPTS)
+
+tidy: $(TIDIED)
+
+$(BUILD)/tidy/%.ok: % .clang-tidy | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	@echo clang-tidy $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Iruntime 2>$@.log || { cat $@.log; exit 1; }
+	@$(CC) $(LANGUAGE) -Iruntime -MM -MP -MT $@ -MF $@.d $< && touch $@
+
+format:
+	clang-format -i $(C_FILES)
+
+-include $(call found,$(BUILD)/tidy,*.d)

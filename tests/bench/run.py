@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Measure speed. Each file in suites/ has a function run(bench); docs/performance.md gives the method."""
+
+import argparse
+import importlib.util
+import os
+import subprocess
+import sys
+import tempfile
+from collections import namedtuple
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+Cost = namedtuple("Cost", "seconds mib output")
+
+YARDSTICK = """local sum = 0
+for round = 0, 4999 do for i = 0, 99 do for j = 0, 99 do sum = (sum * 3 + i * j + round) % 1000003 end end end
+print(sum)"""
+
+
+class Bench:
+    """`workloads` is the folder given on the command line, or None: a suite then generates its own in `scratch`."""
+
+    def __init__(self, build, workloads, scratch):
+        self.root, self.build, self.workloads, self.scratch = HERE.parent.parent, build, workloads, scratch
+        self.meter = self.compile(HERE / "meter.c")
+        self.yardstick = ["lua5.4", workloads / "kaede/loops.lua"] if workloads else ["lua5.4", "-e", YARDSTICK]
+
+    def compile(self, source, *libraries):
+        program = self.scratch / source.stem
+        subprocess.run([*os.environ.get("CC", "cc").split(), "-O2", source, "-o", program, *libraries], check=True)
+        return program
+
+    def once(self, command, status=0):
+        record = self.scratch / "cost"
+        done = subprocess.run([self.meter, record, *map(str, command)], capture_output=True, cwd=self.scratch)
+        if done.returncode != status:
+            sys.exit(f"{' '.join(map(str, command))}: status {done.returncode}\n{done.stderr.decode()[-2000:]}")
+        seconds, kib = map(float, record.read_text().split())
+        return Cost(seconds, kib / 1024, done.stdout)
+
+    def measure(self, *commands, runs=5, status=0, before=None):
+        """The median cost of each command, run in turn. `status` is the first one's; `before` precedes each round."""
+        rounds = []
+        for _ in range(runs):
+            if before:
+                before()
+            rounds.append([self.once(command, 0 if i else status) for i, command in enumerate(commands)])
+        return [sorted(costs)[runs // 2] for costs in zip(*rounds)]
+
+    def row(self, work, cost, baseline=None, unit="", target=""):
+        ratio = f"{cost.seconds / baseline.seconds:.3f} {unit}" if baseline else ""
+        print(f"{work:<52} {cost.seconds:9.4f} s {cost.mib:7.1f} MiB  {ratio:<20} {target}".rstrip(), flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser.add_argument("--workloads", type=Path)
+    parser.add_argument("--only", default="")
+    options = parser.parse_args()
+    os.environ["PATH"] = f"{options.build.resolve()}/bin:{os.environ['PATH']}"
+    print(f"{'Work':<52} {'CPU':>11} {'Memory':>11}  {'Ratio':<20} Target")
+    for path in sorted(HERE.glob(f"suites/*{options.only}*.py")):
+        spec = importlib.util.spec_from_file_location(path.stem, path)
+        suite = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(suite)
+        with tempfile.TemporaryDirectory() as scratch:
+            suite.run(Bench(options.build.resolve(), options.workloads and options.workloads.resolve(), Path(scratch)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+/* What most commands start with: the PATHs of a command line, compiled. */
+#ifndef TOOLS_CODEXC_PROJECT_H
+#define TOOLS_CODEXC_PROJECT_H
+
+#include "tools/common/cli.h"
+#include "tools/driver/driver.h"
+
+enum { DIAGNOSTIC_CAP = 100 };
+
+/* The options that project_plan reads. */
+#define COMPILE_OPTIONS                                                                                                \
+    {"max-seconds", 0, "S", "give up proving a story's routes after this long (default: 60)", false},                  \
+        {"edition", 0, "java|bedrock", "the Minecraft edition to build for (default: java)", false}, {                 \
+        "target", 0, "VERSION", "the Minecraft version to build for (default: latest)", false                          \
+    }
+
+typedef struct Project {
+    Arguments *arguments;
+    CompileOptions options;
+    Inputs inputs;
+    Units units;
+    VEC(Module *) modules;
+} Project;
+
+/* Finds and divides the inputs. Gives STATUS_OK, or another after saying what is wrong. */
+int project_plan(Project *project, Arguments *arguments, const PathList *paths);
+
+/* Compiles every unit. False if any has errors. */
+bool project_compile(Project *project);
+
+/* Prints all the diagnostics in the format asked for, and gives the status that they call for. */
+int project_report(const Project *project);
+
+void project_free(Project *project);
+
+/* Reads a `.cxb` file's bytes. Gives STATUS_OK, or another after saying what is wrong. */
+int project_read_image(Arena *arena, const char *path, Str *bytes);
+
+#endif

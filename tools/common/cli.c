@@ -1,0 +1,205 @@
+#include "tools/common/cli.h"
+
+#include "support/nearest.h"
+#include "support/number.h"
+
+#include <math.h>
+
+#define FOR_OPTIONS(it, command) for (const Option *it = (command)->options; it && it->name; it++)
+
+const char *cli_value(const Arguments *arguments, const char *name) {
+    const char *value = NULL;
+    FOR_EACH (const GivenOption, given, arguments->options)
+        if (strcmp(given->option->name, name) == 0)
+            value = given->value;
+    return value;
+}
+
+bool cli_is(const Arguments *arguments, const char *name, const char *value) {
+    const char *given = cli_value(arguments, name);
+    return given && strcmp(given, value) == 0;
+}
+
+bool cli_number(const Arguments *arguments, const char *name, double least, double most, bool whole, double *value) {
+    const char *text = cli_value(arguments, name);
+    if (!text || (*text && number_scan(str_from(text), value) == strlen(text) && *value >= least && *value <= most &&
+                  (!whole || *value == floor(*value))))
+        return true;
+    console_error(STATUS_USAGE, "`--%s` takes a %snumber from %.17g to %.17g, not `%s`", name, whole ? "whole " : "",
+                  least, most, text);
+    return false;
+}
+
+static void add_command_name(Buf *out, const Tool *tool, const Command *command) {
+    buf_printf(out, "%s%s%s", tool->name, command->name ? " " : "", command->name ? command->name : "");
+}
+
+static void add_usage(Buf *out, const Tool *tool, const Command *command) {
+    buf_puts(out, "Usage: ");
+    add_command_name(out, tool, command);
+    buf_printf(out, "%s%s", *command->operands ? " " : "", command->operands);
+    FOR_OPTIONS (option, command)
+        if (option->required)
+            buf_printf(out, " --%s%s%s", option->name, option->value ? " " : "", option->value ? option->value : "");
+    buf_puts(out, command->options ? " [OPTION...]\n" : "\n");
+}
+
+static int print_help(Arena *arena, const Tool *tool, const Command *command) {
+    Buf out = {.arena = arena};
+    if (command) {
+        add_usage(&out, tool, command);
+        buf_printf(&out, "\n%s\n\nOptions:\n", command->summary);
+        FOR_OPTIONS (option, command) {
+            const char *spelling =
+                str_format(arena, "%s--%s %s", option->letter ? str_format(arena, "-%c, ", option->letter) : "",
+                           option->name, option->value ? option->value : "");
+            buf_printf(&out, "  %-26s %s\n", spelling, option->help);
+        }
+        buf_printf(&out, "  %-26s %s\n\nExample:\n  %s\n", "-h, --help", "print this help", command->example);
+    } else {
+        buf_printf(&out, "Usage: %s COMMAND [ARGUMENT...]\n\n%s\n\nCommands:\n", tool->name, tool->summary);
+        for (const Command *const *it = tool->commands; *it; it++)
+            buf_printf(&out, "  %-10s %s\n", (*it)->name, (*it)->summary);
+        buf_printf(&out, "\n`%s COMMAND --help` says more, and `%s --version` gives the version.\n", tool->name,
+                   tool->name);
+    }
+    console_write(stdout, &out);
+    return STATUS_OK;
+}
+
+static const char *did_you_mean(Arena *arena, const Nearest *nearest, const char *prefix) {
+    return nearest->count ? str_format(arena, "; did you mean `%s%.*s`?", prefix, STR_ARG(nearest->found[0])) : "";
+}
+
+static const Option *find_option(Arguments *arguments, Str spelling) {
+    Str name = str_slice(spelling, spelling.data[1] == '-' ? 2 : 1, spelling.length);
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, name);
+    nearest_offer(&nearest, STR("help"));
+    FOR_OPTIONS (option, arguments->command) {
+        if (spelling.data[1] == '-' ? str_is(name, option->name) : name.length == 1 && *name.data == option->letter)
+            return option;
+        nearest_offer(&nearest, str_from(option->name));
+    }
+    console_error(STATUS_USAGE, "unknown option `%.*s`%s", STR_ARG(spelling),
+                  did_you_mean(arguments->arena, &nearest, "--"));
+    return NULL;
+}
+
+static bool check_choice(Arena *arena, const Option *option, const char *value) {
+    if (*option->value < 'a' || *option->value > 'z')
+        return true;
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, str_from(value));
+    for (Str rest = str_from(option->value); rest.length;) {
+        Str choice = str_cut(&rest, '|');
+        if (str_is(choice, value))
+            return true;
+        nearest_offer(&nearest, choice);
+    }
+    console_error(STATUS_USAGE, "`--%s` takes %s, not `%s`%s", option->name, option->value, value,
+                  did_you_mean(arena, &nearest, ""));
+    return false;
+}
+
+/* Reads the option at `**words`, and its value, moving on if that is the next word. */
+static bool read_option(Arguments *arguments, char ***words) {
+    const char *word = **words, *equals = strchr(word, '=');
+    const Option *option = find_option(arguments, (Str){word, equals ? (size_t)(equals - word) : strlen(word)});
+    if (!option)
+        return false;
+    const char *value = equals ? equals + 1 : !option->value ? "" : (*words)[1] ? *++*words : NULL;
+    if (!value || (equals && !option->value)) {
+        console_error(STATUS_USAGE, "`--%s` %s", option->name, value ? "takes no value" : "needs a value");
+        return false;
+    }
+    VEC_PUSH(arguments->arena, &arguments->options, (GivenOption){option, value});
+    return !option->value || check_choice(arguments->arena, option, value);
+}
+
+static bool check_complete(const Arguments *arguments) {
+    uint32_t given = arguments->operands.count, most = 0;
+    for (Str rest = str_from(arguments->command->operands); rest.length;) {
+        Str operand = str_cut(&rest, ' ');
+        if (most >= given && *operand.data != '[') {
+            console_error(STATUS_USAGE, "%.*s is missing", (int)strcspn(operand.data, ". "), operand.data);
+            return false;
+        }
+        most = memchr(operand.data, '.', operand.length) ? UINT32_MAX : most + 1;
+    }
+    if (given > most) {
+        console_error(STATUS_USAGE, "unexpected argument `%s`", arguments->operands.items[most]);
+        return false;
+    }
+    FOR_OPTIONS (option, arguments->command) {
+        if (option->required && !cli_value(arguments, option->name)) {
+            console_error(STATUS_USAGE, "`--%s` is required", option->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static int run_command(Arena *arena, const Tool *tool, const Command *command, char **words) {
+    Arguments arguments = {.arena = arena, .command = command};
+    bool good = true;
+    for (bool only_operands = false; good && *words; words++) {
+        if (only_operands || **words != '-' || !(*words)[1])
+            VEC_PUSH(arena, &arguments.operands, *words);
+        else if (strcmp(*words, "--") == 0)
+            only_operands = true;
+        else if (is_help(*words))
+            return print_help(arena, tool, command);
+        else
+            good = read_option(&arguments, &words);
+    }
+    if (good && check_complete(&arguments))
+        return command->run(&arguments);
+    Buf usage = {.arena = arena};
+    add_usage(&usage, tool, command);
+    console_write(stderr, &usage);
+    return STATUS_USAGE;
+}
+
+static int dispatch(Arena *arena, const Tool *tool, char **words) {
+    if (*words && (strcmp(*words, "--version") == 0 || strcmp(*words, "-V") == 0)) {
+        printf("%s %s\n", tool->name, tool->version);
+        return STATUS_OK;
+    }
+    if (!tool->commands[0]->name)
+        return run_command(arena, tool, tool->commands[0], words);
+    if (!*words)
+        return console_error(STATUS_USAGE, "no command was given; `%s --help` lists them", tool->name);
+    bool wants_help = is_help(*words) || strcmp(*words, "help") == 0;
+    const char *name = words[wants_help];
+    if (!name)
+        return print_help(arena, tool, NULL);
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, str_from(name));
+    for (const Command *const *it = tool->commands; *it; it++) {
+        if (strcmp((*it)->name, name) == 0)
+            return wants_help ? print_help(arena, tool, *it) : run_command(arena, tool, *it, words + 1);
+        nearest_offer(&nearest, str_from((*it)->name));
+    }
+    return console_error(STATUS_USAGE, "unknown command `%s`%s", name,
+                         nearest.count ? did_you_mean(arena, &nearest, "") : "; `--help` lists them");
+}
+
+int cli_main(const Tool *tool, int argc, char **argv) {
+    static Arena arena;
+    jmp_buf exhausted;
+    console_start();
+    arena.on_exhausted = &exhausted;
+    int status;
+    if (setjmp(exhausted))
+        status = console_error(STATUS_FAILED, "out of memory");
+    else
+        status = dispatch(&arena, tool, argv + (argc > 0));
+    arena.on_exhausted = NULL;
+    arena_free(&arena);
+    return console_finish(status);
+}

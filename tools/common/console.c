@@ -1,0 +1,85 @@
+#include "tools/common/console.h"
+
+#include "support/utf8.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <unistd.h>
+
+/* Why standard output first failed. There is one per process, like the stream itself. */
+static int output_error;
+
+void console_start(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int console_finish(int status) {
+    if (fflush(stdout) != 0 && !output_error)
+        output_error = errno;
+    if (!output_error || output_error == EPIPE)
+        return status;
+    return console_error(MAX(status, STATUS_FAILED), "cannot write the output: %s", strerror(output_error));
+}
+
+bool console_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+bool console_has_colour(FILE *stream) {
+    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return console_is_terminal(stream) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+void console_write_styled(FILE *stream, Buf *text) {
+    if (stream == stderr && fflush(stdout) != 0 && !output_error)
+        output_error = errno;
+    if (text->length && fwrite(text->data, 1, text->length, stream) != text->length && stream == stdout &&
+        !output_error)
+        output_error = errno;
+    text->length = 0;
+}
+
+void console_write(FILE *stream, Buf *text) {
+    if (!console_is_terminal(stream)) {
+        console_write_styled(stream, text);
+        return;
+    }
+    Arena arena = {0};
+    Buf printable = {.arena = &arena};
+    utf8_add_printable(&printable, buf_str(text));
+    console_write_styled(stream, &printable);
+    text->length = 0;
+    arena_free(&arena);
+}
+
+int console_error(int status, const char *format, ...) {
+    Arena arena = {0};
+    Buf line = {.arena = &arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buf_puts(&line, "error: ");
+    utf8_add_printable(&line, str_from(str_vformat(&arena, format, arguments)));
+    buf_putc(&line, '\n');
+    va_end(arguments);
+    console_write_styled(stderr, &line);
+    arena_free(&arena);
+    return status;
+}
+
+int console_report(Report *report, bool as_json, uint32_t cap) {
+    Buf out = {.arena = report->arena};
+    report_sort(report);
+    if (as_json) {
+        report_json(report, &(Json){.out = &out, .indent = 2});
+        buf_putc(&out, '\n');
+        console_write(stdout, &out);
+    } else {
+        report_text(report, (TextStyle){console_has_colour(stderr), cap}, &out);
+        if (cap && report->findings.count)
+            buf_printf(&out, "%u error%s, %u warning%s\n", report->errors, report->errors == 1 ? "" : "s",
+                       report->warnings, report->warnings == 1 ? "" : "s");
+        console_write_styled(stderr, &out);
+    }
+    return report->errors ? STATUS_FAILED : STATUS_OK;
+}

@@ -1,0 +1,32 @@
+/* Standard output and standard error, for the programs. Library code never prints. */
+#ifndef TOOLS_COMMON_CONSOLE_H
+#define TOOLS_COMMON_CONSOLE_H
+
+#include "ir/diag/report.h"
+
+#include <stdio.h>
+
+enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
+
+/* Call these first and last. A closed pipe ends the output and nothing else; any other failure to write is reported,
+ * and turns a good status into STATUS_FAILED. */
+void console_start(void);
+int console_finish(int status);
+
+bool console_is_terminal(FILE *stream);
+bool console_has_colour(FILE *stream);
+
+/* Writes the buffer and empties it. At a terminal, control characters in it are made visible. */
+void console_write(FILE *stream, Buf *text);
+
+/* The same for text that holds colours of our own, and the user's only after utf8_add_printable. */
+void console_write_styled(FILE *stream, Buf *text);
+
+/* Prints `error: ...` on standard error, and returns `status`. */
+int console_error(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sorts the report and prints it: JSON on standard output, or text on standard error. With a cap, the text ends with
+ * the totals. Returns the status that it calls for. */
+int console_report(Report *report, bool as_json, uint32_t cap);
+
+#endif
