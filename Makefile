@@ -34,7 +34,7 @@ PROGRAMS := $(patsubst tools/%/main.c,$(BUILD)/bin/%,$(wildcard tools/*/main.c))
 SOURCES := $(filter-out tools/%/main.c,$(call found,$(ROOMS),*.c))
 PARSERS := $(patsubst %.y,$(BUILD)/gen/%.c,$(call found,frontends,*.y))
 SCANNERS := $(patsubst %.l,$(BUILD)/gen/%.c,$(call found,frontends,*.l))
-REGISTRIES := $(BUILD)/gen/front_ends.c $(BUILD)/gen/passes.c $(BUILD)/gen/commands.c
+REGISTRIES := $(BUILD)/gen/front_ends.c $(BUILD)/gen/passes.c $(BUILD)/gen/commands.c $(BUILD)/gen/assistants.c
 OBJECTS := $(call objects,$(SOURCES)) $(patsubst %.c,%.o,$(PARSERS) $(SCANNERS) $(REGISTRIES))
 GENERATED_HEADERS := $(PARSERS:.c=.h)
 LIBRARY := $(BUILD)/lib/libcodexc.a
@@ -81,6 +81,8 @@ $(BUILD)/gen/passes.c: FORCE
 	@$(call registry,tools/driver/driver.h,Pass,pass_,tools/driver/passes)
 $(BUILD)/gen/commands.c: FORCE
 	@$(call registry,tools/common/cli.h,Command,command_,tools/codexc/commands)
+$(BUILD)/gen/assistants.c: FORCE
+	@$(call registry,tools/lsp/assist.h,Assistant,assistant_,tools/lsp/assistants)
 $(BUILD)/objects.list: FORCE
 	@echo $(OBJECTS) | $(update)
 
