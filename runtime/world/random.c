@@ -1,0 +1,29 @@
+#include "runtime/world/random.h"
+
+#include <math.h>
+
+uint32_t random_next(Random *random) {
+    uint64_t old = random->state;
+    random->state = old * 6364136223846793005U + 1442695040888963407U;
+    uint32_t bits = (uint32_t)(((old >> 18) ^ old) >> 27), turn = (uint32_t)(old >> 59);
+    return bits >> turn | bits << (-turn & 31);
+}
+
+Random random_start(uint32_t seed, const char *stream) {
+    uint32_t hash = seed * 374761393U;
+    for (; *stream; stream++)
+        hash = (hash ^ (unsigned char)*stream) * 16777619U;
+    Random random = {0};
+    random_next(&random);
+    random.state += hash ^ (hash >> 16);
+    random_next(&random);
+    return random;
+}
+
+double random_unit(Random *random) {
+    return random_next(random) * 0x1p-32;
+}
+
+double random_int(Random *random, double from, double to) {
+    return from + trunc(random_unit(random) * (to - from));
+}
