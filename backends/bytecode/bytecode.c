@@ -11,6 +11,9 @@ static void declare_story(Pools *pools, const Story *story) {
         map_put_index(pools->arena, &pools->labels, key_of_pointer(*block), image->labels.count);
         VEC_PUSH(pools->arena, &image->labels, (ImageLabel){.name = pool_symbol_name(pools, (*block)->label)});
     }
+    image->has_states = story->has_states;
+    FOR_EACH (const StoryState, state, story->states)
+        VEC_PUSH(pools->arena, &image->states, (ImageState){pool_name(pools, state->id), state->variable->index});
 }
 
 void bytecode_write(const Module *module, BytecodeOptions options, Buf *out) {

@@ -71,6 +71,7 @@ static const char *const *const table_words[TABLE_COUNT] = {
 Str table_name(const Image *image, Table table, uint32_t index) {
     switch (table) {
     case TABLE_STRING: return image_string(image, index);
+    case TABLE_GLOBAL: return image_string(image, image->globals.items[index].name);
     case TABLE_LABEL: return image_string(image, image->labels.items[index].name);
     case TABLE_PROPERTY_NAME: return image_string(image, image->property_names.items[index].name);
     case TABLE_SLOT_NAME: return image_string(image, image->slot_names.items[index].name);
