@@ -1,5 +1,6 @@
 #include "ir/print.h"
 
+#include "ir/buildings.h"
 #include "support/json.h"
 #include "support/number.h"
 #include "support/tables/faults.h"
@@ -116,6 +117,8 @@ static void print_symbols(const Module *module, Buf *out) {
 void ir_print(const Module *module, Buf *out) {
     buf_printf(out, "module %s (%s)\n", module->name, module->language->name);
     print_symbols(module, out);
+    if (module->buildings)
+        buildings_print(module->buildings, out);
     FOR_EACH (Function *const, function, module->functions)
         print_function(module, *function, out);
 }

@@ -1,0 +1,245 @@
+/* Declarations of a file of buildings: bodies of members with typed arguments, themes, sites and version floors.
+ *
+ * They exist for a file with errors too, because lowering runs on those and has findings of its own; so an argument
+ * that cannot be used stays, marked. Only a file that does not parse may have none.
+ *
+ * What depends on the edition is an array indexed by Edition, whose last entry (NO_EDITION) serves when none is given.
+ * The check stage's own findings are for `Buildings.edition` alone. */
+#ifndef IR_BUILDINGS_H
+#define IR_BUILDINGS_H
+
+#include "ir/members.h"
+#include "ir/module.h"
+#include "support/tables/editions.h"
+
+/* The version of the language that this compiler implements. */
+#define CAIRN_VERSION "2026.10.0"
+
+enum { EDITION_PICKS = EDITION_COUNT + 1 };
+
+/* Values */
+
+typedef struct TokenState {
+    Name property, value;
+} TokenState;
+
+/* `@oak_log[axis=x]`, or with a dot `@wood.dark`. */
+typedef struct MaterialToken {
+    Span span;
+    Name name; /* without the `@` and the states */
+    Name text; /* without the `@` and spaces, the states as written: `oak_log[axis=x]` */
+    bool abstract;
+    VEC(TokenState) states; /* sorted by property */
+} MaterialToken;
+
+typedef enum LiteralKind {
+    LITERAL_WORD,
+    LITERAL_STRING,
+    LITERAL_PATH, /* names with dots between them */
+    LITERAL_BOOL,
+    LITERAL_INT,
+    LITERAL_SIZE,
+    LITERAL_TOKEN,
+    LITERAL_LIST,
+} LiteralKind;
+
+typedef struct Extent {
+    uint32_t w, h;
+} Extent;
+
+typedef struct Literal {
+    Span span;
+    LiteralKind kind;
+    union {
+        Name name;      /* WORD, STRING; PATH, as `a.b` */
+        int64_t number; /* INT, BOOL */
+        Extent size;
+        const MaterialToken *token;
+        const struct Literals *list;
+    };
+} Literal;
+
+typedef struct Literals {
+    Literal *items;
+    uint32_t count, capacity;
+} Literals;
+
+/* The text of a name or a string; NULL for anything else. */
+static inline Name literal_label(const Literal *literal) {
+    return literal->kind == LITERAL_WORD || literal->kind == LITERAL_STRING ? literal->name : NULL;
+}
+
+/* Adds it as it would be written. */
+void literal_add(Buf *out, const Literal *literal);
+
+/* Members */
+
+typedef enum ArgState {
+    ARG_USABLE,
+    ARG_DEFERS,  /* lowering gives the member W_DEFERRED_MEMBER */
+    ARG_IGNORED, /* lowering gives the value W_IGNORED_ARGUMENT, and uses the default */
+    ARG_SETTLED, /* not to be read, and the check stage has said all there is to say */
+} ArgState;
+
+typedef struct MemberArg {
+    Name name;
+    uint32_t start; /* of the key, in the value's file */
+    uint8_t key;    /* an ArgKey */
+    uint8_t state;  /* an ArgState */
+    uint8_t choice; /* of a usable word: its place among the rule's words */
+    Literal value;
+} MemberArg;
+
+/* In source order. Of two with one key, the later counts and the earlier is ARG_SETTLED. */
+typedef struct MemberArgs {
+    MemberArg *items;
+    uint32_t count;
+} MemberArgs;
+
+typedef struct Members {
+    struct Member *items;
+    uint32_t count;
+} Members;
+
+typedef struct Member {
+    Span line;      /* without its children or comment */
+    uint8_t kind;   /* a MemberKind; perhaps MEMBER_UNKNOWN */
+    bool misplaced; /* in the wrong kind of body. Like an unknown one, lowering defers it */
+    Name keyword;
+    MemberArgs args;
+    const MemberArgs *selector; /* NULL without brackets. A door that has one is a patch, and builds nothing */
+    const Literal *binding;     /* what follows `->`, or NULL */
+    Members children;           /* under anything but a usable top `level` they have been refused, and build nothing */
+} Member;
+
+/* The last argument with that key, whatever its state; NULL if there is none. */
+const MemberArg *args_find(const MemberArgs *args, ArgKey key);
+
+/* The same for a member, but NULL unless it is usable. */
+const MemberArg *member_usable(const Member *member, ArgKey key);
+
+/* A usable argument's value, or else the default: NULL for a label. A boolean is a number. */
+Name member_label(const Member *member, ArgKey key);
+int64_t member_number(const Member *member, ArgKey key);
+unsigned member_choice(const Member *member, ArgKey key);
+
+/* The rule of the first argument that keeps a known member from being built, by being absent or ARG_DEFERS; or NULL.
+ * A missing `mat_slot=` is not among them: that is the check stage's error. */
+const ArgRule *member_fault(const Member *member);
+
+static inline Span arg_span(const MemberArg *arg) {
+    return (Span){arg->value.span.file, arg->start, arg->value.span.end};
+}
+
+static inline bool member_is_patch(const Member *member) {
+    return member->kind == MEMBER_DOOR && member->selector;
+}
+
+/* Versions */
+
+typedef struct VersionFloor {
+    Span line;
+    Edition edition; /* the one that it names, or NO_EDITION */
+    Str label;
+    const Symbol *declared_by; /* a def or a theme; NULL for `@requires` */
+} VersionFloor;
+
+typedef VEC(const VersionFloor *) VersionFloors;
+
+/* `version>=1.21` or `java version>=1.21`. */
+const char *floor_text(Arena *arena, const VersionFloor *floor);
+
+/* Themes */
+
+typedef struct ThemeSlot {
+    Name name;
+    const MaterialToken *token; /* NULL if the slot is bound to something else */
+} ThemeSlot;
+
+typedef struct Theme {
+    Name name;      /* with its `_java` or `_bedrock` */
+    Symbol *symbol; /* the scope of its slots */
+    VEC(const ThemeSlot *) slots;
+    VersionFloors floors;
+} Theme;
+
+/* The slot that a member's `mat_slot=` reads. NULL if it has none, `theme` is NULL, or that gives no token. */
+const ThemeSlot *member_slot(const Module *module, const Theme *theme, const Member *member);
+
+/* Bodies */
+
+typedef enum BodyKind { BODY_STRUCT, BODY_DEF, BODY_SITE, BODY_KIND_COUNT } BodyKind;
+
+extern const char *const body_keywords[BODY_KIND_COUNT];
+
+typedef struct Body {
+    BodyKind kind;
+    Span span; /* from its keyword to the end of its last line */
+    Name name;
+    Symbol *symbol;  /* the scope of its members' ids, its places and its signals */
+    Extent size;     /* zero without a usable `size=` */
+    bool size_given; /* it has a `size=`, usable or not */
+    Members members;
+    VersionFloors floors;
+    const struct Circuit *circuit; /* circuit.h; NULL if it has no logic, or its logic has errors */
+} Body;
+
+typedef VEC(Body *) Bodies;
+
+/* Sites */
+
+typedef enum Anchoring { AT_ORIGIN, EAST_OF, NORTH_OF } Anchoring;
+
+/* One for each `place` row, refused or not. */
+typedef struct Placement {
+    uint32_t index; /* among the file's placements */
+    const Body *site;
+    const Member *row; /* has `gap=` */
+    Name id;           /* NULL where it has none */
+    bool refused;      /* the check stage found it faulty, and the rest may be unset */
+    const Body *def;
+    const Theme *themes[EDITION_PICKS]; /* NULL where there is no variant to pick */
+    Anchoring anchoring;
+    const struct Placement *neighbour; /* an earlier one, perhaps refused; NULL at the origin */
+} Placement;
+
+typedef struct Port {
+    Span span;
+    Name place, name;
+    const Placement *placement; /* NULL if there is none */
+    const Member *member;       /* a direct member of its def, of any kind; NULL if there is none */
+} Port;
+
+/* One for each `connect` row that has the form `A.p to B.q`. */
+typedef struct Connection {
+    const Body *site;
+    const Member *row;
+    Port from, to;
+    const MaterialToken *path; /* or NULL */
+    bool refused;              /* an end or the path is missing, which the check stage has reported */
+} Connection;
+
+typedef struct Buildings {
+    Edition edition; /* the one that the check stage was given, or NO_EDITION */
+
+    /* Each in source order. A second theme, struct or def of one name is left out; sites of one name are all here. */
+    VEC(Theme *) themes;
+    Bodies bodies[BODY_KIND_COUNT];
+    VEC(Placement *) placements;
+    VEC(Connection) connections;
+
+    const Theme *struct_themes[EDITION_PICKS]; /* what structs are built with; NULL where they have no theme */
+
+    /* What a build is held to: `@requires`, then the floors of the placed defs, then those of the bound themes. Floors
+     * that name the other edition are left out. */
+    VersionFloors floors[EDITION_PICKS];
+    VEC(Str) intended_targets;
+} Buildings;
+
+/* The file that a walkway is written to, without an ending: `T_walkway_A_p__B_q`. */
+const char *connection_file_name(Arena *arena, const Connection *connection);
+
+/* Adds the declarations, for `codexc ir`. */
+void buildings_print(const Buildings *buildings, Buf *out);
+
+#endif
