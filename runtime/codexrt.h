@@ -1,0 +1,310 @@
+/* The codexc runtime: loads a compiled `.cxb` image and runs it. Link with `libcodexrt.a -lm`.
+ *
+ * The library has no global state, reads no files and prints nothing. An image never changes once it is loaded, so any
+ * number of worlds, on any threads, may share one. A world belongs to one thread at a time.
+ *
+ * Things are named by the identifiers that the sources use, as NUL-terminated UTF-8. A returned name or place lasts as
+ * long as the world; any other returned pointer says how long it lasts. docs/embedding.md is the guide. */
+#ifndef RUNTIME_CODEXRT_H
+#define RUNTIME_CODEXRT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Images ---- */
+
+typedef struct CodexImage CodexImage;
+
+/* Where something was written. `file` is NULL if that is not known. Lines and columns count from 1. */
+typedef struct CodexPlace {
+    const char *file;
+    uint32_t line, column;
+} CodexPlace;
+
+enum { CODEX_PROBLEM_SIZE = 200 };
+
+/* Checks and loads the bytes of a `.cxb` file, which are not kept. On failure it returns NULL and writes what is wrong
+ * to `problem` (CODEX_PROBLEM_SIZE bytes, or NULL), as a phrase such as "it is cut short". */
+CodexImage *codex_image_load(const void *bytes, size_t size, char *problem);
+
+/* Whatever runs the image must be freed first. NULL is ignored. */
+void codex_image_free(CodexImage *image);
+
+/* Whether it holds a world, not a story. */
+bool codex_image_is_world(const CodexImage *image);
+
+/* The type that a base type has at one value of an axis: ("jar", "content", "water") may give "jar__content_water",
+ * and the axis "recipe" gives an object in progress. NULL if there is none. */
+const char *codex_variant(const CodexImage *image, const char *base, const char *axis, const char *value);
+
+/* ---- Worlds ---- */
+
+typedef struct CodexWorld CodexWorld;
+
+/* An object's instance id. Ids count from 1 and are never reused; 0 is nobody's. An id stays valid after its object has
+ * left the world, though by then only its type and the reason are known. */
+typedef uint32_t CodexId;
+
+typedef enum CodexChangeKind {
+    CODEX_APPEARED, /* it entered the world, with whatever is inside it */
+    CODEX_MOVED,    /* it went to another owner or slot */
+    CODEX_BECAME,   /* it changed its type */
+    CODEX_LEFT,     /* it left the world, with whatever is still inside it */
+} CodexChangeKind;
+
+typedef struct CodexChange {
+    CodexChangeKind kind;
+    CodexId object;
+    CodexId from, to;     /* its parent before and after; 0 for none */
+    const char *old_type; /* of CODEX_BECAME */
+    const char *reason;   /* of CODEX_LEFT, if it was destroyed with one */
+} CodexChange;
+
+/* All of it may be left zero. The callbacks run in the middle of a command, as things happen. They may call the
+ * functions that take a `const CodexWorld *`; any other call on this world fails. */
+typedef struct CodexOptions {
+    uint32_t seed;
+    void *context; /* passed to the callbacks */
+    void (*on_signal)(void *context, CodexId object, const char *signal);
+    void (*on_change)(void *context, const CodexChange *change);
+    uint32_t tick_limit; /* the most ticks that one command may run; 0 for ten million */
+    bool plain;          /* cache nothing. The results are the same, only slower: this is for testing the engine */
+} CodexOptions;
+
+typedef enum CodexStatus {
+    CODEX_OK,
+    CODEX_REFUSED, /* the rules do not allow it, or it names something that is not there */
+    CODEX_FAILED,  /* the world misbehaved. What was done so far stays done, and the world can still be used */
+} CodexStatus;
+
+/* How the latest call that returned a CodexStatus went. */
+typedef struct CodexOutcome {
+    CodexStatus status;
+    double minutes;      /* how many passed, waiting turns included */
+    const char *reason;  /* of a refusal: the `reason` of the unmet condition, or NULL */
+    const char *message; /* unless CODEX_OK: a phrase in English. It lasts until the next such call */
+    CodexPlace place;    /* the unmet condition, the slot that refused, or the declaration that misbehaved */
+} CodexOutcome;
+
+/* Makes a world with nothing in it, for codex_start or codex_restore. The image must outlive it, and `options` may be
+ * NULL. Returns NULL if memory runs out or the image holds a story. */
+CodexWorld *codex_world_create(const CodexImage *image, const CodexOptions *options);
+void codex_world_free(CodexWorld *world);
+
+const CodexImage *codex_world_image(const CodexWorld *world);
+const CodexOutcome *codex_outcome(const CodexWorld *world);
+
+/* Creates the singleton `world`, and in it the other singletons that it accepts. Refused if there is no such type, or
+ * if the world has started already. */
+CodexStatus codex_start(CodexWorld *world);
+
+/* The two halves of codex_start, for a game that has something to do between them. */
+CodexStatus codex_start_root(CodexWorld *world);
+CodexStatus codex_start_singletons(CodexWorld *world);
+
+/* Restarts the random stream `play`. */
+void codex_seed(CodexWorld *world, uint32_t seed);
+
+/* Draws once from `play`: a whole number of steps from `low`, up to but not including `high`. */
+double codex_random(CodexWorld *world, double low, double high);
+
+/* ---- Looking at objects ----
+ *
+ * These cannot fail. For an object, slot or index that is not there they give 0, NULL or false. A `slot` of NULL means
+ * all of the owner's slots, in order. */
+
+CodexId codex_root(const CodexWorld *world);
+bool codex_in_world(const CodexWorld *world, CodexId object);
+const char *codex_type(const CodexWorld *world, CodexId object);
+bool codex_has_tag(const CodexWorld *world, CodexId object, const char *tag);
+const char *codex_destroy_reason(const CodexWorld *world, CodexId object);
+
+CodexId codex_parent(const CodexWorld *world, CodexId object);
+const char *codex_parent_slot(const CodexWorld *world, CodexId object);
+
+/* Its cell's position in that slot, from 0. Objects in one cell are one stack. */
+uint32_t codex_cell(const CodexWorld *world, CodexId object);
+
+bool codex_has_slot(const CodexWorld *world, CodexId owner, const char *slot);
+const char *codex_slot_name(const CodexWorld *world, CodexId owner, size_t index);
+
+/* What is directly inside, by slot, then cell, then place in the stack. */
+size_t codex_content_count(const CodexWorld *world, CodexId owner, const char *slot);
+CodexId codex_content(const CodexWorld *world, CodexId owner, const char *slot, size_t index);
+
+bool codex_has_property(const CodexWorld *world, CodexId object, const char *property);
+const char *codex_property_name(const CodexWorld *world, CodexId object, size_t index);
+
+/* The stored value; NaN if there is none. */
+double codex_raw(const CodexWorld *world, CodexId object, const char *property);
+
+/* The minutes since the start of day 1. */
+double codex_now(const CodexWorld *world);
+
+/* ---- Values ----
+ *
+ * Every value is a double. Truth is 1 or 0, an object is its id, and a symbol or a type is a number that stands for it
+ * in this world only. */
+
+/* The number for a symbol. Any name will do, also one that the sources never mention. NaN if memory runs out. */
+double codex_symbol(CodexWorld *world, const char *name);
+
+/* The symbol or type that a value stands for, or NULL if it is a plain number. */
+const char *codex_value_name(const CodexWorld *world, double value);
+
+typedef struct CodexValue {
+    double effective, raw;
+    const char *stage; /* NULL if it is in none */
+    const char *alert; /* the stage's: "safe", "watch", "caution", "danger" or "fatal". NULL without a stage */
+    bool has_range;
+    double min, max;
+    CodexPlace place; /* of the property */
+} CodexValue;
+
+/* Refused if the object lacks the property. Fails if the value depends on itself. */
+CodexStatus codex_read(CodexWorld *world, CodexId object, const char *property, CodexValue *value);
+
+typedef enum CodexTermKind {
+    CODEX_TERM_MODIFY, /* an active `modify` */
+    CODEX_TERM_WEIGHT, /* what the engine adds to `weight` or `load`, for a content or for `fill` */
+    CODEX_TERM_BASE,
+    CODEX_TERM_RATE, /* an active `add`. It is no part of the value: each tick adds it to the raw one */
+} CodexTermKind;
+
+typedef struct CodexTerm {
+    CodexTermKind kind;
+    double amount;
+    CodexId source;       /* the object that declares it, or that has the base */
+    const char *property; /* the source's property that gives the amount, or whose stage declares it; or NULL */
+    const char *stage;    /* that stage, or NULL */
+    CodexPlace place;
+} CodexTerm;
+
+typedef struct CodexExplanation {
+    CodexValue value;
+    const CodexTerm *terms; /* in the order they are summed. They last until the next call that returns a status */
+    size_t term_count;
+} CodexExplanation;
+
+CodexStatus codex_explain(CodexWorld *world, CodexId object, const char *property, CodexExplanation *explanation);
+
+/* ---- Arranging ----
+ *
+ * These take no time and ask no conditions. With a `slot` of NULL an object goes to the first `auto` slot that accepts
+ * it; a named slot is used whatever its placement. Nothing spills. */
+
+/* Creates an object and places it. `made` may be NULL. If it does not fit it is dropped, having used an id. */
+CodexStatus codex_spawn(CodexWorld *world, const char *type, CodexId owner, const char *slot, CodexId *made);
+
+/* Creates an object outside the world. It can be read and stored to, and waits there for codex_move. */
+CodexStatus codex_create(CodexWorld *world, const char *type, CodexId *made);
+
+CodexStatus codex_move(CodexWorld *world, CodexId object, CodexId owner, const char *slot);
+
+/* As the effect `destroy`, with no reason. Refused for the root. */
+CodexStatus codex_destroy(CodexWorld *world, CodexId object);
+
+/* As the effect `set`: `on_max` and `on_min` run. */
+CodexStatus codex_set(CodexWorld *world, CodexId object, const char *property, double value);
+
+/* Sets the raw value with no events. */
+CodexStatus codex_store(CodexWorld *world, CodexId object, const char *property, double value);
+
+/* ---- Acting ----
+ *
+ * Each is refused if an object that it names is not in the world, or, with the time spent, if one leaves meanwhile.
+ * Nothing checks that the agent is near. */
+
+/* Runs one of the object's `menu` interactions. */
+CodexStatus codex_do(CodexWorld *world, CodexId agent, CodexId object, const char *interaction);
+
+/* Runs the first of the target's `drag` interactions that can run with the object as instrument, or else the first of
+ * the object's with the target as instrument. It never puts one into the other. A `count` above 1 carries others from
+ * the object's stack too, as far as the target's interaction allows. */
+CodexStatus codex_drag(CodexWorld *world, CodexId agent, CodexId object, CodexId target, uint32_t count);
+
+/* Puts the object in a `manual` slot, taking its `put_in` time: the one named, or with NULL the first that accepts the
+ * object and does not hold it already. */
+CodexStatus codex_put(CodexWorld *world, CodexId agent, CodexId object, CodexId owner, const char *slot);
+
+/* Creates a recipe's object in progress beside the agent. `made` may be NULL. */
+CodexStatus codex_craft(CodexWorld *world, CodexId agent, const char *product, const char *recipe, CodexId *made);
+
+/* Performs the next step of an object in progress. */
+CodexStatus codex_work(CodexWorld *world, CodexId agent, CodexId object);
+
+/* Lets time pass, as one stretch. */
+CodexStatus codex_advance(CodexWorld *world, double minutes);
+CodexStatus codex_advance_ticks(CodexWorld *world, uint32_t ticks);
+
+/* ---- What can be done ---- */
+
+typedef enum CodexActionKind { CODEX_DO, CODEX_DRAG, CODEX_PUT, CODEX_CRAFT, CODEX_WORK } CodexActionKind;
+
+typedef struct CodexAction {
+    CodexActionKind kind;
+    const char *name;    /* of the interaction, the slot or the recipe */
+    const char *product; /* of CODEX_CRAFT and CODEX_WORK */
+    CodexId object;      /* whose interaction or slot it is, or what is in progress */
+    CodexId instrument;  /* of CODEX_DRAG and CODEX_PUT */
+    double minutes;      /* that it takes; for CODEX_CRAFT, that all the steps will */
+    bool possible;
+    const char *reason, *message; /* if it is not: as in CodexOutcome */
+    CodexPlace place;             /* what refuses it, or else its declaration */
+} CodexAction;
+
+/* It lasts until the next call that returns a status. Listing changes nothing, and draws no random number. */
+typedef struct CodexActions {
+    const CodexAction *items;
+    size_t count;
+} CodexActions;
+
+/* The object's `menu` interactions, and its next step if it is in progress. `agent` may be 0 in all three lists. */
+CodexStatus codex_list_actions(CodexWorld *world, CodexId agent, CodexId object, CodexActions *actions);
+
+/* What dropping the object on the target could mean, in order of preference: the target's `drag` interactions that
+ * match, the object's, and the target's `manual` slots. */
+CodexStatus codex_list_drops(CodexWorld *world, CodexId agent, CodexId object, CodexId target, CodexActions *actions);
+
+CodexStatus codex_list_recipes(CodexWorld *world, CodexId agent, CodexActions *actions);
+
+/* ---- Snapshots ---- */
+
+/* The format that codex_snapshot writes. Every later runtime reads it. */
+enum { CODEX_SNAPSHOT_VERSION = 1 };
+
+/* The whole state, with everything named by identifier. The bytes last until the next call that returns a status. */
+CodexStatus codex_snapshot(CodexWorld *world, const void **bytes, size_t *size);
+
+/* Fills a world that has not started. With the same image it goes on exactly as the saved one would, ids included.
+ * After an edit to the content, new properties take their defaults, new singletons are created, and what no longer
+ * exists is left out and listed by codex_loss. No callback runs. If the bytes are refused, free the world. */
+CodexStatus codex_restore(CodexWorld *world, const void *bytes, size_t size);
+
+typedef enum CodexLossKind {
+    CODEX_LOST_TYPE,     /* the objects are gone, and their contents spilled */
+    CODEX_LOST_PROPERTY, /* the values are dropped */
+    CODEX_LOST_SLOT,     /* its contents spilled */
+    CODEX_LOST_ROOM,     /* the slot is still there, but no longer takes all that it held; the rest spilled */
+} CodexLossKind;
+
+typedef struct CodexLoss {
+    CodexLossKind kind;
+    const char *type;
+    const char *name; /* of that type's property or slot; NULL for CODEX_LOST_TYPE */
+    size_t count;     /* how many objects it befell */
+} CodexLoss;
+
+/* What codex_restore left out. NULL past the last. */
+const CodexLoss *codex_loss(const CodexWorld *world, size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,31 @@
+/* The inside of a CodexImage: the checked records, their linked code, and an index of their names. */
+#ifndef RUNTIME_IMAGE_LOADED_H
+#define RUNTIME_IMAGE_LOADED_H
+
+#include "runtime/codexrt.h"
+#include "runtime/vm/program.h"
+#include "support/map.h"
+
+struct CodexImage {
+    Arena arena;
+    Image image;
+    Program program;
+    Interner names;
+    Map entries;            /* (table, name's id) to the index in that table */
+    uint32_t *next_variant; /* by type: a chain from each written type through those generated from it */
+};
+
+/* The entry of that name among the strings, property names, slot names, tags, symbols or types; or NO_INDEX. Only a
+ * world's names are indexed. */
+uint32_t loaded_find(const CodexImage *loaded, Table table, Str name);
+
+/* The type generated from `base` at an axis value, both given as strings' indices; or NO_INDEX. */
+uint32_t loaded_variant(const CodexImage *loaded, uint32_t base, uint32_t axis, uint32_t value);
+
+/* `place` may be NO_INDEX. */
+CodexPlace loaded_place(const CodexImage *loaded, uint32_t place);
+
+/* What the engine relies on beyond image_load. NULL if all is well; otherwise what is wrong. */
+const char *image_verify_world(Arena *arena, const Image *image);
+
+#endif
