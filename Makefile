@@ -34,7 +34,8 @@ PROGRAMS := $(patsubst tools/%/main.c,$(BUILD)/bin/%,$(wildcard tools/*/main.c))
 SOURCES := $(filter-out tools/%/main.c,$(call found,$(ROOMS),*.c))
 PARSERS := $(patsubst %.y,$(BUILD)/gen/%.c,$(call found,frontends,*.y))
 SCANNERS := $(patsubst %.l,$(BUILD)/gen/%.c,$(call found,frontends,*.l))
-REGISTRIES := $(BUILD)/gen/front_ends.c $(BUILD)/gen/passes.c $(BUILD)/gen/commands.c $(BUILD)/gen/assistants.c
+REGISTRIES := $(BUILD)/gen/front_ends.c $(BUILD)/gen/passes.c $(BUILD)/gen/commands.c $(BUILD)/gen/assistants.c \
+    $(BUILD)/gen/embedded.c
 OBJECTS := $(call objects,$(SOURCES)) $(patsubst %.c,%.o,$(PARSERS) $(SCANNERS) $(REGISTRIES))
 GENERATED_HEADERS := $(PARSERS:.c=.h)
 LIBRARY := $(BUILD)/lib/libcodexc.a

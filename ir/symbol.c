@@ -96,3 +96,24 @@ Symbol *symbol_resolve(Module *module, SymbolKind kind, Symbol *scope, Name name
     symbol_refer(module, symbol, span, USE_READ);
     return symbol;
 }
+
+static int compare_references(const void *left, const void *right) {
+    const Reference *a = left, *b = right;
+    uint64_t keys[][2] = {{key_of_pair(a->span.file, a->span.start), key_of_pair(b->span.file, b->span.start)},
+                          {key_of_pair(a->span.end, a->symbol->id), key_of_pair(b->span.end, b->symbol->id)},
+                          {a->use, b->use}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+    return 0;
+}
+
+void symbol_sort_references(Module *module) {
+    SymbolTable *table = &module->symbols;
+    VEC_SORT(table->references, compare_references);
+    uint32_t kept = 0;
+    FOR_EACH (const Reference, it, table->references)
+        if (!kept || compare_references(it, &table->references.items[kept - 1]) != 0)
+            table->references.items[kept++] = *it;
+    table->references.count = kept;
+}

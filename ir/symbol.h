@@ -74,6 +74,9 @@ void symbol_refer(Module *module, Symbol *symbol, Span span, Use use);
 NEVER_NULL Diagnostic *symbol_unknown(Module *module, SymbolKind kind, const Symbol *scope, Name name, Span span,
                                       DiagCode unknown);
 
+/* Puts the references in order of place, and drops the repeats. */
+void symbol_sort_references(Module *module);
+
 /* The first symbol of a kind in a scope; `sibling` leads to the rest. */
 Symbol *symbol_first(const Module *module, SymbolKind kind, const Symbol *scope);
 

@@ -1,11 +1,16 @@
 #include "support/staging.h"
 
+#include "support/map.h"
 #include "support/path.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define TEMPORARY_PREFIX ".codexc-"
 
 static void fail(Staging *staging, const char *path, int error) {
     if (!staging->error) {
@@ -29,7 +34,7 @@ static bool make_folder(Staging *staging, const char *folder) {
 static int create_temporary(Staging *staging, StagedFile *file) {
     const char *folder = path_folder(staging->arena, file->path);
     for (unsigned attempt = 0;; attempt++) {
-        const char *name = str_format(staging->arena, ".codexc-%ld-%llx-%u.tmp", (long)getpid(),
+        const char *name = str_format(staging->arena, TEMPORARY_PREFIX "%ld-%llx-%u.tmp", (long)getpid(),
                                       (unsigned long long)str_hash(str_from(file->path)), attempt);
         file->temporary = path_join(staging->arena, folder, name);
         int descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -90,4 +95,25 @@ void staging_abandon(Staging *staging) {
     while (staging->folders.count)
         rmdir(staging->folders.items[--staging->folders.count]);
     staging->files.count = 0;
+}
+
+static bool is_abandoned(const char *name) {
+    if (!str_starts_with(str_from(name), TEMPORARY_PREFIX) || !str_ends_with(str_from(name), ".tmp"))
+        return false;
+    long process = strtol(name + strlen(TEMPORARY_PREFIX), NULL, 10);
+    return process > 0 && kill((pid_t)process, 0) != 0 && errno == ESRCH;
+}
+
+void staging_sweep(Staging *staging) {
+    Map swept = {0};
+    FOR_EACH (const StagedFile, file, staging->files) {
+        const char *path = path_folder(staging->arena, file->path);
+        DIR *folder = map_add(staging->arena, &swept, str_hash(str_from(path))) ? opendir(*path ? path : ".") : NULL;
+        if (!folder)
+            continue;
+        for (const struct dirent *entry; (entry = readdir(folder));)
+            if (is_abandoned(entry->d_name))
+                unlinkat(dirfd(folder), entry->d_name, 0);
+        closedir(folder);
+    }
 }

@@ -35,4 +35,7 @@ bool staging_commit(Staging *staging);
 /* Removes the temporary files, and the folders that were created for them. */
 void staging_abandon(Staging *staging);
 
+/* Removes what killed processes left in the folders of the staged files. */
+void staging_sweep(Staging *staging);
+
 #endif

@@ -24,7 +24,9 @@ bool str_ends_with(Str text, const char *suffix) {
 }
 
 Str str_cut(Str *rest, char separator) {
-    const char *found = rest->length ? memchr(rest->data, separator, rest->length) : NULL;
+    if (!rest->length)
+        return STR("");
+    const char *found = memchr(rest->data, separator, rest->length);
     Str head = {rest->data, found ? (size_t)(found - rest->data) : rest->length};
     *rest = str_slice(*rest, head.length + (found != NULL), rest->length);
     return head;

@@ -29,8 +29,9 @@ static inline bool str_is(Str a, const char *b) {
     return str_equal(a, str_from(b));
 }
 
+/* `text.data` must not be NULL. */
 static inline Str str_slice(Str text, size_t start, size_t end) {
-    return (Str){text.data ? text.data + start : NULL, end - start};
+    return (Str){text.data + start, end - start};
 }
 
 /* Byte order, which for UTF-8 is the order of code points. */

@@ -109,3 +109,11 @@ void utf8_add_printable(Buf *buf, Str text) {
         utf8_add(buf, scalar);
     }
 }
+
+void utf8_add_on_one_line(Buf *buf, Str text) {
+    size_t start = buf->length;
+    utf8_add_printable(buf, text);
+    buf_str(buf);
+    for (char *blank = buf->data + start; (blank = strpbrk(blank, "\t\n"));)
+        *blank = ' ';
+}

@@ -32,6 +32,9 @@ char utf8_narrow_form(uint32_t scalar);
  * and broken bytes are replaced by visible stand-ins, each one cell wide. */
 void utf8_add_printable(Buf *buf, Str text);
 
+/* The same, with a space for each tab and line feed. */
+void utf8_add_on_one_line(Buf *buf, Str text);
+
 static inline bool utf8_is_continuation(char byte) {
     return (byte & 0xC0) == 0x80;
 }

@@ -22,7 +22,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EXPECT = re.compile(r"expect(-next)?((?: [EW]_[A-Z0-9_]+)+)")
-WITHOUT_EXAMPLE = {"E_INTERNAL"}
+WITHOUT_EXAMPLE = {"E_INTERNAL", "E_IO"}  # no source causes these; tests/unit/diagnostics_test.c raises E_IO
 
 
 def shell(command, folder):

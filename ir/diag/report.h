@@ -35,4 +35,6 @@ void finding_text(const Finding *finding, TextStyle style, Buf *out);
 void report_json(const Report *report, Json *json);
 void finding_json(const Finding *finding, Json *json);
 
+void report_sarif(const Report *report, Json *json);
+
 #endif

@@ -26,10 +26,7 @@ static void paint(Buf *out, TextStyle style, const char *colour) {
 /* Adds the user's text on one line, and returns its width in cells. */
 static size_t add_on_one_line(Buf *out, Str text) {
     size_t start = out->length;
-    utf8_add_printable(out, text);
-    for (size_t i = start; i < out->length; i++)
-        if (out->data[i] == '\t' || out->data[i] == '\n')
-            out->data[i] = ' ';
+    utf8_add_on_one_line(out, text);
     return unicode_width(str_slice(buf_str(out), start, out->length));
 }
 

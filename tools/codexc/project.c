@@ -1,6 +1,7 @@
 #include "tools/codexc/project.h"
 
 #include "runtime/format/image.h"
+#include "tools/common/parallel.h"
 
 #include <errno.h>
 
@@ -13,13 +14,32 @@ static void show_progress(const char *status) {
     arena_free(&arena);
 }
 
+static bool read_allowed(Project *project) {
+    FOR_EACH (const GivenOption, given, project->arguments->options) {
+        for (Str rest = str_from(given->value); strcmp(given->option->name, "allow") == 0 && rest.length;) {
+            Str name = str_cut(&rest, ',');
+            DiagCode code = diag_code_named(name);
+            if (diag_codes[code].severity != SEVERITY_WARNING) {
+                console_error(STATUS_USAGE, "`--allow` takes the code of a warning, and `%.*s` is %s", STR_ARG(name),
+                              code ? "an error" : "no code; `codexc explain` lists them");
+                return false;
+            }
+            project->allowed[code] = true;
+        }
+    }
+    return true;
+}
+
 int project_plan(Project *project, Arguments *arguments, const PathList *paths) {
     *project = (Project){.arguments = arguments, .options = DEFAULT_COMPILE_OPTIONS};
     project->options.edition = cli_value(arguments, "edition");
     project->options.target = cli_value(arguments, "target");
     project->options.progress = console_has_colour(stderr) ? show_progress : NULL;
-    if (!cli_number(arguments, "max-seconds", 0, 1e9, false, &project->options.max_seconds))
+    double threads = 0;
+    if (!cli_number(arguments, "max-seconds", 0, 1e9, false, &project->options.max_seconds) ||
+        !cli_number(arguments, "jobs", 1, 1024, true, &threads) || !read_allowed(project))
         return STATUS_USAGE;
+    project->threads = (unsigned)threads;
     const char *problem = driver_find(arguments->arena, paths, &project->inputs);
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
@@ -32,20 +52,48 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     return STATUS_OK;
 }
 
+static void compile_unit(void *context, size_t index) {
+    Project *project = context;
+    project->modules.items[index] = driver_compile(&project->units.items[index], &project->options);
+}
+
 bool project_compile(Project *project) {
-    bool good = true;
-    FOR_EACH (const Unit, unit, project->units) {
-        VEC_PUSH(project->arguments->arena, &project->modules, driver_compile(unit, &project->options));
-        good &= !module_has_errors(VEC_LAST(project->modules));
-    }
-    return good;
+    project->modules.count = project->modules.capacity = project->units.count;
+    project->modules.items = NEW_ARRAY(project->arguments->arena, Module *, project->units.count);
+    parallel_for(project->units.count, project->threads, compile_unit, project);
+    FOR_EACH (Module *, module, project->modules)
+        if (module_has_errors(*module))
+            return false;
+    return true;
+}
+
+bool project_prints_text(const Project *project) {
+    return !cli_value(project->arguments, "format") || cli_is(project->arguments, "format", "text");
+}
+
+static int print_sarif(Report *report) {
+    Buf out = {.arena = report->arena};
+    report_sort(report);
+    report_sarif(report, &(Json){.out = &out, .indent = 2});
+    buf_putc(&out, '\n');
+    console_write(stdout, &out);
+    return report->errors ? STATUS_FAILED : STATUS_OK;
 }
 
 int project_report(const Project *project) {
-    Report report = {.arena = project->arguments->arena};
+    const Arguments *arguments = project->arguments;
+    Report all = {.arena = arguments->arena}, report = all;
     FOR_EACH (Module *const, module, project->modules)
-        report_add(&report, (*module)->diags);
-    return console_report(&report, cli_is(project->arguments, "format", "json"), DIAGNOSTIC_CAP);
+        report_add(&all, (*module)->diags);
+    FOR_EACH (const Finding, finding, all.findings)
+        if (!project->allowed[finding->diagnostic->code])
+            VEC_PUSH(report.arena, &report.findings, *finding);
+    int status = cli_is(arguments, "format", "sarif")
+                     ? print_sarif(&report)
+                     : console_report(&report, cli_is(arguments, "format", "json"), DIAGNOSTIC_CAP);
+    if (status == STATUS_OK && report.warnings && cli_value(arguments, "deny-warnings"))
+        return console_error(STATUS_FAILED, "there are warnings, and `--deny-warnings` was given");
+    return status;
 }
 
 void project_free(Project *project) {

@@ -7,16 +7,24 @@
 
 enum { DIAGNOSTIC_CAP = 100 };
 
-/* The options that project_plan reads. */
-#define COMPILE_OPTIONS                                                                                                \
-    {"max-seconds", 0, "S", "give up proving a story's routes after this long (default: 60)", false},                  \
-        {"edition", 0, "java|bedrock", "the Minecraft edition to build for (default: java)", false}, {                 \
-        "target", 0, "VERSION", "the Minecraft version to build for (default: latest)", false                          \
-    }
+/* The options that project_plan reads: how to compile, and how to report. */
+// clang-format off
+#define COMPILE_OPTIONS \
+    {"max-seconds", 0, "S", "give up proving a story's routes after this long (default: 60)", false}, \
+    {"edition", 0, "java|bedrock", "the Minecraft edition to build for (default: java)", false}, \
+    {"target", 0, "VERSION", "the Minecraft version to build for (default: latest)", false}, \
+    {"jobs", 'j', "N", "use at most this many threads (default: one for each core)", false}
+#define REPORT_OPTIONS \
+    {"format", 0, "text|json|sarif", "how to print diagnostics (default: text)", false}, \
+    {"deny-warnings", 0, NULL, "fail if there is any warning", false}, \
+    {"allow", 0, "CODE", "leave out this warning; may be repeated", false}
+// clang-format on
 
 typedef struct Project {
     Arguments *arguments;
     CompileOptions options;
+    unsigned threads;
+    bool allowed[DIAG_CODE_COUNT];
     Inputs inputs;
     Units units;
     VEC(Module *) modules;
@@ -30,6 +38,9 @@ bool project_compile(Project *project);
 
 /* Prints all the diagnostics in the format asked for, and gives the status that they call for. */
 int project_report(const Project *project);
+
+/* False if standard output is kept for JSON or SARIF. */
+bool project_prints_text(const Project *project);
 
 void project_free(Project *project);
 

@@ -1,34 +1,50 @@
-#include "support/path.h"
-#include "support/staging.h"
-#include "tools/codexc/project.h"
+#include "tools/build/build.h"
 
-static int run(Arguments *arguments) {
+static int build_once(Arguments *arguments, PathList *sources) {
     Project project;
     int status = project_plan(&project, arguments, &arguments->operands);
-    if (status != STATUS_OK)
-        return status;
-    Staging staging = {.arena = arguments->arena};
-    if (project_compile(&project)) {
-        FOR_EACH (Module *, module, project.modules) {
-            Artefacts artefacts = driver_emit(*module, &project.options);
-            FOR_EACH (const Artefact, it, artefacts)
-                staging_add(&staging, path_join(arguments->arena, cli_value(arguments, "out"), it->path), it->bytes);
-        }
-    }
-    status = project_report(&project);
-    if (status != STATUS_OK)
-        staging_abandon(&staging);
-    else if (!staging_commit(&staging))
-        status = console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    if (status == STATUS_OK)
+        status = build_project(&project, cli_value(arguments, "out"), cli_value(arguments, "depfile"), sources);
     project_free(&project);
     return status;
+}
+
+/* Ends only when it is interrupted, or if its very first build was asked for wrongly. */
+static int watch(const Arguments *arguments) {
+    for (bool first = true;; first = false) {
+        Arena arena = {0};
+        Arguments round = *arguments;
+        round.arena = &arena;
+        PathList sources = {0};
+        uint64_t stamp = build_stamp(&arguments->operands);
+        if (build_once(&round, &sources) == STATUS_USAGE && first) {
+            arena_free(&arena);
+            return STATUS_USAGE;
+        }
+        fflush(stdout);
+        fputs("watching for changes; Ctrl-C stops\n", stderr);
+        build_wait_for_change(&arguments->operands, stamp, &sources);
+        arena_free(&arena);
+    }
+}
+
+static int run(Arguments *arguments) {
+    if (!*cli_value(arguments, "out"))
+        return console_error(STATUS_USAGE, "`--out` needs a folder's name");
+    return cli_value(arguments, "watch") ? watch(arguments) : build_once(arguments, &(PathList){0});
 }
 
 const Command command_build = {
     .name = "build",
     .operands = "PATH...",
-    .summary = "Checks a content tree, then writes every artefact.",
+    .summary = "Checks a content tree, then writes every artefact that is out of date.",
     .example = "codexc build content -o out",
-    .options = (const Option[]){{"out", 'o', "DIR", "where to write", true}, FORMAT_OPTION, COMPILE_OPTIONS, {0}},
+    .options =
+        (const Option[]){{"out", 'o', "DIR", "where to write", true},
+                         {"watch", 0, NULL, "build again whenever a source is saved", false},
+                         {"depfile", 0, "FILE", "write what DIR/content.db depends on, for Make or Ninja", false},
+                         REPORT_OPTIONS,
+                         COMPILE_OPTIONS,
+                         {0}},
     .run = run,
 };

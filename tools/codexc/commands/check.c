@@ -16,6 +16,6 @@ const Command command_check = {
     .operands = "PATH...",
     .summary = "Reports the mistakes in files or folders, in any of the languages.",
     .example = "codexc check content --format json",
-    .options = (const Option[]){FORMAT_OPTION, COMPILE_OPTIONS, {0}},
+    .options = (const Option[]){REPORT_OPTIONS, COMPILE_OPTIONS, {0}},
     .run = run,
 };

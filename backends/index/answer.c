@@ -1,0 +1,65 @@
+/* The three ways of printing an answer. */
+#include "backends/index/query.h"
+
+#include "support/csv.h"
+#include "support/json.h"
+#include "support/unicode.h"
+#include "support/utf8.h"
+
+static bool is_number(const AnswerCell *cell) {
+    return cell->kind == CELL_INTEGER || cell->kind == CELL_REAL;
+}
+
+void answer_as_table(const Answer *answer, Buf *out) {
+    Str *shown = NEW_ARRAY(out->arena, Str, answer->cells.count);
+    size_t *widths = NEW_ARRAY(out->arena, size_t, answer->width);
+    for (uint32_t i = 0; i < answer->cells.count; i++) {
+        Buf line = {.arena = out->arena};
+        utf8_add_on_one_line(&line, answer->cells.items[i].text);
+        shown[i] = buf_str(&line);
+        widths[i % answer->width] = MAX(widths[i % answer->width], unicode_width(shown[i]));
+    }
+    size_t pending = 0; /* spaces, written only if something follows them on the line */
+    for (uint32_t i = 0; i < answer->cells.count; i++) {
+        size_t slack = widths[i % answer->width] - unicode_width(shown[i]);
+        size_t before = is_number(&answer->cells.items[i]) ? slack : 0;
+        pending += before;
+        if (shown[i].length) {
+            buf_repeat(out, ' ', pending);
+            pending = 0;
+        }
+        buf_add(out, shown[i]);
+        pending += slack - before + 2;
+        if ((i + 1) % answer->width == 0) {
+            buf_putc(out, '\n');
+            pending = 0;
+        }
+    }
+}
+
+void answer_as_csv(const Answer *answer, Buf *out) {
+    for (uint32_t i = 0; i < answer->cells.count; i++) {
+        const AnswerCell *cell = &answer->cells.items[i];
+        (is_number(cell) ? buf_add : csv_add_text)(out, cell->text);
+        buf_putc(out, (i + 1) % answer->width ? ',' : '\n');
+    }
+}
+
+void answer_as_json(const Answer *answer, Buf *out) {
+    Json json = {.out = out, .indent = 2};
+    json_open(&json, '[');
+    for (uint32_t row = answer->width; row < answer->cells.count; row += answer->width) {
+        json_open(&json, '{');
+        for (uint32_t column = 0; column < answer->width; column++) {
+            const AnswerCell *cell = &answer->cells.items[row + column];
+            json_key_str(&json, answer->cells.items[column].text);
+            if (cell->kind == CELL_NULL)
+                json_null(&json);
+            else
+                (is_number(cell) ? json_raw : json_string)(&json, cell->text);
+        }
+        json_close(&json, '}');
+    }
+    json_close(&json, ']');
+    buf_putc(out, '\n');
+}

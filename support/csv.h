@@ -1,0 +1,10 @@
+/* Fields of a CSV file. The caller writes the commas and line ends. */
+#ifndef SUPPORT_CSV_H
+#define SUPPORT_CSV_H
+
+#include "support/buf.h"
+
+/* Quoted where it must be. Text that a spreadsheet would run as a formula gets a `'` in front. */
+void csv_add_text(Buf *out, Str text);
+
+#endif

@@ -1,0 +1,187 @@
+#include "tools/build/build.h"
+
+#include "support/path.h"
+#include "support/staging.h"
+#include "tools/build/job.h"
+#include "tools/common/embedded.h"
+#include "tools/common/parallel.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct Build {
+    Arena *arena;
+    Project *project;
+    const char *folder;
+    int lock; /* the folder's descriptor, or -1 */
+    Database database;
+    VEC(BuildJob) jobs;
+    Interner keys, outputs;
+    Map job_of_key, job_of_output;
+    uint32_t made, written, removed;
+} Build;
+
+/* Builds into one folder take turns. One that does not exist yet is locked once it does. */
+static void lock_folder(Build *build) {
+    if (build->lock < 0 && (build->lock = open(build->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) >= 0)
+        flock(build->lock, LOCK_EX);
+}
+
+static void open_database(Build *build) {
+    const char *path = path_join(build->arena, build->folder, INDEX_FILE);
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    char *bytes = file ? database_buffer((size_t)status.st_size) : NULL;
+    size_t size = bytes ? fread(bytes, 1, (size_t)status.st_size, file) : 0;
+    if (file)
+        fclose(file);
+    database_open(build->arena, &build->database, bytes, size, compiler_identity);
+}
+
+static BuildJob *find_job(const Interner *names, const Map *jobs, const char *text) {
+    Name name = intern_find(names, str_from(text));
+    return name ? map_get(jobs, name->id) : NULL;
+}
+
+static void plan_jobs(Build *build) {
+    const Units *units = &build->project->units;
+    build->jobs.items = NEW_ARRAY(build->arena, BuildJob, units->count);
+    FOR_EACH (const Unit, unit, *units) {
+        BuildJob *job = &build->jobs.items[build->jobs.count++];
+        job->unit = unit;
+        job->key = str_format(build->arena, "%s:%s", unit->front_end->language->name, unit->name);
+        /* Two units of one name are legal if they write nothing alike. */
+        while (find_job(&build->keys, &build->job_of_key, job->key))
+            job->key = str_format(build->arena, "%s+", job->key);
+        map_put(build->arena, &build->job_of_key, intern(build->arena, &build->keys, str_from(job->key))->id, job);
+    }
+    FOR_EACH (const IndexedUnit, earlier, build->database.units) {
+        BuildJob *job = find_job(&build->keys, &build->job_of_key, earlier->key);
+        if (job && build->database.trusted)
+            job->earlier = earlier;
+    }
+}
+
+static void run_job(void *context, size_t index) {
+    Build *build = context;
+    job_run(&build->jobs.items[index], &build->project->options, build->folder);
+}
+
+static void report_collision(Build *build, const BuildJob *job, const BuildJob *other, const char *path) {
+    Module *module = module_new(job->unit->front_end->language, job->unit->name);
+    if (!module)
+        arena_exhausted(build->arena);
+    VEC_PUSH(build->arena, &build->project->modules, module);
+    const Input *input = job->unit->inputs.items, *first = other->unit->inputs.items;
+    Span here = {module_read(module, input->path, input->name)->id, 0, 0};
+    Diagnostic *diagnostic = diag(module->diags, E_OUTPUT_NAME_COLLISION, here,
+                                  "this and `%s` would both be built as `%s`", first->path, path);
+    diag_note(diagnostic, NO_SPAN, "rename one of them, or move it to a folder of its own");
+}
+
+static void gather_results(Build *build, PathList *sources) {
+    FOR_EACH (BuildJob, job, build->jobs) {
+        if (job->module)
+            VEC_PUSH(build->arena, &build->project->modules, job->module);
+        job->module = NULL;
+        FOR_EACH (const char *, source, job->sources)
+            VEC_PUSH(build->arena, sources, str_copy(build->arena, str_from(*source)));
+        FOR_EACH (const IndexedOutput, output, job->outputs) {
+            const BuildJob *other = find_job(&build->outputs, &build->job_of_output, output->path);
+            if (other) {
+                report_collision(build, job, other, output->path);
+                break;
+            }
+            map_put(build->arena, &build->job_of_output,
+                    intern(build->arena, &build->outputs, str_from(output->path))->id, job);
+        }
+    }
+}
+
+static void update_index(Build *build) {
+    FOR_EACH (const IndexedUnit, earlier, build->database.units) {
+        const BuildJob *job = find_job(&build->keys, &build->job_of_key, earlier->key);
+        if (!job || !job->skipped)
+            database_remove(&build->database, earlier->key);
+    }
+    FOR_EACH (BuildJob, job, build->jobs) {
+        build->made += !job->skipped;
+        database_insert(&build->database, job->key, buf_str(&job->rows));
+    }
+}
+
+static bool stays_inside(Arena *arena, const char *path) {
+    return *path != '/' && strcmp(path_normalise(arena, path), path) == 0 && !str_starts_with(str_from(path), "../");
+}
+
+/* Only a file that is still what a build wrote is ours to remove. Folders go too, if that leaves them empty. */
+static void remove_stale_outputs(Build *build) {
+    Arena *arena = build->arena;
+    FOR_EACH (const IndexedUnit, earlier, build->database.units) {
+        FOR_EACH (const IndexedOutput, output, earlier->outputs) {
+            if (find_job(&build->outputs, &build->job_of_output, output->path) || !stays_inside(arena, output->path) ||
+                !output_stands(build->folder, output))
+                continue;
+            build->removed += unlink(path_join(arena, build->folder, output->path)) == 0;
+            const char *folder = path_folder(arena, output->path);
+            while (*folder && rmdir(path_join(arena, build->folder, folder)) == 0)
+                folder = path_folder(arena, folder);
+        }
+    }
+}
+
+/* The index goes into place first. Should the build be killed after that, the next one finds that the outputs are not
+ * those recorded, and makes them again. */
+static int write_outputs(Build *build, const char *depfile, const PathList *sources) {
+    Arena *arena = build->arena;
+    Staging staging = {.arena = arena};
+    const char *index_path = path_join(arena, build->folder, INDEX_FILE);
+    update_index(build);
+    Str index = database_finish(&build->database);
+    if (!index.length)
+        return console_error(STATUS_FAILED, "there is not enough memory for the index");
+    staging_add(&staging, index_path, index);
+    lock_folder(build);
+    FOR_EACH (const BuildJob, job, build->jobs) {
+        build->written += job->artefacts.count;
+        FOR_EACH (const Artefact, artefact, job->artefacts)
+            staging_add(&staging, path_join(arena, build->folder, artefact->path), artefact->bytes);
+    }
+    if (depfile)
+        staging_add(&staging, depfile, build_depfile(build->project, index_path, sources));
+    if (!staging.error)
+        remove_stale_outputs(build);
+    if (!staging_commit(&staging))
+        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    staging_sweep(&staging);
+    return STATUS_OK;
+}
+
+static void print_summary(const Build *build) {
+    Buf line = {.arena = build->arena};
+    buf_printf(&line, "%s: %u built, %u unchanged; %u file%s written, %u removed\n", build->folder, build->made,
+               build->jobs.count - build->made, build->written + 1, build->written ? "s" : "", build->removed);
+    console_write(project_prints_text(build->project) ? stdout : stderr, &line);
+}
+
+int build_project(Project *project, const char *folder, const char *depfile, PathList *sources) {
+    Build build = {.arena = project->arguments->arena, .project = project, .folder = folder, .lock = -1};
+    lock_folder(&build);
+    open_database(&build);
+    plan_jobs(&build);
+    parallel_for(build.jobs.count, project->threads, run_job, &build);
+    gather_results(&build, sources);
+    int status = project_report(project);
+    if (status == STATUS_OK)
+        status = write_outputs(&build, depfile, sources);
+    if (status == STATUS_OK)
+        print_summary(&build);
+    FOR_EACH (BuildJob, job, build.jobs)
+        job_free(job);
+    database_close(&build.database);
+    if (build.lock >= 0)
+        close(build.lock);
+    return status;
+}

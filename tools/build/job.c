@@ -1,0 +1,123 @@
+/* A unit's fingerprint covers the options and the name and text of every source. Times and places play no part, so a
+ * tree that was moved, checked out again or saved with other line ends is still up to date. */
+#include "tools/build/job.h"
+
+#include "ir/diag/store.h"
+#include "support/path.h"
+#include "support/wire.h"
+
+bool output_stands(const char *folder, const IndexedOutput *output) {
+    Arena arena = {0};
+    Str bytes;
+    bool stands = fs_read(&arena, path_join(&arena, folder, output->path), SIZE_MAX / 4, &bytes) == 0 &&
+                  str_hash(bytes) == output->hash;
+    arena_free(&arena);
+    return stands;
+}
+
+static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptions *options) {
+    Buf all = {.arena = module->arena};
+    wire_add_text(&all, str_from(options->edition ? options->edition : ""));
+    wire_add_text(&all, str_from(options->target ? options->target : ""));
+    wire_add_number(&all, options->max_seconds > 0);
+    FOR_EACH (const Input, input, unit->inputs) {
+        wire_add_text(&all, str_from(input->name));
+        wire_add_number(&all, input->named);
+    }
+    FOR_EACH (Source *const, source, module->sources)
+        wire_add_number(&all, str_hash((*source)->text));
+    return str_hash(buf_str(&all));
+}
+
+/* How to find each source again, wherever the tree then is: its place among the inputs, counting from 1; or 0 and its
+ * path from the first input's folder. False if one cannot be described so. */
+static bool describe_sources(Module *module, const Unit *unit, Buf *out) {
+    Map input_of = {0};
+    for (uint32_t i = 0; i < unit->inputs.count; i++)
+        map_put_index(module->arena, &input_of, module_intern(module, str_from(unit->inputs.items[i].path))->id, i);
+    const char *prefix = path_join(module->arena, path_folder(module->arena, unit->inputs.items[0].path), "");
+    FOR_EACH (Source *const, source, module->sources) {
+        Str path = str_from((*source)->path);
+        uint32_t input = map_get_index(&input_of, module_intern(module, path)->id);
+        wire_add_number(out, (uint32_t)(input + 1));
+        if (input == NO_INDEX && !str_starts_with(path, prefix))
+            return false;
+        if (input == NO_INDEX)
+            wire_add_text(out, str_slice(path, strlen(prefix), path.length));
+    }
+    return true;
+}
+
+static void read_described_sources(Module *module, const Unit *unit, Str description) {
+    const char *folder = path_folder(module->arena, unit->inputs.items[0].path);
+    for (WireReader reader = {description, false}; reader.rest.length;) {
+        uint32_t input = wire_at_most(&reader, unit->inputs.count);
+        const char *path = input ? unit->inputs.items[input - 1].path
+                                 : path_join(module->arena, folder, str_copy(module->arena, wire_text(&reader)));
+        module_read(module, path, path);
+    }
+}
+
+/* The unit's sources and warnings, if nothing about it has changed; else NULL. */
+static Module *recall(const BuildJob *job, const CompileOptions *options, const char *folder) {
+    const IndexedUnit *earlier = job->earlier;
+    Module *module = earlier ? module_new(job->unit->front_end->language, job->unit->name) : NULL;
+    if (!module)
+        return NULL;
+    read_described_sources(module, job->unit, earlier->imports);
+    bool stands = !module_has_errors(module) && fingerprint(module, job->unit, options) == earlier->fingerprint;
+    FOR_EACH (const IndexedOutput, output, earlier->outputs)
+        stands = stands && output_stands(folder, output);
+    if (!stands) {
+        module_free(module);
+        return NULL;
+    }
+    diag_restore(module->diags, earlier->diagnostics);
+    return module;
+}
+
+static void keep_artefact(BuildJob *job, const Artefact *artefact) {
+    Arena *arena = &job->arena;
+    IndexedOutput output = {str_copy(arena, str_from(artefact->path)), str_hash(artefact->bytes)};
+    Str bytes = {arena_copy(arena, artefact->bytes.data, artefact->bytes.length), artefact->bytes.length};
+    VEC_PUSH(arena, &job->outputs, output);
+    VEC_PUSH(arena, &job->artefacts, (Artefact){.path = output.path, .bytes = bytes});
+    index_row(&job->rows, INDEX_OUTPUTS, "sh", output.path, output.hash);
+}
+
+static Module *make(BuildJob *job, const CompileOptions *options) {
+    Module *module = driver_compile(job->unit, options);
+    Artefacts artefacts = module_has_errors(module) ? (Artefacts){0} : driver_emit(module, options);
+    if (module_has_errors(module))
+        return module;
+    FOR_EACH (const Artefact, artefact, artefacts)
+        keep_artefact(job, artefact);
+    Buf sources = {.arena = module->arena}, diagnostics = {.arena = module->arena};
+    uint64_t print = describe_sources(module, job->unit, &sources) ? fingerprint(module, job->unit, options) : 0;
+    diag_store(module->diags, &diagnostics);
+    index_row(&job->rows, INDEX_UNITS, "sshbb", module->language->name, module->name, print, buf_str(&sources),
+              buf_str(&diagnostics));
+    index_module(module, &job->rows);
+    return module;
+}
+
+void job_run(BuildJob *job, const CompileOptions *options, const char *folder) {
+    job->rows.arena = &job->arena;
+    Module *module = recall(job, options, folder);
+    job->skipped = module != NULL;
+    if (module)
+        job->outputs = job->earlier->outputs;
+    else
+        module = make(job, options);
+    FOR_EACH (Source *const, source, module->sources)
+        VEC_PUSH(&job->arena, &job->sources, str_copy(&job->arena, str_from((*source)->path)));
+    if (module->diags->list.count)
+        job->module = module;
+    else
+        module_free(module);
+}
+
+void job_free(BuildJob *job) {
+    module_free(job->module);
+    arena_free(&job->arena);
+}

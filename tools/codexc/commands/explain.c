@@ -1,0 +1,78 @@
+#include "support/nearest.h"
+#include "tools/common/cli.h"
+#include "tools/common/embedded.h"
+
+static void add_table(Buf *out) {
+    for (DiagCode code = NO_CODE + 1; code < DIAG_CODE_COUNT; code++)
+        buf_printf(out, "%-32s %s\n", diag_codes[code].name, diag_codes[code].meaning);
+}
+
+/* One line of an entry: its prose, a command, a file's heading or a line of that file. */
+static void add_entry_line(Buf *out, Str line, bool *in_file) {
+    static const char *const headings[][2] = {{"-- wrong ", "Wrong"}, {"-- right ", "Right"}, {"-- both ", "Given"}};
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        if (str_starts_with(line, headings[i][0]) && str_ends_with(line, " --")) {
+            buf_printf(out, "\n%s, %.*s:\n", headings[i][1],
+                       STR_ARG(str_slice(line, strlen(headings[i][0]), line.length - 3)));
+            *in_file = true;
+            return;
+        }
+    }
+    buf_printf(out, "%s%.*s\n", *in_file && line.length ? "    " : "", STR_ARG(line));
+}
+
+static void add_examples(Buf *out, const char *code) {
+    Str language = STR("");
+    bool wanted = false, in_file = false;
+    for (Str rest = str_from((const char *)diagnostic_examples); rest.length;) {
+        Str line = str_cut(&rest, '\n');
+        if (str_starts_with(line, "=== ")) {
+            language = str_slice(line, 4, line.length);
+            wanted = false;
+        } else if (str_starts_with(line, "== ")) {
+            wanted = str_is(str_slice(line, 3, line.length), code);
+            in_file = false;
+            if (wanted)
+                buf_printf(out, "\n[%.*s]\n", STR_ARG(language));
+        } else if (wanted) {
+            add_entry_line(out, line, &in_file);
+        }
+    }
+}
+
+static int refuse(Arena *arena, const char *name) {
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, str_from(name));
+    for (DiagCode code = NO_CODE + 1; code < DIAG_CODE_COUNT; code++)
+        nearest_offer(&nearest, str_from(diag_codes[code].name));
+    return console_error(STATUS_USAGE, "there is no code `%s`; %s", name,
+                         nearest.count ? str_format(arena, "did you mean `%.*s`?", STR_ARG(nearest.found[0]))
+                                       : "`codexc explain` lists them");
+}
+
+static int run(Arguments *arguments) {
+    Buf out = {.arena = arguments->arena};
+    if (arguments->operands.count) {
+        char *name = str_copy(arguments->arena, str_from(arguments->operands.items[0]));
+        for (char *at = name; *at; at++)
+            *at = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
+        const CodeInfo *info = &diag_codes[diag_code_named(str_from(name))];
+        if (info == &diag_codes[NO_CODE])
+            return refuse(arguments->arena, name);
+        buf_printf(&out, "%s (%s): %s\n", info->name, info->severity == SEVERITY_ERROR ? "error" : "warning",
+                   info->meaning);
+        add_examples(&out, info->name);
+    } else {
+        add_table(&out);
+    }
+    console_write(stdout, &out);
+    return STATUS_OK;
+}
+
+const Command command_explain = {
+    .name = "explain",
+    .operands = "[CODE]",
+    .summary = "Explains a diagnostic code with a wrong and a right example, or lists the codes.",
+    .example = "codexc explain E_SOFT_LOCK",
+    .run = run,
+};
