@@ -64,15 +64,16 @@ Position source_position(const Source *source, uint32_t offset, ColumnUnit unit)
     return position;
 }
 
+size_t column_offset(Str line, uint32_t column, ColumnUnit unit) {
+    size_t at = 0;
+    for (uint32_t reached = 1; at < line.length && (reached < column || utf8_is_continuation(line.data[at])); at++)
+        reached += columns_of_byte(line.data[at], unit);
+    return at;
+}
+
 uint32_t source_offset(const Source *source, Position position, ColumnUnit unit) {
     if (position.line > source->line_starts.count)
         return (uint32_t)source->text.length;
     Span line = source_line(source, MAX(position.line, 1));
-    uint32_t at = line.start;
-    for (uint32_t column = 1; at < line.end; at++) {
-        if (column >= position.column && !utf8_is_continuation(source->text.data[at]))
-            break;
-        column += columns_of_byte(source->text.data[at], unit);
-    }
-    return at;
+    return line.start + (uint32_t)column_offset(str_slice(source->text, line.start, line.end), position.column, unit);
 }

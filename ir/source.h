@@ -42,6 +42,9 @@ Position source_position(const Source *source, uint32_t offset, ColumnUnit unit)
 /* A position past the end of its line or of the file gives that end. */
 uint32_t source_offset(const Source *source, Position position, ColumnUnit unit);
 
+/* The same within one line of any text. */
+size_t column_offset(Str line, uint32_t column, ColumnUnit unit);
+
 /* A line without its line end. */
 Span source_line(const Source *source, uint32_t line);
 

@@ -56,6 +56,7 @@ typedef struct Walk {
     PathList links; /* linked folders, read last so that a folder is known by its own name where it has one */
     Map visited;
     const char *failed;
+    bool shallow;
 } Walk;
 
 static int compare_paths(const void *a, const void *b) {
@@ -78,7 +79,7 @@ static int walk_folder(Walk *walk, const char *relative) {
         PathList *list = entry->d_type == DT_REG ? &walk->files : NULL;
         if (!list && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
             if (S_ISDIR(status.st_mode))
-                list = entry->d_type == DT_LNK ? &walk->links : &folders;
+                list = walk->shallow ? NULL : entry->d_type == DT_LNK ? &walk->links : &folders;
             else if (S_ISREG(status.st_mode))
                 list = &walk->files;
         }
@@ -110,6 +111,13 @@ int fs_list(Arena *arena, const char *folder, PathList *files, const char **fail
         VEC_PUSH(arena, files, *file);
     *failed = walk.failed;
     return error;
+}
+
+void fs_list_shallow(Arena *arena, const char *folder, PathList *files) {
+    Walk walk = {.arena = arena, .root = folder, .files = *files, .shallow = true};
+    walk_folder(&walk, "");
+    VEC_SORT(walk.files, compare_paths);
+    *files = walk.files;
 }
 
 const char *fs_identity(Arena *arena, const char *path) {

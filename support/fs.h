@@ -19,6 +19,9 @@ int fs_read(Arena *arena, const char *path, size_t limit, Str *bytes);
  * skipped, and a folder that links lead to twice is read once. On failure `*failed` is the folder at fault. */
 int fs_list(Arena *arena, const char *folder, PathList *files, const char **failed);
 
+/* The same without looking into its folders. A folder that cannot be read has no files. */
+void fs_list_shallow(Arena *arena, const char *folder, PathList *files);
+
 /* An absolute path that is the same for all spellings of one file, whether or not it exists yet. */
 const char *fs_identity(Arena *arena, const char *path);
 

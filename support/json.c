@@ -70,7 +70,7 @@ void json_quote(Buf *out, Str text) {
 }
 
 Json *json_key_str(Json *json, Str key) {
-    json_string(json, key);
+    json_str(json, key);
     buf_putc(json->out, ':');
     if (json->indent)
         buf_putc(json->out, ' ');
@@ -82,16 +82,16 @@ Json *json_key(Json *json, const char *key) {
     return json_key_str(json, str_from(key));
 }
 
-void json_string(Json *json, Str text) {
+void json_str(Json *json, Str text) {
     start_value(json);
     json_quote(json->out, text);
 }
 
 void json_text(Json *json, const char *text) {
     if (text)
-        json_string(json, str_from(text));
+        json_str(json, str_from(text));
     else
-        json_null(json);
+        json_nil(json);
 }
 
 void json_raw(Json *json, Str value) {
@@ -104,7 +104,7 @@ void json_number(Json *json, double value) {
     json_raw(json, isfinite(value) ? number_format(text, value) : STR("null"));
 }
 
-void json_integer(Json *json, int64_t value) {
+void json_int(Json *json, int64_t value) {
     char text[NUMBER_TEXT_SIZE];
     json_raw(json, number_format_integer(text, value));
 }
@@ -113,6 +113,6 @@ void json_bool(Json *json, bool value) {
     json_raw(json, value ? STR("true") : STR("false"));
 }
 
-void json_null(Json *json) {
+void json_nil(Json *json) {
     json_raw(json, STR("null"));
 }

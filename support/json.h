@@ -2,7 +2,7 @@
  *
  *     Json json = {.out = &buf, .indent = 2};
  *     json_open(&json, '{');
- *     json_string(json_key(&json, "name"), name);
+ *     json_str(json_key(&json, "name"), name);
  *     json_close(&json, '}');
  *
  * Text outside ASCII is written as it is, and bytes that are not UTF-8 become U+FFFD. */
@@ -25,15 +25,22 @@ void json_close(Json *json, char bracket);
 Json *json_key(Json *json, const char *key);
 Json *json_key_str(Json *json, Str key);
 
-void json_string(Json *json, Str text);
+void json_str(Json *json, Str text);
 void json_text(Json *json, const char *text); /* NULL is null */
 void json_number(Json *json, double value);   /* NaN and the infinities are null */
-void json_integer(Json *json, int64_t value);
+void json_int(Json *json, int64_t value);
 void json_bool(Json *json, bool value);
-void json_null(Json *json);
+void json_nil(Json *json);
 void json_raw(Json *json, Str value); /* a value that is JSON already */
 
 /* A quoted string on its own. */
 void json_quote(Buf *out, Str text);
+
+/* jansson, which reads JSON, has these three names too. A file that uses both includes <jansson.h> first. */
+#ifndef JANSSON_H
+#define json_string json_str
+#define json_integer json_int
+#define json_null json_nil
+#endif
 
 #endif

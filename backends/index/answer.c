@@ -54,9 +54,9 @@ void answer_as_json(const Answer *answer, Buf *out) {
             const AnswerCell *cell = &answer->cells.items[row + column];
             json_key_str(&json, answer->cells.items[column].text);
             if (cell->kind == CELL_NULL)
-                json_null(&json);
+                json_nil(&json);
             else
-                (is_number(cell) ? json_raw : json_string)(&json, cell->text);
+                (is_number(cell) ? json_raw : json_str)(&json, cell->text);
         }
         json_close(&json, '}');
     }

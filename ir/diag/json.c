@@ -3,12 +3,12 @@
 
 static void write_range(Json *json, const Source *source, Span span, bool with_end) {
     Position start = source_position(source, span.start, COLUMN_SCALARS);
-    json_integer(json_key(json, "line"), start.line);
-    json_integer(json_key(json, "col"), start.column);
+    json_int(json_key(json, "line"), start.line);
+    json_int(json_key(json, "col"), start.column);
     if (with_end) {
         Position end = source_position(source, span.end, COLUMN_SCALARS);
-        json_integer(json_key(json, "end_line"), end.line);
-        json_integer(json_key(json, "end_col"), end.column);
+        json_int(json_key(json, "end_line"), end.line);
+        json_int(json_key(json, "end_col"), end.column);
     }
 }
 
@@ -25,7 +25,7 @@ static void write_note(Json *json, const Sources *sources, const Note *note) {
 
 static void write_edit(Json *json, const Sources *sources, const Edit *edit) {
     write_range(json, span_source(sources, edit->span), edit->span, true);
-    json_string(json_key(json, "text"), edit->text);
+    json_str(json_key(json, "text"), edit->text);
 }
 
 static void write_fix(Json *json, const Sources *sources, const Fix *fix) {

@@ -19,10 +19,10 @@ static void write_region(Json *json, const char *key, const Source *source, Span
     Position start = source_position(source, span.start, COLUMN_SCALARS),
              end = source_position(source, span.end, COLUMN_SCALARS);
     json_open(json_key(json, key), '{');
-    json_integer(json_key(json, "startLine"), start.line);
-    json_integer(json_key(json, "startColumn"), start.column);
-    json_integer(json_key(json, "endLine"), end.line);
-    json_integer(json_key(json, "endColumn"), end.column);
+    json_int(json_key(json, "startLine"), start.line);
+    json_int(json_key(json, "startColumn"), start.column);
+    json_int(json_key(json, "endLine"), end.line);
+    json_int(json_key(json, "endColumn"), end.column);
     json_close(json, '}');
 }
 
@@ -63,7 +63,7 @@ static void write_notes(Json *json, const Finding *finding) {
             continue;
         }
         json_open(json, '{');
-        json_integer(json_key(json, "id"), note - finding->diagnostic->notes.items);
+        json_int(json_key(json, "id"), note - finding->diagnostic->notes.items);
         write_place(json, finding->sources, note->span);
         write_message(json, "message", note->message);
         json_close(json, '}');

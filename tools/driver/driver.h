@@ -54,6 +54,9 @@ typedef struct FrontEnd {
 
     /* Reads, checks and lowers. What it leaves in a module without errors must pass ir_verify. */
     void (*compile)(Module *module, const Unit *unit, const CompileOptions *options);
+
+    /* For a language whose ending other things have too: whether a file in an editor's workspace is one of its own. */
+    bool (*recognises)(const char *path, Str text);
 } FrontEnd;
 
 /* Ending in NULL. */
