@@ -4,6 +4,9 @@
 
 #include "ir/code.h"
 
+/* Op[] has a CHOICE for every combination of a choice's conditions, so there can be only a few. */
+enum { STORY_MOST_STATIC_CONDITIONS = 6 };
+
 /* Something that Op[] cannot express. */
 typedef struct Inexpressible {
     Span span;

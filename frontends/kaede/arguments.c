@@ -1,0 +1,21 @@
+#include "frontends/kaede/arguments.h"
+
+#include "ir/suggest.h"
+
+void kaede_bad_word(Module *module, Span span, Str word, const char *noun, const char *const *words) {
+    Diagnostic *diagnostic = diag(module->diags, E_BAD_ARGUMENT, span, "there is no %s `%.*s`", noun, STR_ARG(word));
+    suggest_from(module, diagnostic, span, word, words);
+    Buf list = {.arena = module->arena};
+    for (size_t i = 0; words[i]; i++)
+        buf_printf(&list, "%s`%s`", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+    diag_note(diagnostic, NO_SPAN, "write %s", buf_str(&list).data);
+}
+
+void kaede_bad_argument(Module *module, Span span, ArgumentProblem problem, Str word) {
+    switch (problem) {
+    case ARGUMENT_POSITION: kaede_bad_word(module, span, word, "position", script_positions); break;
+    case ARGUMENT_EFFECT: kaede_bad_word(module, span, word, "effect", script_effects); break;
+    case ARGUMENT_VOLUME: diag(module->diags, E_BAD_ARGUMENT, span, "a volume must be from 0 to 100"); break;
+    default: diag(module->diags, E_BAD_ARGUMENT, span, "a time cannot be negative"); break;
+    }
+}

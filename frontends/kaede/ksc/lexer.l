@@ -1,0 +1,158 @@
+/* The words and signs of KSC. A token is only its kind and its span.
+ *
+ * INITIAL    the start of a line of code, where `*` is a label and `#` opens dialogue
+ * CODE       the rest of that line
+ * COMMENT    inside a block comment
+ * DIALOGUE   the start of a line of dialogue
+ * PROSE      a line of dialogue that has a `{` in it
+ * HOLE       between that `{` and the next `}`, which is known to be on the line */
+%option reentrant 8bit nodefault never-interactive noyywrap nounput noinput noyyalloc noyyrealloc noyyfree full
+%option prefix="ksc_yy" extra-type="KscParser *"
+
+%top{
+#include "frontends/kaede/ksc/parse.h"
+}
+
+%{
+#include "frontends/common/parsing.h"
+#include "frontends/kaede/ksc/parser.h"
+
+#define YY_DECL static int scan(yyscan_t yyscanner)
+#define YY_FATAL_ERROR(message) arena_exhausted(ksc_yyget_extra(yyscanner)->module->arena)
+#define YY_USER_ACTION advance(yyextra, (uint32_t)yyleng);
+
+/* Keeps only the first bytes of the match. */
+#define KEEP(count) do { yyextra->offset -= (uint32_t)yyleng; yyless(count); YY_USER_ACTION } while (0)
+
+/* The line end that was added to the file is no part of any span. */
+static void advance(KscParser *parser, uint32_t length) {
+    uint32_t size = (uint32_t)parser->source->text.length, start = parser->offset;
+    parser->offset += length;
+    parser->scanned = (Span){parser->source->id, MIN(start, size), MIN(parser->offset, size)};
+}
+
+static int dialogue_line(KscParser *parser) {
+    Str text = utf8_trim(text_of(parser->source, parser->scanned));
+    parser->scanned = parser->line = span_of(parser->source, text);
+    return str_is(text, "#") ? KSC_DIALOGUE_CLOSE : memchr(text.data, '{', text.length) ? KSC_LINE_OPEN : KSC_LINE;
+}
+
+static bool clip_to_line(KscParser *parser) {
+    parser->scanned.start = MAX(parser->scanned.start, parser->line.start);
+    parser->scanned.end = MIN(parser->scanned.end, parser->line.end);
+    return parser->scanned.start < parser->scanned.end;
+}
+
+static void report_open(KscParser *parser, Span opener, const char *what, const char *closer) {
+    Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, opener, "this %s is never closed", what);
+    diag_note(diagnostic, NO_SPAN, "end it with %s", closer);
+}
+%}
+
+%x CODE COMMENT DIALOGUE PROSE HOLE
+
+SPACE  [ \t\v\f]|\xC2\xA0|\xE1\x9A\x80|\xE2\x80[\x80-\x8A\xA8\xA9\xAF]|\xE2\x81\x9F|\xE3\x80\x80|\xEF\xBB\xBF
+WIDE   [\xC2-\xF4][\x80-\xBF]{1,3}
+NAME   [A-Za-z_][A-Za-z0-9_]*
+NUMBER [0-9]+(\.[0-9]+)?
+
+%%
+
+<INITIAL,CODE,HOLE>({SPACE})+ ;
+"*"[^\n]*     { BEGIN(CODE); if (!ksc_in_brackets(yyextra)) return KSC_LABEL; KEEP(1); return '*'; }
+"#"[^\n]*\n   { BEGIN(DIALOGUE); yyextra->dialogue = yyextra->scanned =
+                    span_of(yyextra->source, utf8_trim(text_of(yyextra->source, yyextra->scanned)));
+                return KSC_DIALOGUE_OPEN; }
+.|\n          { KEEP(0); BEGIN(CODE); }
+
+<CODE>{
+\n            { BEGIN(INITIAL); return '\n'; }
+"//"[^\n]*    ;
+"/*"          { BEGIN(COMMENT); yyextra->line = yyextra->scanned; }
+\"([^"\\\n]|\\.)*\"|'([^'\\\n]|\\.)*'     return KSC_STRING;
+\"([^"\\\n]|\\.)*\\?|'([^'\\\n]|\\.)*\\?  return KSC_OPEN_STRING;
+"}"           return '}';
+}
+
+<COMMENT>{
+"*/"          BEGIN(CODE);
+\n            return '\n';
+[^*\n]+|"*"   ;
+<<EOF>>       { report_open(yyextra, yyextra->line, "comment", "`*/`"); BEGIN(INITIAL); return 0; }
+}
+
+<DIALOGUE>{
+[^\n]*\n      { int kind = dialogue_line(yyextra);
+                if (kind == KSC_LINE_OPEN) { KEEP(0); BEGIN(PROSE); yyextra->scanned = yyextra->line; }
+                if (kind == KSC_DIALOGUE_CLOSE) { KEEP(yyleng - 1); BEGIN(CODE); yyextra->scanned = yyextra->line; }
+                return kind; }
+.             ;
+<<EOF>>       { report_open(yyextra, yyextra->dialogue, "dialogue", "a line that is only `#`");
+                BEGIN(INITIAL); return KSC_DIALOGUE_CLOSE; }
+}
+
+<PROSE>{
+"{"[^}\n]+"}"         { KEEP(1); BEGIN(HOLE); return KSC_HOLE_OPEN; }
+"{"[^}\n]*|[^{\n]+    if (clip_to_line(yyextra)) return KSC_TEXT;
+\n                    { BEGIN(DIALOGUE); return KSC_LINE_CLOSE; }
+}
+
+<HOLE>{
+"}"|\n        { BEGIN(PROSE); return KSC_HOLE_CLOSE; }
+\"([^"\\\n}]|\\[^\n}])*\"|'([^'\\\n}]|\\[^\n}])*'     return KSC_STRING;
+\"([^"\\\n}]|\\[^\n}])*\\?|'([^'\\\n}]|\\[^\n}])*\\?  return KSC_OPEN_STRING;
+}
+
+<CODE,HOLE>{
+"if"          return KSC_IF;
+"else"        return KSC_ELSE;
+"while"       return KSC_WHILE;
+"for"         return KSC_FOR;
+"choice"      return KSC_CHOICE;
+"def"         return KSC_DEF;
+"sub"         return KSC_SUB;
+"return"      return KSC_RETURN;
+"break"       return KSC_BREAK;
+"continue"    return KSC_CONTINUE;
+"let"         return KSC_LET;
+"true"        return KSC_TRUE;
+"false"       return KSC_FALSE;
+"null"|"undefined"  return KSC_NULL;
+{NAME}        return KSC_NAME;
+{NUMBER}      return KSC_NUMBER;
+{NUMBER}{NAME}      return KSC_STRAY;
+"=="|"==="    return KSC_EQUAL;
+"!="|"!=="    return KSC_UNEQUAL;
+"<="          return KSC_AT_MOST;
+">="          return KSC_AT_LEAST;
+"&&"          return KSC_AND;
+"||"          return KSC_OR;
+[-+*/]"="     return KSC_UPDATE;
+[-+*/%<>=!()\[\]{,.:;|]  return yytext[0];
+{WIDE}|.      return KSC_STRAY;
+}
+
+%%
+
+void *ksc_yyalloc(yy_size_t size, yyscan_t yyscanner) {
+    return arena_alloc(ksc_yyget_extra(yyscanner)->module->arena, size);
+}
+
+/* Only the stack of buffers is ever enlarged, and there is one buffer. */
+void *ksc_yyrealloc(void *data, yy_size_t size, yyscan_t yyscanner) {
+    return NULL;
+}
+
+void ksc_yyfree(void *data, yyscan_t yyscanner) {}
+
+void ksc_start_scanner(KscParser *parser) {
+    size_t size;
+    char *buffer = scanner_lines(parser->module->arena, parser->source, &size);
+    ksc_yylex_init_extra(parser, &parser->scanner);
+    ksc_yy_scan_buffer(buffer, size, parser->scanner);
+}
+
+KscToken ksc_scan(KscParser *parser) {
+    int kind = scan(parser->scanner);
+    return (KscToken){kind, parser->scanned};
+}

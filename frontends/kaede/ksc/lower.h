@@ -1,0 +1,92 @@
+/* Checking KSC and lowering it, in two walks: declare.c finds every name, then statement.c, expression.c and call.c
+ * check and lower in source order, which is the order in which types become known. static.c notes what Op[] cannot
+ * express. A mistake that does not stop a script from loading lowers to code that fails when it is reached. */
+#ifndef FRONTENDS_KAEDE_KSC_LOWER_H
+#define FRONTENDS_KAEDE_KSC_LOWER_H
+
+#include "frontends/kaede/ksc/syntax.h"
+#include "frontends/kaede/layout.h"
+#include "frontends/kaede/words.h"
+
+/* What is known of a variable. */
+typedef struct Facts {
+    Variable *variable;
+    Annotation annotation;
+    Type known; /* from its first assignment of a known type */
+    Span known_from;
+    Type held; /* all the known types that are assigned to it */
+    bool parameter, assigned, updated, warned;
+} Facts;
+
+typedef struct KscFunction {
+    const Stmt *syntax;
+    Function *function;
+    Symbol *scope; /* of its locals */
+    VEC(Facts *) parameters;
+} KscFunction;
+
+typedef struct Loop {
+    Block *next, *end;
+} Loop;
+
+/* Op[] can do this only if the variable turns out to hold nothing but numbers. */
+typedef struct NumericUse {
+    const Facts *facts;
+    Span span;
+} NumericUse;
+
+typedef struct KscLowering {
+    Module *module;
+    const Source *source;
+    Story *story;
+    Builder *builder;
+    const KscFunction *function; /* NULL at the top level */
+    const Loop *loop;
+    Map facts; /* by Symbol: the Facts of a variable, the KscFunction of a function */
+
+    bool damaged; /* there was a syntax error */
+    Map lost;     /* the Names in the text that was skipped, which may have declared them */
+
+    VEC(NumericUse) numeric_uses;
+} KscLowering;
+
+/* A lowered expression. `known` is one type, or TYPE_NONE where that is left to the run. */
+typedef struct Typed {
+    Node *node;
+    Type known;
+} Typed;
+
+/* declare.c. False if the script is nested too deep to go on with. */
+bool ksc_declare(KscLowering *lowering, Stmts script);
+
+/* The variable that a NAME or a PERSISTENT means where it stands, created as a global if need be. */
+Facts *ksc_variable(KscLowering *lowering, const Expr *name);
+
+/* The name alone, without `p.` or arguments. */
+static inline Span ksc_name_span(const KscLowering *lowering, const Expr *expr) {
+    return span_of(lowering->source, expr->text);
+}
+
+/* Whether a name that seems unknown may have been declared in text that could not be read. */
+bool ksc_is_lost(const KscLowering *lowering, Str name);
+
+/* expression.c */
+Typed ksc_lower_value(KscLowering *lowering, const Expr *expr);
+Node *ksc_lower_assignment(KscLowering *lowering, const Stmt *stmt);
+Type ksc_known_type(const Facts *facts);
+
+/* `a number`, `an array`, `a string or an array`. */
+const char *ksc_type_phrase(KscLowering *lowering, Type type);
+
+/* call.c */
+Typed ksc_lower_call(KscLowering *lowering, const Expr *call);
+void ksc_lower_call_statement(KscLowering *lowering, const Expr *call);
+
+/* statement.c */
+void ksc_lower_statements(KscLowering *lowering, Stmts statements);
+
+/* static.c */
+void ksc_note_static(KscLowering *lowering, const Stmt *stmt);
+void ksc_finish_static(KscLowering *lowering);
+
+#endif

@@ -1,0 +1,204 @@
+/* Statements, and the whole script. */
+#include "frontends/kaede/kaede.h"
+#include "frontends/kaede/ksc/lower.h"
+
+/* After a syntax error a block may end somewhere else than the writer meant, so its contents are not blamed. */
+static void misplaced(KscLowering *lowering, Span span, const char *message, const char *advice) {
+    if (!lowering->damaged)
+        diag_note(diag(lowering->module->diags, E_MISPLACED, span, "%s", message), NO_SPAN, "%s", advice);
+}
+
+static void lower_label(KscLowering *lowering, const Stmt *stmt) {
+    if (lowering->function)
+        misplaced(lowering, stmt->span, "a label cannot stand in a function", "move it out of the function");
+    ir_place(lowering->builder, stmt->label);
+    if (stmt->label->label)
+        VEC_PUSH(lowering->module->arena, &lowering->story->labels, stmt->label);
+}
+
+static void check_not_opener(KscLowering *lowering, const Stmt *dialogue, Span line) {
+    if (!str_starts_with(text_of(lowering->source, line), "#"))
+        return;
+    Diagnostic *diagnostic = diag(lowering->module->diags, W_UNCLOSED_DIALOGUE, line,
+                                  "this line is shown as text, because the dialogue above is still open");
+    diag_note(diagnostic, dialogue->span, "opened here; close it with a line that is only `#`");
+    uint32_t start = source_line(lowering->source, source_line_of(lowering->source, line.start)).start;
+    diag_fix(diagnostic, (Span){line.file, start, start}, STR("#\n"), "close the dialogue above");
+}
+
+static bool has_hole(const Expr *line) {
+    FOR_LINKED (const Expr, piece, line->operands)
+        if (piece->kind == EXPR_TEMPLATE)
+            return true;
+    return false;
+}
+
+static void lower_dialogue(KscLowering *lowering, const Stmt *stmt) {
+    Module *module = lowering->module;
+    Node *say = ir_with_index(ir_node(module, IR_SAY, stmt->span, NULL, 1 + stmt->dialogue.lines.count), 1);
+    Node **next = say->operands;
+    *next++ = stmt->dialogue.speaker.length ? ir_string(module, stmt->span, stmt->dialogue.speaker) : NULL;
+    FOR_LINKED (const Expr, line, stmt->dialogue.lines) {
+        check_not_opener(lowering, stmt, line->span);
+        *next++ = has_hole(line) ? ksc_lower_value(lowering, line).node
+                                 : ir_string(module, line->span, text_of(lowering->source, line->span));
+    }
+    layout_statement(lowering->builder, say);
+}
+
+static void lower_return(KscLowering *lowering, const Stmt *stmt) {
+    if (!lowering->function)
+        misplaced(lowering, stmt->span, "`return` stands outside a function",
+                  "a `call()` of a label ends with `ret()`");
+    else if (stmt->value && !lowering->function->syntax->function.gives_value)
+        misplaced(lowering, stmt->span, "a `sub` cannot return a value", "define the function with `def`");
+    Node *value = stmt->value ? ksc_lower_value(lowering, stmt->value).node : NULL;
+    layout_statement(lowering->builder, IR(lowering->module, IR_RETURN, stmt->span, value));
+}
+
+static void lower_loop_exit(KscLowering *lowering, const Stmt *stmt) {
+    Module *module = lowering->module;
+    bool breaks = stmt->kind == STMT_BREAK;
+    if (!lowering->loop) {
+        misplaced(lowering, stmt->span, breaks ? "`break` stands outside a loop" : "`continue` stands outside a loop",
+                  "to go somewhere else, use `jump(\"label\")`");
+        return;
+    }
+    Block *target = breaks ? lowering->loop->end : lowering->loop->next;
+    layout_statement(lowering->builder, IR(module, IR_GOTO, stmt->span, ir_target(module, stmt->span, target)));
+}
+
+static Node *lower_test(KscLowering *lowering, Test test) {
+    if (!test.expr)
+        return NULL;
+    return ir_condition(lowering->module, ksc_lower_value(lowering, test.expr).node,
+                        utf8_trim(text_of(lowering->source, test.inside)));
+}
+
+static void lower_if(KscLowering *lowering, const Stmt *stmt) {
+    Chain chain = chain_start(lowering->builder, stmt->span);
+    FOR_LINKED (const Stmt, branch, stmt->body) {
+        Node *condition = lower_test(lowering, branch->branch.test);
+        if (condition)
+            chain_open(&chain, branch->span, condition);
+        ksc_lower_statements(lowering, branch->body);
+        if (condition)
+            chain_close(&chain);
+    }
+    chain_finish(&chain);
+}
+
+static void lower_choice(KscLowering *lowering, const Stmt *stmt) {
+    uint32_t count = 0;
+    FOR_LINKED (const Stmt, option, stmt->body)
+        count += option->kind == STMT_BRANCH;
+    Menu menu = menu_start(lowering->builder, stmt->span, count);
+    FOR_LINKED (const Stmt, option, stmt->body) {
+        if (option->kind == STMT_BRANCH)
+            menu_option(&menu, option->span, option->branch.label, lower_test(lowering, option->branch.test));
+        ksc_lower_statements(lowering, option->body);
+    }
+    menu_finish(&menu);
+}
+
+/*       start
+ * top:  branch test, body, end
+ * body: ...
+ * next: step
+ *       goto top
+ * end: */
+static void lower_loop(KscLowering *lowering, const Stmt *stmt) {
+    Module *module = lowering->module;
+    Builder *builder = lowering->builder;
+    Block *top = ir_block(module), *body = ir_block(module);
+    const Loop loop = {.next = ir_block(module), .end = ir_block(module)}, *outer = lowering->loop;
+    if (stmt->loop.start)
+        layout_statement(builder, ksc_lower_assignment(lowering, stmt->loop.start))->span = stmt->span;
+    ir_place(builder, top);
+    Node *condition = lower_test(lowering, stmt->loop.test), *enter = ir_target(module, stmt->span, body);
+    layout_statement(builder, condition ? IR(module, IR_BRANCH, stmt->span, condition, enter,
+                                             ir_target(module, stmt->span, loop.end))
+                                        : IR(module, IR_FALL, stmt->span, enter));
+    Node *step = stmt->loop.step ? ksc_lower_assignment(lowering, stmt->loop.step) : NULL;
+    ir_place(builder, body);
+    lowering->loop = &loop;
+    ksc_lower_statements(lowering, stmt->body);
+    lowering->loop = outer;
+    ir_place(builder, loop.next);
+    if (step)
+        ir_emit(builder, step);
+    ir_goto(builder, stmt->span, top);
+    ir_place(builder, loop.end);
+}
+
+static void lower_function(KscLowering *lowering, const Stmt *stmt) {
+    Module *module = lowering->module;
+    const KscFunction *function = stmt->function.declared;
+    if (lowering->function)
+        misplaced(lowering, stmt->span, "a function cannot stand in another", "move it to the top level");
+    ir_emit(lowering->builder, ir_node(module, IR_DEFINE, stmt->span, NULL, 0))->function = function->function;
+
+    Builder builder = {.module = module, .function = function->function}, *outer_builder = lowering->builder;
+    const KscFunction *outer = lowering->function;
+    const Loop *outer_loop = lowering->loop;
+    lowering->builder = &builder;
+    lowering->function = function;
+    lowering->loop = NULL;
+    ksc_lower_statements(lowering, stmt->body);
+    ir_emit(&builder, IR(module, IR_RETURN, stmt->span, NULL));
+    lowering->builder = outer_builder;
+    lowering->function = outer;
+    lowering->loop = outer_loop;
+}
+
+void ksc_lower_statements(KscLowering *lowering, Stmts statements) {
+    FOR_LINKED (const Stmt, stmt, statements) {
+        ksc_note_static(lowering, stmt);
+        switch (stmt->kind) {
+        case STMT_LABEL: lower_label(lowering, stmt); break;
+        case STMT_DIALOGUE: lower_dialogue(lowering, stmt); break;
+        case STMT_ASSIGN: layout_statement(lowering->builder, ksc_lower_assignment(lowering, stmt)); break;
+        case STMT_CALL: ksc_lower_call_statement(lowering, stmt->value); break;
+        case STMT_RETURN: lower_return(lowering, stmt); break;
+        case STMT_BREAK:
+        case STMT_CONTINUE: lower_loop_exit(lowering, stmt); break;
+        case STMT_IF: lower_if(lowering, stmt); break;
+        case STMT_CHOICE: lower_choice(lowering, stmt); break;
+        case STMT_LOOP: lower_loop(lowering, stmt); break;
+        case STMT_FUNCTION: lower_function(lowering, stmt); break;
+        default: break;
+        }
+    }
+}
+
+static bool stops_loading(DiagCode code) {
+    return code == E_SYNTAX || code == E_LIMIT || code == E_MISPLACED || code == E_RESERVED_NAME ||
+           code == E_DUPLICATE_FUNCTION;
+}
+
+static void keep_load_errors(Diagnostics *diags) {
+    uint32_t kept = 0;
+    FOR_EACH (Diagnostic *, diagnostic, diags->list)
+        if (stops_loading((*diagnostic)->code))
+            diags->list.items[kept++] = *diagnostic;
+    diags->errors = diags->list.count = kept;
+}
+
+void ksc_compile(Module *module, const Source *source, const char *id, bool draft) {
+    if (!source->readable)
+        return;
+    Stmts script = ksc_parse(module, source);
+    Builder builder;
+    KscLowering lowering = {.module = module, .source = source, .builder = &builder};
+    lowering.damaged = module_has_errors(module);
+    lowering.story = layout_story(module, id, (Span){source->id, 0, 0}, &builder);
+    if (ksc_declare(&lowering, script)) {
+        ksc_lower_statements(&lowering, script);
+        uint32_t end = (uint32_t)source->text.length;
+        ir_emit(&builder, ir_node(module, IR_END, (Span){source->id, end, end}, NULL, 0));
+        ksc_finish_static(&lowering);
+        module->story = lowering.damaged ? NULL : lowering.story;
+    }
+    if (draft)
+        keep_load_errors(module->diags);
+}
