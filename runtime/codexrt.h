@@ -303,6 +303,119 @@ typedef struct CodexLoss {
 /* What codex_restore left out. NULL past the last. */
 const CodexLoss *codex_loss(const CodexWorld *world, size_t index);
 
+/* ---- Stories ----
+ *
+ * One playthrough of a script, a work or a Lattice story. It belongs to one thread at a time, and never waits: the game
+ * asks for the next event when it is ready for it. docs/playing.md is the guide. */
+
+typedef struct CodexStory CodexStory;
+
+typedef enum CodexDatumType {
+    CODEX_NULL,
+    CODEX_BOOLEAN,
+    CODEX_NUMBER,
+    CODEX_STRING,
+    CODEX_ARRAY,
+    CODEX_OBJECT,
+} CodexDatumType;
+
+/* A script's value. One that a story gave lasts until its next codex_story_next, and is of no use to another story. */
+typedef struct CodexDatum {
+    CodexDatumType type;
+    double number;    /* a boolean's is 0 or 1 */
+    const char *text; /* of a string */
+    void *container;  /* of an array or an object. Two that are the same container have the same pointer */
+} CodexDatum;
+
+typedef struct CodexField {
+    const char *name;
+    CodexDatum value;
+} CodexField;
+
+typedef struct CodexChoiceOption {
+    const char *label;
+    const char *id; /* NULL where the language gives options none */
+} CodexChoiceOption;
+
+typedef enum CodexEventKind {
+    CODEX_EVENT_PRESENT, /* one op of Op[], such as TEXT_APPEND, WAIT_CLICK or BG_SET */
+    CODEX_EVENT_CHOICE,  /* comes again until codex_story_choose answers it */
+    CODEX_EVENT_BATTLE,  /* comes again until codex_story_battle answers it. Its one field is `troopId` */
+    CODEX_EVENT_END,     /* comes again for ever */
+    CODEX_EVENT_ERROR,   /* so does this */
+} CodexEventKind;
+
+typedef struct CodexEvent {
+    CodexEventKind kind;
+    const char *op; /* for the last four kinds "CHOICE", "BATTLE_START", "END" and "ERROR" */
+    CodexPlace place;
+    const CodexField *fields;
+    size_t field_count;
+    const CodexChoiceOption *options; /* those that are shown */
+    size_t option_count;
+    const char *pool;   /* of a pool's offer or a soft lock; otherwise NULL */
+    const char *ending; /* of an end, if it has a name */
+    const char *error;  /* "ReferenceError", "TypeError", "RuntimeError", "StackOverflow" or "SoftLock" */
+    const char *message;
+    const char *const *suggestions; /* names near an unknown one */
+    size_t suggestion_count;
+} CodexEvent;
+
+/* Starts at the top. The image must outlive the story. NULL if memory runs out or the image holds a world. */
+CodexStory *codex_story_create(const CodexImage *image, uint64_t seed);
+void codex_story_free(CodexStory *story);
+
+/* Runs to the next event, which lasts until the next such call. A script that loops for ever never gives one. */
+const CodexEvent *codex_story_next(CodexStory *story);
+
+/* Each is false, and does nothing, unless that event is waiting for an answer. Options count from 0, as shown. */
+bool codex_story_choose(CodexStory *story, size_t option);
+bool codex_story_battle(CodexStory *story, bool won);
+
+/* Goes on at a label, as `jump` does: for a menu that UI_SHOW opened. False if there is none, or after an error. */
+bool codex_story_jump(CodexStory *story, const char *label);
+
+const char *codex_story_id(const CodexStory *story);
+const char *codex_story_title(const CodexStory *story); /* or NULL */
+const char *codex_story_label(const CodexStory *story); /* the last one passed, or "" */
+
+/* A persistent variable is named "p.NAME". False if there is no such variable or it is unassigned. */
+bool codex_story_get(const CodexStory *story, const char *name, CodexDatum *value);
+
+/* Replaces a variable's value, whatever its type was. A persistent variable that this script never mentions is kept for
+ * the scripts that do. False for any other unknown name, for text that is not UTF-8, and if memory runs out. */
+bool codex_story_set(CodexStory *story, const char *name, CodexDatum value);
+
+/* An empty array or object, to fill and then store. CODEX_NULL if memory runs out. */
+CodexDatum codex_story_container(CodexStory *story, CodexDatumType type);
+
+/* Sets an object's member, or with a `key` of NULL appends to an array. Fails as codex_story_set does. */
+bool codex_story_put(CodexStory *story, CodexDatum container, const char *key, CodexDatum value);
+
+/* The elements of an array or the members of an object, in order. An element's name is NULL. False past the last. */
+bool codex_datum_element(CodexDatum container, size_t index, CodexField *element);
+
+typedef enum CodexVariables {
+    CODEX_GLOBALS,    /* an object of those that are assigned */
+    CODEX_PERSISTENT, /* the same, without the "p." */
+    CODEX_STATES,     /* an array of the active states' ids; null in a language without states */
+} CodexVariables;
+
+/* As JSON, which lasts until the next such call. Where a container holds itself, the inner one is null. NULL if the
+ * values are too large or too deep for text. */
+const char *codex_story_json(CodexStory *story, CodexVariables which);
+
+/* The format that codex_story_snapshot writes. Every later runtime reads it. */
+enum { CODEX_STORY_SNAPSHOT_VERSION = 1 };
+
+/* The whole state at the latest event, with everything named by identifier. The bytes last until the next such call.
+ * False after the end or an error, between codex_story_jump and the next event, and if memory runs out. */
+bool codex_story_snapshot(CodexStory *story, const void **bytes, size_t *size);
+
+/* A story whose first event is the snapshot's latest one, or the start of that event's paragraph. The script may have
+ * been edited anywhere else. On failure it returns NULL, and fills in `problem` as codex_image_load does. */
+CodexStory *codex_story_restore(const CodexImage *image, const void *bytes, size_t size, char *problem);
+
 #ifdef __cplusplus
 }
 #endif

@@ -181,6 +181,7 @@ void heap_collect(Vm *vm) {
     Container *unscanned = NULL;
     mark(vm->cells + first, roots, &unscanned);
     mark(vm->saved.items, vm->saved.count, &unscanned);
+    mark(&vm->host_value, 1, &unscanned);
     while (unscanned) {
         Container *container = unscanned;
         unscanned = container->unscanned;

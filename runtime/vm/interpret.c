@@ -68,10 +68,20 @@ const Instruction *vm_leave_for(Vm *vm, uint32_t label) {
     return label_entry(vm, label);
 }
 
+const Routine *vm_open_call(Vm *vm, const Instruction *call) {
+    const Routine *routine = call->opcode == OP_CALL ? &vm->program->routines[call->d] : vm->program->script;
+    enter(vm, routine, call, NULL);
+    return routine;
+}
+
 Value vm_call(Vm *vm, uint32_t function) {
+    return vm_call_with(vm, function, NULL);
+}
+
+Value vm_call_with(Vm *vm, uint32_t function, const Value *arguments) {
     const Routine *routine = &vm->program->routines[function];
     const Instruction *at = vm->at;
-    enter(vm, routine, NULL, NULL);
+    enter(vm, routine, NULL, arguments);
     Value result = vm_run(vm, routine->entry);
     vm->at = at;
     return result;

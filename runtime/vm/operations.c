@@ -50,29 +50,49 @@ static void check_length(Vm *vm, const Buf *text) {
         vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
 }
 
-void value_add_json(Vm *vm, Value value, Json *json) {
-    Type type = value_type(value);
-    if (type == TYPE_NUMBER) {
-        json_number(json, value_number(value));
-    } else if (type == TYPE_STRING) {
-        json_string(json, string_str(value_pointer(value)));
-    } else if (type == TYPE_BOOLEAN) {
-        json_bool(json, value & 1);
-    } else if (type == TYPE_ARRAY || type == TYPE_OBJECT) {
-        const Container *container = value_pointer(value);
-        if (json->depth > TEXT_DEPTH_LIMIT)
-            vm_fail(vm, FAULT_RUNTIME, "循環している（または入れ子が深すぎる）値は文字列にできません");
-        json_open(json, type == TYPE_ARRAY ? '[' : '{');
-        for (uint32_t i = 0; i < container->count; i++) {
-            if (type == TYPE_OBJECT)
-                json_key_str(json, string_str(container->keys[i]));
-            value_add_json(vm, container->values[i], json);
-            check_length(vm, json->out);
-        }
-        json_close(json, type == TYPE_ARRAY ? ']' : '}');
-    } else {
+/* The containers that are being written, innermost first. */
+typedef struct Enclosing {
+    const Container *container;
+    const struct Enclosing *outer;
+} Enclosing;
+
+static void add_json(Vm *vm, Value value, Cycles cycles, const Enclosing *outer, Json *json);
+
+static void add_container(Vm *vm, const Container *container, Cycles cycles, const Enclosing *outer, Json *json) {
+    for (const Enclosing *it = outer; it; it = it->outer) {
+        if (it->container != container)
+            continue;
+        if (cycles == CYCLES_FAIL)
+            vm_fail(vm, FAULT_RUNTIME, "循環している値は文字列にできません");
         json_null(json);
+        return;
     }
+    if (json->depth >= TEXT_DEPTH_LIMIT)
+        vm_fail(vm, FAULT_RUNTIME, "入れ子が深すぎる値は文字列にできません（上限は%d）", TEXT_DEPTH_LIMIT);
+    bool is_object = container->cell.tag == TAG_OBJECT;
+    json_open(json, is_object ? '{' : '[');
+    for (uint32_t i = 0; i < container->count; i++) {
+        if (is_object)
+            json_key_str(json, string_str(container->keys[i]));
+        add_json(vm, container->values[i], cycles, &(Enclosing){container, outer}, json);
+        check_length(vm, json->out);
+    }
+    json_close(json, is_object ? '}' : ']');
+}
+
+static void add_json(Vm *vm, Value value, Cycles cycles, const Enclosing *outer, Json *json) {
+    switch (value_type(value)) {
+    case TYPE_NUMBER: json_number(json, value_number(value)); break;
+    case TYPE_STRING: json_string(json, string_str(value_pointer(value))); break;
+    case TYPE_BOOLEAN: json_bool(json, value & 1); break;
+    case TYPE_ARRAY:
+    case TYPE_OBJECT: add_container(vm, value_pointer(value), cycles, outer, json); break;
+    default: json_null(json); break;
+    }
+}
+
+void value_add_json(Vm *vm, Value value, Cycles cycles, Json *json) {
+    add_json(vm, value, cycles, NULL, json);
 }
 
 void value_add_text(Vm *vm, Value value, Buf *out) {
@@ -81,7 +101,7 @@ void value_add_text(Vm *vm, Value value, Buf *out) {
     else if (value_is_number(value))
         number_add(out, value_number(value));
     else
-        value_add_json(vm, value, &(Json){.out = out});
+        value_add_json(vm, value, CYCLES_FAIL, &(Json){.out = out});
 }
 
 Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_as_nothing) {

@@ -28,7 +28,7 @@ static Value constant_value(Linker *linker, const ImageConstant *constant) {
 static void place_variables(Program *program, const ImageVariableList *variables, uint32_t cell) {
     FOR_EACH (const ImageVariable, variable, *variables) {
         program->variables[cell] = variable;
-        program->initial_cells[cell++] = variable->persistent ? VALUE_NULL : VALUE_UNSET;
+        program->initial_cells[cell++] = VALUE_UNSET;
     }
 }
 

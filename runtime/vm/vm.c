@@ -46,7 +46,7 @@ Value vm_read(Vm *vm, uint32_t cell) {
     if (!value_is_null_or_unset(value))
         return value;
     const Program *program = vm->program;
-    if (value != VALUE_UNSET || !program->variables[cell])
+    if (value != VALUE_UNSET || !program->variables[cell] || program->variables[cell]->persistent)
         return VALUE_NULL;
     const Routine *routine = program_routine_at(program, vm->at);
     Str name = image_string(program->image, program->variables[cell]->name);
@@ -68,6 +68,23 @@ void vm_write(Vm *vm, uint32_t cell, Value value) {
         vm_fail(vm, FAULT_TYPE, "%s型の変数に%sを代入できません", type_name(&vm->arena, allowed),
                 type_name(&vm->arena, type));
     vm->cells[cell] = value;
+}
+
+VmLevel *vm_levels(const Vm *vm, Arena *arena, const Instruction *at) {
+    const Program *program = vm->program;
+    VmLevel *levels = NEW_ARRAY(arena, VmLevel, vm->frames.count + 1);
+    /* Going outwards: where each routine's registers were put when it was last entered. */
+    const Value **put_aside = NEW_ARRAY(arena, const Value *, program->image->functions.count);
+    for (uint32_t i = vm->frames.count + 1, top = vm->saved.count; i-- > 0;) {
+        const Routine *routine = i ? vm->frames.items[i - 1].routine : program->script;
+        const Value **registers = &put_aside[routine - program->routines];
+        levels[i] = (VmLevel){routine, at, *registers ? *registers : vm->cells + routine->first_cell};
+        if (i) {
+            *registers = vm->saved.items + (top -= routine->cell_count);
+            at = vm->frames.items[i - 1].call;
+        }
+    }
+    return levels;
 }
 
 uint32_t vm_label_named(Vm *vm, Value name, const char *command) {

@@ -39,6 +39,7 @@ struct Vm {
     VEC(Value) saved;
     uint32_t label; /* the last one passed, or NO_INDEX */
     uint64_t random_state;
+    Value host_value; /* one more root for the collector */
 
     HeapCell *heap;
     size_t heap_bytes, next_collection;
@@ -59,6 +60,23 @@ Value vm_run(Vm *vm, const Instruction *from);
 
 /* Runs a function without parameters. The host may do this while it handles an instruction. */
 Value vm_call(Vm *vm, uint32_t function);
+
+/* The same with arguments, one for each parameter. */
+Value vm_call_with(Vm *vm, uint32_t function, const Value *arguments);
+
+/* Opens the call that an instruction makes, without running it, and gives its routine, whose variables are unassigned.
+ */
+const Routine *vm_open_call(Vm *vm, const Instruction *call);
+
+/* The script, or one open call: where it is, and its own registers. */
+typedef struct VmLevel {
+    const Routine *routine;
+    const Instruction *at;
+    const Value *registers;
+} VmLevel;
+
+/* One for the script and one for each frame, outermost first, the last being `at`. They last until the VM runs. */
+VmLevel *vm_levels(const Vm *vm, Arena *arena, const Instruction *at);
 
 /* Abandons the running functions, back to the latest GOSUB, and gives the instruction to go on at. */
 const Instruction *vm_leave_for(Vm *vm, uint32_t label);

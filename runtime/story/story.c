@@ -1,0 +1,275 @@
+/* Running a story from one event to the next. */
+#include "runtime/story/story.h"
+
+#include "runtime/format/schema.h"
+#include "runtime/image/loaded.h"
+#include "runtime/vm/heap.h"
+#include "runtime/vm/operations.h"
+#include "support/tables/commands.h"
+
+CodexPlace story_place_of(const Program *program, const Instruction *instruction) {
+    uint32_t index = instruction ? program_place_of(program, instruction) : NO_INDEX;
+    if (index == NO_INDEX)
+        return (CodexPlace){0};
+    const ImagePlace *place = &program->image->places.items[index];
+    return (CodexPlace){image_string(program->image, place->file).data, place->line, place->column};
+}
+
+static const char *optional_string(const CodexStory *story, uint32_t index) {
+    return index == NO_INDEX ? NULL : image_string(story->vm.program->image, index).data;
+}
+
+static void start_event(CodexStory *story, CodexEventKind kind, const char *op) {
+    story->fields.count = 0;
+    story->event = (CodexEvent){.kind = kind, .op = op, .place = story_place_of(story->vm.program, story->vm.at)};
+}
+
+static void add_field(CodexStory *story, const char *name, CodexDatum value) {
+    VEC_PUSH(&story->vm.arena, &story->fields, (CodexField){name, value});
+    story->event.fields = story->fields.items;
+    story->event.field_count = story->fields.count;
+}
+
+/* A cell as text, null as nothing. */
+static const char *text_in(Vm *vm, uint32_t cell) {
+    Value value = vm_read(vm, cell);
+    if (value_tag(value) != TAG_STRING)
+        value = value_concatenate(vm, &value, 1, true);
+    return ((const String *)value_pointer(value))->text;
+}
+
+/* Makes the next event of the SAY in hand. False if it has no more. */
+static bool speak(CodexStory *story) {
+    Vm *vm = &story->vm;
+    const Instruction *say = story->current;
+    for (uint32_t last = 2 * MAX(say->c, 1) - 1; story->piece <= last;) {
+        uint32_t piece = story->piece++;
+        if (piece % 2 && say->d) {
+            start_event(story, CODEX_EVENT_PRESENT, piece == last ? "WAIT_CLICK" : "TEXT_NL");
+            return true;
+        }
+        const char *text = piece % 2 || !say->c ? "" : text_in(vm, say->b + piece / 2);
+        if (!*text)
+            continue;
+        start_event(story, CODEX_EVENT_PRESENT, "TEXT_APPEND");
+        add_field(story, "text", (CodexDatum){.type = CODEX_STRING, .text = text});
+        const char *who = text_in(vm, say->a);
+        if (*who)
+            add_field(story, "who", (CodexDatum){.type = CODEX_STRING, .text = who});
+        return true;
+    }
+    return false;
+}
+
+static void present(CodexStory *story, const Instruction *instruction) {
+    start_event(story, CODEX_EVENT_PRESENT, optional_string(story, instruction->a));
+    CodexDatum fields = story_datum(vm_read(&story->vm, instruction->b));
+    CodexField field;
+    for (size_t i = 0; fields.type == CODEX_OBJECT && codex_datum_element(fields, i, &field); i++)
+        add_field(story, field.name, field.value);
+}
+
+/* Fails if the command does not take these arguments. */
+static CommandOutcome apply_command(Vm *vm, const ScriptCommand *command, const Value *values, uint32_t count) {
+    CommandValue arguments[COMMAND_MOST_PARAMETERS];
+    for (uint32_t i = 0; i < MIN(count, (uint32_t)COMMAND_MOST_PARAMETERS); i++) {
+        arguments[i] = (CommandValue){.type = value_type(values[i]), .number = value_number(values[i])};
+        if (arguments[i].type == TYPE_STRING)
+            arguments[i].text = string_str(value_pointer(values[i]));
+    }
+    CommandOutcome outcome = script_command_apply(command, arguments, count);
+    if (outcome.problem)
+        vm_fail(vm, outcome.problem == ARGUMENT_TYPE ? FAULT_TYPE : FAULT_RUNTIME, "%s",
+                script_command_message(&vm->arena, command, &outcome));
+    return outcome;
+}
+
+static void run_command(CodexStory *story, const Instruction *instruction) {
+    Vm *vm = &story->vm;
+    Str name = image_string(vm->program->image, instruction->a);
+    const ScriptCommand *command = script_command_find(name);
+    if (!command || command->flow != COMMAND_PRESENT)
+        vm_fail(vm, FAULT_REFERENCE, "未定義の関数: %.*s", STR_ARG(name));
+    CommandOutcome outcome = apply_command(vm, command, vm->cells + instruction->b, instruction->c);
+    start_event(story, CODEX_EVENT_PRESENT, command->op);
+    for (const CommandField *field = outcome.fields; field < outcome.fields + outcome.field_count; field++) {
+        Type type = field->value.type;
+        CodexDatum value = {.type = type == TYPE_NUMBER ? CODEX_NUMBER : CODEX_BOOLEAN, .number = field->value.number};
+        if (type == TYPE_STRING)
+            value = (CodexDatum){.type = CODEX_STRING, .text = field->value.text.data};
+        add_field(story, field->name, value);
+    }
+}
+
+static void ask_choice(CodexStory *story, const Instruction *choose) {
+    Vm *vm = &story->vm;
+    story->options.count = 0;
+    FOR_EACH (const Instruction *const, offer, story->offers) {
+        const char *id = vm->cells[(*offer)->b] == VALUE_NULL ? NULL : text_in(vm, (*offer)->b);
+        VEC_PUSH(&vm->arena, &story->options, (CodexChoiceOption){optional_string(story, (*offer)->a), id});
+    }
+    start_event(story, CODEX_EVENT_CHOICE, "CHOICE");
+    story->event.options = story->options.items;
+    story->event.option_count = story->options.count;
+    story->event.pool = optional_string(story, choose->a);
+    story->phase = PHASE_ASKING;
+}
+
+static void ask_battle(CodexStory *story, const Instruction *battle) {
+    Vm *vm = &story->vm;
+    const Value arguments[] = {vm_read(vm, battle->a), vm_read(vm, battle->b), vm_read(vm, battle->c)};
+    apply_command(vm, script_command_find(STR("battle")), arguments, COUNT_OF(arguments));
+    start_event(story, CODEX_EVENT_BATTLE, "BATTLE_START");
+    add_field(story, "troopId", story_datum(arguments[0]));
+    story->phase = PHASE_ASKING;
+}
+
+static const Instruction *after_battle(CodexStory *story) {
+    Vm *vm = &story->vm;
+    Value name = vm_read(vm, story->won ? story->current->b : story->current->c);
+    return value_is_true(name) ? vm_leave_for(vm, vm_label_named(vm, name, "battle")) : story->current + 1;
+}
+
+static void end(CodexStory *story, uint32_t ending) {
+    start_event(story, CODEX_EVENT_END, "END");
+    story->event.ending = optional_string(story, ending);
+    story->phase = PHASE_OVER;
+}
+
+/* Whether the instruction gave an event. */
+static bool perform(CodexStory *story, const Instruction *instruction) {
+    switch (instruction->opcode) {
+    case OP_PRESENT: present(story, instruction); return true;
+    case OP_COMMAND: run_command(story, instruction); return true;
+    case OP_BATTLE: ask_battle(story, instruction); return true;
+    case OP_END: end(story, instruction->a); return true;
+    case OP_OPTION: VEC_PUSH(&story->vm.arena, &story->offers, instruction); return false;
+    case OP_CHOOSE:
+        if (story->offers.count)
+            ask_choice(story, instruction);
+        else
+            story->empty_pool = instruction->a;
+        return story->offers.count > 0;
+    case OP_SAY:
+        story->piece = 0;
+        story->phase = speak(story) ? PHASE_SPEAKING : PHASE_RUNNING;
+        return story->phase == PHASE_SPEAKING;
+    default:
+        if (story->observer && !story->observer(story->observer_context, instruction))
+            end(story, NO_INDEX);
+        return story->phase == PHASE_OVER;
+    }
+}
+
+static const Instruction *host(Vm *vm, const Instruction *instruction) {
+    CodexStory *story = (CodexStory *)vm;
+    story->current = instruction;
+    story->next = instruction + 1;
+    return perform(story, instruction) ? NULL : story->next;
+}
+
+static void report_fault(CodexStory *story) {
+    const Fault *fault = &story->vm.fault;
+    start_event(story, CODEX_EVENT_ERROR, "ERROR");
+    story->phase = PHASE_OVER;
+    story->event.error = fault_words[fault->message ? fault->kind : FAULT_RUNTIME];
+    story->event.message = fault->message ? fault->message : "メモリが足りません";
+    if (fault->kind == FAULT_SOFT_LOCK)
+        story->event.pool = optional_string(story, story->empty_pool);
+    for (uint32_t i = 0; i < fault->suggestion_count; i++)
+        story->suggestions[i] = fault->suggestions[i].data;
+    story->event.suggestions = story->suggestions;
+    story->event.suggestion_count = fault->suggestion_count;
+}
+
+static void advance(CodexStory *story) {
+    if (story->phase == PHASE_SPEAKING && speak(story))
+        return;
+    if (story->phase == PHASE_FOUGHT)
+        story->next = after_battle(story);
+    story->phase = PHASE_RUNNING;
+    story->jumped = false;
+    if (story->next != story->current) /* else it has just been restored, with the options that were shown */
+        story->offers.count = 0;
+    vm_run(&story->vm, story->next);
+}
+
+const CodexEvent *codex_story_next(CodexStory *story) {
+    if (story->phase == PHASE_ASKING || story->phase == PHASE_OVER)
+        return &story->event;
+    story->vm.fault = (Fault){0};
+    if (setjmp(story->vm.escape) == 0)
+        advance(story);
+    else
+        report_fault(story);
+    return &story->event;
+}
+
+bool codex_story_choose(CodexStory *story, size_t option) {
+    if (story->phase != PHASE_ASKING || story->event.kind != CODEX_EVENT_CHOICE || option >= story->offers.count)
+        return false;
+    story->next = story->vm.program->code + story->offers.items[option]->c;
+    story->phase = PHASE_RUNNING;
+    return true;
+}
+
+bool codex_story_battle(CodexStory *story, bool won) {
+    if (story->phase != PHASE_ASKING || story->event.kind != CODEX_EVENT_BATTLE)
+        return false;
+    story->won = won;
+    story->phase = PHASE_FOUGHT;
+    return true;
+}
+
+bool codex_story_jump(CodexStory *story, const char *label) {
+    uint32_t index = program_find_label(story->vm.program, str_from(label));
+    if (index == NO_INDEX || story->event.kind == CODEX_EVENT_ERROR)
+        return false;
+    story->next = vm_leave_for(&story->vm, index);
+    story->jumped = true;
+    story->phase = PHASE_RUNNING;
+    return true;
+}
+
+static bool start(CodexStory *story, const Program *program, uint64_t seed) {
+    Vm *vm = &story->vm;
+    if (setjmp(vm->escape))
+        return false;
+    vm_start(vm, program, host);
+    vm->random_state = seed;
+    vm->host_value = value_of_cell(&object_new(vm, NULL, NULL, 0)->cell);
+    story->json_arena.on_exhausted = story->snapshot_arena.on_exhausted = &vm->escape;
+    story->next = program->script->entry;
+    story->empty_pool = NO_INDEX;
+    story_index_variables(story);
+    return true;
+}
+
+CodexStory *codex_story_create(const CodexImage *image, uint64_t seed) {
+    CodexStory *story = image->program.script ? calloc(1, sizeof *story) : NULL;
+    if (!story || start(story, &image->program, seed))
+        return story;
+    codex_story_free(story);
+    return NULL;
+}
+
+void codex_story_free(CodexStory *story) {
+    if (!story)
+        return;
+    arena_free(&story->json_arena);
+    arena_free(&story->snapshot_arena);
+    vm_free(&story->vm);
+    free(story);
+}
+
+const char *codex_story_id(const CodexStory *story) {
+    return image_string(story->vm.program->image, story->vm.program->image->id).data;
+}
+
+const char *codex_story_title(const CodexStory *story) {
+    return optional_string(story, story->vm.program->image->title);
+}
+
+const char *codex_story_label(const CodexStory *story) {
+    return story->vm.label == NO_INDEX ? "" : table_name(story->vm.program->image, TABLE_LABEL, story->vm.label).data;
+}

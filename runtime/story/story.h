@@ -1,0 +1,64 @@
+/* The story host: what is behind CodexStory. It runs the STORY opcodes by stopping the VM at each of them, and turns
+ * the instruction in hand into events. */
+#ifndef RUNTIME_STORY_STORY_H
+#define RUNTIME_STORY_STORY_H
+
+#include "runtime/codexrt.h"
+#include "runtime/vm/vm.h"
+
+typedef enum Phase {
+    PHASE_RUNNING,  /* it goes on at `next` */
+    PHASE_SPEAKING, /* `current` is a SAY that has more events to give */
+    PHASE_ASKING,   /* `event` waits for an answer */
+    PHASE_FOUGHT,   /* `current` is a BATTLE that has been answered */
+    PHASE_OVER,     /* `event` is the end or an error */
+} Phase;
+
+/* Called at each STATEMENT, which only code built for the debugger has. False ends the story there. */
+typedef bool StoryObserver(void *context, const Instruction *instruction);
+
+struct CodexStory {
+    Vm vm; /* first, so that the host can find the story */
+    Phase phase;
+    const Instruction *current; /* that of the latest event; NULL before the first */
+    const Instruction *next;
+    uint32_t piece; /* of a SAY: each line is two, its text and what follows it */
+    bool won;
+    bool jumped;         /* the game has left `current` for a label */
+    uint32_t empty_pool; /* the name of the latest pool that had nothing to offer */
+
+    VEC(const Instruction *) offers; /* the OPTIONs of the choice in hand that are shown */
+    CodexEvent event;
+    VEC(CodexField) fields;
+    VEC(CodexChoiceOption) options;
+    const char *suggestions[NEAREST_MOST];
+
+    Interner variable_names;  /* with `p.` before a persistent one */
+    IndexList variable_cells; /* by the id of the name */
+    Arena json_arena, snapshot_arena;
+
+    StoryObserver *observer;
+    void *observer_context;
+};
+
+/* The persistent variables that the script does not mention. */
+static inline Container *story_foreign_variables(const CodexStory *story) {
+    return value_pointer(story->vm.host_value);
+}
+
+CodexPlace story_place_of(const Program *program, const Instruction *instruction);
+
+/* variables.c. These may fail as the VM does. */
+void story_index_variables(CodexStory *story);
+CodexDatum story_datum(Value value);
+
+/* A global's name as the source writes it, with `p.` before a persistent one. It ends in a NUL. */
+Str story_variable_name(CodexStory *story, Arena *arena, uint32_t cell);
+
+/* NO_INDEX if the script has no such global. */
+uint32_t story_find_variable(const CodexStory *story, Str name);
+
+/* Stores without regard to the variable's type. False if there is no such variable and it is not a persistent one. */
+bool story_store(CodexStory *story, Str name, Value value);
+
+#endif
