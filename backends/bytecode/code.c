@@ -1,8 +1,11 @@
 /* Functions, blocks and statements to bytecode. Blocks keep their order. */
 #include "backends/bytecode/emitter.h"
 
+#include "ir/story.h"
 #include "runtime/format/schema.h"
 #include "support/tables/faults.h"
+
+enum { LONGEST_THREAD = 16 };
 
 static uint32_t label_of(const Emitter *emitter, const Block *block) {
     return map_get_index(&emitter->pools->labels, key_of_pointer(block));
@@ -76,25 +79,79 @@ static void compile_statement(Emitter *emitter, const Node *node) {
     }
 }
 
-static void go_to(Emitter *emitter, const Block *from, const Node *target) {
-    if (target->block->index != from->index + 1)
-        emit(emitter, OP_JUMP, target->block->index, 0, 0, 0);
+/* The block that an exit only goes to, or NULL. Outside functions, a jump to a label has nothing to abandon. */
+static const Block *plain_target(const Emitter *emitter, const Node *exit) {
+    const Story *story = emitter->pools->module->story;
+    bool is_plain_jump = exit->op == IR_JUMP && exit->operands[0]->op == IR_TARGET && story &&
+                         emitter->function == story->script && !emitter->pools->options.for_debugger;
+    return exit->op == IR_FALL || exit->op == IR_GOTO || is_plain_jump ? exit->operands[0]->block : NULL;
 }
 
-static void compile_branch(Emitter *emitter, const Block *block, const Node *node) {
-    const Node *then = node->operands[1], *otherwise = node->operands[2];
-    bool sense = then->block->index != block->index + 1;
-    compile_test(emitter, node->operands[0], sense, (sense ? then : otherwise)->block->index);
-    go_to(emitter, block, sense ? otherwise : then);
+static bool is_only_exit(const Emitter *emitter, const Block *block) {
+    return !block->statements.count && !block->label && !emitter->pools->options.for_debugger;
+}
+
+/* Where going to a block really leads. One that leads elsewhere gets no code. */
+static const Block *arrival(const Emitter *emitter, const Block *block) {
+    const Block *at = block;
+    for (uint32_t step = 0; block->index && step < LONGEST_THREAD; step++) {
+        const Block *next = at->index && is_only_exit(emitter, at) ? plain_target(emitter, at->exit) : NULL;
+        if (!next)
+            return at;
+        at = next;
+    }
+    return block;
+}
+
+static void jump_to(Emitter *emitter, const Block *block) {
+    if (block != emitter->following)
+        emit(emitter, OP_JUMP, block->index, 0, 0, 0);
+}
+
+static void compile_branch(Emitter *emitter, const Node *node) {
+    const Block *then = arrival(emitter, node->operands[1]->block);
+    const Block *otherwise = arrival(emitter, node->operands[2]->block);
+    bool sense = then != emitter->following;
+    compile_test(emitter, node->operands[0], sense, (sense ? then : otherwise)->index);
+    jump_to(emitter, sense ? otherwise : then);
+}
+
+/* The way back to the top of a loop repeats its test, which saves a jump each time round. A test with a call in it is
+ * never repeated, since saves count the calls. */
+static void go_to(Emitter *emitter, const Node *target) {
+    const Block *block = arrival(emitter, target->block);
+    bool is_behind = emitter->anchors.items[block->index] != NO_INDEX;
+    if (is_behind && is_only_exit(emitter, block) && block->exit->op == IR_BRANCH &&
+        node_is_pure(block->exit->operands[0]->operands[0])) {
+        emitter->place = pool_place(emitter->pools, block->exit->span);
+        compile_branch(emitter, block->exit);
+    } else {
+        jump_to(emitter, block);
+    }
+}
+
+/* A condition that calls a function could come to another choice. So then all are settled before any option is offered,
+ * in consecutive temporaries, of which this gives the first; otherwise it gives NO_INDEX. */
+static uint32_t settle_conditions(Emitter *emitter, const Node *node) {
+    bool needed = false;
+    for (uint32_t i = 1; i < node->count && node->op == IR_CHOOSE; i++)
+        needed |= node->operands[i]->operands[0] && !node_is_pure(node->operands[i]->operands[0]->operands[0]);
+    uint32_t first = emitter->next_register;
+    for (uint32_t i = 1; i < node->count && needed; i++)
+        if (node->operands[i]->operands[0])
+            compile_value(emitter, node->operands[i]->operands[0]->operands[0], new_temporary(emitter));
+    return needed ? first : NO_INDEX;
 }
 
 /* A choice and a pick have one shape: each entry whose condition holds is offered to the host, which then jumps. */
 static void compile_offers(Emitter *emitter, const Node *node) {
-    uint32_t mark = emitter->next_register;
+    uint32_t settled = settle_conditions(emitter, node), mark = emitter->next_register;
     for (uint32_t i = 1; i < node->count; i++) {
         const Node *entry = node->operands[i];
-        Anchor skip = new_anchor(emitter), target = entry->operands[2]->block->index;
-        if (entry->operands[0])
+        Anchor skip = new_anchor(emitter), target = arrival(emitter, entry->operands[2]->block)->index;
+        if (entry->operands[0] && settled != NO_INDEX)
+            emit(emitter, OP_IF, settled++ << SPACE_BITS | SPACE_REGISTER, 0, skip, false);
+        else if (entry->operands[0])
             compile_test(emitter, entry->operands[0], false, skip);
         Operand value = compile_value(emitter, entry->operands[1], ANYWHERE);
         if (entry->op == IR_OPTION)
@@ -104,6 +161,22 @@ static void compile_offers(Emitter *emitter, const Node *node) {
         set_anchor(emitter, skip);
         emitter->next_register = mark;
     }
+}
+
+static void compile_choice(Emitter *emitter, const Node *node) {
+    Pools *pools = emitter->pools;
+    compile_offers(emitter, node);
+    emit(emitter, OP_CHOOSE, optional_string(emitter, node->text), 0, 0, 0);
+    if (node->operands[0])
+        go_to(emitter, node->operands[0]);
+    else if (node->text.length)
+        emit(emitter, OP_FAIL, FAULT_SOFT_LOCK,
+             pool_string(pools,
+                         str_from(str_format(pools->arena, "the pool `%.*s` has nothing to offer and cannot be left",
+                                             STR_ARG(node->text)))),
+             0, 0);
+    else
+        emit(emitter, OP_FAIL, FAULT_RUNTIME, pool_string(pools, STR("表示できる選択肢がありません")), 0, 0);
 }
 
 static void compile_battle(Emitter *emitter, const Node *node) {
@@ -118,9 +191,9 @@ static void compile_battle(Emitter *emitter, const Node *node) {
     emit(emitter, OP_BATTLE, operands[0], operands[1], operands[2], 0);
 }
 
-static void compile_exit(Emitter *emitter, const Block *block, const Node *node) {
-    switch (node->op) {
-    case IR_BRANCH: compile_branch(emitter, block, node); break;
+static void compile_exit(Emitter *emitter, const Node *node) {
+    switch (plain_target(emitter, node) ? IR_GOTO : node->op) {
+    case IR_BRANCH: compile_branch(emitter, node); break;
     case IR_RETURN: emit(emitter, OP_RETURN, compile_value(emitter, node->operands[0], ANYWHERE), 0, 0, 0); break;
     case IR_JUMP: compile_to_label(emitter, node->operands[0], OP_GO, OP_GO_NAMED); break;
     case IR_RESUME:
@@ -130,29 +203,21 @@ static void compile_exit(Emitter *emitter, const Block *block, const Node *node)
     case IR_END: emit(emitter, OP_END, optional_string(emitter, node->text), 0, 0, 0); break;
     case IR_BATTLE:
         compile_battle(emitter, node);
-        go_to(emitter, block, node->operands[3]);
+        go_to(emitter, node->operands[3]);
         break;
-    case IR_CHOOSE:
-        compile_offers(emitter, node);
-        emit(emitter, OP_CHOOSE, optional_string(emitter, node->text), 0, 0, 0);
-        if (node->operands[0])
-            go_to(emitter, block, node->operands[0]);
-        else
-            emit(emitter, OP_FAIL, FAULT_RUNTIME, pool_string(emitter->pools, STR("表示できる選択肢がありません")), 0,
-                 0);
-        break;
+    case IR_CHOOSE: compile_choice(emitter, node); break;
     case IR_PICK:
         compile_offers(emitter, node);
         emit(emitter, OP_DRAW, 0, 0, 0, 0);
-        go_to(emitter, block, node->operands[0]);
+        go_to(emitter, node->operands[0]);
         break;
-    default: go_to(emitter, block, node->operands[0]); break;
+    default: go_to(emitter, node->operands[0]); break;
     }
 }
 
 static void start_statement(Emitter *emitter, const Node *node) {
     emitter->next_register = emitter->function->locals.count;
-    if (node->op != IR_FALL && node->op != IR_GOTO)
+    if ((node->op != IR_FALL && node->op != IR_GOTO) || (node->flags & NODE_STATEMENT))
         emitter->place = pool_place(emitter->pools, node->span);
     if (emitter->pools->options.for_debugger && (node->flags & NODE_STATEMENT))
         emit(emitter, OP_STATEMENT, 0, 0, 0, 0);
@@ -170,7 +235,15 @@ static void compile_block(Emitter *emitter, const Block *block) {
         compile_statement(emitter, *statement);
     }
     start_statement(emitter, block->exit);
-    compile_exit(emitter, block, block->exit);
+    compile_exit(emitter, block->exit);
+}
+
+static const Block *next_with_code(const Emitter *emitter, const Block *block) {
+    Block *const *blocks = emitter->function->blocks.items;
+    for (uint32_t i = block->index + 1; i < emitter->function->blocks.count; i++)
+        if (arrival(emitter, blocks[i]) == blocks[i])
+            return blocks[i];
+    return NULL;
 }
 
 static void resolve_anchors(Emitter *emitter) {
@@ -191,8 +264,10 @@ ImageFunction compile_function(Pools *pools, const Function *function) {
         .pools = pools, .function = function, .register_count = function->locals.count, .place = compiled.place};
     for (uint32_t i = 0; i < function->blocks.count; i++)
         new_anchor(&emitter);
-    FOR_EACH (Block *const, block, function->blocks)
-        compile_block(&emitter, *block);
+    for (const Block *block = function->blocks.items[0]; block; block = emitter.following) {
+        emitter.following = next_with_code(&emitter, block);
+        compile_block(&emitter, block);
+    }
     resolve_anchors(&emitter);
     compiled.temporary_count = emitter.register_count - function->locals.count;
     compiled.code = emitter.code;

@@ -4,7 +4,23 @@ static Operand operand_in(Space space, uint32_t index) {
     return index << SPACE_BITS | space;
 }
 
+static bool is_traced(Opcode opcode) {
+    switch (opcode) {
+    case OP_CALL:
+    case OP_RETURN:
+    case OP_GO:
+    case OP_GO_NAMED:
+    case OP_GOSUB:
+    case OP_GOSUB_NAMED:
+    case OP_RESUME:
+    case OP_END: return true;
+    default: return false;
+    }
+}
+
 void emit(Emitter *emitter, Opcode opcode, uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
+    if (emitter->pools->options.for_debugger && is_traced(opcode))
+        emit(emitter, OP_STATEMENT, true, 0, 0, 0);
     VEC_PUSH(emitter->pools->arena, &emitter->code, (ImageInstruction){opcode, {a, b, c, d}, emitter->place});
 }
 

@@ -16,6 +16,7 @@ typedef uint32_t Anchor;
 typedef struct Emitter {
     Pools *pools;
     const Function *function;
+    const Block *following; /* the block whose code comes after the one in hand, if any */
     InstructionList code;
     IndexList anchors; /* the offset of each */
     uint32_t next_register, register_count;

@@ -37,11 +37,8 @@ static bool read_list(Player *player, const char *option, const char *takes, uin
     return true;
 }
 
-static uint32_t take_first(IndexList *list, uint32_t otherwise) {
-    if (!list->count)
-        return otherwise;
-    list->count--;
-    return *list->items++;
+static uint32_t take_next(const IndexList *list, uint32_t *used, uint32_t otherwise) {
+    return *used < list->count ? list->items[(*used)++] : otherwise;
 }
 
 /* A double could not hold every seed. */
@@ -213,7 +210,7 @@ static void print_choice_json(Player *player, const CodexEvent *event, uint32_t 
 
 /* NO_INDEX if there is no answer. */
 static uint32_t find_answer(Player *player, const CodexEvent *event) {
-    uint32_t pick = take_first(&player->picks, NO_INDEX);
+    uint32_t pick = take_next(&player->picks, &player->picks_used, NO_INDEX);
     bool asks = pick == NO_INDEX && player->chooser;
     if (!player->as_json || asks)
         transcript_event(&player->transcript, event);
@@ -236,7 +233,7 @@ static int refuse_pick(Player *player, const CodexEvent *event, uint32_t pick) {
 static void show(Player *player, const CodexEvent *event) {
     const char *result = NULL;
     if (event->kind == CODEX_EVENT_BATTLE) {
-        bool won = take_first(&player->victories, true);
+        bool won = take_next(&player->victories, &player->victories_used, true);
         codex_story_battle(player->story, won);
         result = won ? "win" : "lose";
     }

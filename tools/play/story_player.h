@@ -25,7 +25,8 @@ struct Player {
     Arguments *arguments;
     StoryFile file;
     CodexStory *story;
-    IndexList picks, victories; /* what is left of --choose and --battle */
+    IndexList picks, victories; /* --choose and --battle */
+    uint32_t picks_used, victories_used;
     bool as_json;
     Buf out;
     Transcript transcript;

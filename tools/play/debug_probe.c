@@ -1,0 +1,161 @@
+#include "tools/play/debug_probe.h"
+
+#include "runtime/image/loaded.h"
+#include "runtime/story/pack.h"
+#include "runtime/vm/operations.h"
+#include "support/number.h"
+
+#define PROBE_PATH "expression.ksc"
+#define PROBE_FUNCTION "__expression"
+
+static const char *describe(Vm *vm, Arena *arena, Value value) {
+    Buf out = {.arena = arena};
+    if (value_is_number(value))
+        number_add(&out, value_number(value));
+    else
+        value_add_json(vm, value, CYCLES_AS_NULL, &(Json){.out = &out});
+    return buf_str(&out).data;
+}
+
+static const char *describe_guarded(Vm *vm, Arena *arena, Value value) {
+    if (setjmp(vm->escape))
+        return "(too large to show)";
+    return describe(vm, arena, value);
+}
+
+const char *debug_describe(Vm *vm, Arena *arena, Value value) {
+    if (value == VALUE_UNSET)
+        return "unassigned";
+    Vm stand_in = {.program = vm->program}; /* takes any failure in place of the running one */
+    const char *text = describe_guarded(&stand_in, arena, value);
+    arena_free(&stand_in.arena);
+    return text;
+}
+
+static bool find_source(void *context, const char *path, Str *bytes) {
+    *bytes = buf_str(context);
+    return strcmp(path, PROBE_PATH) == 0;
+}
+
+/* Makes a name of another notation known, if the expression mentions it. The line never runs. */
+static void declare(Buf *source, const char *expression, Str name) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+    if (strspn(name.data, letters) == name.length && name.data[0] > '9' && strstr(expression, name.data))
+        buf_printf(source, "%s = null\n", name.data);
+}
+
+static void write_source(Buf *source, const StoryFile *file, const Routine *scope, const char *expression) {
+    const Image *image = &file->image->image;
+    if (story_file_is_code(file)) {
+        buf_add(source, file->module->sources.items[0]->text);
+    } else {
+        FOR_EACH (const ImageVariable, variable, image->globals)
+            declare(source, expression, image_string(image, variable->name));
+        FOR_EACH (const ImageState, state, image->states)
+            declare(source, expression, image_string(image, state->id));
+    }
+    buf_puts(source, "\ndef " PROBE_FUNCTION "(");
+    const char *separator = "";
+    FOR_EACH (const ImageVariable, variable, scope->function->variables) {
+        if (!variable->hidden) {
+            buf_printf(source, "%s%s", separator, image_string(image, variable->name).data);
+            separator = ", ";
+        }
+    }
+    buf_printf(source, ") {\nreturn (%s\n)\n}\n", expression);
+}
+
+static const char *first_error(Arena *arena, const Module *module) {
+    FOR_EACH (Diagnostic *const, diagnostic, module->diags->list)
+        if ((*diagnostic)->severity == SEVERITY_ERROR)
+            return str_copy(arena, str_from((*diagnostic)->message));
+    return NULL;
+}
+
+const char *probe_compile(Probe *probe, Arena *arena, const StoryFile *file, const Routine *scope, Str expression) {
+    *probe = (Probe){.scope = scope};
+    Buf source = {.arena = arena}, bytes = {.arena = arena};
+    write_source(&source, file, scope, str_copy(arena, expression));
+    Input input = {PROBE_PATH, PROBE_PATH, PROBE_PATH, true};
+    Unit unit = {driver_front_end_for(PROBE_PATH), "expression", {&input, 1, 1}};
+    Module *module =
+        driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_source, &source}, .skip_lints = true});
+    const char *error = first_error(arena, module);
+    if (!error)
+        bytecode_write(module, (BytecodeOptions){0}, &bytes);
+    module_free(module);
+    if (error)
+        return error;
+    char *problem = arena_alloc(arena, CODEX_PROBLEM_SIZE);
+    probe->image = codex_image_load(bytes.data, bytes.length, problem);
+    return probe->image ? NULL : problem;
+}
+
+void probe_free(Probe *probe) {
+    codex_image_free(probe->image);
+    probe->image = NULL;
+}
+
+/* Copies the globals and the states into `copy`, and gives copies of the visible locals. */
+static Value *copy_variables(Arena *arena, CodexStory *story, const Routine *scope, CodexStory *copy) {
+    const Program *program = story->vm.program;
+    const Image *image = program->image;
+    const Value *cells = story->vm.cells;
+    Buf bytes = {.arena = arena};
+    Packer packer = {.out = &bytes};
+    uint32_t local_count = 0;
+    for (uint32_t i = 0; i < image->globals.count; i++)
+        pack_value(&packer, cells[program->first_global + i]);
+    for (uint32_t cell = scope->first_cell; cell < scope->first_cell + scope->variable_count; cell++) {
+        if (!program->variables[cell]->hidden) {
+            pack_value(&packer, cells[cell]);
+            local_count++;
+        }
+    }
+    pack_finish(&packer);
+
+    Unpacker unpacker = {.reader = {.rest = buf_str(&bytes)}, .vm = &copy->vm, .scratch = arena};
+    for (uint32_t i = 0; i < image->globals.count; i++)
+        story_store(copy, story_variable_name(story, arena, program->first_global + i), unpack_variable(&unpacker));
+    FOR_EACH (const ImageState, state, image->states)
+        story_store(copy, image_string(image, state->id),
+                    value_of_boolean(value_is_true(cells[program->first_global + state->variable])));
+    Value *locals = NEW_ARRAY(arena, Value, local_count);
+    for (uint32_t i = 0; i < local_count; i++)
+        locals[i] = unpack_variable(&unpacker);
+    unpack_finish(&unpacker);
+    copy->vm.random_state = story->vm.random_state;
+    return locals;
+}
+
+static ProbeResult evaluate(const Probe *probe, Arena *arena, CodexStory *story, CodexStory *copy) {
+    const Image *image = &probe->image->image;
+    uint32_t function = 0;
+    while (!str_is(image_string(image, image->functions.items[function].name), PROBE_FUNCTION))
+        function++;
+    Value value = vm_call_with(&copy->vm, function, copy_variables(arena, story, probe->scope, copy));
+    if (copy->current)
+        return (ProbeResult){.failed = true, .text = "an expression here may not move the story on"};
+    return (ProbeResult){.holds = value_is_true(value), .text = debug_describe(&copy->vm, arena, value)};
+}
+
+static ProbeResult describe_fault(Arena *arena, const Fault *fault) {
+    Buf text = {.arena = arena};
+    buf_puts(&text, fault->message ? fault->message : "there is not enough memory");
+    for (uint32_t i = 0; i < fault->suggestion_count; i++)
+        buf_printf(&text, "%s%.*s", i ? ", " : "\n候補: ", STR_ARG(fault->suggestions[i]));
+    return (ProbeResult){.failed = true, .text = buf_str(&text).data};
+}
+
+static ProbeResult evaluate_guarded(const Probe *probe, Arena *arena, CodexStory *story, CodexStory *copy) {
+    if (setjmp(copy->vm.escape))
+        return describe_fault(arena, &copy->vm.fault);
+    return evaluate(probe, arena, story, copy);
+}
+
+ProbeResult probe_run(const Probe *probe, Arena *arena, CodexStory *story) {
+    CodexStory *copy = codex_story_create(probe->image, 0);
+    ProbeResult result = copy ? evaluate_guarded(probe, arena, story, copy) : describe_fault(arena, &(Fault){0});
+    codex_story_free(copy);
+    return result;
+}
