@@ -181,7 +181,7 @@ typedef struct Body {
     bool size_given; /* it has a `size=`, usable or not */
     Members members;
     VersionFloors floors;
-    const struct Circuit *circuit; /* circuit.h; NULL if it has no logic, or its logic has errors */
+    const struct Circuit *circuit; /* circuit.h; NULL if it has no logic, or none was asked for */
 } Body;
 
 typedef VEC(Body *) Bodies;

@@ -1,0 +1,181 @@
+/* Headers and version floors. */
+#include "frontends/cairn/checker.h"
+#include "frontends/cairn/versions.h"
+
+static Diagnostic *report_fault(Checker *checker, DiagCode code, const char *kind, const Line *line,
+                                VersionFault fault) {
+    Diagnostic *diagnostic =
+        diag(checker->diags, code, line->span, "`%.*s` cannot be read: %s", STR_ARG(line->raw), fault.explanation);
+    Json *data = cairn_data_start(checker, kind);
+    json_text(json_key(data, "reason"), fault.reason);
+    json_string(json_key(data, "found"), fault.found);
+    cairn_data_finish(data, diagnostic);
+    return diagnostic;
+}
+
+VersionFloors cairn_read_floors(Checker *checker, Line *lines, const Symbol *declared_by) {
+    VersionFloors floors = {0};
+    FOR_LINES(line, lines) {
+        if (line->kind != LINE_REQUIRES)
+            continue;
+        VersionFloor *floor = NEW(checker->arena, VersionFloor);
+        *floor = (VersionFloor){.line = line->span, .declared_by = declared_by};
+        VersionFault fault = floor_read(line->raw, floor);
+        if (fault.reason)
+            diag_note(report_fault(checker, E_INVALID_REQUIRES, "invalid_requires", line, fault), NO_SPAN,
+                      "a floor is written `version>=1.21`, or for one edition `java version>=1.21.4`");
+        else
+            VEC_PUSH(checker->arena, &floors, floor);
+    }
+    return floors;
+}
+
+static void check_language_version(Checker *checker, const Line *line) {
+    VersionFault fault = language_version_fault(line->raw);
+    if (fault.reason) {
+        diag_note(report_fault(checker, W_INVALID_CAIRN_VERSION, "invalid_cairn_version", line, fault), NO_SPAN,
+                  "a version of Cairn is a year, a month and perhaps a patch, such as " CAIRN_VERSION);
+    } else if (language_version_is_later(line->raw)) {
+        Json *data = cairn_data_start(checker, "future_cairn_version");
+        json_string(json_key(data, "declared"), line->raw);
+        json_text(json_key(data, "compiler"), CAIRN_VERSION);
+        cairn_data_finish(data, diag(checker->diags, W_FUTURE_CAIRN_VERSION, line->span,
+                                     "the file is written for Cairn %.*s, and this compiler knows " CAIRN_VERSION,
+                                     STR_ARG(line->raw)));
+    }
+}
+
+static void keep_first(Checker *checker, const Line **first, const Line *line, const char *name) {
+    if (*first)
+        diag_note(diag(checker->diags, E_DUPLICATE_HEADER, line->span, "a file has one `@%s` at most", name),
+                  (*first)->span, "first given here");
+    else
+        *first = line;
+}
+
+void cairn_check_headers(Checker *checker) {
+    const Line *version = NULL;
+    FOR_LINES(line, checker->file->headers.first) {
+        if (line->kind == LINE_CAIRN) {
+            keep_first(checker, &version, line, "cairn");
+            check_language_version(checker, line);
+        } else if (line->kind == LINE_TARGETS) {
+            keep_first(checker, &checker->targets, line, "intended_targets");
+        }
+    }
+    if (checker->targets)
+        FOR_EACH (const Literal, target, checker->targets->targets)
+            VEC_PUSH(checker->arena, &checker->buildings->intended_targets, name_str(target->name));
+    checker->file_floors = cairn_read_floors(checker, checker->file->headers.first, NULL);
+}
+
+static void hold_to(Checker *checker, Edition edition, const VersionFloors *floors) {
+    FOR_EACH (const VersionFloor *const, floor, *floors)
+        if (edition == NO_EDITION || (*floor)->edition == NO_EDITION || (*floor)->edition == edition)
+            VEC_PUSH(checker->arena, &checker->buildings->floors[edition], *floor);
+}
+
+static void gather_for(Checker *checker, Edition edition) {
+    const Buildings *buildings = checker->buildings;
+    Map built = {0};
+    const Theme *struct_theme = buildings->struct_themes[edition];
+    if (struct_theme && buildings->bodies[BODY_STRUCT].count)
+        map_put(checker->arena, &built, struct_theme->symbol->id, struct_theme);
+    FOR_EACH (Placement *const, it, buildings->placements) {
+        const Placement *placement = *it;
+        if (placement->def)
+            map_put(checker->arena, &built, placement->def->symbol->id, placement);
+        if (placement->themes[edition])
+            map_put(checker->arena, &built, placement->themes[edition]->symbol->id, placement);
+    }
+    hold_to(checker, edition, &checker->file_floors);
+    FOR_EACH (Body *const, def, buildings->bodies[BODY_DEF])
+        if (map_get(&built, (*def)->symbol->id))
+            hold_to(checker, edition, &(*def)->floors);
+    FOR_EACH (Theme *const, theme, buildings->themes)
+        if (map_get(&built, (*theme)->symbol->id))
+            hold_to(checker, edition, &(*theme)->floors);
+}
+
+void cairn_gather_floors(Checker *checker) {
+    for (Edition edition = 0; edition <= NO_EDITION; edition++)
+        gather_for(checker, edition);
+}
+
+/* `@intended_targets` as one edition sees it. */
+typedef struct Weighing {
+    Edition edition;
+    Literals refused, unsupported;
+    uint32_t admitted;
+    const VersionFloor *floor; /* the first that refuses the first of `refused` */
+} Weighing;
+
+static const VersionFloor *first_refusal(const Buildings *buildings, const GameTarget *target) {
+    FOR_EACH (const VersionFloor *const, floor, buildings->floors[target->edition])
+        if (floor_is_orderable(target->edition, (*floor)->label) && !target_meets_floor(target, (*floor)->label))
+            return *floor;
+    return NULL;
+}
+
+static Weighing weigh(Checker *checker, Edition edition) {
+    const VersionFloor *refusals[TARGETS_PER_EDITION];
+    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+        refusals[i] = first_refusal(checker->buildings, &game_targets[edition][i]);
+    Weighing weighing = {.edition = edition};
+    FOR_EACH (const Literal, listed, checker->targets->targets) {
+        const GameTarget *target = target_labelled(edition, name_str(listed->name));
+        const VersionFloor *floor = target ? refusals[target - game_targets[edition]] : NULL;
+        if (!target)
+            VEC_PUSH(checker->arena, &weighing.unsupported, *listed);
+        else if (floor)
+            VEC_PUSH(checker->arena, &weighing.refused, *listed);
+        else
+            weighing.admitted++;
+        weighing.floor = weighing.floor ? weighing.floor : floor;
+    }
+    return weighing;
+}
+
+static void report_targets(Checker *checker, DiagCode code, Edition edition, const Literals *targets,
+                           const VersionFloor *floor) {
+    Json *data = cairn_data_start(checker, "intended_targets");
+    json_text(json_key(data, "edition"), edition_words[edition]);
+    json_open(json_key(data, "targets"), '[');
+    Buf list = {.arena = checker->arena};
+    FOR_EACH (const Literal, target, *targets) {
+        json_string(data, name_str(target->name));
+        buf_printf(&list, "%s%s", list.length ? ", " : "", target->name->text);
+    }
+    json_close(data, ']');
+    Diagnostic *diagnostic = diag(
+        checker->diags, code, checker->targets->span, "the file is meant for %s, but %s on %s", buf_str(&list).data,
+        floor ? "its own version floor refuses that" : "that is no target", edition_titles[edition]);
+    if (floor) {
+        json_text(json_key(data, "floor"), floor_text(checker->arena, floor));
+        diag_note(diagnostic, floor->line, "lower this floor, or list only versions from %.*s on",
+                  STR_ARG(floor->label));
+    } else {
+        list.length = 0;
+        for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+            buf_printf(&list, "%s%s", i ? ", " : "", game_targets[edition][i].label);
+        diag_note(diagnostic, NO_SPAN, "the targets are %s", buf_str(&list).data);
+    }
+    cairn_data_finish(data, diagnostic);
+}
+
+void cairn_weigh_targets(Checker *checker) {
+    unsigned in_play = checker->targets ? checker->options->in_play : 0;
+    Weighing worst = {0};
+    for (Edition edition = 0; edition < EDITION_COUNT; edition++) {
+        if (!(in_play >> edition & 1))
+            continue;
+        Weighing weighing = weigh(checker, edition);
+        if (weighing.floor && (!worst.floor || (worst.admitted && !weighing.admitted)))
+            worst = weighing;
+        if (in_play == 1U << edition && weighing.unsupported.count)
+            report_targets(checker, W_INTENDED_TARGET_UNSUPPORTED, edition, &weighing.unsupported, NULL);
+    }
+    if (worst.floor)
+        report_targets(checker, worst.admitted ? W_INTENDED_TARGET_CAP : E_INTENDED_TARGET_CAP, worst.edition,
+                       &worst.refused, worst.floor);
+}

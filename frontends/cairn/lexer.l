@@ -1,0 +1,158 @@
+/* Cairn's scanner. Its states:
+ *
+ *   INITIAL   the start of a line: skips it if it is blank, or else gives its margin
+ *   CODE      the rest of a line
+ *   RAW       the free text of a version line
+ *   PATTERN   in a truth table, where `0-1` is one token
+ *   OUTPUT    after a row's arrow, where `1-` is two
+ *
+ * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last three. */
+%option reentrant bison-bridge bison-locations 8bit full nodefault never-interactive noyywrap noinput nounput
+%option noyyalloc noyyrealloc noyyfree prefix="cairn_yy" extra-type="CairnParser *"
+
+%top{
+#include "frontends/cairn/parser.h"
+
+#define YYSTYPE CAIRN_YYSTYPE
+#define YYLTYPE Span
+}
+
+%{
+#include "support/utf8.h"
+
+#define YY_DECL int cairn_scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
+#define YY_FATAL_ERROR(message) abort()
+#define YY_USER_ACTION *yylloc = span_of(yyextra, yytext, yyleng);
+#define KEEP(length) do { int kept = (length); yyless(kept); YY_USER_ACTION } while (0)
+#define TEXT ((Str){yytext, yyleng})
+
+static Span span_of(const CairnParser *parser, const char *text, uint32_t length) {
+    uint32_t start = (uint32_t)(text - parser->buffer);
+    return (Span){parser->source->id, start, start + length};
+}
+
+/* False if the digits are more than `most`. */
+static bool read_digits(Str digits, int64_t most, int64_t *value) {
+    *value = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        int digit = digits.data[i] - '0';
+        if (*value > (most - digit) / 10)
+            return false;
+        *value = *value * 10 + digit;
+    }
+    return true;
+}
+
+static int scan_integer(CairnParser *parser, Str text, Span span, Literal *literal) {
+    *literal = (Literal){.span = span, .kind = LITERAL_INT};
+    if (read_digits(text, INT64_MAX, &literal->number))
+        return CRN_INT;
+    cairn_fault(parser, FAULT_OF_TEXT, span, "the largest is 9223372036854775807", "this number is too large");
+    return CRN_CAIRN_YYerror;
+}
+
+static int scan_size(CairnParser *parser, Str text, Span span, Literal *literal) {
+    int64_t w, h;
+    Str width = str_cut(&text, 'x');
+    if (read_digits(width, UINT32_MAX, &w) && read_digits(text, UINT32_MAX, &h) && w && h) {
+        *literal = (Literal){.span = span, .kind = LITERAL_SIZE, .size = {(uint32_t)w, (uint32_t)h}};
+        return CRN_SIZE;
+    }
+    cairn_fault(parser, FAULT_OF_TEXT, span, NULL, "both numbers of a size must be from 1 to 4294967295");
+    return CRN_CAIRN_YYerror;
+}
+
+/* Reports the first tab or full-width space. Each counts as one level, which is what its writer most likely meant. */
+static uint32_t measure_margin(CairnParser *parser, Span span) {
+    const char *text = parser->source->text.data;
+    uint32_t width = 0;
+    for (uint32_t at = span.start; at < span.end && text[at] != '#' && text[at] != '\n' && text[at];) {
+        uint32_t length = text[at] == ' ' || text[at] == '\t' ? 1 : 3;
+        if (text[at] != ' ')
+            cairn_stray(parser, (Span){span.file, at, at + length});
+        width += text[at] == ' ' ? 1 : 2;
+        at += length;
+    }
+    return width;
+}
+%}
+
+%x CODE RAW PATTERN OUTPUT
+
+NAME    [A-Za-z_][A-Za-z0-9_]*
+SIZE    [0-9]+x[0-9]+
+BAD_GAP \t|"\xE3\x80\x80"
+GAP     " "|{BAD_GAP}
+WIDE    [\xC2-\xF4][\x80-\xBF]{1,3}
+
+%%
+
+{GAP}*("#".*)?\n        { measure_margin(yyextra, *yylloc); }
+{GAP}*.                 { KEEP(yyleng - 1);
+                          BEGIN(CODE);
+                          yylval->width = measure_margin(yyextra, *yylloc);
+                          return CRN_MARGIN; }
+
+<RAW>[^ \t#\n]([^\t#\n]*[^ \t#\n])? { yylval->text = utf8_trim(module_text(yyextra->module, *yylloc));
+                          if (yylval->text.length)
+                              return CRN_RAW; }
+
+<PATTERN>[0-9-]+"->"    { KEEP(yyleng - 2); return CRN_PATTERN; }
+<PATTERN>[0-9-]+        { return CRN_PATTERN; }
+<OUTPUT>[0-9]+|"-"      { return CRN_PATTERN; }
+
+<CODE,RAW,PATTERN,OUTPUT>{
+" "+|"#".*              ;
+{BAD_GAP}               { cairn_stray(yyextra, *yylloc); }
+\n                      { BEGIN(INITIAL); yylloc->end = yylloc->start; return CRN_NEWLINE; }
+}
+
+<CODE,PATTERN,OUTPUT>{
+"true"|"false"          { yylval->literal = (Literal){.span = *yylloc, .kind = LITERAL_BOOL, .number = *yytext == 't'};
+                          return CRN_BOOL; }
+{NAME}                  { yylval->word = (Word){module_intern(yyextra->module, TEXT), *yylloc}; return CRN_NAME; }
+[0-9]+                  { return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
+{SIZE}                  { return scan_size(yyextra, TEXT, *yylloc, &yylval->literal); }
+{SIZE}{NAME}            { cairn_fault(yyextra, FAULT_OF_TEXT, *yylloc, "a height is given to `walls`, as `height=`",
+                                      "a size is exactly two numbers, such as `5x4`");
+                          return CRN_CAIRN_YYerror; }
+\"[^"\n]*\"             { Name name = module_intern(yyextra->module, str_slice(TEXT, 1, yyleng - 1));
+                          yylval->literal = (Literal){.span = *yylloc, .kind = LITERAL_STRING, .name = name};
+                          return CRN_STRING; }
+\"[^"\n]*               { cairn_fault(yyextra, FAULT_OF_TEXT, *yylloc, "end it with `\"` on the same line",
+                                      "this string is not closed");
+                          return CRN_CAIRN_YYerror; }
+"->"                    { return CRN_ARROW; }
+">="|"<="|[-<>]         { return CRN_OTHER_SIGN; }
+[@=.,;:\[\](){}]        { return *yytext; }
+{WIDE}|.                { cairn_stray(yyextra, *yylloc); return CRN_CAIRN_YYerror; }
+}
+
+%%
+
+/* The scanner's few allocations are the module's, so running out of memory in the middle of a file leaks nothing. */
+void *yyalloc(yy_size_t size, yyscan_t scanner) {
+    return arena_alloc(yyget_extra(scanner)->module->arena, size);
+}
+
+/* Only for a stack of buffers, and there is one buffer. */
+void *yyrealloc(void *data, yy_size_t size, yyscan_t scanner) {
+    abort();
+}
+
+void yyfree(void *data, yyscan_t scanner) {}
+
+void cairn_scanner_open(CairnParser *parser) {
+    Str text = parser->source->text;
+    size_t size = text.length + 3;
+    char *buffer = memcpy(arena_alloc(parser->module->arena, size), text.data, text.length);
+    buffer[text.length] = '\n';
+    parser->buffer = buffer;
+    yylex_init_extra(parser, &parser->scanner);
+    yy_scan_buffer(buffer, size, parser->scanner);
+}
+
+void cairn_scanner_mode(CairnParser *parser, ScanMode mode) {
+    struct yyguts_t *yyg = parser->scanner;
+    BEGIN(mode == SCAN_RAW ? RAW : mode == SCAN_PATTERN ? PATTERN : OUTPUT);
+}

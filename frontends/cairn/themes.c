@@ -1,0 +1,198 @@
+/* Themes, their variants, and binding them to bodies. */
+#include "frontends/cairn/checker.h"
+
+enum { MOST_FAMILIES_OFFERED = 1000 };
+
+/* Splits `oak_java` into `oak` and Java. */
+static Name logical_name(Checker *checker, Name name, Edition *variant) {
+    Str text = name_str(name);
+    for (*variant = 0; *variant < EDITION_COUNT; ++*variant) {
+        size_t suffix = strlen(edition_words[*variant]) + 1;
+        if (text.length > suffix && str_ends_with(text, edition_words[*variant]) &&
+            text.data[text.length - suffix] == '_')
+            return module_intern(checker->module, str_slice(text, 0, text.length - suffix));
+    }
+    return name;
+}
+
+static const Theme *pick(const ThemeFamily *family, Edition edition) {
+    const Theme *const *variants = family->variants;
+    if (variants[edition])
+        return variants[edition];
+    if (edition != NO_EDITION)
+        return variants[NO_EDITION];
+    return variants[EDITION_JAVA] ? variants[EDITION_JAVA] : variants[EDITION_BEDROCK];
+}
+
+static void join_family(Checker *checker, const Item *item, const Theme *theme) {
+    Edition variant;
+    Name name = logical_name(checker, theme->name, &variant);
+    ThemeFamily *family = map_get(&checker->family_named, name->id);
+    if (!family) {
+        family = NEW(checker->arena, ThemeFamily);
+        *family = (ThemeFamily){.name = name, .first = item};
+        map_put(checker->arena, &checker->family_named, name->id, family);
+        VEC_PUSH(checker->arena, &checker->families, family);
+    }
+    family->variants[variant] = theme;
+}
+
+static void report_slot_target(Checker *checker, const Line *line) {
+    const Literal *value = &line->slot.value;
+    Diagnostic *diagnostic = diag(checker->diags, E_UNKNOWN_SLOT_TARGET, value->span,
+                                  "the slot `%s` is not bound to a material", line->slot.name.name->text);
+    bool is_name = value->kind == LITERAL_WORD || value->kind == LITERAL_PATH;
+    diag_note(diagnostic, NO_SPAN, "a material starts with `@`, as in `@%s`", is_name ? value->name->text : "stone");
+    if (is_name)
+        diag_fix(diagnostic, (Span){value->span.file, value->span.start, value->span.start}, STR("@"), "add the `@`");
+}
+
+static void declare_slot(Checker *checker, Theme *theme, const Line *line) {
+    Word name = line->slot.name;
+    bool is_token = line->slot.value.kind == LITERAL_TOKEN;
+    if (!is_token)
+        report_slot_target(checker, line);
+    const Symbol *earlier = symbol_find(checker->module, SYM_SLOT, theme->symbol, name.name);
+    if (earlier) {
+        diag_note(diag(checker->diags, E_DUPLICATE_SLOT, line->span, "the slot `%s` is bound twice", name.name->text),
+                  earlier->span, "first bound here");
+        return;
+    }
+    ThemeSlot *slot = NEW(checker->arena, ThemeSlot);
+    *slot = (ThemeSlot){name.name, is_token ? line->slot.value.token : NULL};
+    symbol_mention(checker->module, SYM_SLOT, theme->symbol, name.name, name.span, USE_DECLARE)->declaration = slot;
+    VEC_PUSH(checker->arena, &theme->slots, slot);
+}
+
+void cairn_declare_theme(Checker *checker, const Item *item) {
+    bool repeated;
+    Theme *theme = NEW(checker->arena, Theme);
+    theme->name = item->name.name;
+    theme->symbol = cairn_declare_item(checker, item, SYM_THEME, &repeated);
+    theme->symbol->declaration = theme;
+    theme->floors = cairn_read_floors(checker, item->lines, theme->symbol);
+    Map bindings_seen = {0};
+    FOR_LINES(line, item->lines) {
+        if (line->kind == LINE_SLOT)
+            declare_slot(checker, theme, line);
+        else if (line->kind == LINE_SELECTOR)
+            cairn_check_selector(checker, theme, line, &bindings_seen);
+    }
+    if (repeated)
+        return;
+    VEC_PUSH(checker->arena, &checker->buildings->themes, theme);
+    join_family(checker, item, theme);
+}
+
+typedef struct ThemeBinding {
+    const Theme *theme;
+    const ThemeFamily *siblings; /* whose slots will do as well; or NULL */
+} ThemeBinding;
+
+static Symbol *find_slot(const Checker *checker, ThemeBinding binding, Name name) {
+    Symbol *slot = symbol_find(checker->module, SYM_SLOT, binding.theme->symbol, name);
+    for (Edition variant = 0; !slot && binding.siblings && variant <= NO_EDITION; variant++)
+        if (binding.siblings->variants[variant])
+            slot = symbol_find(checker->module, SYM_SLOT, binding.siblings->variants[variant]->symbol, name);
+    return slot;
+}
+
+static void resolve_slot(Checker *checker, ThemeBinding binding, const Member *member) {
+    const MemberArg *arg = args_find(&member->args, ARG_MAT_SLOT);
+    Name name = arg ? literal_label(&arg->value) : NULL;
+    if (!name)
+        return;
+    Symbol *slot = find_slot(checker, binding, name);
+    if (slot) {
+        symbol_refer(checker->module, slot, label_span(&arg->value), USE_READ);
+        return;
+    }
+    Diagnostic *diagnostic = diag(checker->diags, E_UNRESOLVED_SLOT, member->line, "the theme `%s` has no slot `%s`",
+                                  binding.theme->name->text, name->text);
+    Suggestion suggestion;
+    suggest_start(&suggestion, checker->module, name_str(name));
+    suggest_symbols(&suggestion, SYM_SLOT, binding.theme->symbol);
+    if (!suggest_finish(&suggestion, diagnostic, arg->value.span).length)
+        diag_note(diagnostic, binding.theme->symbol->span, "add `slot %s -> @BLOCK` to this theme", name->text);
+}
+
+static void bind_members(Checker *checker, ThemeBinding binding, const Members *members) {
+    FOR_EACH (const Member, member, *members) {
+        resolve_slot(checker, binding, member);
+        cairn_match_selectors(checker, binding.theme, member);
+        bind_members(checker, binding, &member->children);
+    }
+}
+
+static void bind(Checker *checker, const Body *body, const Theme *theme, const ThemeFamily *family, bool exact) {
+    bool lenient = checker->options->edition == NO_EDITION && !exact;
+    if (!map_add(checker->arena, &checker->bound, key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient)))
+        return;
+    map_put(checker->arena, &checker->bound_themes, theme->symbol->id, theme);
+    bind_members(checker, (ThemeBinding){theme, lenient ? family : NULL}, &body->members);
+}
+
+static void report_missing_variant(Checker *checker, ThemeFamily *family, Span span) {
+    if (family->reported_missing)
+        return;
+    family->reported_missing = true;
+    const char *name = family->name->text, *edition = edition_words[checker->options->edition];
+    diag_note(
+        diag(checker->diags, E_THEME_VARIANT_MISSING, span, "the theme `%s` has no variant for %s", name, edition),
+        NO_SPAN, "add `theme %s_%s`, or `theme %s` for both editions", name, edition, name);
+}
+
+void cairn_bind_lone_theme(Checker *checker) {
+    if (checker->families.count != 1)
+        return;
+    Buildings *buildings = checker->buildings;
+    ThemeFamily *family = checker->families.items[0];
+    for (Edition edition = 0; edition <= NO_EDITION; edition++)
+        buildings->struct_themes[edition] = pick(family, edition);
+    const Theme *theme = buildings->struct_themes[buildings->edition];
+    if (!theme) {
+        if (checker->reads_slots)
+            report_missing_variant(checker, family, family->first->span);
+        return;
+    }
+    for (BodyKind kind = BODY_STRUCT; kind <= BODY_DEF; kind++)
+        FOR_EACH (Body *const, body, buildings->bodies[kind])
+            bind(checker, *body, theme, family, false);
+}
+
+static void report_unknown_theme(Checker *checker, Span line, const Literal *label) {
+    Diagnostic *diagnostic =
+        diag(checker->diags, E_UNRESOLVED_THEME_REF, line, "there is no theme `%s`", label->name->text);
+    Suggestion suggestion;
+    suggest_start(&suggestion, checker->module, name_str(label->name));
+    for (uint32_t i = 0; i < MIN(checker->families.count, MOST_FAMILIES_OFFERED); i++)
+        suggest_offer(&suggestion, name_str(checker->families.items[i]->name));
+    suggest_symbols(&suggestion, SYM_THEME, NULL);
+    suggest_finish(&suggestion, diagnostic, label->span);
+}
+
+bool cairn_bind_placement(Checker *checker, Placement *placement, const Literal *theme) {
+    Edition named, edition = checker->options->edition;
+    ThemeFamily *family = map_get(&checker->family_named, logical_name(checker, theme->name, &named)->id);
+    Span line = placement->row->line;
+    bool exact = named != NO_EDITION;
+    if (!family || (exact && edition == NO_EDITION && !family->variants[named])) {
+        report_unknown_theme(checker, line, theme);
+        return false;
+    }
+    if (family->variants[named])
+        symbol_refer(checker->module, family->variants[named]->symbol, label_span(theme), USE_READ);
+    for (Edition each = 0; each <= NO_EDITION; each++)
+        placement->themes[each] = exact && each == NO_EDITION ? family->variants[named] : pick(family, each);
+    const Theme *picked = placement->themes[edition];
+    if (!picked) {
+        report_missing_variant(checker, family, line);
+        return false;
+    }
+    if (exact && picked != family->variants[named])
+        diag_note(diag(checker->diags, W_THEME_VARIANT_REBOUND, line, "for %s this place is built with `%s`, not `%s`",
+                       edition_words[edition], picked->name->text, theme->name->text),
+                  NO_SPAN, "write `theme=%s`, and the edition picks the variant", family->name->text);
+    bind(checker, placement->def, picked, family, exact);
+    return true;
+}

@@ -1,0 +1,31 @@
+#include "tools/cairn/commands.h"
+
+static int run(Arguments *arguments) {
+    Edition edition = edition_named(cli_value(arguments, "edition"));
+    if (cli_value(arguments, "target") && edition == NO_EDITION)
+        return console_error(STATUS_USAGE,
+                             "`--target` needs `--edition`, since the editions number their versions apart");
+    int status;
+    CairnRequest request = cairn_request(edition);
+    Module *module = cairn_open(arguments, &request, &status);
+    if (!module)
+        return status;
+    Report report = {.arena = arguments->arena};
+    report_add(&report, module->diags);
+    status = console_report(&report, cli_is(arguments, "format", "json"), 0);
+    module_free(module);
+    return status;
+}
+
+const Command cairn_command_check = {
+    .name = "check",
+    .operands = "FILE",
+    .summary = "Reports a file's mistakes.",
+    .example = "cairn check house.crn --edition java --target 1.21.4",
+    .options = (const Option[]){{"edition", 0, "java|bedrock", "picks the themes' variants", false},
+                                {"target", 0, "VERSION",
+                                 "also builds in memory, and checks the blocks for this version", false},
+                                FORMAT_OPTION,
+                                {0}},
+    .run = run,
+};

@@ -1,0 +1,13 @@
+#include "tools/cairn/commands.h"
+
+static const Command *const commands[] = {
+    &cairn_command_parse,
+    &cairn_command_check,
+    NULL,
+};
+
+int main(int argc, char **argv) {
+    const Tool tool = {"cairn", CAIRN_VERSION, "Compiles descriptions of Minecraft buildings to structure files.",
+                       commands};
+    return cli_main(&tool, argc, argv);
+}

@@ -1,0 +1,28 @@
+#include "frontends/cairn/syntax.h"
+#include "tools/cairn/commands.h"
+
+static int run(Arguments *arguments) {
+    int status;
+    Module *module = cairn_open(arguments, &(CairnRequest){.parse_only = true}, &status);
+    if (!module)
+        return status;
+    status = cairn_report_module(module, !cli_is(arguments, "format", "debug"));
+    if (status == STATUS_OK) {
+        Buf out = {.arena = arguments->arena};
+        cairn_syntax_json(module->syntax, &(Json){.out = &out, .indent = 2});
+        buf_putc(&out, '\n');
+        console_write(stdout, &out);
+    }
+    module_free(module);
+    return status;
+}
+
+const Command cairn_command_parse = {
+    .name = "parse",
+    .operands = "FILE",
+    .summary = "Prints a file's syntax tree.",
+    .example = "cairn parse house.crn",
+    .options =
+        (const Option[]){{"format", 0, "json|debug", "with `debug`, an error is text (default: json)", false}, {0}},
+    .run = run,
+};
