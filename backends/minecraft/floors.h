@@ -1,0 +1,17 @@
+/* Holding a target to the version floors of a build. */
+#ifndef BACKENDS_MINECRAFT_FLOORS_H
+#define BACKENDS_MINECRAFT_FLOORS_H
+
+#include "ir/buildings.h"
+
+typedef enum FloorVerdict { FLOOR_MET, FLOOR_TOO_HIGH, FLOOR_UNORDERABLE } FloorVerdict;
+
+FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target);
+
+/* The first floor that has no place among the edition's releases, or else the first above the target, or NULL. */
+const VersionFloor *floor_refusing(const Buildings *buildings, const GameTarget *target);
+
+/* Raises E_REQUIRES_UNORDERABLE or E_VERSION_CAP at that floor. NULL if there is none. */
+const Diagnostic *floor_report(const Buildings *buildings, const GameTarget *target, Diagnostics *diags);
+
+#endif

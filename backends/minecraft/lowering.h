@@ -1,0 +1,47 @@
+/* What the parts of lowering share. */
+#ifndef BACKENDS_MINECRAFT_LOWERING_H
+#define BACKENDS_MINECRAFT_LOWERING_H
+
+#include "backends/minecraft/lower.h"
+
+/* For a whole file. Placements of one def with one theme count once. */
+enum {
+    LOWERING_CELL_LIMIT = 1 << 28, /* cells held */
+    LOWERING_WORK_LIMIT = 1 << 28, /* cells painted or searched */
+};
+
+typedef struct Lowering {
+    Arena *arena;
+    Module *module;
+    Diagnostics *diags;
+    LowerOptions options;
+    Scopes scopes;
+
+    BlockSet blocks;
+    const GameBlock *air;
+    Map materials; /* by token */
+    Map stairs;    /* by block and pose */
+
+    /* Who wrote each cell last; see geometry/canvas.h. One array serves every body. */
+    uint32_t *writers, strokes;
+    size_t writer_capacity;
+
+    uint64_t cells, work;
+    bool exhausted; /* a limit was passed, and nothing more is built */
+} Lowering;
+
+/* Counts towards the limits. False, after an error at `span` the first time, once one is passed. */
+bool lowering_spend(Lowering *lowering, Span span, uint64_t cells, uint64_t work);
+
+/* Says why a member builds nothing. */
+Diagnostic *lowering_defer(Lowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Whether to report something that may only follow from an error elsewhere. */
+static inline bool lowering_tells_consequences(const Lowering *lowering) {
+    return !lowering->options.hide_consequences || !lowering->diags->errors;
+}
+
+/* Reports the arguments that cannot be used. False if the member cannot be built. */
+bool lowering_admit(Lowering *lowering, const Member *member);
+
+#endif

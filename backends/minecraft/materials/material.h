@@ -1,0 +1,22 @@
+/* From a material token to the block that the edition has for it. */
+#ifndef BACKENDS_MINECRAFT_MATERIALS_MATERIAL_H
+#define BACKENDS_MINECRAFT_MATERIALS_MATERIAL_H
+
+#include "backends/minecraft/lowering.h"
+
+typedef struct Material {
+    const GameBlock *block;
+    const GameBlock *bare; /* without the states that the token gives */
+    bool has_literal;      /* it gives some */
+} Material;
+
+/* NULL, after an error at the token, if there is no such block. A token is judged once, when it is first read. */
+const Material *material_of(Lowering *lowering, const MaterialToken *token);
+
+/* A block that every target has, by its Java name. */
+NEVER_NULL const GameBlock *material_default(Lowering *lowering, const char *name);
+
+/* Raises E_STATE_UNMAPPED at `line` if the block is for a Bedrock target and has a state that Bedrock lacks. */
+void material_check_mapped(Lowering *lowering, const GameBlock *block, Span line);
+
+#endif
