@@ -60,6 +60,8 @@ static void check_whole(Checker *checker, Body *const *bodies) {
     for (uint32_t i = 0; i < file->items.count; i++) {
         if (file->items.items[i].kind == ITEM_SITE)
             cairn_check_site(checker, &file->items.items[i], bodies[i]);
+        if (bodies[i])
+            cairn_lower_logic(checker, &file->items.items[i], bodies[i]);
     }
     report_unused_defs(checker);
     cairn_report_unmatched(checker);

@@ -1,6 +1,7 @@
 #include "tools/driver/languages/cairn.h"
 
 #include "frontends/cairn/check.h"
+#include "lint/assertions.h"
 #include "tools/driver/driver.h"
 
 static const Language language = {.name = "cairn", .suggestions = &nearest_default_rule};
@@ -37,6 +38,7 @@ typedef struct RequestedUnit {
 static void compile_as_requested(Module *module, const Unit *unit, const CompileOptions *options) {
     (void)options;
     run_stages(module, unit, ((const RequestedUnit *)unit)->request, false);
+    lint_assertions(module);
 }
 
 Module *cairn_compile(const char *path, const CairnRequest *request) {
