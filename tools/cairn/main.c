@@ -3,6 +3,7 @@
 static const Command *const commands[] = {
     &cairn_command_parse,
     &cairn_command_check,
+    &cairn_command_synth,
     NULL,
 };
 
