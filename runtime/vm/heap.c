@@ -190,6 +190,8 @@ void heap_collect(Vm *vm) {
             if (!container->keys[i]->cell.marked)
                 container->keys[i]->cell.marked = true;
     }
+    if (vm->cursor.string && !vm->cursor.string->cell.marked)
+        vm->cursor.string = NULL;
     sweep(vm);
     vm->next_collection = 2 * vm->heap_bytes + (roots + vm->saved.count) * sizeof(Value) + LEAST_GROWTH;
 }

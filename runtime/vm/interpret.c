@@ -44,8 +44,7 @@ static inline void enter(Vm *vm, const Routine *routine, const Instruction *call
     Value *registers = vm->cells + routine->first_cell;
     uint32_t i = 0;
     for (; arguments && i < routine->parameter_count; i++) {
-        const ImageVariable *parameter = &routine->function->variables.items[i];
-        if (UNLIKELY(parameter->allowed))
+        if (UNLIKELY(routine->has_annotations) && routine->function->variables.items[i].allowed)
             vm_write(vm, routine->first_cell + i, arguments[i]);
         else
             registers[i] = arguments[i];
@@ -112,6 +111,15 @@ static NOINLINE bool general_comparison(Vm *vm, const Instruction *ip) {
     }
 }
 
+static NOINLINE void store_checked(Vm *vm, const Instruction *ip, Value result) {
+    Value *cell = &vm->cells[ip->a];
+    vm->at = ip;
+    if (*cell == VALUE_UNSET && !vm->program->variables[ip->a]->allowed)
+        *cell = result;
+    else
+        vm_write(vm, ip->a, result);
+}
+
 static Value tally(Value value, bool strings_count) {
     if (value_is_number(value))
         return value;
@@ -158,18 +166,21 @@ static inline Value *quick_element(Value container, Value key) {
     } while (0)
 #endif
 
-/* Stores the instruction's result and goes on. A value with the old one's tag keeps any variable's type. */
-#define RESULT(expression)                                                                                             \
+/* Stores the instruction's result and goes on. `keeps_type` is a quick test, of `result` and `old`, that a variable's
+ * type would be kept. */
+#define STORE(expression, keeps_type)                                                                                  \
     do {                                                                                                               \
-        Value result = (expression);                                                                                   \
-        if (UNLIKELY(ip->checked && (result ^ cells[ip->a]) >> 48)) {                                                  \
-            vm->at = ip;                                                                                               \
-            vm_write(vm, ip->a, result);                                                                               \
-        } else if (LIKELY(!ip->checked || result != VALUE_NULL)) {                                                     \
+        Value result = (expression), old = cells[ip->a];                                                               \
+        if (LIKELY(keeps_type) || !ip->checked)                                                                        \
             cells[ip->a] = result;                                                                                     \
-        }                                                                                                              \
+        else                                                                                                           \
+            store_checked(vm, ip, result);                                                                             \
         GO(ip + 1);                                                                                                    \
     } while (0)
+
+#define RESULT(expression) STORE(expression, !ip->checked || (!((result ^ old) >> 48) && result != VALUE_NULL))
+#define INTEGER_RESULT(expression) STORE(value_of_integer(expression), value_is_integer(old))
+#define NUMBER_RESULT(expression) STORE(expression, value_is_number(old))
 
 #define READ(cell) (LIKELY(!value_is_null_or_unset(cells[cell])) ? cells[cell] : (vm->at = ip, vm_read(vm, cell)))
 
@@ -179,10 +190,10 @@ static inline Value *quick_element(Value container, Value key) {
         if (LIKELY(value_is_integer(a & b))) {                                                                         \
             int64_t exact = (int64_t)value_integer(a) operator value_integer(b);                                       \
             if (LIKELY(exact == (int32_t)exact))                                                                       \
-                RESULT(value_of_integer((int32_t)exact));                                                              \
+                INTEGER_RESULT((int32_t)exact);                                                                        \
         }                                                                                                              \
         if (value_is_number(a) && value_is_number(b))                                                                  \
-            RESULT(value_of_double(value_number(a) operator value_number(b)));                                         \
+            NUMBER_RESULT(value_of_double(value_number(a) operator value_number(b)));                                  \
         RESULT(general_arithmetic(vm, ip));                                                                            \
     } while (0)
 
@@ -225,11 +236,16 @@ Value vm_run(Vm *vm, const Instruction *from) {
     CASE(ADD)         ARITHMETIC(+);
     CASE(SUBTRACT)    ARITHMETIC(-);
     CASE(MULTIPLY)    ARITHMETIC(*);
-    CASE(DIVIDE)      RESULT(general_arithmetic(vm, ip));
+    CASE(DIVIDE) {
+        Value a = cells[ip->b], b = cells[ip->c];
+        if (LIKELY(value_is_number(a) && value_is_number(b) && value_number(b) != 0))
+            NUMBER_RESULT(value_of_number(value_number(a) / value_number(b)));
+        RESULT(general_arithmetic(vm, ip));
+    }
     CASE(REMAINDER) {
         Value a = cells[ip->b], b = cells[ip->c];
         if (LIKELY(value_is_integer(a & b) && value_integer(b) > 0))
-            RESULT(value_of_integer(value_integer(a) % value_integer(b)));
+            INTEGER_RESULT(value_integer(a) % value_integer(b));
         RESULT(general_arithmetic(vm, ip));
     }
     CASE(OR_ZERO)     RESULT(isnan(value_number(cells[ip->b])) ? value_of_integer(0) : cells[ip->b]);
@@ -247,7 +263,12 @@ Value vm_run(Vm *vm, const Instruction *from) {
     CASE(CONCAT)      SETTLE(); RESULT(value_concatenate(vm, cells + ip->b, ip->c, ip->d));
     CASE(ARRAY)       SETTLE(); RESULT(value_of_cell(&array_new(vm, cells + ip->b, ip->c)->cell));
     CASE(OBJECT)      SETTLE(); RESULT(value_of_cell(&object_new(vm, program->shapes[ip->d], cells + ip->b, ip->c)->cell));
-    CASE(UTILITY)     SETTLE(); RESULT(utility_call(vm, ip->d, cells + ip->b));
+    CASE(UTILITY) {
+        if (ip->d == UTILITY_LEN && value_tag(cells[ip->b]) == TAG_ARRAY)
+            INTEGER_RESULT((int32_t)((const Container *)value_pointer(cells[ip->b]))->count);
+        SETTLE();
+        RESULT(utility_call(vm, ip->d, cells + ip->b));
+    }
     CASE(GET) {
         const Value *element = quick_element(cells[ip->b], cells[ip->c]);
         if (LIKELY(element))
@@ -280,7 +301,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
             return value;
         RESULT(value);
     }
-    CASE(FAIL)        vm->at = ip; vm_fail(vm, ip->a, "%s", image_string(program->image, ip->b).data);
+    CASE(FAIL)        vm->at = ip; vm_fail_with_text(vm, ip->a, image_string(program->image, ip->b));
 
     CASE(LABEL)       vm->label = ip->a; GO(ip + 1);
     CASE(GO)          GO(vm_leave_for(vm, ip->a));

@@ -150,11 +150,23 @@ static uint32_t element_index(Vm *vm, Value container, Value key) {
     return value_is_integer(key) && value_integer(key) >= 0 ? (uint32_t)value_integer(key) : NO_INDEX;
 }
 
+static size_t offset_of_character(Vm *vm, const String *string, size_t index) {
+    StringCursor *cursor = &vm->cursor;
+    if (cursor->string != string || index < cursor->index / 2)
+        *cursor = (StringCursor){string, 0, 0};
+    for (; cursor->index > index; cursor->index--)
+        while (utf8_is_continuation(string->text[--cursor->offset]))
+            continue;
+    cursor->offset += utf8_offset(str_slice(string_str(string), cursor->offset, string->length), index - cursor->index);
+    cursor->index = index;
+    return cursor->offset;
+}
+
 static Value character_at(Vm *vm, String *string, uint32_t index) {
     if (index >= string_scalars(string))
         return VALUE_NULL;
     Str text = string_str(string);
-    size_t start = string->scalars == string->length ? index : utf8_offset(text, index), end = start;
+    size_t start = string->scalars == string->length ? index : offset_of_character(vm, string, index), end = start;
     utf8_next(text, &end);
     return string_new(vm, str_slice(text, start, end));
 }

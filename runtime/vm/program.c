@@ -85,6 +85,13 @@ static void link_story_tables(Linker *linker) {
         program->label_of_name[intern(linker->arena, &program->label_names, table_name(image, TABLE_LABEL, i))->id] = i;
 }
 
+static bool has_annotations(const ImageFunction *function) {
+    for (uint32_t i = 0; i < function->parameter_count; i++)
+        if (function->variables.items[i].allowed)
+            return true;
+    return false;
+}
+
 void program_link(Arena *arena, const Image *image, Program *program) {
     *program = (Program){.image = image, .first_global = SUBJECT_COUNT + image->constants.count};
     Linker linker = {arena, program, NEW_ARRAY(arena, String *, image->strings.count)};
@@ -95,8 +102,13 @@ void program_link(Arena *arena, const Image *image, Program *program) {
     for (uint32_t i = 0; i < image->functions.count; i++) {
         const ImageFunction *function = &image->functions.items[i];
         uint32_t cells = function->variables.count + function->temporary_count;
-        program->routines[i] =
-            (Routine){function, NULL, program->cell_count, cells, function->parameter_count, function->variables.count};
+        program->routines[i] = (Routine){function,
+                                         NULL,
+                                         program->cell_count,
+                                         cells,
+                                         function->parameter_count,
+                                         function->variables.count,
+                                         has_annotations(function)};
         program->cell_count += cells;
         code_size += function->code.count;
     }

@@ -25,6 +25,7 @@ typedef struct Routine {
     const ImageFunction *function;
     const Instruction *entry;
     uint32_t first_cell, cell_count, parameter_count, variable_count;
+    bool has_annotations; /* some parameter has a stated type */
 } Routine;
 
 typedef struct Program {

@@ -3,6 +3,7 @@
 
 #include "runtime/format/schema.h"
 #include "runtime/vm/heap.h"
+#include "support/utf8.h"
 
 void vm_start(Vm *vm, const Program *program, VmHost *host) {
     vm->program = program;
@@ -25,6 +26,18 @@ void vm_fail(Vm *vm, FaultKind kind, const char *format, ...) {
     vm->fault.message = str_vformat(&vm->arena, format, arguments);
     va_end(arguments);
     longjmp(vm->escape, 1);
+}
+
+void vm_fail_with_text(Vm *vm, FaultKind kind, Str text) {
+    static const char heading[] = "\n候補:";
+    const char *found = strstr(text.data, heading);
+    size_t length = found ? (size_t)(found - text.data) : text.length;
+    Fault *fault = &vm->fault;
+    fault->suggestion_count = 0;
+    for (Str rest = found ? str_from(found + strlen(heading)) : STR("");
+         rest.length && fault->suggestion_count < NEAREST_MOST;)
+        fault->suggestions[fault->suggestion_count++] = str_from(str_copy(&vm->arena, utf8_trim(str_cut(&rest, ','))));
+    vm_fail(vm, kind, "%.*s", (int)length, text.data);
 }
 
 static _Noreturn void fail_unknown(Vm *vm, const char *noun, Str name, const Nearest *nearest) {

@@ -30,6 +30,12 @@ typedef struct Fault {
     uint32_t suggestion_count;
 } Fault;
 
+/* Where a character was last found by its index, so that walking along a string is not quadratic. */
+typedef struct StringCursor {
+    const String *string; /* NULL once it has been collected */
+    size_t index, offset;
+} StringCursor;
+
 struct Vm {
     const Program *program;
     VmHost *host;
@@ -43,6 +49,7 @@ struct Vm {
 
     HeapCell *heap;
     size_t heap_bytes, next_collection;
+    StringCursor cursor;
 
     Arena arena; /* for all that lives as long as the VM; the host may use it too */
     Buf text;    /* scratch */
@@ -91,5 +98,8 @@ Value vm_read(Vm *vm, uint32_t cell);
 void vm_write(Vm *vm, uint32_t cell, Value value);
 
 _Noreturn void vm_fail(Vm *vm, FaultKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Fails with the text of a FAIL instruction: a message, and perhaps the line `候補: a, b` of suggestions. */
+_Noreturn void vm_fail_with_text(Vm *vm, FaultKind kind, Str text);
 
 #endif
