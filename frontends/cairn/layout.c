@@ -212,7 +212,7 @@ int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
     while (!layout->pending) {
         int token = cairn_faults_enough(parser) ? CRN_END : cairn_scan(value, span, parser->scanner);
         if (token == CRN_NAME)
-            token = classify_word(parser, value->word);
+            token = classify_word(parser, value->literal);
         else if (token == '[')
             token = classify_bracket(layout, *span);
 

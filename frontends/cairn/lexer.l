@@ -6,7 +6,9 @@
  *   PATTERN   in a truth table, where `0-1` is one token
  *   OUTPUT    after a row's arrow, where `1-` is two
  *
- * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last three. */
+ * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last three.
+ *
+ * Every start of a match is a match too, so the scanner never backs up; `flex -b` confirms it after a change. */
 %option reentrant bison-bridge bison-locations 8bit full nodefault never-interactive noyywrap noinput nounput
 %option noyyalloc noyyrealloc noyyfree prefix="cairn_yy" extra-type="CairnParser *"
 
@@ -62,17 +64,22 @@ static int scan_size(CairnParser *parser, Str text, Span span, Literal *literal)
     return CRN_CAIRN_YYerror;
 }
 
-/* Reports the first tab or full-width space. Each counts as one level, which is what its writer most likely meant. */
-static uint32_t measure_margin(CairnParser *parser, Span span) {
+/* Cuts the span down to its leading gaps, and gives their width. A tab or a full-width space is reported, and counts as
+ * one level, which is what its writer most likely meant. */
+static uint32_t measure_margin(CairnParser *parser, Span *span) {
     const char *text = parser->source->text.data;
-    uint32_t width = 0;
-    for (uint32_t at = span.start; at < span.end && text[at] != '#' && text[at] != '\n' && text[at];) {
-        uint32_t length = text[at] == ' ' || text[at] == '\t' ? 1 : 3;
-        if (text[at] != ' ')
-            cairn_stray(parser, (Span){span.file, at, at + length});
-        width += text[at] == ' ' ? 1 : 2;
+    uint32_t width = 0, at = span->start;
+    for (;;) {
+        for (; text[at] == ' '; at++)
+            width++;
+        uint32_t length = text[at] == '\t' ? 1 : text[at] == '\xE3' && !strncmp(text + at, "\xE3\x80\x80", 3) ? 3 : 0;
+        if (!length)
+            break;
+        cairn_stray(parser, (Span){span->file, at, at + length});
+        width += 2;
         at += length;
     }
+    span->end = at;
     return width;
 }
 %}
@@ -83,19 +90,22 @@ NAME    [A-Za-z_][A-Za-z0-9_]*
 SIZE    [0-9]+x[0-9]+
 BAD_GAP \t|"\xE3\x80\x80"
 GAP     " "|{BAD_GAP}
-WIDE    [\xC2-\xF4][\x80-\xBF]{1,3}
+WIDE    [\x80-\xFF][\x80-\xBF]*
 
 %%
 
-{GAP}*("#".*)?\n        { measure_margin(yyextra, *yylloc); }
-{GAP}*.                 { KEEP(yyleng - 1);
+{GAP}*("#".*|\n)        { measure_margin(yyextra, yylloc); }
+{GAP}*(.|"\xE3\x80"|{GAP}) { yylval->width = measure_margin(yyextra, yylloc);
+                          KEEP(yylloc->end - yylloc->start);
                           BEGIN(CODE);
-                          yylval->width = measure_margin(yyextra, *yylloc);
                           return CRN_MARGIN; }
 
-<RAW>[^ \t#\n]([^\t#\n]*[^ \t#\n])? { yylval->text = utf8_trim(module_text(yyextra->module, *yylloc));
-                          if (yylval->text.length)
-                              return CRN_RAW; }
+<RAW>[^ \t#\n][^\t#\n]* { Str text = module_text(yyextra->module, *yylloc);
+                          yylval->text = utf8_trim(text);
+                          if (yylval->text.length) {
+                              yylloc->end = yylloc->start + (yylval->text.data - text.data) + yylval->text.length;
+                              return CRN_RAW;
+                          } }
 
 <PATTERN>[0-9-]+"->"    { KEEP(yyleng - 2); return CRN_PATTERN; }
 <PATTERN>[0-9-]+        { return CRN_PATTERN; }
@@ -110,8 +120,11 @@ WIDE    [\xC2-\xF4][\x80-\xBF]{1,3}
 <CODE,PATTERN,OUTPUT>{
 "true"|"false"          { yylval->literal = (Literal){.span = *yylloc, .kind = LITERAL_BOOL, .number = *yytext == 't'};
                           return CRN_BOOL; }
-{NAME}                  { yylval->word = (Word){module_intern(yyextra->module, TEXT), *yylloc}; return CRN_NAME; }
+{NAME}                  { Name name = module_intern(yyextra->module, TEXT);
+                          yylval->literal = (Word){span_of(yyextra, yytext, yyleng), LITERAL_WORD, {name}};
+                          return CRN_NAME; }
 [0-9]+                  { return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
+[0-9]+x                 { KEEP(yyleng - 1); return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
 {SIZE}                  { return scan_size(yyextra, TEXT, *yylloc, &yylval->literal); }
 {SIZE}{NAME}            { cairn_fault(yyextra, FAULT_OF_TEXT, *yylloc, "a height is given to `walls`, as `height=`",
                                       "a size is exactly two numbers, such as `5x4`");

@@ -44,7 +44,7 @@ static Word own_part(Module *module, Word signal) {
     if (!str_starts_with(text, "sig."))
         return (Word){0};
     Name name = module_intern(module, str_slice(text, strlen("sig."), text.length));
-    return (Word){name, {signal.span.file, signal.span.end - name->length, signal.span.end}};
+    return (Word){.span = {signal.span.file, signal.span.end - name->length, signal.span.end}, .name = name};
 }
 
 static Symbol *find_signal(const Lowering *lowering, Word part) {
@@ -304,16 +304,8 @@ static void report_unused(Lowering *lowering) {
                  "no door, `logic` line or assertion reads `%s`", (*it)->signal.name->text);
 }
 
-static bool has_assertion(Line *lines) {
-    FOR_LINES(line, lines)
-    if (line->kind == LINE_TRUTH || line->kind == LINE_ALWAYS ||
-        (line->kind == LINE_MEMBER && has_assertion(line->children)))
-        return true;
-    return false;
-}
-
 void cairn_lower_logic(Checker *checker, const Item *item, Body *body) {
-    if (!checker->options->report_logic && !has_assertion(item->lines))
+    if (!checker->options->report_logic && !checker->file->has_assertions)
         return;
     Module *module = checker->module;
     Diagnostics unread = {.arena = module->arena, .sources = &module->sources};

@@ -33,7 +33,6 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %union {
     uint32_t width;
     Str text;
-    Word word;
     Words words;
     Literal literal;
     Literals *literals;
@@ -49,7 +48,7 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token END 0 "the end of the file"
 %token NEWLINE "the end of the line" INDENT "an indented line" DEDENT "the end of the block"
 %token <width> MARGIN
-%token <word> NAME "a name" ROW_KEYWORD "a member's keyword"
+%token <literal> NAME "a name" ROW_KEYWORD "a member's keyword"
 %token <literal> BOOL "`true` or `false`" INT "a number" SIZE "a size" STRING "a quoted string"
 %token <text> RAW "a version"
 %token PATTERN "a run of `0`, `1` and `-`" ARROW "`->`" OTHER_SIGN
@@ -66,7 +65,7 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %type <literal> value
 %type <literals> values strings
 %type <token> states
-%type <word> signal path
+%type <literal> signal path
 %type <words> signals table_inputs
 %type <expression> or and unary
 %type <rows> rows
@@ -121,7 +120,7 @@ simple_line:
   | SLOT NAME ARROW value               { $$ = cairn_line(parser, LINE_SLOT, @$); $$->slot.name = $2; $$->slot.value = $4; }
   | ROW_KEYWORD selector ARROW args     { $$ = cairn_member(parser, LINE_SELECTOR, @$, $1.name, $2); }
   | LOGIC signal '=' or                 { $$ = cairn_line(parser, LINE_LOGIC, @$); $$->logic.signal = $2; $$->logic.value = $4; }
-  | assertion
+  | assertion                           { $$ = $1; parser->file->has_assertions = true; }
   ;
 
 member:
@@ -131,7 +130,7 @@ member:
 
 parts:
     %empty
-  | parts arg
+  | parts NAME '=' value                { cairn_add_arg(parser, &$2, &$4); }
   | parts value                         { parser->positional = cairn_add_literal(parser, parser->positional, $2); }
   | parts ARROW value                   { cairn_add_binding(parser, @2, $3); }
   ;
@@ -139,11 +138,11 @@ parts:
 selector: SELECTOR_OPEN attributes ']'  { MemberArgs args = cairn_take_args(parser); $$ = COPY(args); } ;
 attributes: %empty | attributes arg | attributes ',' ;
 args: %empty | args arg ;
-arg: NAME '=' value                     { cairn_add_arg(parser, $1, $3); } ;
+arg: NAME '=' value                     { cairn_add_arg(parser, &$1, &$3); } ;
 
 value:
-    NAME                                { $$ = (Literal){.span = @$, .kind = LITERAL_WORD, .name = $1.name}; }
-  | path                                { $$ = (Literal){.span = @$, .kind = LITERAL_PATH, .name = $1.name}; }
+    NAME
+  | path
   | BOOL
   | INT
   | SIZE
@@ -166,7 +165,7 @@ states:
 state_value: NAME | INT | BOOL ;
 
 signal: NAME | path ;
-path: dotted                            { $$ = (Word){module_intern(parser->module, buf_str(&parser->dotted)), @$}; } ;
+path: dotted                            { $$ = (Word){@$, LITERAL_PATH, {module_intern(parser->module, buf_str(&parser->dotted))}}; } ;
 
 dotted:
     NAME '.' NAME                       { parser->dotted.length = 0; buf_printf(&parser->dotted, "%s.%s", $1.name->text, $3.name->text); }

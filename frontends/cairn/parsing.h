@@ -86,7 +86,7 @@ bool cairn_faults_enough(const CairnParser *parser);
 void cairn_forget_line(CairnParser *parser);
 Line *cairn_line(CairnParser *parser, LineKind kind, Span span);
 Lines cairn_append(Lines lines, Line *line); /* `line` may be NULL */
-void cairn_add_arg(CairnParser *parser, Word key, Literal value);
+void cairn_add_arg(CairnParser *parser, const Word *key, const Literal *value);
 void cairn_add_binding(CairnParser *parser, Span arrow, Literal value);
 MemberArgs cairn_take_args(CairnParser *parser);
 Literals *cairn_add_literal(CairnParser *parser, Literals *list, Literal value); /* NULL is the empty list */

@@ -7,13 +7,9 @@
 
 enum { CAIRN_NESTING_LIMIT = 64, CAIRN_EXPRESSION_LIMIT = 128, CAIRN_SYNTAX_ERROR_LIMIT = 1000 };
 
-/* A name where it stands. A signal's parts are joined by dots. */
-typedef struct Word {
-    Name name;
-    Span span;
-} Word;
-
-typedef VEC(Word) Words;
+/* A name where it stands, perhaps with dots: a LITERAL_WORD or a LITERAL_PATH. */
+typedef Literal Word;
+typedef Literals Words;
 
 typedef struct LogicExpr {
     Word signal; /* where there is no `left` */
@@ -83,6 +79,7 @@ typedef struct Item {
 typedef struct CairnFile {
     Lines headers;
     VEC(Item) items;
+    bool has_assertions;
     bool damaged; /* it has syntax errors, and lacks the lines that had them */
 } CairnFile;
 

@@ -28,9 +28,9 @@ const Line *cairn_last_line(const Line *first) {
     return line;
 }
 
-void cairn_add_arg(CairnParser *parser, Word key, Literal value) {
+void cairn_add_arg(CairnParser *parser, const Word *key, const Literal *value) {
     VEC_PUSH(parser->module->arena, &parser->args,
-             (MemberArg){.name = key.name, .start = key.span.start, .value = value});
+             (MemberArg){.name = key->name, .start = key->span.start, .value = *value});
 }
 
 void cairn_add_binding(CairnParser *parser, Span arrow, Literal value) {

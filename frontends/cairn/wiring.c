@@ -37,7 +37,7 @@ static bool check_signal_value(Wiring *wiring, const Literal *value) {
 
 static void refuse_read(Finder *finder, const Literal *value) {
     if (value->kind == LITERAL_PATH)
-        VEC_PUSH(finder->arena, &finder->wiring->refused_reads, (Word){value->name, value->span});
+        VEC_PUSH(finder->arena, &finder->wiring->refused_reads, *value);
 }
 
 static void list_doors(Finder *finder, const Members *members) {
@@ -105,7 +105,7 @@ static void read_argument(Finder *finder, const Member *member, const MemberArg 
         diag_note(diag(wiring->diags, E_LOGIC_MISPLACED_BINDING, value->span, "`opened_by=` opens nothing here"),
                   NO_SPAN, "write it on a door's own line, or after the brackets of `door[id=NAME]`");
     } else if (check_signal_value(wiring, value) && (!member->selector || apply_patch(finder, member, value->span))) {
-        VEC_PUSH(finder->arena, &wiring->actuators, (Word){value->name, value->span});
+        VEC_PUSH(finder->arena, &wiring->actuators, *value);
         return;
     }
     refuse_read(finder, value);
@@ -119,7 +119,7 @@ static void read_member(Finder *finder, const Member *member) {
         read_argument(finder, member, arg, false);
     const Literal *tail = member->binding;
     if (tail && member->kind == MEMBER_PLATE && !member->selector && check_signal_value(finder->wiring, tail))
-        VEC_PUSH(finder->arena, &finder->wiring->sensors, (Word){tail->name, tail->span});
+        VEC_PUSH(finder->arena, &finder->wiring->sensors, *tail);
 }
 
 static void read_lines(Finder *finder, Line *lines, const Member *member) {
