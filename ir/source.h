@@ -22,6 +22,7 @@ typedef struct Source {
     Str text;         /* without a byte order mark, every line end made `\n`, and followed by a NUL */
     bool readable;    /* false after an error in reading or decoding; front ends then leave it alone */
     VEC(uint32_t) line_starts;
+    uint32_t lines_before; /* of a prompt's input, which comes in pieces; text reports add it to line numbers */
 } Source;
 
 typedef VEC(Source *) Sources;

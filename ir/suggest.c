@@ -14,9 +14,11 @@ void suggest_start(Suggestion *suggestion, Module *module, Str word) {
     nearest_start(&suggestion->nearest, module->language->suggestions, word);
 }
 
-void suggest_offer(Suggestion *suggestion, Str candidate) {
-    if (may_compare(suggestion))
-        nearest_offer(&suggestion->nearest, candidate);
+bool suggest_offer(Suggestion *suggestion, Str candidate) {
+    if (!may_compare(suggestion))
+        return false;
+    nearest_offer(&suggestion->nearest, candidate);
+    return true;
 }
 
 void suggest_words(Suggestion *suggestion, const char *const *words) {

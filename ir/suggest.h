@@ -15,7 +15,7 @@ typedef struct Suggestion {
 } Suggestion;
 
 void suggest_start(Suggestion *suggestion, Module *module, Str word);
-void suggest_offer(Suggestion *suggestion, Str candidate);
+bool suggest_offer(Suggestion *suggestion, Str candidate);            /* false once the budget is spent */
 void suggest_words(Suggestion *suggestion, const char *const *words); /* ending in NULL */
 void suggest_symbols(Suggestion *suggestion, SymbolKind kind, const Symbol *scope);
 

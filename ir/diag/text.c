@@ -55,7 +55,7 @@ static void add_excerpt(Buf *out, TextStyle style, const Source *source, Span sp
 
     paint(out, style, DIM);
     size_t before_gutter = out->length;
-    buf_printf(out, "%5u", number);
+    buf_printf(out, "%5u", source->lines_before + number);
     size_t gutter = out->length - before_gutter;
     buf_puts(out, " | ");
     paint(out, style, PLAIN);
@@ -82,7 +82,7 @@ static void add_entry(Buf *out, TextStyle style, const Sources *sources, const N
         Position at = source_position(source, entry->span.start, COLUMN_SCALARS);
         paint(out, style, BOLD);
         add_on_one_line(out, str_from(source->path));
-        buf_printf(out, ":%u:%u: ", at.line, at.column);
+        buf_printf(out, ":%u:%u: ", source->lines_before + at.line, at.column);
     }
     paint(out, style, colour);
     buf_printf(out, "%s: ", label);
