@@ -12,3 +12,8 @@ size_t unicode_width(Str text) {
     }
     return width;
 }
+
+bool unicode_is_word(uint32_t scalar) {
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)scalar);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}

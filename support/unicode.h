@@ -7,4 +7,7 @@
 /* The number of terminal cells that printable text takes: two for kanji, kana and emoji, none for combining marks. */
 size_t unicode_width(Str text);
 
+/* Whether it is a letter, a mark or a digit, in any script. */
+bool unicode_is_word(uint32_t scalar);
+
 #endif

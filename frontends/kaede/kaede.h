@@ -13,14 +13,12 @@ extern const Language kaede_language;
 /* A draft keeps only the errors that stop a script from loading. Its other mistakes fail when they are reached. */
 void ksc_compile(Module *module, const Source *source, const char *id, bool draft);
 
-void ks_compile_file(Module *module, const Source *source, const char *id);
-
 typedef struct WorkPage {
     const Source *source;
-    const char *path; /* from the work's `scenario` folder */
+    const char *path; /* from the work's `scenario` folder; NULL for a script that is one file */
 } WorkPage;
 
 /* The pages are in the order of their paths, and there is one at least. */
-void ks_compile_work(Module *module, const WorkPage *pages, uint32_t count, const char *id);
+void ks_compile(Module *module, const WorkPage *pages, uint32_t count, const char *id);
 
 #endif

@@ -25,6 +25,12 @@ Block *layout_declare_label(Module *module, Symbol *scope, Str name, Span span) 
     return block;
 }
 
+void layout_label(Builder *builder, Story *story, Block *block) {
+    ir_place(builder, block);
+    if (block->label)
+        VEC_PUSH(builder->module->arena, &story->labels, block);
+}
+
 Node *layout_field(Module *module, Span span, Str name, Node *value) {
     return ir_with_text(IR(module, IR_FIELD, span, value), name);
 }

@@ -22,8 +22,9 @@ Story *layout_story(Module *module, const char *id, Span start, Builder *builder
 /* Appends the node with which a statement of the source starts. */
 Node *layout_statement(Builder *builder, Node *node);
 
-/* Declares a label and gives its block, for ir_place. Of two alike, the symbol's `declaration` is the later. */
+/* Declares a label and gives its block, for layout_label to place. Of two alike, the earlier loses its `label`. */
 Block *layout_declare_label(Module *module, Symbol *scope, Str name, Span span);
+void layout_label(Builder *builder, Story *story, Block *block);
 
 /* A field of a PRESENT, and the constant in one. */
 Node *layout_field(Module *module, Span span, Str name, Node *value);

@@ -69,6 +69,16 @@ Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *opti
     return units;
 }
 
+const Unit *driver_named_unit(Units units) {
+    FOR_EACH (const Unit, unit, units) {
+        const Input *first = unit->inputs.items;
+        Str name = str_from(first->name);
+        if (first->named || (str_starts_with(name, "scenario/") && str_ends_with(name, ".ks")))
+            return unit;
+    }
+    return NULL;
+}
+
 /* Runs one stage. If memory runs out in it, all that the module held is dropped, which leaves room to say so. */
 static bool guarded(Module *module, void (*stage)(Module *, const void *), const void *context) {
     jmp_buf exhausted;

@@ -71,6 +71,9 @@ const char *driver_find(Arena *arena, const PathList *paths, Inputs *inputs);
 /* Inputs of no language are left out. */
 Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *options);
 
+/* The unit that a single PATH itself is: a file, or a work, whose folder may hold other sources too. Or NULL. */
+const Unit *driver_named_unit(Units units);
+
 /* Runs the front end, then the lints that apply to what it made. The caller frees the module. */
 NEVER_NULL Module *driver_compile(const Unit *unit, const CompileOptions *options);
 

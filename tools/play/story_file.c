@@ -67,22 +67,12 @@ static int refuse(const StoryFile *file, const Arguments *arguments) {
     return console_report(&report, false, DIAGNOSTIC_CAP);
 }
 
-/* A work's folder may hold other sources beside its pages. */
-static const Unit *unit_to_play(const StoryFile *file) {
-    FOR_EACH (const Unit, unit, file->project.units) {
-        const Input *first = unit->inputs.items;
-        if (first->named || (str_starts_with(str_from(first->name), "scenario/") && has_ending(first->path, ".ks")))
-            return unit;
-    }
-    return NULL;
-}
-
 static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions options) {
     Project *project = &file->project;
     int status = project_plan(project, arguments, &arguments->operands);
     if (status != STATUS_OK)
         return status;
-    const Unit *unit = unit_to_play(file);
+    const Unit *unit = driver_named_unit(project->units);
     if (!unit)
         return console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
     project->options.skip_lints = true;

@@ -11,9 +11,7 @@ static void misplaced(KscLowering *lowering, Span span, const char *message, con
 static void lower_label(KscLowering *lowering, const Stmt *stmt) {
     if (lowering->function)
         misplaced(lowering, stmt->span, "a label cannot stand in a function", "move it out of the function");
-    ir_place(lowering->builder, stmt->label);
-    if (stmt->label->label)
-        VEC_PUSH(lowering->module->arena, &lowering->story->labels, stmt->label);
+    layout_label(lowering->builder, lowering->story, stmt->label);
 }
 
 static void check_not_opener(KscLowering *lowering, const Stmt *dialogue, Span line) {

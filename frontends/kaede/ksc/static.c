@@ -18,14 +18,14 @@ static bool is_literal(const Expr *expr) {
 
 static const char *reason_for_value(const Expr *expr) {
     switch (expr->kind) {
-    case EXPR_NULL: return "Op[] has no null";
-    case EXPR_NAME: return "Op[] cannot use the value of a variable here, only a literal";
-    case EXPR_PERSISTENT: return "Op[] has no `p.` variables";
+    case EXPR_NULL: return "null";
+    case EXPR_NAME: return "a variable in place of a literal";
+    case EXPR_PERSISTENT: return "a `p.` variable";
     case EXPR_ARRAY:
     case EXPR_OBJECT:
-    case EXPR_ELEMENT: return "Op[] has no arrays or objects";
-    case EXPR_CALL: return "Op[] cannot call a function for its value";
-    default: return "Op[] cannot compute a value";
+    case EXPR_ELEMENT: return "an array or an object";
+    case EXPR_CALL: return "the value of a function";
+    default: return "a computed value";
     }
 }
 
@@ -42,9 +42,9 @@ static bool note_comparison(KscLowering *lowering, const Expr *test) {
     }
     bool negated = left->kind == EXPR_OPERATOR && left->op == IR_NOT;
     refuse(lowering, test->span,
-           negated                         ? "in Op[], `!` before a comparison negates all of it; add brackets"
+           negated                         ? "`!` directly before a comparison; write `!(a > 1)`"
            : left->kind == EXPR_PERSISTENT ? reason_for_value(left)
-                                           : "Op[] can only compare a variable, on the left, with a number");
+                                           : "this comparison, only that of a variable on the left with a number");
     return false;
 }
 
@@ -55,8 +55,7 @@ static bool note_test_part(KscLowering *lowering, const Expr *test) {
         return note_comparison(lowering, test);
     if (test->kind != EXPR_OPERATOR || (test->op != IR_NOT && test->op != IR_AND && test->op != IR_OR)) {
         refuse(lowering, test->span,
-               is_literal(test) ? "a constant in a condition of Op[] must be a number, such as 1 or 0"
-                                : reason_for_value(test));
+               is_literal(test) ? "this constant in a condition; write 1 or 0" : reason_for_value(test));
         return false;
     }
     FOR_LINKED (const Expr, operand, test->operands)
@@ -72,11 +71,9 @@ static void note_test(KscLowering *lowering, Test test) {
     Span span = span_of(lowering->source, text);
     OpCondition read = op_condition_read(lowering->module, span, NULL, NULL);
     if (memchr(text.data, '\n', text.length))
-        refuse(lowering, span, "a condition of Op[] must be on one line");
+        refuse(lowering, span, "a condition of several lines");
     else if (read.misfit.file || read.unbalanced || read.too_deep)
-        refuse(
-            lowering, span,
-            "Op[] copies a condition as written, and cannot read `===`, `!==`, comments or brackets in a comparison");
+        refuse(lowering, span, "a condition with `===`, `!==`, a comment, or brackets inside a comparison");
 }
 
 static void note_assignment(KscLowering *lowering, const Stmt *stmt) {
@@ -85,13 +82,13 @@ static void note_assignment(KscLowering *lowering, const Stmt *stmt) {
     const Expr *target = stmt->assign.target, *value = stmt->assign.value;
     Op op = stmt->assign.op;
     if (stmt->assign.let && lowering->function)
-        refuse(lowering, stmt->span, "Op[] has no local variables");
+        refuse(lowering, stmt->span, "a local variable");
     else if (target->kind != EXPR_NAME)
         refuse(lowering, target->span, reason_for_value(target));
     else if (!is_literal(value))
         refuse(lowering, value->span, reason_for_value(value));
     else if (op && (!is_number(value) || (op != IR_ADD && op != IR_SUBTRACT)))
-        refuse(lowering, stmt->span, "Op[] can only add a number to a variable, or subtract one");
+        refuse(lowering, stmt->span, "this change, only `+=` and `-=` with a number");
     else if (op)
         require_numbers(lowering, target);
 }
@@ -107,7 +104,7 @@ static void note_call(KscLowering *lowering, const Expr *call) {
         const Symbol *symbol = symbol_find(module, SYM_FUNCTION, NULL, module_intern(module, call->text));
         const KscFunction *callee = symbol ? map_get(&lowering->facts, key_of_pointer(symbol)) : NULL;
         if (!callee || !is_plain_sub(callee->syntax))
-            refuse(lowering, call->span, "Op[] can only call a `sub` without parameters");
+            refuse(lowering, call->span, "this call, only that of a command or of a `sub` without parameters");
         return;
     }
     bool leaves = command->flow == COMMAND_JUMP;
@@ -120,14 +117,14 @@ static void note_call(KscLowering *lowering, const Expr *call) {
                   argument->kind == EXPR_STRING && argument->text.length;
     }
     if (leaves && lowering->function)
-        refuse(lowering, call->span, "Op[] cannot leave a `sub` for a label");
+        refuse(lowering, call->span, "leaving a `sub` for a label");
 }
 
 static void note_dialogue(KscLowering *lowering, const Stmt *stmt) {
     FOR_LINKED (const Expr, line, stmt->dialogue.lines) {
         FOR_LINKED (const Expr, piece, line->operands) {
             if (piece->kind == EXPR_TEMPLATE) {
-                refuse(lowering, piece->span, "Op[] cannot put a value into text");
+                refuse(lowering, piece->span, "a value inside text");
                 return;
             }
         }
@@ -141,11 +138,11 @@ static void note_branches(KscLowering *lowering, const Stmt *stmt) {
         conditions += branch->branch.test.expr != NULL;
     }
     if (stmt->kind == STMT_CHOICE && conditions > STORY_MOST_STATIC_CONDITIONS)
-        refuse(lowering, stmt->span,
-               str_format(lowering->module->arena, "a choice of Op[] can have %d conditions at most",
-                          STORY_MOST_STATIC_CONDITIONS));
+        refuse(
+            lowering, stmt->span,
+            str_format(lowering->module->arena, "a choice with more than %d conditions", STORY_MOST_STATIC_CONDITIONS));
     else if (stmt->kind == STMT_CHOICE && conditions == stmt->body.count)
-        refuse(lowering, stmt->span, "a choice of Op[] needs one option without a condition");
+        refuse(lowering, stmt->span, "a choice whose options all have conditions");
 }
 
 void ksc_note_static(KscLowering *lowering, const Stmt *stmt) {
@@ -165,7 +162,7 @@ void ksc_note_static(KscLowering *lowering, const Stmt *stmt) {
     case STMT_FUNCTION:
         if (!is_plain_sub(stmt))
             refuse(lowering, stmt->span,
-                   stmt->function.gives_value ? "Op[] has no `def`, only `sub`" : "a `sub` of Op[] has no parameters");
+                   stmt->function.gives_value ? "a `def`, only a `sub`" : "a `sub` with parameters");
         break;
     default: break;
     }
@@ -176,7 +173,7 @@ void ksc_finish_static(KscLowering *lowering) {
         Type others = use->facts->held & ~TYPE_NUMBER;
         if (others)
             refuse(lowering, use->span,
-                   str_format(lowering->module->arena, "Op[] takes `%s` as a number here, but it can hold %s",
+                   str_format(lowering->module->arena, "using `%s` as a number, since it can also hold %s",
                               use->facts->variable->name->text, ksc_type_phrase(lowering, others)));
     }
 }

@@ -1,0 +1,17 @@
+/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede.md describes the format.
+ *
+ * It is a transcription. Blocks keep their order, a fall into the next block gives nothing, and nothing is optimised.
+ */
+#ifndef BACKENDS_OPS_OPS_H
+#define BACKENDS_OPS_OPS_H
+
+#include "ir/module.h"
+
+/* Adds the Op[] of a module that has a story and no errors. False, with nothing added, if the story has something that
+ * Op[] cannot express. */
+bool ops_write(const Module *module, Buf *out);
+
+/* Raises E_NOT_STATIC for each such thing. The module may have errors. */
+void ops_report_inexpressible(Module *module);
+
+#endif

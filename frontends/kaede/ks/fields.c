@@ -1,0 +1,446 @@
+/* A tag's words become the fields of its op: first those that start with one of its keys, then the positional ones,
+ * and then the rest, as pairs or as text. */
+#include "frontends/kaede/arguments.h"
+#include "frontends/kaede/ks/lower.h"
+#include "ir/suggest.h"
+#include "support/number.h"
+
+#include <math.h>
+
+enum { LONG_POSITIONS = 3 };
+
+typedef struct Words {
+    KsLowering *lowering;
+    const Tag *tag;
+    Span name;
+    Str *next, *end; /* those that are not read yet */
+    bool failed;
+} Words;
+
+Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason) {
+    return diag(lowering->module->diags, W_IGNORED_TEXT, ks_span(lowering, piece), "`%.*s` has no effect: %s",
+                STR_ARG(piece), reason);
+}
+
+static void ignore_rest(KsLowering *lowering, Str text, size_t length) {
+    if (length < text.length)
+        ks_ignore(lowering, utf8_trim(text_from(text, length)),
+                  str_format(lowering->module->arena, "the number is read as %.*s", (int)length, text.data));
+}
+
+bool ks_read_number(KsLowering *lowering, Str text, double *value) {
+    size_t length = number_scan(text, value);
+    if (length)
+        ignore_rest(lowering, text, length);
+    return length > 0;
+}
+
+static bool read_integer(KsLowering *lowering, Str text, double *value) {
+    size_t length = str_starts_with(text, "-") || str_starts_with(text, "+");
+    while (length < text.length && is_ascii_digit(text.data[length]))
+        length++;
+    if (!number_scan(str_slice(text, 0, length), value))
+        return false;
+    ignore_rest(lowering, text, length);
+    return true;
+}
+
+static bool read_colour(KsLowering *lowering, Str text, double *value) {
+    static const char digits[] = "0123456789abcdef";
+    size_t start = str_starts_with(text, "#") ? 1 : str_starts_with(text, "0x") || str_starts_with(text, "0X") ? 2 : 0;
+    if (!start)
+        return read_integer(lowering, text, value);
+    size_t end = start;
+    const char *digit;
+    for (*value = 0; end < text.length && is_word_byte(text.data[end]); end++) {
+        if (!(digit = strchr(digits, text.data[end] | 0x20)))
+            break;
+        *value = *value * 16 + (double)(digit - digits);
+    }
+    if (end > start)
+        ignore_rest(lowering, text, end);
+    return end > start;
+}
+
+static uint32_t find_choice(const char *const *choices, Str word) {
+    for (uint32_t i = 0; choices[i]; i++)
+        if (str_is(word, choices[i]))
+            return i;
+    return NO_INDEX;
+}
+
+/* Of TYPE_NONE if the text cannot be read. */
+static CommandValue read_value(KsLowering *lowering, const TagParameter *parameter, Str text) {
+    CommandValue number = {.type = TYPE_NUMBER}, nothing = {0};
+    switch (parameter->reading) {
+    case READ_INT:
+    case READ_EFFECT: return read_integer(lowering, text, &number.number) ? number : nothing;
+    case READ_NUM: return ks_read_number(lowering, text, &number.number) ? number : nothing;
+    case READ_COLOUR: return read_colour(lowering, text, &number.number) ? number : nothing;
+    case READ_SECONDS:
+        if (!ks_read_number(lowering, text, &number.number))
+            return nothing;
+        number.number = floor(number.number * 1000 + 0.5);
+        return number;
+    case READ_BOOL:
+    case READ_TRUE: return (CommandValue){.type = TYPE_BOOLEAN, .number = str_is(text, "true") || str_is(text, "1")};
+    case READ_POSITION: {
+        uint32_t index = find_choice(script_positions, text);
+        return index == NO_INDEX
+                   ? nothing
+                   : (CommandValue){.type = TYPE_STRING, .text = str_from(script_positions[index % LONG_POSITIONS])};
+    }
+    default:
+        if (parameter->choices && find_choice(parameter->choices, text) == NO_INDEX)
+            return nothing;
+        return (CommandValue){.type = TYPE_STRING, .text = text};
+    }
+}
+
+static const char *field_of(const TagParameter *parameter) {
+    return parameter->field ? parameter->field : parameter->name;
+}
+
+static TagField *find_field(const KsLowering *lowering, const char *name) {
+    FOR_EACH (TagField, field, lowering->fields)
+        if (strcmp(field->name, name) == 0)
+            return field;
+    return NULL;
+}
+
+const TagField *ks_field(const KsLowering *lowering, const char *name) {
+    return find_field(lowering, name);
+}
+
+static void set_field(KsLowering *lowering, const char *name, Node *value, Str word) {
+    TagField *earlier = find_field(lowering, name);
+    if (!earlier) {
+        VEC_PUSH(lowering->module->arena, &lowering->fields, (TagField){name, value, word});
+        return;
+    }
+    if (earlier->word.length)
+        ks_ignore(lowering, earlier->word, str_format(lowering->module->arena, "`%.*s` replaces it", STR_ARG(word)));
+    *earlier = (TagField){name, value, word};
+}
+
+static void add_usage(const Words *words, Diagnostic *diagnostic) {
+    Buf signature = {.arena = words->lowering->module->arena};
+    ks_tag_add_signature(&signature, words->tag);
+    diag_note(diagnostic, NO_SPAN, "the tag is `%s`", buf_str(&signature).data);
+}
+
+static void offer_narrow_digits(KsLowering *lowering, Diagnostic *diagnostic, Str text) {
+    Buf narrow = {.arena = lowering->module->arena};
+    for (size_t at = 0; at < text.length;) {
+        uint32_t scalar = utf8_next(text, &at);
+        buf_putc(&narrow, scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar));
+    }
+    Str fixed = buf_str(&narrow);
+    if (!fixed.length || str_equal(fixed, text) || number_scan(fixed, &(double){0}) != fixed.length)
+        return;
+    diag_note(diagnostic, NO_SPAN, "numbers are written with half-width digits");
+    diag_fix(diagnostic, ks_span(lowering, text), fixed, "replace with `%s`", fixed.data)->certain = true;
+}
+
+static void report_unreadable(Words *words, const TagParameter *parameter, Str text, Str word) {
+    KsLowering *lowering = words->lowering;
+    Module *module = lowering->module;
+    Span span = ks_span(lowering, text);
+    bool fatal = parameter->place & REQUIRED || parameter->reading == READ_POSITION;
+    words->failed |= fatal;
+    if (parameter->reading == READ_POSITION) {
+        kaede_bad_argument(module, span, ARGUMENT_POSITION, text);
+    } else if (fatal && parameter->choices) {
+        kaede_bad_word(module, span, text, parameter->name, parameter->choices);
+    } else {
+        const char *problem = str_format(module->arena, "the `%s` of `@%s` %s", parameter->name, words->tag->name,
+                                         parameter->choices ? "cannot be that" : "must be a number");
+        Diagnostic *diagnostic =
+            fatal ? diag(module->diags, E_BAD_ARGUMENT, span, "%s, not `%.*s`", problem, STR_ARG(text))
+                  : ks_ignore(lowering, word, problem);
+        offer_narrow_digits(lowering, diagnostic, text);
+        add_usage(words, diagnostic);
+    }
+}
+
+static Str without_quotes(Str text) {
+    if (str_starts_with(text, "\"") || str_starts_with(text, "'"))
+        text = text_from(text, 1);
+    text.length -= str_ends_with(text, "\"") || str_ends_with(text, "'");
+    return text;
+}
+
+/* `text` is the value, and `word` all that was typed for it. */
+static void give(Words *words, const TagParameter *parameter, Str text, Str word) {
+    KsLowering *lowering = words->lowering;
+    if (words->tag->traits & TAG_UNQUOTES)
+        text = without_quotes(text);
+    CommandValue value = read_value(lowering, parameter, text);
+    if (!value.type) {
+        report_unreadable(words, parameter, text, word);
+        return;
+    }
+    Span span = ks_span(lowering, text);
+    bool left_out = parameter->reading == READ_TRUE && value.number == 0;
+    set_field(lowering, field_of(parameter), left_out ? NULL : layout_constant(lowering->module, span, value), word);
+    if (parameter->reading == READ_EFFECT)
+        set_field(lowering, "effect", ir_string(lowering->module, span, str_from(parameter->name)), STR(""));
+}
+
+static const TagParameter *find_parameter(const TagParameter *parameters, Str name, uint8_t place) {
+    for (const TagParameter *parameter = parameters; parameter->name; parameter++)
+        if (parameter->place & place && str_is(name, parameter->name))
+            return parameter;
+    return NULL;
+}
+
+static bool has_equals(Str word) {
+    return memchr(word.data, '=', word.length) != NULL;
+}
+
+/* Splits `key=value`. The value points into the word even when it is empty. */
+static Str split_key(Str word, Str *value) {
+    size_t length = text_find(word, "=");
+    *value = text_from(word, MIN(length + 1, word.length));
+    return str_slice(word, 0, length);
+}
+
+static void read_keys(Words *words) {
+    Str *kept = words->next;
+    for (const Str *word = words->next; word < words->end; word++) {
+        Str value, key = split_key(*word, &value);
+        const TagParameter *parameter =
+            find_parameter(words->tag->parameters, key, has_equals(*word) ? BY_KEY : BY_NAME);
+        if (!parameter)
+            *kept++ = *word;
+        else if (parameter->place & BY_NAME)
+            set_field(words->lowering, parameter->name, ir_boolean(words->lowering->module, words->name, true), *word);
+        else
+            give(words, parameter, value, *word);
+    }
+    words->end = kept;
+}
+
+static void report_missing(Words *words, const char *what) {
+    if (!words->failed)
+        add_usage(words, diag(words->lowering->module->diags, E_BAD_ARGUMENT, words->name, "`@%s` needs its `%s`",
+                              words->tag->name, what));
+    words->failed = true;
+}
+
+static void read_positional(Words *words) {
+    const Tag *tag = words->tag;
+    if (words->next < words->end && tag->traits & TAG_ID_IS_PLAIN && has_equals(*words->next))
+        return;
+    if (words->end - words->next > 1 && tag->traits & TAG_NAMES_ID && str_is(*words->next, "id"))
+        words->next++;
+    for (const TagParameter *parameter = tag->parameters; parameter->name && words->next < words->end; parameter++) {
+        if (!(parameter->place & BY_POSITION))
+            continue;
+        Str word = *words->next++;
+        if (find_field(words->lowering, field_of(parameter)))
+            ks_ignore(words->lowering, word,
+                      str_format(words->lowering->module->arena, "`%s=` is given as well", parameter->name));
+        else
+            give(words, parameter, word, word);
+    }
+}
+
+static void ignore_word(Words *words, Str word, Str key, const TagParameter *keys) {
+    KsLowering *lowering = words->lowering;
+    Diagnostic *diagnostic =
+        ks_ignore(lowering, word, str_format(lowering->module->arena, "`@%s` has no place for it", words->tag->name));
+    Suggestion suggestion;
+    suggest_start(&suggestion, lowering->module, key);
+    for (const TagParameter *parameter = keys; parameter->name; parameter++)
+        if (parameter->place & (BY_KEY | BY_NAME | BY_PAIR))
+            suggest_offer(&suggestion, str_from(parameter->name));
+    if (find_parameter(keys, key, BY_KEY))
+        diag_note(diagnostic, NO_SPAN, "write `%.*s=VALUE`, without spaces", STR_ARG(key));
+    else if (str_starts_with(word, ";") || str_starts_with(word, "//"))
+        diag_note(diagnostic, NO_SPAN, "a comment needs a line of its own");
+    else if (!suggest_finish(&suggestion, diagnostic, ks_span(lowering, key)).length)
+        add_usage(words, diagnostic);
+}
+
+static Str join_words(Str first, Str last) {
+    return (Str){first.data, (size_t)(last.data - first.data) + last.length};
+}
+
+static void read_pairs(Words *words) {
+    while (words->next < words->end) {
+        Str word = *words->next++, value, key = split_key(word, &value);
+        if (!has_equals(word) && words->next < words->end) {
+            value = *words->next++;
+            word = join_words(word, value);
+        }
+        const TagParameter *parameter = find_parameter(words->tag->pairs, key, BY_PAIR);
+        if (parameter && word.length > key.length)
+            give(words, parameter, value, word);
+        else if (parameter)
+            ks_ignore(words->lowering, word, "its value is missing");
+        else
+            ignore_word(words, word, key, words->tag->pairs);
+    }
+}
+
+/* Rewrites each `\` and `letter` in the buffer as `byte`. */
+static void unescape(Buf *text, char letter, char byte) {
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        bool escaped = text->data[i] == '\\' && i + 1 < text->length && text->data[i + 1] == letter;
+        text->data[length++] = escaped ? byte : text->data[i];
+        i += escaped;
+    }
+    text->length = length;
+}
+
+static void read_text(Words *words, const TagParameter *parameter) {
+    KsLowering *lowering = words->lowering;
+    if (words->next == words->end && (parameter->place & REQUIRED || lowering->words.count < 2))
+        report_missing(words, parameter->name);
+    Buf text = {.arena = lowering->module->arena};
+    for (; words->next < words->end; words->next++)
+        buf_printf(&text, "%s%.*s", text.length ? " " : "", STR_ARG(*words->next));
+    if (text.length > 1 && text.data[0] == '"' && text.data[text.length - 1] == '"') {
+        text.length -= 2;
+        memmove(text.data, text.data + 1, text.length);
+        unescape(&text, '"', '"');
+    }
+    unescape(&text, 'n', '\n');
+    set_field(lowering, parameter->name, ir_string(lowering->module, words->name, buf_str(&text)), STR(""));
+}
+
+static Node *read_option(Words *words, Str word) {
+    KsLowering *lowering = words->lowering;
+    Module *module = lowering->module;
+    Span span = ks_span(lowering, word);
+    Str value, key = split_key(word, &value);
+    double number;
+    if (str_is(word, "tiling"))
+        return layout_field(module, span, word, ir_boolean(module, span, true));
+    if (!has_equals(word)) {
+        ignore_word(words, word, key, words->tag->parameters);
+        return NULL;
+    }
+    return layout_field(module, span, key,
+                        ks_read_number(lowering, value, &number) ? ir_number(module, span, number)
+                                                                 : ir_string(module, span, value));
+}
+
+static void read_filter(Words *words) {
+    KsLowering *lowering = words->lowering;
+    Module *module = lowering->module;
+    const TagParameter *filter = words->tag->parameters, *intensity = filter + 1;
+    if (words->next == words->end)
+        return;
+    Str first = *words->next++, value;
+    give(words, filter, split_key(first, &value), first);
+    if (has_equals(first)) {
+        give(words, intensity, value, first);
+    } else if (words->next < words->end && !has_equals(*words->next) && !str_is(*words->next, "tiling")) {
+        give(words, intensity, *words->next, *words->next);
+        words->next++;
+    }
+    NodeList options = {0};
+    Map places = {0};
+    for (; words->next < words->end; words->next++) {
+        Node *option = read_option(words, *words->next);
+        uint32_t id = option ? module_intern(module, option->text)->id : 0, place = map_get_index(&places, id);
+        if (option && place != NO_INDEX) {
+            ks_ignore(lowering, ks_text(lowering, options.items[place]->span), "a later word replaces it");
+            options.items[place] = option;
+        } else if (option) {
+            map_put_index(module->arena, &places, id, options.count);
+            VEC_PUSH(module->arena, &options, option);
+        }
+    }
+    if (options.count)
+        set_field(lowering, "options", ir_node(module, IR_OBJECT, words->name, options.items, options.count), STR(""));
+}
+
+static void read_layers(Words *words) {
+    KsLowering *lowering = words->lowering;
+    Module *module = lowering->module;
+    Span span = words->name;
+    NodeList layers = {0};
+    while (words->next < words->end) {
+        Str word = *words->next++, value, filter = split_key(word, &value);
+        if (!has_equals(word) && words->next < words->end && !has_equals(*words->next))
+            value = *words->next++;
+        double number = 0;
+        bool readable = ks_read_number(lowering, value, &number);
+        if (!readable && value.length)
+            ks_ignore(lowering, value, "a filter's intensity must be a number");
+        Node *fields[] = {layout_field(module, span, STR("filter"), ir_string(module, span, filter)),
+                          layout_field(module, span, STR("intensity"), ir_number(module, span, number))};
+        Node *layer = ir_node(module, IR_OBJECT, span, fields, 1 + readable);
+        VEC_PUSH(module->arena, &layers, layer);
+    }
+    if (!layers.count)
+        report_missing(words, "filter");
+    set_field(lowering, "layers", ir_node(module, IR_ARRAY, span, layers.items, layers.count), STR(""));
+}
+
+static void fill_in(Words *words) {
+    KsLowering *lowering = words->lowering;
+    for (const TagParameter *parameter = words->tag->parameters; parameter->name; parameter++) {
+        if (parameter->place & BY_REST)
+            read_text(words, parameter);
+        if (find_field(lowering, field_of(parameter)))
+            continue;
+        if (parameter->place & REQUIRED)
+            report_missing(words, parameter->name);
+        else if (parameter->fallback.type)
+            set_field(lowering, field_of(parameter),
+                      layout_constant(lowering->module, words->name, parameter->fallback), STR(""));
+    }
+}
+
+/* Words with nothing but white space between them get one warning. */
+static void ignore_spare(Words *words) {
+    while (words->next < words->end) {
+        Str first = *words->next++, run = first, value;
+        for (; words->next < words->end; words->next++) {
+            Str longer = join_words(run, *words->next);
+            if (utf8_trim(text_from(longer, run.length)).length != words->next->length)
+                break;
+            run = longer;
+        }
+        ignore_word(words, run, split_key(first, &value), words->tag->parameters);
+    }
+}
+
+static void check_range(Words *words, const char *name, ParameterKind kind) {
+    const TagField *field = find_field(words->lowering, name);
+    if (!field)
+        return;
+    ArgumentProblem problem =
+        script_argument_check(kind, (CommandValue){.type = TYPE_NUMBER, .number = field->value->number});
+    if (problem)
+        kaede_bad_argument(words->lowering->module, field->value->span, problem, STR(""));
+    words->failed |= problem != ARGUMENT_FINE;
+}
+
+bool ks_read_fields(KsLowering *lowering, const Tag *tag, Span name) {
+    Str none, *first = lowering->words.count ? lowering->words.items : &none;
+    Words words = {lowering, tag, name, first, first + lowering->words.count, false};
+    lowering->fields.count = 0;
+    read_keys(&words);
+    if (tag->traits & TAG_FILTER)
+        read_filter(&words);
+    else if (tag->traits & TAG_LAYERS)
+        read_layers(&words);
+    else
+        read_positional(&words);
+    fill_in(&words);
+    if (tag->pairs->name)
+        read_pairs(&words);
+    ignore_spare(&words);
+    check_range(&words, "ms", PARAMETER_TIME);
+    if (tag->traits & TAG_CHECKS_FADE)
+        check_range(&words, "fadeMs", PARAMETER_TIME);
+    if (tag->traits & TAG_CHECKS_VOLUME)
+        check_range(&words, "vol", PARAMETER_VOLUME);
+    return !words.failed;
+}

@@ -1,0 +1,78 @@
+/* Checking KS and lowering it. work.c declares the names of all the pages, and lines.c then lowers each line, with
+ * tag.c for tags and fields.c for their words. */
+#ifndef FRONTENDS_KAEDE_KS_LOWER_H
+#define FRONTENDS_KAEDE_KS_LOWER_H
+
+#include "frontends/kaede/ks/syntax.h"
+#include "frontends/kaede/ks/tags.h"
+#include "frontends/kaede/layout.h"
+#include "frontends/kaede/words.h"
+
+typedef struct KsPage {
+    const Source *source;
+    Line *lines;
+    Symbol *symbol; /* the scope of its labels; NULL in a single file */
+    const char *slug;
+    Block *start;
+    bool misnamed; /* its slug has been reported */
+} KsPage;
+
+/* One field of the op that a tag gives. */
+typedef struct TagField {
+    const char *name;
+    Node *value;
+    Str word; /* all that the writer typed for it */
+} TagField;
+
+typedef struct KsLowering {
+    Module *module;
+    Story *story;
+    Builder builder;
+    const KsPage *page;
+    bool damaged;  /* there was a syntax error */
+    Node *speaker; /* from the latest `#` line, or NULL */
+    Map qualified; /* in a work, the Block for each Name that Op[] has in `labels` */
+
+    /* Of the present tag. */
+    VEC(Str) words;
+    VEC(TagField) fields;
+} KsLowering;
+
+static inline Span ks_span(const KsLowering *lowering, Str piece) {
+    return span_of(lowering->page->source, piece);
+}
+
+static inline Str ks_text(const KsLowering *lowering, Span span) {
+    return text_of(lowering->page->source, span);
+}
+
+/* The letters, digits and `_` that a text starts with. */
+static inline Str ks_leading_word(Str text) {
+    size_t length = 0;
+    while (length < text.length && is_word_byte(text.data[length]))
+        length++;
+    return str_slice(text, 0, length);
+}
+
+/* lines.c */
+void ks_lower_lines(KsLowering *lowering, const Line *first);
+
+/* The variable of that name, recording the use. */
+Variable *ks_variable(KsLowering *lowering, Str name, Use use);
+
+/* tag.c */
+void ks_lower_tag(KsLowering *lowering, Span line);
+
+/* fields.c. Reads `words` into `fields`. False after an error. */
+bool ks_read_fields(KsLowering *lowering, const Tag *tag, Span name);
+
+/* NULL if the present tag has no such field. */
+const TagField *ks_field(const KsLowering *lowering, const char *name);
+
+/* Warns that a piece of a line has no effect, and says why. */
+Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason);
+
+/* Reads the decimal number that a text starts with, and warns of the rest. False if there is none. */
+bool ks_read_number(KsLowering *lowering, Str text, double *value);
+
+#endif

@@ -1,0 +1,149 @@
+/* The blocks of KS. A line in the wrong place has a rule of its own, so that its block still pairs with its `}`. */
+%require "3.8"
+%define api.pure full
+%define api.prefix {ks_yy}
+%define api.token.prefix {KS_}
+%define api.location.type {Span}
+%define api.value.type union
+%define parse.error custom
+%define parse.lac full
+%locations
+%expect 0
+%param {KsParser *parser}
+
+%code requires {
+#include "frontends/kaede/ks/syntax.h"
+}
+
+%code {
+#include "frontends/common/parsing.h"
+#include "frontends/kaede/kaede.h"
+
+#define NO_LINES ((Lines){0})
+
+static Line *new_line(KsParser *parser, LineKind kind, Span span, Lines body) {
+    Line *line = NEW(parser->module->arena, Line);
+    *line = (Line){.kind = kind, .span = span, .body = body.first};
+    return line;
+}
+
+static Lines add(Lines lines, Line *line) {
+    *(lines.last ? &lines.last->next : &lines.first) = line;
+    lines.last = line;
+    return lines;
+}
+
+static void mistake(KsParser *parser, Span span, const char *message, const char *advice) {
+    diag_note(diag(parser->module->diags, E_SYNTAX, span, "%s", message), NO_SPAN, "%s", advice);
+}
+
+static void stray_else(KsParser *parser, Span span) {
+    mistake(parser, span, "this `else` follows no `if`", "it must close the block of an `if` or an `else if`");
+}
+
+static void check_closed(KsParser *parser, Span opener, bool closed) {
+    if (!closed)
+        mistake(parser, opener, "this block is never closed", "end it with a line that is only `}`");
+}
+
+static void yyerror(const Span *span, KsParser *parser, const char *message) {
+    diag(parser->module->diags, E_LIMIT, *span, "this is nested more than %d deep", KAEDE_NESTING_LIMIT);
+}
+
+/* The blocks that are open at the end of the file are closed there. */
+static int yylex(YYSTYPE *value, Span *span, KsParser *parser) {
+    int kind = ks_scan(parser, span);
+    if (kind == KS_YYEOF && parser->depth)
+        kind = KS_MISSING_CLOSE;
+    if (kind == KS_CHOICE || kind == KS_OPTION || kind == KS_IF)
+        parser->depth++;
+    else if (kind == KS_ELSE || kind == KS_ELSE_IF)
+        parser->depth += !parser->depth;
+    else if (kind == KS_CLOSE || kind == KS_MISSING_CLOSE)
+        parser->depth -= parser->depth > 0;
+    return parser->depth > KAEDE_NESTING_LIMIT ? KS_TOO_DEEP : kind;
+}
+}
+
+%token TEXT LABEL SPEAKER ASSIGNMENT TAG CHOICE OPTION IF ELSE_IF ELSE CLOSE MISSING_CLOSE TOO_DEEP
+
+%type <Lines> script lines options branches chain
+%type <Line *> line statement option
+%type <bool> close
+
+%%
+
+file: script { parser->script = $1.first; };
+
+script:
+    %empty                        { $$ = NO_LINES; }
+  | script line                   { $$ = add($1, $2); }
+  | script CLOSE                  { mistake(parser, @2, "this `}` closes nothing", "remove it, or open a block above"); }
+  | script any_else lines close   { stray_else(parser, @2); }
+  ;
+any_else: ELSE | ELSE_IF;
+
+lines:
+    %empty       { $$ = NO_LINES; }
+  | lines line   { $$ = add($1, $2); }
+  | lines error  { yyclearin; yyerrok; }
+  ;
+
+line:
+    statement
+  | option {
+        mistake(parser, $1->span, "this option is outside a choice", "put it between `choice {` and `}`");
+        $$ = new_line(parser, LINE_CHOICE, $1->span, add(NO_LINES, $1));
+    }
+  ;
+
+statement:
+    TEXT        { $$ = new_line(parser, LINE_TEXT, @1, NO_LINES); }
+  | LABEL       { $$ = new_line(parser, LINE_LABEL, @1, NO_LINES); }
+  | SPEAKER     { $$ = new_line(parser, LINE_SPEAKER, @1, NO_LINES); }
+  | ASSIGNMENT  { $$ = new_line(parser, LINE_ASSIGNMENT, @1, NO_LINES); }
+  | TAG         { $$ = new_line(parser, LINE_TAG, @1, NO_LINES); }
+  | TOO_DEEP    { $$ = NULL; yyerror(&@1, parser, NULL); YYABORT; }
+  | CHOICE options close {
+        if (@2.start == @2.end && $3)
+            mistake(parser, @1, "this choice has no options", "an option opens with `\"text\" {`");
+        check_closed(parser, @1, $3);
+        $$ = new_line(parser, LINE_CHOICE, @1, $2);
+    }
+  | chain close {
+        check_closed(parser, $1.last->span, $2);
+        $$ = new_line(parser, LINE_CHAIN, $1.first->span, $1);
+    }
+  ;
+
+options:
+    %empty             { $$ = NO_LINES; }
+  | options option     { $$ = add($1, $2); }
+  | options statement  { mistake(parser, $2->span, "a choice can hold only options",
+                                 "move this above `choice {`, or into an option, which opens with `\"text\" {`"); }
+  | options error      { yyclearin; yyerrok; }
+  ;
+option: OPTION lines close { check_closed(parser, @1, $3); $$ = new_line(parser, LINE_OPTION, @1, $2); };
+
+chain: branches | branches ELSE lines { $$ = add($1, new_line(parser, LINE_ELSE, @2, $3)); };
+branches:
+    IF lines                { $$ = add(NO_LINES, new_line(parser, LINE_BRANCH, @1, $2)); }
+  | branches ELSE_IF lines  { $$ = add($1, new_line(parser, LINE_BRANCH, @2, $3)); }
+  ;
+
+close: CLOSE { $$ = true; } | MISSING_CLOSE { $$ = false; };
+
+%%
+
+/* An `else` is the only line that no rule may have a place for. */
+static int yyreport_syntax_error(const yypcontext_t *context, KsParser *parser) {
+    stray_else(parser, *yypcontext_location(context));
+    return 0;
+}
+
+Line *ks_parse(Module *module, const Source *source) {
+    KsParser parser = {.module = module, .source = source};
+    ks_start_scanner(&parser);
+    yyparse(&parser);
+    return parser.script;
+}

@@ -1,0 +1,68 @@
+/* Tags described for people. */
+#include "frontends/kaede/ks/tags.h"
+
+#include "support/number.h"
+
+static void add_value(Buf *out, const TagParameter *parameter) {
+    static const char *const words[] = {
+        [READ_STRING] = "word", [READ_INT] = "int",    [READ_NUM] = "num",      [READ_SECONDS] = "num",
+        [READ_BOOL] = "bool",   [READ_TRUE] = "bool",  [READ_POSITION] = "pos", [READ_COLOUR] = "colour",
+        [READ_EFFECT] = "int",  [READ_LABEL] = "label"};
+    for (size_t i = 0; parameter->choices && parameter->choices[i]; i++)
+        buf_printf(out, "%s%s", i ? "/" : "", parameter->choices[i]);
+    if (!parameter->choices)
+        buf_puts(out, words[parameter->reading]);
+}
+
+static void add_parameter(Buf *out, const TagParameter *parameter) {
+    bool optional = !(parameter->place & REQUIRED);
+    buf_printf(out, " %s%s", optional ? "[" : "", parameter->name);
+    if (parameter->place & BY_REST) {
+        buf_puts(out, "...");
+    } else if (!(parameter->place & (BY_POSITION | BY_NAME))) {
+        buf_putc(out, parameter->place & BY_KEY ? '=' : ' ');
+        add_value(out, parameter);
+    } else if (parameter->place & BY_KEY || parameter->reading != READ_STRING || parameter->choices) {
+        buf_puts(out, parameter->place & BY_KEY ? ":=" : ":");
+        add_value(out, parameter);
+    }
+    buf_puts(out, optional ? "]" : "");
+}
+
+void ks_tag_add_signature(Buf *out, const Tag *tag) {
+    buf_printf(out, "@%s%s", tag->name, tag->traits & TAG_TO_PAGE ? " [page.ks]" : "");
+    for (const TagParameter *parameter = tag->parameters; parameter->name; parameter++)
+        add_parameter(out, parameter);
+    for (const TagParameter *parameter = tag->pairs; parameter->name; parameter++)
+        add_parameter(out, parameter);
+    buf_puts(out, tag->traits & TAG_FILTER   ? " [tiling] [option=value...]"
+                  : tag->traits & TAG_LAYERS ? " filter intensity..."
+                                             : "");
+}
+
+static void add_field_notes(Buf *out, const TagParameter *parameters) {
+    for (const TagParameter *parameter = parameters; parameter->name; parameter++) {
+        CommandValue fallback = parameter->fallback;
+        if ((!parameter->field || strcmp(parameter->field, "fadeMs") == 0) && !fallback.type)
+            continue;
+        buf_printf(out, "; `%s`", parameter->name);
+        if (parameter->field)
+            buf_printf(out, " gives `%s`%s", parameter->field, fallback.type ? "," : "");
+        if (fallback.type == TYPE_STRING)
+            buf_printf(out, " by default `\"%.*s\"`", STR_ARG(fallback.text));
+        else if (fallback.type)
+            buf_printf(out, " by default %s", number_format((char[NUMBER_TEXT_SIZE]){0}, fallback.number).data);
+    }
+}
+
+void ks_tags_add_table(Buf *out) {
+    buf_puts(out, "| Tag | Does | Op |\n| --- | --- | --- |\n");
+    for (const Tag *tag = ks_tags; tag < ks_tags + ks_tag_count; tag++) {
+        buf_puts(out, "| `");
+        ks_tag_add_signature(out, tag);
+        buf_printf(out, "` | %s | `%s`", tag->meaning, tag->op);
+        add_field_notes(out, tag->parameters);
+        add_field_notes(out, tag->pairs);
+        buf_puts(out, " |\n");
+    }
+}

@@ -1,0 +1,52 @@
+/* The syntax tree of KS: lines, some of which open blocks. What is inside a line is read when it is lowered. */
+#ifndef FRONTENDS_KAEDE_KS_SYNTAX_H
+#define FRONTENDS_KAEDE_KS_SYNTAX_H
+
+#include "ir/module.h"
+
+typedef enum LineKind {
+    LINE_TEXT,
+    LINE_LABEL,
+    LINE_SPEAKER,
+    LINE_ASSIGNMENT,
+    LINE_TAG,
+    LINE_CHOICE, /* its body is its options */
+    LINE_OPTION,
+    LINE_CHAIN,  /* its body is its branches */
+    LINE_BRANCH, /* `if` or `else if` */
+    LINE_ELSE,
+} LineKind;
+
+typedef struct Line {
+    LineKind kind;
+    Span span; /* trimmed */
+    struct Line *next;
+    union {
+        struct Line *body;
+        Block *label; /* set when the names are declared */
+    };
+} Line;
+
+/* Raises the errors in the nesting of blocks, and gives the first line of what could be read. */
+Line *ks_parse(Module *module, const Source *source);
+
+/* What the scanner and the grammar share. */
+
+typedef struct Lines {
+    Line *first, *last;
+} Lines;
+
+typedef struct KsParser {
+    Module *module;
+    const Source *source;
+    void *scanner;
+    uint32_t offset, depth;
+    Line *script;
+} KsParser;
+
+void ks_start_scanner(KsParser *parser);
+
+/* The kind of the next line that is not empty or a comment. */
+int ks_scan(KsParser *parser, Span *span);
+
+#endif

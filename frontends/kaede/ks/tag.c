@@ -1,0 +1,137 @@
+/* A line that is a tag. */
+#include "frontends/kaede/ks/lower.h"
+#include "ir/suggest.h"
+
+static void split_words(KsLowering *lowering, Str text) {
+    lowering->words.count = 0;
+    size_t start = 0;
+    for (size_t at = 0, next = 0; start < text.length; at = next) {
+        if (at < text.length && !utf8_is_space(utf8_next(text, &next)))
+            continue;
+        if (at > start)
+            VEC_PUSH(lowering->module->arena, &lowering->words, str_slice(text, start, at));
+        start = next;
+    }
+}
+
+static void report_unknown_tag(KsLowering *lowering, Str name) {
+    static const char *const early[] = {"if", "else", "elsif", "endif", "choice", "choice_start", "choice_end"};
+    Span span = ks_span(lowering, name);
+    Diagnostic *diagnostic =
+        diag(lowering->module->diags, E_UNKNOWN_COMMAND, span, "there is no tag `@%.*s`", STR_ARG(name));
+    for (size_t i = 0; i < COUNT_OF(early); i++) {
+        if (str_is(name, early[i])) {
+            diag_note(diagnostic, NO_SPAN, "blocks open with `if (x > 0) {` or `choice {`, and close with `}`");
+            return;
+        }
+    }
+    Suggestion suggestion;
+    suggest_start(&suggestion, lowering->module, name);
+    for (uint32_t i = 0; i < ks_tag_count; i++)
+        suggest_offer(&suggestion, str_from(ks_tags[i].name));
+    suggest_finish(&suggestion, diagnostic, span);
+}
+
+/* A label that does not exist is left as its name, which the lints take to reach any label. */
+static Node *label_operand(KsLowering *lowering, Symbol *page, Node *name) {
+    Module *module = lowering->module;
+    Name word = module_intern(module, name->text);
+    if (lowering->damaged && !symbol_find(module, SYM_LABEL, page, word))
+        return name;
+    const Symbol *label = symbol_resolve(module, SYM_LABEL, page, word, name->span, E_UNKNOWN_LABEL);
+    return label ? ir_target(module, name->span, label->declaration) : name;
+}
+
+/* Takes the first word away if it names a page, and gives it; otherwise an empty Str. */
+static Str take_page(KsLowering *lowering) {
+    if (!lowering->words.count || !str_ends_with(lowering->words.items[0], ".ks"))
+        return STR("");
+    Str path = lowering->words.items[0];
+    memmove(lowering->words.items, lowering->words.items + 1, --lowering->words.count * sizeof path);
+    return text_from(path, str_starts_with(path, "./") ? 2 : str_starts_with(path, "/"));
+}
+
+static Symbol *resolve_page(KsLowering *lowering, Str path) {
+    Module *module = lowering->module;
+    Span span = ks_span(lowering, path);
+    if (lowering->page->symbol)
+        return symbol_resolve(module, SYM_PAGE, NULL, module_intern(module, path), span, E_UNKNOWN_PAGE);
+    diag_note(diag(module->diags, E_UNKNOWN_PAGE, span, "a single file has no page `%.*s`", STR_ARG(path)), NO_SPAN,
+              "if this file is a page of a work, name the folder that holds `scenario`");
+    return NULL;
+}
+
+static Node *destination(KsLowering *lowering, const Tag *tag, Span name) {
+    Module *module = lowering->module;
+    Str path = take_page(lowering);
+    Symbol *page = path.length ? resolve_page(lowering, path) : lowering->page->symbol;
+    if (path.length && !page)
+        return ir_string(module, name, path);
+    if (path.length && !lowering->words.count)
+        return ir_target(module, ks_span(lowering, path), page->declaration);
+    if (!ks_read_fields(lowering, tag, name))
+        return ir_string(module, name, STR(""));
+    return label_operand(lowering, page, ks_field(lowering, "target")->value);
+}
+
+/* The player looks these up in `labels`, so in a work the name of another page's label serves too. */
+static Node *battle_label(KsLowering *lowering, const char *key) {
+    Module *module = lowering->module;
+    const TagField *field = ks_field(lowering, key);
+    if (!field || !field->value->text.length)
+        return NULL;
+    Name name = module_intern(module, field->value->text);
+    Block *elsewhere = map_get(&lowering->qualified, name->id);
+    if (elsewhere && !symbol_find(module, SYM_LABEL, lowering->page->symbol, name))
+        return ir_target(module, field->value->span, elsewhere);
+    return label_operand(lowering, lowering->page->symbol, field->value);
+}
+
+static void lower_battle(KsLowering *lowering, Span line) {
+    Module *module = lowering->module;
+    Block *after = ir_block(module);
+    Node *win = battle_label(lowering, "onWin"), *lose = battle_label(lowering, "onLose");
+    layout_statement(&lowering->builder, IR(module, IR_BATTLE, line, ks_field(lowering, "troopId")->value, win, lose,
+                                            ir_target(module, line, after)));
+    ir_place(&lowering->builder, after);
+}
+
+static Node *present(KsLowering *lowering, const Tag *tag, Span line) {
+    Module *module = lowering->module;
+    for (const CommandField *constant = ks_tag_constants(tag); constant && constant->name; constant++)
+        VEC_PUSH(module->arena, &lowering->fields,
+                 (TagField){.name = constant->name, .value = layout_constant(module, line, constant->value)});
+    Node *node = ir_with_text(ir_node(module, IR_PRESENT, line, NULL, lowering->fields.count), str_from(tag->op));
+    node->count = 0;
+    FOR_EACH (const TagField, field, lowering->fields)
+        if (field->value)
+            node->operands[node->count++] = layout_field(module, line, str_from(field->name), field->value);
+    const TagField *wait = tag->traits & TAG_ANY_LABEL ? ks_field(lowering, "wait") : NULL;
+    if (wait && wait->value->index)
+        node->flags |= NODE_ANY_LABEL;
+    return node;
+}
+
+void ks_lower_tag(KsLowering *lowering, Span line) {
+    Module *module = lowering->module;
+    Builder *builder = &lowering->builder;
+    Str text = text_from(ks_text(lowering, line), 1), name = ks_leading_word(text);
+    Span span = ks_span(lowering, name);
+    const Tag *tag = ks_tag_find(name);
+    split_words(lowering, text_from(text, name.length));
+    if (!tag)
+        report_unknown_tag(lowering, name);
+    if (tag && tag->traits & TAG_TO_PAGE)
+        layout_statement(builder, IR(module, tag->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB, line,
+                                     destination(lowering, tag, span)));
+    else if (tag && tag->traits & TAG_CLEARS_BARE && !lowering->words.count)
+        layout_statement(builder, ir_with_text(ir_node(module, IR_PRESENT, line, NULL, 0), STR("BG_CLEAR")));
+    else if (!tag || !ks_read_fields(lowering, tag, span))
+        layout_statement(builder, ir_node(module, IR_FAIL, line, NULL, 0));
+    else if (tag->flow == COMMAND_RETURN)
+        layout_statement(builder, ir_with_index(ir_node(module, IR_RESUME, line, NULL, 0), 1));
+    else if (tag->flow == COMMAND_BATTLE)
+        lower_battle(lowering, line);
+    else
+        layout_statement(builder, present(lowering, tag, line));
+}

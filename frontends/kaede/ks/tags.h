@@ -1,0 +1,76 @@
+/* The tags of KS. Checking, suggestions, completion, hover and the manual's table all come from these rows. */
+#ifndef FRONTENDS_KAEDE_KS_TAGS_H
+#define FRONTENDS_KAEDE_KS_TAGS_H
+
+#include "support/tables/commands.h"
+
+/* How a word is read. */
+typedef enum Reading {
+    READ_STRING,
+    READ_INT,      /* a sign and digits */
+    READ_NUM,      /* the longest decimal prefix */
+    READ_SECONDS,  /* a num, made whole milliseconds */
+    READ_BOOL,     /* true for `true` and `1` */
+    READ_TRUE,     /* the same, but false gives no field */
+    READ_POSITION, /* one of script_positions */
+    READ_COLOUR,   /* `0x…`, `#…` or decimal, as a number */
+    READ_EFFECT,   /* an int, whose key also becomes the field `effect` */
+    READ_LABEL,
+} Reading;
+
+/* Where an argument may stand. */
+enum {
+    BY_POSITION = 1,
+    BY_KEY = 2,   /* `name=value`, anywhere */
+    BY_NAME = 4,  /* its name alone, which gives true */
+    BY_REST = 8,  /* all the words that nothing else takes, as one text */
+    BY_PAIR = 16, /* `name=value` or `name value`, after the positional ones */
+    REQUIRED = 32,
+};
+
+typedef struct TagParameter {
+    const char *name;
+    uint8_t place;
+    Reading reading;
+    const char *field;          /* NULL where it is the name */
+    CommandValue fallback;      /* of TYPE_NONE where leaving the argument out leaves the field out */
+    const char *const *choices; /* all that it may be, ending in NULL; or NULL */
+} TagParameter;
+
+/* What a tag does beyond its parameters. */
+enum {
+    TAG_CHECKS_FADE = 1,   /* `fadeMs` must not be negative */
+    TAG_CHECKS_VOLUME = 2, /* `vol` must be from 0 to 100 */
+    TAG_UNQUOTES = 4,      /* values lose a quote at either end */
+    TAG_ID_IS_PLAIN = 8,   /* a first word with `=` is not positional */
+    TAG_NAMES_ID = 16,     /* `id X` is the same as `id=X` */
+    TAG_CLEARS_BARE = 32,  /* with no words at all it gives BG_CLEAR */
+    TAG_FILTER = 64,       /* `FILTER=INTENSITY`, and further words fill `options` */
+    TAG_LAYERS = 128,      /* its other words give `layers` */
+    TAG_ANY_LABEL = 256,   /* with `wait`, the host may go on at any label */
+    TAG_TO_PAGE = 512,     /* it may name a page before the label */
+};
+
+typedef struct Tag {
+    const char *name, *op, *meaning;
+    const TagParameter *parameters, *pairs; /* each up to one without a name */
+    unsigned traits;
+    CommandFlow flow;
+} Tag;
+
+extern const Tag ks_tags[];
+extern const uint32_t ks_tag_count;
+
+/* NULL if there is none of that name. */
+const Tag *ks_tag_find(Str name);
+
+/* The fields that a tag's op always has, up to one without a name; or NULL. */
+const CommandField *ks_tag_constants(const Tag *tag);
+
+/* `@ch name pose pos:pos [fade N]`, in the notation of docs/kaede-tags.md. */
+void ks_tag_add_signature(Buf *out, const Tag *tag);
+
+/* The Markdown table of that page. */
+void ks_tags_add_table(Buf *out);
+
+#endif

@@ -1,0 +1,131 @@
+/* A script, or a work: pages that are compiled as one text, each with labels of its own. */
+#include "frontends/kaede/kaede.h"
+#include "frontends/kaede/ks/lower.h"
+#include "support/path.h"
+
+/* The name by which Op[] and saves know a place in a work. It is in no table, since the source never spells it. */
+static void qualify(KsLowering *lowering, Block *block, const char *text) {
+    Module *module = lowering->module;
+    Name name = module_intern(module, str_from(text));
+    block->label = arena_copy(module->arena, block->label, sizeof *block->label);
+    block->label->name = name;
+    const Block *earlier = map_get(&lowering->qualified, name->id);
+    if (earlier && earlier->span.file != block->span.file && !lowering->page->misnamed) {
+        Diagnostic *diagnostic =
+            diag(module->diags, E_PAGE_NAME, block->span, "another page has the label `%s` in Op[] too", text);
+        diag_note(diagnostic, earlier->span, "this one; rename one of the two files");
+    }
+    map_put(module->arena, &lowering->qualified, name->id, block);
+}
+
+static void declare_lines(KsLowering *lowering, Line *first) {
+    const KsPage *page = lowering->page;
+    for (Line *line = first; line; line = line->next) {
+        Str text = ks_text(lowering, line->span);
+        if (line->kind == LINE_ASSIGNMENT) {
+            ks_variable(lowering, ks_leading_word(text), USE_WRITE);
+        } else if (line->kind == LINE_LABEL) {
+            Str name = utf8_trim(text_from(text, 1));
+            line->label = layout_declare_label(lowering->module, page->symbol, name, ks_span(lowering, name));
+            if (page->symbol)
+                qualify(lowering, line->label,
+                        str_format(lowering->module->arena, "%s__%.*s", page->slug, STR_ARG(name)));
+        } else {
+            declare_lines(lowering, line->body);
+        }
+    }
+}
+
+static const char *slug_of(Arena *arena, Str path) {
+    Buf slug = {.arena = arena};
+    for (size_t i = 0; i < path.length; i++)
+        if (is_word_byte(path.data[i]) || (i && is_word_byte(path.data[i - 1])))
+            buf_putc(&slug, is_word_byte(path.data[i]) ? path.data[i] : '_');
+    while (slug.length && slug.data[slug.length - 1] == '_')
+        slug.length--;
+    const char *text = buf_str(&slug).data;
+    return text + strspn(text, "_");
+}
+
+static void declare_page(KsLowering *lowering, KsPage *page, const char *path) {
+    Module *module = lowering->module;
+    Span start = {page->source->id, 0, 0};
+    page->symbol = symbol_mention(module, SYM_PAGE, NULL, module_intern(module, str_from(path)), start, USE_DECLARE);
+    page->symbol->declaration = page->start = ir_block(module);
+    page->start->label = page->symbol;
+    page->start->span = start;
+    page->slug = slug_of(module->arena, path_without_ending(str_from(path)));
+    uint32_t errors = module->diags->errors;
+    if (!*page->slug)
+        diag_note(diag(module->diags, E_PAGE_NAME, start, "the name `%s` gives this page no label", path), NO_SPAN,
+                  "the label is made of the name's ASCII letters and digits; start it with a number, as in `01_%s`",
+                  str_copy(module->arena, path_name(path)));
+    page->misnamed = !*page->slug;
+    qualify(lowering, page->start, page->slug);
+    page->misnamed = module->diags->errors > errors;
+}
+
+static const char *title_of(Arena *arena, const WorkPage *first) {
+    for (Str rest = first->source->text; rest.length;) {
+        Str line = utf8_trim(str_cut(&rest, '\n'));
+        if (line.length && line.data[0] != ';')
+            break;
+        Str comment = utf8_trim(text_from(line, line.length > 0));
+        Str title = str_starts_with(comment, "title:") ? utf8_trim(text_from(comment, strlen("title:"))) : STR("");
+        if (title.length)
+            return str_copy(arena, title);
+    }
+    Str name = path_without_ending(path_name(first->path));
+    size_t bar = text_find(name, "_");
+    return str_copy(arena, bar < name.length ? text_from(name, bar + 1) : name);
+}
+
+/* Whether the story's Op[] would end without waiting for the reader. */
+static bool lacks_final_wait(const Function *script) {
+    for (uint32_t i = script->blocks.count; i-- > 0;) {
+        const Block *block = script->blocks.items[i];
+        if (block->exit && block->exit->op != IR_FALL)
+            return true;
+        if (!block->statements.count)
+            continue;
+        const Node *last = VEC_LAST(block->statements);
+        return last->op != IR_PRESENT ||
+               !(str_is(last->text, "WAIT_CLICK") || str_is(last->text, "PAGE") || str_is(last->text, "WAIT_MS"));
+    }
+    return false;
+}
+
+static void finish(KsLowering *lowering) {
+    Module *module = lowering->module;
+    const Source *source = lowering->page->source;
+    Span end = {source->id, (uint32_t)source->text.length, (uint32_t)source->text.length};
+    if (lacks_final_wait(lowering->story->script))
+        ir_emit(&lowering->builder, ir_with_text(ir_node(module, IR_PRESENT, end, NULL, 0), STR("PAGE")));
+    ir_emit(&lowering->builder, ir_node(module, IR_END, end, NULL, 0));
+    module->story = lowering->damaged ? NULL : lowering->story;
+}
+
+void ks_compile(Module *module, const WorkPage *files, uint32_t count, const char *id) {
+    KsLowering lowering = {.module = module};
+    KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
+    for (uint32_t i = 0; i < count; i++) {
+        pages[i].source = files[i].source;
+        pages[i].lines = files[i].source->readable ? ks_parse(module, files[i].source) : NULL;
+    }
+    lowering.damaged = module_has_errors(module);
+    lowering.story = layout_story(module, id, (Span){files->source->id, 0, 0}, &lowering.builder);
+    lowering.story->title = files->path ? title_of(module->arena, files) : NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        lowering.page = &pages[i];
+        if (files[i].path)
+            declare_page(&lowering, &pages[i], files[i].path);
+        declare_lines(&lowering, pages[i].lines);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        lowering.page = &pages[i];
+        if (pages[i].start)
+            layout_label(&lowering.builder, lowering.story, pages[i].start);
+        ks_lower_lines(&lowering, pages[i].lines);
+    }
+    finish(&lowering);
+}

@@ -1,0 +1,67 @@
+#include "tools/ks2op/command.h"
+
+#include "backends/ops/ops.h"
+#include "support/staging.h"
+#include "tools/driver/driver.h"
+
+static int write_file(Arena *arena, const Module *module, const char *path, Str json) {
+    const char *identity = fs_identity(arena, path);
+    FOR_EACH (Source *const, source, module->sources)
+        if (strcmp(identity, fs_identity(arena, (*source)->path)) == 0)
+            return console_error(STATUS_USAGE, "`%s` is a source of the story; name another file for the output", path);
+    Staging staging = {.arena = arena};
+    staging_add(&staging, path, json);
+    if (staging_commit(&staging))
+        return STATUS_OK;
+    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+}
+
+static int translate(const Arguments *arguments, Module *module) {
+    Buf json = {.arena = arguments->arena};
+    if (module_has_errors(module) || !module->story || !ops_write(module, &json))
+        ops_report_inexpressible(module);
+    Report report = {.arena = arguments->arena};
+    report_add(&report, module->diags);
+    int status = console_report(&report, module_has_errors(module) && cli_is(arguments, "format", "json"), 0);
+    if (status != STATUS_OK)
+        return status;
+    if (!module->story)
+        return console_error(STATUS_FAILED, "`%s` has no story", arguments->operands.items[0]);
+    const char *output = cli_value(arguments, "output");
+    if (output)
+        return write_file(arguments->arena, module, output, buf_str(&json));
+    console_write(stdout, &json);
+    return STATUS_OK;
+}
+
+static bool names_story(const char *path) {
+    Str name = str_from(path);
+    return str_ends_with(name, ".ks") || str_ends_with(name, ".ksc") || str_ends_with(name, ".lattice");
+}
+
+static int run(Arguments *arguments) {
+    Inputs inputs = {0};
+    const char *problem = driver_find(arguments->arena, &arguments->operands, &inputs);
+    if (problem)
+        return console_error(STATUS_USAGE, "%s", problem);
+    const CompileOptions options = DEFAULT_COMPILE_OPTIONS;
+    const Unit *unit = driver_named_unit(driver_plan(arguments->arena, &inputs, &options));
+    if (!unit || !names_story(unit->inputs.items[0].path))
+        return console_error(STATUS_USAGE,
+                             "`%s` is not a .ks, .ksc or .lattice file, or a folder with .ks files in `scenario`",
+                             arguments->operands.items[0]);
+    Module *module = driver_compile(unit, &options);
+    int status = translate(arguments, module);
+    module_free(module);
+    return status;
+}
+
+const Command ks2op_command = {
+    .operands = "FILE-OR-WORK",
+    .summary = "Compiles a Kaede script or work, or a Lattice story, to Op[].",
+    .example = "ks2op intro.ks -o intro.json",
+    .options = (const Option[]){{"output", 'o', "OUT", "write to this file (default: standard output)", false},
+                                {"format", 0, "text|json", "how to print errors (default: text)", false},
+                                {0}},
+    .run = run,
+};
