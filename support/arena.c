@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
@@ -23,7 +24,7 @@ enum { GAP = 8 };
 enum { GAP = 0 };
 #endif
 
-enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 16 << 10, LARGEST_BLOCK = 1 << 20 };
+enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 16 << 10, LARGEST_BLOCK = 8 << 20, HUGE_PAGE = 2 << 20 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -51,6 +52,17 @@ static void *add_block(Arena *arena, size_t size) {
     return link_block(block);
 }
 
+/* A large compilation would otherwise spend a quarter of its time on page faults. It is only advice, so it may fail. */
+static void prefer_huge_pages(char *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = -(uintptr_t)block % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE)
+        (void)madvise(block + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
+}
+
 void *arena_alloc(Arena *arena, size_t size) {
     if (size >= LARGE)
         return add_block(arena, size);
@@ -59,6 +71,7 @@ void *arena_alloc(Arena *arena, size_t size) {
         arena->block_size = arena->block_size ? MIN(arena->block_size * 2, (size_t)LARGEST_BLOCK) : FIRST_BLOCK;
         arena->next = add_block(arena, arena->block_size);
         arena->left = arena->block_size;
+        prefer_huge_pages(arena->next, arena->left);
         ASAN_POISON_MEMORY_REGION(arena->next, arena->left);
     }
     void *data = arena->next;
