@@ -8,6 +8,7 @@
 enum {
     STRUCTURE_CELL_LIMIT = 256 * 256 * 256,
     STRUCTURE_BLOCK_LIMIT = UINT16_MAX, /* different blocks, besides air */
+    SCENE_CELL_LIMIT = 1 << 27,
 };
 
 typedef struct Point {
@@ -70,8 +71,8 @@ typedef struct Scene {
 void scene_add(Arena *arena, Scene *scene, const Scope *scope);
 
 /* The scene as one structure. Where scopes overlap, a later one's blocks win, but its air does not. NULL if that
- * would have more than `cell_limit` cells, or too many different blocks. */
-const Structure *scene_merge(Arena *arena, const Scene *scene, size_t cell_limit);
+ * would have too many cells or different blocks. */
+const Structure *scene_merge(Arena *arena, const Scene *scene);
 
 /* Drops the blocks that no cell holds and sorts the rest, renumbering the cells to match. */
 void structure_tidy_palette(Arena *arena, Structure *structure);

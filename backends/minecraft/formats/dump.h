@@ -1,0 +1,14 @@
+/* The built scopes as `cairn lower` prints them. */
+#ifndef BACKENDS_MINECRAFT_FORMATS_DUMP_H
+#define BACKENDS_MINECRAFT_FORMATS_DUMP_H
+
+#include "backends/minecraft/formats/sink.h"
+#include "backends/minecraft/structure.h"
+
+/* A palette and a picture of each layer. */
+void dump_ascii(const Scopes *scopes, Sink *out);
+
+/* With an `indent` of 0 there is no white space at all. */
+void dump_json(const Scopes *scopes, unsigned indent, Sink *out);
+
+#endif

@@ -1,0 +1,23 @@
+/* The lockfile: a record, in YAML, of what a compile built and for which target. */
+#ifndef BACKENDS_MINECRAFT_FORMATS_LOCKFILE_H
+#define BACKENDS_MINECRAFT_FORMATS_LOCKFILE_H
+
+#include "backends/minecraft/structure.h"
+#include "support/buf.h"
+#include "support/tables/editions.h"
+
+enum { LOCK_SCHEMA_VERSION = 1 };
+
+/* `source` is the file's bytes as they were saved. */
+void lockfile_write(Str source, const GameTarget *target, const Scopes *scopes, Buf *out);
+
+/* What matters of an earlier one. */
+typedef struct OldLock {
+    Str edition, label, number; /* its target */
+    VEC(Str) sensitive;         /* the ids of the members that it lists as depending on the version */
+} OldLock;
+
+/* Gives NULL, or what is wrong with it. */
+const char *lockfile_read(Arena *arena, Str bytes, OldLock *lock);
+
+#endif

@@ -1,0 +1,205 @@
+#include "backends/minecraft/formats/encoder.h"
+#include "backends/minecraft/formats/lockfile.h"
+#include "backends/minecraft/materials/spelling.h"
+#include "support/path.h"
+#include "support/staging.h"
+#include "tools/cairn/build.h"
+
+#include <ctype.h>
+#include <errno.h>
+
+/* The files of one compile. */
+typedef struct Outputs {
+    Arena *arena;
+    Encoder encoder;
+    Scenes scenes;
+    PathList paths; /* one for each scene */
+    const char *lock;
+} Outputs;
+
+static Outputs plan_outputs(const CairnBuild *build, const StructureFormat *format) {
+    const Arguments *arguments = build->arguments;
+    Arena *arena = arguments->arena;
+    const char *source = arguments->operands.items[0];
+    const char *folder = cli_value(arguments, "out") ? cli_value(arguments, "out") : path_folder(arena, source);
+    Outputs outputs = {
+        .arena = arena,
+        .encoder = {.arena = arena, .format = format, .target = build->target},
+        .scenes = minecraft_scenes(arena, &build->scopes, cli_value(arguments, "merge") != NULL),
+        .lock = cli_value(arguments, "lock") ? cli_value(arguments, "lock") : str_format(arena, "%s.lock", source),
+    };
+    FOR_EACH (const Scene, scene, outputs.scenes)
+        VEC_PUSH(arena, &outputs.paths, path_join(arena, folder, encoder_file_name(&outputs.encoder, scene)));
+    return outputs;
+}
+
+static bool refuse_lock(const Outputs *outputs, const char *source) {
+    const char *lock = fs_identity(outputs->arena, outputs->lock);
+    const char *victim = strcmp(lock, fs_identity(outputs->arena, source)) == 0 ? source : NULL;
+
+    /* Finding out which file a path means is slow, and a name with another ending cannot be a structure's. */
+    const char *ending = outputs->encoder.format->name;
+    if (str_ends_with(str_from(lock), ending) || str_ends_with(path_name(outputs->lock), ending))
+        FOR_EACH (const char *const, path, outputs->paths)
+            if (strcmp(lock, fs_identity(outputs->arena, *path)) == 0)
+                victim = *path;
+    if (victim)
+        console_error(STATUS_FAILED, "the lockfile `%s` would overwrite `%s`; give another `--lock`", outputs->lock, victim);
+    return victim != NULL;
+}
+
+/* The check stage keeps the names of scopes apart, but a merged site's file is named after the site. */
+static bool refuse_shared_name(const Outputs *outputs) {
+    Interner seen = {0};
+    for (uint32_t i = 0; i < outputs->scenes.count; i++) {
+        char *name = str_copy(outputs->arena, str_from(outputs->scenes.items[i].name));
+        for (char *letter = name; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+        if (intern(outputs->arena, &seen, str_from(name))->id != i) {
+            cairn_say("error[E_OUTPUT_NAME_COLLISION]: with `--merge`, two structs or sites would be written to `%s`; "
+                      "rename one of them",
+                      outputs->paths.items[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_degraded(const Scopes *scopes) {
+    FOR_EACH (const Scope, scope, *scopes) {
+        FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
+            const State *lost = spelling_bedrock_block(*block).dropped;
+            if (lost)
+                cairn_say("warning[W_INTENT_DEGRADED]: %s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is "
+                          "written without it",
+                          scope->key, STR_ARG(block_full_id(*block)), STR_ARG(lost->name), STR_ARG(lost->value),
+                          STR_ARG(block_states_text(*block)));
+        }
+    }
+}
+
+static void warn_of_other_target(Arena *arena, const OldLock *old, const GameTarget *target) {
+    const char *edition = edition_words[target->edition];
+    const char *number = str_format(arena, "%d", target->number);
+    bool same_edition = str_is(old->edition, edition);
+    if (same_edition && target_labelled(target->edition, old->label) == target && str_is(old->number, number))
+        return;
+    const char *unit = str_is(old->edition, "bedrock") ? "block version" : "DataVersion";
+    const char *before = same_edition ? "" : str_format(arena, "%.*s ", STR_ARG(old->edition));
+    const char *after = same_edition ? "" : str_format(arena, "%s ", edition);
+    cairn_say("W_PREVIOUSLY_VERIFIED_TARGET: verified for %s%.*s/%s %.*s, now %s%s/%s.", before, STR_ARG(old->label),
+              unit, STR_ARG(old->number), after, target->label, number);
+    Buf ids = {.arena = arena};
+    FOR_EACH (const Str, id, old->sensitive)
+        buf_printf(&ids, "%s%.*s", ids.length ? ", " : "", STR_ARG(*id));
+    if (old->sensitive.count)
+        cairn_say("W_SEMANTIC_SENSITIVITY: these members may mean something else now: %s", buf_str(&ids).data);
+}
+
+static void compare_with_old_lock(const Outputs *outputs) {
+    Str bytes;
+    int error = fs_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes);
+    if (error == ENOENT || error == ENOTDIR || error == EISDIR)
+        return;
+    OldLock old;
+    const char *problem = error ? strerror(error) : lockfile_read(outputs->arena, bytes, &old);
+    if (problem)
+        cairn_say("warning: the old lockfile `%s` cannot be used, and is replaced: %s", outputs->lock, problem);
+    else if (!error)
+        warn_of_other_target(outputs->arena, &old, outputs->encoder.target);
+}
+
+static void write_batch(void *stream, Str bytes) {
+    fwrite(bytes.data, 1, bytes.length, stream);
+}
+
+/* False, after saying why, if a scene does not fit the format. Failures to write are left in `staging`. */
+static bool stage_structures(Outputs *outputs, Staging *staging) {
+    Sink out = {.buf.arena = outputs->arena, .drain = write_batch};
+    for (uint32_t i = 0; i < outputs->scenes.count; i++) {
+        FILE *stream = staging_open(staging, outputs->paths.items[i]);
+        if (!stream)
+            break;
+        setvbuf(stream, NULL, _IONBF, 0);
+        out.context = stream;
+        const char *problem = encoder_write(&outputs->encoder, &outputs->scenes.items[i], &out);
+        staging_close(staging, stream);
+        if (problem) {
+            cairn_say("error[E_LIMIT]: cannot write `%s`: %s", outputs->paths.items[i], problem);
+            return false;
+        }
+    }
+    return true;
+}
+
+static int write_outputs(const CairnBuild *build, Outputs *outputs) {
+    Staging staging = {.arena = outputs->arena};
+    if (!stage_structures(outputs, &staging)) {
+        staging_abandon(&staging);
+        return STATUS_FAILED;
+    }
+    Buf text = {.arena = outputs->arena};
+    lockfile_write(build->module->sources.items[0]->saved, build->target, &build->scopes, &text);
+    staging_add(&staging, outputs->lock, buf_str(&text));
+    if (!staging_commit(&staging))
+        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    text.length = 0;
+    FOR_EACH (const char *const, path, outputs->paths)
+        buf_printf(&text, "wrote %s\n", *path);
+    buf_printf(&text, "wrote %s\n", outputs->lock);
+    console_write(stdout, &text);
+    return STATUS_OK;
+}
+
+static int compile(const Arguments *arguments, Module *module, const StructureFormat *format) {
+    CairnBuild build = cairn_build(arguments, module, true);
+    bool refused = cairn_report_module(module, false) != STATUS_OK;
+    refused |= cairn_refuse_partial(&build);
+    refused |= cairn_refuse_target(&build);
+    refused |= cairn_refuse_floor(&build);
+    if (refused)
+        return STATUS_FAILED;
+    Outputs outputs = plan_outputs(&build, format);
+    if (refuse_lock(&outputs, arguments->operands.items[0]) ||
+        (cli_value(arguments, "merge") && refuse_shared_name(&outputs)))
+        return STATUS_FAILED;
+    if (build.edition == EDITION_BEDROCK)
+        warn_of_degraded(&build.scopes);
+    compare_with_old_lock(&outputs);
+    return write_outputs(&build, &outputs);
+}
+
+static int run(Arguments *arguments) {
+    Edition edition = edition_named(cli_value(arguments, "edition"));
+    const char *format_name = cli_value(arguments, "structure-format");
+    const StructureFormat *format = format_name ? format_named(format_name) : format_native(edition);
+    if (format->edition != edition)
+        return console_error(STATUS_USAGE, "`--structure-format %s` needs `--edition %s`", format->name,
+                             edition_words[format->edition]);
+    int status;
+    CairnRequest request = cairn_request(edition);
+    Module *module = cairn_open(arguments, &request, &status);
+    if (!module)
+        return status;
+    status = compile(arguments, module, format);
+    module_free(module);
+    return status;
+}
+
+const Command cairn_command_compile = {
+    .name = "compile",
+    .operands = "FILE",
+    .summary = "Writes a structure file for each struct, place and walkway, and a lockfile.",
+    .example = "cairn compile house.crn --edition java --out structures",
+    .options =
+        (const Option[]){
+            {"edition", 0, "java|bedrock", "the Minecraft edition", true},
+            TARGET_OPTION,
+            {"out", 0, "DIR", "where to write the structures (default: FILE's folder)", false},
+            {"lock", 0, "PATH", "where to write the lockfile (default: FILE.lock)", false},
+            {"structure-format", 0, "nbt|mcstructure|schem|litematic", "the kind of file (default: the game's own)", false},
+            {"merge", 0, NULL, "write each site as one file, with its walkways", false},
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,157 @@
+#include "tools/cairn/info.h"
+
+#include "ir/diag/report.h"
+
+static void write_degraded(Json *json, const Casualty *casualty) {
+    json_open(json, '{');
+    json_string(json_key(json, "id"), block_full_id(casualty->block));
+    json_string(json_key(json, "states"), block_states_text(casualty->block));
+    json_open(json_key(json, "dropped"), '[');
+    json_open(json, '{');
+    json_string(json_key(json, "key"), casualty->state->name);
+    json_string(json_key(json, "value"), casualty->state->value);
+    json_close(json, '}');
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_unsupported(Json *json, const Casualty *casualty) {
+    json_open(json, '{');
+    json_string(json_key(json, "id"), block_full_id(casualty->block));
+    json_text(json_key(json, "reason"), casualty->state ? "states_unmapped" : "absent_from_edition");
+    if (casualty->state)
+        json_string(json_key(json, "states"), block_states_text(casualty->block));
+    if (casualty->suggestion.length)
+        json_text(json_key(json, "suggestion"),
+                  str_format(json->out->arena, BLOCK_NAMESPACE "%.*s", STR_ARG(casualty->suggestion)));
+    json_close(json, '}');
+}
+
+static void write_portability(Json *json, const EditionSurvey *survey) {
+    json_open(json, '{');
+    json_text(json_key(json, "edition"), edition_words[survey->edition]);
+    json_integer(json_key(json, "portable"), survey->portable);
+    json_integer(json_key(json, "degraded"), survey->degraded.count);
+    json_integer(json_key(json, "unsupported"), survey->unsupported.count);
+    json_open(json_key(json, "degraded_entries"), '[');
+    FOR_EACH (const Casualty, casualty, survey->degraded)
+        write_degraded(json, casualty);
+    json_close(json, ']');
+    json_open(json_key(json, "unsupported_entries"), '[');
+    FOR_EACH (const Casualty, casualty, survey->unsupported)
+        write_unsupported(json, casualty);
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_floor(Json *json, const Module *module, const VersionFloor *floor) {
+    Position at = source_position(span_source(&module->sources, floor->line), floor->line.start, COLUMN_SCALARS);
+    json_open(json, '{');
+    json_text(json_key(json, "declared"), floor_text(json->out->arena, floor));
+    json_integer(json_key(json, "line"), at.line);
+    json_integer(json_key(json, "col"), at.column);
+    if (floor->declared_by) {
+        json_open(json_key(json, "declared_by"), '{');
+        json_text(json_key(json, "keyword"), floor->declared_by->kind == SYM_THEME ? "theme" : "def");
+        json_text(json_key(json, "name"), floor->declared_by->name->text);
+        json_close(json, '}');
+    }
+    json_close(json, '}');
+}
+
+static void write_floors(Json *json, const char *key, const Module *module, const VersionFloors *floors) {
+    json_open(json_key(json, key), '[');
+    FOR_EACH (const VersionFloor *const, floor, *floors)
+        write_floor(json, module, *floor);
+    json_close(json, ']');
+}
+
+static void write_errors(Json *json, const Diagnostics *diags) {
+    Report report = {.arena = json->out->arena};
+    report_add(&report, diags);
+    report_sort(&report);
+    json_open(json_key(json, "findings"), '[');
+    FOR_EACH (const Finding, finding, report.findings)
+        if (finding->diagnostic->severity == SEVERITY_ERROR)
+            finding_json(finding, json);
+    json_close(json, ']');
+}
+
+static void write_refusals(Json *json, const EditionSurvey *survey) {
+    bool opened = false;
+    for (const TargetSurvey *it = survey->targets; it < survey->targets + TARGETS_PER_EDITION; it++) {
+        if (!it->too_high.count && !it->findings.errors)
+            continue;
+        if (!opened)
+            json_open(json_key(json, "versions"), '[');
+        opened = true;
+        json_open(json, '{');
+        json_text(json_key(json, "version"), it->target->label);
+        json_text(json_key(json, "refusal"), it->too_high.count ? "below_floor" : "lowering_refused");
+        if (it->too_high.count)
+            write_floors(json, "floors", survey->module, &it->too_high);
+        else
+            write_errors(json, &it->findings);
+        json_close(json, '}');
+    }
+    if (opened)
+        json_close(json, ']');
+}
+
+static void write_reason(Json *json, const EditionSurvey *survey) {
+    json_open(json_key(json, "reason"), '{');
+    if (survey->unplaceable.count)
+        write_floors(json, "unplaceable_floors", survey->module, &survey->unplaceable);
+    if (survey->lost.count) {
+        json_open(json_key(json, "dropped_scopes"), '[');
+        FOR_EACH (const char *const, label, survey->lost)
+            json_text(json, *label);
+        json_close(json, ']');
+    }
+    write_refusals(json, survey);
+    json_close(json, '}');
+}
+
+static void write_targets(Json *json, const EditionSurvey *survey) {
+    bool any = false;
+    json_open(json, '{');
+    json_text(json_key(json, "edition"), edition_words[survey->edition]);
+    json_open(json_key(json, "buildable"), '[');
+    for (size_t i = 0; i < TARGETS_PER_EDITION; i++) {
+        if (survey->targets[i].buildable)
+            json_text(json, survey->targets[i].target->label);
+        any |= survey->targets[i].buildable;
+    }
+    json_close(json, ']');
+    json_open(json_key(json, "considered"), '[');
+    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+        json_text(json, survey->targets[i].target->label);
+    json_close(json, ']');
+    if (!any)
+        write_reason(json, survey);
+    json_close(json, '}');
+}
+
+void info_write_json(const Info *info, Buf *out) {
+    Json *json = &(Json){.out = out, .indent = 2};
+    json_open(json, '{');
+    json_open(json_key(json, "registry_compat"), '{');
+    json_string(json_key(json, "min"), info->floor);
+    json_text(json_key(json, "max"), "latest");
+    json_close(json, '}');
+    json_open(json_key(json, "edition_portability"), '[');
+    FOR_EACH (const EditionSurvey, survey, info->editions)
+        write_portability(json, survey);
+    json_close(json, ']');
+    json_open(json_key(json, "buildable_targets"), '[');
+    FOR_EACH (const EditionSurvey, survey, info->editions)
+        write_targets(json, survey);
+    json_close(json, ']');
+    json_open(json_key(json, "intended_targets"), '[');
+    FOR_EACH (const Str, label, info->buildings->intended_targets)
+        json_string(json, *label);
+    json_close(json, ']');
+    json_raw(json_key(json, "semantic_sensitive"), STR("[]"));
+    json_close(json, '}');
+    buf_putc(out, '\n');
+}

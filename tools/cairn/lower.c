@@ -1,0 +1,41 @@
+#include "backends/minecraft/formats/dump.h"
+#include "tools/cairn/build.h"
+
+static void print_batch(void *sink, Str bytes) {
+    (void)bytes;
+    console_write(stdout, &((Sink *)sink)->buf);
+}
+
+static void print_scopes(const Arguments *arguments, const Scopes *scopes) {
+    Sink out = {.buf.arena = arguments->arena, .drain = print_batch, .context = &out};
+    if (cli_is(arguments, "format", "json") || cli_is(arguments, "format", "debug")) {
+        dump_json(scopes, 2, &out);
+        buf_putc(&out.buf, '\n');
+    } else {
+        dump_ascii(scopes, &out);
+    }
+    sink_flush(&out);
+}
+
+static int run(Arguments *arguments) {
+    int status;
+    CairnRequest request = cairn_request(NO_EDITION);
+    Module *module = cairn_open(arguments, &request, &status);
+    if (!module)
+        return status;
+    Scopes scopes = minecraft_lower(module->arena, module, module->diags, (LowerOptions){.edition = NO_EDITION});
+    status = cairn_report_module(module, cli_is(arguments, "format", "json"));
+    if (status == STATUS_OK)
+        print_scopes(arguments, &scopes);
+    module_free(module);
+    return status;
+}
+
+const Command cairn_command_lower = {
+    .name = "lower",
+    .operands = "FILE",
+    .summary = "Prints the blocks of each structure, layer by layer.",
+    .example = "cairn lower house.crn",
+    .options = (const Option[]){{"format", 0, "ascii|json|debug", "how to print them (default: ascii)", false}, {0}},
+    .run = run,
+};

@@ -1,0 +1,10 @@
+/* What `cairn` and `codexc` say to a `--target` that is none. */
+#ifndef TOOLS_COMMON_TARGETS_H
+#define TOOLS_COMMON_TARGETS_H
+
+#include "support/tables/editions.h"
+
+/* Prints the error, a near miss if there is one, and the edition's targets. */
+void targets_report_unknown(Edition edition, const char *name);
+
+#endif
