@@ -26,7 +26,8 @@ static void weigh_block(EditionSurvey *survey, const GameBlock *block) {
     Arena *arena = survey->module->arena;
     BedrockBlock spelt = survey->edition == EDITION_BEDROCK ? spelling_bedrock_block(block) : (BedrockBlock){0};
     if (!edition_has(survey->edition, block->id))
-        VEC_PUSH(arena, &survey->unsupported, (Casualty){block, NULL, id_like(survey->module, survey->edition, block->id)});
+        VEC_PUSH(arena, &survey->unsupported,
+                 (Casualty){block, NULL, id_like(survey->module, survey->edition, block->id)});
     else if (spelt.unmapped)
         VEC_PUSH(arena, &survey->unsupported, (Casualty){.block = block, .state = spelt.unmapped});
     else if (spelt.dropped)

@@ -37,8 +37,9 @@ bool cairn_refuse_partial(const CairnBuild *build) {
         lost += scope_is_lost(scope);
     if (!lost)
         return false;
-    cairn_say("error[E_PARTIAL_BUILD]: %s: %u of %u requested scopes did not lower; a file is built whole or not at all",
-              build->arguments->operands.items[0], lost, build->scopes.count);
+    cairn_say(
+        "error[E_PARTIAL_BUILD]: %s: %u of %u requested scopes did not lower; a file is built whole or not at all",
+        build->arguments->operands.items[0], lost, build->scopes.count);
     FOR_EACH (const Scope, scope, build->scopes)
         if (scope_is_lost(scope))
             cairn_say("  note: `%s` %s", scope_label(build->arguments->arena, scope),
@@ -61,7 +62,8 @@ bool cairn_refuse_floor(const CairnBuild *build) {
         return false;
     const Source *source = span_source(&module->sources, error->span);
     Position at = source_position(source, error->span.start, COLUMN_SCALARS);
-    cairn_say("error[%s]: %s:%u:%u: %s", diag_codes[error->code].name, source->path, at.line, at.column, error->message);
+    cairn_say("error[%s]: %s:%u:%u: %s", diag_codes[error->code].name, source->path, at.line, at.column,
+              error->message);
     FOR_EACH (const Note, note, error->notes)
         cairn_say("  note: %s", note->message);
     return true;

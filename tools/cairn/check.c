@@ -1,4 +1,4 @@
-#include "tools/cairn/commands.h"
+#include "tools/cairn/build.h"
 
 static int run(Arguments *arguments) {
     Edition edition = edition_named(cli_value(arguments, "edition"));
@@ -10,11 +10,15 @@ static int run(Arguments *arguments) {
     Module *module = cairn_open(arguments, &request, &status);
     if (!module)
         return status;
+    bool lowers = cli_value(arguments, "target") != NULL;
+    CairnBuild build = lowers ? cairn_build(arguments, module, false) : (CairnBuild){0};
     Report report = {.arena = arguments->arena};
     report_add(&report, module->diags);
     status = console_report(&report, cli_is(arguments, "format", "json"), 0);
+    bool refused = cairn_refuse_partial(&build);
+    refused |= lowers && cairn_refuse_target(&build);
     module_free(module);
-    return status;
+    return refused ? STATUS_FAILED : status;
 }
 
 const Command cairn_command_check = {

@@ -44,7 +44,8 @@ static bool refuse_lock(const Outputs *outputs, const char *source) {
             if (strcmp(lock, fs_identity(outputs->arena, *path)) == 0)
                 victim = *path;
     if (victim)
-        console_error(STATUS_FAILED, "the lockfile `%s` would overwrite `%s`; give another `--lock`", outputs->lock, victim);
+        console_error(STATUS_FAILED, "the lockfile `%s` would overwrite `%s`; give another `--lock`", outputs->lock,
+                      victim);
     return victim != NULL;
 }
 
@@ -197,7 +198,8 @@ const Command cairn_command_compile = {
             TARGET_OPTION,
             {"out", 0, "DIR", "where to write the structures (default: FILE's folder)", false},
             {"lock", 0, "PATH", "where to write the lockfile (default: FILE.lock)", false},
-            {"structure-format", 0, "nbt|mcstructure|schem|litematic", "the kind of file (default: the game's own)", false},
+            {"structure-format", 0, "nbt|mcstructure|schem|litematic", "the kind of file (default: the game's own)",
+             false},
             {"merge", 0, NULL, "write each site as one file, with its walkways", false},
             {0},
         },

@@ -44,7 +44,8 @@ static void explain_casualties(const EditionSurvey *survey, const Casualties *ca
             continue;
         const char *title = edition_titles[survey->edition];
         if (it->state)
-            cairn_say("note: %s on %s: `%s`, for its `%.*s`", fate, title, it->block->text->text, STR_ARG(it->state->name));
+            cairn_say("note: %s on %s: `%s`, for its `%.*s`", fate, title, it->block->text->text,
+                      STR_ARG(it->state->name));
         else
             cairn_say("note: %s on %s: `%s`, which no target has", fate, title, it->block->text->text);
         if (it->suggestion.length)
@@ -61,7 +62,8 @@ static void explain_floors(const Module *module, const char *who, const VersionF
 }
 
 static void explain_target(const Module *module, const TargetSurvey *survey) {
-    const char *who = str_format(module->arena, "%s %s", edition_titles[survey->target->edition], survey->target->label);
+    const char *who =
+        str_format(module->arena, "%s %s", edition_titles[survey->target->edition], survey->target->label);
     explain_floors(module, who, &survey->too_high, "is above it");
     FOR_EACH (Diagnostic *const, it, survey->findings.list) {
         const Source *source = span_source(&module->sources, (*it)->span);

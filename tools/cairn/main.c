@@ -3,6 +3,9 @@
 static const Command *const commands[] = {
     &cairn_command_parse,
     &cairn_command_check,
+    &cairn_command_lower,
+    &cairn_command_info,
+    &cairn_command_compile,
     &cairn_command_synth,
     NULL,
 };

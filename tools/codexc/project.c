@@ -2,6 +2,7 @@
 
 #include "runtime/format/image.h"
 #include "tools/common/parallel.h"
+#include "tools/common/targets.h"
 
 #include <errno.h>
 
@@ -34,6 +35,11 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     *project = (Project){.arguments = arguments, .options = DEFAULT_COMPILE_OPTIONS};
     project->options.edition = cli_value(arguments, "edition");
     project->options.target = cli_value(arguments, "target");
+    Edition edition = project->options.edition ? edition_named(project->options.edition) : EDITION_JAVA;
+    if (!target_named(edition, project->options.target)) {
+        targets_report_unknown(edition, project->options.target);
+        return STATUS_USAGE;
+    }
     project->options.progress = console_has_colour(stderr) ? show_progress : NULL;
     double threads = 0;
     if (!cli_number(arguments, "max-seconds", 0, 1e9, false, &project->options.max_seconds) ||

@@ -13,7 +13,8 @@ static char glyph_of(uint32_t index) {
 static void draw_scope(const Scope *scope, Sink *out) {
     const Structure *structure = scope->structure;
     Point size = structure->size;
-    buf_printf(&out->buf, "%s  dims=%" PRId64 "x%" PRId64 "x%" PRId64 "\n  palette:\n", scope->key, size.x, size.y, size.z);
+    buf_printf(&out->buf, "%s  dims=%" PRId64 "x%" PRId64 "x%" PRId64 "\n  palette:\n", scope->key, size.x, size.y,
+               size.z);
     for (uint32_t i = 0; i < structure->palette.count; i++)
         buf_printf(&out->buf, "    [%3u] %c  %s\n", i, glyph_of(i), structure->palette.items[i]->text->text);
     const uint16_t *cell = structure->cells;

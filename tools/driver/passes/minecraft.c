@@ -31,8 +31,8 @@ static void lint(Module *module, const CompileOptions *options) {
         return;
     bool refused = floor_report(module->buildings, target, module->diags) != NULL;
     Arena scratch = {.on_exhausted = module->arena->on_exhausted};
-    Scopes scopes =
-        minecraft_lower(&scratch, module, module->diags, (LowerOptions){target->edition, refused ? NULL : target, true});
+    Scopes scopes = minecraft_lower(&scratch, module, module->diags,
+                                    (LowerOptions){target->edition, refused ? NULL : target, true});
     bool explained = module_has_errors(module);
     FOR_EACH (const Scope, scope, scopes) {
         if (scope_is_lost(scope) && !explained)
@@ -47,7 +47,8 @@ static void emit(Module *module, const CompileOptions *options, Artefacts *artef
     const GameTarget *target = target_of(options);
     if (!module->buildings || !target)
         return;
-    Scopes scopes = minecraft_lower(module->arena, module, module->diags, (LowerOptions){target->edition, target, true});
+    Scopes scopes =
+        minecraft_lower(module->arena, module, module->diags, (LowerOptions){target->edition, target, true});
     Scenes scenes = minecraft_scenes(module->arena, &scopes, false);
     Encoder encoder = {.arena = module->arena, .format = format_native(target->edition), .target = target};
     FOR_EACH (const Scene, scene, scenes) {
