@@ -104,7 +104,7 @@ void cairn_unexpected(CairnParser *parser, Span span, const char *found, const c
 
 /* A file written for a later Cairn may well use what this one cannot read. */
 static void note_later_language(CairnParser *parser) {
-    FOR_LINES(header, parser->file->headers.first) {
+    FOR_LINES (header, parser->file->headers.first) {
         if (header->kind != LINE_CAIRN)
             continue;
         if (language_version_is_later(header->raw))

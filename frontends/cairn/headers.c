@@ -15,7 +15,7 @@ static Diagnostic *report_fault(Checker *checker, DiagCode code, const char *kin
 
 VersionFloors cairn_read_floors(Checker *checker, Line *lines, const Symbol *declared_by) {
     VersionFloors floors = {0};
-    FOR_LINES(line, lines) {
+    FOR_LINES (line, lines) {
         if (line->kind != LINE_REQUIRES)
             continue;
         VersionFloor *floor = NEW(checker->arena, VersionFloor);
@@ -55,7 +55,7 @@ static void keep_first(Checker *checker, const Line **first, const Line *line, c
 
 void cairn_check_headers(Checker *checker) {
     const Line *version = NULL;
-    FOR_LINES(line, checker->file->headers.first) {
+    FOR_LINES (line, checker->file->headers.first) {
         if (line->kind == LINE_CAIRN) {
             keep_first(checker, &version, line, "cairn");
             check_language_version(checker, line);

@@ -151,12 +151,12 @@ static void read_member(Checker *checker, Line *line, Member *member, const Surr
 
 static Members read_members(Checker *checker, Line *lines, const Surroundings *around) {
     uint32_t count = 0;
-    FOR_LINES(line, lines)
-    count += line->kind == LINE_MEMBER;
+    FOR_LINES (line, lines)
+        count += line->kind == LINE_MEMBER;
     Members members = {NEW_ARRAY(checker->arena, Member, count), 0};
-    FOR_LINES(line, lines)
-    if (line->kind == LINE_MEMBER)
-        read_member(checker, line, &members.items[members.count++], around);
+    FOR_LINES (line, lines)
+        if (line->kind == LINE_MEMBER)
+            read_member(checker, line, &members.items[members.count++], around);
     return members;
 }
 

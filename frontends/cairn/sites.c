@@ -254,7 +254,7 @@ static void check_connect(Checker *checker, const Body *site, const Line *line, 
 
 void cairn_check_site(Checker *checker, const Item *item, const Body *site) {
     const Member *row = site->members.items;
-    FOR_LINES(line, item->lines) {
+    FOR_LINES (line, item->lines) {
         if (line->kind != LINE_MEMBER)
             continue;
         if (row->kind == MEMBER_PLACE)

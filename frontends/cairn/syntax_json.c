@@ -141,15 +141,15 @@ static void write_line(Json *json, const Line *line) {
 
 static void write_lines(Json *json, Line *first, bool with_floors) {
     json_open(json, '[');
-    FOR_LINES(line, first)
-    if (with_floors || line->kind != LINE_REQUIRES)
-        write_line(json, line);
+    FOR_LINES (line, first)
+        if (with_floors || line->kind != LINE_REQUIRES)
+            write_line(json, line);
     json_close(json, ']');
 }
 
 static void write_floors(Json *json, const Item *item) {
     bool any = false;
-    FOR_LINES(line, item->lines) {
+    FOR_LINES (line, item->lines) {
         if (line->kind != LINE_REQUIRES)
             continue;
         if (!any)

@@ -72,7 +72,7 @@ void cairn_declare_theme(Checker *checker, const Item *item) {
     theme->symbol->declaration = theme;
     theme->floors = cairn_read_floors(checker, item->lines, theme->symbol);
     Map bindings_seen = {0};
-    FOR_LINES(line, item->lines) {
+    FOR_LINES (line, item->lines) {
         if (line->kind == LINE_SLOT)
             declare_slot(checker, theme, line);
         else if (line->kind == LINE_SELECTOR)

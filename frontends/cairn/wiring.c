@@ -123,7 +123,7 @@ static void read_member(Finder *finder, const Member *member) {
 }
 
 static void read_lines(Finder *finder, Line *lines, const Member *member) {
-    FOR_LINES(line, lines) {
+    FOR_LINES (line, lines) {
         if (line->kind == LINE_LOGIC) {
             VEC_PUSH(finder->arena, &finder->wiring->logic, line);
         } else if (line->kind == LINE_TRUTH || line->kind == LINE_ALWAYS) {

@@ -5,9 +5,7 @@
 #include "support/json.h"
 #include "support/tables/blocks.h"
 
-static const struct AbstractToken {
-    const char *token, *block;
-} catalogue[] = {
+const AbstractMaterial abstract_materials[] = {
     {"floor.wood.broadleaf", "oak_planks"},
     {"floor.wood.conifer", "spruce_planks"},
     {"floor.stone.cobble", "cobblestone"},
@@ -27,6 +25,7 @@ static const struct AbstractToken {
     {"sign.oak", "oak_sign"},
     {"sign.oak_wall", "oak_wall_sign"},
     {"pressure_plate.default", "oak_pressure_plate"},
+    {0},
 };
 
 /* A block in Java's terms. */
@@ -43,9 +42,9 @@ static const GameTarget *spelt_for(const Lowering *lowering) {
 }
 
 static bool read_abstract(Lowering *lowering, const MaterialToken *token, Meaning *meaning) {
-    for (size_t i = 0; i < COUNT_OF(catalogue); i++) {
-        if (str_is(name_str(token->name), catalogue[i].token)) {
-            meaning->name = str_from(catalogue[i].block);
+    for (size_t i = 0; abstract_materials[i].token; i++) {
+        if (str_is(name_str(token->name), abstract_materials[i].token)) {
+            meaning->name = str_from(abstract_materials[i].block);
             return true;
         }
     }
@@ -53,8 +52,8 @@ static bool read_abstract(Lowering *lowering, const MaterialToken *token, Meanin
                              "there is no abstract material `@%s`", token->name->text);
     Suggestion suggestion;
     suggest_start(&suggestion, lowering->module, name_str(token->name));
-    for (size_t i = 0; i < COUNT_OF(catalogue); i++)
-        suggest_offer(&suggestion, str_from(catalogue[i].token));
+    for (size_t i = 0; abstract_materials[i].token; i++)
+        suggest_offer(&suggestion, str_from(abstract_materials[i].token));
     if (!suggest_finish(&suggestion, error, token->span).length)
         diag_note(error, NO_SPAN, "use one such as `@wood.dark`, or name a block without dots, as in `@oak_planks`");
     return false;

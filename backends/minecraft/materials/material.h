@@ -4,6 +4,14 @@
 
 #include "backends/minecraft/lowering.h"
 
+/* `@wood.dark`, and the Java name of the block that it stands for. */
+typedef struct AbstractMaterial {
+    const char *token, *block;
+} AbstractMaterial;
+
+/* Ending in a zeroed one. */
+extern const AbstractMaterial abstract_materials[];
+
 typedef struct Material {
     const GameBlock *block;
     const GameBlock *bare; /* without the states that the token gives */
