@@ -1,0 +1,147 @@
+/* What is made from what in a world: by recipes, and by whatever spawns. A generated type is drawn as the written type
+ * that it comes from. */
+#include "backends/graph/graph.h"
+
+#include "ir/world.h"
+
+typedef struct Maker {
+    Graph *graph;
+    Map vertices; /* by the id of a type's or a tag's symbol */
+    Map drawn;    /* each type's declarations, which its generated types repeat */
+    SymbolList spawned;
+} Maker;
+
+static const ObjectType *written_type(const ObjectType *type) {
+    while (type->base)
+        type = type->base;
+    return type;
+}
+
+static uint32_t vertex_of(Maker *maker, const Symbol *symbol) {
+    Graph *graph = maker->graph;
+    bool is_type = symbol->kind == SYM_TYPE;
+    if (is_type)
+        symbol = written_type(symbol->declaration)->symbol;
+    uint32_t vertex = map_get_index(&maker->vertices, symbol->id);
+    if (vertex != NO_INDEX)
+        return vertex;
+    vertex = is_type ? graph_add_vertex(graph, VERTEX_PLACE, symbol->name->text, true)
+                     : graph_add_vertex(graph, VERTEX_GROUP, str_format(graph->arena, "any %s", symbol->name->text), false);
+    map_put_index(graph->arena, &maker->vertices, symbol->id, vertex);
+    return vertex;
+}
+
+/* True the first time that a declaration is met for a vertex. */
+static bool is_new(Maker *maker, uint32_t vertex, Span declaration) {
+    const uint32_t key[] = {vertex, declaration.file, declaration.start};
+    return map_add(maker->graph->arena, &maker->drawn, str_hash((Str){(const char *)key, sizeof key}));
+}
+
+static void add_input(Maker *maker, Match match, uint32_t process, const char *text, bool is_tool) {
+    Graph *graph = maker->graph;
+    const char *anything = match.symbol ? str_format(graph->arena, "all but %s", match.symbol->name->text) : "anything";
+    uint32_t from = match.symbol && !match.negated ? vertex_of(maker, match.symbol)
+                                                   : graph_add_vertex(graph, VERTEX_GROUP, anything, false);
+    graph_add_edge(graph, (Edge){from, process, text, is_tool});
+}
+
+/* What several steps use up is added together, and a tool is needed once. */
+static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
+    Graph *graph = maker->graph;
+    VEC(Ingredient) inputs = {0};
+    Map positions = {0};
+    FOR_EACH (const Step, step, recipe->steps) {
+        FOR_EACH (const Ingredient, it, step->ingredients) {
+            uint64_t key = key_of_pair(it->match.symbol ? it->match.symbol->id : NO_INDEX, it->match.negated * 2 + it->consume);
+            uint32_t position = map_get_index(&positions, key);
+            if (position < inputs.count) {
+                Ingredient *known = &inputs.items[position];
+                known->count = it->consume ? known->count + it->count : MAX(known->count, it->count);
+            } else {
+                map_put_index(graph->arena, &positions, key, inputs.count);
+                VEC_PUSH(graph->arena, &inputs, *it);
+            }
+        }
+    }
+    uint32_t process = graph_add_vertex(graph, VERTEX_PROCESS, recipe->symbol->name->text, false);
+    FOR_EACH (const Ingredient, it, inputs)
+        add_input(maker, it->match, process, it->count > 1 ? str_format(graph->arena, "×%u", it->count) : NULL, !it->consume);
+    graph_add_edge(graph, (Edge){.from = process, .to = product});
+}
+
+static void note_spawn(void *context, const Node *node) {
+    Maker *maker = context;
+    if (node->op == IR_SPAWN)
+        VEC_PUSH(maker->graph->arena, &maker->spawned, node->operands[0]->symbol);
+}
+
+/* Lists in `spawned` the types that the effects can make. */
+static bool list_spawned(Maker *maker, const Function *effects) {
+    maker->spawned.count = 0;
+    if (effects)
+        function_walk(effects, note_spawn, maker);
+    return maker->spawned.count > 0;
+}
+
+static void add_outputs(Maker *maker, uint32_t from, const char *text) {
+    Map done = {0};
+    FOR_EACH (Symbol *const, type, maker->spawned) {
+        uint32_t to = vertex_of(maker, *type);
+        if (map_add(maker->graph->arena, &done, to))
+            graph_add_edge(maker->graph, (Edge){.from = from, .to = to, .text = text});
+    }
+}
+
+static void add_interaction(Maker *maker, uint32_t owner, const Interaction *interaction) {
+    const char *name = interaction->symbol->name->text;
+    if (!is_new(maker, owner, interaction->span) || !list_spawned(maker, interaction->effects))
+        return;
+    if (interaction->trigger != TRIGGER_DRAG) {
+        add_outputs(maker, owner, name);
+        return;
+    }
+    uint32_t process = graph_add_vertex(maker->graph, VERTEX_PROCESS, name, false);
+    graph_add_edge(maker->graph, (Edge){.from = owner, .to = process});
+    add_input(maker, interaction->drag, process, NULL, true);
+    add_outputs(maker, process, NULL);
+}
+
+static void add_event(Maker *maker, uint32_t owner, const Property *property, const BoundaryEvent *event) {
+    if (event->effects && is_new(maker, owner, event->span) && list_spawned(maker, event->effects))
+        add_outputs(maker, owner, str_format(maker->graph->arena, "%s at %s", property->symbol->name->text,
+                                             event == &property->on_min ? "min" : "max"));
+}
+
+static void add_type(Maker *maker, const ObjectType *type) {
+    uint32_t vertex = vertex_of(maker, type->symbol);
+    FOR_EACH (Recipe *const, recipe, type->recipes)
+        if (is_new(maker, vertex, (*recipe)->span))
+            add_recipe(maker, vertex, *recipe);
+    FOR_EACH (Interaction *const, interaction, type->interactions)
+        add_interaction(maker, vertex, *interaction);
+    FOR_EACH (Property *const, property, type->properties) {
+        add_event(maker, vertex, *property, &(*property)->on_min);
+        add_event(maker, vertex, *property, &(*property)->on_max);
+    }
+}
+
+/* Only the tags that something takes are drawn. */
+static void add_members(Maker *maker, const World *world) {
+    Map joined = {0};
+    FOR_EACH (ObjectType *const, type, world->types) {
+        FOR_EACH (Symbol *const, tag, (*type)->tags) {
+            uint32_t member = vertex_of(maker, (*type)->symbol), group = map_get_index(&maker->vertices, (*tag)->id);
+            if (group != NO_INDEX && map_add(maker->graph->arena, &joined, key_of_pair(member, group)))
+                graph_add_edge(maker->graph, (Edge){.from = member, .to = group, .dashed = true});
+        }
+    }
+}
+
+void graph_of_making(const Module *module, Graph *graph) {
+    Maker maker = {.graph = graph};
+    graph->title = "What is made from what";
+    graph->sideways = true;
+    FOR_EACH (ObjectType *const, type, module->world->types)
+        add_type(&maker, *type);
+    add_members(&maker, module->world);
+}

@@ -1,0 +1,100 @@
+#include "backends/graph/graph.h"
+#include "support/nearest.h"
+#include "support/staging.h"
+#include "tools/codexc/project.h"
+
+enum { DEFAULT_DEPTH = 2 };
+
+/* NULL after saying what is wrong. */
+static const Module *only_drawable(const Project *project) {
+    const Module *found = NULL;
+    FOR_EACH (Module *const, module, project->modules) {
+        if (!(*module)->story && !(*module)->world)
+            continue;
+        if (found) {
+            console_error(STATUS_USAGE, "there is more than one thing to draw (`%s` and `%s`): name one story or world",
+                          found->name, (*module)->name);
+            return NULL;
+        }
+        found = *module;
+    }
+    if (!found)
+        console_error(STATUS_USAGE, "there is no story or world to draw");
+    return found;
+}
+
+static int focus(Graph *graph, const char *name, const char *noun, uint32_t depth) {
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, str_from(name));
+    for (uint32_t i = 0; i < graph->vertices.count; i++) {
+        const Vertex *vertex = &graph->vertices.items[i];
+        if (vertex->named && strcmp(vertex->text, name) == 0) {
+            graph_keep_around(graph, i, depth);
+            return STATUS_OK;
+        }
+        if (vertex->named)
+            nearest_offer(&nearest, str_from(vertex->text));
+    }
+    if (nearest.count)
+        return console_error(STATUS_USAGE, "there is no %s `%s`; did you mean `%.*s`?", noun, name, STR_ARG(nearest.found[0]));
+    return console_error(STATUS_USAGE, "there is no %s `%s`", noun, name);
+}
+
+static int write_graph(const Arguments *arguments, const Graph *graph) {
+    Buf out = {.arena = arguments->arena};
+    (cli_is(arguments, "format", "mermaid") ? graph_write_mermaid : graph_write_dot)(graph, &out);
+    const char *path = cli_value(arguments, "output");
+    if (!path) {
+        console_write(stdout, &out);
+        return STATUS_OK;
+    }
+    Staging staging = {.arena = arguments->arena};
+    staging_add(&staging, path, buf_str(&out));
+    if (staging_commit(&staging))
+        return STATUS_OK;
+    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+}
+
+static int draw(const Project *project, uint32_t depth) {
+    const Arguments *arguments = project->arguments;
+    const Module *module = only_drawable(project);
+    if (!module)
+        return STATUS_USAGE;
+    Graph graph = {.arena = arguments->arena};
+    (module->story ? graph_of_routes : graph_of_making)(module, &graph);
+    const char *centre = cli_value(arguments, "around");
+    int status = centre ? focus(&graph, centre, module->story ? "label" : "type", depth) : STATUS_OK;
+    if (!centre && module->world)
+        graph_keep_connected(&graph);
+    return status == STATUS_OK ? write_graph(arguments, &graph) : status;
+}
+
+static int run(Arguments *arguments) {
+    double depth = DEFAULT_DEPTH;
+    if (!cli_number(arguments, "depth", 1, 1e6, true, &depth))
+        return STATUS_USAGE;
+    Project project;
+    int status = project_plan(&project, arguments, &arguments->operands);
+    if (status != STATUS_OK)
+        return status;
+    project.options.skip_lints = true;
+    status = project_compile(&project) ? draw(&project, (uint32_t)depth) : project_report(&project);
+    project_free(&project);
+    return status;
+}
+
+const Command command_graph = {
+    .name = "graph",
+    .operands = "PATH...",
+    .summary = "Draws the routes of a story, or what is made from what in a world.",
+    .example = "codexc graph world --around rope | dot -Tsvg > rope.svg",
+    .options =
+        (const Option[]){
+            {"format", 0, "dot|mermaid", "the notation to write (default: dot)", false},
+            {"around", 0, "NAME", "draw only what leads to this type or label, and what it leads to", false},
+            {"depth", 0, "N", "how many types or labels away from it to go (default: 2)", false},
+            {"output", 'o', "FILE", "write to this file, not to standard output", false},
+            {0},
+        },
+    .run = run,
+};
