@@ -44,7 +44,8 @@ void graph_add_edge(Graph *graph, Edge edge);
 void graph_of_routes(const Module *module, Graph *graph);
 void graph_of_making(const Module *module, Graph *graph);
 
-/* Keeps what leads to a vertex and what it leads to, within `depth` named vertices, and all that a kept process takes. */
+/* Keeps what leads to a vertex and what it leads to, within `depth` named vertices, and all that a kept process takes.
+ */
 void graph_keep_around(Graph *graph, uint32_t centre, uint32_t depth);
 
 /* Drops the vertices that have no edge. */

@@ -25,8 +25,9 @@ static uint32_t vertex_of(Maker *maker, const Symbol *symbol) {
     uint32_t vertex = map_get_index(&maker->vertices, symbol->id);
     if (vertex != NO_INDEX)
         return vertex;
-    vertex = is_type ? graph_add_vertex(graph, VERTEX_PLACE, symbol->name->text, true)
-                     : graph_add_vertex(graph, VERTEX_GROUP, str_format(graph->arena, "any %s", symbol->name->text), false);
+    vertex = is_type
+                 ? graph_add_vertex(graph, VERTEX_PLACE, symbol->name->text, true)
+                 : graph_add_vertex(graph, VERTEX_GROUP, str_format(graph->arena, "any %s", symbol->name->text), false);
     map_put_index(graph->arena, &maker->vertices, symbol->id, vertex);
     return vertex;
 }
@@ -52,7 +53,8 @@ static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
     Map positions = {0};
     FOR_EACH (const Step, step, recipe->steps) {
         FOR_EACH (const Ingredient, it, step->ingredients) {
-            uint64_t key = key_of_pair(it->match.symbol ? it->match.symbol->id : NO_INDEX, it->match.negated * 2 + it->consume);
+            uint64_t key =
+                key_of_pair(it->match.symbol ? it->match.symbol->id : NO_INDEX, it->match.negated * 2 + it->consume);
             uint32_t position = map_get_index(&positions, key);
             if (position < inputs.count) {
                 Ingredient *known = &inputs.items[position];
@@ -65,7 +67,8 @@ static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
     }
     uint32_t process = graph_add_vertex(graph, VERTEX_PROCESS, recipe->symbol->name->text, false);
     FOR_EACH (const Ingredient, it, inputs)
-        add_input(maker, it->match, process, it->count > 1 ? str_format(graph->arena, "×%u", it->count) : NULL, !it->consume);
+        add_input(maker, it->match, process, it->count > 1 ? str_format(graph->arena, "×%u", it->count) : NULL,
+                  !it->consume);
     graph_add_edge(graph, (Edge){.from = process, .to = product});
 }
 
@@ -108,8 +111,9 @@ static void add_interaction(Maker *maker, uint32_t owner, const Interaction *int
 
 static void add_event(Maker *maker, uint32_t owner, const Property *property, const BoundaryEvent *event) {
     if (event->effects && is_new(maker, owner, event->span) && list_spawned(maker, event->effects))
-        add_outputs(maker, owner, str_format(maker->graph->arena, "%s at %s", property->symbol->name->text,
-                                             event == &property->on_min ? "min" : "max"));
+        add_outputs(maker, owner,
+                    str_format(maker->graph->arena, "%s at %s", property->symbol->name->text,
+                               event == &property->on_min ? "min" : "max"));
 }
 
 static void add_type(Maker *maker, const ObjectType *type) {

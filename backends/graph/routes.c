@@ -12,9 +12,9 @@ typedef struct Stop {
 typedef struct Router {
     const Module *module;
     Graph *graph;
-    bool *steers;  /* by function: it, or one that it calls, can choose, fight, or go to a label */
-    Stop **stops;  /* by function and block */
-    NodeList calls; /* scratch */
+    bool *steers;               /* by function: it, or one that it calls, can choose, fight, or go to a label */
+    Stop **stops;               /* by function and block */
+    NodeList calls;             /* scratch */
     VEC(const Block *) waiting; /* drawn, but without their edges yet */
 } Router;
 
@@ -130,8 +130,9 @@ static Vertex describe_exit(const Router *router, const Node *exit) {
                                                   : at_line(router, "choice", exit->span)};
     case IR_BATTLE:
         return (Vertex){.kind = VERTEX_CHOICE,
-                        .text = first && first->op == IR_STRING ? str_format(arena, "battle\n%.*s", STR_ARG(first->text))
-                                                       : at_line(router, "battle", exit->span)};
+                        .text = first && first->op == IR_STRING
+                                    ? str_format(arena, "battle\n%.*s", STR_ARG(first->text))
+                                    : at_line(router, "battle", exit->span)};
     case IR_END: return (Vertex){.kind = VERTEX_TERMINAL, .text = "end"};
     case IR_RETURN:
     case IR_RESUME: return (Vertex){.kind = VERTEX_PROCESS, .text = "return"};
@@ -145,11 +146,13 @@ static bool describe_head(Router *router, const Block *block, Vertex *vertex) {
     const Function *function = block->function;
     if (block->label)
         *vertex = (Vertex){.kind = block->exit->op == IR_END ? VERTEX_TERMINAL : VERTEX_PLACE,
-                           .text = block->label->name->text, .named = true};
+                           .text = block->label->name->text,
+                           .named = true};
     else if (!block->index && function == router->module->story->script)
         *vertex = (Vertex){.kind = VERTEX_TERMINAL, .text = "start"};
     else if (!block->index)
-        *vertex = (Vertex){.kind = VERTEX_PLACE, .text = str_format(router->graph->arena, "%s()", function->name), .named = true};
+        *vertex = (Vertex){
+            .kind = VERTEX_PLACE, .text = str_format(router->graph->arena, "%s()", function->name), .named = true};
     else if (list_calls(router, block))
         *vertex = (Vertex){.kind = VERTEX_PROCESS, .text = at_line(router, "call", router->calls.items[0]->span)};
     else
@@ -167,7 +170,8 @@ static uint32_t vertex_of(Router *router, const Block *block) {
     Stop *stop = stop_of(router, block);
     if (!stop->vertex) {
         Vertex head;
-        stop->vertex = 1 + add_vertex(router, describe_head(router, block, &head) ? head : describe_exit(router, block->exit));
+        stop->vertex =
+            1 + add_vertex(router, describe_head(router, block, &head) ? head : describe_exit(router, block->exit));
         VEC_PUSH(router->graph->arena, &router->waiting, block);
     }
     return stop->vertex - 1;
@@ -175,9 +179,9 @@ static uint32_t vertex_of(Router *router, const Block *block) {
 
 /* `target` is a TARGET, or the expression that names a label. */
 static void connect(Router *router, uint32_t from, const Node *target, const char *text, bool dashed) {
-    uint32_t to = target->op == IR_TARGET
-                      ? vertex_of(router, target->block)
-                      : graph_add_vertex(router->graph, VERTEX_TEST, at_line(router, "computed label", target->span), false);
+    uint32_t to = target->op == IR_TARGET ? vertex_of(router, target->block)
+                                          : graph_add_vertex(router->graph, VERTEX_TEST,
+                                                             at_line(router, "computed label", target->span), false);
     graph_add_edge(router->graph, (Edge){from, to, text, dashed});
 }
 
@@ -189,7 +193,8 @@ static void connect_calls(Router *router, uint32_t from, const Block *block) {
         if ((*call)->op == IR_GOSUB)
             connect(router, from, (*call)->operands[0], NULL, true);
         else
-            graph_add_edge(router->graph, (Edge){from, vertex_of(router, (*call)->function->blocks.items[0]), NULL, true});
+            graph_add_edge(router->graph,
+                           (Edge){from, vertex_of(router, (*call)->function->blocks.items[0]), NULL, true});
     }
 }
 

@@ -36,7 +36,8 @@ static int focus(Graph *graph, const char *name, const char *noun, uint32_t dept
             nearest_offer(&nearest, str_from(vertex->text));
     }
     if (nearest.count)
-        return console_error(STATUS_USAGE, "there is no %s `%s`; did you mean `%.*s`?", noun, name, STR_ARG(nearest.found[0]));
+        return console_error(STATUS_USAGE, "there is no %s `%s`; did you mean `%.*s`?", noun, name,
+                             STR_ARG(nearest.found[0]));
     return console_error(STATUS_USAGE, "there is no %s `%s`", noun, name);
 }
 
