@@ -6,6 +6,8 @@
 #include "backends/minecraft/lower.h"
 #include "tools/cairn/commands.h"
 
+#define EDITION_OPTION                                                                                                 \
+    { "edition", 0, "java|bedrock", "the Minecraft edition (default: java)", false }
 #define TARGET_OPTION                                                                                                  \
     { "target", 0, "VERSION", "the Minecraft version (default: latest)", false }
 

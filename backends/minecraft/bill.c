@@ -1,0 +1,47 @@
+#include "backends/minecraft/bill.h"
+
+static uint32_t stack_size_of(Str id) {
+    if (str_ends_with(id, "_bed") || str_ends_with(id, "shulker_box") || str_is(id, "cake"))
+        return 1;
+    return str_ends_with(id, "_sign") || str_ends_with(id, "_banner") ? 16 : 64;
+}
+
+typedef struct Tally {
+    Arena *arena;
+    Interner ids; /* in the order of the lines */
+    Bill bill;
+} Tally;
+
+static void add_structure(Tally *tally, Arena *scratch, const Structure *structure) {
+    const uint64_t *counts = structure_count(scratch, structure);
+    for (uint32_t i = 1; i < structure->palette.count; i++) {
+        const GameBlock *block = structure->palette.items[i];
+        Name id = intern(tally->arena, &tally->ids, block_full_id(block));
+        if (id->id == tally->bill.count)
+            VEC_PUSH(tally->arena, &tally->bill, (BillLine){name_str(id), 0, stack_size_of(block->id)});
+        bool two_slabs = str_is(block_state(block, "type"), "double");
+        tally->bill.items[id->id].count += counts[i] * (two_slabs ? 2 : 1);
+    }
+}
+
+static int compare_lines(const void *left, const void *right) {
+    const BillLine *a = left, *b = right;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return str_compare(a->id, b->id);
+}
+
+Bill bill_of(Arena *arena, const Scenes *scenes) {
+    Tally tally = {.arena = arena};
+    FOR_EACH (const Scene, scene, *scenes) {
+        Arena scratch = {0};
+        const Structure *whole = scene_merge(&scratch, scene);
+        if (whole)
+            add_structure(&tally, &scratch, whole);
+        for (uint32_t i = 0; !whole && i < scene->scopes.count; i++)
+            add_structure(&tally, &scratch, scene->scopes.items[i]->structure);
+        arena_free(&scratch);
+    }
+    VEC_SORT(tally.bill, compare_lines);
+    return tally.bill;
+}

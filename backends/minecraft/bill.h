@@ -1,0 +1,18 @@
+/* The blocks that it takes to build something by hand. */
+#ifndef BACKENDS_MINECRAFT_BILL_H
+#define BACKENDS_MINECRAFT_BILL_H
+
+#include "backends/minecraft/lower.h"
+
+typedef struct BillLine {
+    Str id; /* with its namespace; all states of a block count together */
+    uint64_t count;
+    uint32_t stack_size;
+} BillLine;
+
+typedef VEC(BillLine) Bill;
+
+/* The most used first. A cell that two walkways of a site share counts once, unless the site is too large to merge. */
+Bill bill_of(Arena *arena, const Scenes *scenes);
+
+#endif

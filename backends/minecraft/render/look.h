@@ -1,0 +1,49 @@
+/* What a block looks like: a colour, a pattern and a few boxes. */
+#ifndef BACKENDS_MINECRAFT_RENDER_LOOK_H
+#define BACKENDS_MINECRAFT_RENDER_LOOK_H
+
+#include "backends/minecraft/block.h"
+
+/* Lengths are in sixteenths of a block. */
+enum { BLOCK_UNITS = 16, MOST_BOXES = 9 };
+
+typedef enum Axis { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT } Axis;
+
+/* Clockwise from above. */
+typedef enum Compass { COMPASS_EAST, COMPASS_SOUTH, COMPASS_WEST, COMPASS_NORTH, COMPASS_COUNT } Compass;
+
+typedef enum Pattern {
+    PATTERN_SMOOTH,
+    PATTERN_GRAIN,
+    PATTERN_RUBBLE,
+    PATTERN_PLANKS,
+    PATTERN_BRICKS,
+    PATTERN_BARK,
+    PATTERN_GLASS,
+    PATTERN_BARS,
+} Pattern;
+
+typedef struct Box {
+    uint8_t low[AXIS_COUNT], high[AXIS_COUNT];
+} Box;
+
+typedef struct Look {
+    uint32_t colour; /* 0xRRGGBB */
+    Pattern pattern;
+    Axis grain; /* the way that bark runs */
+    Box boxes[MOST_BOXES];
+    uint32_t box_count;
+} Look;
+
+/* Panes, bars, fences and walls reach out to their neighbours, as they do once placed in the game. */
+bool look_joins(const GameBlock *block);
+
+/* The block turned anticlockwise by quarter turns. `joins` has a bit for each Compass, after turning, where it has a
+ * neighbour to join. */
+Look look_of(const GameBlock *block, unsigned turns, unsigned joins);
+
+/* The two parts of that which depend on the block's material alone. */
+uint32_t look_colour(const char *id);
+Pattern look_pattern(const char *id);
+
+#endif

@@ -1,0 +1,148 @@
+/* Cells are drawn from the bottom up and from the back to the front, each over what is there. All coordinates here are
+ * the view's: the structure is turned so that the viewer is always towards +x and +z. */
+#include "backends/minecraft/render/render.h"
+
+#include "backends/minecraft/render/sprite.h"
+#include "support/map.h"
+
+#include <png.h>
+
+enum {
+    APRON = 1, /* cells of ground around the structure */
+    PAPER = 0xF6,
+    GROUND_COLOUR = 0xAFC096,
+    FULL_LIGHT = 256,
+    USUAL_SIDE = 1600, /* pixels */
+    USUAL_LARGEST_Q = 8,
+};
+
+typedef struct Picture {
+    Arena *arena;
+    const Structure *structure;
+    Corner corner;
+    Point size;
+    int q;
+    int64_t width, height;
+    uint8_t *pixels;
+    uint32_t *cover; /* for each column of cells, the rows up to its highest block */
+    bool *joiners;   /* for each palette entry */
+    Map sprites;     /* by palette index and joins */
+} Picture;
+
+static bool is_inside(const Picture *picture, int64_t x, int64_t z) {
+    return x >= 0 && z >= 0 && x < picture->size.x && z < picture->size.z;
+}
+
+static uint16_t cell_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
+    if (!is_inside(picture, x, z))
+        return 0;
+    Point size = picture->structure->size;
+    Point turned[] = {{x, y, z}, {size.x - 1 - z, y, x}, {size.x - 1 - x, y, size.z - 1 - z}, {z, y, size.z - 1 - x}};
+    return picture->structure->cells[structure_index(picture->structure, turned[picture->corner])];
+}
+
+static void find_cover(Picture *picture) {
+    picture->cover = NEW_ARRAY(picture->arena, uint32_t, picture->size.x * picture->size.z);
+    for (int64_t y = 0; y < picture->size.y; y++)
+        for (int64_t z = 0; z < picture->size.z; z++)
+            for (int64_t x = 0; x < picture->size.x; x++)
+                if (cell_at(picture, x, y, z))
+                    picture->cover[z * picture->size.x + x] = (uint32_t)y + 1;
+}
+
+/* The light on a face of a block in row `y` that looks into the column at x, z: less where something is overhead. */
+static int light_from(const Picture *picture, int64_t x, int64_t y, int64_t z, int shaded) {
+    return is_inside(picture, x, z) && picture->cover[z * picture->size.x + x] > y + 1 ? shaded : FULL_LIGHT;
+}
+
+static void stamp(Picture *picture, const Texel *sprite, int64_t x, int64_t y, int64_t z) {
+    int q = picture->q;
+    int light[AXIS_COUNT] = {light_from(picture, x + 1, y, z, 232), light_from(picture, x, y, z, y < 0 ? 208 : 160),
+                             light_from(picture, x, y, z + 1, 232)};
+    int64_t left = (x - z + picture->size.z + 2 * APRON) * SPRITE_ACROSS * q;
+    int64_t top = ((x + z + 2 * APRON + 1) * SPRITE_DOWN + (picture->size.y - 1 - y) * SPRITE_UP) * q;
+    for (int row = 0; row < SPRITE_HEIGHT * q; row++) {
+        uint8_t *pixel = picture->pixels + ((top + row) * picture->width + left) * 3;
+        for (int column = 0; column < SPRITE_WIDTH * q; column++, sprite++, pixel += 3) {
+            for (int channel = 0; sprite->alpha && channel < 3; channel++) {
+                int lit = sprite->colour[channel] * light[sprite->face] / FULL_LIGHT;
+                pixel[channel] = (uint8_t)((lit * sprite->alpha + pixel[channel] * (255 - sprite->alpha)) / 255);
+            }
+        }
+    }
+}
+
+/* The ground is the top of a row of thin blocks under the structure. */
+static void draw_ground(Picture *picture) {
+    Look look = {.colour = GROUND_COLOUR, .boxes = {{{0, 14, 0}, {16, 16, 16}}}, .box_count = 1};
+    const Texel *sprite = sprite_draw(picture->arena, &look, picture->q);
+    for (int64_t z = -APRON; z < picture->size.z + APRON; z++)
+        for (int64_t x = -APRON; x < picture->size.x + APRON; x++)
+            stamp(picture, sprite, x, -1, z);
+}
+
+static unsigned joins_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
+    return (cell_at(picture, x + 1, y, z) != 0) << COMPASS_EAST |
+           (cell_at(picture, x, y, z + 1) != 0) << COMPASS_SOUTH |
+           (cell_at(picture, x - 1, y, z) != 0) << COMPASS_WEST | (cell_at(picture, x, y, z - 1) != 0) << COMPASS_NORTH;
+}
+
+static void draw_cell(Picture *picture, int64_t x, int64_t y, int64_t z) {
+    uint16_t index = cell_at(picture, x, y, z);
+    if (!index)
+        return;
+    unsigned joins = picture->joiners[index] ? joins_at(picture, x, y, z) : 0;
+    const Texel *sprite = map_get(&picture->sprites, key_of_pair(index, joins));
+    if (!sprite) {
+        Look look = look_of(picture->structure->palette.items[index], picture->corner, joins);
+        sprite = sprite_draw(picture->arena, &look, picture->q);
+        map_put(picture->arena, &picture->sprites, key_of_pair(index, joins), sprite);
+    }
+    stamp(picture, sprite, x, y, z);
+}
+
+static void draw(Picture *picture) {
+    const Structure *structure = picture->structure;
+    size_t bytes = (size_t)(picture->width * picture->height * 3);
+    picture->pixels = memset(arena_alloc(picture->arena, bytes), PAPER, bytes);
+    picture->joiners = NEW_ARRAY(picture->arena, bool, structure->palette.count);
+    for (uint32_t i = 0; i < structure->palette.count; i++)
+        picture->joiners[i] = look_joins(structure->palette.items[i]);
+    find_cover(picture);
+    draw_ground(picture);
+    for (int64_t y = 0; y < picture->size.y; y++)
+        for (int64_t z = 0; z < picture->size.z; z++)
+            for (int64_t x = 0; x < picture->size.x; x++)
+                draw_cell(picture, x, y, z);
+}
+
+static Str encode(const Picture *picture) {
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)picture->width,
+                       .height = (png_uint_32)picture->height,
+                       .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    char *file = arena_alloc(picture->arena, size);
+    return png_image_write_to_memory(&image, file, &size, 0, picture->pixels, 0, NULL) ? (Str){file, size} : STR("");
+}
+
+bool render_png(Arena *arena, const Structure *structure, RenderOptions options, Str *png) {
+    Point size = structure->size;
+    Picture picture = {.arena = arena, .structure = structure, .corner = options.corner};
+    picture.size = options.corner % 2 ? (Point){size.z, size.y, size.x} : size;
+    picture.size.y = MIN(size.y - 1, options.top_row) + 1;
+
+    /* In units of q, with a margin of one cell. */
+    int64_t diagonal = size.x + size.z + 4 * APRON + 2;
+    int64_t width = diagonal * SPRITE_ACROSS;
+    int64_t height = diagonal * SPRITE_DOWN + (picture.size.y + 1) * SPRITE_UP;
+    int fitting = (int)MAX(1, MIN(USUAL_SIDE / MAX(width, height), USUAL_LARGEST_Q));
+    picture.q = options.scale ? options.scale / SPRITE_WIDTH : fitting;
+    picture.width = width * picture.q;
+    picture.height = height * picture.q;
+    if ((double)picture.width * (double)picture.height > RENDER_PIXEL_LIMIT)
+        return false;
+    draw(&picture);
+    *png = encode(&picture);
+    return png->length > 0;
+}

@@ -1,0 +1,115 @@
+/* Shapes are given for a block that faces east, in its lower half, and then turned and flipped. */
+#include "backends/minecraft/render/look.h"
+
+static void add_box(Look *look, Box box, unsigned clockwise_turns, bool flipped) {
+    for (unsigned i = 0; i < clockwise_turns % COMPASS_COUNT; i++)
+        box = (Box){{BLOCK_UNITS - box.high[AXIS_Z], box.low[AXIS_Y], box.low[AXIS_X]},
+                    {BLOCK_UNITS - box.low[AXIS_Z], box.high[AXIS_Y], box.high[AXIS_X]}};
+    if (flipped) {
+        uint8_t low = BLOCK_UNITS - box.high[AXIS_Y];
+        box.high[AXIS_Y] = BLOCK_UNITS - box.low[AXIS_Y];
+        box.low[AXIS_Y] = low;
+    }
+    look->boxes[look->box_count++] = box;
+}
+
+static Compass facing_of(const GameBlock *block) {
+    Str facing = block_state(block, "facing");
+    if (str_is(facing, "east"))
+        return COMPASS_EAST;
+    if (str_is(facing, "south"))
+        return COMPASS_SOUTH;
+    return str_is(facing, "west") ? COMPASS_WEST : COMPASS_NORTH;
+}
+
+/* The upper half is four quarters, of which the shape keeps one, two or three. Facing east, left is north. */
+static void shape_stairs(Look *look, Str shape, unsigned facing, bool flipped) {
+    add_box(look, (Box){{0, 0, 0}, {16, 8, 16}}, facing, flipped);
+    if (!str_is(shape, "outer_right"))
+        add_box(look, (Box){{8, 8, 0}, {16, 16, 8}}, facing, flipped);
+    if (!str_is(shape, "outer_left"))
+        add_box(look, (Box){{8, 8, 8}, {16, 16, 16}}, facing, flipped);
+    if (str_is(shape, "inner_left"))
+        add_box(look, (Box){{0, 8, 0}, {8, 16, 8}}, facing, flipped);
+    if (str_is(shape, "inner_right"))
+        add_box(look, (Box){{0, 8, 8}, {8, 16, 16}}, facing, flipped);
+}
+
+/* A post, and the one or two pieces that reach from it to the east. */
+static const struct Joiner {
+    const char *ending;
+    Box post, arms[2];
+} joiners[] = {
+    {"_pane", {{7, 0, 7}, {9, 16, 9}}, {{{9, 0, 7}, {16, 16, 9}}}},
+    {"_bars", {{7, 0, 7}, {9, 16, 9}}, {{{9, 0, 7}, {16, 16, 9}}}},
+    {"_fence", {{6, 0, 6}, {10, 16, 10}}, {{{10, 6, 7}, {16, 9, 9}}, {{10, 12, 7}, {16, 15, 9}}}},
+    {"_wall", {{4, 0, 4}, {12, 16, 12}}, {{{12, 0, 5}, {16, 14, 11}}}},
+};
+
+static const struct Joiner *joiner_of(const GameBlock *block) {
+    for (size_t i = 0; i < COUNT_OF(joiners); i++)
+        if (str_ends_with(block->id, joiners[i].ending))
+            return &joiners[i];
+    return NULL;
+}
+
+bool look_joins(const GameBlock *block) {
+    return joiner_of(block) != NULL;
+}
+
+static void shape_joiner(Look *look, const struct Joiner *joiner, unsigned joins) {
+    add_box(look, joiner->post, 0, false);
+    for (Compass way = 0; way < COMPASS_COUNT; way++)
+        for (const Box *arm = joiner->arms; arm < joiner->arms + COUNT_OF(joiner->arms); arm++)
+            if (joins >> way & 1 && arm->high[AXIS_X])
+                add_box(look, *arm, way, false);
+}
+
+/* The first whose ending fits. */
+static const struct SimpleShape {
+    const char *ending;
+    Box box;
+} simple_shapes[] = {
+    {"_slab", {{0, 0, 0}, {16, 8, 16}}},        {"pressure_plate", {{1, 0, 1}, {15, 1, 15}}},
+    {"carpet", {{0, 0, 0}, {16, 1, 16}}},       {"rail", {{0, 0, 0}, {16, 1, 16}}},
+    {"trapdoor", {{0, 0, 0}, {16, 3, 16}}},     {"_door", {{0, 0, 0}, {3, 16, 16}}},
+    {"ladder", {{0, 0, 0}, {2, 16, 16}}},       {"wall_sign", {{0, 4, 0}, {2, 12, 16}}},
+    {"_sign", {{7, 0, 1}, {9, 14, 15}}},        {"fence_gate", {{7, 5, 0}, {9, 15, 16}}},
+    {"torch", {{7, 0, 7}, {9, 10, 9}}},         {"chain", {{7, 0, 7}, {9, 16, 9}}},
+    {"_button", {{0, 6, 5}, {2, 10, 11}}},      {"_bed", {{0, 0, 0}, {16, 9, 16}}},
+    {"campfire", {{0, 0, 0}, {16, 7, 16}}},     {"chest", {{1, 0, 1}, {15, 14, 15}}},
+    {"sea_lantern", {{0, 0, 0}, {16, 16, 16}}}, {"jack_o_lantern", {{0, 0, 0}, {16, 16, 16}}},
+    {"lantern", {{5, 0, 5}, {11, 9, 11}}},      {"", {{0, 0, 0}, {16, 16, 16}}},
+};
+
+static Box simple_shape_of(const GameBlock *block) {
+    const struct SimpleShape *shape = simple_shapes;
+    bool doubled = str_is(block_state(block, "type"), "double");
+    while (*shape->ending && (doubled || !str_ends_with(block->id, shape->ending)))
+        shape++;
+    return shape->box;
+}
+
+static Axis grain_of(const GameBlock *block, unsigned turns) {
+    Str axis = block_state(block, "axis");
+    if (!str_is(axis, "x") && !str_is(axis, "z"))
+        return AXIS_Y;
+    return str_is(axis, "x") == (turns % 2 == 0) ? AXIS_X : AXIS_Z;
+}
+
+Look look_of(const GameBlock *block, unsigned turns, unsigned joins) {
+    char id[96] = {0};
+    memcpy(id, block->id.data, MIN(block->id.length, sizeof id - 1));
+    Look look = {.colour = look_colour(id), .pattern = look_pattern(id), .grain = grain_of(block, turns)};
+    unsigned facing = facing_of(block) + COMPASS_COUNT - turns;
+    bool flipped = str_is(block_state(block, "half"), "top") || str_is(block_state(block, "type"), "top") ||
+                   str_is(block_state(block, "hanging"), "true");
+    const struct Joiner *joiner = joiner_of(block);
+    if (joiner)
+        shape_joiner(&look, joiner, joins);
+    else if (str_ends_with(block->id, "_stairs"))
+        shape_stairs(&look, block_state(block, "shape"), facing, flipped);
+    else
+        add_box(&look, simple_shape_of(block), facing, flipped);
+    return look;
+}

@@ -1,0 +1,87 @@
+#include "backends/minecraft/render/render.h"
+#include "support/staging.h"
+#include "tools/cairn/build.h"
+
+/* False, after saying why, if one is wrong. */
+static bool read_options(const Arguments *arguments, RenderOptions *options) {
+    static const char *const corners[] = {"se", "sw", "nw", "ne"};
+    double top_row = UINT32_MAX;
+    double scale = 0;
+    if (!cli_number(arguments, "cut", 0, UINT32_MAX, true, &top_row) ||
+        !cli_number(arguments, "scale", RENDER_SCALE_STEP, RENDER_LARGEST_SCALE, true, &scale))
+        return false;
+    *options = (RenderOptions){.top_row = (int64_t)top_row, .scale = (int)scale};
+    for (Corner corner = 0; corner < COUNT_OF(corners); corner++)
+        if (cli_is(arguments, "from", corners[corner]))
+            options->corner = corner;
+    if (options->scale % RENDER_SCALE_STEP != 0)
+        console_error(STATUS_USAGE, "`--scale` takes a multiple of %d", RENDER_SCALE_STEP);
+    return options->scale % RENDER_SCALE_STEP == 0;
+}
+
+/* The first site, or else the first struct. */
+static const Scene *main_scene(const Scenes *scenes) {
+    FOR_EACH (const Scene, scene, *scenes)
+        if (scene->scopes.items[0]->kind != SCOPE_STRUCT)
+            return scene;
+    return scenes->items;
+}
+
+static int write_picture(Arena *arena, const char *path, Str png) {
+    Staging staging = {.arena = arena};
+    staging_add(&staging, path, png);
+    if (!staging_commit(&staging))
+        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    Buf line = {.arena = arena};
+    buf_printf(&line, "wrote %s\n", path);
+    console_write(stdout, &line);
+    return STATUS_OK;
+}
+
+static int show(const CairnBuild *build, const Scenes *scenes) {
+    const Arguments *arguments = build->arguments;
+    RenderOptions options;
+    if (!read_options(arguments, &options))
+        return STATUS_USAGE;
+    if (!scenes->count)
+        return console_error(STATUS_FAILED, "there is nothing to draw: no `struct` or `place` was built");
+    const Scene *scene = main_scene(scenes);
+    if (scenes->count > 1)
+        cairn_say("note: this draws `%s`, one of %u structs and sites; `--only NAME` picks another", scene->name,
+                  scenes->count);
+    const Structure *whole = scene_merge(arguments->arena, scene);
+    Str png;
+    if (!whole || !render_png(arguments->arena, whole, options, &png)) {
+        cairn_say("error[E_LIMIT]: `%s` is too large to draw: the most is %d cells and %d pixels", scene->name,
+                  SCENE_CELL_LIMIT, RENDER_PIXEL_LIMIT);
+        cairn_say("  note: give a smaller `--scale`, or one place with `--only`");
+        return STATUS_FAILED;
+    }
+    return write_picture(arguments->arena, cli_value(arguments, "out"), png);
+}
+
+static int run(Arguments *arguments) {
+    const char *out = cli_value(arguments, "out");
+    if (strcmp(fs_identity(arguments->arena, out), fs_identity(arguments->arena, arguments->operands.items[0])) == 0)
+        return console_error(STATUS_USAGE, "the picture `%s` would overwrite the source", out);
+    return cairn_show(arguments, show);
+}
+
+const Command cairn_command_render = {
+    .name = "render",
+    .operands = "FILE",
+    .summary = "Draws a building, or a site with its walkways, as an isometric picture.",
+    .example = "cairn render hamlet.crn -o hamlet.png --from sw --cut 3",
+    .options =
+        (const Option[]){
+            {"out", 'o', "PNG", "the picture to write", true},
+            {"only", 0, "NAME", "the struct, site or place to draw (default: the first site, or struct)", false},
+            {"from", 0, "se|sw|nw|ne", "the corner to look from (default: se, which shows front and right)", false},
+            {"cut", 0, "Y", "leave out the rows above this one", false},
+            {"scale", 0, "PIXELS", "the width of a block, a multiple of 8 (default: to suit the size)", false},
+            EDITION_OPTION,
+            TARGET_OPTION,
+            {0},
+        },
+    .run = run,
+};
