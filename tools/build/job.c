@@ -83,6 +83,7 @@ static void keep_artefact(BuildJob *job, const Artefact *artefact) {
     VEC_PUSH(arena, &job->outputs, output);
     VEC_PUSH(arena, &job->artefacts, (Artefact){.path = output.path, .bytes = bytes});
     index_row(&job->rows, INDEX_OUTPUTS, "sh", output.path, output.hash);
+    buf_add(&job->rows, artefact->rows);
 }
 
 static Module *make(BuildJob *job, const CompileOptions *options) {

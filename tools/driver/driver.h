@@ -40,6 +40,7 @@ typedef VEC(Unit) Units;
 typedef struct Artefact {
     const char *path; /* below the output folder */
     Str bytes;
+    Str rows; /* what only its back end can tell the index about it; see backends/index/rows.h */
 } Artefact;
 
 typedef VEC(Artefact) Artefacts;

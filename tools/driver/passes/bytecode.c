@@ -7,7 +7,8 @@ static void emit(Module *module, const CompileOptions *options, Artefacts *artef
         return;
     Buf image = {.arena = module->arena};
     bytecode_write(module, (BytecodeOptions){0}, &image);
-    VEC_PUSH(module->arena, artefacts, (Artefact){str_format(module->arena, "%s.cxb", module->name), buf_str(&image)});
+    VEC_PUSH(module->arena, artefacts,
+             (Artefact){.path = str_format(module->arena, "%s.cxb", module->name), .bytes = buf_str(&image)});
 }
 
 const Pass pass_bytecode = {.emit = emit};

@@ -1,4 +1,5 @@
 /* Buildings are lowered to blocks when they are checked, since many of their mistakes show only then. */
+#include "backends/index/rows.h"
 #include "backends/minecraft/floors.h"
 #include "backends/minecraft/formats/encoder.h"
 #include "backends/minecraft/lower.h"
@@ -43,6 +44,14 @@ static void lint(Module *module, const CompileOptions *options) {
     arena_free(&scratch);
 }
 
+static Str block_rows(Arena *arena, const char *path, const Structure *structure) {
+    Buf rows = {.arena = arena};
+    const uint64_t *counts = structure_count(arena, structure);
+    for (uint32_t i = 1; i < structure->palette.count; i++)
+        index_row(&rows, INDEX_BLOCKS, "sth", path, block_full_id(structure->palette.items[i]), counts[i]);
+    return buf_str(&rows);
+}
+
 static void emit(Module *module, const CompileOptions *options, Artefacts *artefacts) {
     const GameTarget *target = target_of(options);
     if (!module->buildings || !target)
@@ -57,7 +66,9 @@ static void emit(Module *module, const CompileOptions *options, Artefacts *artef
         if (problem)
             diag(module->diags, E_LIMIT, scene->scopes.items[0]->span, "%s", problem);
         const char *path = str_format(module->arena, "%s/%s", module->name, encoder_file_name(&encoder, scene));
-        VEC_PUSH(module->arena, artefacts, (Artefact){path, buf_str(&file.buf)});
+        VEC_PUSH(
+            module->arena, artefacts,
+            (Artefact){path, buf_str(&file.buf), block_rows(module->arena, path, scene->scopes.items[0]->structure)});
     }
 }
 

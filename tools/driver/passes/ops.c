@@ -7,7 +7,7 @@ static void emit(Module *module, const CompileOptions *options, Artefacts *artef
     Buf json = {.arena = module->arena};
     if (module->story && ops_write(module, &json))
         VEC_PUSH(module->arena, artefacts,
-                 (Artefact){str_format(module->arena, "%s.ops.json", module->name), buf_str(&json)});
+                 (Artefact){.path = str_format(module->arena, "%s.ops.json", module->name), .bytes = buf_str(&json)});
 }
 
 const Pass pass_ops = {.emit = emit};
