@@ -1,0 +1,141 @@
+/* Starting and stopping, settings, and following what the editor does to documents. */
+#include "tools/lsp/request.h"
+
+static const char *const encodings[] = {
+    [COLUMN_SCALARS] = "utf-32", [COLUMN_UTF16] = "utf-16", [COLUMN_BYTES] = "utf-8"};
+
+static const char CAPABILITIES[] =
+    "\"textDocumentSync\":{\"openClose\":true,\"change\":2,\"save\":true},"
+    "\"completionProvider\":{\"triggerCharacters\":[\"@\",\"=\",\"[\",\"(\",\".\",\":\",\"\\\"\"]},"
+    "\"hoverProvider\":true,\"definitionProvider\":true,\"referencesProvider\":true,"
+    "\"renameProvider\":{\"prepareProvider\":true},\"documentSymbolProvider\":true,\"workspaceSymbolProvider\":true,"
+    "\"codeActionProvider\":{\"codeActionKinds\":[\"quickfix\"]},"
+    "\"workspace\":{\"workspaceFolders\":{\"supported\":true,\"changeNotifications\":true}}";
+
+/* The editor's first choice among those we know. */
+static ColumnUnit choose_encoding(const json_t *offered) {
+    for (size_t i = 0; i < json_array_size(offered); i++) {
+        const char *name = json_string_value(json_array_get(offered, i));
+        for (size_t unit = 0; name && unit < COUNT_OF(encodings); unit++)
+            if (strcmp(name, encodings[unit]) == 0)
+                return (ColumnUnit)unit;
+    }
+    return COLUMN_UTF16;
+}
+
+static void add_folder(Workspace *workspace, const json_t *uri) {
+    const char *path = path_of_uri(&workspace->settings_arena, uri);
+    if (path)
+        VEC_PUSH(&workspace->settings_arena, &workspace->folders, path);
+}
+
+static void add_folders(Workspace *workspace, const json_t *folders) {
+    for (size_t i = 0; i < json_array_size(folders); i++)
+        add_folder(workspace, value_at(json_array_get(folders, i), "uri"));
+}
+
+/* Editors put a server's settings under its name, or do not. */
+static void read_settings(Workspace *workspace, const json_t *settings) {
+    const json_t *named = value_at(settings, "codexc.worlds"), *worlds = named ? named : value_at(settings, "worlds");
+    if (worlds)
+        workspace->worlds.count = 0;
+    for (size_t i = 0; i < json_array_size(worlds); i++) {
+        const char *folder = json_string_value(json_array_get(worlds, i));
+        if (folder)
+            VEC_PUSH(&workspace->settings_arena, &workspace->worlds,
+                     str_copy(&workspace->settings_arena, str_from(folder)));
+    }
+}
+
+void handle_initialize(Request *request) {
+    Server *server = request->server;
+    server->state = SERVER_RUNNING;
+    server->unit = choose_encoding(value_at(request->params, "capabilities.general.positionEncodings"));
+    add_folders(request->workspace, value_at(request->params, "workspaceFolders"));
+    if (!request->workspace->folders.count)
+        add_folder(request->workspace, value_at(request->params, "rootUri"));
+    read_settings(request->workspace, value_at(request->params, "initializationOptions"));
+    buf_printf(
+        request->result->out,
+        "{\"capabilities\":{\"positionEncoding\":\"%s\",%s},\"serverInfo\":{\"name\":\"codexc\",\"version\":\"%s\"}}",
+        encodings[server->unit], CAPABILITIES, CODEXC_VERSION);
+}
+
+void handle_shutdown(Request *request) {
+    request->server->state = SERVER_SHUT_DOWN;
+}
+
+void handle_configuration(Request *request) {
+    read_settings(request->workspace, value_at(request->params, "settings"));
+    workspace_invalidate(request->workspace);
+}
+
+void handle_folders(Request *request) {
+    PathList *folders = &request->workspace->folders;
+    const json_t *removed = value_at(request->params, "event.removed");
+    for (size_t i = 0; i < json_array_size(removed); i++) {
+        const char *path = path_of_uri(request->arena, value_at(json_array_get(removed, i), "uri"));
+        for (uint32_t at = folders->count; path && at-- > 0;)
+            if (strcmp(folders->items[at], path) == 0)
+                folders->items[at] = folders->items[--folders->count];
+    }
+    add_folders(request->workspace, value_at(request->params, "event.added"));
+    workspace_invalidate(request->workspace);
+}
+
+void handle_disk_change(Request *request) {
+    workspace_invalidate(request->workspace);
+}
+
+static Str text_of(const json_t *string) {
+    return (Str){json_string_value(string), json_string_length(string)};
+}
+
+static Document *named_document(Request *request) {
+    const char *path = path_of_uri(request->arena, value_at(request->params, "textDocument.uri"));
+    return path ? document_find(request->workspace->documents, path) : NULL;
+}
+
+void handle_open(Request *request) {
+    const json_t *uri = value_at(request->params, "textDocument.uri"),
+                 *text = value_at(request->params, "textDocument.text");
+    const char *path = path_of_uri(request->arena, uri);
+    if (!path || !json_is_string(text) || !driver_front_end_for(path))
+        return;
+    Document *document = document_open(&request->workspace->documents, json_string_value(uri), path);
+    if (!document)
+        return;
+    document->version = json_integer_value(value_at(request->params, "textDocument.version"));
+    document_replace(document, 0, document->text.length, text_of(text));
+    workspace_forget_listings(request->workspace);
+}
+
+void handle_change(Request *request) {
+    Document *document = named_document(request);
+    const json_t *changes = value_at(request->params, "contentChanges");
+    if (!document)
+        return;
+    document->version = json_integer_value(value_at(request->params, "textDocument.version"));
+    for (size_t i = 0; i < json_array_size(changes); i++) {
+        const json_t *text = value_at(json_array_get(changes, i), "text"),
+                     *range = value_at(json_array_get(changes, i), "range");
+        Position start, end;
+        if (!json_is_string(text))
+            continue;
+        if (!range || json_is_null(range)) {
+            document_replace(document, 0, document->text.length, text_of(text));
+        } else if (read_position(value_at(range, "start"), &start) && read_position(value_at(range, "end"), &end)) {
+            size_t from = document_offset(document, start, request->server->unit),
+                   to = document_offset(document, end, request->server->unit);
+            document_replace(document, MIN(from, to), MAX(from, to), text_of(text));
+        }
+    }
+}
+
+/* What it was compiled with now sees the disk's text in its place. */
+void handle_close(Request *request) {
+    Document *document = named_document(request);
+    if (document)
+        document_close(&request->workspace->documents, document);
+    workspace_invalidate(request->workspace);
+}

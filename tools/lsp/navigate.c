@@ -1,0 +1,164 @@
+/* Definitions, references and lists of symbols, from the IR's symbol table alone. */
+#include "tools/lsp/request.h"
+
+#include <strings.h>
+
+enum { MOST_WORKSPACE_SYMBOLS = 2000 };
+
+/* The same name in another module that shares the file. */
+static const Symbol *counterpart(Request *request, const Cursor *cursor, const Module *module) {
+    const Source *source = module_source_at(request->arena, module, cursor->path);
+    const Reference *own = cursor->reference;
+    FOR_EACH (const Reference, it, module->symbols.references)
+        if (source && it->symbol->kind == own->symbol->kind &&
+            span_equal(it->span, (Span){source->id, own->span.start, own->span.end}))
+            return it->symbol;
+    return NULL;
+}
+
+void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context) {
+    Interner paths = {0};
+    Map seen = {0};
+    for (const Compilation *it = request->workspace->compilations; it; it = it->next) {
+        const Module *module = it->module;
+        const Symbol *symbol =
+            module == cursor->module ? cursor->reference->symbol : counterpart(request, cursor, module);
+        FOR_EACH (const Reference, reference, module->symbols.references) {
+            if (reference->symbol != symbol)
+                continue;
+            Name path = intern(request->arena, &paths,
+                               str_from(source_key(request->arena, span_source(&module->sources, reference->span))));
+            if (map_add(request->arena, &seen, key_of_pair(path->id, reference->span.start)))
+                visit(context, module, reference);
+        }
+    }
+}
+
+static void add_location(Request *request, const Module *module, Span span) {
+    json_open(request->result, '{');
+    write_location(request, request->result, &module->sources, span);
+    json_close(request->result, '}');
+}
+
+static void add_declaration(void *request, const Module *module, const Reference *reference) {
+    if (reference->use == USE_DECLARE)
+        add_location(request, module, reference->span);
+}
+
+static void add_use(void *request, const Module *module, const Reference *reference) {
+    if (reference->use != USE_DECLARE)
+        add_location(request, module, reference->span);
+}
+
+void handle_definition(Request *request) {
+    Cursor cursor;
+    if (!request_cursor(request, "position", &cursor) || !cursor.reference)
+        return;
+    json_open(request->result, '[');
+    visit_places(request, &cursor, add_declaration, request);
+    /* A name that needs no declaration is defined by its first use. */
+    if (!request->result->after_value && cursor.reference->symbol->span.file)
+        add_location(request, cursor.module, cursor.reference->symbol->span);
+    json_close(request->result, ']');
+}
+
+void handle_references(Request *request) {
+    Cursor cursor;
+    if (!request_cursor(request, "position", &cursor) || !cursor.reference)
+        return;
+    json_open(request->result, '[');
+    if (!json_is_false(value_at(request->params, "context.includeDeclaration")))
+        visit_places(request, &cursor, add_declaration, request);
+    visit_places(request, &cursor, add_use, request);
+    json_close(request->result, ']');
+}
+
+/* The protocol's SymbolKind, which only picks an icon. */
+static int icon_of(SymbolKind kind) {
+    enum {
+        MODULE = 2,
+        CLASS = 5,
+        METHOD = 6,
+        PROPERTY = 7,
+        INTERFACE = 11,
+        FUNCTION = 12,
+        VARIABLE = 13,
+        CONSTANT = 14,
+        KEY = 20
+    };
+    switch (kind) {
+    case SYM_TYPE:
+    case SYM_STRUCT:
+    case SYM_DEF:
+    case SYM_ENTITY: return CLASS;
+    case SYM_TRAIT:
+    case SYM_THEME: return INTERFACE;
+    case SYM_PROPERTY:
+    case SYM_SLOT: return PROPERTY;
+    case SYM_INTERACTION:
+    case SYM_RECIPE: return METHOD;
+    case SYM_FUNCTION: return FUNCTION;
+    case SYM_VARIABLE:
+    case SYM_STATE: return VARIABLE;
+    case SYM_LABEL:
+    case SYM_BLOCK: return KEY;
+    case SYM_MODULE:
+    case SYM_POOL:
+    case SYM_SITE:
+    case SYM_STORY: return MODULE;
+    default: return CONSTANT;
+    }
+}
+
+static void add_symbol(Request *request, const Module *module, const Symbol *symbol, Span span) {
+    Json *json = request->result;
+    json_open(json, '{');
+    json_str(json_key(json, "name"), name_str(symbol->name));
+    json_int(json_key(json, "kind"), icon_of(symbol->kind));
+    json_text(json_key(json, "containerName"),
+              symbol->scope ? symbol->scope->name->text : symbol_kinds[symbol->kind].noun);
+    json_open(json_key(json, "location"), '{');
+    write_location(request, json, &module->sources, span);
+    json_close(json, '}');
+    json_close(json, '}');
+}
+
+void handle_document_symbols(Request *request) {
+    Cursor cursor;
+    json_open(request->result, '[');
+    if (request_cursor(request, NULL, &cursor)) {
+        symbol_sort_references(cursor.module);
+        FOR_EACH (const Reference, it, cursor.module->symbols.references)
+            if (it->use == USE_DECLARE && it->span.file == cursor.source->id)
+                add_symbol(request, cursor.module, it->symbol, it->span);
+    }
+    json_close(request->result, ']');
+}
+
+static bool contains_ignoring_case(const char *text, const char *query) {
+    for (size_t length = strlen(query); *text; text++)
+        if (strncasecmp(text, query, length) == 0)
+            return true;
+    return false;
+}
+
+void handle_workspace_symbols(Request *request) {
+    const char *query = json_string_value(value_at(request->params, "query"));
+    if (!query) {
+        request_fail(request, ERROR_INVALID_PARAMS, "the request needs a `query`");
+        return;
+    }
+    Units units = workspace_all_units(request->workspace, request->arena);
+    uint32_t count = 0;
+    json_open(request->result, '[');
+    for (uint32_t i = 0; i < units.count && count < MOST_WORKSPACE_SYMBOLS; i++) {
+        Module *module = workspace_compile(request->workspace, &units.items[i], NULL, true);
+        for (SymbolKind kind = 0; kind < SYMBOL_KIND_COUNT; kind++)
+            FOR_EACH (Symbol *, it, module->symbols.of_kind[kind])
+                if ((*it)->declared && (*it)->span.file && contains_ignoring_case((*it)->name->text, query) &&
+                    count++ < MOST_WORKSPACE_SYMBOLS)
+                    add_symbol(request, module, *it, (*it)->span);
+        module_free(module);
+    }
+    json_close(request->result, ']');
+}

@@ -1,0 +1,131 @@
+/* Which files are compiled together. */
+#include "tools/lsp/workspace.h"
+
+#include "support/path.h"
+
+bool workspace_read_document(void *workspace, const char *path, Str *bytes) {
+    Arena arena = {0};
+    Document *document = document_find(((Workspace *)workspace)->documents, path_normalise(&arena, path));
+    arena_free(&arena);
+    if (document)
+        *bytes = buf_str(&document->text);
+    return document != NULL;
+}
+
+/* The part of a path below a folder, or NULL if it is not inside it. */
+static const char *below(const char *folder, const char *path) {
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
+static const char *innermost(const PathList *folders, const char *path) {
+    const char *best = NULL;
+    FOR_EACH (const char *const, folder, *folders)
+        if (below(*folder, path) && (!best || below(best, *folder)))
+            best = *folder;
+    return best;
+}
+
+static PathList world_folders(const Workspace *workspace, Arena *scratch) {
+    PathList folders = {0};
+    FOR_EACH (const char *const, world, workspace->worlds) {
+        if (**world == '/')
+            VEC_PUSH(scratch, &folders, path_normalise(scratch, *world));
+        for (uint32_t i = 0; **world != '/' && i < workspace->folders.count; i++)
+            VEC_PUSH(scratch, &folders,
+                     path_normalise(scratch, path_join(scratch, workspace->folders.items[i], *world)));
+    }
+    return folders;
+}
+
+/* A front end that has to recognise its files takes all that it is given as one unit, so `worlds` divides those. */
+static bool is_divided_by_setting(const Workspace *workspace, const FrontEnd *front_end) {
+    return front_end && front_end->recognises && workspace->worlds.count;
+}
+
+const char *workspace_scope_of(const Workspace *workspace, Arena *scratch, const char *path) {
+    if (is_divided_by_setting(workspace, driver_front_end_for(path))) {
+        PathList worlds = world_folders(workspace, scratch);
+        return innermost(&worlds, path);
+    }
+    const char *folder = innermost(&workspace->folders, path);
+    if (folder)
+        return folder;
+    /* Outside the workspace, a page still belongs to its work. */
+    const char *pages = strstr(path, "/scenario/");
+    return pages && pages > path ? str_copy(scratch, (Str){path, (size_t)(pages - path)}) : path_folder(scratch, path);
+}
+
+static bool is_recognised(const char *path, Str text) {
+    const FrontEnd *front_end = driver_front_end_for(path);
+    return front_end && (!front_end->recognises || front_end->recognises(path, text));
+}
+
+static bool is_source_on_disk(const char *path) {
+    const FrontEnd *front_end = driver_front_end_for(path);
+    if (!front_end || !front_end->recognises)
+        return front_end != NULL;
+    Arena arena = {0};
+    Str text;
+    bool recognised = fs_read(&arena, path, SOURCE_SIZE_LIMIT, &text) == 0 && is_recognised(path, text);
+    arena_free(&arena);
+    return recognised;
+}
+
+/* Only a folder of the workspace, or a work, is searched in depth: a stray file's folder might be a whole disk. */
+static Inputs list_sources(Workspace *workspace, const char *scope) {
+    FOR_EACH (const Listing, listing, workspace->listings)
+        if (strcmp(listing->folder, scope) == 0)
+            return listing->inputs;
+    Arena *arena = &workspace->listings_arena;
+    Listing listing = {.folder = str_copy(arena, str_from(scope))};
+    const char *inside = path_join(arena, scope, "scenario"), *failed;
+    PathList names = {0}, worlds = world_folders(workspace, arena);
+    bool deep = innermost(&workspace->folders, inside) || innermost(&worlds, inside) || fs_kind(inside) == FILE_FOLDER;
+    if (deep)
+        fs_list(arena, scope, &names, &failed);
+    else
+        fs_list_shallow(arena, scope, &names);
+    FOR_EACH (const char *, name, names) {
+        const char *path = path_join(arena, scope, *name);
+        if (is_source_on_disk(path))
+            VEC_PUSH(arena, &listing.inputs, (Input){path, *name, listing.folder, false});
+    }
+    VEC_PUSH(arena, &workspace->listings, listing);
+    return listing.inputs;
+}
+
+static int compare_inputs(const void *a, const void *b) {
+    return strcmp(((const Input *)a)->name, ((const Input *)b)->name);
+}
+
+Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, const FrontEnd *front_end) {
+    Inputs inputs = {0}, on_disk = list_sources(workspace, scope);
+    FOR_EACH (const Input, input, on_disk)
+        if (driver_front_end_for(input->path) == front_end && !document_find(workspace->documents, input->path))
+            VEC_PUSH(scratch, &inputs, *input);
+    for (Document *it = workspace->documents; it; it = it->next)
+        if (driver_front_end_for(it->path) == front_end && below(scope, it->path) &&
+            is_recognised(it->path, buf_str(&it->text)))
+            VEC_PUSH(scratch, &inputs, (Input){it->path, below(scope, it->path), scope, false});
+    VEC_SORT(inputs, compare_inputs);
+    CompileOptions options = {.overlay = &(Overlay){workspace_read_document, workspace}};
+    return driver_plan(scratch, &inputs, &options);
+}
+
+Units workspace_all_units(Workspace *workspace, Arena *scratch) {
+    Units all = {0};
+    for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++) {
+        PathList scopes =
+            is_divided_by_setting(workspace, *front_end) ? world_folders(workspace, scratch) : workspace->folders;
+        FOR_EACH (const char *, scope, scopes) {
+            Units units = workspace_plan(workspace, scratch, *scope, *front_end);
+            FOR_EACH (const Unit, unit, units)
+                VEC_PUSH(scratch, &all, *unit);
+        }
+    }
+    for (const Compilation *it = workspace->compilations; it; it = it->next)
+        if (!innermost(&workspace->folders, it->unit.inputs.items[0].path))
+            VEC_PUSH(scratch, &all, it->unit);
+    return all;
+}

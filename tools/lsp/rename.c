@@ -1,0 +1,137 @@
+/* Renaming. No rules about names are repeated here: the edit is tried on a copy, and refused if it adds an error. */
+#include "tools/lsp/request.h"
+
+#include "support/path.h"
+
+/* The places to change in one file. */
+typedef struct FileEdit {
+    const char *path;
+    const Module *module;
+    VEC(Span) spans;
+} FileEdit;
+
+typedef struct Renaming {
+    Request *request;
+    Str from, to;
+    VEC(FileEdit) files;
+} Renaming;
+
+static FileEdit *edit_for(const Renaming *renaming, const char *path) {
+    FOR_EACH (FileEdit, file, renaming->files)
+        if (strcmp(file->path, path) == 0)
+            return file;
+    return NULL;
+}
+
+/* A generated name is recorded at the text that it comes from, which is not its spelling. */
+static void add_place(void *context, const Module *module, const Reference *reference) {
+    Renaming *renaming = context;
+    Arena *arena = renaming->request->arena;
+    if (!str_equal(module_text(module, reference->span), renaming->from))
+        return;
+    const char *path = source_key(arena, span_source(&module->sources, reference->span));
+    FileEdit *file = edit_for(renaming, path);
+    if (!file) {
+        VEC_PUSH(arena, &renaming->files, (FileEdit){.path = path, .module = module});
+        file = &VEC_LAST(renaming->files);
+    }
+    Span span = reference->span;
+    span.file = file->spans.count ? file->spans.items[0].file : span.file;
+    VEC_PUSH(arena, &file->spans, span);
+}
+
+static int compare_spans(const void *left, const void *right) {
+    const Span *a = left, *b = right;
+    return (a->start > b->start) - (a->start < b->start);
+}
+
+static bool read_renamed(void *context, const char *path, Str *bytes) {
+    Renaming *renaming = context;
+    Arena *arena = renaming->request->arena;
+    const FileEdit *file = edit_for(renaming, path_normalise(arena, path));
+    if (!file)
+        return workspace_read_document(renaming->request->workspace, path, bytes);
+    Str text = span_source(&file->module->sources, file->spans.items[0])->text;
+    Buf renamed = {.arena = arena};
+    size_t copied = 0;
+    FOR_EACH (const Span, span, file->spans) {
+        buf_add(&renamed, str_slice(text, copied, span->start));
+        buf_add(&renamed, renaming->to);
+        copied = span->end;
+    }
+    buf_add(&renamed, str_slice(text, copied, text.length));
+    *bytes = buf_str(&renamed);
+    return true;
+}
+
+static uint32_t count_errors(const Module *module, const Diagnostic **last) {
+    uint32_t count = 0;
+    FOR_EACH (Diagnostic *const, it, module->diags->list) {
+        if ((*it)->severity == SEVERITY_ERROR && (*it)->code != diag_code_named(STR("E_TOO_COMPLEX"))) {
+            count++;
+            *last = *it;
+        }
+    }
+    return count;
+}
+
+static void try_out(Renaming *renaming, const Cursor *cursor) {
+    Request *request = renaming->request;
+    const Symbol *symbol = cursor->reference->symbol;
+    Module *renamed =
+        workspace_compile(request->workspace, &cursor->compilation->unit, &(Overlay){read_renamed, renaming}, false);
+    const Diagnostic *last = NULL;
+    uint32_t before = count_errors(cursor->module, &last);
+    if (count_errors(renamed, &last) > before && last)
+        request_fail(request, ERROR_REQUEST_FAILED, "`%.*s` cannot be used: %s", STR_ARG(renaming->to), last->message);
+    else if (renamed->symbols.of_kind[symbol->kind].count < cursor->module->symbols.of_kind[symbol->kind].count)
+        request_fail(request, ERROR_REQUEST_FAILED, "`%.*s` is taken, or cannot name a %s", STR_ARG(renaming->to),
+                     symbol_kinds[symbol->kind].noun);
+    module_free(renamed);
+}
+
+static void write_edits(const Renaming *renaming) {
+    Json *json = renaming->request->result;
+    json_open(json, '{');
+    json_open(json_key(json, "changes"), '{');
+    FOR_EACH (const FileEdit, file, renaming->files) {
+        json_open(json_key(json, uri_of_path(renaming->request, file->path)), '[');
+        FOR_EACH (const Span, span, file->spans) {
+            json_open(json, '{');
+            write_range(renaming->request, json, &file->module->sources, *span);
+            json_str(json_key(json, "newText"), renaming->to);
+            json_close(json, '}');
+        }
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+    json_close(json, '}');
+}
+
+void handle_rename(Request *request) {
+    const char *name = json_string_value(value_at(request->params, "newName"));
+    Cursor cursor;
+    if (!name || !*name) {
+        request_fail(request, ERROR_INVALID_PARAMS, "the request needs a `newName`");
+        return;
+    }
+    if (!request_cursor(request, "position", &cursor) || !cursor.reference)
+        return;
+    Renaming renaming = {
+        .request = request, .from = module_text(cursor.module, cursor.reference->span), .to = str_from(name)};
+    visit_places(request, &cursor, add_place, &renaming);
+    FOR_EACH (FileEdit, file, renaming.files)
+        VEC_SORT(file->spans, compare_spans);
+    try_out(&renaming, &cursor);
+    write_edits(&renaming);
+}
+
+void handle_prepare_rename(Request *request) {
+    Cursor cursor;
+    if (!request_cursor(request, "position", &cursor) || !cursor.reference)
+        return;
+    json_open(request->result, '{');
+    write_range(request, request->result, &cursor.module->sources, cursor.reference->span);
+    json_str(json_key(request->result, "placeholder"), module_text(cursor.module, cursor.reference->span));
+    json_close(request->result, '}');
+}

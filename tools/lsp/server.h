@@ -1,0 +1,37 @@
+/* The language server, apart from how its messages travel. */
+#ifndef TOOLS_LSP_SERVER_H
+#define TOOLS_LSP_SERVER_H
+
+#include "tools/lsp/workspace.h"
+
+/* What was last published for a file. */
+typedef struct Published {
+    const char *path, *uri;
+    uint64_t hash;
+} Published;
+
+typedef enum ServerState { SERVER_NEW, SERVER_RUNNING, SERVER_SHUT_DOWN } ServerState;
+
+/* Zero it, and set `send`. */
+typedef struct Server {
+    void (*send)(void *context, Str body);
+    void *context;
+    ServerState state;
+    bool exited;
+    bool unsettled; /* something has changed since diagnostics were published */
+    ColumnUnit unit;
+    Workspace workspace;
+    Arena published_arenas[2]; /* the current list's, and the one before */
+    unsigned generation;
+    VEC(Published) published;
+} Server;
+
+/* Handles one message, whatever its bytes. */
+void server_receive(Server *server, Str body);
+
+/* Compiles what has changed and publishes its diagnostics. Call it when no message is waiting. */
+void server_settle(Server *server);
+
+void server_free(Server *server);
+
+#endif

@@ -1,0 +1,169 @@
+#include "tools/lsp/workspace.h"
+
+#include "support/path.h"
+
+/* How long a proof may take after each edit. `codexc verify` has the patience for the hard ones. */
+static const double PROOF_SECONDS = 0.15;
+
+const char *source_key(Arena *arena, const Source *source) {
+    return path_normalise(arena, source->path);
+}
+
+const Source *module_source_at(Arena *arena, const Module *module, const char *path) {
+    FOR_EACH (Source *const, source, module->sources)
+        if (str_equal(path_name((*source)->path), path_name(path)) && strcmp(source_key(arena, *source), path) == 0)
+            return *source;
+    return NULL;
+}
+
+Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
+    Overlay documents = {workspace_read_document, workspace};
+    CompileOptions options = {
+        .overlay = overlay ? overlay : &documents, .skip_lints = skip_lints, .max_seconds = PROOF_SECONDS};
+    Module *module = driver_compile(unit, &options);
+    module->overlay = NULL;
+    return module;
+}
+
+void workspace_forget_listings(Workspace *workspace) {
+    arena_free(&workspace->listings_arena);
+    memset(&workspace->listings, 0, sizeof workspace->listings);
+}
+
+void workspace_invalidate(Workspace *workspace) {
+    workspace_forget_listings(workspace);
+    for (Document *document = workspace->documents; document; document = document->next)
+        document->changed = true;
+}
+
+static Compilation *compilation_of(const Workspace *workspace, const char *scope, const Unit *unit) {
+    Compilation *it = workspace->compilations;
+    while (it && (it->unit.front_end != unit->front_end || strcmp(it->unit.name, unit->name) != 0 ||
+                  strcmp(it->scope, scope) != 0))
+        it = it->next;
+    return it;
+}
+
+static void remember_unit(Compilation *compilation, const char *scope, const Unit *unit) {
+    Arena *arena = &compilation->arena;
+    arena_free(arena);
+    compilation->scope = str_copy(arena, str_from(scope));
+    compilation->unit = (Unit){.front_end = unit->front_end, .name = str_copy(arena, str_from(unit->name))};
+    FOR_EACH (const Input, it, unit->inputs)
+        VEC_PUSH(arena, &compilation->unit.inputs,
+                 (Input){str_copy(arena, str_from(it->path)), str_copy(arena, str_from(it->name)), compilation->scope,
+                         it->named});
+}
+
+static void compile(Workspace *workspace, const char *scope, const Unit *unit) {
+    Compilation *it = compilation_of(workspace, scope, unit);
+    if (!it) {
+        if (!(it = calloc(1, sizeof *it)))
+            return;
+        it->next = workspace->compilations;
+        workspace->compilations = it;
+    }
+    if (it->current)
+        return;
+    it->current = true;
+    remember_unit(it, scope, unit);
+    Module *old = it->module;
+    it->module = workspace_compile(workspace, &it->unit, NULL, false);
+    if (!module_has_errors(it->module) || (old && !module_has_errors(old))) {
+        module_free(it->earlier);
+        it->earlier = module_has_errors(it->module) ? old : NULL;
+    }
+    if (old != it->earlier)
+        module_free(old);
+}
+
+static bool starts_from(const Unit *unit, const char *path) {
+    FOR_EACH (const Input, input, unit->inputs)
+        if (strcmp(input->path, path) == 0)
+            return true;
+    return false;
+}
+
+static bool imports(Workspace *workspace, Arena *scratch, const Unit *unit, const char *path) {
+    Module *module = workspace_compile(workspace, unit, NULL, true);
+    bool found = module_source_at(scratch, module, path) != NULL;
+    module_free(module);
+    return found;
+}
+
+static void update_document(Workspace *workspace, Arena *scratch, const Document *document) {
+    const FrontEnd *front_end = driver_front_end_for(document->path);
+    const char *scope = front_end ? workspace_scope_of(workspace, scratch, document->path) : NULL;
+    if (!scope)
+        return;
+    Units units = workspace_plan(workspace, scratch, scope, front_end);
+    bool placed = false;
+    FOR_EACH (const Unit, unit, units) {
+        const Compilation *known = compilation_of(workspace, scope, unit);
+        if (starts_from(unit, document->path) || (known && module_source_at(scratch, known->module, document->path))) {
+            compile(workspace, scope, unit);
+            placed = true;
+        }
+    }
+    /* Only reading the others can tell which of them import it. */
+    for (uint32_t i = 0; !placed && !front_end->recognises && i < units.count; i++)
+        if (imports(workspace, scratch, &units.items[i], document->path))
+            compile(workspace, scope, &units.items[i]);
+}
+
+/* One that a change should have reached and did not is no longer a unit. */
+static bool is_needed(const Workspace *workspace, Arena *scratch, const Compilation *compilation) {
+    bool needed = false;
+    for (const Document *document = workspace->documents; document; document = document->next) {
+        if (!module_source_at(scratch, compilation->module, document->path))
+            continue;
+        if (document->changed && !compilation->current)
+            return false;
+        needed = true;
+    }
+    return needed;
+}
+
+static void drop(Compilation **link) {
+    Compilation *compilation = *link;
+    *link = compilation->next;
+    module_free(compilation->module);
+    module_free(compilation->earlier);
+    arena_free(&compilation->arena);
+    free(compilation);
+}
+
+/* A document may be imported from outside the folder that it was planned in. */
+static void update_importers(Workspace *workspace, Arena *scratch, const Document *changed) {
+    for (const Document *other = workspace->documents; other; other = other->next)
+        for (const Compilation *it = workspace->compilations; it; it = it->next)
+            if (!it->current && module_source_at(scratch, it->module, changed->path) &&
+                starts_from(&it->unit, other->path))
+                update_document(workspace, scratch, other);
+}
+
+void workspace_update(Workspace *workspace, Arena *scratch) {
+    for (const Document *document = workspace->documents; document; document = document->next) {
+        if (document->changed) {
+            update_document(workspace, scratch, document);
+            update_importers(workspace, scratch, document);
+        }
+    }
+    for (Compilation **link = &workspace->compilations; *link;) {
+        if (is_needed(workspace, scratch, *link)) {
+            (*link)->current = false;
+            link = &(*link)->next;
+        } else {
+            drop(link);
+        }
+    }
+}
+
+void workspace_free(Workspace *workspace) {
+    while (workspace->compilations)
+        drop(&workspace->compilations);
+    while (workspace->documents)
+        document_close(&workspace->documents, workspace->documents);
+    arena_free(&workspace->settings_arena);
+    arena_free(&workspace->listings_arena);
+}
