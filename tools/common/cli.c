@@ -53,9 +53,9 @@ static int print_help(Arena *arena, const Tool *tool, const Command *command) {
             const char *spelling =
                 str_format(arena, "%s--%s %s", option->letter ? str_format(arena, "-%c, ", option->letter) : "",
                            option->name, option->value ? option->value : "");
-            buf_printf(&out, "  %-26s %s\n", spelling, option->help);
+            buf_printf(&out, "  %-26s  %s\n", spelling, option->help);
         }
-        buf_printf(&out, "  %-26s %s\n\nExample:\n  %s\n", "-h, --help", "print this help", command->example);
+        buf_printf(&out, "  %-26s  %s\n\nExample:\n  %s\n", "-h, --help", "print this help", command->example);
     } else {
         buf_printf(&out, "Usage: %s COMMAND [ARGUMENT...]\n\n%s\n\nCommands:\n", tool->name, tool->summary);
         for (const Command *const *it = tool->commands; *it; it++)
