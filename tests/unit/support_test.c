@@ -1,0 +1,160 @@
+#include "tests/unit/unit.h"
+
+#include "support/csv.h"
+#include "support/intern.h"
+#include "support/json.h"
+#include "support/map.h"
+#include "support/nearest.h"
+#include "support/number.h"
+#include "support/path.h"
+#include "support/uri.h"
+#include "support/utf8.h"
+#include "support/vec.h"
+#include "support/wire.h"
+
+#include <math.h>
+
+TEST(containers_keep_everything_as_they_grow) {
+    enum { COUNT = 50000 };
+    Arena arena = {0};
+    VEC(Name) names = {0};
+    Interner interner = {0};
+    Map map = {0};
+    for (uint32_t i = 0; i < COUNT; i++) {
+        VEC_PUSH(&arena, &names, intern(&arena, &interner, str_from(str_format(&arena, "name%u", i))));
+        map_put_index(&arena, &map, key_of_pair(i, 0), i);
+    }
+    for (uint32_t i = 0; i < COUNT; i++) {
+        assert_ptr_equal(intern_find(&interner, name_str(names.items[i])), names.items[i]);
+        assert_int_equal(map_get_index(&map, key_of_pair(i, 0)), names.items[i]->id);
+    }
+    assert_int_equal(map_get_index(&map, key_of_pair(0, 1)), NO_INDEX);
+    arena_free(&arena);
+}
+
+TEST(an_exhausted_arena_jumps) {
+    static Arena arena;
+    jmp_buf exhausted;
+    arena.on_exhausted = &exhausted;
+    if (setjmp(exhausted) == 0) {
+        arena_alloc_array(&arena, SIZE_MAX / 2, 4);
+        fail();
+    }
+    arena.on_exhausted = NULL;
+}
+
+TEST(numbers_print_as_javascript_prints_them) {
+    static const struct {
+        double value;
+        const char *text;
+    } cases[] = {{-0.0, "0"},
+                 {0.1, "0.1"},
+                 {-2.5, "-2.5"},
+                 {0.1 + 0.2, "0.30000000000000004"},
+                 {1e20, "100000000000000000000"},
+                 {1e21, "1e+21"},
+                 {1e-6, "0.000001"},
+                 {1.5e-7, "1.5e-7"},
+                 {5e-324, "5e-324"},
+                 {-INFINITY, "-Infinity"},
+                 {NAN, "NaN"}};
+    char text[NUMBER_TEXT_SIZE];
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(number_format(text, cases[i].value).data, cases[i].text);
+}
+
+TEST(a_number_is_the_longest_decimal_prefix) {
+    static const struct {
+        const char *text;
+        size_t length;
+        double value;
+    } cases[] = {{"500ms", 3, 500}, {"-.5", 3, -0.5},    {"1e3x", 3, 1000}, {"2e", 1, 2},  {"1.2.3", 3, 1.2},
+                 {"0x10", 1, 0},    {"0.001", 5, 0.001}, {".", 0, 0},       {"inf", 0, 0}, {"1e999", 5, INFINITY}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        double value = 0;
+        assert_int_equal(number_scan(str_from(cases[i].text), &value), cases[i].length);
+        assert_true(value == cases[i].value);
+    }
+}
+
+TEST(only_well_formed_utf8_is_valid) {
+    assert_int_equal(utf8_valid_length(STR("a灯😀")), 8);
+    assert_int_equal(utf8_valid_length(STR("ab\xC0\x80")), 2);
+    assert_int_equal(utf8_valid_length(STR("\xED\xA0\x80")), 0);
+    assert_int_equal(utf8_valid_length(STR("12345678\xE7\x81")), 8);
+    assert_true(str_is(utf8_trim(STR("　 灯 台　")), "灯 台"));
+}
+
+TEST(users_text_stays_text) {
+    Arena arena = {0};
+    Buf out = {.arena = &arena};
+    json_quote(&out, STR("\"灯\\\n\x01\xFF"));
+    csv_add_text(&out, STR("=1,\"2\""));
+    utf8_add_on_one_line(&out, STR("\033[2J\n"));
+    assert_string_equal(buf_str(&out).data, "\"\\\"灯\\\\\\n\\u0001\xEF\xBF\xBD\""
+                                            "\"'=1,\"\"2\"\"\""
+                                            "␛[2J ");
+    arena_free(&arena);
+}
+
+static Nearest search(const NearestRule *rule, const char *word, const char *candidates) {
+    Nearest nearest;
+    nearest_start(&nearest, rule, str_from(word));
+    for (Str rest = str_from(candidates); rest.length;)
+        nearest_offer(&nearest, str_cut(&rest, ' '));
+    return nearest;
+}
+
+TEST(suggestions_follow_their_rule) {
+    assert_true(str_is(search(&nearest_default_rule, "lmap", "lump lamp").found[0], "lamp"));
+    assert_true(str_is(search(&nearest_default_rule, "oll", "oil all").found[0], "oil"));
+    assert_int_equal(search(&nearest_default_rule, "oak", "ash").count, 0);
+    Nearest several = search(&nearest_script_rule, "灯台もり", "灯台守 灯台もりさん 灯台のり 灯台のり 海 灯台あり");
+    assert_int_equal(several.count, 3);
+    assert_true(str_is(several.found[0], "灯台あり") && str_is(several.found[1], "灯台のり"));
+}
+
+TEST(paths_and_uris) {
+    Arena arena = {0};
+    assert_string_equal(path_normalise(&arena, "a/./b/../../../c//d/"), "../c/d");
+    assert_string_equal(path_normalise(&arena, "/a/.."), "/");
+    assert_string_equal(path_folder(&arena, "/a"), "/");
+    assert_true(str_is(path_without_ending(STR("v1.2/.hidden")), "v1.2/.hidden"));
+    assert_string_equal(uri_from_path(&arena, "/a b/灯#.ks"), "file:///a%20b/%E7%81%AF%23.ks");
+    assert_string_equal(uri_to_path(&arena, "file:///a%20b/%e7%81%af%"), "/a b/灯%");
+    assert_null(uri_to_path(&arena, "file:///a%00"));
+    arena_free(&arena);
+}
+
+TEST(the_wire_gives_back_what_was_put_on_it_and_no_more) {
+    static const double reals[] = {0, -3, 0.1, 0x1p53, -INFINITY};
+    Arena arena = {0};
+    Buf out = {.arena = &arena};
+    wire_add_signed(&out, INT64_MIN);
+    for (size_t i = 0; i < COUNT_OF(reals); i++)
+        wire_add_real(&out, reals[i]);
+    wire_add_number(&out, 1000);
+    WireReader reader = {buf_str(&out), false};
+    assert_true(wire_signed(&reader) == INT64_MIN);
+    for (size_t i = 0; i < COUNT_OF(reals); i++)
+        assert_true(wire_real(&reader) == reals[i]);
+    assert_false(reader.failed);
+    assert_int_equal(wire_text(&reader).length, 0);
+    assert_true(reader.failed);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(containers_keep_everything_as_they_grow),
+        cmocka_unit_test(an_exhausted_arena_jumps),
+        cmocka_unit_test(numbers_print_as_javascript_prints_them),
+        cmocka_unit_test(a_number_is_the_longest_decimal_prefix),
+        cmocka_unit_test(only_well_formed_utf8_is_valid),
+        cmocka_unit_test(users_text_stays_text),
+        cmocka_unit_test(suggestions_follow_their_rule),
+        cmocka_unit_test(paths_and_uris),
+        cmocka_unit_test(the_wire_gives_back_what_was_put_on_it_and_no_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
