@@ -1,5 +1,7 @@
 /* Laying the nets. Each reader is joined to the nearest point of its net by a breadth-first search. Among the shortest
- * paths it takes the one that is least in the way: far from cells and pads, and not over or under another wire. */
+ * paths it takes the one that is least in the way: far from cells and pads, and not over or under another wire.
+ *
+ * When a reader is walled in, all is laid again with the ties broken in its favour. */
 #include "backends/redstone/board.h"
 
 enum {
@@ -9,13 +11,14 @@ enum {
     MOST_LAYERS = 16,
     MOST_SQUARES = 1 << 22,
     NUISANCE_OF_CROSSING = 2,
+    MOST_ATTEMPTS = 24,
 };
 
 typedef struct Square {
-    WirePoint *point; /* a wire, or the driver of a net that has been started */
-    bool solid;       /* a cell or a pad */
-    uint8_t crowding; /* how near those are */
-    uint32_t search;  /* the last one that came here; the rest is about that search */
+    WirePoint *point;  /* a wire, or the driver of a net that has been started */
+    bool solid;        /* a cell or a pad */
+    uint16_t crowding; /* how near those are */
+    uint32_t search;   /* the last one that came here; the rest is about that search */
     uint32_t steps, nuisance, from;
 } Square;
 
@@ -23,6 +26,7 @@ typedef VEC(NetReader *) NetReaders;
 
 typedef struct PendingNet {
     uint32_t net;
+    uint32_t last_failure; /* the attempt in which it was last walled in */
     NetReaders readers;
 } PendingNet;
 
@@ -68,6 +72,7 @@ static bool is_on_or_beside_other(const Router *router, GridPoint at, uint32_t n
     return found;
 }
 
+/* Each call makes the room around it dearer. */
 static void add_solid(Router *router, GridPoint at) {
     Square *own = square_at(router, at);
     if (own)
@@ -166,37 +171,61 @@ static bool report_too_large(const Board *board) {
     return false;
 }
 
+/* False if it is walled in, or the work has run out. */
 static bool connect(Router *router, NetReader *reader) {
-    const Board *board = router->board;
     Square *start = square_at(router, reader->at);
     const Square *joint = search(router, reader, start);
-    if (*router->work_left <= 0)
-        return report_too_large(board);
-    if (!joint) {
-        diag_note(diag(board->module->diags, E_ROUTE_CONGESTION, board->region->line,
-                       "the wire of %s finds no way past the others", net_name(board, reader->net)),
-                  NO_SPAN, "raise `void=`, or make the body larger");
+    if (!joint)
         return false;
-    }
     WirePoint *point = joint->point;
     for (uint32_t index = joint->from; &router->squares[index] != start; index = router->squares[index].from)
         point = router->squares[index].point = add_point(router, reader->net, point_of(router, index), point);
     reader->leaf = add_point(router, reader->net, reader->at, point);
-    return reader->leaf->depth <= LONGEST_WIRE || report_too_far(board, reader);
+    return true;
 }
 
 static int most_readers_first(const void *left, const void *right) {
     const PendingNet *a = left, *b = right;
     if (a->readers.count != b->readers.count)
         return a->readers.count > b->readers.count ? -1 : 1;
+    if (a->last_failure != b->last_failure)
+        return a->last_failure > b->last_failure ? -1 : 1;
     return (a->net > b->net) - (a->net < b->net);
+}
+
+static void take_up_wires(Router *router) {
+    Board *board = router->board;
+    for (uint32_t net = 0; net < board_net_count(board); net++) {
+        FOR_EACH (WirePoint *const, point, board->nets[net])
+            square_at(router, (*point)->at)->point = NULL;
+        board->nets[net].count = 0;
+    }
+}
+
+/* The reader that was walled in, or NULL. */
+static const NetReader *attempt(Router *router, PendingNet *nets, uint32_t number) {
+    uint32_t count = board_net_count(router->board);
+    take_up_wires(router);
+    qsort(nets, count, sizeof *nets, most_readers_first);
+    for (PendingNet *pending = nets; pending < nets + count && pending->readers.count; pending++) {
+        GridPoint driver = board_driver(router->board, pending->net);
+        square_at(router, driver)->point = add_point(router, pending->net, driver, NULL);
+        FOR_EACH (NetReader *const, reader, pending->readers) {
+            if (connect(router, *reader))
+                continue;
+            pending->last_failure = number;
+            add_solid(router, driver);
+            add_solid(router, (*reader)->at);
+            return *reader;
+        }
+    }
+    return NULL;
 }
 
 static bool lay_nets(Router *router, const NetReaders *readers) {
     Board *board = router->board;
-    uint32_t count = board_net_count(board);
-    PendingNet *nets = NEW_ARRAY(router->scratch, PendingNet, count);
-    for (uint32_t net = 0; net < count; net++) {
+    PendingNet *nets = NEW_ARRAY(router->scratch, PendingNet, board_net_count(board));
+    for (uint32_t net = 0; net < board_net_count(board); net++) {
         nets[net].net = net;
         add_solid(router, board_driver(board, net));
     }
@@ -204,14 +233,21 @@ static bool lay_nets(Router *router, const NetReaders *readers) {
         add_solid(router, board->actuators[i].at);
     FOR_EACH (NetReader *const, reader, *readers)
         VEC_PUSH(router->scratch, &nets[(*reader)->net].readers, *reader);
-    qsort(nets, count, sizeof *nets, most_readers_first);
-    for (const PendingNet *pending = nets; pending < nets + count && pending->readers.count; pending++) {
-        GridPoint driver = board_driver(board, pending->net);
-        square_at(router, driver)->point = add_point(router, pending->net, driver, NULL);
-        FOR_EACH (NetReader *const, reader, pending->readers)
-            if (!connect(router, *reader))
-                return false;
+
+    const NetReader *stuck = attempt(router, nets, 1);
+    if (*router->work_left <= 0)
+        return report_too_large(board);
+    for (uint32_t number = 2; stuck && number <= MOST_ATTEMPTS && *router->work_left > 0; number++)
+        stuck = attempt(router, nets, number);
+    if (stuck) {
+        diag_note(diag(board->module->diags, E_ROUTE_CONGESTION, board->region->line,
+                       "the wire of %s finds no way past the others", net_name(board, stuck->net)),
+                  NO_SPAN, "raise `void=`, or make the body larger");
+        return false;
     }
+    FOR_EACH (NetReader *const, reader, *readers)
+        if ((*reader)->leaf->depth > LONGEST_WIRE)
+            return report_too_far(board, *reader);
     return true;
 }
 

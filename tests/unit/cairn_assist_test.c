@@ -43,8 +43,7 @@ static const char *assist_at(Arena *arena, const char *marked, bool hover) {
     return buf_str(&out).data;
 }
 
-static void offers_exactly(void **state) {
-    (void)state;
+TEST(offers_exactly) {
     static const char *const cases[][2] = {
         {"st|", " theme def struct site "},
         {"@|", " cairn requires intended_targets "},
@@ -70,8 +69,7 @@ static void offers_exactly(void **state) {
     arena_free(&arena);
 }
 
-static void offers_blocks_and_abstract_materials(void **state) {
-    (void)state;
+TEST(offers_blocks_and_abstract_materials) {
     Arena arena = {0};
     const char *offered = assist_at(&arena, THEME "  slot deck -> @floor.w|", false);
     assert_non_null(strstr(offered, " floor.wood.conifer "));
@@ -79,8 +77,7 @@ static void offers_blocks_and_abstract_materials(void **state) {
     arena_free(&arena);
 }
 
-static void explains(void **state) {
-    (void)state;
+TEST(explains) {
     static const char *const cases[][2] = {
         {HUT "  wa|lls", "`height=` (required)"},
         {HUT "  roof ki|nd=", "`gable`, `shed`, `hip` or `flat`"},
