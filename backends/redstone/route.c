@@ -1,7 +1,8 @@
-/* Laying the nets. Each reader is joined to the nearest point of its net by a breadth-first search. Among the shortest
- * paths it takes the one that is least in the way: far from cells and pads, and not over or under another wire.
+/* Laying the nets. Each reader is joined to the nearest point of its net. Among the shortest paths it takes the one
+ * that is least in the way: far from cells and pads, and not over or under another wire.
  *
- * When a reader is walled in, all is laid again with the ties broken in its favour. */
+ * When a reader is walled in, all is laid again with the ties broken in its favour. If that does not help either, wires
+ * may take the long way round it, rather than have a circuit refused that has room. */
 #include "backends/redstone/board.h"
 
 enum {
@@ -11,7 +12,11 @@ enum {
     MOST_LAYERS = 16,
     MOST_SQUARES = 1 << 22,
     NUISANCE_OF_CROSSING = 2,
-    MOST_ATTEMPTS = 24,
+    STRICT_ATTEMPTS = 12,
+    MOST_ATTEMPTS = 40,
+    /* What a step costs, in nuisance. */
+    STRICT_STEP = 1 << 20,
+    LENIENT_STEP = 4,
 };
 
 typedef struct Square {
@@ -19,7 +24,8 @@ typedef struct Square {
     bool solid;        /* a cell or a pad */
     uint16_t crowding; /* how near those are */
     uint32_t search;   /* the last one that came here; the rest is about that search */
-    uint32_t steps, nuisance, from;
+    uint32_t from;
+    uint64_t cost;
 } Square;
 
 typedef VEC(NetReader *) NetReaders;
@@ -30,12 +36,18 @@ typedef struct PendingNet {
     NetReaders readers;
 } PendingNet;
 
+typedef struct Visit {
+    uint64_t cost;
+    uint32_t square;
+} Visit;
+
 typedef struct Router {
     Board *board;
     Arena *scratch;
     GridPoint size;
     Square *squares;
-    uint32_t *queue, search;
+    VEC(Visit) queue; /* a binary heap, the cheapest first */
+    uint32_t search, step_cost;
     int64_t *work_left;
 } Router;
 
@@ -101,54 +113,64 @@ static WirePoint *add_point(Router *router, uint32_t net, GridPoint at, WirePoin
     return point;
 }
 
-/* Notes a way to a neighbouring square. True if it is the first. */
-static bool step_to(Router *router, uint32_t from, GridPoint at, uint32_t net) {
+static void enqueue(Router *router, Square *square, uint64_t cost, uint32_t from) {
+    square->search = router->search;
+    square->cost = cost;
+    square->from = from;
+    Visit visit = {cost, (uint32_t)(square - router->squares)};
+    VEC_PUSH(router->scratch, &router->queue, visit);
+    Visit *heap = router->queue.items;
+    uint32_t at = router->queue.count - 1;
+    for (; at && heap[(at - 1) / 2].cost > cost; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = visit;
+}
+
+static Visit dequeue(Router *router) {
+    Visit *heap = router->queue.items, first = heap[0], last = heap[--router->queue.count];
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < router->queue.count; at = child, child = 2 * at + 1) {
+        child += child + 1 < router->queue.count && heap[child + 1].cost < heap[child].cost;
+        if (heap[child].cost >= last.cost)
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return first;
+}
+
+static void step_to(Router *router, Visit from, GridPoint at, uint32_t net) {
     Square *square = square_at(router, at);
-    const Square *previous = &router->squares[from];
-    bool first = square && square->search != router->search;
-    if (!square || (!first && square->steps != previous->steps + 1))
-        return false;
-    uint32_t nuisance = previous->nuisance;
+    uint64_t cost = from.cost + router->step_cost;
+    uint64_t known = square && square->search == router->search ? square->cost : UINT64_MAX;
+    if (!square || known <= cost)
+        return;
     if (!square->point || square->point->net != net) {
         if (square->solid || is_on_or_beside_other(router, at, net))
-            return false;
-        nuisance += square->crowding;
+            return;
+        cost += square->crowding;
         for (size_t i = UP; i <= DOWN; i++)
-            nuisance += NUISANCE_OF_CROSSING * is_on_or_beside_other(router, moved(at, directions[i]), net);
+            cost += is_on_or_beside_other(router, moved(at, directions[i]), net) ? NUISANCE_OF_CROSSING : 0;
     }
-    if (first || nuisance < square->nuisance) {
-        square->search = router->search;
-        square->steps = previous->steps + 1;
-        square->nuisance = nuisance;
-        square->from = from;
-    }
-    return first;
+    if (cost < known)
+        enqueue(router, square, cost, from.square);
 }
 
 /* The nearest square of the reader's net, from which `from` leads back to it; or NULL. */
 static const Square *search(Router *router, const NetReader *reader, Square *start) {
-    const Square *best = NULL;
-    uint32_t head = 0, tail = 0;
-    start->search = ++router->search;
-    start->steps = start->nuisance = 0;
-    router->queue[tail++] = (uint32_t)(start - router->squares);
-    while (head < tail && --*router->work_left > 0) {
-        uint32_t index = router->queue[head++];
-        const Square *square = &router->squares[index];
-        if (best && square->steps > best->steps)
-            break;
-        if (square->point && square->point->net == reader->net) {
-            best = !best || square->nuisance < best->nuisance ? square : best;
-            continue;
-        }
-        GridPoint here = point_of(router, index);
-        for (size_t i = 0; i < COUNT_OF(directions); i++) {
-            GridPoint next = moved(here, directions[i]);
-            if (step_to(router, index, next, reader->net))
-                router->queue[tail++] = (uint32_t)(square_at(router, next) - router->squares);
-        }
+    router->search++;
+    router->queue.count = 0;
+    enqueue(router, start, 0, NO_INDEX);
+    while (router->queue.count && --*router->work_left > 0) {
+        Visit visit = dequeue(router);
+        const Square *square = &router->squares[visit.square];
+        if (square->point && square->point->net == reader->net)
+            return square;
+        GridPoint here = point_of(router, visit.square);
+        for (size_t i = 0; i < COUNT_OF(directions) && visit.cost == square->cost; i++)
+            step_to(router, visit, moved(here, directions[i]), reader->net);
     }
-    return best;
+    return NULL;
 }
 
 static const char *net_name(const Board *board, uint32_t net) {
@@ -205,6 +227,7 @@ static void take_up_wires(Router *router) {
 /* The reader that was walled in, or NULL. */
 static const NetReader *attempt(Router *router, PendingNet *nets, uint32_t number) {
     uint32_t count = board_net_count(router->board);
+    router->step_cost = number <= STRICT_ATTEMPTS ? STRICT_STEP : LENIENT_STEP;
     take_up_wires(router);
     qsort(nets, count, sizeof *nets, most_readers_first);
     for (PendingNet *pending = nets; pending < nets + count && pending->readers.count; pending++) {
@@ -281,7 +304,6 @@ static bool measure(Router *router, const NetReaders *readers) {
         return report_too_large(board);
     router->size = size;
     router->squares = NEW_ARRAY(router->scratch, Square, squares);
-    router->queue = NEW_ARRAY(router->scratch, uint32_t, squares);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "backends/redstone/board.h"
 
-enum { ROUTING_WORK_LIMIT = 1 << 25 };
+enum { ROUTING_WORK_LIMIT = 1 << 23 };
 
 const char *const synth_stage_names[SYNTH_STAGE_COUNT] = {"logic", "netlist", "edition", "placement",
                                                           "route", "delay",   "crossing"};
