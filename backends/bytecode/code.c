@@ -79,12 +79,13 @@ static void compile_statement(Emitter *emitter, const Node *node) {
     }
 }
 
-/* The block that an exit only goes to, or NULL. Outside functions, a jump to a label has nothing to abandon. */
-static const Block *plain_target(const Emitter *emitter, const Node *exit) {
+/* Whether an exit only goes to its first operand. Outside functions, a jump to a label has nothing to abandon. */
+static bool is_plain(const Emitter *emitter, const Node *exit) {
     const Story *story = emitter->pools->module->story;
-    bool is_plain_jump = exit->op == IR_JUMP && exit->operands[0]->op == IR_TARGET && story &&
-                         emitter->function == story->script && !emitter->pools->options.for_debugger;
-    return exit->op == IR_FALL || exit->op == IR_GOTO || is_plain_jump ? exit->operands[0]->block : NULL;
+    if (exit->op != IR_JUMP)
+        return exit->op == IR_FALL || exit->op == IR_GOTO;
+    return exit->operands[0]->op == IR_TARGET && story && emitter->function == story->script &&
+           !emitter->pools->options.for_debugger;
 }
 
 static bool is_only_exit(const Emitter *emitter, const Block *block) {
@@ -95,10 +96,9 @@ static bool is_only_exit(const Emitter *emitter, const Block *block) {
 static const Block *arrival(const Emitter *emitter, const Block *block) {
     const Block *at = block;
     for (uint32_t step = 0; block->index && step < LONGEST_THREAD; step++) {
-        const Block *next = at->index && is_only_exit(emitter, at) ? plain_target(emitter, at->exit) : NULL;
-        if (!next)
+        if (!at->index || !is_only_exit(emitter, at) || !is_plain(emitter, at->exit))
             return at;
-        at = next;
+        at = at->exit->operands[0]->block;
     }
     return block;
 }
@@ -192,7 +192,7 @@ static void compile_battle(Emitter *emitter, const Node *node) {
 }
 
 static void compile_exit(Emitter *emitter, const Node *node) {
-    switch (plain_target(emitter, node) ? IR_GOTO : node->op) {
+    switch (is_plain(emitter, node) ? IR_GOTO : node->op) {
     case IR_BRANCH: compile_branch(emitter, node); break;
     case IR_RETURN: emit(emitter, OP_RETURN, compile_value(emitter, node->operands[0], ANYWHERE), 0, 0, 0); break;
     case IR_JUMP: compile_to_label(emitter, node->operands[0], OP_GO, OP_GO_NAMED); break;

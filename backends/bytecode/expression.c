@@ -20,7 +20,7 @@ Opcode arithmetic_opcode(Op op) {
 /* The operand that a node is without any code, or ANYWHERE. */
 static Operand direct_operand(Emitter *emitter, const Node *node) {
     double folded;
-    switch (node ? node->op : IR_NULL) {
+    switch (node->op) {
     case IR_NULL: return constant_operand(emitter, CONSTANT_NULL, 0);
     case IR_BOOLEAN: return constant_operand(emitter, CONSTANT_BOOLEAN, node->index);
     case IR_NUMBER: return constant_operand(emitter, CONSTANT_NUMBER, node->number);
@@ -163,8 +163,9 @@ static Operand compile_template(Emitter *emitter, const Node *node, Operand want
         return compile_variadic(emitter, OP_CONCAT, node, true, wanted);
     uint32_t first = emitter->next_register;
     FOR_OPERANDS (piece, node) {
+        bool is_text = (*piece)->op == IR_STRING;
         Operand text = compile_value(emitter, *piece, new_temporary(emitter));
-        if ((*piece)->op != IR_STRING)
+        if (!is_text)
             emit(emitter, OP_CONCAT, text, text >> SPACE_BITS, 1, true);
     }
     Operand result = destination(emitter, first, wanted);
@@ -213,6 +214,8 @@ static Operand compile_failure(Emitter *emitter, const Node *node, Operand wante
 }
 
 Operand compile_value(Emitter *emitter, const Node *node, Operand wanted) {
+    static const Node absent = {.op = IR_NULL};
+    node = node ? node : &absent;
     Operand direct = direct_operand(emitter, node);
     if (direct != ANYWHERE) {
         if (wanted != ANYWHERE)

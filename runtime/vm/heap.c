@@ -121,21 +121,19 @@ void array_push(Vm *vm, Container *array, Value value) {
     array->values[array->count++] = value;
 }
 
-Value *object_find(Container *object, String *key) {
-    if (object->buckets) {
-        uint32_t position = *bucket_of(object, key);
-        return position ? &object->values[position - 1] : NULL;
-    }
+uint32_t object_find(Container *object, String *key) {
+    if (object->buckets)
+        return *bucket_of(object, key) - 1;
     for (uint32_t i = 0; i < object->count; i++)
         if (same_key(object->keys[i], key))
-            return &object->values[i];
-    return NULL;
+            return i;
+    return NO_INDEX;
 }
 
 void object_put(Vm *vm, Container *object, String *key, Value value) {
-    Value *existing = object_find(object, key);
-    if (existing) {
-        *existing = value;
+    uint32_t position = object_find(object, key);
+    if (position != NO_INDEX) {
+        object->values[position] = value;
         return;
     }
     array_push(vm, object, value);

@@ -22,8 +22,8 @@ Container *object_new(Vm *vm, String **keys, const Value *values, uint32_t count
 
 void array_push(Vm *vm, Container *array, Value value);
 
-/* NULL where the key is missing. */
-Value *object_find(Container *object, String *key);
+/* The key's position, or NO_INDEX. */
+uint32_t object_find(Container *object, String *key);
 void object_put(Vm *vm, Container *object, String *key, Value value);
 
 void heap_collect(Vm *vm);

@@ -16,10 +16,10 @@ static NOINLINE void make_room_for_call(Vm *vm, const Routine *routine) {
 }
 
 static inline void push_frame(Vm *vm, const Routine *routine, const Instruction *call) {
-    uint32_t count = routine->cell_count;
+    uint32_t count = call && call->recursive ? call->b - routine->first_cell : routine->cell_count;
     if (UNLIKELY(vm->frames.count == vm->frames.capacity || vm->saved.capacity - vm->saved.count <= count))
         make_room_for_call(vm, routine);
-    vm->frames.items[vm->frames.count++] = (Frame){routine, call};
+    vm->frames.items[vm->frames.count++] = (Frame){routine, call, count};
     Value *saved = vm->saved.items + vm->saved.count;
     const Value *registers = vm->cells + routine->first_cell;
     vm->saved.count += count;
@@ -30,7 +30,7 @@ static inline void push_frame(Vm *vm, const Routine *routine, const Instruction 
 /* Returns the instruction that made the call. */
 static inline const Instruction *pop_frame(Vm *vm) {
     Frame frame = vm->frames.items[--vm->frames.count];
-    uint32_t count = frame.routine->cell_count;
+    uint32_t count = frame.saved_count;
     const Value *saved = vm->saved.items + (vm->saved.count -= count);
     Value *registers = vm->cells + frame.routine->first_cell;
     for (uint32_t i = 0; i < count; i++)

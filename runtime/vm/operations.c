@@ -174,8 +174,9 @@ static Value character_at(Vm *vm, String *string, uint32_t index) {
 Value value_get(Vm *vm, Value container, Value key) {
     unsigned tag = value_tag(container);
     if (tag == TAG_OBJECT) {
-        const Value *found = object_find(value_pointer(container), key_text(vm, key));
-        return found ? *found : VALUE_NULL;
+        Container *object = value_pointer(container);
+        uint32_t position = object_find(object, key_text(vm, key));
+        return position == NO_INDEX ? VALUE_NULL : object->values[position];
     }
     if (tag != TAG_ARRAY && tag != TAG_STRING)
         vm_fail(vm, FAULT_TYPE, "%sには要素もプロパティもありません", type_of(vm, container));

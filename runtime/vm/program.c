@@ -66,7 +66,9 @@ static void link_routine(Program *program, Routine *routine, Instruction *code) 
             linked[i] = link_operand(program, routine, schemas[i].kind, instruction->operands[i]);
         const ImageVariable *written = schemas[0].kind == OPERAND_DST ? program->variables[linked[0]] : NULL;
         bool checked = written && written->allowed < TYPE_ANY;
-        *code++ = (Instruction){(uint8_t)instruction->opcode, checked, linked[0], linked[1], linked[2], linked[3]};
+        bool recursive = instruction->opcode == OP_CALL && &program->routines[linked[3]] == routine;
+        *code++ =
+            (Instruction){(uint8_t)instruction->opcode, checked, recursive, linked[0], linked[1], linked[2], linked[3]};
     }
 }
 

@@ -17,7 +17,8 @@
  * as an integer, and has that index too. */
 typedef struct Instruction {
     uint8_t opcode;
-    bool checked; /* the destination is a variable whose type must be kept */
+    bool checked;   /* the destination is a variable whose type must be kept */
+    bool recursive; /* a CALL of its own function, which need not save the registers from its arguments up */
     uint32_t a, b, c, d;
 } Instruction;
 

@@ -93,7 +93,7 @@ VmLevel *vm_levels(const Vm *vm, Arena *arena, const Instruction *at) {
         const Value **registers = &put_aside[routine - program->routines];
         levels[i] = (VmLevel){routine, at, *registers ? *registers : vm->cells + routine->first_cell};
         if (i) {
-            *registers = vm->saved.items + (top -= routine->cell_count);
+            *registers = vm->saved.items + (top -= vm->frames.items[i - 1].saved_count);
             at = vm->frames.items[i - 1].call;
         }
     }

@@ -17,10 +17,11 @@ typedef struct Vm Vm;
 /* Runs one instruction, and returns the next, or NULL to make vm_run return. */
 typedef const Instruction *VmHost(Vm *vm, const Instruction *instruction);
 
-/* An open call. The earlier contents of the routine's cells are on the `saved` stack. */
+/* An open call. The earlier contents of the routine's first `saved_count` cells are on the `saved` stack. */
 typedef struct Frame {
     const Routine *routine;  /* the script's, for a GOSUB */
     const Instruction *call; /* NULL where the host made the call */
+    uint32_t saved_count;
 } Frame;
 
 typedef struct Fault {

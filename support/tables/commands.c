@@ -121,15 +121,19 @@ ArgumentProblem script_argument_check(ParameterKind kind, CommandValue argument)
     }
 }
 
+static void add_field(CommandOutcome *outcome, CommandField field) {
+    if (outcome->field_count < COMMAND_MOST_FIELDS)
+        outcome->fields[outcome->field_count++] = field;
+}
+
 static void add_fields(CommandOutcome *outcome, const CommandParameter *parameter, CommandValue value) {
     if (value.type == TYPE_NONE || value.computed || (parameter->kind == PARAMETER_TIME_IF_ANY && value.number == 0))
         return;
     if (parameter->kind == PARAMETER_POSITION)
         value.text = str_from(script_positions[find_word(script_positions, value.text) % LONG_POSITIONS]);
-    outcome->fields[outcome->field_count++] = (CommandField){parameter->name, value};
+    add_field(outcome, (CommandField){parameter->name, value});
     if (parameter->kind == PARAMETER_EFFECT)
-        outcome->fields[outcome->field_count++] =
-            (CommandField){"fadeMs", {.type = TYPE_NUMBER, .number = EFFECT_MILLISECONDS}};
+        add_field(outcome, (CommandField){"fadeMs", {.type = TYPE_NUMBER, .number = EFFECT_MILLISECONDS}});
 }
 
 CommandOutcome script_command_apply(const ScriptCommand *command, const CommandValue *arguments, uint32_t count) {
@@ -145,7 +149,7 @@ CommandOutcome script_command_apply(const ScriptCommand *command, const CommandV
         add_fields(&outcome, parameter, i < count ? arguments[i] : parameter->fallback);
     }
     for (const CommandField *constant = command->constants; constant && constant->name; constant++)
-        outcome.fields[outcome.field_count++] = *constant;
+        add_field(&outcome, *constant);
     return outcome;
 }
 
