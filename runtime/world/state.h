@@ -1,0 +1,406 @@
+/* A running world's data, shared by the files of this folder.
+ *
+ *     world.c, command.c   its life; the frame around each public call, with refusal, failure and recovery
+ *     kind.c, object.c     types made ready to run; objects, their ids and their memory
+ *     prop.c, link.c       effective values, writes and boundary events; the passives that feed them
+ *     holder.c, moves.c    the cells of one slot; entering, spilling and destroying
+ *     host.c, effects.c    the WORLD opcodes; transfer, spawn and become
+ *     interaction.c, drop.c, craft.c, tick.c   what takes time, and time itself
+ *     inspect.c, explain.c, arrange.c, snapshot.c, restore.c   the rest of codexrt.h
+ *
+ * Three things make it fast, and none can be seen from outside. Links are made when things move, not on each read.
+ * Effective values and rates are memos (memo.h). A property that a tick left as it was rests until something disturbs
+ * it, and a tick skips every branch of the tree in which all is at rest. A plain world does without the last two.
+ *
+ * Objects that leave the world, and bodies replaced by `become`, are freed only between ticks and after a command. So
+ * a pointer to either stays good until time passes, and for a participant until its relation is dropped. */
+#ifndef RUNTIME_WORLD_STATE_H
+#define RUNTIME_WORLD_STATE_H
+
+#include "runtime/format/schema.h"
+#include "runtime/vm/vm.h"
+#include "runtime/world/kind.h"
+#include "runtime/world/memo.h"
+#include "runtime/world/random.h"
+#include "runtime/world/slab.h"
+
+#include <math.h>
+
+enum {
+    WORLD_OBJECT_LIMIT = 250000, /* at one time */
+    WORLD_ID_LIMIT = 1 << 23,    /* in a whole game */
+    WORLD_NESTING_LIMIT = 256,   /* objects inside one another */
+    WORLD_DEPTH_LIMIT = 2000,    /* events inside events, and values that need values */
+    WORLD_TICK_LIMIT = 10000000, /* in one command, unless the options say otherwise */
+    /* In one tick, or one command between ticks. Looking at an item of a list counts 1. */
+    WORLD_WORK_LIMIT = 1 << 30,
+    WORK_OF_CALL = 64,
+    WORK_OF_OBJECT = 512,
+};
+
+typedef struct Object Object;
+typedef VEC(Object *) Objects;
+
+/* A rule at work between two objects. */
+typedef struct Link {
+    const Rule *rule;
+    Object *declarer;
+    Object *self;                    /* of its conditions */
+    const struct Relation *relation; /* of an interaction's passive; NULL for the declarer's innermost */
+    struct Prop *target;
+    struct Link *next, *previous; /* in the target's chain */
+    struct Link *sibling;         /* among those that are made and unmade together */
+} Link;
+
+typedef struct Chain {
+    Link *first, *last;
+} Chain;
+
+/* One property of one object. */
+typedef struct Prop {
+    double raw;
+    double checked; /* the raw value that the boundary events last saw; NaN for none */
+    const ImageProperty *declared;
+    Object *object;
+    bool resting;   /* a tick would change nothing */
+    bool retired;   /* its object has become something else; writes to it are lost */
+    uint32_t stage; /* as of the latest `value`; NO_INDEX for none */
+    Memo value;
+    Source stage_source;
+    Chain modifies, adds;
+    Memo rate;
+} Prop;
+
+/* The objects in one cell. Its `serial` follows it when it is shifted. */
+typedef struct Stack {
+    const Kind *kind;
+    uint64_t serial;
+    uint32_t count; /* 0 in an empty cell */
+} Stack;
+
+/* One slot of one object. */
+typedef struct Holder {
+    const ImageSlot *declared;
+    Objects contents; /* in tree order */
+    VEC(Stack) cells; /* a fixed slot's further cells are empty */
+    Source source;
+} Holder;
+
+/* What `become` replaces. */
+typedef struct Body {
+    uint32_t prop_count, holder_count;
+    Holder *holders;
+    struct Body *next_retired;
+    Prop props[];
+} Body;
+
+typedef struct Relation {
+    Object *members[3];          /* agent, instrument and patient, any of which may be NULL */
+    struct Relation *earlier[3]; /* what each was in before */
+} Relation;
+
+struct Object {
+    bool awake;    /* it has something to do in a tick */
+    bool stirring; /* it or something inside it is awake */
+    bool loose;    /* it is on the world's list of those that may have no parent */
+    bool kept;     /* the host made it, and has yet to place it */
+    CodexId id;
+    const Kind *kind;
+    Body *body;
+    Object *parent;
+    Holder *holder;
+    uint64_t stack;        /* the serial of the one that it is in */
+    CodexId former_parent; /* until the host is told of the move */
+    Relation *relation;    /* the innermost */
+    Source placement;      /* its type, parent and slot */
+    Source roles;
+    /* Links to itself; to and from its parent; to its ancestors; and to its fellows in a relation. */
+    Link *own_links, *parent_links, *ancestor_links, *role_links;
+    uint64_t parent_linked, ancestors_linked; /* when, so that a restored world sums in the same order */
+    IndexList waiting;                        /* the names of its turns that are in the queue */
+};
+
+/* What is known of an id. */
+typedef struct Entry {
+    Object *object;     /* NULL once it is freed */
+    const char *reason; /* that it was destroyed with */
+    uint32_t type;      /* NO_INDEX if a restored world has no such type */
+} Entry;
+
+/* Where `self` was when some effects began, for `same_slot`. */
+typedef struct Origin {
+    Object *owner; /* NULL if it had no parent */
+    uint32_t slot, cell;
+    uint64_t stack, latest_stack; /* its own, and the last that these effects started (or 0) */
+} Origin;
+
+/* What the subjects of some code mean. Roles are those of `relation`, or else of the innermost one that `member` is
+ * in, or else missing. */
+typedef struct Scope {
+    Object *self, *member;
+    const Relation *relation;
+    Origin *origin;
+} Scope;
+
+/* The passives of the one interaction that is letting time pass. */
+typedef struct Running {
+    const Relation *relation; /* NULL if there is none */
+    Rules rules[SUBJECT_COUNT];
+    Link *links;
+} Running;
+
+typedef struct WaitingTurn {
+    CodexId object;
+    uint32_t name;
+} WaitingTurn;
+
+typedef struct Choice {
+    double weight;
+    uint32_t item;
+} Choice;
+
+/* The names that the engine knows, each NO_INDEX where the world lacks it. */
+typedef struct KnownNames {
+    uint32_t day, hour, minute, minutes_per_tick;
+    uint32_t weight, load, load_rate, fill, density, volume, consciousness, progress, finished_steps;
+    uint32_t location, equipment, materials, unconscious;
+} KnownNames;
+
+typedef struct SymbolName {
+    const char *text;
+    uint32_t string; /* NO_INDEX if the image has no such text */
+} SymbolName;
+
+struct CodexWorld {
+    Vm vm; /* first, so that the host can get from one to the other */
+    const CodexImage *loaded;
+    const Image *image;
+    CodexOptions options;
+    KnownNames known;
+    const Kind **kinds;    /* by type; NULL until needed */
+    bool *needs_origin;    /* by function */
+    Slabs slabs;
+    Watch *spare_watches;
+
+    Object *root;
+    VEC(Entry) entries; /* by id */
+    uint32_t object_count;
+    uint64_t serial; /* counts stacks and linkings */
+    Random random;
+    VEC(SymbolName) symbols; /* the image's, and then any that the host has named */
+    Interner texts;          /* names that need not be in the image */
+    Map symbol_of_text;
+    Objects loose;
+    Body *retired;
+    Objects turn_takers; /* in tree order, if `turn_takers_known` */
+    bool turn_takers_known;
+    VEC(CodexLoss) losses;
+
+    /* What is in hand during a command. Only a turn's relation is ever inside another. */
+    const Scope *scope;
+    Memo *watcher; /* the memo being computed */
+    Relation relations[2];
+    uint32_t relation_count;
+    Running running;
+    Object *changing; /* by `become`, while it is still in the stack of its old type */
+    VEC(WaitingTurn) queue;
+    bool ticking;
+    bool draining;  /* the queue is being run */
+    Objects copies; /* a stack of lists that are being gone through */
+    VEC(Choice) choices;
+    uint32_t depth;
+    uint64_t work;
+    double ticks;
+
+    CodexOutcome outcome;
+    Arena scratch; /* lasts until the next command */
+    bool busy;
+    bool broken; /* memory ran out, or a snapshot was refused, at a point where the state was not whole */
+};
+
+/* ---- command.c ---- */
+
+/* Ends the command: the world misbehaves. With NO_INDEX for a place, the running code's is used. */
+_Noreturn void world_fail(CodexWorld *world, uint32_t place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+_Noreturn void world_fail_overworked(CodexWorld *world);
+
+static inline void world_spend(CodexWorld *world, uint64_t work) {
+    world->work += work;
+    if (UNLIKELY(world->work > WORLD_WORK_LIMIT))
+        world_fail_overworked(world);
+}
+
+/* NULL for NO_INDEX. */
+static inline const char *world_string(const CodexWorld *world, uint32_t string) {
+    return string == NO_INDEX ? NULL : world->image->strings.items[string].text.data;
+}
+
+static inline const char *world_name(const CodexWorld *world, Table table, uint32_t index) {
+    return table_name(world->image, table, index).data;
+}
+
+/* `name` may be NULL, which gives NO_INDEX. */
+static inline uint32_t world_find(const CodexWorld *world, Table table, const char *name) {
+    return name ? loaded_find(world->loaded, table, str_from(name)) : NO_INDEX;
+}
+
+/* Notes that the memo being computed, if any, depends on the source. */
+static inline void world_watch(CodexWorld *world, Source *source) {
+    if (world->watcher && !(source->watchers && source->watchers->memo == world->watcher))
+        memo_add_watch(world, world->watcher, source);
+}
+
+/* ---- world.c ---- */
+
+double world_symbol(CodexWorld *world, Str name);
+
+/* NULL if the value is no symbol. */
+const SymbolName *world_symbol_name(const CodexWorld *world, double value);
+
+/* NO_INDEX if the value stands for no type. */
+uint32_t world_type_of_value(const CodexWorld *world, double value);
+
+static inline bool world_is_singleton(const CodexWorld *world, uint32_t type) {
+    return world->image->types.items[type].singleton;
+}
+
+/* Creates a singleton and puts it into the root, or drops it. */
+void world_add_singleton(CodexWorld *world, uint32_t type);
+
+/* ---- object.c ---- */
+
+/* A new object with no parent, which is freed if it gets none. */
+Object *object_create(CodexWorld *world, uint32_t type);
+
+/* The parts of that: an object for an id that has its entry, and a body with first values, rolled only if `roll`. */
+Object *object_allocate(CodexWorld *world, CodexId id, const Kind *kind, bool roll);
+Body *object_new_body(CodexWorld *world, Object *object, bool roll);
+double object_first_value(CodexWorld *world, const ImageProperty *property);
+
+void object_retire_body(CodexWorld *world, Body *body);
+void object_set_loose(CodexWorld *world, Object *object);
+
+/* Frees what has left the world and is no longer needed. */
+void object_sweep(CodexWorld *world);
+
+/* NULL if there is no such id, or it has been freed. */
+static inline Object *object_of_id(const CodexWorld *world, CodexId id) {
+    return id < world->entries.count ? world->entries.items[id].object : NULL;
+}
+
+static inline Object *object_top(Object *object) {
+    while (object->parent)
+        object = object->parent;
+    return object;
+}
+
+/* These three take NULL for an object and NO_INDEX for a name, and find nothing then. */
+static inline bool object_in_world(const CodexWorld *world, Object *object) {
+    return object && object_top(object) == world->root;
+}
+
+static inline Prop *object_prop(const Object *object, uint32_t name) {
+    uint32_t position = object && name != NO_INDEX ? object->kind->prop_of_name[name] : NO_INDEX;
+    return position == NO_INDEX ? NULL : &object->body->props[position];
+}
+
+static inline Holder *object_holder(const Object *object, uint32_t name) {
+    for (uint32_t i = 0; object && i < object->body->holder_count; i++)
+        if (object->body->holders[i].declared->name == name)
+            return &object->body->holders[i];
+    return NULL;
+}
+
+static inline double object_raw_or(const Object *object, uint32_t name, double otherwise) {
+    const Prop *prop = object_prop(object, name);
+    return prop ? prop->raw : otherwise;
+}
+
+/* `holder` points at each of the object's slots in turn. */
+#define FOR_HOLDERS(holder, object)                                                                                    \
+    for (Holder *holder = (object)->body->holders;                                                                     \
+         holder < (object)->body->holders + (object)->body->holder_count; holder++)
+
+/* Pushes the object's direct contents onto `copies`, and returns where they start. The caller cuts the stack back. */
+uint32_t object_copy_contents(CodexWorld *world, const Object *object);
+
+/* Gives the object a turn in the next pass over the values. */
+static inline void object_wake(Object *object) {
+    object->awake = true;
+    for (; object && !object->stirring; object = object->parent)
+        object->stirring = true;
+}
+
+/* ---- prop.c ---- */
+
+double prop_compute(CodexWorld *world, Prop *prop);
+
+/* The effective value. */
+static inline double prop_value(CodexWorld *world, Prop *prop) {
+    double value = LIKELY(prop->value.fresh) ? prop->value.number : prop_compute(world, prop);
+    world_watch(world, &prop->value.source);
+    return value;
+}
+
+/* The position of its stage, or NO_INDEX. */
+static inline uint32_t prop_stage(CodexWorld *world, Prop *prop) {
+    if (UNLIKELY(!prop->value.fresh))
+        prop_compute(world, prop);
+    world_watch(world, &prop->stage_source);
+    return prop->stage;
+}
+
+/* Stages are named by string. `prop` may be NULL. */
+bool prop_in_stage(CodexWorld *world, Prop *prop, uint32_t stage);
+bool prop_from_stage(CodexWorld *world, Prop *prop, uint32_t stage);
+
+/* What its base adds, if it has one and that exists; otherwise NULL. */
+Prop *prop_base(CodexWorld *world, Prop *prop);
+
+/* `prop` may be NULL. Both run the boundary events and the resists rule. */
+void prop_write(CodexWorld *world, Prop *prop, double delta);
+void prop_set(CodexWorld *world, Prop *prop, double value);
+
+/* Changes the raw value, and nothing else. */
+void prop_store(CodexWorld *world, Prop *prop, double raw);
+
+/* Its part of a tick. */
+void prop_tick(CodexWorld *world, Prop *prop);
+
+static inline void prop_disturb(Prop *prop) {
+    prop->resting = false;
+    object_wake(prop->object);
+}
+
+/* ---- link.c ---- */
+
+/* Each unmakes one group of links, and makes it again as things now stand. */
+void link_own(CodexWorld *world, Object *object);
+void link_parent(CodexWorld *world, Object *object);
+void link_ancestors(CodexWorld *world, Object *object);
+void link_roles(CodexWorld *world, Object *object);
+void link_running(CodexWorld *world);
+
+void link_drop(CodexWorld *world, Link **group);
+bool link_is_active(CodexWorld *world, const Link *link);
+double link_amount(CodexWorld *world, const Link *link);
+bool link_gate_holds(CodexWorld *world, const Gate *gate, Object *declarer, const Scope *scope);
+
+/* ---- host.c ---- */
+
+const Instruction *world_host(Vm *vm, const Instruction *instruction);
+
+/* Each runs a function, or does what its absence means: a condition holds, an amount is 0. */
+bool world_test(CodexWorld *world, uint32_t function, const Scope *scope);
+double world_amount(CodexWorld *world, uint32_t function, const Scope *scope);
+void world_perform(CodexWorld *world, uint32_t function, Scope scope);
+
+/* `property` serves `ancestor`. NULL if the subject is missing. */
+Object *world_subject(CodexWorld *world, const Scope *scope, Subject subject, uint32_t property);
+
+static inline Object *relation_member(const Relation *relation, Subject role) {
+    return relation ? relation->members[role - SUBJECT_AGENT] : NULL;
+}
+
+#endif
