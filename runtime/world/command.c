@@ -191,15 +191,15 @@ Refusal command_obstacle(CodexWorld *world, Obstacle obstacle, const Object *obj
         return NO_REFUSAL;
     const char *slot = world_name(world, TABLE_SLOT_NAME, holder->declared->name);
     bool own_doing = obstacle == OBSTACLE_BOUND || obstacle == OBSTACLE_RESISTS;
-    return (Refusal){str_format(&world->scratch, "`%s` cannot enter `%s/%s`: %s", object->kind->name,
-                                owner->kind->name, slot, causes[obstacle]),
+    return (Refusal){str_format(&world->scratch, "`%s` cannot enter `%s/%s`: %s", object->kind->name, owner->kind->name,
+                                slot, causes[obstacle]),
                      NULL, own_doing ? object->kind->type->place : holder->declared->place};
 }
 
 Holder *command_choose_holder(CodexWorld *world, Object *object, const Object *owner, const char *name, bool manual) {
     const Holder *named = name ? command_holder(world, owner, name) : NULL, *closest = NULL;
     Obstacle last = OBSTACLE_NONE;
-    FOR_HOLDERS (holder, owner) {
+    FOR_HOLDERS(holder, owner) {
         bool allowed = manual ? holder->declared->manual : named || holder->declared->automatic;
         if (!allowed || (named ? holder != named : manual && holder == object->holder))
             continue;

@@ -177,8 +177,8 @@ struct CodexWorld {
     const Image *image;
     CodexOptions options;
     KnownNames known;
-    const Kind **kinds;    /* by type; NULL until needed */
-    bool *needs_origin;    /* by function */
+    const Kind **kinds; /* by type; NULL until needed */
+    bool *needs_origin; /* by function */
     Slabs slabs;
     Watch *spare_watches;
 
@@ -319,8 +319,8 @@ static inline double object_raw_or(const Object *object, uint32_t name, double o
 
 /* `holder` points at each of the object's slots in turn. */
 #define FOR_HOLDERS(holder, object)                                                                                    \
-    for (Holder *holder = (object)->body->holders;                                                                     \
-         holder < (object)->body->holders + (object)->body->holder_count; holder++)
+    for (Holder *holder = (object)->body->holders; holder < (object)->body->holders + (object)->body->holder_count;    \
+         holder++)
 
 /* Pushes the object's direct contents onto `copies`, and returns where they start. The caller cuts the stack back. */
 uint32_t object_copy_contents(CodexWorld *world, const Object *object);

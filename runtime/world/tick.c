@@ -70,9 +70,9 @@ static void tick_values(CodexWorld *world, Object *object) {
 static void find_turn_takers(CodexWorld *world, Object *object) {
     if (object->kind->turns.count)
         SLAB_PUSH(&world->slabs, &world->turn_takers, object);
-    FOR_HOLDERS (holder, object)
-        FOR_EACH (Object *const, content, holder->contents)
-            find_turn_takers(world, *content);
+    FOR_HOLDERS(holder, object)
+    FOR_EACH (Object *const, content, holder->contents)
+        find_turn_takers(world, *content);
 }
 
 static void make_wait(CodexWorld *world, Object *object, uint32_t name) {
@@ -134,7 +134,8 @@ double codex_now(const CodexWorld *world) {
 static double tick_length(CodexWorld *world) {
     double step = object_raw_or(world->root, world->known.minutes_per_tick, 0);
     if (!(step > 0))
-        world_fail(world, world->root->kind->type->place, "time cannot pass: `world` has no positive `minutes_per_tick`");
+        world_fail(world, world->root->kind->type->place,
+                   "time cannot pass: `world` has no positive `minutes_per_tick`");
     return step;
 }
 
