@@ -126,7 +126,7 @@ static Node *read_variable(void *context, Span span) {
     KsLowering *lowering = context;
     Node *load = read_unchecked(lowering, span);
     Name name = load->variable->name;
-    if (load->variable->symbol->declared || lowering->damaged)
+    if (load->variable->symbol->declared || lowering->incomplete)
         return load;
     Diagnostic *diagnostic = diag(lowering->module->diags, W_UNSET_VARIABLE, span,
                                   "nothing writes the variable `%s`, so it is always 0", name->text);

@@ -29,9 +29,9 @@ typedef struct KsLowering {
     Story *story;
     Builder builder;
     const KsPage *page;
-    bool damaged;  /* there was a syntax error */
-    Node *speaker; /* from the latest `#` line, or NULL */
-    Map qualified; /* in a work, the Block for each Name that Op[] has in `labels` */
+    bool incomplete; /* a page could not be read, and may declare any name */
+    Node *speaker;   /* from the latest `#` line, or NULL */
+    Map qualified;   /* in a work, the Block for each Name that Op[] has in `labels` */
 
     /* Of the present tag. */
     VEC(Str) words;

@@ -141,9 +141,10 @@ static int yyreport_syntax_error(const yypcontext_t *context, KsParser *parser) 
     return 0;
 }
 
-Line *ks_parse(Module *module, const Source *source) {
+bool ks_parse(Module *module, const Source *source, Line **first) {
     KsParser parser = {.module = module, .source = source};
     ks_start_scanner(&parser);
-    yyparse(&parser);
-    return parser.script;
+    bool whole = yyparse(&parser) == 0;
+    *first = parser.script;
+    return whole;
 }

@@ -15,29 +15,33 @@ static void add_value(Buf *out, const TagParameter *parameter) {
 }
 
 static void add_parameter(Buf *out, const TagParameter *parameter) {
-    bool optional = !(parameter->place & REQUIRED);
-    buf_printf(out, " %s%s", optional ? "[" : "", parameter->name);
-    if (parameter->place & BY_REST) {
-        buf_puts(out, "...");
-    } else if (!(parameter->place & (BY_POSITION | BY_NAME))) {
-        buf_putc(out, parameter->place & BY_KEY ? '=' : ' ');
+    bool optional = !(parameter->place & REQUIRED), placed = parameter->place & (BY_POSITION | BY_NAME | BY_REST);
+    bool plain = !parameter->choices && (parameter->reading == READ_STRING || parameter->reading == READ_POSITION);
+    buf_puts(out, optional ? " [" : " ");
+    if (parameter->place & BY_KEY)
+        buf_printf(out, placed ? "(%s=)" : "%s=", parameter->name);
+    else
+        buf_printf(out, "%s%s", parameter->name, !placed ? " " : parameter->place & BY_REST ? "..." : plain ? "" : ":");
+    if (parameter->place & BY_KEY || !placed || !plain)
         add_value(out, parameter);
-    } else if (parameter->place & BY_KEY || parameter->reading != READ_STRING || parameter->choices) {
-        buf_puts(out, parameter->place & BY_KEY ? ":=" : ":");
-        add_value(out, parameter);
-    }
     buf_puts(out, optional ? "]" : "");
 }
 
-void ks_tag_add_signature(Buf *out, const Tag *tag) {
+static void add_parameters(Buf *out, const TagParameter *parameters) {
+    for (const TagParameter *parameter = parameters; parameter->name; parameter++)
+        add_parameter(out, parameter);
+}
+
+static void add_without_pairs(Buf *out, const Tag *tag) {
     buf_printf(out, "@%s%s", tag->name, tag->traits & TAG_TO_PAGE ? " [page.ks]" : "");
-    for (const TagParameter *parameter = tag->parameters; parameter->name; parameter++)
-        add_parameter(out, parameter);
-    for (const TagParameter *parameter = tag->pairs; parameter->name; parameter++)
-        add_parameter(out, parameter);
-    buf_puts(out, tag->traits & TAG_FILTER   ? " [tiling] [option=value...]"
-                  : tag->traits & TAG_LAYERS ? " filter intensity..."
-                                             : "");
+    add_parameters(out, tag->parameters);
+    buf_puts(out, tag->traits & TAG_FILTER ? " [tiling] [option=value...]" : "");
+    buf_puts(out, tag->traits & TAG_LAYERS ? " filter intensity..." : "");
+}
+
+void ks_tag_add_signature(Buf *out, const Tag *tag) {
+    add_without_pairs(out, tag);
+    add_parameters(out, tag->pairs);
 }
 
 static void add_field_notes(Buf *out, const TagParameter *parameters) {
@@ -56,10 +60,16 @@ static void add_field_notes(Buf *out, const TagParameter *parameters) {
 }
 
 void ks_tags_add_table(Buf *out) {
-    buf_puts(out, "| Tag | Does | Op |\n| --- | --- | --- |\n");
+    buf_puts(out, "PAIRS stands for `");
+    add_parameters(out, ks_usual_pairs);
+    buf_puts(out, " `.\n\n| Tag | Does | Op |\n| --- | --- | --- |\n");
     for (const Tag *tag = ks_tags; tag < ks_tags + ks_tag_count; tag++) {
         buf_puts(out, "| `");
-        ks_tag_add_signature(out, tag);
+        add_without_pairs(out, tag);
+        if (tag->pairs == ks_usual_pairs)
+            buf_puts(out, " PAIRS");
+        else
+            add_parameters(out, tag->pairs);
         buf_printf(out, "` | %s | `%s`", tag->meaning, tag->op);
         add_field_notes(out, tag->parameters);
         add_field_notes(out, tag->pairs);

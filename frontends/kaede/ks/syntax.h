@@ -27,8 +27,8 @@ typedef struct Line {
     };
 } Line;
 
-/* Raises the errors in the nesting of blocks, and gives the first line of what could be read. */
-Line *ks_parse(Module *module, const Source *source);
+/* Raises the errors in the nesting of blocks, and gives the first line. False if it had to stop. */
+bool ks_parse(Module *module, const Source *source, Line **first);
 
 /* What the scanner and the grammar share. */
 

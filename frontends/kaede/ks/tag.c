@@ -36,7 +36,7 @@ static void report_unknown_tag(KsLowering *lowering, Str name) {
 static Node *label_operand(KsLowering *lowering, Symbol *page, Node *name) {
     Module *module = lowering->module;
     Name word = module_intern(module, name->text);
-    if (lowering->damaged && !symbol_find(module, SYM_LABEL, page, word))
+    if (lowering->incomplete && !symbol_find(module, SYM_LABEL, page, word))
         return name;
     const Symbol *label = symbol_resolve(module, SYM_LABEL, page, word, name->span, E_UNKNOWN_LABEL);
     return label ? ir_target(module, name->span, label->declaration) : name;

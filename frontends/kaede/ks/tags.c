@@ -28,7 +28,7 @@
 #define PLACEMENT PAIR("x", NUM), PAIR("y", NUM), PAIR("s", NUM)
 
 static const TagParameter none[] = {{0}};
-static const TagParameter pairs[] = {FADES(INT), PAIR("vol", INT), PLACEMENT, {0}};
+const TagParameter ks_usual_pairs[] = {FADES(INT), PAIR("vol", INT), PLACEMENT, {0}};
 static const TagParameter filter[] = {WORD("filter"), MAY("intensity", NUM), {0}};
 static const TagParameter label[] = {NEEDS_EITHER("target", LABEL), {0}};
 static const TagParameter duration[] = {DURATION, {0}};
@@ -38,7 +38,7 @@ static const TagParameter item[] = {WORD("id"), NEEDS("amount", INT), {0}};
     .name = (word), .op = (op_name), .meaning = (text), .parameters = (list), .pairs = (pair_list)
 #define BARE(word, op_name, text) ROW(word, op_name, text, none, none)
 #define TAG(word, op_name, text, ...) ROW(word, op_name, text, LIST_OF(__VA_ARGS__), none)
-#define PAIRED(word, op_name, text, ...) ROW(word, op_name, text, LIST_OF(__VA_ARGS__), pairs)
+#define PAIRED(word, op_name, text, ...) ROW(word, op_name, text, LIST_OF(__VA_ARGS__), ks_usual_pairs)
 
 const Tag ks_tags[] = {
     {BARE("l", "WAIT_CLICK", "waits for a click")},
@@ -55,7 +55,7 @@ const Tag ks_tags[] = {
          LIST_OF(FADES(EFFECT), PLACEMENT)), .traits = TAG_CHECKS_FADE | TAG_CLEARS_BARE},
     {PAIRED("ch", "CH_SET", "shows or replaces a character", WORD("name"), WORD("pose"), POS), .traits = TAG_CHECKS_FADE},
     {PAIRED("ch_hide", "CH_HIDE", "hides a character", WORD("name")), .traits = TAG_CHECKS_FADE},
-    {ROW("ch_clear", "CH_CLEAR", "hides every character", none, pairs), .traits = TAG_CHECKS_FADE},
+    {ROW("ch_clear", "CH_CLEAR", "hides every character", none, ks_usual_pairs), .traits = TAG_CHECKS_FADE},
     {TAG("ch_move", "CH_MOVE", "moves a character",
          WORD("name"), POS, EITHER("time", INT, AS("durationMs"), OR_NUMBER(500)))},
     {TAG("ch_anim", "CH_ANIM", "shows a character as a looping sprite", WORD("name"), WORD("src"), POS)},
@@ -68,7 +68,7 @@ const Tag ks_tags[] = {
     {TAG("ch_state", "CH_STATE", "changes one part of a layered character", WORD("name"), WORD("layer"), WORD("state"))},
 
     {PAIRED("bgm", "BGM_PLAY", "plays music", WORD("id")), .traits = TAG_CHECKS_FADE | TAG_CHECKS_VOLUME},
-    {ROW("bgm_stop", "BGM_STOP", "stops the music", none, pairs), .traits = TAG_CHECKS_FADE},
+    {ROW("bgm_stop", "BGM_STOP", "stops the music", none, ks_usual_pairs), .traits = TAG_CHECKS_FADE},
     {PAIRED("se", "SE_PLAY", "plays a sound effect", WORD("id")), .traits = TAG_CHECKS_VOLUME},
     {BARE("se_stop", "SE_STOP", "stops the sound effects")},
     {TAG("voice", "VOICE_PLAY", "plays a voice clip", WORD("id"))},

@@ -61,16 +61,19 @@ typedef struct Tag {
 extern const Tag ks_tags[];
 extern const uint32_t ks_tag_count;
 
+/* The `pairs` of most tags that have any. */
+extern const TagParameter ks_usual_pairs[];
+
 /* NULL if there is none of that name. */
 const Tag *ks_tag_find(Str name);
 
 /* The fields that a tag's op always has, up to one without a name; or NULL. */
 const CommandField *ks_tag_constants(const Tag *tag);
 
-/* `@ch name pose pos:pos [fade N]`, in the notation of docs/kaede-tags.md. */
+/* `@ch_move name pos [(time=)int]`, in the notation of docs/kaede.md. */
 void ks_tag_add_signature(Buf *out, const Tag *tag);
 
-/* The Markdown table of that page. */
+/* The Markdown table of all the tags, for that page. */
 void ks_tags_add_table(Buf *out);
 
 #endif

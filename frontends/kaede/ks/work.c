@@ -102,7 +102,6 @@ static void finish(KsLowering *lowering) {
     if (lacks_final_wait(lowering->story->script))
         ir_emit(&lowering->builder, ir_with_text(ir_node(module, IR_PRESENT, end, NULL, 0), STR("PAGE")));
     ir_emit(&lowering->builder, ir_node(module, IR_END, end, NULL, 0));
-    module->story = lowering->damaged ? NULL : lowering->story;
 }
 
 void ks_compile(Module *module, const WorkPage *files, uint32_t count, const char *id) {
@@ -110,9 +109,9 @@ void ks_compile(Module *module, const WorkPage *files, uint32_t count, const cha
     KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
     for (uint32_t i = 0; i < count; i++) {
         pages[i].source = files[i].source;
-        pages[i].lines = files[i].source->readable ? ks_parse(module, files[i].source) : NULL;
+        lowering.incomplete |= !files[i].source->readable || !ks_parse(module, files[i].source, &pages[i].lines);
     }
-    lowering.damaged = module_has_errors(module);
+    bool damaged = module_has_errors(module);
     lowering.story = layout_story(module, id, (Span){files->source->id, 0, 0}, &lowering.builder);
     lowering.story->title = files->path ? title_of(module->arena, files) : NULL;
     for (uint32_t i = 0; i < count; i++) {
@@ -128,4 +127,5 @@ void ks_compile(Module *module, const WorkPage *files, uint32_t count, const cha
         ks_lower_lines(&lowering, pages[i].lines);
     }
     finish(&lowering);
+    module->story = damaged ? NULL : lowering.story;
 }

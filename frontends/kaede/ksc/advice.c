@@ -119,6 +119,8 @@ void ksc_syntax_error(KscParser *parser, const char *const *expected, size_t cou
     if (parser->abandoned)
         return;
     parser->recovering = true;
+    if ((found.kind == KSC_ELSE || found.kind == KSC_ELSE_IF) && span_equal(previous.span, parser->skipped_block))
+        return;
     Span word = first_word(parser, found.span);
     if (report_unclosed(parser, previous, found) || report_habit(parser, word))
         return;

@@ -4,7 +4,6 @@
 #include "frontends/kaede/arguments.h"
 #include "ir/suggest.h"
 #include "support/tables/faults.h"
-#include "support/tables/utilities.h"
 
 /* A call whose arguments are lowered. They are the operands of `node`, whose Op is not settled yet. */
 typedef struct Call {
@@ -87,6 +86,13 @@ static Node *call_function(KscLowering *lowering, const Call *call, const KscFun
     return settle(call, IR_CALL);
 }
 
+UtilityId ksc_utility_named(Str name) {
+    UtilityId id = 0;
+    while (id < UTILITY_COUNT && !str_is(name, utilities[id].name))
+        id++;
+    return id;
+}
+
 static Typed call_utility(KscLowering *lowering, const Call *call, UtilityId id) {
     const Utility *utility = &utilities[id];
     if (call->node->count != utility->parameter_count) {
@@ -129,10 +135,8 @@ static Typed call_other(KscLowering *lowering, const Call *call, bool as_value) 
     if (symbol)
         return (Typed){call_function(lowering, call, map_get(&lowering->facts, key_of_pointer(symbol)), as_value),
                        TYPE_NONE};
-    for (UtilityId id = 0; id < UTILITY_COUNT; id++)
-        if (strcmp(name->text, utilities[id].name) == 0)
-            return call_utility(lowering, call, id);
-    return (Typed){call_unknown(lowering, call), TYPE_NONE};
+    UtilityId id = ksc_utility_named(name_str(name));
+    return id == UTILITY_COUNT ? (Typed){call_unknown(lowering, call), TYPE_NONE} : call_utility(lowering, call, id);
 }
 
 /* A function that wrongly takes a command's name has been reported, and calls of it are not reported again. */

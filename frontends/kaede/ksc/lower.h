@@ -7,6 +7,7 @@
 #include "frontends/kaede/ksc/syntax.h"
 #include "frontends/kaede/layout.h"
 #include "frontends/kaede/words.h"
+#include "support/tables/utilities.h"
 
 /* What is known of a variable. */
 typedef struct Facts {
@@ -79,6 +80,7 @@ Type ksc_known_type(const Facts *facts);
 const char *ksc_type_phrase(KscLowering *lowering, Type type);
 
 /* call.c */
+UtilityId ksc_utility_named(Str name); /* UTILITY_COUNT if there is none */
 Typed ksc_lower_call(KscLowering *lowering, const Expr *call);
 void ksc_lower_call_statement(KscLowering *lowering, const Expr *call);
 

@@ -36,6 +36,9 @@ typedef struct KscParser {
     KscToken given[2]; /* the latest two that the grammar took, the latest first */
     KscToken unclosed; /* a bracket that was given up on to make the latest token */
     uint32_t blocks, prefixes;
+
+    /* The grammar's. */
+    Span skipped_block; /* the `}` of the latest block with a broken heading */
     bool recovering, abandoned;
 } KscParser;
 

@@ -77,8 +77,11 @@ statements:
   ;
 
 /* The block after a broken heading is still read for its own mistakes. */
-skipped: error | error '{' { RECOVERED; } statements '}' | error dialogue_rest;
-dialogue_rest: DIALOGUE_OPEN { RECOVERED; } lines DIALOGUE_CLOSE;
+skipped:
+    error
+  | error '{' { RECOVERED; } statements '}'  { parser->skipped_block = @5; }
+  | error DIALOGUE_OPEN { RECOVERED; } lines DIALOGUE_CLOSE
+  ;
 
 statement:
     LABEL  { $$ = ksc_stmt(parser, STMT_LABEL, ksc_line_name(parser, @1), NO_STMTS); }
@@ -229,44 +232,36 @@ key: NAME { $$ = ksc_word(parser, EXPR_STRING, @1); } | STRING { $$ = ksc_string
 
 %%
 
-static bool expects(const yysymbol_kind_t *kinds, int count, yysymbol_kind_t kind) {
-    for (int i = 0; i < count; i++)
-        if (kinds[i] == kind)
-            return true;
-    return false;
-}
-
-/* What a writer calls a token, given what else may stand there. NULL for one that goes without saying. */
-static const char *phrase(KscParser *parser, yysymbol_kind_t kind, const yysymbol_kind_t *kinds, int count) {
-    bool value = expects(kinds, count, YYSYMBOL_NUMBER), statement = expects(kinds, count, YYSYMBOL_BREAK);
-    bool operator = expects(kinds, count, YYSYMBOL_AND);
+/* What a writer calls a token, given all that may stand there. NULL for one that goes without saying. */
+static const char *phrase(Arena *arena, yysymbol_kind_t kind, const bool *expected) {
     const char *name = yysymbol_name(kind);
-    if (statement)
-        return strcmp(name, "'{'") == 0 ? "`{`" : "a statement";
-    if (value && kind != YYSYMBOL_END)
-        return strchr(");]", name[1]) && name[0] == '\'' ? str_format(parser->module->arena, "`%c`", name[1])
-                                                        : "a value";
-    if (name[0] == '\'')
-        return operator && strchr("+-*/%<>.[(", name[1]) ? "an operator"
-                                                         : str_format(parser->module->arena, "`%c`", name[1]);
-    switch (kind) {
-    case YYSYMBOL_HOLE_CLOSE:
-    case YYSYMBOL_OBJECT_CLOSE: return "`}`";
-    case YYSYMBOL_UPDATE: return "`+=`";
-    case YYSYMBOL_NULL: return "`null`";
-    case YYSYMBOL_STRING: return expects(kinds, count, YYSYMBOL_END) ? "an option, such as `\"text\" { }`" : name;
-    case YYSYMBOL_END: return expects(kinds, count, YYSYMBOL_STRING) && !value ? NULL : name;
-    default: return name[0] >= 'A' && name[0] <= 'Z' ? NULL : name;
-    }
+    char sign = name[0] == '\'' ? name[1] : 0;
+    const char *quoted = sign ? str_format(arena, "`%c`", sign) : NULL;
+    if (expected[YYSYMBOL_BREAK])
+        return sign == '{' ? quoted : "a statement";
+    if (expected[YYSYMBOL_NUMBER] && kind != YYSYMBOL_END)
+        return sign && strchr(");]", sign) ? quoted : "a value";
+    if (expected[YYSYMBOL_UPDATE])
+        return sign == '=' || sign == '(' ? quoted : NULL;
+    if (expected[YYSYMBOL_STRING] && expected[YYSYMBOL_END])
+        return kind == YYSYMBOL_STRING ? "an option's text in quotes" : quoted;
+    if (sign)
+        return expected[YYSYMBOL_AND] && strchr("+-*/%<>.[(", sign) ? "an operator" : quoted;
+    if (kind == YYSYMBOL_HOLE_CLOSE || kind == YYSYMBOL_OBJECT_CLOSE)
+        return "`}`";
+    return name[0] >= 'A' && name[0] <= 'Z' ? NULL : name;
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, KscParser *parser) {
     yysymbol_kind_t kinds[YYNTOKENS];
+    bool expected[YYNTOKENS] = {false};
     const char *phrases[YYNTOKENS];
     size_t listed = 0;
     int count = yypcontext_expected_tokens(context, kinds, YYNTOKENS);
     for (int i = 0; i < count; i++)
-        if ((phrases[listed] = phrase(parser, kinds[i], kinds, count)))
+        expected[kinds[i]] = true;
+    for (int i = 0; i < count; i++)
+        if ((phrases[listed] = phrase(parser->module->arena, kinds[i], expected)))
             listed++;
     ksc_syntax_error(parser, phrases, listed);
     return 0;

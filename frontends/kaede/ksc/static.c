@@ -103,7 +103,7 @@ static void note_call(KscLowering *lowering, const Expr *call) {
     if (!command) {
         const Symbol *symbol = symbol_find(module, SYM_FUNCTION, NULL, module_intern(module, call->text));
         const KscFunction *callee = symbol ? map_get(&lowering->facts, key_of_pointer(symbol)) : NULL;
-        if (!callee || !is_plain_sub(callee->syntax))
+        if (callee ? !is_plain_sub(callee->syntax) : ksc_utility_named(call->text) != UTILITY_COUNT)
             refuse(lowering, call->span, "this call, only that of a command or of a `sub` without parameters");
         return;
     }
