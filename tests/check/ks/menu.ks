@@ -1,0 +1,4 @@
+@ui_show title wait=true
+@return
+*gallery
+The host may come here.

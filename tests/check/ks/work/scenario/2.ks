@@ -1,0 +1,2 @@
+; expect W_FALLTHROUGH
+@return

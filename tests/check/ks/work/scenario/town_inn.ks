@@ -1,0 +1,1 @@
+; expect E_PAGE_NAME
