@@ -3,11 +3,6 @@
 #include "frontends/kaede/arguments.h"
 #include "frontends/kaede/ks/lower.h"
 #include "ir/suggest.h"
-#include "support/number.h"
-
-#include <math.h>
-
-enum { LONG_POSITIONS = 3 };
 
 typedef struct Words {
     KsLowering *lowering;
@@ -16,86 +11,6 @@ typedef struct Words {
     Str *next, *end; /* those that are not read yet */
     bool failed;
 } Words;
-
-Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason) {
-    return diag(lowering->module->diags, W_IGNORED_TEXT, ks_span(lowering, piece), "`%.*s` has no effect: %s",
-                STR_ARG(piece), reason);
-}
-
-static void ignore_rest(KsLowering *lowering, Str text, size_t length) {
-    if (length < text.length)
-        ks_ignore(lowering, utf8_trim(text_from(text, length)),
-                  str_format(lowering->module->arena, "the number is read as %.*s", (int)length, text.data));
-}
-
-bool ks_read_number(KsLowering *lowering, Str text, double *value) {
-    size_t length = number_scan(text, value);
-    if (length)
-        ignore_rest(lowering, text, length);
-    return length > 0;
-}
-
-static bool read_integer(KsLowering *lowering, Str text, double *value) {
-    size_t length = str_starts_with(text, "-") || str_starts_with(text, "+");
-    while (length < text.length && is_ascii_digit(text.data[length]))
-        length++;
-    if (!number_scan(str_slice(text, 0, length), value))
-        return false;
-    ignore_rest(lowering, text, length);
-    return true;
-}
-
-static bool read_colour(KsLowering *lowering, Str text, double *value) {
-    static const char digits[] = "0123456789abcdef";
-    size_t start = str_starts_with(text, "#") ? 1 : str_starts_with(text, "0x") || str_starts_with(text, "0X") ? 2 : 0;
-    if (!start)
-        return read_integer(lowering, text, value);
-    size_t end = start;
-    const char *digit;
-    for (*value = 0; end < text.length && is_word_byte(text.data[end]); end++) {
-        if (!(digit = strchr(digits, text.data[end] | 0x20)))
-            break;
-        *value = *value * 16 + (double)(digit - digits);
-    }
-    if (end > start)
-        ignore_rest(lowering, text, end);
-    return end > start;
-}
-
-static uint32_t find_choice(const char *const *choices, Str word) {
-    for (uint32_t i = 0; choices[i]; i++)
-        if (str_is(word, choices[i]))
-            return i;
-    return NO_INDEX;
-}
-
-/* Of TYPE_NONE if the text cannot be read. */
-static CommandValue read_value(KsLowering *lowering, const TagParameter *parameter, Str text) {
-    CommandValue number = {.type = TYPE_NUMBER}, nothing = {0};
-    switch (parameter->reading) {
-    case READ_INT:
-    case READ_EFFECT: return read_integer(lowering, text, &number.number) ? number : nothing;
-    case READ_NUM: return ks_read_number(lowering, text, &number.number) ? number : nothing;
-    case READ_COLOUR: return read_colour(lowering, text, &number.number) ? number : nothing;
-    case READ_SECONDS:
-        if (!ks_read_number(lowering, text, &number.number))
-            return nothing;
-        number.number = floor(number.number * 1000 + 0.5);
-        return number;
-    case READ_BOOL:
-    case READ_TRUE: return (CommandValue){.type = TYPE_BOOLEAN, .number = str_is(text, "true") || str_is(text, "1")};
-    case READ_POSITION: {
-        uint32_t index = find_choice(script_positions, text);
-        return index == NO_INDEX
-                   ? nothing
-                   : (CommandValue){.type = TYPE_STRING, .text = str_from(script_positions[index % LONG_POSITIONS])};
-    }
-    default:
-        if (parameter->choices && find_choice(parameter->choices, text) == NO_INDEX)
-            return nothing;
-        return (CommandValue){.type = TYPE_STRING, .text = text};
-    }
-}
 
 static const char *field_of(const TagParameter *parameter) {
     return parameter->field ? parameter->field : parameter->name;
@@ -129,19 +44,6 @@ static void add_usage(const Words *words, Diagnostic *diagnostic) {
     diag_note(diagnostic, NO_SPAN, "the tag is `%s`", buf_str(&signature).data);
 }
 
-static void offer_narrow_digits(KsLowering *lowering, Diagnostic *diagnostic, Str text) {
-    Buf narrow = {.arena = lowering->module->arena};
-    for (size_t at = 0; at < text.length;) {
-        uint32_t scalar = utf8_next(text, &at);
-        buf_putc(&narrow, scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar));
-    }
-    Str fixed = buf_str(&narrow);
-    if (!fixed.length || str_equal(fixed, text) || number_scan(fixed, &(double){0}) != fixed.length)
-        return;
-    diag_note(diagnostic, NO_SPAN, "numbers are written with half-width digits");
-    diag_fix(diagnostic, ks_span(lowering, text), fixed, "replace with `%s`", fixed.data)->certain = true;
-}
-
 static void report_unreadable(Words *words, const TagParameter *parameter, Str text, Str word) {
     KsLowering *lowering = words->lowering;
     Module *module = lowering->module;
@@ -158,7 +60,7 @@ static void report_unreadable(Words *words, const TagParameter *parameter, Str t
         Diagnostic *diagnostic =
             fatal ? diag(module->diags, E_BAD_ARGUMENT, span, "%s, not `%.*s`", problem, STR_ARG(text))
                   : ks_ignore(lowering, word, problem);
-        offer_narrow_digits(lowering, diagnostic, text);
+        ks_offer_narrow_digits(lowering, diagnostic, text);
         add_usage(words, diagnostic);
     }
 }
@@ -175,7 +77,7 @@ static void give(Words *words, const TagParameter *parameter, Str text, Str word
     KsLowering *lowering = words->lowering;
     if (words->tag->traits & TAG_UNQUOTES)
         text = without_quotes(text);
-    CommandValue value = read_value(lowering, parameter, text);
+    CommandValue value = ks_read_value(lowering, parameter, text);
     if (!value.type) {
         report_unreadable(words, parameter, text, word);
         return;

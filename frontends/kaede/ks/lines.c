@@ -110,6 +110,7 @@ static void lower_assignment(KsLowering *lowering, Span line) {
                                       op == IR_STORE ? "expected a number, a quoted string, `true` or `false` after `=`"
                                                      : "expected a number to add or subtract");
         diag_note(diagnostic, NO_SPAN, "KS has only half-width literals here: no variables, and no comment at the end");
+        ks_offer_narrow_digits(lowering, diagnostic, written);
         value = ir_number(module, line, 0);
     }
     symbol->type |= value->type;

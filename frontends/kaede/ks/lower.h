@@ -69,6 +69,12 @@ bool ks_read_fields(KsLowering *lowering, const Tag *tag, Span name);
 /* NULL if the present tag has no such field. */
 const TagField *ks_field(const KsLowering *lowering, const char *name);
 
+/* values.c. Of TYPE_NONE if the text cannot be read. */
+CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, Str text);
+
+/* Adds a fix if the text would be a number in half-width characters. */
+void ks_offer_narrow_digits(KsLowering *lowering, Diagnostic *diagnostic, Str text);
+
 /* Warns that a piece of a line has no effect, and says why. */
 Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason);
 

@@ -1,6 +1,7 @@
 /* A line that is a tag. */
 #include "frontends/kaede/ks/lower.h"
 #include "ir/suggest.h"
+#include "support/unicode.h"
 
 static void split_words(KsLowering *lowering, Str text) {
     lowering->words.count = 0;
@@ -55,7 +56,8 @@ static Symbol *resolve_page(KsLowering *lowering, Str path) {
     Module *module = lowering->module;
     Span span = ks_span(lowering, path);
     if (lowering->page->symbol)
-        return symbol_resolve(module, SYM_PAGE, NULL, module_intern(module, path), span, E_UNKNOWN_PAGE);
+        return symbol_resolve(module, SYM_PAGE, NULL, module_intern(module, unicode_compose(module->arena, path)), span,
+                              E_UNKNOWN_PAGE);
     diag_note(diag(module->diags, E_UNKNOWN_PAGE, span, "a single file has no page `%.*s`", STR_ARG(path)), NO_SPAN,
               "if this file is a page of a work, name the folder that holds `scenario`");
     return NULL;

@@ -2,6 +2,7 @@
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
 #include "support/path.h"
+#include "support/unicode.h"
 
 /* The name by which Op[] and saves know a place in a work. It is in no table, since the source never spells it. */
 static void qualify(KsLowering *lowering, Block *block, const char *text) {
@@ -50,7 +51,8 @@ static const char *slug_of(Arena *arena, Str path) {
 static void declare_page(KsLowering *lowering, KsPage *page, const char *path) {
     Module *module = lowering->module;
     Span start = {page->source->id, 0, 0};
-    page->symbol = symbol_mention(module, SYM_PAGE, NULL, module_intern(module, str_from(path)), start, USE_DECLARE);
+    Name name = module_intern(module, unicode_compose(module->arena, str_from(path)));
+    page->symbol = symbol_mention(module, SYM_PAGE, NULL, name, start, USE_DECLARE);
     page->symbol->declaration = page->start = ir_block(module);
     page->start->label = page->symbol;
     page->start->span = start;

@@ -23,10 +23,30 @@ static Span rest_of_line(const KscParser *parser, Span span) {
     return span_of(parser->source, utf8_trim(str_cut(&rest, '\n')));
 }
 
+/* The rest of the statement is skipped, so the fix for its first full-width character mends the others too. It leaves
+ * strings alone, and stops where a comment or another statement could start. */
+static void narrow_the_rest(KscParser *parser, Fix *fix, Span first, char narrow) {
+    Str rest = text_from(parser->source->text, first.start);
+    uint32_t quote = 0;
+    for (size_t at = 0, next = 0; narrow != '#' && narrow != '*' && at < rest.length; at = next) {
+        uint32_t scalar = utf8_next(rest, &next);
+        char sign = scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar);
+        if (scalar == '\n' || scalar == '\\' || (!quote && (scalar == ';' || scalar == '{' || sign == '/')))
+            return;
+        if (quote && scalar != quote)
+            continue;
+        if (at && sign && scalar >= 0x80)
+            fix_also(fix, span_of(parser->source, str_slice(rest, at, next)), (Str){&sign, 1});
+        if (sign == '"' || sign == '\'')
+            quote = quote ? 0 : scalar;
+    }
+}
+
 static void report_stray(KscParser *parser, KscToken found, bool starts_statement) {
     Diagnostics *diags = parser->module->diags;
     Str word = text(parser, found);
     uint32_t scalar = utf8_next(word, &(size_t){0});
+    char narrow = utf8_narrow_form(scalar);
     Span line = rest_of_line(parser, found.span);
     if (is_ascii_digit(word.data[0])) {
         diag_note(diag(diags, E_SYNTAX, found.span, "`%.*s` is not a number", STR_ARG(word)), NO_SPAN,
@@ -36,8 +56,10 @@ static void report_stray(KscParser *parser, KscToken found, bool starts_statemen
                   "here a command is written as a call, such as `bg(\"room\")`");
     } else if (scalar == '#') {
         diag(diags, E_SYNTAX, found.span, "dialogue must start on a line of its own");
-    } else if (scalar < 0x80 || utf8_narrow_form(scalar)) {
-        stray_character(parser->module, E_SYNTAX, found.span);
+    } else if (scalar < 0x80 || (narrow && (!starts_statement || !strchr("([<!?.~-", narrow)))) {
+        uint32_t listed = diags->list.count;
+        if (stray_character(parser->module, E_SYNTAX, found.span) && diags->list.count > listed)
+            narrow_the_rest(parser, VEC_LAST(diags->list)->fixes.items[0], found.span, narrow);
     } else if (starts_statement && !memchr(word.data, '=', line.end - line.start)) {
         diag_note(diag(diags, E_SYNTAX, line, "this text is outside a dialogue block"), NO_SPAN,
                   "put it between a line `#speaker` and a line that is only `#`");

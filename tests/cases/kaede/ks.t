@@ -47,6 +47,11 @@ $ cd tale && ks2op . | head -3
   {
     "id": "tale",
     "title": "岬",
+# A page's name may be stored decomposed, as macOS does.
+$ mkdir -p mac/scenario; echo '@jump 2_が.ks' > mac/scenario/1.ks; : > mac/scenario/2_$'\xe3\x81\x8b\xe3\x82\x99'.ks; python3 show.py mac
+  0 JUMP {"pc": 1}
+  1 PAGE {}
+  {"id": "mac", "title": "1", "labels": {"1": 0, "2": 1}}
 # An empty script has no final PAGE.
 $ : > empty.ks; ks2op empty.ks
   {
