@@ -74,6 +74,9 @@ typedef struct CodexOptions {
     void (*on_change)(void *context, const CodexChange *change);
     uint32_t tick_limit; /* the most ticks that one command may run; 0 for ten million */
     bool plain;          /* cache nothing. The results are the same, only slower: this is for testing the engine */
+    /* Called after each tick, when the outcome's `minutes` are those that the command has taken so far. It may also
+     * call codex_peek. */
+    void (*on_tick)(void *context);
 } CodexOptions;
 
 typedef enum CodexStatus {
@@ -168,6 +171,10 @@ typedef struct CodexValue {
 
 /* Refused if the object lacks the property. Fails if the value depends on itself. */
 CodexStatus codex_read(CodexWorld *world, CodexId object, const char *property, CodexValue *value);
+
+/* The effective value, from inside `on_tick`. NaN anywhere else, or if the object is not in the world or lacks the
+ * property. If the value depends on itself, the running command fails and this does not return. */
+double codex_peek(CodexWorld *world, CodexId object, const char *property);
 
 typedef enum CodexTermKind {
     CODEX_TERM_MODIFY, /* an active `modify` */
@@ -415,6 +422,56 @@ bool codex_story_snapshot(CodexStory *story, const void **bytes, size_t *size);
 /* A story whose first event is the snapshot's latest one, or the start of that event's paragraph. The script may have
  * been edited anywhere else. On failure it returns NULL, and fills in `problem` as codex_image_load does. */
 CodexStory *codex_story_restore(const CodexImage *image, const void *bytes, size_t size, char *problem);
+
+/* ---- The island game ----
+ *
+ * The game that WorldCodex was made for. These work only for worlds that use its names, which docs/scenarios.md lists;
+ * everything above works for any world. */
+
+typedef struct CodexSite {
+    const char *type;        /* its location type */
+    const char *variant;     /* or NULL */
+    uint32_t ordinal;        /* from 1, among the sites of its type, where no variant was left for it; else 0 */
+    const char *object_type; /* what it is in a world */
+    double x, y;             /* on a disc of radius 100 about the origin */
+    bool on_coast;
+    const double *values; /* one for each of the map's axes */
+} CodexSite;
+
+typedef struct CodexPath {
+    uint32_t a, b; /* sites, with `a` below `b` */
+    double minutes;
+} CodexPath;
+
+typedef struct CodexMap {
+    const CodexSite *sites;
+    const CodexPath *paths;
+    const char *const *axes;
+    size_t site_count, path_count, axis_count;
+    uint32_t start;  /* the site where a game begins */
+    double diameter; /* in metres; 0 if the world does not say */
+} CodexMap;
+
+/* The island of a seed, from the generation scope `island`. The image must outlive it. On failure it returns NULL and
+ * writes what is wrong to `problem` (CODEX_PROBLEM_SIZE bytes, or NULL). */
+CodexMap *codex_map_generate(const CodexImage *image, uint32_t seed, char *problem);
+void codex_map_free(CodexMap *map);
+
+/* In place of codex_start: sets a morning hour, builds the seed's island and puts a new character on it. The site with
+ * index i gets the id `*player + 1 + i`. Refused unless the type has the tag `character`; after a failure, free the
+ * world. */
+CodexStatus codex_new_game(CodexWorld *world, uint32_t seed, const char *character, CodexId *player);
+
+/* codex_do, and then, after an `explore`, the discovery of the paths that it has got far enough to find. */
+CodexStatus codex_game_do(CodexWorld *world, CodexId agent, CodexId object, const char *interaction);
+
+typedef enum CodexGameState {
+    CODEX_PLAYING,
+    CODEX_DIED,    /* codex_destroy_reason gives the cause */
+    CODEX_ESCAPED, /* the character is inside something with the tag `mainland` */
+} CodexGameState;
+
+CodexGameState codex_game_state(const CodexWorld *world, CodexId player);
 
 #ifdef __cplusplus
 }

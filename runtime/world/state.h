@@ -215,7 +215,8 @@ struct CodexWorld {
     CodexOutcome outcome;
     Arena scratch; /* lasts until the next command */
     bool busy;
-    bool broken; /* memory ran out, or a snapshot was refused, at a point where the state was not whole */
+    bool between_ticks; /* the host's `on_tick` is running */
+    bool broken;        /* memory ran out, or a snapshot was refused, at a point where the state was not whole */
 };
 
 /* ---- command.c ---- */

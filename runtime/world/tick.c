@@ -123,6 +123,17 @@ static void tick(CodexWorld *world) {
         take_turns(world, *object);
     world->ticking = false;
     object_sweep(world);
+    if (world->options.on_tick) {
+        world->between_ticks = true;
+        world->options.on_tick(world->options.context);
+        world->between_ticks = false;
+    }
+}
+
+double codex_peek(CodexWorld *world, CodexId object, const char *property) {
+    Object *it = world->between_ticks ? object_of_id(world, object) : NULL;
+    Prop *prop = object_in_world(world, it) ? object_prop(it, world_find(world, TABLE_PROPERTY_NAME, property)) : NULL;
+    return prop ? prop_value(world, prop) : NAN;
 }
 
 double codex_now(const CodexWorld *world) {

@@ -1,0 +1,159 @@
+#include "tools/sim/sim.h"
+#include "support/number.h"
+#include "support/path.h"
+#include "support/staging.h"
+#include "tools/codexc/project.h"
+#include "tools/codexc/world.h"
+
+#include <math.h>
+
+static bool read_seed(Str text, double *seed) {
+    return text.length && number_scan(text, seed) == text.length && *seed >= 0 && *seed <= UINT32_MAX &&
+           *seed == trunc(*seed);
+}
+
+static int read_seeds(const Arguments *arguments, Sim *sim) {
+    const char *given = cli_value(arguments, "seeds"), *dots = strstr(given, "..");
+    double first = 1, last = 0;
+    if ((dots && !read_seed((Str){given, (size_t)(dots - given)}, &first)) ||
+        !read_seed(str_from(dots ? dots + 2 : given), &last) || last < first)
+        return console_error(STATUS_USAGE, "`--seeds` takes a count such as 200 or a range such as 201..400, not `%s`",
+                             given);
+    if ((last - first + 1) * MAX(sim->watches.count, 1) > SIM_SERIES_LIMIT)
+        return console_error(STATUS_USAGE, "seeds times watched values may be at most %d; share them out in ranges",
+                             SIM_SERIES_LIMIT);
+    sim->first_seed = (uint32_t)first;
+    sim->run_count = (uint32_t)(last - first + 1);
+    return STATUS_OK;
+}
+
+static int add_watch(Sim *sim, const char *text) {
+    Line line = {0};
+    if (!scenario_read_word(sim->arena, WORD_PROPERTY, (Word){.text = str_from(text)}, &line))
+        return console_error(STATUS_USAGE, "`--watch` takes OBJ.PROP, such as `medic.hydration`, not `%s`", text);
+    FOR_EACH (const Watched, watch, sim->watches)
+        if (strcmp(watch->text, text) == 0)
+            return STATUS_OK;
+    if (sim->watches.count == SIM_WATCH_LIMIT)
+        return console_error(STATUS_USAGE, "at most %d values can be watched", SIM_WATCH_LIMIT);
+    VEC_PUSH(sim->arena, &sim->watches,
+             (Watched){text, str_copy(sim->arena, line.object.text), line.property.text.data});
+    return STATUS_OK;
+}
+
+static int read_options(const Arguments *arguments, Sim *sim) {
+    double jobs = 0;
+    if (!cli_number(arguments, "jobs", 1, 1024, true, &jobs) ||
+        !cli_number(arguments, "every", 1, 1e9, false, &sim->interval))
+        return STATUS_USAGE;
+    sim->threads = (unsigned)jobs;
+    FOR_EACH (const GivenOption, given, arguments->options)
+        if (strcmp(given->option->name, "watch") == 0 && add_watch(sim, given->value) != STATUS_OK)
+            return STATUS_USAGE;
+    if (!sim->watches.count && (cli_value(arguments, "csv") || cli_value(arguments, "svg")))
+        return console_error(STATUS_USAGE, "`--csv` and `--svg` need a value to `--watch`");
+    return read_seeds(arguments, sim);
+}
+
+/* One that is named wins over those that lie in the world's folders. NULL after saying that there are several. */
+static const char *choose_scenario(const Arguments *arguments, const Inputs *found) {
+    PathList named = {0};
+    FOR_EACH (const char *, path, arguments->operands)
+        if (str_ends_with(str_from(*path), ".scenario"))
+            VEC_PUSH(arguments->arena, &named, *path);
+    if (named.count == 1 || found->count == 1)
+        return named.count ? named.items[0] : found->items[0].path;
+    console_error(STATUS_USAGE, "name the one scenario to run, such as `%s`", found->items[0].path);
+    return NULL;
+}
+
+static bool may_be_bound(const Sim *sim, const char *name) {
+    FOR_EACH (const char *const, singleton, sim->content->singletons)
+        if (strcmp(*singleton, name) == 0)
+            return true;
+    FOR_EACH (const Line, line, sim->script)
+        if (str_is(line->name.text, name) || (line->verb == VERB_NEW && names_is_handle(sim->content, str_from(name))))
+            return true;
+    return false;
+}
+
+static int check_watch(const Sim *sim, const Watched *watch) {
+    if (!may_be_bound(sim, watch->object))
+        return console_error(STATUS_USAGE, "`--watch %s`: the scenario calls nothing `%s`", watch->text, watch->object);
+    if (content_declares(sim->content, DECLARED_PROPERTY, str_from(watch->property)))
+        return STATUS_OK;
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, str_from(watch->property));
+    FOR_EACH (const Str, name, sim->content->declared[DECLARED_PROPERTY].names)
+        nearest_offer(&nearest, *name);
+    return console_error(STATUS_USAGE, "`--watch %s`: no type declares a property `%s`%s", watch->text, watch->property,
+                         nearest.count ? str_format(sim->arena, "; did you mean `%s`?", nearest.found[0].data) : "");
+}
+
+static int write_results(const Arguments *arguments, const Sim *sim) {
+    Staging staging = {.arena = sim->arena};
+    Buf csv = {.arena = sim->arena}, svg = {.arena = sim->arena}, summary = {.arena = sim->arena};
+    if (cli_value(arguments, "csv")) {
+        sim_write_csv(sim, &csv);
+        staging_add(&staging, cli_value(arguments, "csv"), buf_str(&csv));
+    }
+    if (cli_value(arguments, "svg")) {
+        sim_write_svg(sim, &svg);
+        staging_add(&staging, cli_value(arguments, "svg"), buf_str(&svg));
+    }
+    (cli_is(arguments, "format", "json") ? sim_write_json : sim_write_text)(sim, &summary);
+    console_write(stdout, &summary);
+    if (!staging_commit(&staging))
+        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    return sim->world_failed ? console_error(STATUS_FAILED, "the world itself failed in some runs (E_RUNTIME)")
+                             : STATUS_OK;
+}
+
+static int simulate(const Arguments *arguments, Sim *sim, const char *path) {
+    const Source *source = module_read(sim->module, path, str_copy(sim->arena, path_name(path)));
+    sim->script = scenario_read(sim->module, sim->content, source);
+    if (module_has_errors(sim->module)) {
+        Report report = {.arena = sim->arena};
+        report_add(&report, sim->module->diags);
+        return console_report(&report, cli_is(arguments, "format", "json"), DIAGNOSTIC_CAP);
+    }
+    FOR_EACH (const Watched, watch, sim->watches)
+        if (check_watch(sim, watch) != STATUS_OK)
+            return STATUS_USAGE;
+    sim_run(sim);
+    return write_results(arguments, sim);
+}
+
+static int run(Arguments *arguments) {
+    Content content;
+    Inputs scenarios = {0};
+    Sim sim = {.arena = arguments->arena, .content = &content, .show_progress = console_has_colour(stderr)};
+    int status = read_options(arguments, &sim);
+    if (status == STATUS_OK)
+        status = world_open(arguments, &content, &scenarios);
+    if (status != STATUS_OK)
+        return status;
+    const char *path = choose_scenario(arguments, &scenarios);
+    sim.module = scenario_module_new("sim");
+    status = path ? simulate(arguments, &sim, path) : STATUS_USAGE;
+    sim_free(&sim);
+    module_free(sim.module);
+    content_close(&content);
+    return status;
+}
+
+const Command command_sim = {
+    .name = "sim",
+    .operands = "PATH...",
+    .summary = "Runs one scenario over many seeds, and reports how often each expectation held and how values went.",
+    .example = "codexc sim world week.scenario --seeds 200 --watch keeper.warmth --svg warmth.svg",
+    .options = (const Option[]){{"seeds", 0, "N", "run the seeds 1 to N, or a range such as 201..400", true},
+                                {"watch", 0, "OBJ.PROP", "a value to record; may be given several times", false},
+                                {"every", 0, "MINUTES", "how often to record (default: each tick)", false},
+                                {"csv", 0, "FILE", "write each run's values there", false},
+                                {"svg", 0, "FILE", "draw the median and bands there", false},
+                                {"jobs", 'j', "N", "the most threads to use (default: one a core)", false},
+                                FORMAT_OPTION,
+                                {0}},
+    .run = run,
+};

@@ -1,0 +1,98 @@
+#include "tools/codexc/world.h"
+
+#include "backends/bytecode/bytecode.h"
+#include "ir/world.h"
+#include "tools/codexc/project.h"
+#include "tools/scenario/check.h"
+#include "tools/scenario/locale.h"
+
+static void keep_only_worlds(Project *project) {
+    uint32_t kept = 0;
+    FOR_EACH (const Unit, unit, project->units)
+        if (unit->front_end == driver_front_end_for("world.yaml"))
+            project->units.items[kept++] = *unit;
+    project->units.count = kept;
+}
+
+/* No files at all make an empty world. */
+static int compile(Project *project, Buf *image) {
+    project->options.skip_lints = true;
+    if (!project_compile(project)) {
+        project_free(project);
+        project->options.skip_lints = false;
+        project_compile(project);
+        int status = project_report(project);
+        project_free(project);
+        return status;
+    }
+    if (!project->modules.count) {
+        VEC_PUSH(project->arguments->arena, &project->modules, scenario_module_new("world"));
+        project->modules.items[0]->world = NEW(project->modules.items[0]->arena, World);
+    }
+    bytecode_write(project->modules.items[0], (BytecodeOptions){0}, image);
+    project_free(project);
+    return STATUS_OK;
+}
+
+/* `path` is that of an image, or NULL to compile the project. */
+static int load(Project *project, const char *path, Content *content) {
+    Arena scratch = {0};
+    Buf image = {.arena = &scratch};
+    Str bytes = STR("");
+    int status = path ? project_read_image(&scratch, path, &bytes) : compile(project, &image);
+    if (status == STATUS_OK) {
+        const char *problem = content_open(content, project->arguments->arena, path ? bytes : buf_str(&image));
+        if (problem)
+            status = console_error(STATUS_FAILED, "cannot run `%s`: %s", path ? path : "the world", problem);
+    }
+    arena_free(&scratch);
+    if (project->units.count)
+        content->sources = project->units.items[0].inputs;
+    return status;
+}
+
+static int choose_locale(const Arguments *arguments, Content *content) {
+    const char *language = cli_value(arguments, "lang");
+    if (locale_choose(content, language))
+        return STATUS_OK;
+    Buf known = {.arena = arguments->arena};
+    FOR_EACH (const ImageLocale, locale, content->image->locales)
+        buf_printf(&known, "%s`%.*s`", known.length ? ", " : "", STR_ARG(locale->language));
+    return console_error(STATUS_USAGE, "the world has no locale `%s`; it has %s", language,
+                         known.length ? buf_str(&known).data : "none");
+}
+
+static int find_scenarios(const Project *project, Inputs *scenarios) {
+    FOR_EACH (const Input, input, project->inputs)
+        if (str_ends_with(str_from(input->path), ".scenario"))
+            VEC_PUSH(project->arguments->arena, scenarios, *input);
+    return scenarios->count ? STATUS_OK : console_error(STATUS_USAGE, "there is no `.scenario` file in those paths");
+}
+
+int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
+    PathList images = {0}, others = {0};
+    *content = (Content){0};
+    FOR_EACH (const char *, path, arguments->operands) {
+        PathList *list = str_ends_with(str_from(*path), ".cxb") && fs_kind(*path) != FILE_FOLDER ? &images : &others;
+        VEC_PUSH(arguments->arena, list, *path);
+    }
+    if (images.count > 1)
+        return console_error(STATUS_USAGE, "only one `.cxb` file can run at a time");
+    Project project;
+    int status = project_plan(&project, arguments, &others);
+    if (status != STATUS_OK)
+        return status;
+    keep_only_worlds(&project);
+    if (images.count)
+        project.units.count = 0;
+    else if (!project.units.count && !scenarios)
+        return console_error(STATUS_USAGE, "there is no world in those paths: name its `.yaml` files or its `.cxb`");
+    status = load(&project, images.count ? images.items[0] : NULL, content);
+    if (status == STATUS_OK)
+        status = choose_locale(arguments, content);
+    if (status == STATUS_OK && scenarios)
+        status = find_scenarios(&project, scenarios);
+    if (status != STATUS_OK)
+        content_close(content);
+    return status;
+}

@@ -1,0 +1,24 @@
+/* Reading a scenario and checking it against a world, before any of it runs. */
+#ifndef TOOLS_SCENARIO_CHECK_H
+#define TOOLS_SCENARIO_CHECK_H
+
+#include "tools/scenario/names.h"
+#include "tools/scenario/syntax.h"
+
+enum { SCENARIO_LINE_LIMIT = 200000 };
+
+typedef VEC(Line) Script;
+
+/* An empty module, to hold a scenario's text and diagnostics. */
+NEVER_NULL Module *scenario_module_new(const char *name);
+
+/* Reports the line's unknown names, and sets its `type_name`. False if there were any. */
+bool scenario_check_line(Module *module, const Content *content, const Names *names, Line *line);
+
+/* Parses and checks one of the module's sources. The script may run only if the module then has no errors. */
+Script scenario_read(Module *module, const Content *content, const Source *source);
+
+/* The same for any bytes, in a module of their own, which the caller frees. */
+NEVER_NULL Module *scenario_check_text(const Content *content, const char *path, Str text);
+
+#endif

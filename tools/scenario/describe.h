@@ -1,0 +1,35 @@
+/* Telling a person about a world: `show`, `why`, `recipes` and `help`, and what a command did. All of it goes to
+ * `session->said`, and none of it changes the world. */
+#ifndef TOOLS_SCENARIO_DESCRIBE_H
+#define TOOLS_SCENARIO_DESCRIBE_H
+
+#include "tools/scenario/session.h"
+
+/* Runs a line of GROUP_LOOK. `object` is 0 if it names none. */
+Verdict describe_line(Session *session, const Line *line, CodexId object);
+
+Verdict describe_object(Session *session, CodexId object); /* show.c */
+Verdict describe_surroundings(Session *session);           /* show.c */
+Verdict describe_value(Session *session, CodexId object, const char *property);
+Verdict describe_recipes(Session *session);
+Verdict describe_help(Session *session, const char *topic); /* help.c */
+
+/* `day 2, 08:15`; "" in a world without a clock. */
+const char *describe_clock(Session *session);
+
+/* `45 min`, `2 h 15 min`. */
+const char *describe_minutes(Session *session, double minutes);
+
+/* A property's stage with its display text, and its alert unless that is `safe`; "" if it is in none. */
+const char *describe_stage(Session *session, const CodexValue *value);
+
+/* Why an action is not possible. */
+const char *describe_obstacle(Session *session, const CodexAction *action);
+
+/* What a step takes: `2 twig, tag:knife (kept)`. */
+const char *describe_step(Session *session, const ImageStep *step);
+
+/* Adds text, and then spaces up to a width in terminal cells, two at least. */
+void describe_column(Session *session, const char *text, size_t width);
+
+#endif
