@@ -4,7 +4,7 @@
 
 const char *const body_keywords[BODY_KIND_COUNT] = {"struct", "def", "site"};
 
-void literal_add(Buf *out, const Literal *literal) {
+void literal_spell(Buf *out, const Literal *literal) {
     switch (literal->kind) {
     case LITERAL_WORD:
     case LITERAL_PATH: buf_add(out, name_str(literal->name)); break;
@@ -17,7 +17,7 @@ void literal_add(Buf *out, const Literal *literal) {
         buf_putc(out, '[');
         FOR_EACH (const Literal, item, *literal->list) {
             buf_puts(out, item == literal->list->items ? "" : ", ");
-            literal_add(out, item);
+            literal_spell(out, item);
         }
         buf_putc(out, ']');
         break;

@@ -70,7 +70,7 @@ static inline Name literal_label(const Literal *literal) {
 }
 
 /* Adds it as it would be written. */
-void literal_add(Buf *out, const Literal *literal);
+void literal_spell(Buf *out, const Literal *literal);
 
 /* Members */
 

@@ -5,7 +5,7 @@ static void print_args(const MemberArgs *args, Buf *out) {
         [ARG_USABLE] = "", [ARG_DEFERS] = "(defers)", [ARG_IGNORED] = "(ignored)", [ARG_SETTLED] = "(unused)"};
     FOR_EACH (const MemberArg, arg, *args) {
         buf_printf(out, " %s=", arg->name->text);
-        literal_add(out, &arg->value);
+        literal_spell(out, &arg->value);
         buf_puts(out, marks[arg->state]);
     }
 }
@@ -22,7 +22,7 @@ static void print_members(const Members *members, unsigned depth, Buf *out) {
         print_args(&member->args, out);
         if (member->binding) {
             buf_puts(out, " -> ");
-            literal_add(out, member->binding);
+            literal_spell(out, member->binding);
         }
         buf_putc(out, '\n');
         print_members(&member->children, depth + 1, out);

@@ -28,7 +28,7 @@ static Attributes attributes_of(Checker *checker, Name keyword, const MemberArgs
             value.kind = LITERAL_STRING;
         text.length = 0;
         buf_printf(&text, "%s %s=", keyword->text, arg->name->text);
-        literal_add(&text, &value);
+        literal_spell(&text, &value);
         VEC_PUSH(checker->arena, &attributes, module_intern(checker->module, buf_str(&text)));
     }
     VEC_SORT(attributes, compare_names);
