@@ -19,12 +19,14 @@ static void *new_cell(Vm *vm, uint16_t tag, size_t size) {
     return vm->heap = cell;
 }
 
-static void fill_string(String *string, Str text) {
-    string->length = (uint32_t)text.length;
+static void fill_string(String *string, Str head, Str tail) {
+    string->length = (uint32_t)(head.length + tail.length);
     string->scalars = string->hash = 0;
-    if (text.length)
-        memcpy(string->text, text.data, text.length);
-    string->text[text.length] = '\0';
+    if (head.length)
+        memcpy(string->text, head.data, head.length);
+    if (tail.length)
+        memcpy(string->text + head.length, tail.data, tail.length);
+    string->text[string->length] = '\0';
 }
 
 static uint32_t string_hash(String *string) {
@@ -39,18 +41,22 @@ uint32_t string_scalars(String *string) {
     return string->scalars;
 }
 
-Value string_new(Vm *vm, Str text) {
-    if (text.length > STRING_SIZE_LIMIT)
+void string_check_length(Vm *vm, size_t length) {
+    if (length > STRING_SIZE_LIMIT)
         vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
-    String *string = new_cell(vm, TAG_STRING, sizeof *string + text.length + 1);
-    fill_string(string, text);
+}
+
+Value string_joined(Vm *vm, Str head, Str tail) {
+    string_check_length(vm, head.length + tail.length);
+    String *string = new_cell(vm, TAG_STRING, sizeof *string + head.length + tail.length + 1);
+    fill_string(string, head, tail);
     return value_of_cell(&string->cell);
 }
 
 String *string_permanent(Arena *arena, Str text) {
     String *string = arena_alloc(arena, sizeof *string + text.length + 1);
     string->cell = (HeapCell){.tag = TAG_STRING, .marked = true};
-    fill_string(string, text);
+    fill_string(string, text, STR(""));
     string_hash(string);
     string_scalars(string);
     return string;

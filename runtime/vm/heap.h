@@ -9,7 +9,14 @@
 
 enum { STRING_SIZE_LIMIT = 1 << 28, CONTAINER_SIZE_LIMIT = 1 << 26 };
 
-Value string_new(Vm *vm, Str text);
+/* Fails if no string may be that long. */
+void string_check_length(Vm *vm, size_t length);
+
+Value string_joined(Vm *vm, Str head, Str tail);
+
+static inline Value string_new(Vm *vm, Str text) {
+    return string_joined(vm, text, STR(""));
+}
 
 /* A string outside any heap, which is never written to. */
 String *string_permanent(Arena *arena, Str text);

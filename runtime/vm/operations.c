@@ -45,11 +45,6 @@ double value_to_number(Vm *vm, Value value) {
     }
 }
 
-static void check_length(Vm *vm, const Buf *text) {
-    if (text->length > STRING_SIZE_LIMIT)
-        vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
-}
-
 /* The containers that are being written, innermost first. */
 typedef struct Enclosing {
     const Container *container;
@@ -75,7 +70,7 @@ static void add_container(Vm *vm, const Container *container, Cycles cycles, con
         if (is_object)
             json_key_str(json, string_str(container->keys[i]));
         add_json(vm, container->values[i], cycles, &(Enclosing){container, outer}, json);
-        check_length(vm, json->out);
+        string_check_length(vm, json->out->length);
     }
     json_close(json, is_object ? '}' : ']');
 }
@@ -104,14 +99,18 @@ void value_add_text(Vm *vm, Value value, Buf *out) {
         value_add_json(vm, value, CYCLES_FAIL, &(Json){.out = out});
 }
 
+/* A first string, which is the long one when a text is being built up, is copied only once. */
 Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_as_nothing) {
+    bool has_head = count && value_tag(values[0]) == TAG_STRING;
+    if (has_head && count == 1)
+        return values[0];
     vm->text.length = 0;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = has_head; i < count; i++) {
         if (!null_as_nothing || values[i] != VALUE_NULL)
             value_add_text(vm, values[i], &vm->text);
-        check_length(vm, &vm->text);
+        string_check_length(vm, vm->text.length);
     }
-    return string_new(vm, buf_str(&vm->text));
+    return string_joined(vm, has_head ? string_str(value_pointer(values[0])) : STR(""), buf_str(&vm->text));
 }
 
 static double remainder_of(double a, double b) {
