@@ -52,6 +52,9 @@ $ for depth in 10000 10001; do (echo "depth = $depth"; cat deep.ksc) > d.ksc; co
   [KSC StackOverflow] Line 3: 呼び出しが深すぎます（上限は10000）
     and 9990 more calls
   [1]
+# Columns count characters, far along a line too.
+$ (echo 'se("灯")'; for i in {1..100}; do printf 'se("灯"); '; done; echo 'ret()') > long.ksc; codexc build long.ksc -o out > /dev/null 2>&1; codexc dump out/long.cxb | grep resume
+       303  resume 0  ; long.ksc:2:901
 -- calls.ksc --
 def share(amount, among) {
     return amount / among
