@@ -1,0 +1,141 @@
+#include "frontends/worldcodex/syntax/complaints.h"
+
+#include "ir/suggest.h"
+#include "support/utf8.h"
+
+enum { LONGEST_QUOTE = 60, MOST_HOMES = 3 };
+
+static const char *quoted(Reader *reader, Name text) {
+    Str whole = name_str(text), start = str_slice(whole, 0, utf8_offset(whole, LONGEST_QUOTE));
+    return str_format(reader->arena, "`%.*s%s`", STR_ARG(start), start.length < whole.length ? "..." : "");
+}
+
+static const char *describe(Reader *reader, const Yaml *node) {
+    switch (node->kind) {
+    case YAML_LIST: return "a list";
+    case YAML_MAP: return "a mapping";
+    case YAML_SCALAR: return quoted(reader, node->text);
+    default: return "nothing";
+    }
+}
+
+static Diagnostic *expected(Reader *reader, DiagCode code, const Yaml *node, const char *wanted) {
+    Span span = node->span.start == node->span.end ? yaml_place(node) : node->span;
+    Diagnostics *diags = reader->module->diags;
+    if (node->keyed)
+        return diag(diags, code, span, "%s takes %s, but has %s", quoted(reader, yaml_name(node)), wanted,
+                    describe(reader, node));
+    return diag(diags, code, span, "expected %s, but found %s", wanted, describe(reader, node));
+}
+
+/* Slips of typing that turn what was meant as structure into text. */
+static bool note_typing(Reader *reader, Diagnostic *diagnostic, const Yaml *node) {
+    if (node->kind != YAML_SCALAR || node->flow)
+        return false;
+    if (wc_note_full_width(reader->module, diagnostic, node->span))
+        return true;
+    Str text = module_text(reader->module, node->span);
+    const char *colon = memchr(text.data, ':', text.length);
+    if (colon) {
+        uint32_t after = node->span.start + (uint32_t)(colon - text.data) + 1;
+        diag_note(diagnostic, NO_SPAN, "a `:` ends a key only if a space follows it");
+        diag_fix(diagnostic, (Span){node->span.file, after, after}, STR(" "), "add the space");
+    }
+    return colon;
+}
+
+static void refuse_name(Reader *reader, const Yaml *node) {
+    Diagnostic *diagnostic =
+        diag(reader->module->diags, E_BAD_NAME, node->span, "%s is not a name", quoted(reader, node->text));
+    if (!note_typing(reader, diagnostic, node))
+        diag_note(diagnostic, NO_SPAN, "a name starts with a to z, and goes on with those, digits and `_`");
+}
+
+void wc_refuse_scalar(Reader *reader, Yaml *node, Form form) {
+    const FormInfo *wanted = wc_scalar_form(form);
+    node->faulty = true;
+    if (wanted->reading == READ_NAME && node->kind == YAML_SCALAR) {
+        refuse_name(reader, node);
+        return;
+    }
+    Diagnostic *diagnostic =
+        expected(reader, E_BAD_VALUE, node, form == FORM_TRIGGER ? "`menu`, `tick` or `{drag: MATCH}`" : wanted->noun);
+    if (node->kind == YAML_NULL || note_typing(reader, diagnostic, node))
+        return;
+    double number = wc_scalar(reader, node->text)->number;
+    if (number < INT32_MIN || number > INT32_MAX)
+        diag_note(diagnostic, NO_SPAN, "numbers lie from %d to %d", INT32_MIN, INT32_MAX);
+    const char *const *words = wanted->reading == READ_BOOL ? (const char *const[]){"true", "false", NULL} : wanted->words;
+    if (words)
+        suggest_from(reader->module, diagnostic, node->span, name_str(node->text), words);
+}
+
+static const char *wanted_phrase(Reader *reader, Many many, Form form) {
+    const FormInfo *info = &wc_forms[form];
+    if (many != ONE)
+        return "a list";
+    if (!info->record)
+        return info->noun;
+    return info->scalar ? str_format(reader->arena, "%s, or a mapping", wc_scalar_form(form)->noun) : "a mapping";
+}
+
+void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
+    const FormInfo *info = &wc_forms[form];
+    node->faulty = true;
+    if (info->declares || info->merged || wc_forms[info->value].declares || wc_forms[info->value].merged ||
+        form == FORM_AXES || form == FORM_LOCATIONS || form == FORM_PROPERTY_TAGS)
+        wc_excuse(reader, node);
+    Diagnostic *diagnostic = expected(reader, E_WRONG_KIND, node, wanted_phrase(reader, many, form));
+    if (note_typing(reader, diagnostic, node))
+        return;
+    if (node->kind == YAML_NULL && !info->reading)
+        diag_note(diagnostic, NO_SPAN, "an empty one is written `%s`", many == ONE ? "{}" : "[]");
+    else if (many != ONE)
+        diag_note(diagnostic, NO_SPAN, "even a single element goes between `[` and `]`, or after `- `");
+    else if (form == FORM_PROPERTY && node->kind == YAML_SCALAR)
+        diag_note(diagnostic, NO_SPAN, "a property is written `{value: %s}`", node->text->text);
+    else if (form == FORM_MATCH)
+        diag_note(diagnostic, NO_SPAN, "a match is `{tag: NAME}`, `{object: NAME}` or `{not: MATCH}`");
+}
+
+/* Says where a key that is out of place is at home, unless that is nowhere or all over. */
+static bool note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
+    Buf homes = {.arena = reader->arena};
+    uint32_t count = 0;
+    for (Key key = word->id < KEY_TOTAL ? reader->first_spelt[word->id] : NO_KEY; key; key = reader->next_spelt[key]) {
+        Form record = wc_keys[key].record;
+        const char *noun = record == FORM_TRAIT ? "a type or trait" : record == FORM_TIMED ? "a passive" : wc_forms[record].noun;
+        if (wc_keys[key].flag != RETIRED)
+            buf_printf(&homes, "%s%s", count++ ? ", and of " : "", noun);
+    }
+    if (count && count <= MOST_HOMES)
+        diag_note(diagnostic, NO_SPAN, "`%s` is a key of %s", word->text, buf_str(&homes).data);
+    return count && count <= MOST_HOMES;
+}
+
+void wc_refuse_key(Reader *reader, Yaml *value, Form record) {
+    Yaml *key = yaml_key(value);
+    if (key->faulty)
+        return;
+    key->faulty = true;
+    if (wc_forms[record].declares) {
+        wc_excuse(reader, key);
+        wc_excuse(reader, value);
+    }
+    Diagnostic *diagnostic = diag(reader->module->diags, E_UNKNOWN_KEY, key->span, "%s has no key %s",
+                                  wc_forms[record].noun, quoted(reader, key->text));
+    if (note_typing(reader, diagnostic, key))
+        return;
+    Suggestion suggestion;
+    suggest_start(&suggestion, reader->module, name_str(key->text));
+    Buf all = {.arena = reader->arena};
+    for (Key it = NO_KEY + 1; it < KEY_TOTAL; it++) {
+        if (wc_record_has(record, it) && wc_keys[it].flag != RETIRED) {
+            suggest_offer(&suggestion, name_str(reader->words[it]));
+            buf_printf(&all, "%s`%s`", all.length ? ", " : "", wc_keys[it].word);
+        }
+    }
+    bool suggested = suggest_finish(&suggestion, diagnostic, key->span).length;
+    if (!note_homes(reader, diagnostic, key->text) && !suggested)
+        diag_note(diagnostic, NO_SPAN, "its keys are %s", buf_str(&all).data);
+}

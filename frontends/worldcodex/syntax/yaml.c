@@ -1,0 +1,304 @@
+#include "frontends/worldcodex/syntax/yaml.h"
+
+#include "support/utf8.h"
+
+#include <yaml.h>
+
+enum { SMALL_MAPPING = 32 };
+
+typedef struct Anchor {
+    Yaml node;
+    uint64_t size;   /* in nodes, with its own aliases expanded */
+    uint32_t height; /* how many collections deep it is */
+    bool complete;
+} Anchor;
+
+typedef struct Frame {
+    Yaml node;
+    uint32_t first; /* its first child in the loader's `open` */
+    uint32_t height;
+    uint64_t nodes_before;
+    Anchor *anchor;
+} Frame;
+
+typedef struct Parser {
+    YamlLoader *loader;
+    Module *module;
+    const Source *source;
+    yaml_parser_t yaml;
+    yaml_event_t event;
+    size_t index, offset; /* one place in the text, in characters and in bytes */
+    Map anchors;
+    bool has_document;
+    uint32_t depth;
+    Frame frames[YAML_DEPTH_LIMIT];
+} Parser;
+
+/* libyaml counts characters. Its marks hardly ever go back, so one walk through the text converts them all. */
+static uint32_t offset_of(Parser *parser, yaml_mark_t mark) {
+    Str text = parser->source->text;
+    size_t index = parser->index, offset = parser->offset;
+    for (; index > mark.index; index--)
+        while (utf8_is_continuation(text.data[--offset]))
+            continue;
+    while (index + 8 <= mark.index && offset + 8 <= text.length) {
+        uint64_t bytes, ones = 0x0101010101010101u;
+        memcpy(&bytes, text.data + offset, 8);
+        index += 8 - ((bytes >> 7 & ~bytes >> 6 & ones) * ones >> 56);
+        offset += 8;
+    }
+    for (; offset < text.length && (index < mark.index || utf8_is_continuation(text.data[offset])); offset++)
+        index += !utf8_is_continuation(text.data[offset]);
+    parser->index = index;
+    parser->offset = offset;
+    return (uint32_t)offset;
+}
+
+static Span event_span(Parser *parser) {
+    uint32_t start = offset_of(parser, parser->event.start_mark);
+    return (Span){parser->source->id, start, offset_of(parser, parser->event.end_mark)};
+}
+
+bool wc_note_full_width(Module *module, Diagnostic *diagnostic, Span span) {
+    Str text = module_text(module, span);
+    for (size_t at = 0, start = 0; at < text.length && text.data[at] != '#'; start = at) {
+        char narrow = utf8_narrow_form(utf8_next(text, &at));
+        if (!narrow)
+            continue;
+        Span sign = {span.file, span.start + (uint32_t)start, span.start + (uint32_t)at};
+        const char *wanted = narrow == ' ' ? "an ordinary space" : str_format(module->arena, "`%c`", narrow);
+        diag_note(diagnostic, sign, "`%.*s` is full-width, which YAML takes for text: use %s",
+                  STR_ARG(str_slice(text, start, at)), wanted);
+        diag_fix(diagnostic, sign, narrow == ':' ? STR(": ") : (Str){&narrow, 1}, "replace with %s", wanted);
+        return true;
+    }
+    return false;
+}
+
+static Span character_at(const Source *source, size_t offset) {
+    size_t end = offset;
+    if (offset < source->text.length)
+        utf8_next(source->text, &end);
+    return (Span){source->id, (uint32_t)offset, (uint32_t)end};
+}
+
+static void report_malformed(Parser *parser) {
+    const yaml_parser_t *yaml = &parser->yaml;
+    const Source *source = parser->source;
+    Module *module = parser->module;
+    if (yaml->error == YAML_MEMORY_ERROR)
+        arena_exhausted(module->arena);
+    size_t offset = yaml->error == YAML_READER_ERROR ? yaml->problem_offset : offset_of(parser, yaml->problem_mark);
+    Span span = character_at(source, offset);
+    if (source->text.data[offset] == '\t') {
+        diag_note(diag(module->diags, E_YAML_SYNTAX, span, "a tab cannot indent in YAML"), NO_SPAN, "use spaces");
+        return;
+    }
+    Diagnostic *diagnostic = diag(module->diags, E_YAML_SYNTAX, span, "this is not valid YAML: %s", yaml->problem);
+    if (yaml->context)
+        diag_note(diagnostic, character_at(source, offset_of(parser, yaml->context_mark)), "%s that starts here",
+                  yaml->context);
+    uint32_t line = source_line_of(source, span.start);
+    if (!wc_note_full_width(module, diagnostic, source_line(source, line)) && line > 1)
+        wc_note_full_width(module, diagnostic, source_line(source, line - 1));
+}
+
+static bool refuse(Parser *parser, Span span, const char *message, const char *advice) {
+    diag_note(diag(parser->module->diags, E_YAML_SYNTAX, span, "%s", message), NO_SPAN, "%s", advice);
+    return false;
+}
+
+static bool refuse_tag(Parser *parser, Span span) {
+    return refuse(parser, span, "WorldCodex has no YAML tags", "remove the word that starts with `!`");
+}
+
+static bool refuse_depth(Parser *parser, Span span) {
+    diag(parser->module->diags, E_LIMIT, span, "this is nested more than %d levels deep", YAML_DEPTH_LIMIT);
+    return false;
+}
+
+/* Adds a finished node to the collection that is open. */
+static bool add(Parser *parser, Yaml node, uint32_t height) {
+    YamlLoader *loader = parser->loader;
+    Frame *frame = parser->depth ? &parser->frames[parser->depth - 1] : NULL;
+    bool in_mapping = frame && frame->node.kind == YAML_MAP;
+    node.keyed = in_mapping && (loader->open.count - frame->first) % 2;
+    if (in_mapping && !node.keyed) {
+        if (node.kind > YAML_SCALAR)
+            return refuse(parser, node.span, "a key cannot be a list or a mapping", "write a name before the `:`");
+        if (!node.flow && str_equal(name_str(node.text), STR("<<")))
+            return refuse(parser, node.span, "YAML 1.2 has no merge key `<<`",
+                          "put what is shared in a trait, and list it under `traits`");
+        node.kind = YAML_SCALAR;
+    }
+    if (frame)
+        frame->height = MAX(frame->height, height + 1);
+    VEC_PUSH(parser->module->arena, &loader->open, node);
+    return true;
+}
+
+static Anchor *new_anchor(Parser *parser, const yaml_char_t *name) {
+    if (!name)
+        return NULL;
+    Module *module = parser->module;
+    Anchor *anchor = NEW(module->arena, Anchor);
+    map_put(module->arena, &parser->anchors, module_intern(module, str_from((const char *)name))->id, anchor);
+    return anchor;
+}
+
+static bool is_null(Str text) {
+    return !text.length || str_equal(text, STR("~")) || str_equal(text, STR("null")) || str_equal(text, STR("Null")) ||
+           str_equal(text, STR("NULL"));
+}
+
+static bool read_scalar(Parser *parser) {
+    const yaml_event_t *event = &parser->event;
+    Str text = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    yaml_scalar_style_t style = event->data.scalar.style;
+    Yaml node = {.span = event_span(parser), .text = module_intern(parser->module, text)};
+    if (event->data.scalar.tag)
+        return refuse_tag(parser, node.span);
+    node.kind = style == YAML_PLAIN_SCALAR_STYLE && is_null(text) ? YAML_NULL : YAML_SCALAR;
+    node.flow = style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+    if (node.flow || event->data.scalar.anchor) {
+        uint32_t end = node.span.end - node.flow, length = (uint32_t)text.length;
+        if (length <= end && str_equal(str_slice(parser->source->text, end - length, end), text))
+            node.span = (Span){node.span.file, end - length, end};
+    }
+    Anchor *anchor = new_anchor(parser, event->data.scalar.anchor);
+    if (anchor)
+        *anchor = (Anchor){.node = node, .size = 1, .complete = true};
+    parser->loader->written++;
+    return add(parser, node, 0);
+}
+
+static bool read_alias(Parser *parser) {
+    Module *module = parser->module;
+    Span span = event_span(parser);
+    Name name = module_intern(module, str_from((const char *)parser->event.data.alias.anchor));
+    const Anchor *anchor = map_get(&parser->anchors, name->id);
+    if (!anchor)
+        return refuse(parser, span, str_format(module->arena, "there is no anchor `&%s`", name->text),
+                      "an anchor comes before its aliases, in the same file");
+    if (!anchor->complete)
+        return refuse(parser, span, "this alias stands inside its own anchor", "a node cannot contain itself");
+    if (parser->depth + anchor->height > YAML_DEPTH_LIMIT)
+        return refuse_depth(parser, span);
+    if (parser->loader->copied + anchor->size > YAML_ALIAS_LIMIT) {
+        diag(module->diags, E_LIMIT, span, "the aliases stand for more than %d nodes", YAML_ALIAS_LIMIT);
+        return false;
+    }
+    parser->loader->copied += anchor->size;
+    Yaml node = anchor->node;
+    if (node.kind > YAML_SCALAR)
+        node.span = span;
+    return add(parser, node, anchor->height);
+}
+
+static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml_char_t *anchor, bool tagged) {
+    YamlLoader *loader = parser->loader;
+    Span span = event_span(parser);
+    if (tagged)
+        return refuse_tag(parser, span);
+    if (parser->depth == YAML_DEPTH_LIMIT)
+        return refuse_depth(parser, span);
+    parser->frames[parser->depth++] = (Frame){.node = {.span = span, .kind = kind, .flow = flow},
+                                              .first = loader->open.count,
+                                              .height = 1,
+                                              .nodes_before = loader->written + loader->copied,
+                                              .anchor = new_anchor(parser, anchor)};
+    loader->written++;
+    return true;
+}
+
+/* Returns how many of a mapping's children are left. */
+static uint32_t drop_repeats(Parser *parser, Yaml *items, uint32_t count) {
+    Module *module = parser->module;
+    Yaml kept = {.kind = YAML_MAP, .items = items};
+    Map seen = {0};
+    for (uint32_t at = 0; at < count; at += 2) {
+        Name name = items[at].text;
+        const Yaml *earlier = count > SMALL_MAPPING ? map_get(&seen, name->id) : yaml_find(&kept, name);
+        if (earlier) {
+            diag_note(diag(module->diags, E_DUPLICATE_KEY, items[at].span, "the key `%s` is given twice", name->text),
+                      yaml_place(earlier), "first given here");
+            VEC_PUSH(module->arena, &parser->loader->dropped, arena_copy(module->arena, &items[at + 1], sizeof(Yaml)));
+            continue;
+        }
+        items[kept.count] = items[at];
+        items[kept.count + 1] = items[at + 1];
+        if (count > SMALL_MAPPING)
+            map_put(module->arena, &seen, name->id, &items[kept.count + 1]);
+        kept.count += 2;
+    }
+    return kept.count;
+}
+
+static bool close_collection(Parser *parser) {
+    YamlLoader *loader = parser->loader;
+    Frame frame = parser->frames[--parser->depth];
+    Yaml node = frame.node;
+    uint32_t count = loader->open.count - frame.first;
+    if (node.flow)
+        node.span.end = MAX(node.span.end, offset_of(parser, parser->event.end_mark));
+    if (count) {
+        Yaml *items = loader->open.items + frame.first;
+        if (!node.flow)
+            node.span.end = MAX(node.span.end, items[count - 1].span.end + (items[count - 1].kind == YAML_SCALAR && items[count - 1].flow));
+        node.count = node.kind == YAML_MAP ? drop_repeats(parser, items, count) : count;
+        node.items = arena_copy(parser->module->arena, items, node.count * sizeof *items);
+    }
+    loader->open.count = frame.first;
+    if (frame.anchor)
+        *frame.anchor = (Anchor){node, loader->written + loader->copied - frame.nodes_before, frame.height, true};
+    return add(parser, node, frame.height);
+}
+
+static bool read_event(Parser *parser) {
+    const yaml_event_t *event = &parser->event;
+    switch (event->type) {
+    case YAML_SCALAR_EVENT: return read_scalar(parser);
+    case YAML_ALIAS_EVENT: return read_alias(parser);
+    case YAML_SEQUENCE_START_EVENT:
+        return open_collection(parser, YAML_LIST, event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
+                               event->data.sequence_start.anchor, event->data.sequence_start.tag);
+    case YAML_MAPPING_START_EVENT:
+        return open_collection(parser, YAML_MAP, event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE,
+                               event->data.mapping_start.anchor, event->data.mapping_start.tag);
+    case YAML_SEQUENCE_END_EVENT:
+    case YAML_MAPPING_END_EVENT: return close_collection(parser);
+    case YAML_DOCUMENT_START_EVENT:
+        if (parser->has_document)
+            return refuse(parser, event_span(parser), "a second document starts here", "give each a file of its own");
+        parser->has_document = true;
+        return true;
+    default: return true;
+    }
+}
+
+static bool read_events(Parser *parser) {
+    while (yaml_parser_parse(&parser->yaml, &parser->event)) {
+        if (parser->event.type == YAML_STREAM_END_EVENT)
+            return true;
+        if (!read_event(parser))
+            return false;
+        yaml_event_delete(&parser->event);
+    }
+    report_malformed(parser);
+    return false;
+}
+
+Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source) {
+    Arena *arena = loader->module->arena;
+    Parser parser = {.loader = loader, .module = loader->module, .source = source};
+    if (!yaml_parser_initialize(&parser.yaml))
+        arena_exhausted(arena);
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)source->text.data, source->text.length);
+    loader->open.count = 0;
+    bool read = read_events(&parser);
+    yaml_event_delete(&parser.event);
+    yaml_parser_delete(&parser.yaml);
+    if (!read)
+        return NULL;
+    return loader->open.count ? arena_copy(arena, loader->open.items, sizeof(Yaml)) : NEW(arena, Yaml);
+}

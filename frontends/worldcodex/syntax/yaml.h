@@ -1,0 +1,90 @@
+/* A YAML file as a tree, built from libyaml's events.
+ *
+ * Children lie side by side in one array, a mapping's as key, value, key, value, so a value finds its key just before
+ * itself. An alias shares the children of its anchor. */
+#ifndef FRONTENDS_WORLDCODEX_SYNTAX_YAML_H
+#define FRONTENDS_WORLDCODEX_SYNTAX_YAML_H
+
+#include "ir/module.h"
+
+enum { YAML_DEPTH_LIMIT = 200, YAML_ALIAS_LIMIT = 1000000 };
+
+typedef enum YamlKind { YAML_NULL, YAML_SCALAR, YAML_LIST, YAML_MAP } YamlKind;
+
+typedef struct Yaml {
+    Span span;           /* of a quoted scalar, what is between the quotes */
+    unsigned kind : 2;   /* a YamlKind */
+    unsigned keyed : 1;  /* it is the value of a mapping's entry */
+    unsigned flow : 1;   /* it is written in brackets or quotes */
+    unsigned faulty : 1; /* an error has been reported here, and readers pass it over */
+    unsigned old : 1;    /* an interaction from one of the retired sections */
+    unsigned count : 26; /* of `items` */
+    union {
+        Name text;
+        struct Yaml *items;
+    };
+} Yaml;
+
+typedef VEC(Yaml *) YamlList;
+
+/* What is kept between the files of one world. Start with `{.module = module}`. */
+typedef struct YamlLoader {
+    Module *module;
+    VEC(Yaml) open;   /* the children of the collections being read */
+    YamlList dropped; /* the values of repeated keys */
+    uint64_t written, copied; /* nodes in the sources, and nodes that aliases stand for */
+} YamlLoader;
+
+/* NULL after an error that ends the file. An empty file gives a null. A repeated key is reported and dropped. */
+Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source);
+
+/* If there is a full-width sign or space in the span, adds a note that names the first, and a fix. */
+bool wc_note_full_width(Module *module, Diagnostic *diagnostic, Span span);
+
+static inline bool yaml_is(const Yaml *node, YamlKind kind) {
+    return node && node->kind == kind;
+}
+
+static inline Yaml *yaml_key(const Yaml *value) {
+    return (Yaml *)value - 1;
+}
+
+static inline Name yaml_name(const Yaml *value) {
+    return yaml_key(value)->text;
+}
+
+/* Where to point at a node as a whole: its key if it has one. */
+static inline Span yaml_place(const Yaml *node) {
+    return node->keyed ? yaml_key(node)->span : node->span;
+}
+
+/* `it` points at each value of a mapping, the faulty ones too. Anything else, NULL included, has none. */
+#define FOR_VALUES(it, map) for (Yaml *it = yaml_next_value((map), NULL); it; it = yaml_next_value((map), it))
+
+static inline Yaml *yaml_next_value(const Yaml *map, Yaml *value) {
+    if (!value)
+        return yaml_is(map, YAML_MAP) && map->count ? map->items + 1 : NULL;
+    return value + 1 < map->items + map->count ? value + 2 : NULL;
+}
+
+/* `it` points at each sound element of a list. Any other node counts as a list of itself, and NULL as an empty one. */
+#define FOR_ITEMS(it, list) for (Yaml *it = yaml_next_item((list), NULL); it; it = yaml_next_item((list), it))
+
+static inline Yaml *yaml_next_item(Yaml *list, Yaml *item) {
+    if (!yaml_is(list, YAML_LIST))
+        return item ? NULL : list;
+    for (uint32_t at = item ? (uint32_t)(item - list->items) + 1 : 0; at < list->count; at++)
+        if (!list->items[at].faulty)
+            return &list->items[at];
+    return NULL;
+}
+
+/* The value of a key, or NULL. */
+static inline Yaml *yaml_find(const Yaml *map, Name key) {
+    for (uint32_t at = 0; yaml_is(map, YAML_MAP) && at < map->count; at += 2)
+        if (map->items[at].text == key)
+            return &map->items[at + 1];
+    return NULL;
+}
+
+#endif
