@@ -65,7 +65,8 @@ void wc_refuse_scalar(Reader *reader, Yaml *node, Form form) {
     double number = wc_scalar(reader, node->text)->number;
     if (number < INT32_MIN || number > INT32_MAX)
         diag_note(diagnostic, NO_SPAN, "numbers lie from %d to %d", INT32_MIN, INT32_MAX);
-    const char *const *words = wanted->reading == READ_BOOL ? (const char *const[]){"true", "false", NULL} : wanted->words;
+    const char *const *words =
+        wanted->reading == READ_BOOL ? (const char *const[]){"true", "false", NULL} : wanted->words;
     if (words)
         suggest_from(reader->module, diagnostic, node->span, name_str(node->text), words);
 }
@@ -104,7 +105,9 @@ static bool note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
     uint32_t count = 0;
     for (Key key = word->id < KEY_TOTAL ? reader->first_spelt[word->id] : NO_KEY; key; key = reader->next_spelt[key]) {
         Form record = wc_keys[key].record;
-        const char *noun = record == FORM_TRAIT ? "a type or trait" : record == FORM_TIMED ? "a passive" : wc_forms[record].noun;
+        const char *noun = record == FORM_TRAIT   ? "a type or trait"
+                           : record == FORM_TIMED ? "a passive"
+                                                  : wc_forms[record].noun;
         if (wc_keys[key].flag != RETIRED)
             buf_printf(&homes, "%s%s", count++ ? ", and of " : "", noun);
     }

@@ -49,10 +49,10 @@ typedef struct FormInfo {
     SymbolKind kind;
 
     bool record;
-    bool declares; /* what cannot be read inside it may have declared names */
-    bool merged;   /* a trait and a type may each write a part of it */
-    Form extends;  /* a record whose keys it has too */
-    Form scalar;   /* what may stand in place of the mapping */
+    bool declares;   /* what cannot be read inside it may have declared names */
+    bool merged;     /* a trait and a type may each write a part of it */
+    Form extends;    /* a record whose keys it has too */
+    Form scalar;     /* what may stand in place of the mapping */
     Form key, value; /* of the entries that the author names */
     Many value_many;
 } FormInfo;

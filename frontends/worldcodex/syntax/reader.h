@@ -51,7 +51,7 @@ static inline bool wc_is_excused(Reader *reader, Name name) {
 /* A record that has been checked. */
 typedef struct Fields {
     Reader *reader;
-    Yaml *node;   /* NULL stands for a record without keys */
+    Yaml *node; /* NULL stands for a record without keys */
     Form form;
     bool lenient; /* a key may be absent because of another error, so none is reported as missing */
 } Fields;

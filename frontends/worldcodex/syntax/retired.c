@@ -70,7 +70,10 @@ static void remove_entry(Rewrite *rewrite, const Yaml *mapping, const Yaml *valu
     }
     bool whole_line = line_start + strspn(text.data + line_start, " ") == span.start &&
                       (after == text.length || text.data[after] == '\n');
-    replace(rewrite, whole_line ? (Span){span.file, line_start, MIN(after + 1, (uint32_t)text.length)} : (Span){span.file, span.start, after}, "");
+    replace(rewrite,
+            whole_line ? (Span){span.file, line_start, MIN(after + 1, (uint32_t)text.length)}
+                       : (Span){span.file, span.start, after},
+            "");
 }
 
 static void prepend_entry(Rewrite *rewrite, const Yaml *mapping, const char *entry) {
@@ -120,13 +123,16 @@ static bool says(const Yaml *node, const char *word) {
 }
 
 static bool is_bool(Reader *reader, const Yaml *node, bool value) {
-    return yaml_is(node, YAML_SCALAR) && wc_scalar(reader, node->text)->is_bool && (wc_number_in(reader, node, 0) != 0) == value;
+    return yaml_is(node, YAML_SCALAR) && wc_scalar(reader, node->text)->is_bool &&
+           (wc_number_in(reader, node, 0) != 0) == value;
 }
 
 static void rewrite_drag(Rewrite *rewrite, const Fields *fields, const Yaml *with) {
     Reader *reader = rewrite->reader;
     const Yaml *multiple = wc_given(fields, K_INTERACTION_allow_multiple);
-    const char *flag = !multiple ? "" : is_bool(reader, multiple, true) ? "allow_multiple: true" : "allow_multiple: false";
+    const char *flag = !multiple                         ? ""
+                       : is_bool(reader, multiple, true) ? "allow_multiple: true"
+                                                         : "allow_multiple: false";
     Span key = yaml_place(with);
     if (with->kind != YAML_MAP || (multiple && multiple->faulty)) {
         rewrite->impossible = true;
@@ -186,8 +192,12 @@ static void rewrite_key(Rewrite *rewrite, const Fields *fields, const Yaml *valu
     switch (key) {
     case K_INTERACTION_showMenu:
     case K_INTERACTION_with: rewrite_trigger(rewrite, fields); break;
-    case K_PROPERTY_inherit: rewrite_switch(rewrite, fields, value, true, K_PROPERTY_base, "base: {subject: ancestor}"); break;
-    case K_SLOT_auto_placement: rewrite_switch(rewrite, fields, value, false, K_SLOT_placement, "placement: [manual]"); break;
+    case K_PROPERTY_inherit:
+        rewrite_switch(rewrite, fields, value, true, K_PROPERTY_base, "base: {subject: ancestor}");
+        break;
+    case K_SLOT_auto_placement:
+        rewrite_switch(rewrite, fields, value, false, K_SLOT_placement, "placement: [manual]");
+        break;
     case K_CONDITION_object:
     case K_CONDITION_op:
     case K_CONDITION_value: rewrite_condition(rewrite, fields); break;
@@ -234,8 +244,8 @@ void wc_refuse_retired_key(const Fields *fields, Yaml *value, Key key) {
 }
 
 void wc_refuse_retired_word(Reader *reader, Span span, Str old, const char *current) {
-    Diagnostic *diagnostic = diag(reader->module->diags, E_OLD_SPELLING, span, "`%.*s` is an older spelling: write `%s`",
-                                  STR_ARG(old), current);
+    Diagnostic *diagnostic = diag(reader->module->diags, E_OLD_SPELLING, span,
+                                  "`%.*s` is an older spelling: write `%s`", STR_ARG(old), current);
     if (str_equal(module_text(reader->module, span), old))
         diag_fix(diagnostic, span, str_from(current), "replace with `%s`", current)->certain = true;
 }
@@ -249,7 +259,7 @@ static bool is_inherited(Reader *reader, const YamlList *traits, Name name) {
 }
 
 static void rewrite_entries(Rewrite *rewrite, Yaml *section, Key key, const YamlList *traits) {
-    FOR_VALUES (entry, section) {
+    FOR_VALUES(entry, section) {
         Fields fields = {rewrite->reader, entry, FORM_INTERACTION, true};
         entry->old = true;
         if (entry->kind != YAML_MAP)
@@ -281,14 +291,15 @@ static void add_reindented(Buf *out, Str lines, int shift) {
 /* Makes one `interactions` of two sections, by moving the entries of `later` to the end of `first`. */
 static void join_sections(Rewrite *rewrite, const Yaml *declaration, const Yaml *first, const Yaml *later) {
     Module *module = rewrite->reader->module;
-    FOR_VALUES (entry, later)
-        rewrite->impossible |= yaml_find(first, yaml_name(entry)) != NULL;
+    FOR_VALUES(entry, later)
+    rewrite->impossible |= yaml_find(first, yaml_name(entry)) != NULL;
     replace(rewrite, yaml_place(later->count && !first->count ? later : first), "interactions");
     Buf moved = {.arena = module->arena};
     if (!later->count || !first->count) {
         remove_entry(rewrite, declaration, later->count ? first : later);
     } else if (first->flow && later->flow) {
-        Span inside = span_join(outer_span(rewrite, &later->items[0]), outer_span(rewrite, &later->items[later->count - 1]));
+        Span inside =
+            span_join(outer_span(rewrite, &later->items[0]), outer_span(rewrite, &later->items[later->count - 1]));
         buf_printf(&moved, ", %.*s", STR_ARG(module_text(module, inside)));
         insert(rewrite, first->span, entry_span(rewrite, &first->items[first->count - 1]).end, buf_str(&moved).data);
         remove_entry(rewrite, declaration, later);
@@ -313,7 +324,8 @@ static void join_sections(Rewrite *rewrite, const Yaml *declaration, const Yaml 
 static bool is_one_text(const Yaml *section) {
     Span span = section->span;
     for (uint32_t at = 0; at < section->count; at++)
-        if (section->items[at].span.file != span.file || section->items[at].span.start < span.start || section->items[at].span.end > span.end)
+        if (section->items[at].span.file != span.file || section->items[at].span.start < span.start ||
+            section->items[at].span.end > span.end)
             return false;
     return section->kind == YAML_MAP && yaml_place(section).file == span.file;
 }
@@ -335,7 +347,7 @@ static void refuse_section(const Fields *declaration, Key key, const Yaml *other
 
 void wc_refuse_retired_sections(const Fields *declaration, const YamlList *traits) {
     const Yaml *home = wc_given(declaration, K_TRAIT_interactions);
-    FOR_VALUES (section, declaration->node) {
+    FOR_VALUES(section, declaration->node) {
         Key key = wc_key(declaration->reader, FORM_TRAIT, yaml_name(section));
         if (key == K_TRAIT_actions || key == K_TRAIT_combinations) {
             refuse_section(declaration, key, home, traits);

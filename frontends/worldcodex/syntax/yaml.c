@@ -244,7 +244,8 @@ static bool close_collection(Parser *parser) {
     if (count) {
         Yaml *items = loader->open.items + frame.first;
         if (!node.flow)
-            node.span.end = MAX(node.span.end, items[count - 1].span.end + (items[count - 1].kind == YAML_SCALAR && items[count - 1].flow));
+            node.span.end = MAX(node.span.end, items[count - 1].span.end +
+                                                   (items[count - 1].kind == YAML_SCALAR && items[count - 1].flow));
         node.count = node.kind == YAML_MAP ? drop_repeats(parser, items, count) : count;
         node.items = arena_copy(parser->module->arena, items, node.count * sizeof *items);
     }

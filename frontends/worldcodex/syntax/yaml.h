@@ -30,8 +30,8 @@ typedef VEC(Yaml *) YamlList;
 /* What is kept between the files of one world. Start with `{.module = module}`. */
 typedef struct YamlLoader {
     Module *module;
-    VEC(Yaml) open;   /* the children of the collections being read */
-    YamlList dropped; /* the values of repeated keys */
+    VEC(Yaml) open;           /* the children of the collections being read */
+    YamlList dropped;         /* the values of repeated keys */
     uint64_t written, copied; /* nodes in the sources, and nodes that aliases stand for */
 } YamlLoader;
 

@@ -1,0 +1,121 @@
+/* What the parts of lowering share.
+ *
+ * Lowering goes on past errors. A function that is given NULL for a value, which is how an absent or faulty one
+ * arrives, gives NULL or a stand-in; no back end reads a world with errors. A use of a property, slot or stage creates
+ * its symbol at once, and wc_check_world reports those that nothing went on to declare. */
+#ifndef FRONTENDS_WORLDCODEX_LOWER_LOWER_H
+#define FRONTENDS_WORLDCODEX_LOWER_LOWER_H
+
+#include "frontends/worldcodex/load/codex.h"
+#include "ir/build.h"
+#include "ir/world.h"
+
+enum { GENERATED_TYPE_LIMIT = 100000, CELL_LIMIT = 10000, SPAWN_LIMIT = 10000, SITE_LIMIT = 1000, OCTAVE_LIMIT = 32 };
+
+typedef struct Lowering {
+    Codex *codex;
+    Reader *reader;
+    Module *module;
+    Arena *arena;
+    World *world;
+    Merged merged; /* of the type being lowered */
+    Map lowered;   /* from a node and its form to its record, which is how types come to share one */
+
+    Map required_props; /* from a tag to a YamlList of names */
+    Map in_progress_tags;
+    Map faulty_types;         /* whose faults the types generated from them would only repeat */
+    Map modified;             /* from a property to the first `modify` of it */
+    Map holds_a_type;         /* the properties that start as `{object: ...}` somewhere */
+    YamlList type_references; /* the `prop` of each destination by type */
+    VEC(Property *) with_events;
+    YamlList unchecked_properties, unchecked_scopes; /* names that need not exist, but are uses of those that do */
+} Lowering;
+
+/* The passes, in order. */
+void wc_lower_roots(Lowering *lowering);
+void wc_lower_written_types(Lowering *lowering);
+void wc_lower_terrain(Lowering *lowering);
+void wc_generate_types(Lowering *lowering);
+void wc_check_world(Lowering *lowering);
+void wc_lower_locales(Lowering *lowering);
+
+/* names.c */
+Symbol *wc_mention(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use);
+Symbol *wc_declare(Lowering *lowering, SymbolKind kind, const Yaml *name);
+Symbol *wc_resolve(Lowering *lowering, SymbolKind kind, const Yaml *name, DiagCode unknown, Use use);
+Symbol *wc_stage(Lowering *lowering, Symbol *property, const Yaml *name, Use use);
+Symbol *wc_singleton(Lowering *lowering, const Yaml *name);
+Match wc_match(Lowering *lowering, Yaml *node);
+uint32_t wc_count(const Fields *fields, Key key, uint32_t otherwise, uint32_t limit);
+void *wc_lowered(const Lowering *lowering, const Yaml *node, Form form);
+void *wc_remember(Lowering *lowering, const Yaml *node, Form form, void *record);
+
+/* subjects.c. Where a declaration stands decides whom it can speak of. */
+typedef enum Setting {
+    IN_OBJECT,
+    IN_MENU,
+    IN_DRAG,
+    IN_PUT_IN,
+    IN_EVENT,
+    IN_RESISTS,
+    IN_RECIPE,
+} Setting;
+
+typedef struct Place {
+    Lowering *lowering;
+    Setting setting;
+    Variable *picked; /* inside a candidate that has `among` */
+} Place;
+
+/* What a subject is wanted for. */
+typedef enum Role { AS_OBJECT, AS_OWNER, AS_MODIFIED, AS_ADDED_TO } Role;
+
+#define SUBJECT_PICKED SUBJECT_COUNT
+#define SUBJECT_FAULTY (SUBJECT_COUNT + 1)
+
+/* `word` NULL is a subject that was left out of the node at `span`. Gives a Subject, or one of the two above. */
+unsigned wc_subject(const Place *place, const Yaml *word, Span span, Role role);
+Node *wc_subject_node(const Place *place, unsigned subject, Span span);
+
+/* The subject under a key of a record. */
+unsigned wc_subject_of(const Place *place, const Fields *fields, Key key, Role role);
+Node *wc_entity(const Place *place, const Fields *fields, Key key, Role role);
+
+/* conditions.c */
+Node *wc_literal(Lowering *lowering, const Yaml *node, Use use);
+Node *wc_symbol_node(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use); /* a REF, or NULL */
+Node *wc_match_node(Lowering *lowering, Yaml *node);
+Node *wc_read(const Place *place, Yaml *reference);
+Node *wc_amount(const Place *place, Yaml *node);
+Function *wc_conditions(const Place *place, Yaml *list, const char *name);
+Requirements wc_requirements(const Place *place, Yaml *list);
+
+/* effects.c. What the rules of an interaction need to know of its effects. */
+typedef struct Outline {
+    const Yaml *pick, *destroys_instrument;
+    YamlList lossy; /* transfers from the instrument that leave behind what does not fit */
+    uint32_t vessels;
+    bool uncertain; /* an error hides a part of them */
+    VEC(Intake) intakes;
+    NodeList becomes;
+} Outline;
+
+/* Gives a function even if there are no effects among the keys. */
+Function *wc_effects(const Place *place, const Fields *fields, const char *name, Outline *outline);
+Function *wc_transfers(const Place *place, Yaml *list);
+Function *wc_announcement(const Place *place, Yaml *signals);
+
+/* One file each. The argument is an entry of a merged type. */
+Passives wc_passives(const Place *place, Yaml *list);
+Passive *wc_passive(const Place *place, Yaml *node);
+Property *wc_property(Lowering *lowering, Yaml *entry);
+Slot *wc_slot(Lowering *lowering, Yaml *entry);
+Interaction *wc_interaction(Lowering *lowering, Yaml *entry);
+Recipe *wc_recipe(Lowering *lowering, Symbol *product, Yaml *entry);
+
+/* types.c */
+NEVER_NULL ObjectType *wc_new_type(Lowering *lowering, Symbol *symbol);
+void wc_lower_type(Lowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra);
+void wc_check_required_props(Lowering *lowering, const ObjectType *type);
+
+#endif

@@ -1,0 +1,46 @@
+#include "frontends/worldcodex/lower/lower.h"
+
+static void add_links(const Place *place, Passive *passive, const Yaml *targets, bool each_tick) {
+    Lowering *lowering = place->lowering;
+    FOR_VALUES(amounts, targets) {
+        unsigned target =
+            wc_subject(place, yaml_key(amounts), yaml_place(amounts), each_tick ? AS_ADDED_TO : AS_MODIFIED);
+        FOR_VALUES(amount, amounts) {
+            Symbol *property = wc_mention(lowering, SYM_PROPERTY, yaml_key(amount), USE_WRITE);
+            if (!property || target >= SUBJECT_COUNT)
+                continue;
+            VEC_PUSH(
+                lowering->arena, &passive->links,
+                (Link){yaml_place(amount), each_tick, target, property, wc_number_in(lowering->reader, amount, 0)});
+            if (!each_tick && !map_get(&lowering->modified, property->id))
+                map_put(lowering->arena, &lowering->modified, property->id, yaml_key(amount));
+        }
+    }
+}
+
+Passive *wc_passive(const Place *place, Yaml *node) {
+    Lowering *lowering = place->lowering;
+    Form form = place->setting == IN_OBJECT ? FORM_PASSIVE : FORM_TIMED;
+    Passive *passive = form == FORM_PASSIVE ? wc_lowered(lowering, node, form) : NULL;
+    if (passive)
+        return passive;
+    Fields fields = wc_fields(lowering->reader, node, form);
+    passive = wc_remember(lowering, node, form, NEW(lowering->arena, Passive));
+    passive->span = node->span;
+    passive->gate = wc_conditions(place, wc_field(&fields, K_TIMED_conditions), "gate");
+    FOR_VALUES(value, node) {
+        Key key = value->faulty ? NO_KEY : wc_key(lowering->reader, form, yaml_name(value));
+        if (key == K_TIMED_modify || key == K_TIMED_add)
+            add_links(place, passive, value, key == K_TIMED_add);
+        else if (key == K_PASSIVE_transfer)
+            passive->transfers = wc_transfers(place, value);
+    }
+    return passive;
+}
+
+Passives wc_passives(const Place *place, Yaml *list) {
+    Passives passives = {0};
+    FOR_ITEMS(node, list)
+    VEC_PUSH(place->lowering->arena, &passives, wc_passive(place, node));
+    return passives;
+}

@@ -1,0 +1,110 @@
+/* Which subjects each place has. */
+#include "frontends/worldcodex/lower/lower.h"
+
+#include "frontends/worldcodex/syntax/retired.h"
+#include "ir/suggest.h"
+
+enum {
+    TREE = 1 << SUBJECT_SELF | 1 << SUBJECT_PARENT | 1 << SUBJECT_ANCESTOR,
+    AGENT = 1 << SUBJECT_AGENT,
+    INSTRUMENT = 1 << SUBJECT_INSTRUMENT,
+    PATIENT = 1 << SUBJECT_PATIENT,
+};
+
+static const struct {
+    unsigned subjects;
+    const char *noun;
+} settings[] = {
+    [IN_OBJECT] = {TREE | AGENT | INSTRUMENT | PATIENT, "an object's passive or base"},
+    [IN_MENU] = {TREE | AGENT, "a `menu` or `tick` interaction"},
+    [IN_DRAG] = {TREE | AGENT | INSTRUMENT, "a `drag` interaction"},
+    [IN_PUT_IN] = {TREE | AGENT | INSTRUMENT, "`put_in`"},
+    [IN_EVENT] = {TREE, "`on_max` or `on_min`"},
+    [IN_RESISTS] = {TREE, "`resists`"},
+    [IN_RECIPE] = {AGENT, "a condition on crafting"},
+};
+
+static unsigned subjects_for(const Place *place, Role role) {
+    unsigned subjects = settings[place->setting].subjects | (place->picked ? 1u << SUBJECT_PICKED : 0);
+    if (role >= AS_MODIFIED && place->setting == IN_OBJECT)
+        subjects |= 1u << SUBJECT_CHILD;
+    if (role == AS_MODIFIED)
+        subjects &= ~(unsigned)(INSTRUMENT | PATIENT);
+    return role == AS_OBJECT ? subjects & ~(1u << SUBJECT_ANCESTOR) : subjects;
+}
+
+static const char *why_not(const Place *place, unsigned subject, Role role) {
+    if (subject == SUBJECT_PICKED)
+        return "it exists only in the effects and `among.weight` of a candidate that has `among`";
+    if (subject == SUBJECT_CHILD)
+        return "only `modify` and `add` in an object's passives reach its children";
+    if (settings[place->setting].subjects & 1u << subject)
+        return role == AS_OBJECT ? "it is found by a property, and none is named"
+                                 : "of the roles, only `agent` can be modified";
+    if (subject == SUBJECT_PATIENT && place->setting <= IN_PUT_IN)
+        return "the patient is called `self` in its own interactions";
+    return str_format(place->lowering->arena, "%s has none", settings[place->setting].noun);
+}
+
+static void note_choices(const Place *place, Diagnostic *diagnostic, Role role) {
+    const char *const *words = wc_forms[FORM_SUBJECT].words;
+    Buf list = {.arena = place->lowering->arena};
+    for (unsigned subject = 0; words[subject]; subject++)
+        if (subjects_for(place, role) & 1u << subject)
+            buf_printf(&list, "%s`%s`", list.length ? ", " : "", words[subject]);
+    diag_note(diagnostic, NO_SPAN, "here the subject can be %s", buf_str(&list).data);
+}
+
+static void refuse_word(const Place *place, const Yaml *word, Role role) {
+    Module *module = place->lowering->module;
+    Str text = name_str(word->text);
+    if (str_is(text, "actor") || str_is(text, "dragged")) {
+        wc_refuse_retired_word(place->lowering->reader, word->span, text,
+                               str_is(text, "actor") ? "agent" : "instrument");
+        return;
+    }
+    Diagnostic *diagnostic = diag(module->diags, E_BAD_SUBJECT, word->span, "`%s` is not a subject", text.data);
+    if (str_is(text, "world")) {
+        diag_note(diagnostic, NO_SPAN, "use `ancestor`: the nearest object above this one that has the property");
+        diag_fix(diagnostic, word->span, STR("ancestor"), "replace with `ancestor`");
+    } else if (!suggest_from(module, diagnostic, word->span, text, wc_forms[FORM_SUBJECT].words).length) {
+        note_choices(place, diagnostic, role);
+    }
+}
+
+unsigned wc_subject(const Place *place, const Yaml *word, Span span, Role role) {
+    if (word && word->faulty)
+        return SUBJECT_FAULTY;
+    int found = word ? wc_word_index(wc_forms[FORM_SUBJECT].words, name_str(word->text)) : SUBJECT_SELF;
+    if (word && found < 0) {
+        refuse_word(place, word, role);
+        return SUBJECT_FAULTY;
+    }
+    unsigned subject = (unsigned)found;
+    if (subjects_for(place, role) & 1u << subject)
+        return subject;
+    Diagnostics *diags = place->lowering->module->diags;
+    const char *why = why_not(place, subject, role);
+    note_choices(place,
+                 word ? diag(diags, E_BAD_SUBJECT, word->span, "`%s` cannot be used here: %s", word->text->text, why)
+                      : diag(diags, E_BAD_SUBJECT, span, "without a `subject` this means `self`, but %s", why),
+                 role);
+    return SUBJECT_FAULTY;
+}
+
+Node *wc_subject_node(const Place *place, unsigned subject, Span span) {
+    Module *module = place->lowering->module;
+    if (subject == SUBJECT_PICKED)
+        return ir_load(module, span, place->picked);
+    return ir_with_index(ir_node(module, IR_SUBJECT, span, NULL, 0),
+                         subject == SUBJECT_FAULTY ? SUBJECT_SELF : subject);
+}
+
+unsigned wc_subject_of(const Place *place, const Fields *fields, Key key, Role role) {
+    const Yaml *word = wc_given(fields, key);
+    return !word && fields->lenient ? SUBJECT_FAULTY : wc_subject(place, word, fields->node->span, role);
+}
+
+Node *wc_entity(const Place *place, const Fields *fields, Key key, Role role) {
+    return wc_subject_node(place, wc_subject_of(place, fields, key, role), fields->node ? fields->node->span : NO_SPAN);
+}

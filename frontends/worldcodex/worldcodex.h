@@ -1,0 +1,28 @@
+/* The WorldCodex front end: YAML files in, one World out.
+ *
+ *   syntax/   the YAML tree, the grammar as a table, and the reader that checks one against the other
+ *   load/     files and packs, patches, and the merging of traits: all on the tree
+ *   lower/    merged types to declarations and code, then the generated types and the rules that span types
+ *   assist/   what tools ask of the tree and the table: `show`, the schema, completion and hover */
+#ifndef FRONTENDS_WORLDCODEX_WORLDCODEX_H
+#define FRONTENDS_WORLDCODEX_WORLDCODEX_H
+
+#include "ir/module.h"
+
+typedef struct WorldFile {
+    const char *path, *name; /* as in a Source */
+    bool named;              /* the user named it, so it is not skipped for where it lies */
+} WorldFile;
+
+typedef VEC(WorldFile) WorldFiles;
+
+extern const Language worldcodex_language;
+
+/* Whether a file that was found in a folder is no part of the world. */
+bool worldcodex_skips(const char *name);
+
+/* Compiles the files, in reading order, into a module that is new. It has a `world` afterwards, but one that may be
+ * read only if there are no errors. */
+void worldcodex_compile(Module *module, const WorldFiles *files);
+
+#endif
