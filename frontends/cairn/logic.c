@@ -146,9 +146,8 @@ static uint32_t add_gate(Lowering *lowering, GateKind kind, Span line, uint32_t 
     if (net != NO_INDEX)
         return net;
     static const Op ops[] = {[GATE_AND] = IR_AND, [GATE_OR] = IR_OR, [GATE_NOT] = IR_NOT};
-    Node *value = ir_node(module, ops[kind], line, NULL, gate_input_count(&gate));
-    for (uint32_t i = 0; i < value->count; i++)
-        value->operands[i] = load(lowering, line, gate.inputs[i]);
+    Node *operands[] = {load(lowering, line, gate.inputs[0]), load(lowering, line, gate.inputs[1])};
+    Node *value = ir_node(module, ops[kind], line, operands, gate_input_count(&gate));
     gate.value = value;
     net = store(lowering, "gate", lowering->circuit->gates.count, value);
     VEC_PUSH(module->arena, &lowering->circuit->gates, gate);
