@@ -1,0 +1,256 @@
+/* The engine under seeded random play: caching, and saving and restoring, must not be seen; damaged images and
+ * snapshots must not crash it. The world is tests/world/content. */
+#include "tests/unit/unit.h"
+
+#include "backends/bytecode/bytecode.h"
+#include "runtime/image/loaded.h"
+#include "runtime/world/random.h"
+#include "runtime/world/snapshot.h"
+#include "support/wire.h"
+#include "tools/driver/driver.h"
+
+/* One world being played, and all that could be seen of its latest move. */
+typedef struct Player {
+    const CodexImage *image;
+    CodexOptions options;
+    CodexWorld *world;
+    Random random;
+    Buf log;
+} Player;
+
+static Str compile_content(Arena *arena) {
+    PathList paths = {0};
+    Inputs inputs = {0};
+    CompileOptions options = DEFAULT_COMPILE_OPTIONS;
+    const char *root = getenv("ROOT");
+    VEC_PUSH(arena, &paths, str_format(arena, "%s/tests/world/content", root ? root : "."));
+    assert_null(driver_find(arena, &paths, &inputs));
+    Module *module = driver_compile(driver_plan(arena, &inputs, &options).items, &options);
+    assert_false(module_has_errors(module));
+    Buf bytes = {.arena = arena};
+    bytecode_write(module, (BytecodeOptions){0}, &bytes);
+    module_free(module);
+    return buf_str(&bytes);
+}
+
+static void log_signal(void *context, CodexId object, const char *signal) {
+    buf_printf(&((Player *)context)->log, "%u:%s ", object, signal);
+}
+
+static void log_change(void *context, const CodexChange *change) {
+    buf_printf(&((Player *)context)->log, "%u:%d:%u>%u ", change->object, change->kind, change->from, change->to);
+}
+
+static void open_world(Player *player, Arena *arena, const CodexImage *image, CodexOptions options) {
+    options.context = player;
+    options.on_signal = log_signal;
+    options.on_change = log_change;
+    *player = (Player){image, options, codex_world_create(image, &options), random_start(options.seed, "moves"), {0}};
+    player->log.arena = arena;
+    assert_non_null(player->world);
+    codex_start(player->world);
+}
+
+static uint32_t below(Player *player, size_t count) {
+    return count ? random_next(&player->random) % (uint32_t)count : 0;
+}
+
+/* A random walk down from the root. */
+static CodexId some_object(Player *player, uint32_t depth) {
+    CodexId id = codex_root(player->world);
+    for (size_t count; depth-- > 0 && (count = codex_content_count(player->world, id, NULL));)
+        id = codex_content(player->world, id, NULL, below(player, count));
+    return id;
+}
+
+static const char *some_type(Player *player) {
+    const Image *image = &player->image->image;
+    return image->types.count ? image_string(image, image->types.items[below(player, image->types.count)].name).data
+                              : "";
+}
+
+static const char *some_property(Player *player, CodexId object) {
+    size_t count = 0;
+    while (codex_property_name(player->world, object, count))
+        count++;
+    return count ? codex_property_name(player->world, object, below(player, count)) : "";
+}
+
+static void take_some_action(Player *player, CodexId agent, CodexActions actions) {
+    FOR_EACH (const CodexAction, it, actions)
+        buf_printf(&player->log, "%s %a %d ", it->name, it->minutes, it->possible);
+    if (!actions.count)
+        return;
+    CodexWorld *world = player->world;
+    CodexAction it = actions.items[below(player, actions.count)];
+    switch (it.kind) {
+    case CODEX_DO: codex_do(world, agent, it.object, it.name); break;
+    case CODEX_DRAG: codex_drag(world, agent, it.instrument, it.object, 3); break;
+    case CODEX_PUT: codex_put(world, agent, it.instrument, it.object, it.name); break;
+    case CODEX_CRAFT: codex_craft(world, agent, it.product, it.name, NULL); break;
+    case CODEX_WORK: codex_work(world, agent, it.object); break;
+    }
+}
+
+static void log_explanation(Player *player, CodexId object) {
+    CodexExplanation why;
+    codex_explain(player->world, object, some_property(player, object), &why);
+    buf_printf(&player->log, "%a %s ", why.value.effective, why.value.stage ? why.value.stage : "");
+    for (size_t i = 0; i < why.term_count; i++)
+        buf_printf(&player->log, "%u+%a ", why.terms[i].source, why.terms[i].amount);
+}
+
+static void make_move(Player *player) {
+    CodexWorld *world = player->world;
+    CodexId agent = some_object(player, 2), object = some_object(player, 2 + below(player, 2));
+    CodexId other = some_object(player, 1 + below(player, 3));
+    const char *property = some_property(player, object);
+    uint32_t move = below(player, 20);
+    CodexActions actions = {0};
+    if (move < 5)
+        codex_spawn(world, some_type(player), other, NULL, NULL);
+    else if (move < 7)
+        codex_move(world, object, other, NULL);
+    else if (move < 9)
+        codex_advance(world, below(player, 90));
+    else if (move < 13)
+        codex_list_actions(world, agent, object, &actions);
+    else if (move < 17)
+        codex_list_drops(world, agent, object, other, &actions);
+    else if (move < 18)
+        codex_set(world, object, property, below(player, 12));
+    else if (below(player, 3) == 0)
+        codex_list_recipes(world, agent, &actions);
+    else if (below(player, 3) == 0)
+        codex_destroy(world, object);
+    take_some_action(player, agent, actions);
+    const CodexOutcome *outcome = codex_outcome(world);
+    buf_printf(&player->log, "%d %a %s ", outcome->status, outcome->minutes, outcome->message ? outcome->message : "");
+    for (uint32_t depth = 1; depth <= 3; depth++)
+        log_explanation(player, some_object(player, depth));
+}
+
+static Str snapshot_of(Player *player) {
+    const void *bytes;
+    size_t size;
+    assert_int_equal(codex_snapshot(player->world, &bytes, &size), CODEX_OK);
+    return (Str){bytes, size};
+}
+
+static void save_and_restore(Player *player) {
+    Str bytes = snapshot_of(player);
+    CodexWorld *restored = codex_world_create(player->image, &player->options);
+    assert_int_equal(codex_restore(restored, bytes.data, bytes.length), CODEX_OK);
+    assert_null(codex_loss(restored, 0));
+    codex_world_free(player->world);
+    player->world = restored;
+}
+
+/* Returns how often the clock moved. */
+static uint32_t play_side_by_side(Arena *arena, const CodexImage *image, uint32_t seed) {
+    Player players[3];
+    for (size_t i = 0; i < COUNT_OF(players); i++)
+        open_world(&players[i], arena, image, (CodexOptions){.seed = seed, .plain = i == 0});
+    uint32_t clock_moves = 0;
+    for (uint32_t move = 1; move <= 600; move++) {
+        for (size_t i = 0; i < COUNT_OF(players); i++) {
+            double before = codex_raw(players[i].world, 1, "minute");
+            players[i].log.length = 0;
+            make_move(&players[i]);
+            clock_moves += codex_raw(players[i].world, 1, "minute") != before;
+            assert_string_equal(buf_str(&players[0].log).data, buf_str(&players[i].log).data);
+        }
+        if (move % 20)
+            continue;
+        save_and_restore(&players[2]);
+        Str plain = snapshot_of(&players[0]);
+        assert_true(str_equal(plain, snapshot_of(&players[1])));
+        assert_true(str_equal(plain, snapshot_of(&players[2])));
+    }
+    for (size_t i = 0; i < COUNT_OF(players); i++)
+        codex_world_free(players[i].world);
+    return clock_moves;
+}
+
+TEST(plain_cached_and_restored_worlds_agree) {
+    Arena arena = {0};
+    Str bytes = compile_content(&arena);
+    CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
+    assert_non_null(image);
+    for (uint32_t seed = 1; seed <= 40; seed++)
+        assert_true(play_side_by_side(&arena, image, seed) > 0);
+    codex_image_free(image);
+    arena_free(&arena);
+}
+
+/* Changes a few bytes after the header, and mends the checksum, which both formats keep at the same offset. */
+static Str damage(Arena *arena, Random *random, Str bytes) {
+    char *copy = arena_copy(arena, bytes.data, bytes.length);
+    for (uint32_t count = 1 + random_next(random) % 3; count > 0; count--) {
+        char *byte = &copy[SNAPSHOT_PARTS_AT + random_next(random) % (bytes.length - SNAPSHOT_PARTS_AT)];
+        *byte = (char)(*byte + (int)(random_next(random) % 5) - 2);
+    }
+    Str damaged = {copy, bytes.length};
+    wire_set_fixed(copy + SNAPSHOT_CHECKSUM_AT, str_hash(str_slice(damaged, SNAPSHOT_PARTS_AT, bytes.length)), 8);
+    return damaged;
+}
+
+static void play_and_close(Player *player) {
+    for (uint32_t move = 0; move < 120; move++) {
+        player->log.length = 0;
+        make_move(player);
+    }
+    codex_world_free(player->world);
+}
+
+TEST(an_odd_image_that_loads_can_be_played) {
+    Arena arena = {0};
+    Str bytes = compile_content(&arena);
+    Random random = random_start(1, "damage");
+    uint32_t played = 0;
+    for (uint32_t seed = 0; seed < 1200; seed++) {
+        Str damaged = damage(&arena, &random, bytes);
+        CodexImage *image = codex_image_load(damaged.data, damaged.length, NULL);
+        if (image && codex_image_is_world(image)) {
+            Player player;
+            open_world(&player, &arena, image, (CodexOptions){.seed = seed, .tick_limit = 100});
+            play_and_close(&player);
+            played++;
+        }
+        codex_image_free(image);
+    }
+    assert_true(played > 100);
+    arena_free(&arena);
+}
+
+TEST(an_odd_snapshot_is_refused_or_can_be_played) {
+    Arena arena = {0};
+    Str bytes = compile_content(&arena);
+    CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
+    Player saved;
+    open_world(&saved, &arena, image, (CodexOptions){0});
+    for (uint32_t move = 0; move < 400; move++)
+        make_move(&saved);
+    Str snapshot = snapshot_of(&saved);
+    uint32_t restored = 0;
+    for (uint32_t round = 0; round < 600; round++) {
+        Str damaged = damage(&arena, &saved.random, snapshot);
+        Player player = {image, {.tick_limit = 100}, NULL, saved.random, {.arena = &arena}};
+        player.world = codex_world_create(image, &player.options);
+        restored += codex_restore(player.world, damaged.data, damaged.length) == CODEX_OK;
+        play_and_close(&player);
+    }
+    assert_in_range(restored, 20, 580);
+    codex_world_free(saved.world);
+    codex_image_free(image);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_cached_and_restored_worlds_agree),
+        cmocka_unit_test(an_odd_image_that_loads_can_be_played),
+        cmocka_unit_test(an_odd_snapshot_is_refused_or_can_be_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
