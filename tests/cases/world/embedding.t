@@ -2,8 +2,24 @@
 $ ${CC:-cc} $CFLAGS -std=c11 -Wall -Wextra -Werror -I$ROOT/runtime $ROOT/examples/embed/day.c $BUILD_DIR/lib/libcodexrt.a -lm -o day
 $ nm -g --defined-only $BUILD_DIR/lib/libcodexrt.a | awk 'NF == 3 && $3 !~ /^(codex_|_)/'
 $ codexc build cove -o out > /dev/null 2>&1; ./day out/*.cxb cove keeper
+    + cove
+    + keeper
+  fish, 45 minutes
+    keeper: caught
+    + bones
+    - bones
+  fish, 45 minutes
+    keeper: caught
+    + bones
+    - bones
+  hunger: fed
 $ ./day out/*.cxb cove mermaid
+  there is no type `mermaid`
+    + cove
+  [1]
 $ ./day cove/cove.yaml cove keeper
+  cove/cove.yaml: it is not a codexc image
+  [1]
 -- cove/cove.yaml --
 object_defs:
   world:
