@@ -1,5 +1,6 @@
 /* The island as a chart: sea, shore, a tinted region for each site, the paths with their minutes, and a legend. */
 #include "tools/common/svg.h"
+#include "support/unicode.h"
 #include "tools/map/map.h"
 #include "tools/map/shapes.h"
 #include "tools/scenario/locale.h"
@@ -8,7 +9,7 @@
 
 enum { CHART = 1000, PANEL = 250, MOST_IN_LEGEND = 22 };
 
-static const double SCALE = 4.15; /* pixels for each unit of the map */
+static const double SCALE = 4.05; /* pixels for each unit of the map */
 
 /* A world does not say what its land looks like, so the name of a location type is the only hint. The first word that
  * it contains decides; any other type takes the next spare colour. */
@@ -17,7 +18,7 @@ static const struct {
 } TINTS[] = {
     {"beach", "#f1dfa6"},  {"dune", "#ecd59a"},  {"sand", "#f1dfa6"},     {"cliff", "#b7a590"},  {"coast", "#cfc8b6"},
     {"shore", "#cfc8b6"},  {"peak", "#eeebe6"},  {"mountain", "#a99c8c"}, {"hill", "#b5b478"},   {"jungle", "#4f9463"},
-    {"forest", "#7aae6c"}, {"wood", "#7aae6c"},  {"grass", "#bcd685"},    {"meadow", "#bcd685"}, {"rock", "#bdb9ab"},
+    {"forest", "#7aae6c"}, {"wood", "#7aae6c"},  {"grass", "#bcd685"},    {"meadow", "#bcd685"}, {"rock", "#adb2b0"},
     {"waste", "#d3b685"},  {"marsh", "#8fb39b"}, {"swamp", "#7fa08a"},    {"heath", "#b9a3b4"},  {"moor", "#b9a3b4"},
 };
 static const char *const SPARE_TINTS[] = {"#a9c98b", "#dcc08f", "#9dc3b0", "#c9aa9c", "#cfd49a", "#aab4c8", "#8fae7e"};
@@ -103,6 +104,31 @@ static void draw_land(Chart *chart) {
                          " stroke-width=\"1.4\" stroke-linejoin=\"round\"/>\n");
 }
 
+static const char *site_name(const Chart *chart, const CodexSite *site) {
+    const char *name = locale_site(chart->arena, chart->content, site);
+    return name ? name : site->type;
+}
+
+/* Whether a path's minutes would touch the name that hangs below a site. */
+static bool touches_name(const Chart *chart, MapPoint at, uint32_t site) {
+    MapPoint mark = site_point(chart, site);
+    double half_width = 4.2 * (double)unicode_width(str_from(site_name(chart, &chart->map->sites[site]))) + 15;
+    double below = (at.y - mark.y) / chart->zoom;
+    return fabs(at.x - mark.x) < half_width * chart->zoom && below > -20 && below < 53;
+}
+
+/* As near to the middle as the names allow. */
+static MapPoint place_minutes(const Chart *chart, const CodexPath *path) {
+    static const double SHARES[] = {0.5, 0.56, 0.44, 0.62, 0.38, 0.68, 0.32, 0.74, 0.26, 0.5};
+    MapPoint a = site_point(chart, path->a), b = site_point(chart, path->b), at = a;
+    for (size_t i = 0; i < COUNT_OF(SHARES); i++) {
+        at = (MapPoint){a.x + (b.x - a.x) * SHARES[i], a.y + (b.y - a.y) * SHARES[i]};
+        if (!touches_name(chart, at, path->a) && !touches_name(chart, at, path->b))
+            break;
+    }
+    return at;
+}
+
 static void draw_paths(const Chart *chart) {
     const CodexMap *map = chart->map;
     double zoom = chart->zoom;
@@ -115,10 +141,7 @@ static void draw_paths(const Chart *chart) {
     }
     buf_printf(chart->out, "</g>\n<g font-size=\"%.1f\" text-anchor=\"middle\" fill=\"#5a3a1e\">\n", 11 * zoom);
     for (const CodexPath *path = map->paths; path < map->paths + map->path_count; path++) {
-        MapPoint a = site_point(chart, path->a), b = site_point(chart, path->b);
-        /* The names hang below the sites, so the minutes sit a little towards the lower end. */
-        double share = 0.5 + 0.09 * (b.y - a.y) / fmax(1, hypot(b.x - a.x, b.y - a.y));
-        MapPoint at = {a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+        MapPoint at = place_minutes(chart, path);
         const char *minutes = str_format(chart->arena, "%g", path->minutes);
         double width = (7.0 * (double)strlen(minutes) + 10) * zoom;
         buf_printf(chart->out,
@@ -160,10 +183,9 @@ static void draw_site(const Chart *chart, uint32_t index) {
         svg_add_text(chart->out, str_format(chart->arena, "\n%s %g", chart->map->axes[i], site->values[i]));
     buf_puts(chart->out, "</title>\n");
     draw_mark(chart, at, zoom, index == chart->map->start, str_format(chart->arena, "%u", index));
-    const char *name = locale_site(chart->arena, chart->content, site);
     const char *detail = site->ordinal ? str_format(chart->arena, "no. %u", site->ordinal) : site->variant;
-    draw_name(chart, (MapPoint){at.x, at.y + 27 * zoom}, 13 * zoom, "bold", name ? name : site->type);
-    if (!name && detail)
+    draw_name(chart, (MapPoint){at.x, at.y + 27 * zoom}, 13 * zoom, "bold", site_name(chart, site));
+    if (detail && !locale_site(chart->arena, chart->content, site))
         draw_name(chart, (MapPoint){at.x, at.y + 41 * zoom}, 11 * zoom, "normal", detail);
     buf_puts(chart->out, "</g>\n");
 }

@@ -4,8 +4,10 @@
 #include "support/utf8.h"
 #include "tools/common/console.h"
 
+#include <errno.h>
 #include <histedit.h>
 #include <locale.h>
+#include <signal.h>
 
 enum { HISTORY_SIZE = 1000, LIST_WIDTH = 78 };
 
@@ -112,17 +114,31 @@ static bool read_plainly(Editor *editor, Str *line) {
     return length > 0;
 }
 
+static void ignore_interrupt(int number) {
+    (void)number;
+}
+
+/* Ctrl-C drops the line that is being typed, and not the game. While a command runs it still ends the program. */
+static const char *read_edited(Editor *editor) {
+    struct sigaction interrupting = {.sa_handler = ignore_interrupt}, usual;
+    int length;
+    sigaction(SIGINT, &interrupting, &usual);
+    const char *text = el_gets(editor->editing, &length);
+    bool interrupted = length < 0 && errno == EINTR;
+    sigaction(SIGINT, &usual, NULL);
+    if (!text)
+        putchar('\n');
+    return interrupted ? "\n" : text;
+}
+
 bool editor_read(Editor *editor, const char *prompt, Str *line) {
     editor->prompt = prompt;
     fflush(stdout);
     if (!editor->editing)
         return read_plainly(editor, line);
-    int length;
-    const char *text = el_gets(editor->editing, &length);
-    if (!text) {
-        putchar('\n');
+    const char *text = read_edited(editor);
+    if (!text)
         return false;
-    }
     *line = str_from(text);
     HistEvent event;
     if (utf8_trim(*line).length)

@@ -78,7 +78,8 @@ static void tell_change(Narrator *narrator, const CodexChange *change) {
         !(change->kind == CODEX_BECAME && is_witnessed(narrator, change->object)))
         return;
     const char *title = session_title(session, change->object);
-    double leads_to = codex_raw(session->world, change->object, "destination_id");
+    CodexId destination = session_destination(session, change->object);
+    bool travelled = session->player && change->object == session->agent; /* the new place is described instead */
     if (change->kind == CODEX_LEFT)
         tell_departure(narrator, change, title);
     else if (change->kind == CODEX_BECAME)
@@ -86,9 +87,9 @@ static void tell_change(Narrator *narrator, const CodexChange *change) {
              type_title(narrator, codex_type(session->world, change->object)));
     else if (change->kind == CODEX_APPEARED)
         tell(narrator, "+ %s in %s", title, session_label(session, change->to));
-    else if (session->player && change->from == change->to && leads_to >= 1 && leads_to <= UINT32_MAX)
-        tell(narrator, "+ %s to %s", title, session_title(session, (CodexId)leads_to));
-    else if (codex_parent(session->world, change->object) == change->to)
+    else if (destination && change->from == change->to)
+        tell(narrator, "+ %s to %s", title, session_title(session, destination));
+    else if (!travelled && codex_parent(session->world, change->object) == change->to)
         tell(narrator, "%s went to %s/%s", title, session_label(session, change->to),
              codex_parent_slot(session->world, change->object));
 }

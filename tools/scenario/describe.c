@@ -96,7 +96,8 @@ Verdict describe_value(Session *session, CodexId object, const char *property) {
     return (Verdict){0};
 }
 
-const char *describe_step(Session *session, const ImageStep *step) {
+/* `2 twig, tag:knife (kept)`. */
+static const char *describe_step(Session *session, const ImageStep *step) {
     const Content *content = session->content;
     Buf list = {.arena = &session->line_arena};
     FOR_EACH (const ImageIngredient, ingredient, step->ingredients) {

@@ -26,9 +26,6 @@ const char *describe_stage(Session *session, const CodexValue *value);
 /* Why an action is not possible. */
 const char *describe_obstacle(Session *session, const CodexAction *action);
 
-/* What a step takes: `2 twig, tag:knife (kept)`. */
-const char *describe_step(Session *session, const ImageStep *step);
-
 /* Adds text, and then spaces up to a width in terminal cells, two at least. */
 void describe_column(Session *session, const char *text, size_t width);
 

@@ -147,7 +147,7 @@ Verdict session_expect(Session *session, const Line *line, Operands operands) {
     case VERB_EXPECT_TOOK:
         if (compares(session->took, COMPARE_EQ, line->count, 1e-9))
             return (Verdict){0};
-        return session_verdict(session, E_EXPECTATION_FAILED, "expected it to take %u minutes, found %s", line->count,
+        return session_verdict(session, E_EXPECTATION_FAILED, "expected it to take %u min, found %s", line->count,
                                session_spell_value(session, session->took));
     default: return expect_property(session, line, operands);
     }

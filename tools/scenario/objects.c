@@ -35,6 +35,18 @@ static int compare_ids(const void *left, const void *right) {
     return a < b ? -1 : a > b;
 }
 
+/* A path is as old as the island, so fixtures count from when they were found: a new one renames none of the others. */
+static Objects nearby_by_age(Session *session) {
+    Objects nearby = session_nearby(session), ordered = {0};
+    CodexId here = session_here(session);
+    for (size_t i = 0; i < codex_content_count(session->world, here, "fixtures"); i++)
+        VEC_PUSH(&session->line_arena, &ordered, codex_content(session->world, here, "fixtures", i));
+    VEC_SORT(nearby, compare_ids);
+    FOR_EACH (const CodexId, object, nearby)
+        VEC_PUSH(&session->line_arena, &ordered, *object);
+    return ordered;
+}
+
 /* `numbers` holds the latest number given for each type. */
 static void give_handle(Session *session, Map *numbers, CodexId object) {
     Arena *arena = &session->line_arena;
@@ -57,11 +69,10 @@ const Names *session_handles(Session *session) {
     session->has_handles = true;
     if (!session->player || !codex_in_world(session->world, session->agent))
         return &session->handles;
-    Objects nearby = session_nearby(session);
+    Objects nearby = nearby_by_age(session);
     Map numbers = {0};
-    VEC_SORT(nearby, compare_ids);
     FOR_EACH (const CodexId, object, nearby)
-        if (!names_of(&session->names, *object))
+        if (!names_of(&session->names, *object) && !names_of(&session->handles, *object))
             give_handle(session, &numbers, *object);
     if (!names_find(&session->names, STR("here")))
         names_bind(&session->handles, STR("here"), session_here(session));
@@ -100,11 +111,17 @@ const char *session_title(Session *session, CodexId object) {
     const char *spelt = content_spell_type(arena, session->content, type);
     const CodexSite *site = site_of(session, object);
     const char *text = site ? locale_site(arena, session->content, site) : locale_type(arena, session->content, type);
-    if (!text && site && site->variant)
-        text = strcmp(label, spelt) == 0 ? site->variant : str_format(arena, "%s, %s", spelt, site->variant);
-    if (!text && !str_starts_with(str_from(label), spelt))
-        text = spelt;
+    if (!text && site)
+        text = site->variant;
+    if (!str_starts_with(str_from(label), spelt))
+        text = text ? str_format(arena, "%s, %s", spelt, text) : spelt;
     return locale_beside(arena, label, text);
+}
+
+CodexId session_destination(const Session *session, CodexId path) {
+    double id = codex_raw(session->world, path, "destination_id");
+    return session->player && id >= 1 && id <= UINT32_MAX && codex_in_world(session->world, (CodexId)id) ? (CodexId)id
+                                                                                                         : 0;
 }
 
 const char *session_spell_value(Session *session, double value) {

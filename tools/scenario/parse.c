@@ -174,7 +174,12 @@ static void report_mismatch(Module *module, const Words *words, const Expected *
     }
     Diagnostic *error = diag(module->diags, E_SCENARIO_SYNTAX, word.span, "expected %s%s `%.*s`",
                              list_wanted(module->arena, expected), ended ? " after" : ", not", STR_ARG(word.text));
-    if (ended || !suggest_keyword(module, error, expected, word))
+    bool run_together = !ended && str_is(words->items[0].text, "expect") && word.text.length > 2 &&
+                        !memchr(word.text.data, '[', word.text.length) &&
+                        strpbrk(str_copy(module->arena, word.text), "=<>");
+    if (run_together)
+        diag_note(error, NO_SPAN, "a comparison needs a space on each side: `a.b == 1`");
+    else if (ended || !suggest_keyword(module, error, expected, word))
         explain_placeholders(error, expected, word);
     if (scenario_forms[expected->before.verb].group != GROUP_EXPECT)
         diag_note(error, NO_SPAN, "the form is `%s`", scenario_forms[expected->before.verb].pattern);

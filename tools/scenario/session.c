@@ -159,9 +159,9 @@ bool session_goes_on(const Line *line, Verdict verdict) {
 void session_report(const Session *session, Module *module, Span span, Verdict verdict) {
     const Content *content = session->content;
     bool names_reason = verdict.code != E_COMMAND_REFUSED || !verdict.reason || strstr(verdict.message, verdict.reason);
-    Diagnostic *error =
-        names_reason ? diag(module->diags, verdict.code, span, "%s", verdict.message)
-                     : diag(module->diags, verdict.code, span, "%s, because `%s`", verdict.message, verdict.reason);
+    Diagnostic *error = names_reason
+                            ? diag(module->diags, verdict.code, span, "%s", verdict.message)
+                            : diag(module->diags, verdict.code, span, "%s: `%s`", verdict.message, verdict.reason);
     const char *text = verdict.reason ? locale_text(module->arena, content, "reason_texts.%s", verdict.reason) : NULL;
     if (text)
         diag_note(error, NO_SPAN, "%s", text);

@@ -89,6 +89,9 @@ const char *session_label(Session *session, CodexId object);
 /* The label, and beside it what the locale or the map calls the object. */
 const char *session_title(Session *session, CodexId object);
 
+/* Where a path of a game leads; 0 for anything else. */
+CodexId session_destination(const Session *session, CodexId path);
+
 /* A number in its shortest form, or a symbol's name. */
 const char *session_spell_value(Session *session, double value);
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { DEEPEST_SHOWN = 3, MOST_IN_A_SLOT = 40, MOST_NEAR = 200, ACTION_WIDTH = 40 };
+enum { DEEPEST_SHOWN = 3, MOST_IN_A_SLOT = 40, MOST_NEAR = 200, MOST_PAIRED = 60, ACTION_WIDTH = 40 };
 
 /* Runs of ticks leave long fractions, which `why` shows in full. */
 static const char *rounded(Session *session, double value) {
@@ -87,30 +87,12 @@ static void add_contents(Session *session, CodexId owner, size_t depth) {
 
 /* Where a path leads, or what the locale calls an interaction. */
 static const char *action_remark(Session *session, const CodexAction *action) {
-    double destination = codex_raw(session->world, action->object, "destination_id");
-    if (session->player && destination >= 1 && destination <= UINT32_MAX &&
-        codex_in_world(session->world, (CodexId)destination))
-        return str_format(&session->line_arena, "to %s", session_title(session, (CodexId)destination));
+    CodexId destination = session_destination(session, action->object);
+    if (destination)
+        return str_format(&session->line_arena, "to %s", session_title(session, destination));
     const char *text = locale_member(&session->line_arena, session->content, codex_type(session->world, action->object),
                                      "interactions", action->name);
     return text || action->kind != CODEX_DRAG ? text : action->name;
-}
-
-static const char *next_step_needs(Session *session, const CodexAction *action) {
-    double done = codex_raw(session->world, action->object, "progress"), until = 0;
-    const ImageType *product = content_type(session->content, action->product);
-    if (!product)
-        return NULL;
-    FOR_EACH (const ImageRecipe, recipe, product->recipes) {
-        if (strcmp(content_string(session->content, recipe->name), action->name) != 0)
-            continue;
-        FOR_EACH (const ImageStep, step, recipe->steps) {
-            until += step->duration;
-            if (done < until)
-                return str_format(&session->line_arena, "takes %s", describe_step(session, step));
-        }
-    }
-    return NULL;
 }
 
 static void add_action(Session *session, const CodexAction *action) {
@@ -122,7 +104,7 @@ static void add_action(Session *session, const CodexAction *action) {
         command = str_format(arena, "work %s", object);
     else
         command = str_format(arena, "do %s %s", object, action->name);
-    const char *remark = action->kind == CODEX_WORK ? next_step_needs(session, action) : action_remark(session, action);
+    const char *remark = action->kind != CODEX_WORK ? action_remark(session, action) : NULL;
     buf_puts(&session->said, "  ");
     describe_column(session, command, ACTION_WIDTH);
     if (action->possible)
@@ -192,6 +174,21 @@ Verdict describe_object(Session *session, CodexId object) {
     return verdict;
 }
 
+/* Each pair of things once, and each thing with another of its own type. */
+static Verdict add_drags_among(Session *session, const Objects *things) {
+    Verdict verdict = {0};
+    for (uint32_t i = 0; i < MIN(things->count, MOST_PAIRED) && !verdict.code; i++) {
+        CodexId thing = things->items[i];
+        Objects others = one_of_each(session, thing);
+        FOR_EACH (const CodexId, other, others) {
+            bool twin = strcmp(codex_type(session->world, *other), codex_type(session->world, thing)) == 0;
+            if (!verdict.code && (twin || *other > thing))
+                verdict = add_drag(session, *other, thing);
+        }
+    }
+    return verdict;
+}
+
 Verdict describe_surroundings(Session *session) {
     CodexId here = session_here(session);
     CodexValue explored;
@@ -202,8 +199,8 @@ Verdict describe_surroundings(Session *session) {
     add_contents(session, here, 0);
     Verdict verdict = add_values(session, session->agent, true);
     Objects things = one_of_each(session, 0);
-    buf_puts(&session->said, "You can (`show OBJ` has what it can be dragged onto):\n");
+    buf_puts(&session->said, "You can:\n");
     for (uint32_t i = 0; i < things.count && !verdict.code; i++)
         verdict = add_actions(session, things.items[i], true);
-    return verdict;
+    return verdict.code ? verdict : add_drags_among(session, &things);
 }

@@ -14,7 +14,7 @@ const PlaceholderInfo scenario_placeholders[PLACEHOLDER_COUNT] = {
     [WORD_OBJ] = {"OBJ", "an object", "a name from an earlier line, such as `knife`"},
     [WORD_OTHER] = {"OTHER", "an object", "a name from an earlier line"},
     [WORD_PLACE] = {"PLACE", "a place", "an object, or one of its slots: `beach`, `beach/items`"},
-    [WORD_PROPERTY] = {"OBJ.PROP", "a property", "with its object: `medic.hydration`"},
+    [WORD_PROPERTY] = {"OBJ.PROP", "a property", "written after its object, as in `medic.hydration`"},
     [WORD_TYPE] = {"TYPE", "a type", "`jar`, or a generated one such as `jar[content=water]`"},
     [WORD_CHARACTER] = {"CHARACTER", "a character", "a type with the tag `character`"},
     [WORD_KIND] = {"KIND", "a kind", "a type, `tag:food` or `any`"},

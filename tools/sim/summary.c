@@ -77,10 +77,13 @@ static void add_line(const Sim *sim, uint32_t index, Buf *out) {
         buf_printf(out, "%32sseed %u: %s\n", "", sim->first_seed + first, sim_explain(sim, first, index));
 }
 
+/* At the last time when most of the runs still had the value; a few survivors would say little. */
 static void add_last_spread(const Sim *sim, uint32_t watch, Buf *out) {
     const Spread *spreads = sim_spreads(sim, watch);
-    uint32_t rows = sim->row_count;
-    while (rows && !spreads[rows - 1].runs)
+    uint32_t rows = sim->row_count, most = 0;
+    for (uint32_t row = 0; row < rows; row++)
+        most = MAX(most, spreads[row].runs);
+    while (rows && spreads[rows - 1].runs <= most / 2)
         rows--;
     buf_puts(out, sim->watches.items[watch].text);
     if (!rows) {
@@ -88,8 +91,8 @@ static void add_last_spread(const Sim *sim, uint32_t watch, Buf *out) {
         return;
     }
     const Spread *last = &spreads[rows - 1];
-    buf_printf(out, " after %.10g min: median %g, 5%% to 95%% %g to %g, in %u runs\n", (rows - 1) * sim->interval,
-               last->median, last->p5, last->p95, last->runs);
+    buf_printf(out, " after %.10g min: median %g, 5%% to 95%% %g to %g, in %u of the runs\n",
+               (rows - 1) * sim->interval, last->median, last->p5, last->p95, last->runs);
 }
 
 void sim_write_text(const Sim *sim, Buf *out) {
