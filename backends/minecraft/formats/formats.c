@@ -15,8 +15,13 @@ const StructureFormat *format_native(Edition edition) {
     return edition == EDITION_JAVA ? &format_java : &format_bedrock;
 }
 
-/* Cells repeat with small changes, so the nearest match is nearly always the best, and a longer search buys little. */
-enum { GZIP_LEVEL = 1, GZIP_WINDOW = MAX_WBITS + 16, GZIP_MEMORY = 8 };
+enum { GZIP_WINDOW = MAX_WBITS + 16, GZIP_MEMORY = 8 };
+
+/* In a large structure the nearest match is nearly always the best, and level 1 does as well as any. In a small one
+ * whole layers are within reach, and level 5 is the first that finds them. */
+static int gzip_level(Point size) {
+    return (double)size.x * (double)size.y * (double)size.z > 1 << 18 ? 1 : 5;
+}
 
 typedef struct Gzip {
     z_stream stream;
@@ -55,7 +60,7 @@ void format_write(Arena *scratch, const StructureFormat *format, const Contents 
         return;
     }
     Gzip gzip = {{.zalloc = allocate, .zfree = leave_to_arena, .opaque = scratch}, out};
-    deflateInit2(&gzip.stream, GZIP_LEVEL, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY, Z_DEFAULT_STRATEGY);
+    deflateInit2(&gzip.stream, gzip_level(contents->scene->size), Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY, Z_DEFAULT_STRATEGY);
     Sink plain = {{.arena = scratch}, gzip_drain, &gzip};
     format->write(contents, &plain);
     gzip_run(&gzip, buf_str(&plain.buf), Z_FINISH);

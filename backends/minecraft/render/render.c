@@ -10,7 +10,7 @@
 enum {
     APRON = 1, /* cells of ground around the structure */
     PAPER = 0xF6,
-    GROUND_COLOUR = 0xAFC096,
+    GROUND_COLOUR = 0x9DB77F,
     FULL_LIGHT = 256,
     USUAL_SIDE = 1600, /* pixels */
     USUAL_LARGEST_Q = 8,
@@ -57,7 +57,7 @@ static int light_from(const Picture *picture, int64_t x, int64_t y, int64_t z, i
 
 static void stamp(Picture *picture, const Texel *sprite, int64_t x, int64_t y, int64_t z) {
     int q = picture->q;
-    int light[AXIS_COUNT] = {light_from(picture, x + 1, y, z, 232), light_from(picture, x, y, z, y < 0 ? 208 : 160),
+    int light[AXIS_COUNT] = {light_from(picture, x + 1, y, z, 232), light_from(picture, x, y, z, y == 0 ? 200 : 170),
                              light_from(picture, x, y, z + 1, 232)};
     int64_t left = (x - z + picture->size.z + 2 * APRON) * SPRITE_ACROSS * q;
     int64_t top = ((x + z + 2 * APRON + 1) * SPRITE_DOWN + (picture->size.y - 1 - y) * SPRITE_UP) * q;
@@ -70,15 +70,6 @@ static void stamp(Picture *picture, const Texel *sprite, int64_t x, int64_t y, i
             }
         }
     }
-}
-
-/* The ground is the top of a row of thin blocks under the structure. */
-static void draw_ground(Picture *picture) {
-    Look look = {.colour = GROUND_COLOUR, .boxes = {{{0, 14, 0}, {16, 16, 16}}}, .box_count = 1};
-    const Texel *sprite = sprite_draw(picture->arena, &look, picture->q);
-    for (int64_t z = -APRON; z < picture->size.z + APRON; z++)
-        for (int64_t x = -APRON; x < picture->size.x + APRON; x++)
-            stamp(picture, sprite, x, -1, z);
 }
 
 static unsigned joins_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
@@ -101,6 +92,20 @@ static void draw_cell(Picture *picture, int64_t x, int64_t y, int64_t z) {
     stamp(picture, sprite, x, y, z);
 }
 
+/* Row 0 is meant to replace the top of the terrain, so turf fills its air. The turf is a little low, to outline paths. */
+static void draw_ground_row(Picture *picture) {
+    Look look = {.colour = GROUND_COLOUR, .boxes = {{{0, 0, 0}, {16, 14, 16}}}, .box_count = 1};
+    const Texel *turf = sprite_draw(picture->arena, &look, picture->q);
+    for (int64_t z = -APRON; z < picture->size.z + APRON; z++) {
+        for (int64_t x = -APRON; x < picture->size.x + APRON; x++) {
+            if (cell_at(picture, x, 0, z))
+                draw_cell(picture, x, 0, z);
+            else
+                stamp(picture, turf, x, 0, z);
+        }
+    }
+}
+
 static void draw(Picture *picture) {
     const Structure *structure = picture->structure;
     size_t bytes = (size_t)(picture->width * picture->height * 3);
@@ -109,11 +114,22 @@ static void draw(Picture *picture) {
     for (uint32_t i = 0; i < structure->palette.count; i++)
         picture->joiners[i] = look_joins(structure->palette.items[i]);
     find_cover(picture);
-    draw_ground(picture);
-    for (int64_t y = 0; y < picture->size.y; y++)
+    draw_ground_row(picture);
+    for (int64_t y = 1; y < picture->size.y; y++)
         for (int64_t z = 0; z < picture->size.z; z++)
             for (int64_t x = 0; x < picture->size.x; x++)
                 draw_cell(picture, x, y, z);
+}
+
+/* The room left for the highest block at the farthest corner is seldom needed. */
+static void crop_sky(Picture *picture) {
+    size_t row_bytes = (size_t)picture->width * 3;
+    size_t blank = 0;
+    while (picture->pixels[blank] == PAPER)
+        blank++;
+    int64_t spare = MAX((int64_t)(blank / row_bytes) - SPRITE_ACROSS * picture->q, 0);
+    picture->pixels += spare * row_bytes;
+    picture->height -= spare;
 }
 
 static Str encode(const Picture *picture) {
@@ -135,7 +151,7 @@ bool render_png(Arena *arena, const Structure *structure, RenderOptions options,
     /* In units of q, with a margin of one cell. */
     int64_t diagonal = size.x + size.z + 4 * APRON + 2;
     int64_t width = diagonal * SPRITE_ACROSS;
-    int64_t height = diagonal * SPRITE_DOWN + (picture.size.y + 1) * SPRITE_UP;
+    int64_t height = diagonal * SPRITE_DOWN + picture.size.y * SPRITE_UP + SPRITE_DOWN;
     int fitting = (int)MAX(1, MIN(USUAL_SIDE / MAX(width, height), USUAL_LARGEST_Q));
     picture.q = options.scale ? options.scale / SPRITE_WIDTH : fitting;
     picture.width = width * picture.q;
@@ -143,6 +159,7 @@ bool render_png(Arena *arena, const Structure *structure, RenderOptions options,
     if ((double)picture.width * (double)picture.height > RENDER_PIXEL_LIMIT)
         return false;
     draw(&picture);
+    crop_sky(&picture);
     *png = encode(&picture);
     return png->length > 0;
 }

@@ -31,9 +31,10 @@ static void try_box(const Box *box, const double start[AXIS_COUNT], Hit *hit) {
         hit->at[axis] = start[axis] + leaves * towards_viewer[axis];
 }
 
+/* Aims a little off the pixel's middle, which could lie exactly on an edge and so belong to two faces. */
 static Hit cast(const Look *look, int column, int row, int q) {
     double across = ((column + 0.5) / q - SPRITE_ACROSS) / SPRITE_ACROSS * BLOCK_UNITS;
-    double down = ((row + 0.5) / q - SPRITE_UP) / SPRITE_DOWN * BLOCK_UNITS;
+    double down = ((row + 0.49) / q - SPRITE_UP) / SPRITE_DOWN * BLOCK_UNITS;
     double start[AXIS_COUNT] = {(down + across) / 2, 0, (down - across) / 2};
     Hit hit = {0};
     for (uint32_t i = 0; i < look->box_count; i++)

@@ -1,0 +1,14 @@
+# `make readers` reads our structure files back with other people's readers. It needs Node.js, and npm's registry once.
+READER_PACKAGES := prismarine-nbt@2.8.0 prismarine-schematic@1.3.0 minecraft-data@3.119.0
+
+.PHONY: readers
+
+$(BUILD)/npm/readers.ok: mk/readers.mk
+	@mkdir -p $(@D)
+	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts $(READER_PACKAGES)
+	@touch $@
+
+readers: all $(BUILD)/npm/readers.ok
+	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/read_back.js $(BUILD)/bin/cairn \
+	    tests/readers/*.crn examples/buildings/*.crn
+	$(PYTHON) scripts/derive_blocks.py $(BUILD)/npm/node_modules/minecraft-data | cmp - support/tables/blocks.def

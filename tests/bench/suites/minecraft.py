@@ -1,0 +1,86 @@
+"""`cairn compile`, against what `gzip -6` needs for the same uncompressed bytes."""
+
+import shutil
+import subprocess
+import sys
+
+THEME = """theme plain:
+  slot deck -> @birch_planks
+  slot side -> @stone_bricks
+  slot pane -> @glass
+"""
+
+
+def town(streets, houses):
+    lines = [THEME]
+    for design in range(6):
+        lines += [f"def home{design} size={7 + design}x{5 + design % 3}:", "  floor mat_slot=deck",
+                  f"  walls mat_slot=side height={4 + design % 2}", "  door id=way side=front at=center",
+                  "  window side=back offset=1 y=2 size=1x2 sym=true mat_slot=pane",
+                  f"  roof kind={('gable', 'hip', 'shed slope_to=back')[design % 3]} overhang=1"]
+    lines.append("site town:")
+    for street in range(streets):
+        for house in range(houses):
+            where = f"north_of=s{street - 1}h0 gap=6" if street else "at=origin"
+            where = f"east_of=s{street}h{house - 1} gap=3" if house else where
+            lines.append(f"  place id=s{street}h{house} use=home{(street + house * house) % 6} theme=plain {where}")
+            if house:
+                lines.append(f"  connect s{street}h{house - 1}.way to s{street}h{house}.way path=@gravel")
+    return "\n".join(lines) + "\n"
+
+
+def keep():
+    lines = [THEME, "struct keep size=250x250", "  floor mat_slot=deck", "  walls mat_slot=side height=125",
+             "  roof kind=hip overhang=1"]
+    lines += [f"  window side={side} offset=3 y={y} size=2x2 repeat=49 step=5 mat_slot=pane"
+              for y in range(2, 124, 6) for side in ("front", "back", "left", "right")]
+    return "\n".join(lines) + "\n"
+
+
+def misspelt(count):
+    slots = "".join(f"  slot s{i} -> @oak_plank{i}\n" for i in range(count))
+    return f"theme slips:\n{slots}" + "".join(f"struct b{i} size=1x1\n  floor mat_slot=s{i}\n" for i in range(count))
+
+
+def compile_for(source, edition):
+    return ["cairn", "compile", source, "--edition", edition, "--out", "out", "--lock", "out/lock"]
+
+
+def compare_with_gzip(bench, name, memory, original_bytes, runs):
+    source, out = bench.scratch / f"{name}.crn", bench.scratch / "out"
+    clear = lambda: shutil.rmtree(out, ignore_errors=True)
+    [bedrock] = bench.measure(compile_for(source, "bedrock"), runs=runs, before=clear)
+    [java] = bench.measure(compile_for(source, "java"), runs=runs, before=clear)
+    files = list(out.glob("*.nbt"))
+    assert len(files) == java.output.count(b"\n") - 1 == source.read_text().count("\n  connect ") + max(
+        source.read_text().count("\n  place "), 1)
+    subprocess.run("gzip -dc out/*.nbt > raw", shell=True, check=True, cwd=bench.scratch)
+    [baseline] = bench.measure(["gzip", "-6", "-c", "raw"], runs=runs)
+    bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")
+    bench.row(f"cairn compile {name}, Bedrock", bedrock, baseline, "x gzip -6")
+    size = sum(file.stat().st_size for file in files)
+    against = f", {size / original_bytes:.2f} x the original's (target: 1.25)" if bench.workloads else ""
+    print(f"  its .nbt files: {size:,} bytes{against}")
+    (bench.scratch / "raw").unlink()
+    clear()
+
+
+def run(bench):
+    if bench.workloads:
+        subprocess.run([sys.executable, bench.workloads / "cairn/generate.py", bench.scratch], check=True)
+    else:
+        (bench.scratch / "town-1000.crn").write_text(town(25, 40))
+        (bench.scratch / "keep.crn").write_text(keep())
+    compare_with_gzip(bench, "town-1000", 64, 2_627_407, runs=3)
+    compare_with_gzip(bench, "keep", 256, 36_666_514, runs=1)
+
+    (bench.scratch / "city.crn").write_text(town(100, 100))
+    city = bench.once(compile_for("city.crn", "java"))
+    assert city.output.count(b"\n") == 10_000 + 9_900 + 1
+    bench.row("cairn compile 10,000 places, Java", city)
+    bench.row("cairn render town-1000", bench.once(["cairn", "render", "town-1000.crn", "-o", "town.png"]))
+
+    (bench.scratch / "slips.crn").write_text(misspelt(5000))
+    slips = bench.once(["cairn", "check", "slips.crn", "--edition=java", "--target=latest", "--format=json"], status=1)
+    assert slips.output.count(b"E_UNKNOWN_ID") == 5000
+    bench.row("cairn check --target, 5,000 misspelt blocks", slips)

@@ -1,0 +1,68 @@
+"""Pictures: turning, cutting away and the shapes of blocks, judged by the pixels."""
+
+import struct
+import subprocess
+import tempfile
+import zlib
+from pathlib import Path
+
+
+def predict(kind, left, above, corner):
+    paeth = min((left, above, corner), key=lambda value: abs(left + above - corner - value))
+    return (0, left, above, (left + above) // 2, paeth)[kind]
+
+
+def read_png(data):
+    width, height = struct.unpack(">II", data[16:24])
+    at, packed = 8, b""
+    while at < len(data):
+        length, kind = struct.unpack(">I4s", data[at:at + 8])
+        packed += data[at + 8:at + 8 + length] if kind == b"IDAT" else b""
+        at += length + 12
+    raw, stride = zlib.decompress(packed), width * 3 + 1
+    above, pixels = [0] * (stride + 2), []
+    for y in range(height):
+        row = [0, 0, 0]
+        for i, byte in enumerate(raw[y * stride + 1:(y + 1) * stride]):
+            row.append((byte + predict(raw[y * stride], row[i], above[i + 3], above[i])) & 255)
+        pixels += zip(row[3::3], row[4::3], row[5::3])
+        above = row
+    return pixels
+
+
+def render(source, *options):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.crn").write_text(source)
+        subprocess.run(["cairn", "render", "a.crn", "-o", "a.png", "--scale", "16", *options], cwd=folder, check=True)
+        return read_png(Path(folder, "a.png").read_bytes())
+
+
+def red(pixels):
+    return sum(r > 2 * g and r > 2 * b for r, g, b in pixels)
+
+
+def box(side):
+    return f"""theme t:
+  slot wall -> @stone
+  slot mark -> @red_concrete
+struct box size=5x3
+  walls mat_slot=wall height=3
+  window side={side} offset=1 y=2 size=1x1 mat_slot=mark
+  roof kind=flat mat_slot=wall
+"""
+
+
+def block(token):
+    return f"theme t:\n  slot s -> @{token}\nstruct one size=1x1\n  walls mat_slot=s height=1\n"
+
+
+for corner, sides in {"se": "front right", "sw": "front left", "nw": "back left", "ne": "back right"}.items():
+    for side in ("front", "back", "left", "right"):
+        assert bool(red(render(box(side), "--from", corner))) == (side in sides), (corner, side)
+assert red(render(box("back"), "--cut", "2")) and not red(render(box("back"), "--cut", "1"))
+
+areas = [red(render(block(token))) for token in ("red_nether_bricks", "red_nether_brick_stairs[facing=south]",
+                                                 "red_nether_brick_slab", "red_carpet")]
+assert areas[0] > areas[1] > areas[2] > areas[3] > 0, areas
+assert render(block("oak_stairs[facing=south]"), "--from", "sw") == render(block("oak_stairs[facing=east]"))
+assert render(block("glass")) != render(block("glass_pane"))
