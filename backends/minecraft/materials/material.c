@@ -178,6 +178,8 @@ static bool check_state(Lowering *lowering, const MaterialToken *token, State st
 static bool check_states(Lowering *lowering, const MaterialToken *token, const Meaning *meaning) {
     const GameTarget *target = lowering->options.target;
     const GameTarget *judge = target && target->edition == EDITION_BEDROCK ? target_latest(EDITION_JAVA) : target;
+    if (!judge && lowering->options.hide_consequences)
+        return true;
     Str properties;
     if (!judge || !blocks_properties(judge, meaning->name, &properties)) {
         Diagnostic *warning = diag(lowering->diags, W_STATE_LITERAL_UNCHECKED, token->span,

@@ -1,7 +1,12 @@
 # 256 cubed cells are built, and one row more is not.
 $ for height in 255 256; do sed s/HEIGHT/$height/ cube.crn > a.crn; cairn materials a.crn 2>&1 | grep -o 'total.*\|W_[A-Z_]*'; done
+  total              260100
+  W_STRUCTURE_TOO_LARGE
+  total         0
 # Painting the same cells over and over ends at the limit.
 $ { sed s/HEIGHT/1/\;s/256x256/2048x2048/ cube.crn; seq 5000 | sed 's/.*/  floor mat_slot=side/'; } > b.crn; cairn lower b.crn 2>&1 | grep error
+  b.crn:68:3: error[E_LIMIT]: building this file paints or searches more than 268435456 cells
+  [1]
 -- cube.crn --
 theme plain:
   slot side -> @stone

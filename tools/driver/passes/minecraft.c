@@ -30,7 +30,7 @@ static void lint(Module *module, const CompileOptions *options) {
     const GameTarget *target = target_of(options);
     if (!module->buildings || !target)
         return;
-    bool refused = floor_report(module->buildings, target, module->diags) != NULL;
+    bool refused = floor_refusing(module->buildings, target) != NULL;
     Arena scratch = {.on_exhausted = module->arena->on_exhausted};
     Scopes scopes = minecraft_lower(&scratch, module, module->diags,
                                     (LowerOptions){target->edition, refused ? NULL : target, true});
@@ -42,6 +42,7 @@ static void lint(Module *module, const CompileOptions *options) {
             report_degraded(module, scope);
     }
     arena_free(&scratch);
+    floor_report(module->buildings, target, module->diags);
 }
 
 static Str block_rows(Arena *arena, const char *path, const Structure *structure) {
