@@ -60,7 +60,8 @@ void format_write(Arena *scratch, const StructureFormat *format, const Contents 
         return;
     }
     Gzip gzip = {{.zalloc = allocate, .zfree = leave_to_arena, .opaque = scratch}, out};
-    deflateInit2(&gzip.stream, gzip_level(contents->scene->size), Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY, Z_DEFAULT_STRATEGY);
+    deflateInit2(&gzip.stream, gzip_level(contents->scene->size), Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY,
+                 Z_DEFAULT_STRATEGY);
     Sink plain = {{.arena = scratch}, gzip_drain, &gzip};
     format->write(contents, &plain);
     gzip_run(&gzip, buf_str(&plain.buf), Z_FINISH);

@@ -92,7 +92,8 @@ static void draw_cell(Picture *picture, int64_t x, int64_t y, int64_t z) {
     stamp(picture, sprite, x, y, z);
 }
 
-/* Row 0 is meant to replace the top of the terrain, so turf fills its air. The turf is a little low, to outline paths. */
+/* Row 0 is meant to replace the top of the terrain, so turf fills its air. The turf is a little low, to outline paths.
+ */
 static void draw_ground_row(Picture *picture) {
     Look look = {.colour = GROUND_COLOUR, .boxes = {{{0, 0, 0}, {16, 14, 16}}}, .box_count = 1};
     const Texel *turf = sprite_draw(picture->arena, &look, picture->q);
