@@ -1,6 +1,7 @@
 #include "ir/print.h"
 
 #include "ir/buildings.h"
+#include "ir/routes.h"
 #include "support/json.h"
 #include "support/number.h"
 #include "support/tables/faults.h"
@@ -117,6 +118,8 @@ static void print_symbols(const Module *module, Buf *out) {
 void ir_print(const Module *module, Buf *out) {
     buf_printf(out, "module %s (%s)\n", module->name, module->language->name);
     print_symbols(module, out);
+    if (module->routes)
+        routes_print(module->routes, out);
     if (module->buildings)
         buildings_print(module->buildings, out);
     FOR_EACH (Function *const, function, module->functions)

@@ -1,0 +1,67 @@
+/* What the steps after parsing share. They fill in one Routes, which may have gaps while there are errors. */
+#ifndef FRONTENDS_LATTICE_CHECKER_H
+#define FRONTENDS_LATTICE_CHECKER_H
+
+#include "frontends/lattice/fields.h"
+#include "ir/routes.h"
+
+/* A clause, and the symbol that it declares. A second declaration of a name has a symbol that no name leads to, so that
+ * it is checked like any other. */
+typedef struct Declared {
+    const Clause *clause;
+    Symbol *symbol;
+} Declared;
+
+typedef VEC(Declared) DeclaredList;
+
+/* One state in a written list. */
+typedef struct Mention {
+    State *state;
+    Span span;
+} Mention;
+
+typedef struct Mentions {
+    Mention *items;
+    uint32_t count, capacity;
+    bool flawed; /* something in the list was reported and left out, so what it seems to lack proves nothing */
+} Mentions;
+
+/* Where a state or a group was last seen, and in which list. */
+typedef struct Sighting {
+    uint32_t list;
+    Mention mention;
+} Sighting;
+
+typedef struct Checker {
+    Module *module;
+    Routes *routes;
+    DeclaredList declared[CLAUSE_KIND_COUNT]; /* in load order, as are the records of `routes` */
+    Fields story;
+    bool plain, linear;
+    bool groups_flawed; /* a state may be missing from the group that it was meant for */
+    Map blocks;         /* from a name's id to the first Passage of that name, whatever its owner */
+    Sighting *states_seen, *groups_seen;
+    uint32_t lists;
+} Checker;
+
+/* declare.c: makes the symbols and the records. False if there is no story. */
+bool lattice_declare(Checker *checker, Clauses clauses);
+
+/* tuples.c: entities, predicates and states. */
+void lattice_check_tuples(Checker *checker);
+
+/* states.c: whatever lists states. */
+void lattice_check_groups(Checker *checker);
+Guard lattice_read_guard(Checker *checker, const Fields *fields, FieldId all);
+StateList lattice_read_effects(Checker *checker, const Clause *complete);
+
+/* flows.c: pools, modules, scenes and blocks. */
+void lattice_check_flows(Checker *checker);
+
+/* graphs.c */
+void lattice_check_graphs(Checker *checker);
+
+/* lower.c */
+void lattice_lower(Checker *checker);
+
+#endif

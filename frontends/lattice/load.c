@@ -1,0 +1,74 @@
+/* Following imports. */
+#include "frontends/lattice/syntax.h"
+#include "support/fs.h"
+#include "support/path.h"
+
+typedef struct OpenFile {
+    const Source *source;
+    Clause *next;
+} OpenFile;
+
+typedef struct Loader {
+    Module *module;
+    Interner seen; /* the identities of the files that are read or being read */
+    VEC(OpenFile) open;
+} Loader;
+
+const char *lattice_import_path(Arena *arena, const char *importer, const Clause *import) {
+    const char *path = path_join(arena, path_folder(arena, importer), str_copy(arena, import->value->text));
+    const char *tidy = path_normalise(arena, path);
+    /* After a symbolic link, `..` does not take back the part before it. */
+    return strcmp(path, tidy) == 0 || strcmp(fs_identity(arena, path), fs_identity(arena, tidy)) == 0 ? tidy : path;
+}
+
+static Str identity_of(Loader *loader, const char *path) {
+    return str_from(fs_identity(loader->module->arena, path));
+}
+
+static void open_file(Loader *loader, const Source *source) {
+    Arena *arena = loader->module->arena;
+    intern(arena, &loader->seen, identity_of(loader, source->path));
+    VEC_PUSH(arena, &loader->open, (OpenFile){source, lattice_parse(loader->module, source).first});
+}
+
+static void follow(Loader *loader, const Source *importer, const Clause *import) {
+    Module *module = loader->module;
+    Arena *arena = module->arena;
+    const char *written = str_copy(arena, import->value->text);
+    const char *path = lattice_import_path(arena, importer->path, import);
+    if (intern_find(&loader->seen, identity_of(loader, path)))
+        return;
+    const char *name = path_normalise(arena, path_join(arena, path_folder(arena, importer->name), written));
+    int error = 0;
+    const Source *source = fs_kind(path) == FILE_OTHER ? NULL : module_try_read(module, path, name, &error);
+    if (source) {
+        open_file(loader, source);
+        return;
+    }
+    Diagnostic *diagnostic = diag(module->diags, E_IMPORT_NOT_FOUND, import->value->span, "cannot read `%s`: %s", path,
+                                  error ? strerror(error) : "it is not an ordinary file");
+    if (fs_kind(str_format(arena, "%s.lattice", path)) == FILE_REGULAR)
+        diag_note(diagnostic, NO_SPAN, "did you mean `%s.lattice`?", written);
+    else
+        diag_note(diagnostic, NO_SPAN, "the path starts at the folder of the file that imports it, and uses `/`");
+}
+
+Clauses lattice_load(Module *module, const char *path, const char *name) {
+    Loader loader = {.module = module};
+    Clauses clauses = {0};
+    open_file(&loader, module_read(module, path, name));
+    while (loader.open.count) {
+        OpenFile *file = &VEC_LAST(loader.open);
+        Clause *clause = file->next;
+        if (!clause) {
+            loader.open.count--;
+            continue;
+        }
+        file->next = clause->next;
+        if (clause->kind == CLAUSE_IMPORT)
+            follow(&loader, file->source, clause);
+        else
+            VEC_PUSH(module->arena, &clauses, clause);
+    }
+    return clauses;
+}

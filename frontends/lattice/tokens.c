@@ -1,0 +1,275 @@
+#include "frontends/lattice/tokens.h"
+
+#include "ir/suggest.h"
+
+static const char *const keywords[] = {"import", "story", "entity", "predicate", "state", "pool",     "module", "scene",
+                                       "block",  "next",  "choice", "option",    "enter", "complete", "end",    NULL};
+static const int keyword_tokens[] = {TOKEN_IMPORT, TOKEN_STORY,  TOKEN_ENTITY, TOKEN_PREDICATE, TOKEN_STATE,
+                                     TOKEN_POOL,   TOKEN_MODULE, TOKEN_SCENE,  TOKEN_BLOCK,     TOKEN_NEXT,
+                                     TOKEN_CHOICE, TOKEN_OPTION, TOKEN_ENTER,  TOKEN_COMPLETE,  TOKEN_END};
+
+/* TOKEN_ID for a word that is none. */
+static int keyword_of(const LatticeReader *reader, LatticeToken word) {
+    Str text = module_text(reader->module, word.span);
+    for (size_t i = 0; keywords[i]; i++)
+        if (keywords[i][0] == text.data[0] && str_is(text, keywords[i]))
+            return keyword_tokens[i];
+    return TOKEN_ID;
+}
+
+static LatticeToken take(LatticeReader *reader) {
+    return reader->unread.count ? reader->unread.items[--reader->unread.count] : lattice_scan(reader);
+}
+
+static void put_back(LatticeReader *reader, LatticeToken token) {
+    VEC_PUSH(reader->module->arena, &reader->unread, token);
+}
+
+static LatticeToken peek(LatticeReader *reader) {
+    if (!reader->unread.count)
+        put_back(reader, lattice_scan(reader));
+    return VEC_LAST(reader->unread);
+}
+
+static bool take_if(LatticeReader *reader, int kind) {
+    bool found = peek(reader).kind == kind;
+    reader->unread.count -= found;
+    return found;
+}
+
+/* The next token, given the kind of the one before it. */
+static LatticeToken take_after(LatticeReader *reader, int before) {
+    LatticeToken token = take(reader);
+    bool value_is_due = before == ':' || before == ',' || before == '(' || before == '[';
+    return token.kind == '{' && value_is_due ? lattice_scan_prose(reader, token.span) : token;
+}
+
+/* The keyword of the innermost open body; 0 at the top of the file. */
+static int context_of(const LatticeReader *reader) {
+    return reader->depth ? reader->bodies[reader->depth - 1].keyword : 0;
+}
+
+static bool at_statement(const LatticeReader *reader) {
+    int before = reader->before.kind;
+    return before == ';' || before == '{' || before == '}' || before == TOKEN_RESUME;
+}
+
+/* Unknown declarations */
+
+static void warn_unknown(LatticeReader *reader, LatticeToken word) {
+    Module *module = reader->module;
+    Str text = module_text(module, word.span);
+    Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_DECLARATION, word.span,
+                                  "`%.*s` starts nothing that is known here, so it is skipped", STR_ARG(text));
+    if (peek(reader).kind == ':')
+        diag_note(diagnostic, NO_SPAN, "only a scene or a block has fields in its body; others have them in `( )`");
+    else
+        suggest_from(module, diagnostic, word.span, text, keywords);
+}
+
+static void skip_unknown(LatticeReader *reader, LatticeToken word) {
+    for (uint32_t brackets = 0;;) {
+        LatticeToken token = take(reader);
+        switch (token.kind) {
+        case '(':
+        case '[': brackets++; break;
+        case ')':
+        case ']': brackets -= brackets > 0; break;
+        case ';':
+            if (!brackets)
+                return;
+            break;
+        case '{':
+            if (lattice_scan_prose(reader, token.span).kind == TOKEN_PROSE && brackets)
+                break;
+            take_if(reader, ';');
+            return;
+        case '}':
+        case LATTICE_EOF:
+            diag_note(diag(reader->module->diags, E_SYNTAX, token.span, "expected `%s` before this",
+                           brackets ? ")` or `]" : ";"),
+                      word.span, "to end what starts here");
+            put_back(reader, token);
+            return;
+        default: break;
+        }
+    }
+}
+
+/* Recovery */
+
+/* How many bytes stand before the span on its line; NO_INDEX unless all are blanks. */
+static uint32_t indentation_before(const LatticeReader *reader, Span span) {
+    const char *text = reader->source->text.data;
+    uint32_t start = span.start;
+    while (start && (text[start - 1] == ' ' || text[start - 1] == '\t'))
+        start--;
+    return start == 0 || text[start - 1] == '\n' ? span.start - start : NO_INDEX;
+}
+
+/* The number of open bodies that a keyword's indentation says should have been closed before it. */
+static uint32_t bodies_left_open(const LatticeReader *reader, LatticeToken token) {
+    uint32_t indentation = indentation_before(reader, token.span), count = 0;
+    if (token.kind < TOKEN_IMPORT || token.kind > TOKEN_BLOCK || indentation == NO_INDEX)
+        return 0;
+    for (; count < reader->depth; count++) {
+        uint32_t opener = indentation_before(reader, reader->bodies[reader->depth - 1 - count].start);
+        if (opener != NO_INDEX && opener < indentation)
+            break;
+    }
+    return count;
+}
+
+/* Whether the token, met in the middle of a statement, looks like the start of the next. */
+static bool starts_anew(LatticeReader *reader, LatticeToken token) {
+    return token.kind == TOKEN_ID && context_of(reader) != TOKEN_STATE &&
+           indentation_before(reader, token.span) != NO_INDEX && keyword_of(reader, token) != TOKEN_ID &&
+           peek(reader).kind != ':';
+}
+
+/* Skips the rest of a statement or a tuple, starting with `token`, and stays inside the open body. */
+static void skip_statement(LatticeReader *reader, LatticeToken token) {
+    bool in_tuple = context_of(reader) == TOKEN_STATE;
+    for (uint32_t braces = 0;; token = take_after(reader, token.kind)) {
+        braces += token.kind == '{';
+        if (token.kind == LATTICE_EOF || (!braces && token.kind == '}' && reader->depth) ||
+            (!braces && starts_anew(reader, token))) {
+            put_back(reader, token);
+            return;
+        }
+        if (token.kind == '}' && (!braces || --braces == 0) && !in_tuple) {
+            take_if(reader, ';');
+            return;
+        }
+        if (token.kind == ';' && !braces && !in_tuple)
+            return;
+    }
+}
+
+static void recover(LatticeReader *reader) {
+    LatticeToken token = reader->last;
+    uint32_t unclosed = bodies_left_open(reader, token);
+    reader->refused = false;
+    reader->skipping = true;
+    if (unclosed)
+        put_back(reader, (LatticeToken){TOKEN_ID, token.span});
+    else
+        skip_statement(reader, token);
+    for (; unclosed; unclosed--)
+        put_back(reader, (LatticeToken){'}', token.span});
+    reader->skipping = false;
+    put_back(reader, (LatticeToken){TOKEN_RESUME, token.span});
+}
+
+void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits) {
+    LatticeToken token = reader->last;
+    reader->refused = true;
+    if (!diagnostic)
+        return;
+    Span after = {token.span.file, reader->before.span.end, reader->before.span.end};
+    bool ends_statement = token.kind == '}' || indentation_before(reader, token.span) != NO_INDEX;
+    if (semicolon_fits && token.kind != '{' && (ends_statement || token.kind == LATTICE_EOF)) {
+        diag_note(diagnostic, reader->before.span, "a `;` is missing after this");
+        diag_fix(diagnostic, after, STR(";"), "add `;`");
+    } else if (reader->depth && (token.kind == LATTICE_EOF || bodies_left_open(reader, token))) {
+        diag_note(diagnostic, reader->bodies[reader->depth - 1].brace, "this `{` is not closed yet");
+    }
+}
+
+/* Keeping track */
+
+static void close_body(LatticeReader *reader) {
+    bool was_choice = context_of(reader) == TOKEN_CHOICE;
+    reader->depth--;
+    Span semicolon = peek(reader).span;
+    if (take_if(reader, ';') && was_choice) {
+        Diagnostic *diagnostic =
+            diag(reader->module->diags, E_CHOICE_SEMICOLON, semicolon, "no `;` follows the closing brace of a choice");
+        diag_fix(diagnostic, semicolon, STR(""), "remove the `;`")->certain = true;
+    }
+}
+
+/* The parser has taken the last token. */
+static void accept(LatticeReader *reader) {
+    LatticeToken token = reader->last;
+    if (at_statement(reader))
+        reader->head = token;
+    reader->before = token;
+    switch (token.kind) {
+    case '(':
+    case '[': reader->brackets++; break;
+    case ')':
+    case ']': reader->brackets--; break;
+    case ':': reader->in_value |= !reader->brackets; break;
+    case '{': reader->bodies[reader->depth++] = (OpenBody){reader->head.kind, reader->head.span, token.span}; break;
+    case '}': close_body(reader); break;
+    default: break;
+    }
+    if (at_statement(reader)) {
+        reader->brackets = 0;
+        reader->in_value = false;
+    }
+}
+
+/* What a word is where it stands; 0 if it started an unknown declaration, which is now skipped. */
+static int classify(LatticeReader *reader, LatticeToken word) {
+    int context = context_of(reader);
+    if (reader->before.kind == TOKEN_STATE)
+        return str_is(module_text(reader->module, word.span), "group") && peek(reader).kind == TOKEN_ID ? TOKEN_GROUP
+                                                                                                        : TOKEN_ID;
+    if (!at_statement(reader) || context == TOKEN_STATE ||
+        ((context == TOKEN_SCENE || context == TOKEN_BLOCK) && peek(reader).kind == ':'))
+        return TOKEN_ID;
+    int keyword = keyword_of(reader, word);
+    if (keyword != TOKEN_ID || context == TOKEN_CHOICE)
+        return keyword;
+    warn_unknown(reader, word);
+    skip_unknown(reader, word);
+    return 0;
+}
+
+static LatticeToken next_token(LatticeReader *reader) {
+    for (;;) {
+        LatticeToken token = take_after(reader, reader->before.kind);
+        /* The brackets around a declaration's fields are not a value's. */
+        if ((token.kind == '(' || token.kind == '[') && reader->brackets + reader->in_value > LATTICE_NESTING_LIMIT) {
+            diag(reader->module->diags, E_LIMIT, token.span, "values are nested more than %d deep",
+                 LATTICE_NESTING_LIMIT);
+            token.kind = LATTICE_error;
+        }
+        if (token.kind != TOKEN_ID)
+            return token;
+        token.kind = classify(reader, token);
+        if (token.kind)
+            return token;
+    }
+}
+
+int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
+    Module *module = reader->module;
+    if (reader->refused)
+        recover(reader);
+    else
+        accept(reader);
+    LatticeToken token = reader->last = next_token(reader);
+    Str text = module_text(module, token.span);
+    *span = token.span;
+    if (token.kind == TOKEN_ID)
+        value->word = (Word){module_intern(module, text), token.span};
+    else if (token.kind == TOKEN_STRING)
+        value->text = lattice_decode_string(module->arena, str_slice(text, 1, text.length - 1));
+    else if (token.kind == TOKEN_PROSE)
+        value->text = lattice_decode_prose(module->arena, str_slice(text, 1, text.length - 1));
+    else if (token.kind == LATTICE_error)
+        lattice_refuse(reader, NULL, false);
+    return token.kind;
+}
+
+ClauseList lattice_parse(Module *module, const Source *source) {
+    LatticeReader reader = {.module = module, .source = source, .last = {';', {source->id, 0, 0}}};
+    if (source->readable) {
+        lattice_scan_start(&reader);
+        lattice_yyparse(&reader);
+    }
+    return reader.clauses;
+}

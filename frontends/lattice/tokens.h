@@ -1,0 +1,58 @@
+/* The layer between flex and bison. Lattice reserves no word and writes prose between the same braces as bodies, so
+ * what a token is depends on where it stands. This layer keeps track of that. It makes keywords of the words that start
+ * a statement, reads prose where a value is due, drops unknown declarations and the optional `;` after a body, and
+ * after an error skips to where the writer would go on, which it marks with a RESUME token. */
+#ifndef FRONTENDS_LATTICE_TOKENS_H
+#define FRONTENDS_LATTICE_TOKENS_H
+
+#include "frontends/lattice/parser.h"
+#include "frontends/lattice/syntax.h"
+
+/* A module, a scene, a block and a choice. The grammar allows no more. */
+enum { LATTICE_MOST_BODIES = 4 };
+
+typedef struct LatticeToken {
+    int kind;
+    Span span;
+} LatticeToken;
+
+typedef struct OpenBody {
+    int keyword; /* of the statement that it belongs to */
+    Span start, brace;
+} OpenBody;
+
+struct LatticeReader {
+    Module *module;
+    const Source *source;
+    ClauseList clauses;
+
+    /* The scanner's. */
+    void *scanner;
+    uint32_t offset;
+    uint32_t token_start;
+    uint32_t prose_depth;
+    bool skipping; /* stray characters are not reported */
+
+    VEC(LatticeToken) unread; /* the last is the next */
+    LatticeToken last;        /* given to the parser, which may yet refuse it */
+    LatticeToken before;      /* the last that the parser took */
+    LatticeToken head;        /* the first of the statement */
+    bool refused;
+    bool in_value;     /* a colon has been passed, outside all brackets */
+    uint32_t brackets; /* open `(` and `[` */
+    OpenBody bodies[LATTICE_MOST_BODIES];
+    uint32_t depth;
+};
+
+int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader);
+
+/* Tells the layer that the last token does not fit. `diagnostic`, which may be NULL, gains any advice that applies. */
+void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits);
+
+/* The scanner, in lexer.l. Every word is an ID and every brace is punctuation; a token that it has reported is
+ * LATTICE_error. lattice_scan_prose reads on from the brace that was scanned last. */
+void lattice_scan_start(LatticeReader *reader);
+LatticeToken lattice_scan(LatticeReader *reader);
+LatticeToken lattice_scan_prose(LatticeReader *reader, Span brace);
+
+#endif

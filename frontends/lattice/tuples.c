@@ -1,0 +1,128 @@
+/* Entities, predicates, and the tuples that ground states in them. An entity's symbol leads to its Clause. */
+#include "frontends/lattice/checker.h"
+#include "ir/suggest.h"
+#include "support/buf.h"
+
+/* Subject, object and place, in the order of their rows in fields.def. */
+enum { ROLE_COUNT = 3 };
+
+typedef struct Predicate {
+    bool has[ROLE_COUNT];
+    bool lacks[ROLE_COUNT]; /* a missing subject is neither */
+    Name kinds[ROLE_COUNT]; /* NULL where no valid one is given */
+} Predicate;
+
+static Name read_kind(Module *module, Word kind) {
+    if (!kind.name)
+        return NULL;
+    for (const char *const *known = lattice_entity_kinds; *known; known++)
+        if (strcmp(*known, kind.name->text) == 0)
+            return kind.name;
+    Diagnostic *diagnostic =
+        diag(module->diags, E_PREDICATE_KIND, kind.span, "`%s` is not a kind of entity", kind.name->text);
+    if (!suggest_from(module, diagnostic, kind.span, name_str(kind.name), lattice_entity_kinds).length)
+        diag_note(diagnostic, NO_SPAN, "a predicate's field is `character`, `location` or `item`");
+    return NULL;
+}
+
+static Predicate *read_predicate(Module *module, const Clause *clause) {
+    Fields fields = lattice_read_fields(module, clause, IN_PREDICATE);
+    Predicate *predicate = NEW(module->arena, Predicate);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        predicate->has[role] = fields.given[PREDICATE_SUBJECT + role];
+        predicate->lacks[role] = !predicate->has[role] && role > 0;
+        predicate->kinds[role] = read_kind(module, term_word(fields.value[PREDICATE_SUBJECT + role]));
+    }
+    return predicate;
+}
+
+static Symbol *resolve(Module *module, SymbolKind kind, const Term *value, DiagCode unknown) {
+    return value ? symbol_resolve(module, kind, NULL, value->name, value->span, unknown) : NULL;
+}
+
+/* `schema` is the predicate's symbol, or NULL if that is unknown. */
+static void check_role(Module *module, const Clause *state, const Fields *fields, const Symbol *schema, int role) {
+    const Predicate *predicate = schema ? schema->declaration : &(Predicate){0};
+    const Field *field = fields->given[TUPLE_SUBJECT + role];
+    const char *word = lattice_fields[TUPLE_SUBJECT + role].name;
+    Diagnostic *diagnostic = NULL;
+    if (!field && predicate->has[role]) {
+        diagnostic = diag(module->diags, E_TUPLE_MISSING_FIELD, state->id.span,
+                          "`%s` has no `%s`, which its predicate needs", state->id.name->text, word);
+    } else if (field && predicate->lacks[role]) {
+        diagnostic =
+            diag(module->diags, E_TUPLE_EXTRA_FIELD, field->key.span, "this state's predicate has no `%s`", word);
+    } else if (field) {
+        const Symbol *entity = resolve(module, SYM_ENTITY, fields->value[TUPLE_SUBJECT + role], E_UNKNOWN_ENTITY);
+        Name kind = entity ? ((const Clause *)entity->declaration)->sort.name : NULL, wanted = predicate->kinds[role];
+        if (kind && wanted && kind != wanted)
+            diagnostic = diag(module->diags, E_TUPLE_KIND, field->value->span,
+                              "`%s` is of kind `%s`, but the %s must be of kind `%s`", entity->name->text, kind->text,
+                              word, wanted->text);
+    }
+    if (diagnostic && schema)
+        diag_note(diagnostic, schema->span, "the predicate `%s` is declared here", schema->name->text);
+}
+
+static void check_time(Module *module, const Term *time) {
+    bool exact = time->kind == TERM_STRING || time->kind == TERM_ID;
+    if (time->kind == TERM_LITERAL)
+        exact = !strstr(str_copy(module->arena, module_text(module, time->span)), "..");
+    if (!exact)
+        diag_note(diag(module->diags, E_INVALID_TIME, time->span, "`time` takes one exact value"), NO_SPAN,
+                  "such as `3`, `08:30`, `dawn` or `\"day two\"`; declare a state for each time");
+}
+
+/* The tuples met so far, by their spelling. */
+typedef struct Tuples {
+    Interner spellings;
+    VEC(const Clause *) states;
+    Buf spelling;
+} Tuples;
+
+static void check_unique(Module *module, Tuples *tuples, const Clause *state, const Fields *fields) {
+    tuples->spelling.length = 0;
+    for (FieldId id = TUPLE_PREDICATE; id <= TUPLE_TIME; id++) {
+        buf_add(&tuples->spelling, module_text(module, fields->value[id] ? fields->value[id]->span : NO_SPAN));
+        buf_putc(&tuples->spelling, '\n');
+    }
+    uint32_t index = intern(module->arena, &tuples->spellings, buf_str(&tuples->spelling))->id;
+    if (index >= tuples->states.count) {
+        VEC_PUSH(module->arena, &tuples->states, state);
+        return;
+    }
+    Word first = tuples->states.items[index]->id;
+    if (first.name == state->id.name)
+        return;
+    Diagnostic *diagnostic = diag(module->diags, E_DUPLICATE_TUPLE, state->id.span,
+                                  "`%s` stands for the same fact as `%s`", state->id.name->text, first.name->text);
+    diag_note(diagnostic, first.span, "this has the same predicate, subject, object, place and time");
+}
+
+static void check_state(Module *module, Tuples *tuples, const Clause *clause, State *state) {
+    state->title = term_text(lattice_read_fields(module, clause, IN_STATE).value[STATE_TITLE]);
+    lattice_check_word(module, clause->sort, (const char *const[]){"event", NULL});
+    uint32_t errors = module->diags->errors;
+    Fields fields = lattice_read_fields(module, clause, IN_TUPLE);
+    const Symbol *schema = resolve(module, SYM_PREDICATE, fields.value[TUPLE_PREDICATE], E_UNKNOWN_PREDICATE);
+    for (int role = 0; role < ROLE_COUNT; role++)
+        check_role(module, clause, &fields, schema, role);
+    if (fields.value[TUPLE_TIME])
+        check_time(module, fields.value[TUPLE_TIME]);
+    if (module->diags->errors == errors)
+        check_unique(module, tuples, clause, &fields);
+}
+
+void lattice_check_tuples(Checker *checker) {
+    Module *module = checker->module;
+    FOR_EACH (const Declared, entity, checker->declared[CLAUSE_ENTITY]) {
+        Fields fields = lattice_read_fields(module, entity->clause, IN_ENTITY);
+        lattice_check_word(module, entity->clause->sort, lattice_entity_kinds);
+        lattice_check_word(module, term_word(fields.value[ENTITY_ROLE]), lattice_roles);
+    }
+    FOR_EACH (const Declared, predicate, checker->declared[CLAUSE_PREDICATE])
+        predicate->symbol->declaration = read_predicate(module, predicate->clause);
+    Tuples tuples = {.spelling = {.arena = module->arena}};
+    FOR_EACH (const Declared, state, checker->declared[CLAUSE_STATE])
+        check_state(module, &tuples, state->clause, state->symbol->declaration);
+}
