@@ -97,4 +97,7 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
     lattice_compile(module, unit->inputs.items[0].path, unit->inputs.items[0].name);
 }
 
-const FrontEnd front_end_lattice = {&lattice_language, (const char *const[]){".lattice", NULL}, plan, compile};
+const FrontEnd front_end_lattice = {.language = &lattice_language,
+                                    .endings = (const char *const[]){".lattice", NULL},
+                                    .plan = plan,
+                                    .compile = compile};

@@ -1,0 +1,105 @@
+#include "lint/routes/formula.h"
+
+#include <ccadical.h>
+#include <limits.h>
+
+enum { SATISFIABLE = 10, UNSATISFIABLE = 20, WORK_FOR_A_CLAUSE = 16 };
+
+static int is_late(void *prover) {
+    return prover_is_late(prover);
+}
+
+void formula_start(Formula *formula, Prover *prover) {
+    *formula = (Formula){prover, ccadical_init(), ALWAYS, 0};
+    ccadical_set_option(formula->solver, "quiet", 1);
+    ccadical_set_option(formula->solver, "phase", 0); /* try doing nothing first, which keeps routes short */
+    ccadical_set_terminate(formula->solver, prover, is_late);
+    ccadical_add(formula->solver, ALWAYS);
+    ccadical_add(formula->solver, 0);
+}
+
+void formula_free(Formula *formula) {
+    if (formula->solver)
+        ccadical_release(formula->solver);
+    formula->solver = NULL;
+}
+
+void formula_require(Formula *formula, Literal condition, const Literal *literals, size_t count) {
+    prover_spend(formula->prover, WORK_FOR_A_CLAUSE + count);
+    for (size_t i = 0; i < count; i++)
+        if (literals[i] == ALWAYS)
+            return;
+    if (condition == NEVER || ++formula->clauses > MOST_CLAUSES)
+        return;
+    ccadical_add(formula->solver, -condition);
+    for (size_t i = 0; i < count; i++)
+        ccadical_add(formula->solver, literals[i]);
+    ccadical_add(formula->solver, 0);
+}
+
+Literal formula_or(Formula *formula, const Literal *literals, size_t count) {
+    Literal only = NEVER;
+    bool several = false;
+    for (size_t i = 0; i < count; i++) {
+        if (literals[i] == ALWAYS)
+            return ALWAYS;
+        if (literals[i] != NEVER) {
+            several |= only != NEVER && only != literals[i];
+            only = literals[i];
+        }
+    }
+    if (!several)
+        return only;
+    Literal gate = formula_variable(formula);
+    formula_require(formula, gate, literals, count);
+    for (size_t i = 0; i < count; i++)
+        IMPLY(formula, literals[i], gate);
+    return gate;
+}
+
+Literal formula_either(Formula *formula, Literal a, Literal b) {
+    return formula_or(formula, (Literal[]){a, b}, 2);
+}
+
+Literal formula_both(Formula *formula, Literal a, Literal b) {
+    return -formula_either(formula, -a, -b);
+}
+
+Literal formula_differ(Formula *formula, Literal a, Literal b) {
+    if (abs(a) == ALWAYS || abs(b) == ALWAYS)
+        return -a * b;
+    Literal gate = formula_variable(formula);
+    IMPLY(formula, gate, a, b);
+    IMPLY(formula, gate, -a, -b);
+    IMPLY(formula, -gate, a, -b);
+    IMPLY(formula, -gate, -a, b);
+    return gate;
+}
+
+Literal formula_one_at_most(Formula *formula, const Literal *literals, size_t count) {
+    Literal earlier = NEVER;
+    for (size_t i = 0; i < count; i++) {
+        IMPLY(formula, earlier, -literals[i]);
+        earlier = formula_either(formula, earlier, literals[i]);
+    }
+    return earlier;
+}
+
+void formula_keep(Formula *formula, Literal literal) {
+    if (formula->clauses <= MOST_CLAUSES)
+        ccadical_freeze(formula->solver, literal);
+}
+
+Answer formula_solve(Formula *formula, Literal goal, uint64_t conflicts) {
+    prover_spend(formula->prover, UINT64_MAX);
+    if (formula->clauses > MOST_CLAUSES)
+        return ANSWER_OPEN;
+    ccadical_limit(formula->solver, "conflicts", (int)MIN(conflicts, (uint64_t)INT_MAX));
+    ccadical_assume(formula->solver, goal);
+    int result = ccadical_solve(formula->solver);
+    return result == SATISFIABLE ? ANSWER_YES : result == UNSATISFIABLE ? ANSWER_NO : ANSWER_OPEN;
+}
+
+bool formula_holds(const Formula *formula, Literal literal) {
+    return (ccadical_val(formula->solver, abs(literal)) > 0) == (literal > 0);
+}

@@ -1,0 +1,53 @@
+/* A propositional formula in a CaDiCaL solver, built from gates that fold constants. */
+#ifndef LINT_ROUTES_FORMULA_H
+#define LINT_ROUTES_FORMULA_H
+
+#include "lint/routes/prover.h"
+
+/* A variable's number, negative for its negation. */
+typedef int Literal;
+typedef VEC(Literal) Literals;
+
+enum {
+    ALWAYS = 1,
+    NEVER = -1,
+    MOST_CLAUSES = 5000000, /* about a gibibyte of the solver's memory */
+};
+
+typedef struct Formula {
+    Prover *prover;
+    struct CCaDiCaL *solver;
+    int variables;
+    uint64_t clauses; /* past MOST_CLAUSES they are dropped, and the formula answers nothing */
+} Formula;
+
+void formula_start(Formula *formula, Prover *prover);
+void formula_free(Formula *formula);
+
+static inline Literal formula_variable(Formula *formula) {
+    return ++formula->variables;
+}
+
+/* Requires that `condition` imply one of the literals. */
+void formula_require(Formula *formula, Literal condition, const Literal *literals, size_t count);
+
+#define IMPLY(formula, condition, ...)                                                                                 \
+    formula_require((formula), (condition), (Literal[]){__VA_ARGS__},                                                  \
+                    sizeof((Literal[]){__VA_ARGS__}) / sizeof(Literal))
+
+Literal formula_or(Formula *formula, const Literal *literals, size_t count);
+Literal formula_either(Formula *formula, Literal a, Literal b);
+Literal formula_both(Formula *formula, Literal a, Literal b);
+Literal formula_differ(Formula *formula, Literal a, Literal b);
+
+/* Requires that one of the literals at most be true, and gives whether one is. */
+Literal formula_one_at_most(Formula *formula, const Literal *literals, size_t count);
+
+/* Says that the literal will be a goal. */
+void formula_keep(Formula *formula, Literal literal);
+
+/* Whether `goal` can be true; ANSWER_OPEN if that takes more conflicts. After a yes, formula_holds reads the model. */
+Answer formula_solve(Formula *formula, Literal goal, uint64_t conflicts);
+bool formula_holds(const Formula *formula, Literal literal);
+
+#endif

@@ -1,0 +1,63 @@
+/* Settling every route of a story: whether each pool can lock, whether it can be left, and whether each module can be
+ * offered. A yes always rests on a route that has been played, and a no on a proof. docs/lattice.md has the methods. */
+#ifndef LINT_ROUTES_PROOF_H
+#define LINT_ROUTES_PROOF_H
+
+#include "ir/diag/report.h"
+#include "ir/module.h"
+#include "ir/routes.h"
+
+typedef enum Answer { ANSWER_OPEN, ANSWER_YES, ANSWER_NO } Answer;
+
+typedef enum Method {
+    METHOD_WANDER = 1, /* random routes: finds only */
+    METHOD_STEER = 2,  /* routes that head for one guard: finds only */
+    METHOD_RELAX = 4,  /* SAT on a looser story: refutes only */
+    METHOD_SWEEP = 8,  /* SAT on the story itself: complete */
+    ALL_METHODS = 15,
+} Method;
+
+typedef struct ProofOptions {
+    double max_seconds;
+    void (*progress)(const char *status); /* may be NULL; given NULL at the end if it was called before */
+    unsigned methods;                     /* a set of Methods */
+    uint32_t most_rounds;                 /* 0 for as many as there is time for */
+} ProofOptions;
+
+/* What the reader does at one choice or offer. */
+typedef struct Pick {
+    uint32_t number;           /* among those on show, from 0 */
+    const Link *option;        /* at a choice */
+    const StoryModule *module; /* at an offer */
+    const Passage *outcome;    /* at an offer: where the module then completes */
+} Pick;
+
+typedef struct Witness {
+    VEC(Pick) picks;
+} Witness;
+
+typedef struct Proof {
+    Answer *locks, *exits;      /* by pool */
+    Answer *offers;             /* by module */
+    Witness *witnesses;         /* by pool, for those that lock */
+    bool *reached;              /* by passage, if nothing is open: whether some route gets there */
+    const StoryPool *unsettled; /* where the work stopped, if any question is open */
+    bool out_of_memory;         /* that is why it stopped */
+} Proof;
+
+/* For a module with routes and without errors. The proof lives in the module. It depends on the story alone, unless
+ * time runs out. */
+NEVER_NULL const Proof *routes_prove(Module *module, ProofOptions options);
+
+/* Raises what the proof has found. */
+void routes_diagnose(Module *module, const Proof *proof);
+
+typedef enum Verdict { VERDICT_SOUND, VERDICT_LOCKED, VERDICT_NO_EXIT, VERDICT_INVALID, VERDICT_UNKNOWN } Verdict;
+
+Verdict routes_verdict(const Module *module);
+
+/* The report of `codexc verify`. The JSON holds the diagnostics of `report`, which is sorted. */
+void routes_report_json(const Module *module, const Report *report, Json *json);
+void routes_report_text(const Module *module, Buf *out);
+
+#endif

@@ -1,0 +1,62 @@
+/* What the methods share while a proof is under way. */
+#ifndef LINT_ROUTES_PROVER_H
+#define LINT_ROUTES_PROVER_H
+
+#include "lint/routes/proof.h"
+#include "lint/routes/run.h"
+
+typedef enum QuestionKind { CAN_LOCK, CAN_EXIT, CAN_OFFER } QuestionKind;
+
+typedef struct Question {
+    QuestionKind kind;
+    const StoryPool *pool;
+    const StoryModule *module; /* for CAN_OFFER */
+    Answer *answer;            /* in the Proof */
+} Question;
+
+typedef struct Prover {
+    Arena arena; /* freed when the proof is over */
+    ProofOptions options;
+    const Routes *routes;
+    Model model;
+    Proof *proof;
+    VEC(Question) questions; /* those of a pool stand together, in the order of `model.main` */
+    uint32_t open;
+    const StoryPool *focus; /* the pool last worked on */
+    Route *locks;           /* by pool: the first route found to lock there */
+
+    Run run;
+    bool *tried; /* by passage: some route has taken this step */
+    uint64_t random;
+    struct Walker *walker;
+    struct Order *order;
+    struct Encoding *relaxed, *swept;
+
+    double deadline, next_report;
+    uint64_t work_until_clock;
+    bool reported;
+    jmp_buf stop; /* for running out of time or memory */
+} Prover;
+
+/* Counts work. If time has run out it does not return. */
+void prover_spend(Prover *prover, uint64_t work);
+
+/* Looks at the clock, and shows progress when that is due. */
+bool prover_is_late(Prover *prover);
+
+void prover_answer(Prover *prover, Answer *answer, Answer value);
+
+/* Takes a step of `run` that it allows, and answers every question that the place reached is a yes to. */
+void prover_step(Prover *prover, const Passage *step);
+
+/* The methods. Each stops when it has done about as much as `effort` allows, and does more on a later call. */
+void prover_wander(Prover *prover, uint64_t effort);
+void prover_steer(Prover *prover, uint64_t effort);
+void prover_provoke(Prover *prover, uint64_t effort); /* steers into outcomes not yet tried, in search of locks */
+void prover_relax(Prover *prover, uint64_t effort);
+void prover_sweep(Prover *prover, uint64_t effort);
+
+/* Shortens the route to a lock, spells it out and replays it on the story's code. False if the code disagrees. */
+bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, Witness *witness);
+
+#endif

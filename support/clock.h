@@ -1,0 +1,8 @@
+/* Time, for deadlines and progress. */
+#ifndef SUPPORT_CLOCK_H
+#define SUPPORT_CLOCK_H
+
+/* Seconds since some fixed moment. It never goes back. */
+double clock_seconds(void);
+
+#endif
