@@ -8,7 +8,7 @@ PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(sub
 .PHONY: deps
 
 deps:
-	@missing=$$(for package in $(PACKAGES) $(EXTRA_PACKAGES); do \
+	@missing=$$(for package in $(PACKAGES) $(EXTRA_PACKAGES) $(MORE_PACKAGES); do \
 	    dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; done); \
 	[ -z "$$missing" ] || { sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -q && \
 	    $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $$missing; }

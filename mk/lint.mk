@@ -2,6 +2,8 @@
 C_FILES = $(call found,$(ROOMS) tests examples,*.[ch])
 TIDIED = $(foreach source,$(filter %.c,$(C_FILES)),$(if $(findstring $(or $(ONLY),/),$(source)),$(BUILD)/tidy/$(source).ok))
 SCRIPTS = $(call found,scripts,*.py)
+# The analyser follows a tenth of its usual number of paths in a function, which keeps a full run to minutes.
+ANALYSIS := -Xclang -analyzer-config -Xclang max-nodes=20000
 
 .PHONY: lint tidy format
 
@@ -9,13 +11,14 @@ lint: tidy
 	clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) scripts/check_includes.py
 	mypy --strict --cache-dir $(BUILD)/mypy $(SCRIPTS)
+	flake8 scripts tests
 
 tidy: $(TIDIED)
 
 $(BUILD)/tidy/%.ok: % .clang-tidy | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo clang-tidy $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Iruntime 2>$@.log || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(ANALYSIS) -Iruntime 2>$@.log || { cat $@.log; exit 1; }
 	@$(CC) $(LANGUAGE) -Iruntime -MM -MP -MT $@ -MF $@.d $< && touch $@
 
 format:

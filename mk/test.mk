@@ -11,7 +11,7 @@ SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' CPPFLAGS='-DC
 
 $(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_HELPERS) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) $^ -lcmocka $(LDLIBS) -o $@
+	$(LINK) $(filter %.o,$^) $(LIBRARY) -lcmocka $(LDLIBS) -o $@
 
 test: all $(UNIT_TESTS)
 	CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)'

@@ -21,7 +21,9 @@ INCLUDE = re.compile(r'^\s*#\s*include\s+([<"])(.*)[>"]')
 def is_allowed(path: Path, header: str, system: bool) -> bool:
     room = path.parts[0]
     if system:
-        return room == "support" or not (SYSTEM_CALLS.fullmatch(header) or room == "runtime" and NOT_IN_RUNTIME.fullmatch(header))
+        return room == "support" or not (
+            SYSTEM_CALLS.fullmatch(header) or room == "runtime" and NOT_IN_RUNTIME.fullmatch(header)
+        )
     prefixes = [*ALLOWED[room], "/".join(path.parts[:2]) + "/"]
     if path.parts[:2] == ("backends", "bytecode"):
         prefixes.append("runtime/format/")

@@ -26,8 +26,14 @@ WITHOUT_EXAMPLE = {"E_INTERNAL", "E_IO"}  # no source causes these; tests/unit/d
 
 
 def shell(command, folder):
-    done = subprocess.run(["bash", "-c", command], cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, timeout=900)
+    done = subprocess.run(
+        ["bash", "-c", command],
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        timeout=900,
+    )
     return done.returncode, done.stdout.decode("utf-8", "replace")
 
 
@@ -48,7 +54,9 @@ def run_check(path):
         lines = file.read_text(encoding="utf-8").split("\n") if file.is_file() else []
         for number, line in enumerate(lines, 1):
             if found := EXPECT.search(line):
-                wanted += [f"{file.relative_to(path.parent)}:{number + bool(found[1])}: {code}" for code in found[2].split()]
+                wanted += [
+                    f"{file.relative_to(path.parent)}:{number + bool(found[1])}: {code}" for code in found[2].split()
+                ]
     status, output = shell(f"codexc check --format json '{path.name}'", path.parent)
     if status != any(": E_" in line for line in wanted) and not output.startswith("[") or status > 1:
         return f"exit {status}\n{output}"
@@ -69,7 +77,9 @@ def run_transcript(path, update):
         write_files(folder, files)
         for comment, command in steps:
             status, output = shell("set -o pipefail; " + command.replace("\n> ", "\n"), folder)
-            got += f"{comment}$ {command}\n" + "".join(f"  {line}".rstrip() + "\n" if line.strip() else "  .\n" for line in output.splitlines())
+            got += f"{comment}$ {command}\n" + "".join(
+                f"  {line}".rstrip() + "\n" if line.strip() else "  .\n" for line in output.splitlines()
+            )
             got += f"  [{status}]\n" if status else ""
     if update:
         path.write_text(got + "".join(f"-- {name} --\n{text}" for name, text in files.items()), encoding="utf-8")
@@ -132,8 +142,13 @@ def main():
     parser.add_argument("--update", action="store_true", help="rewrite transcripts with what was printed")
     options = parser.parse_args()
     build = options.build.resolve()
-    os.environ.update(PATH=f"{build}/bin:{os.environ['PATH']}", ROOT=str(ROOT), BUILD_DIR=str(build),
-                      ASAN_OPTIONS="exitcode=99:allocator_may_return_null=1", UBSAN_OPTIONS="exitcode=99")
+    os.environ.update(
+        PATH=f"{build}/bin:{os.environ['PATH']}",
+        ROOT=str(ROOT),
+        BUILD_DIR=str(build),
+        ASAN_OPTIONS="exitcode=99:allocator_may_return_null=1",
+        UBSAN_OPTIONS="exitcode=99",
+    )
     for name in ("MAKEFLAGS", "MAKELEVEL", "MFLAGS"):
         os.environ.pop(name, None)
     tests = [(f"{path.relative_to(ROOT)}{detail}", test) for path, detail, test in collect(build, options.update)]

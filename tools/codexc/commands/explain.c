@@ -18,6 +18,11 @@ static void add_entry_line(Buf *out, Str line, bool *in_file) {
             return;
         }
     }
+    bool prepares = str_starts_with(line, "wrong$ "), runs = str_starts_with(line, "$ ");
+    if (!*in_file && (prepares || runs)) {
+        str_cut(&line, ' ');
+        buf_puts(out, prepares ? "\nWrong, as made by:\n    " : "\nReported by:\n    ");
+    }
     buf_printf(out, "%s%.*s\n", *in_file && line.length ? "    " : "", STR_ARG(line));
 }
 
