@@ -106,9 +106,33 @@ static Verdict find_operand(Session *session, const Line *line, Word word, Codex
         return session_verdict(session, code, "%s`%s` has left the world", expects ? "found that " : "", name);
     if (!session->player || !names_is_handle(session->content, word.text))
         return session_verdict(session, E_SCENARIO_NAME, "nothing is called `%s` in the loaded world", name);
+    if (!codex_in_world(session->world, session->agent))
+        return session_verdict(session, code, "%s`%s` has left the world, so nothing is near", expects ? "found that " : "",
+                               session_label(session, session->agent));
     Verdict verdict = session_verdict(session, code, "%s no `%s` here", expects ? "found" : "there is", name);
     verdict.advice = "`show` lists what is near, by the names that commands take";
     return verdict;
+}
+
+/* Whether the line would ask for nothing with this as its object. */
+static bool is_pointless(const Session *session, const Line *line, const Operands *operands, CodexId object) {
+    if (line->verb == VERB_DRAG)
+        return object == operands->other;
+    return line->verb == VERB_PUT && codex_parent(session->world, object) == operands->owner &&
+           (!line->slot.text.length || str_is(line->slot.text, codex_parent_slot(session->world, object)));
+}
+
+/* In a game, `put twig into campfire` said again means another twig, and `drag stone onto stone` means two stones. */
+static void prefer_another(Session *session, const Line *line, Operands *operands) {
+    if (!is_pointless(session, line, operands, operands->object) || names_find(&session->names, line->object.text))
+        return;
+    FOR_EACH (const Binding, handle, session_handles(session)->bindings) {
+        const char *type = content_base_name(session->content, codex_type(session->world, handle->object));
+        if (str_is(line->object.text, type) && !is_pointless(session, line, operands, handle->object)) {
+            operands->object = handle->object;
+            return;
+        }
+    }
 }
 
 static Verdict find_operands(Session *session, const Line *line, Operands *operands) {
@@ -120,6 +144,8 @@ static Verdict find_operands(Session *session, const Line *line, Operands *opera
         verdict = find_operand(session, line, line->owner, &operands->owner);
     if (!verdict.code && line->value_form == VALUE_IS_OBJECT)
         verdict = find_operand(session, line, line->value, &named);
+    if (!verdict.code)
+        prefer_another(session, line, operands);
     operands->value = line->value_form == VALUE_IS_SYMBOL   ? codex_symbol(session->world, line->value.text.data)
                       : line->value_form == VALUE_IS_OBJECT ? named
                                                             : line->number;

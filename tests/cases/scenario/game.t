@@ -82,7 +82,7 @@ $ printf 'new castaway\n\ndo twig drink\nhelp drag\n' | codexc play cove 2>&1 | 
 # The same lines are a scenario. Without `new`, exploring uncovers nothing.
 $ codexc test cove game.scenario
   ok game.scenario
-  1 passed, 0 failed, 9 expectations
+  1 passed, 0 failed, 11 expectations
 
 $ printf 'new castaway\nspawn harbour in world\nmove castaway to harbour\n' | codexc play cove | tail -n 1
   castaway (Robin) has reached the mainland. The game is over; `new` starts another, and `load` goes back.
@@ -112,6 +112,7 @@ wait 300
 why castaway.pace
 why castaway.water
 wait 600
+do here explore
 -- game.scenario --
 spawn grove in world
 spawn path in grove/undiscovered_fixtures
@@ -131,3 +132,9 @@ expect count path in here/fixtures == 1
 find path as out in here/fixtures
 do out travel
 expect path.return_path_id == @out
+craft stick bound
+spawn 3 twig as spare in here
+put twig into stick
+put twig into stick
+expect count twig in stick == 2
+expect spare in here

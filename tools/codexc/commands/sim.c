@@ -146,7 +146,7 @@ const Command command_sim = {
     .name = "sim",
     .operands = "PATH...",
     .summary = "Runs one scenario over many seeds, and reports how often each expectation held and how values went.",
-    .example = "codexc sim world week.scenario --seeds 200 --watch keeper.warmth --svg warmth.svg",
+    .example = "codexc sim world week.scenario --seeds 200 --watch keeper.fullness --svg fullness.svg",
     .options = (const Option[]){{"seeds", 0, "N", "run the seeds 1 to N, or a range such as 201..400", true},
                                 {"watch", 0, "OBJ.PROP", "a value to record; may be given several times", false},
                                 {"every", 0, "MINUTES", "how often to record (default: each tick)", false},

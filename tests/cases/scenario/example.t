@@ -1,0 +1,1 @@
+$ cd $ROOT && codexc test examples/world
