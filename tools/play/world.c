@@ -58,8 +58,9 @@ static void run_text(Prompt *prompt, Str text) {
     uint32_t count = source->line_starts.count - str_ends_with(source->text, "\n");
     source->lines_before = prompt->number;
     prompt->number += count;
+    bool usable = scenario_check_size(prompt->module, source);
     print_diagnostics(prompt);
-    for (uint32_t number = 1; source->readable && number <= count && !prompt->done; number++) {
+    for (uint32_t number = 1; usable && number <= count && !prompt->done; number++) {
         run_line(prompt, source_line(source, number));
         print_diagnostics(prompt);
     }

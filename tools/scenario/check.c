@@ -176,18 +176,24 @@ static void declare_leniently(Names *names, const Words *words) {
     names->has_agent |= str_is(words->items[0].text, "agent");
 }
 
+bool scenario_check_size(Module *module, const Source *source) {
+    uint32_t lines = source->line_starts.count - str_ends_with(source->text, "\n");
+    bool fits = lines <= SCENARIO_LINE_LIMIT && source->text.length <= SCENARIO_SIZE_LIMIT;
+    if (source->readable && !fits)
+        diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "a scenario may have at most %d lines and %d MiB",
+             SCENARIO_LINE_LIMIT, SCENARIO_SIZE_LIMIT >> 20);
+    return source->readable && fits;
+}
+
 Script scenario_read(Module *module, const Content *content, const Source *source) {
     Script script = {0};
-    if (!source->readable)
+    if (!scenario_check_size(module, source))
         return script;
-    if (source->line_starts.count > SCENARIO_LINE_LIMIT + 1) {
-        diag(module->diags, E_LIMIT, source_line(source, SCENARIO_LINE_LIMIT + 1),
-             "a scenario may have at most %d lines", SCENARIO_LINE_LIMIT);
-        return script;
-    }
     if (!content->singletons.count)
         diag_note(diag(module->diags, E_SCENARIO_NAME, source_line(source, 1), "there is no singleton `world` to run"),
                   NO_SPAN, "declare a type `world` with `singleton: true`, and name its folder on the command line");
+    if (!content->types.count)
+        return script;
     Names names = fresh_names(module->arena, content);
     for (uint32_t number = 1; number <= source->line_starts.count; number++) {
         Span span = source_line(source, number);

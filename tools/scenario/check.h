@@ -5,7 +5,7 @@
 #include "tools/scenario/names.h"
 #include "tools/scenario/syntax.h"
 
-enum { SCENARIO_LINE_LIMIT = 200000 };
+enum { SCENARIO_LINE_LIMIT = 200000, SCENARIO_SIZE_LIMIT = 8 << 20 };
 
 typedef VEC(Line) Script;
 
@@ -14,6 +14,9 @@ NEVER_NULL Module *scenario_module_new(const char *name);
 
 /* Reports the line's unknown names, and sets its `type_name`. False if there were any. */
 bool scenario_check_line(Module *module, const Content *content, const Names *names, Line *line);
+
+/* False if the source is unreadable, or after reporting that it is past the limits. */
+bool scenario_check_size(Module *module, const Source *source);
 
 /* Parses and checks one of the module's sources. The script may run only if the module then has no errors. */
 Script scenario_read(Module *module, const Content *content, const Source *source);

@@ -9,7 +9,7 @@ bool locale_choose(Content *content, const char *language) {
                      : !chosen || str_compare(locale->language, chosen->language) < 0)
             chosen = locale;
     if (!chosen)
-        return !language;
+        return !language || strcmp(language, "none") == 0;
     FOR_EACH (const ImageText, text, chosen->texts)
         if (intern(content->arena, &content->text_keys, text->key)->id == content->texts.count)
             VEC_PUSH(content->arena, &content->texts, text->text);

@@ -4,7 +4,7 @@
 
 #include "tools/scenario/content.h"
 
-/* With NULL, the first by name, if there is any. False if the image lacks the language. */
+/* With NULL, the first by name, if there is any; "none" chooses none. False if the image lacks the language. */
 bool locale_choose(Content *content, const char *language);
 
 /* The text at a key such as `slot_texts.%s.display_name`. */

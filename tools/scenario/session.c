@@ -107,8 +107,8 @@ static Verdict find_operand(Session *session, const Line *line, Word word, Codex
     if (!session->player || !names_is_handle(session->content, word.text))
         return session_verdict(session, E_SCENARIO_NAME, "nothing is called `%s` in the loaded world", name);
     if (!codex_in_world(session->world, session->agent))
-        return session_verdict(session, code, "%s`%s` has left the world, so nothing is near", expects ? "found that " : "",
-                               session_label(session, session->agent));
+        return session_verdict(session, code, "%s`%s` has left the world, so nothing is near",
+                               expects ? "found that " : "", session_label(session, session->agent));
     Verdict verdict = session_verdict(session, code, "%s no `%s` here", expects ? "found" : "there is", name);
     verdict.advice = "`show` lists what is near, by the names that commands take";
     return verdict;

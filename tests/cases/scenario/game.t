@@ -46,6 +46,10 @@ $ cp -r $ROOT/tests/scenario/cove . && codexc play cove < life.txt
   10 h passed; day 2, 00:15
     - castaway (Robin): thirst
   castaway (Robin) has died: thirst. The game is over; `new` starts another, and `load` goes back.
+  <stdin>:15:1: error[E_COMMAND_REFUSED]: `castaway` has left the world, so nothing is near
+     15 | do here explore
+        | ^^^^^^^^^^^^^^^
+  [1]
 
 $ printf 'new castaway\nspawn jar in castaway\ndo jar fill\nshow castaway\n' | codexc play cove --lang ja
   here (sandy_beach, 北の浜), day 1, 08:15, explored 0 of 6

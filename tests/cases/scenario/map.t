@@ -7,6 +7,8 @@ $ cp -r $ROOT/tests/scenario/cove . && codexc map cove --seed 3 --format text --
     5 grove (<林 & 森>その2): to 6 in 15 min, 1 in 30 min, 4 in 45 min
     6 grove (<林 & 森>その3): to 5 in 15 min, 0 in 30 min
 $ codexc build cove -o out >/dev/null 2>&1; cmp <(codexc map cove --format svg) <(codexc map out/world.cxb --format svg)
+$ codexc map cove --format text --lang none | sed -n 1p
+    0 sandy_beach/north, the start: to 5 in 30 min, 6 in 30 min
 $ codexc map cove --seed -1
   error: `--seed` takes a whole number from 0 to 4294967295, not `-1`
   [2]

@@ -85,10 +85,13 @@ $ printf 'tick\n# \x82\xa0\n' > sjis.scenario; codexc test $ROOT/tests/scenario/
   FAIL sjis.scenario
   0 passed, 1 failed, 0 expectations
   [1]
+$ yes 'tick 0' | head -n 200000 > long.scenario; codexc test $ROOT/tests/scenario/cove long.scenario
+  ok long.scenario
+  1 passed, 0 failed, 0 expectations
 $ yes tick | head -n 200001 > long.scenario; codexc test $ROOT/tests/scenario/cove long.scenario
-  long.scenario:200001:1: error[E_LIMIT]: a scenario may have at most 200000 lines
-  200001 | tick
-         | ^^^^
+  long.scenario:1:1: error[E_LIMIT]: a scenario may have at most 200000 lines and 8 MiB
+      1 | tick
+        | ^
   FAIL long.scenario
   0 passed, 1 failed, 0 expectations
   [1]
