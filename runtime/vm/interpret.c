@@ -138,6 +138,15 @@ static inline Value *quick_element(Value container, Value key) {
     return NULL;
 }
 
+/* A script may loop for ever, which a fuzzer would take for a hang. Its build has the switch, and counts the steps. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define VM_USE_SWITCH
+#define COUNT_STEP()                                                                                                   \
+    (program->script &&++vm->steps > 20000 ? vm->at = ip, vm_fail(vm, FAULT_RUNTIME, "fuzzed") : (void)0)
+#else
+#define COUNT_STEP() ((void)0)
+#endif
+
 #if defined(__GNUC__) && !defined(VM_USE_SWITCH)
 #pragma GCC diagnostic ignored "-Wpedantic"
 #define HANDLER_CORE(id) &&do_##id
@@ -162,6 +171,7 @@ static inline Value *quick_element(Value container, Value key) {
 #define GO(next)                                                                                                       \
     do {                                                                                                               \
         ip = (next);                                                                                                   \
+        COUNT_STEP();                                                                                                  \
         goto dispatch;                                                                                                 \
     } while (0)
 #endif

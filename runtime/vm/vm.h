@@ -46,6 +46,7 @@ struct Vm {
     VEC(Value) saved;
     uint32_t label; /* the last one passed, or NO_INDEX */
     uint64_t random_state;
+    uint32_t steps;   /* counted only in the fuzzer's build */
     Value host_value; /* one more root for the collector */
 
     HeapCell *heap;

@@ -7,7 +7,7 @@ enum { SEVERITY_NUMBER_ERROR = 1, SEVERITY_NUMBER_WARNING = 2, MOST_IN_A_FILE = 
 
 /* A proof that ran out of an editor's short time says nothing about the story. */
 static bool is_shown(const Diagnostic *diagnostic) {
-    return diagnostic->span.file && diagnostic->code != diag_code_named(STR("E_TOO_COMPLEX"));
+    return diagnostic->span.file && diagnostic->code != E_TOO_COMPLEX;
 }
 
 /* Every note is related information; one without a place of its own is at the diagnostic's, and in its message too. */

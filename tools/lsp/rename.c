@@ -67,7 +67,7 @@ static bool read_renamed(void *context, const char *path, Str *bytes) {
 static uint32_t count_errors(const Module *module, const Diagnostic **last) {
     uint32_t count = 0;
     FOR_EACH (Diagnostic *const, it, module->diags->list) {
-        if ((*it)->severity == SEVERITY_ERROR && (*it)->code != diag_code_named(STR("E_TOO_COMPLEX"))) {
+        if ((*it)->severity == SEVERITY_ERROR && (*it)->code != E_TOO_COMPLEX) {
             count++;
             *last = *it;
         }
