@@ -9,6 +9,7 @@ typedef struct Maker {
     Map vertices; /* by the id of a type's or a tag's symbol */
     Map drawn;    /* each type's declarations, which its generated types repeat */
     SymbolList spawned;
+    bool destroys[SUBJECT_COUNT];
 } Maker;
 
 static const ObjectType *written_type(const ObjectType *type) {
@@ -72,17 +73,20 @@ static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
     graph_add_edge(graph, (Edge){.from = process, .to = product});
 }
 
-static void note_spawn(void *context, const Node *node) {
+static void note_effect(void *context, const Node *node) {
     Maker *maker = context;
     if (node->op == IR_SPAWN)
         VEC_PUSH(maker->graph->arena, &maker->spawned, node->operands[0]->symbol);
+    else if (node->op == IR_DESTROY && node->operands[0]->op == IR_SUBJECT)
+        maker->destroys[node->operands[0]->index] = true;
 }
 
-/* Lists in `spawned` the types that the effects can make. */
+/* Lists in `spawned` the types that the effects can make, and in `destroys` what they can use up. */
 static bool list_spawned(Maker *maker, const Function *effects) {
     maker->spawned.count = 0;
+    memset(maker->destroys, 0, sizeof maker->destroys);
     if (effects)
-        function_walk(effects, note_spawn, maker);
+        function_walk(effects, note_effect, maker);
     return maker->spawned.count > 0;
 }
 
@@ -104,8 +108,8 @@ static void add_interaction(Maker *maker, uint32_t owner, const Interaction *int
         return;
     }
     uint32_t process = graph_add_vertex(maker->graph, VERTEX_PROCESS, name, false);
-    graph_add_edge(maker->graph, (Edge){.from = owner, .to = process});
-    add_input(maker, interaction->drag, process, NULL, true);
+    graph_add_edge(maker->graph, (Edge){.from = owner, .to = process, .dashed = !maker->destroys[SUBJECT_SELF]});
+    add_input(maker, interaction->drag, process, NULL, !maker->destroys[SUBJECT_INSTRUMENT]);
     add_outputs(maker, process, NULL);
 }
 

@@ -14,6 +14,7 @@ typedef struct Router {
     Graph *graph;
     bool *steers;               /* by function: it, or one that it calls, can choose, fight, or go to a label */
     Stop **stops;               /* by function and block */
+    Map states;                 /* the id of each, by its variable */
     NodeList calls;             /* scratch */
     VEC(const Block *) waiting; /* drawn, but without their edges yet */
 } Router;
@@ -113,10 +114,34 @@ static const char *at_line(const Router *router, const char *what, Span span) {
     return source ? str_format(router->graph->arena, "%s\nline %u", what, source_line_of(source, span.start)) : what;
 }
 
-/* As the source has it, if it does. */
+static void add_test(const Router *router, const Node *test, bool nested, Buf *out) {
+    if (test->op == IR_LOAD) {
+        Name state = map_get(&router->states, key_of_pointer(test->variable));
+        buf_add(out, name_str(state ? state : test->variable->name));
+    } else if (test->op == IR_NOT) {
+        buf_puts(out, "not ");
+        add_test(router, test->operands[0], true, out);
+    } else if (test->op == IR_AND || test->op == IR_OR) {
+        bool brackets = nested && test->count > 1;
+        buf_puts(out, brackets ? "(" : test->count ? "" : test->op == IR_AND ? "always" : "never");
+        for (uint32_t i = 0; i < test->count; i++) {
+            buf_puts(out, !i ? "" : test->op == IR_AND ? " and " : " or ");
+            add_test(router, test->operands[i], nested || test->count > 1, out);
+        }
+        buf_puts(out, brackets ? ")" : "");
+    } else {
+        buf_add(out, module_text(router->module, test->span));
+    }
+}
+
+/* As the source has it; one that the compiler put together is spelt out. */
 static const char *condition_text(const Router *router, const Node *condition) {
-    Str text = condition->text.length ? condition->text : module_text(router->module, condition->span);
-    return text.length ? text_of(router, text) : "?";
+    Buf text = {.arena = router->graph->arena};
+    if (condition->text.length)
+        buf_add(&text, condition->text);
+    else
+        add_test(router, condition->operands[0], false, &text);
+    return buf_str(&text).data;
 }
 
 static Vertex describe_exit(const Router *router, const Node *exit) {
@@ -198,6 +223,10 @@ static void connect_calls(Router *router, uint32_t from, const Block *block) {
     }
 }
 
+static bool only_fails(const Block *block) {
+    return block->statements.count && block->statements.items[0]->op == IR_FAIL;
+}
+
 static void connect_options(Router *router, uint32_t from, const Node *choice) {
     for (uint32_t i = 1; i < choice->count; i++) {
         const Node *option = choice->operands[i], *condition = option->operands[0];
@@ -206,7 +235,7 @@ static void connect_options(Router *router, uint32_t from, const Node *choice) {
             text = str_format(router->graph->arena, "%s\n[%s]", text, condition_text(router, condition));
         connect(router, from, option->operands[2], text, false);
     }
-    if (choice->operands[0])
+    if (choice->operands[0] && !only_fails(choice->operands[0]->block))
         connect(router, from, choice->operands[0], "nothing to offer", false);
 }
 
@@ -253,6 +282,8 @@ void graph_of_routes(const Module *module, Graph *graph) {
     FOR_EACH (Function *const, function, module->functions)
         find_stops(&router, *function);
 
+    FOR_EACH (const StoryState, state, story->states)
+        map_put(arena, &router.states, key_of_pointer(state->variable), state->id);
     graph->title = story->title ? story->title : story->id;
     vertex_of(&router, story->script->blocks.items[0]);
     FOR_EACH (Block *const, label, story->labels)
