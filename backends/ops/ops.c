@@ -180,7 +180,7 @@ typedef struct Tree {
 /* A test of one condition, the tree without its option, and the tree with it. With n conditions left, a tree has
  * 2^(n+1) - 1 ops. */
 static void write_tree(Writer *writer, const Tree *tree, uint32_t decided, uint32_t shown) {
-    if (decided == tree->count) {
+    if (decided >= tree->count) {
         write_leaf(writer, tree->choose, tree->count, shown);
         return;
     }

@@ -117,10 +117,10 @@ static Node *read_junction(Reader *reader, Op op, uint32_t depth) {
     return parts.count == 1 ? parts.items[0] : ir_node(reader->module, op, span, parts.items, parts.count);
 }
 
-OpCondition op_condition_read(Module *module, Span span, NameReader *reader, void *context) {
-    Reader state = {module, span_source(&module->sources, span), module_text(module, span), reader, context, {0}};
+OpCondition op_condition_read(Module *module, const Source *source, Str text, NameReader *reader, void *context) {
+    Reader state = {module, source, text, reader, context, {0}};
     Node *test = read_junction(&state, IR_OR, 0);
     state.result.unbalanced |= state.rest.length > 0;
-    state.result.test = state.result.unbalanced ? ir_boolean(module, span, false) : test;
+    state.result.test = state.result.unbalanced ? ir_boolean(module, span_of(source, text), false) : test;
     return state.result;
 }

@@ -19,7 +19,7 @@ typedef struct OpCondition {
     bool too_deep;
 } OpCondition;
 
-/* Raises nothing. Without a `reader`, names are read as 0. */
-OpCondition op_condition_read(Module *module, Span span, NameReader *reader, void *context);
+/* `text` points into the source. Raises nothing. Without a `reader`, names are read as 0. */
+OpCondition op_condition_read(Module *module, const Source *source, Str text, NameReader *reader, void *context);
 
 #endif

@@ -143,7 +143,7 @@ static Node *read_variable(void *context, Span span) {
 static Node *lower_condition(KsLowering *lowering, Str text) {
     Diagnostics *diags = lowering->module->diags;
     Span span = ks_span(lowering, text);
-    OpCondition read = op_condition_read(lowering->module, span, read_variable, lowering);
+    OpCondition read = op_condition_read(lowering->module, lowering->page->source, text, read_variable, lowering);
     if (read.too_deep) {
         diag(diags, E_LIMIT, span, "this is nested more than %d deep", KAEDE_NESTING_LIMIT);
     } else if (read.unbalanced) {
@@ -202,7 +202,7 @@ static void lower_option(KsLowering *lowering, Menu *menu, const Line *option) {
     Str condition = read_opener(lowering, rest);
     if (condition.data) {
         Span span = ks_span(lowering, condition);
-        op_condition_read(lowering->module, span, read_unchecked, lowering);
+        op_condition_read(lowering->module, lowering->page->source, condition, read_unchecked, lowering);
         diag_note(
             diag(lowering->module->diags, W_OPTION_CONDITION, span, "this option is shown whatever its condition"),
             NO_SPAN, "Op[] has no conditions on options; put two choices in an `if` and its `else`");

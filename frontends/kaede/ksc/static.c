@@ -69,7 +69,7 @@ static void note_test(KscLowering *lowering, Test test) {
         return;
     Str text = utf8_trim(text_of(lowering->source, test.inside));
     Span span = span_of(lowering->source, text);
-    OpCondition read = op_condition_read(lowering->module, span, NULL, NULL);
+    OpCondition read = op_condition_read(lowering->module, lowering->source, text, NULL, NULL);
     if (memchr(text.data, '\n', text.length))
         refuse(lowering, span, "a condition of several lines");
     else if (read.misfit.file || read.unbalanced || read.too_deep)

@@ -10,8 +10,12 @@ $ codexc play draft.ksc --format json 2>/dev/null
   {"op":"ERROR","type":"RuntimeError","file":"draft.ksc","line":3,"message":"ch()の引数の数が正しくありません: ch(name, pose, pos?, fadeMs?)"}
   [1]
 # One fix mends all the full-width signs of a statement, but not those in its strings.
-$ echo 'ch（"ナギ（雨）"，＂笑顔！＂）' > wide.ksc; codexc check wide.ksc --format json | grep '"text"' | tr -d ' ,\n'
-  "text":"(""text":"""text":"\"""text":"\"""text":")"
+$ echo 'ch（"ナギ（雨）"，＂笑顔！＂）' > wide.ksc; codexc check wide.ksc --format json | grep '"text"'
+          "text": "(",
+              "text": ","
+              "text": "\""
+              "text": "\""
+              "text": ")"
   [1]
 # Messages.
 $ codexc check wrong.ksc
