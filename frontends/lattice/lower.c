@@ -55,7 +55,7 @@ static void emit_statement(Lowering *lowering, Node *node) {
 
 static void store(Lowering *lowering, Span span, Variable *variable, bool value) {
     Module *module = lowering->module;
-    ir_emit(&lowering->builder, ir_store(module, span, variable, ir_boolean(module, span, value)));
+    emit_statement(lowering, ir_store(module, span, variable, ir_boolean(module, span, value)));
 }
 
 static Node *junction(Module *module, Op op, Span span, NodeList terms) {

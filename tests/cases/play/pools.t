@@ -29,7 +29,7 @@ $ printf '%s\n' 'watch lit' 'print !lit && !spilt' continue 'choose 1' | codexc 
   answer with `choose N`
   > Light the lamp
   .
-  watch lit at night.lattice:7: unassigned -> true
+  watch lit at night.lattice:13: unassigned -> true
   The end: dawn
 -- night.lattice --
 story night (title: "Night", entry: dusk);
