@@ -50,6 +50,10 @@ uint32_t pool_place(Pools *pools, Span span) {
     const Source *source = span_source(&pools->module->sources, span);
     if (!source)
         return NO_INDEX;
+    /* The end of a file is the end of its last word, however many spaces and line ends were saved after that. */
+    if (span.start >= source->text.length)
+        while (span.start > 0 && strchr(" \t\n", source->text.data[span.start - 1]))
+            span.start--;
     ImagePlaceList *places = &pools->image.places;
     uint32_t index = claim(pools, &pools->places, key_of_pair(span.file, span.start), places->count);
     if (index == places->count) {
