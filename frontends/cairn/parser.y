@@ -49,9 +49,9 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token NEWLINE "the end of the line" INDENT "an indented line" DEDENT "the end of the block"
 %token <width> MARGIN
 %token <literal> NAME "a name" ROW_KEYWORD "a member's keyword"
-%token <literal> BOOL "`true` or `false`" INT "a number" SIZE "a size" STRING "a quoted string"
+%token <literal> BOOL "a boolean" INT "a number" SIZE "a size" STRING "a quoted string"
 %token <text> RAW "a version"
-%token PATTERN "a run of `0`, `1` and `-`" ARROW "`->`" OTHER_SIGN
+%token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN
 %token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
 %token CAIRN "`cairn`" REQUIRES "`requires`" TARGETS "`intended_targets`" FLOOR "a version floor"
 %token THEME "`theme`" DEF "`def`" STRUCT "`struct`" SITE "`site`" SLOT "`slot`"
@@ -211,22 +211,29 @@ semicolon: %empty | ';' ;
 
 %%
 
-/* Where any value may stand, its first tokens are named together; and so are a body's lines. */
-static const char *phrase_for(CairnParser *parser, yysymbol_kind_t symbol, bool any_value) {
+/* What could always go on a name, or end a file, would only lengthen the list. */
+static bool is_worth_listing(yysymbol_kind_t symbol) {
+    return symbol != YYSYMBOL_YYEOF && symbol != YYSYMBOL_INDENT && symbol != YYSYMBOL_STATES_OPEN &&
+           strcmp(yysymbol_name(symbol), "'.'") != 0;
+}
+
+/* Where any value may stand, its first tokens are all called `value`. */
+static const char *phrase_for(CairnParser *parser, yysymbol_kind_t symbol, const char *value) {
     const char *name = yysymbol_name(symbol);
     bool starts_value = symbol == YYSYMBOL_NAME || (symbol >= YYSYMBOL_BOOL && symbol <= YYSYMBOL_STRING) ||
                         strcmp(name, "'@'") == 0 || strcmp(name, "'['") == 0;
-    if (any_value && starts_value)
-        return "a value";
+    if (value && starts_value)
+        return value;
     return *name == '\'' ? str_format(ARENA, "`%c`", name[1]) : name;
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, CairnParser *parser) {
     yysymbol_kind_t symbols[YYNTOKENS], found = yypcontext_token(context);
     int count = MAX(yypcontext_expected_tokens(context, symbols, YYNTOKENS), 0);
-    bool any_value = false, any_line = false;
+    bool any_value = false, any_line = false, may_end = false;
     for (int i = 0; i < count; i++) {
         any_value |= symbols[i] == YYSYMBOL_SIZE;
+        may_end |= symbols[i] == YYSYMBOL_NEWLINE;
         any_line |= symbols[i] == YYSYMBOL_SLOT;
     }
     const char *phrases[YYNTOKENS];
@@ -234,8 +241,8 @@ static int yyreport_syntax_error(const yypcontext_t *context, CairnParser *parse
     if (any_line)
         phrases[listed++] = "a keyword";
     for (int i = 0; i < count && !any_line; i++)
-        if (symbols[i] != YYSYMBOL_YYEOF && symbols[i] != YYSYMBOL_INDENT && symbols[i] != YYSYMBOL_STATES_OPEN)
-            phrases[listed++] = phrase_for(parser, symbols[i], any_value);
+        if (is_worth_listing(symbols[i]))
+            phrases[listed++] = phrase_for(parser, symbols[i], !any_value ? NULL : may_end ? "an argument" : "a value");
     cairn_unexpected(parser, *yypcontext_location(context), found == YYSYMBOL_NEWLINE ? yysymbol_name(found) : NULL,
                      phrases, listed);
     return 0;
