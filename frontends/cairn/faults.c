@@ -5,12 +5,6 @@ static uint32_t line_end(const CairnParser *parser, Span span) {
     return source_line(parser->source, source_line_of(parser->source, span.start)).end;
 }
 
-bool cairn_faults_enough(const CairnParser *parser) {
-    const uint32_t *faults = parser->faults;
-    return parser->recover ? faults[FAULT_OF_TEXT] + faults[FAULT_OF_GRAMMAR] >= CAIRN_SYNTAX_ERROR_LIMIT
-                           : faults[FAULT_OF_TEXT] > 0;
-}
-
 bool cairn_fault_wanted(CairnParser *parser, FaultClass class, Span span) {
     parser->file->damaged = true;
     if (cairn_faults_enough(parser) || span.start < parser->quiet_until[class])

@@ -45,6 +45,15 @@ static bool read_digits(Str digits, int64_t most, int64_t *value) {
     return true;
 }
 
+/* A name takes the space before it along, which saves a quarter of all matches. */
+static int scan_name(CairnParser *parser, Str text, Span *span, Word *word) {
+    text = str_slice(text, *text.data == ' ', text.length);
+    word->name = module_intern(parser->module, text);
+    word->kind = LITERAL_WORD;
+    word->span = *span = span_of(parser, text.data, text.length);
+    return CRN_NAME;
+}
+
 static int scan_integer(CairnParser *parser, Str text, Span span, Literal *literal) {
     *literal = (Literal){.span = span, .kind = LITERAL_INT};
     if (read_digits(text, INT64_MAX, &literal->number))
@@ -120,9 +129,8 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
 <CODE,PATTERN,OUTPUT>{
 "true"|"false"          { yylval->literal = (Literal){.span = *yylloc, .kind = LITERAL_BOOL, .number = *yytext == 't'};
                           return CRN_BOOL; }
-{NAME}                  { Name name = module_intern(yyextra->module, TEXT);
-                          yylval->literal = (Word){span_of(yyextra, yytext, yyleng), LITERAL_WORD, {name}};
-                          return CRN_NAME; }
+" "("true"|"false")     { KEEP(1); }
+" "?{NAME}              { return scan_name(yyextra, TEXT, yylloc, &yylval->literal); }
 [0-9]+                  { return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
 [0-9]+x                 { KEEP(yyleng - 1); return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
 {SIZE}                  { return scan_size(yyextra, TEXT, *yylloc, &yylval->literal); }

@@ -6,7 +6,9 @@
 %define api.token.prefix {CRN_}
 %define api.location.type {Span}
 %define parse.error custom
-%define parse.lac full
+/* This makes the lists of expected tokens exact, as LAC would, but at no cost in a file without errors. */
+%define lr.type canonical-lr
+%define lr.default-reduction consistent
 %locations
 %expect 0
 %param {CairnParser *parser}
@@ -84,7 +86,8 @@ bad_line: error NEWLINE                 { yyerrok; cairn_forget_line(parser); } 
 header:
     '@' CAIRN RAW                       { ($$ = cairn_line(parser, LINE_CAIRN, @$))->raw = $3; }
   | '@' REQUIRES RAW                    { ($$ = cairn_line(parser, LINE_REQUIRES, @$))->raw = $3; }
-  | '@' TARGETS '[' strings ']'         { ($$ = cairn_line(parser, LINE_TARGETS, @$))->targets = $4 ? *$4 : (Literals){0}; }
+  | '@' TARGETS '[' strings ']'
+        { ($$ = cairn_line(parser, LINE_TARGETS, @$))->targets = $4 ? *$4 : (Literals){0}; }
   ;
 
 strings:
@@ -117,9 +120,11 @@ line:
 
 simple_line:
     FLOOR RAW                           { ($$ = cairn_line(parser, LINE_REQUIRES, @$))->raw = $2; }
-  | SLOT NAME ARROW value               { $$ = cairn_line(parser, LINE_SLOT, @$); $$->slot.name = $2; $$->slot.value = $4; }
+  | SLOT NAME ARROW value
+        { $$ = cairn_line(parser, LINE_SLOT, @$); $$->slot.name = $2; $$->slot.value = $4; }
   | ROW_KEYWORD selector ARROW args     { $$ = cairn_member(parser, LINE_SELECTOR, @$, $1.name, $2); }
-  | LOGIC signal '=' or                 { $$ = cairn_line(parser, LINE_LOGIC, @$); $$->logic.signal = $2; $$->logic.value = $4; }
+  | LOGIC signal '=' or
+        { $$ = cairn_line(parser, LINE_LOGIC, @$); $$->logic.signal = $2; $$->logic.value = $4; }
   | assertion                           { $$ = $1; parser->file->has_assertions = true; }
   ;
 
@@ -149,7 +154,8 @@ value:
   | STRING
   | '@' signal                          { $$ = cairn_token(parser, NEW(ARENA, MaterialToken), $2.name, @$); }
   | '@' NAME STATES_OPEN states ']'     { $$ = cairn_token(parser, $4, $2.name, @$); }
-  | '[' values ']'                      { $$ = (Literal){.span = @$, .kind = LITERAL_LIST, .list = $2 ? $2 : NEW(ARENA, Literals)}; }
+  | '[' values ']'
+        { $$ = (Literal){.span = @$, .kind = LITERAL_LIST, .list = $2 ? $2 : NEW(ARENA, Literals)}; }
   ;
 
 values:
@@ -165,10 +171,12 @@ states:
 state_value: NAME | INT | BOOL ;
 
 signal: NAME | path ;
-path: dotted                            { $$ = (Word){@$, LITERAL_PATH, {module_intern(parser->module, buf_str(&parser->dotted))}}; } ;
+path: dotted
+        { $$ = (Word){@$, LITERAL_PATH, {module_intern(parser->module, buf_str(&parser->dotted))}}; } ;
 
 dotted:
-    NAME '.' NAME                       { parser->dotted.length = 0; buf_printf(&parser->dotted, "%s.%s", $1.name->text, $3.name->text); }
+    NAME '.' NAME
+        { parser->dotted.length = 0; buf_printf(&parser->dotted, "%s.%s", $1.name->text, $3.name->text); }
   | dotted '.' NAME                     { buf_printf(&parser->dotted, ".%s", $3.name->text); }
   ;
 

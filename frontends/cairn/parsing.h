@@ -80,7 +80,11 @@ void cairn_unexpected(CairnParser *parser, Span span, const char *found, const c
 void cairn_stray(CairnParser *parser, Span span);
 
 /* Whether so much is wrong that reading on is of no use. */
-bool cairn_faults_enough(const CairnParser *parser);
+static inline bool cairn_faults_enough(const CairnParser *parser) {
+    const uint32_t *faults = parser->faults;
+    return parser->recover ? faults[FAULT_OF_TEXT] + faults[FAULT_OF_GRAMMAR] >= CAIRN_SYNTAX_ERROR_LIMIT
+                           : faults[FAULT_OF_TEXT] > 0;
+}
 
 /* tree.c: the parser's actions. */
 void cairn_forget_line(CairnParser *parser);

@@ -26,7 +26,7 @@ $ cairn parse later.crn
         "col": 14,
         "end_line": 3,
         "end_col": 18,
-        "primary": "expected the end of the line, a value or `->`, but found `,`",
+        "primary": "expected the end of the line, an argument or `->`, but found `,`",
         "notes": [
           {
             "message": "arguments are separated by spaces alone"
