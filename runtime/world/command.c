@@ -53,7 +53,8 @@ static void forget_object(CodexWorld *world, Object *object) {
         memo_forget(world, &prop->rate);
     }
     object->waiting.count = 0;
-    object->awake = object->stirring = true;
+    object->stirring = false;
+    object_wake(object);
 }
 
 /* Drops all that was in hand when a command failed. The tree itself is whole wherever a failure can come. */

@@ -185,6 +185,8 @@ void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bo
         at += sorted ? rank_in_stack(world, holder->contents.items + at, stack->count, object) : stack->count;
     world->work += holder->cells.count - spot.cell + (holder->contents.count - at) / 4;
     SLAB_INSERT(&world->slabs, &holder->contents, at, object);
+    holder->quiet = MIN(holder->quiet, at);
+    object->passed = false;
     stack->count++;
     object->holder = holder;
     object->stack = stack->serial;
@@ -198,6 +200,7 @@ void holder_remove(CodexWorld *world, Object *object) {
         at++;
     world->work += holder->contents.count / 4;
     SLAB_REMOVE(&holder->contents, at);
+    holder->quiet -= at < holder->quiet;
     if (!--holder->cells.items[cell].count && !holder->declared->fixed)
         SLAB_REMOVE(&holder->cells, cell);
     object->holder = NULL;

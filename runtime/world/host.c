@@ -111,8 +111,10 @@ static bool contains(CodexWorld *world, Holder *holder, uint32_t match) {
     if (!holder)
         return false;
     world_watch(world, &holder->source);
+    if (match == NO_INDEX || !holder->contents.count)
+        return holder->contents.count;
     FOR_EACH (const Stack, stack, holder->cells)
-        if (stack->count && kind_fits(stack->kind, match))
+        if (stack->count && stack->kind->fits[match])
             return true;
     world->work += holder->cells.count;
     return false;

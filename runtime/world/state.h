@@ -83,6 +83,7 @@ typedef struct Holder {
     const ImageSlot *declared;
     Objects contents; /* in tree order */
     VEC(Stack) cells; /* a fixed slot's further cells are empty */
+    uint32_t quiet;   /* this many of the first contents are known not to be stirring */
     Source source;
 } Holder;
 
@@ -102,6 +103,7 @@ typedef struct Relation {
 struct Object {
     bool awake;    /* it has something to do in a tick */
     bool stirring; /* it or something inside it is awake */
+    bool passed;   /* it may be counted in its holder's `quiet` */
     bool loose;    /* it is on the world's list of those that may have no parent */
     bool kept;     /* the host made it, and has yet to place it */
     CodexId id;
@@ -329,8 +331,12 @@ uint32_t object_copy_contents(CodexWorld *world, const Object *object);
 /* Gives the object a turn in the next pass over the values. */
 static inline void object_wake(Object *object) {
     object->awake = true;
-    for (; object && !object->stirring; object = object->parent)
+    for (; object && !object->stirring; object = object->parent) {
+        if (object->passed && object->holder)
+            object->holder->quiet = 0;
         object->stirring = true;
+        object->passed = false;
+    }
 }
 
 /* ---- prop.c ---- */

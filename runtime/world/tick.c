@@ -30,12 +30,13 @@ static bool is_restless(const CodexWorld *world, const Object *object) {
 
 static void tick_values(CodexWorld *world, Object *object);
 
-static void tick_contents(CodexWorld *world, const Holder *holder) {
+static void tick_contents(CodexWorld *world, Holder *holder) {
     Objects *copies = &world->copies;
-    uint32_t start = copies->count, first = 0;
+    uint32_t start = copies->count, first = holder->quiet;
     /* Nothing can wake those that come before the first stirring one in time for their turn. */
     while (first < holder->contents.count && !holder->contents.items[first]->stirring)
-        first++;
+        holder->contents.items[first++]->passed = true;
+    holder->quiet = first;
     uint32_t count = holder->contents.count - first;
     if (!count)
         return;

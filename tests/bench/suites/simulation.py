@@ -14,13 +14,15 @@ def generated(copies):
 
 def multiplied(scenario, copies):
     """Repeats all but the passing of time, with new names. Other draws fall to each copy, so no value can be expected."""
-    lines = [line for line in scenario.splitlines() if line and not line.startswith(("#", "expect"))]
-    names = set(re.findall(r" as (\w+)", "\n".join(lines)))
-    out = []
-    for line in lines:
-        for copy in range(1 if line.startswith(("tick", "seed")) or "world." in line else copies):
-            out.append(re.sub(r"(?<=[ @])\w+", lambda word: word[0] + f"_{copy}" * (word[0] in names), line))
-    return "\n".join(out) + "\nexpect world.tick == 10000\n"
+    text = re.sub(r"(?m)^(#|expect|seed).*\n", "", scenario)
+    names = set(re.findall(r" as (\w+)", text))
+
+    def renamed(part, copy):
+        return re.sub(r"(?<=[ @])\w+", lambda word: word[0] + f"_{copy}" * (word[0] in names), part)
+
+    parts = re.split(r"(?m)^(tick.*\n)", text)
+    repeated = (part if part.startswith("tick") else "".join(renamed(part, copy) for copy in range(copies)) for part in parts)
+    return "".join(repeated) + "expect world.tick == 10000\n"
 
 
 def test(bench, work, world, text, target="", runs=5):
