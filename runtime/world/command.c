@@ -200,7 +200,7 @@ Refusal command_obstacle(CodexWorld *world, Obstacle obstacle, const Object *obj
 Holder *command_choose_holder(CodexWorld *world, Object *object, const Object *owner, const char *name, bool manual) {
     const Holder *named = name ? command_holder(world, owner, name) : NULL, *closest = NULL;
     Obstacle last = OBSTACLE_NONE;
-    FOR_HOLDERS(holder, owner) {
+    FOR_HOLDERS (holder, owner) {
         bool allowed = manual ? holder->declared->manual : named || holder->declared->automatic;
         if (!allowed || (named ? holder != named : manual && holder == object->holder))
             continue;

@@ -186,7 +186,7 @@ void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bo
     world->work += holder->cells.count - spot.cell + (holder->contents.count - at) / 4;
     SLAB_INSERT(&world->slabs, &holder->contents, at, object);
     holder->quiet = MIN(holder->quiet, at);
-    object->passed = false;
+    object->rank = at;
     stack->count++;
     object->holder = holder;
     object->stack = stack->serial;
@@ -200,7 +200,7 @@ void holder_remove(CodexWorld *world, Object *object) {
         at++;
     world->work += holder->contents.count / 4;
     SLAB_REMOVE(&holder->contents, at);
-    holder->quiet -= at < holder->quiet;
+    holder->quiet = MIN(holder->quiet, at);
     if (!--holder->cells.items[cell].count && !holder->declared->fixed)
         SLAB_REMOVE(&holder->cells, cell);
     object->holder = NULL;

@@ -79,12 +79,12 @@ static Object *first_of_type(CodexWorld *world, Object *object, uint32_t type) {
     world->work += 4;
     if (object->kind->index == type)
         return object;
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents) {
-        Object *found = first_of_type(world, *content, type);
-        if (found)
-            return found;
-    }
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents) {
+            Object *found = first_of_type(world, *content, type);
+            if (found)
+                return found;
+        }
     return NULL;
 }
 

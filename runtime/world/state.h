@@ -58,15 +58,15 @@ typedef struct Chain {
 
 /* One property of one object. */
 typedef struct Prop {
-    double raw;
-    double checked; /* the raw value that the boundary events last saw; NaN for none */
-    const ImageProperty *declared;
-    Object *object;
     bool resting;   /* a tick would change nothing */
     bool retired;   /* its object has become something else; writes to it are lost */
     uint32_t stage; /* as of the latest `value`; NO_INDEX for none */
     Memo value;
     Source stage_source;
+    double raw;
+    double checked; /* the raw value that the boundary events last saw; NaN for none */
+    const ImageProperty *declared;
+    Object *object;
     Chain modifies, adds;
     Memo rate;
 } Prop;
@@ -103,9 +103,9 @@ typedef struct Relation {
 struct Object {
     bool awake;    /* it has something to do in a tick */
     bool stirring; /* it or something inside it is awake */
-    bool passed;   /* it may be counted in its holder's `quiet` */
     bool loose;    /* it is on the world's list of those that may have no parent */
     bool kept;     /* the host made it, and has yet to place it */
+    uint32_t rank; /* its position in `contents`, if that is below its holder's `quiet` */
     CodexId id;
     const Kind *kind;
     Body *body;
@@ -332,10 +332,9 @@ uint32_t object_copy_contents(CodexWorld *world, const Object *object);
 static inline void object_wake(Object *object) {
     object->awake = true;
     for (; object && !object->stirring; object = object->parent) {
-        if (object->passed && object->holder)
-            object->holder->quiet = 0;
+        if (object->holder)
+            object->holder->quiet = MIN(object->holder->quiet, object->rank);
         object->stirring = true;
-        object->passed = false;
     }
 }
 

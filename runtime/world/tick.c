@@ -34,8 +34,11 @@ static void tick_contents(CodexWorld *world, Holder *holder) {
     Objects *copies = &world->copies;
     uint32_t start = copies->count, first = holder->quiet;
     /* Nothing can wake those that come before the first stirring one in time for their turn. */
-    while (first < holder->contents.count && !holder->contents.items[first]->stirring)
-        holder->contents.items[first++]->passed = true;
+    for (; first < holder->contents.count; first++) {
+        holder->contents.items[first]->rank = first;
+        if (holder->contents.items[first]->stirring)
+            break;
+    }
     holder->quiet = first;
     uint32_t count = holder->contents.count - first;
     if (!count)
@@ -71,9 +74,9 @@ static void tick_values(CodexWorld *world, Object *object) {
 static void find_turn_takers(CodexWorld *world, Object *object) {
     if (object->kind->turns.count)
         SLAB_PUSH(&world->slabs, &world->turn_takers, object);
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents)
-        find_turn_takers(world, *content);
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents)
+            find_turn_takers(world, *content);
 }
 
 static void make_wait(CodexWorld *world, Object *object, uint32_t name) {
