@@ -130,6 +130,7 @@ static bool starts_anew(LatticeReader *reader, LatticeToken token) {
 /* Skips the rest of a statement or a tuple, starting with `token`, and stays inside the open body. */
 static void skip_statement(LatticeReader *reader, LatticeToken token) {
     bool in_tuple = context_of(reader) == TOKEN_STATE;
+    bool bodies_end_statements = !in_tuple && context_of(reader) != TOKEN_CHOICE;
     for (uint32_t braces = 0;; token = take_after(reader, token.kind)) {
         braces += token.kind == '{';
         if (token.kind == LATTICE_EOF || (!braces && token.kind == '}' && reader->depth) ||
@@ -137,7 +138,7 @@ static void skip_statement(LatticeReader *reader, LatticeToken token) {
             put_back(reader, token);
             return;
         }
-        if (token.kind == '}' && (!braces || --braces == 0) && !in_tuple) {
+        if (token.kind == '}' && (!braces || --braces == 0) && bodies_end_statements) {
             take_if(reader, ';');
             return;
         }

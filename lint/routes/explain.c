@@ -151,7 +151,8 @@ static void tell_suppliers(Scene *scene, const State *state, bool directly) {
         diag_note(scene->diagnostic, NO_SPAN, "%u more that could %s `%s` are not offered either", untold,
                   active ? "end" : "supply", name);
     else if (!any && !active)
-        diag_note(scene->diagnostic, state->symbol->span, "no module makes `%s` active", name);
+        diag_note(scene->diagnostic, state->symbol->span, "no module makes `%s` active%s", name,
+                  state->initial ? " again" : "");
     else if (!any && directly)
         diag_note(scene->diagnostic, state->symbol->span,
                   state->group ? "no module replaces `%s`" : "`%s` is a flag, and stays active for good", name);

@@ -53,10 +53,23 @@ static void record_lock(Prover *prover) {
     prover_answer(prover, &prover->proof->locks[run->pool->index], ANSWER_YES);
 }
 
+static void record_offer(Prover *prover, uint32_t module) {
+    const Route *route = &prover->run.route;
+    if (!prover->recording)
+        prover->recording = NEW(&prover->arena, Route);
+    for (uint32_t i = prover->recording->count; i < route->count; i++)
+        VEC_PUSH(&prover->arena, prover->recording, route->items[i]);
+    VEC_PUSH(&prover->arena, &prover->discoveries,
+             (Discovery){prover->routes->modules.items[module], prover->recording, route->count});
+    prover_answer(prover, &prover->proof->offers[module], ANSWER_YES);
+}
+
 void prover_step(Prover *prover, const Passage *step) {
     Run *run = &prover->run;
     Proof *proof = prover->proof;
     uint64_t before = run->work;
+    if (!run->route.count)
+        prover->recording = NULL;
     run_step(run, step);
     prover->tried[step->index] = true;
     if (run_exits(run))
@@ -66,8 +79,8 @@ void prover_step(Prover *prover, const Passage *step) {
     while (run->fresh.count) {
         uint32_t module = run->fresh.items[--run->fresh.count];
         run->guards[module].fresh = false;
-        if (!run->guards[module].lacking && !run_exits(run))
-            prover_answer(prover, &proof->offers[module], ANSWER_YES);
+        if (!run->guards[module].lacking && !run_exits(run) && proof->offers[module] != ANSWER_YES)
+            record_offer(prover, module);
     }
     prover_spend(prover, run->work - before);
 }
@@ -102,8 +115,8 @@ static void take_turns(Prover *prover) {
         void (*run)(Prover *prover, uint64_t effort);
     } turns[] = {{METHOD_WANDER, prover_wander},
                  {METHOD_STEER, prover_steer},
-                 {METHOD_RELAX, prover_relax},
                  {METHOD_STEER, prover_provoke},
+                 {METHOD_RELAX, prover_relax},
                  {METHOD_SWEEP, prover_sweep}};
     const Routes *routes = prover->routes;
     uint64_t effort = LEAST_EFFORT + (uint64_t)EFFORT_FOR_EACH_PART * (routes->modules.count + routes->states.count);

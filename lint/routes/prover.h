@@ -14,6 +14,13 @@ typedef struct Question {
     Answer *answer;            /* in the Proof */
 } Question;
 
+/* The first offer of a module, after the first `length` steps of a route. */
+typedef struct Discovery {
+    const StoryModule *module;
+    const Route *route;
+    uint32_t length;
+} Discovery;
+
 typedef struct Prover {
     Arena arena; /* freed when the proof is over */
     ProofOptions options;
@@ -26,7 +33,9 @@ typedef struct Prover {
     Route *locks;           /* by pool: the first route found to lock there */
 
     Run run;
-    bool *tried; /* by passage: some route has taken this step */
+    bool *tried;                /* by passage: some route has taken this step */
+    VEC(Discovery) discoveries; /* those not yet followed up, oldest first */
+    Route *recording;           /* a copy of the run's route, if that has made a discovery */
     uint64_t random;
     struct Walker *walker;
     struct Order *order;
@@ -52,7 +61,7 @@ void prover_step(Prover *prover, const Passage *step);
 /* The methods. Each stops when it has done about as much as `effort` allows, and does more on a later call. */
 void prover_wander(Prover *prover, uint64_t effort);
 void prover_steer(Prover *prover, uint64_t effort);
-void prover_provoke(Prover *prover, uint64_t effort); /* steers into outcomes not yet tried, in search of locks */
+void prover_provoke(Prover *prover, uint64_t effort); /* takes outcomes that were offered and never tried */
 void prover_relax(Prover *prover, uint64_t effort);
 void prover_sweep(Prover *prover, uint64_t effort);
 

@@ -13,7 +13,7 @@ typedef struct Walker {
     uint32_t *harm;           /* by module: how many guards forbid flags that it can switch on */
     bool *leads;              /* by passage of the main story: the pool in view lies ahead */
     const StoryPool *heading; /* that pool */
-    uint32_t next_question, next_module;
+    uint32_t next_question;
 } Walker;
 
 /* SplitMix64. */
@@ -229,17 +229,20 @@ void prover_steer(Prover *prover, uint64_t effort) {
     }
 }
 
+/* The latest discoveries are the rarest, so they come first. */
 void prover_provoke(Prover *prover, uint64_t effort) {
-    Walker *walker = walker_of(prover);
-    const StoryModuleList *modules = &prover->routes->modules;
-    uint64_t end = prover->run.work + effort;
-    for (uint32_t passed = 0; passed < modules->count && prover->open && prover->run.work < end; passed++) {
-        const StoryModule *module = modules->items[walker->next_module];
-        walker->next_module = (walker->next_module + 1) % modules->count;
-        prover->run.work++;
-        if (prover->proof->offers[module->index] != ANSWER_NO && untried_outcome(prover, module)) {
-            visit(prover, module->pool, module);
-            passed = 0;
+    for (uint64_t end = prover->run.work + effort;
+         prover->discoveries.count && prover->open && prover->run.work < end;) {
+        Discovery discovery = VEC_LAST(prover->discoveries);
+        const Passage *outcome = untried_outcome(prover, discovery.module);
+        if (!outcome) {
+            prover->discoveries.count--;
+            continue;
         }
+        run_restart(&prover->run);
+        for (uint32_t i = 0; i < discovery.length; i++)
+            prover_step(prover, discovery.route->items[i]);
+        prover_step(prover, outcome);
+        wander_on(prover);
     }
 }

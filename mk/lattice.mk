@@ -1,0 +1,2 @@
+# The baseline of the Lattice benchmarks.
+EXTRA_PACKAGES += spin
