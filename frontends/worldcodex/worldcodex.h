@@ -21,6 +21,9 @@ extern const Language worldcodex_language;
 /* Whether a file that was found in a folder is no part of the world. */
 bool worldcodex_skips(const char *name);
 
+/* Whether some YAML is a manifest, or has a root key of a world or a locale. */
+bool worldcodex_recognises(const char *path, Str text);
+
 /* Compiles the files, in reading order, into a module that is new. It has a `world` afterwards, but one that may be
  * read only if there are no errors. */
 void worldcodex_compile(Module *module, const WorldFiles *files);

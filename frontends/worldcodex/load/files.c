@@ -156,3 +156,20 @@ bool wc_may_go_on(Codex *codex, Span span) {
     }
     return !codex->exhausted;
 }
+
+/* By its lines, since a file that is being typed need not parse. */
+bool worldcodex_recognises(const char *path, Str text) {
+    if (str_is(path_name(path), "pack.yaml"))
+        return true;
+    if (str_starts_with(text, "\xEF\xBB\xBF"))
+        text = str_slice(text, 3, text.length);
+    while (text.length) {
+        Str line = str_cut(&text, '\n'), word = str_cut(&line, ':');
+        if (str_ends_with(word, "_texts") && word.data[0] >= 'a')
+            return true;
+        for (Key key = NO_KEY + 1; wc_keys[key].record == FORM_ROOT; key++)
+            if (str_is(word, wc_keys[key].word))
+                return true;
+    }
+    return false;
+}

@@ -25,4 +25,5 @@ const FrontEnd front_end_worldcodex = {
     .endings = (const char *const[]){".yaml", ".yml", NULL},
     .plan = plan,
     .compile = compile,
+    .recognises = worldcodex_recognises,
 };

@@ -1,0 +1,35 @@
+/* Slips in the names that need no declaration. */
+#include "lint/world/lints.h"
+
+#include "ir/suggest.h"
+
+static void report_never_given(Module *module, const Reference *use) {
+    const Symbol *symbol = use->symbol;
+    const char *lack = symbol->kind == SYM_TAG      ? "no type has"
+                       : symbol->kind == SYM_SYMBOL ? "no property is ever given"
+                                                    : "nothing declares";
+    Diagnostic *diagnostic = diag(module->diags, W_NEVER_GIVEN, use->span, "%s the %s `%s`", lack,
+                                  symbol_kinds[symbol->kind].noun, symbol->name->text);
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, name_str(symbol->name));
+    suggest_symbols(&suggestion, symbol->kind, NULL);
+    suggest_finish(&suggestion, diagnostic, use->span);
+}
+
+void lint_world_names(Module *module) {
+    bool *used = NEW_ARRAY(module->arena, bool, module->symbols.count);
+    FOR_EACH (const Reference, use, module->symbols.references) {
+        const Symbol *symbol = use->symbol;
+        if (use->use == USE_DECLARE || used[symbol->id])
+            continue;
+        used[symbol->id] = true;
+        if (!symbol->declared &&
+            (symbol->kind == SYM_TAG || symbol->kind == SYM_SYMBOL || symbol->kind == SYM_GENERATION_SCOPE))
+            report_never_given(module, use);
+    }
+    FOR_EACH (Symbol *const, trait, module->symbols.of_kind[SYM_TRAIT])
+        if (!used[(*trait)->id])
+            diag_note(diag(module->diags, W_UNUSED_TRAIT, (*trait)->span, "no type takes the trait `%s`",
+                           (*trait)->name->text),
+                      NO_SPAN, "until one does, what is inside it is not checked");
+}
