@@ -1,0 +1,13 @@
+/* A world's declarations as text, for `codexc ir`. Code appears as the numbers of its functions. */
+#ifndef IR_WORLD_PRINT_H
+#define IR_WORLD_PRINT_H
+
+#include "support/buf.h"
+
+struct World;
+struct ObjectType;
+
+void world_print(const struct World *world, Buf *out);
+void world_print_type(const struct ObjectType *type, Buf *out);
+
+#endif

@@ -1,0 +1,1 @@
+EXTRA_PACKAGES += python3-jsonschema python3-yaml

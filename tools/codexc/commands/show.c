@@ -1,0 +1,45 @@
+#include "frontends/worldcodex/assist/assist.h"
+#include "ir/suggest.h"
+#include "tools/codexc/project.h"
+
+static int show(Module *module, const char *name) {
+    const Symbol *type = symbol_find(module, SYM_TYPE, NULL, module_intern(module, str_from(name)));
+    if (type) {
+        Buf out = {.arena = module->arena};
+        worldcodex_show(module, type, &out);
+        console_write(stdout, &out);
+        return STATUS_OK;
+    }
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, str_from(name));
+    suggest_symbols(&suggestion, SYM_TYPE, NULL);
+    if (suggestion.nearest.count)
+        return console_error(STATUS_USAGE, "there is no type `%s`; did you mean `%.*s`?", name, STR_ARG(suggestion.nearest.found[0]));
+    return console_error(STATUS_USAGE, "there is no type `%s`", name);
+}
+
+static int run(Arguments *arguments) {
+    const PathList *operands = &arguments->operands;
+    Project project;
+    int status = project_plan(&project, arguments, &(PathList){.items = operands->items + 1, .count = operands->count - 1});
+    if (status != STATUS_OK)
+        return status;
+    project.options.skip_lints = true;
+    FOR_EACH (const Unit, unit, project.units)
+        if (unit->front_end == driver_front_end_for("world.yaml"))
+            VEC_PUSH(arguments->arena, &project.modules, driver_compile(unit, &project.options));
+    if (!project.modules.count)
+        return console_error(STATUS_USAGE, "there are no WorldCodex files there");
+    Module *module = project.modules.items[0];
+    status = module_has_errors(module) ? project_report(&project) : show(module, operands->items[0]);
+    project_free(&project);
+    return status;
+}
+
+const Command command_show = {
+    .name = "show",
+    .operands = "TYPE PATH...",
+    .summary = "Prints a WorldCodex type after patches and traits, with where each key came from.",
+    .example = "codexc show headland examples/world",
+    .run = run,
+};
