@@ -2,6 +2,7 @@
 
 #include "ir/buildings.h"
 #include "ir/routes.h"
+#include "ir/world_print.h"
 #include "support/json.h"
 #include "support/number.h"
 #include "support/tables/faults.h"
@@ -120,6 +121,8 @@ void ir_print(const Module *module, Buf *out) {
     print_symbols(module, out);
     if (module->routes)
         routes_print(module->routes, out);
+    if (module->world)
+        world_print(module->world, out);
     if (module->buildings)
         buildings_print(module->buildings, out);
     FOR_EACH (Function *const, function, module->functions)

@@ -36,7 +36,8 @@ static void start_token(Scanner *scanner) {
 }
 
 static void skip_to(Scanner *scanner, char stop) {
-    while (scanner->at < scanner->text.length && scanner->text.data[scanner->at] != stop && scanner->text.data[scanner->at] != '\n')
+    while (scanner->at < scanner->text.length && scanner->text.data[scanner->at] != stop &&
+           scanner->text.data[scanner->at] != '\n')
         scanner->at++;
 }
 

@@ -63,11 +63,15 @@ static void add_scalar(Json *json, const FormInfo *form) {
         add_words(json, "enum", form->words);
         return;
     }
-    add_words(json, "type", form->nullable ? (const char *const[]){"string", "number", "null", NULL} : readings[form->reading].types);
+    add_words(json, "type",
+              form->nullable ? (const char *const[]){"string", "number", "null", NULL} : readings[form->reading].types);
     if (readings[form->reading].pattern)
         json_text(json_key(json, "pattern"), readings[form->reading].pattern);
     if (form->bounds)
-        json_integer(json_key(json, form->bounds == ABOVE_ZERO ? "exclusiveMinimum" : form->bounds == BELOW_ZERO ? "exclusiveMaximum" : "minimum"), 0);
+        json_integer(json_key(json, form->bounds == ABOVE_ZERO   ? "exclusiveMinimum"
+                                    : form->bounds == BELOW_ZERO ? "exclusiveMaximum"
+                                                                 : "minimum"),
+                     0);
     if (form->bounds == ZERO_TO_ONE)
         json_integer(json_key(json, "maximum"), 1);
 }

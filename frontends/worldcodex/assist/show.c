@@ -2,6 +2,7 @@
 #include "frontends/worldcodex/assist/assist.h"
 
 #include "frontends/worldcodex/load/codex.h"
+#include "ir/world.h"
 #include "ir/world_print.h"
 #include "support/json.h"
 
@@ -33,7 +34,8 @@ static const char *origin_of(const Shower *shower, Span span) {
 static void end_line(const Shower *shower, Span span, bool with_origin) {
     const Source *source = span_source(&shower->codex->reader.module->sources, span);
     if (with_origin)
-        buf_printf(shower->out, "  # %s%s:%u", origin_of(shower, span), source->name, source_line_of(source, span.start));
+        buf_printf(shower->out, "  # %s%s:%u", origin_of(shower, span), source->name,
+                   source_line_of(source, span.start));
     buf_putc(shower->out, '\n');
 }
 
@@ -64,7 +66,8 @@ static void add_inline(Buf *out, const Yaml *node) {
 static void add_node(const Shower *shower, const Yaml *node, int depth, Span parent) {
     Span place = yaml_place(node);
     bool in_one_line = is_inline(node);
-    buf_printf(shower->out, "%*s%s%s%s", depth * 2, "", node->keyed ? yaml_name(node)->text : "", node->keyed ? ":" : "-", in_one_line ? " " : "");
+    buf_printf(shower->out, "%*s%s%s%s", depth * 2, "", node->keyed ? yaml_name(node)->text : "",
+               node->keyed ? ":" : "-", in_one_line ? " " : "");
     if (in_one_line)
         add_inline(shower->out, node);
     end_line(shower, place, !holds(parent, place));

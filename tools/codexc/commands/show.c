@@ -14,14 +14,16 @@ static int show(Module *module, const char *name) {
     suggest_start(&suggestion, module, str_from(name));
     suggest_symbols(&suggestion, SYM_TYPE, NULL);
     if (suggestion.nearest.count)
-        return console_error(STATUS_USAGE, "there is no type `%s`; did you mean `%.*s`?", name, STR_ARG(suggestion.nearest.found[0]));
+        return console_error(STATUS_USAGE, "there is no type `%s`; did you mean `%.*s`?", name,
+                             STR_ARG(suggestion.nearest.found[0]));
     return console_error(STATUS_USAGE, "there is no type `%s`", name);
 }
 
 static int run(Arguments *arguments) {
     const PathList *operands = &arguments->operands;
     Project project;
-    int status = project_plan(&project, arguments, &(PathList){.items = operands->items + 1, .count = operands->count - 1});
+    int status =
+        project_plan(&project, arguments, &(PathList){.items = operands->items + 1, .count = operands->count - 1});
     if (status != STATUS_OK)
         return status;
     project.options.skip_lints = true;

@@ -5,7 +5,8 @@
 
 static WorldCursor cursor_of(const Assist *assist) {
     bool is_manifest = str_is(path_name(assist->source->path), "pack.yaml");
-    return worldcodex_cursor(str_slice(assist->source->text, 0, assist->word.start), is_manifest ? FORM_MANIFEST : FORM_ROOT);
+    return worldcodex_cursor(str_slice(assist->source->text, 0, assist->word.start),
+                             is_manifest ? FORM_MANIFEST : FORM_ROOT);
 }
 
 static void offer_scalars(Assist *assist, const FormInfo *form, Str property) {
@@ -42,7 +43,11 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     Key key = is_key ? worldcodex_key(cursor.form, module_text(assist->module, assist->word)) : NO_KEY;
     const KeyInfo *info = &wc_keys[key];
     if (key)
-        buf_printf(markdown, "`%s`%s: %s", info->word, info->flag == REQUIRED ? " (required)" : info->flag == RETIRED ? " (retired)" : "", info->meaning);
+        buf_printf(markdown, "`%s`%s: %s", info->word,
+                   info->flag == REQUIRED  ? " (required)"
+                   : info->flag == RETIRED ? " (retired)"
+                                           : "",
+                   info->meaning);
 }
 
 const Assistant assistant_worldcodex = {(const char *const[]){".yaml", ".yml", NULL}, complete, hover};
