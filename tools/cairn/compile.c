@@ -13,7 +13,7 @@ typedef struct Outputs {
     Arena *arena;
     Encoder encoder;
     Scenes scenes;
-    PathList paths; /* one for each scene */
+    const char **paths; /* one for each scene */
     const char *lock;
 } Outputs;
 
@@ -28,8 +28,9 @@ static Outputs plan_outputs(const CairnBuild *build, const StructureFormat *form
         .scenes = minecraft_scenes(arena, &build->scopes, cli_value(arguments, "merge") != NULL),
         .lock = cli_value(arguments, "lock") ? cli_value(arguments, "lock") : str_format(arena, "%s.lock", source),
     };
-    FOR_EACH (const Scene, scene, outputs.scenes)
-        VEC_PUSH(arena, &outputs.paths, path_join(arena, folder, encoder_file_name(&outputs.encoder, scene)));
+    outputs.paths = NEW_ARRAY(arena, const char *, outputs.scenes.count);
+    for (uint32_t i = 0; i < outputs.scenes.count; i++)
+        outputs.paths[i] = path_join(arena, folder, encoder_file_name(&outputs.encoder, &outputs.scenes.items[i]));
     return outputs;
 }
 
@@ -40,9 +41,9 @@ static bool refuse_lock(const Outputs *outputs, const char *source) {
     /* Finding out which file a path means is slow, and a name with another ending cannot be a structure's. */
     const char *ending = outputs->encoder.format->name;
     if (str_ends_with(str_from(lock), ending) || str_ends_with(path_name(outputs->lock), ending))
-        FOR_EACH (const char *const, path, outputs->paths)
-            if (strcmp(lock, fs_identity(outputs->arena, *path)) == 0)
-                victim = *path;
+        for (uint32_t i = 0; i < outputs->scenes.count; i++)
+            if (strcmp(lock, fs_identity(outputs->arena, outputs->paths[i])) == 0)
+                victim = outputs->paths[i];
     if (victim)
         console_error(STATUS_FAILED, "the lockfile `%s` would overwrite `%s`; give another `--lock`", outputs->lock,
                       victim);
@@ -59,7 +60,7 @@ static bool refuse_shared_name(const Outputs *outputs) {
         if (intern(outputs->arena, &seen, str_from(name))->id != i) {
             cairn_say("error[E_OUTPUT_NAME_COLLISION]: with `--merge`, two structs or sites would be written to `%s`; "
                       "rename one of them",
-                      outputs->paths.items[i]);
+                      outputs->paths[i]);
             return true;
         }
     }
@@ -118,7 +119,7 @@ static void write_batch(void *stream, Str bytes) {
 static bool stage_structures(Outputs *outputs, Staging *staging) {
     Sink out = {.buf.arena = outputs->arena, .drain = write_batch};
     for (uint32_t i = 0; i < outputs->scenes.count; i++) {
-        FILE *stream = staging_open(staging, outputs->paths.items[i]);
+        FILE *stream = staging_open(staging, outputs->paths[i]);
         if (!stream)
             break;
         setvbuf(stream, NULL, _IONBF, 0);
@@ -126,7 +127,7 @@ static bool stage_structures(Outputs *outputs, Staging *staging) {
         const char *problem = encoder_write(&outputs->encoder, &outputs->scenes.items[i], &out);
         staging_close(staging, stream);
         if (problem) {
-            cairn_say("error[E_LIMIT]: cannot write `%s`: %s", outputs->paths.items[i], problem);
+            cairn_say("error[E_LIMIT]: cannot write `%s`: %s", outputs->paths[i], problem);
             return false;
         }
     }
@@ -145,8 +146,8 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     if (!staging_commit(&staging))
         return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
     text.length = 0;
-    FOR_EACH (const char *const, path, outputs->paths)
-        buf_printf(&text, "wrote %s\n", *path);
+    for (uint32_t i = 0; i < outputs->scenes.count; i++)
+        buf_printf(&text, "wrote %s\n", outputs->paths[i]);
     buf_printf(&text, "wrote %s\n", outputs->lock);
     console_write(stdout, &text);
     return STATUS_OK;
