@@ -45,10 +45,18 @@ static int create_temporary(Staging *staging, StagedFile *file) {
     }
 }
 
+/* Finds now what would make the rename fail after others have been made. The file's folder must exist. */
+static void check_place(Staging *staging, const char *path) {
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        fail(staging, path, EISDIR);
+    else if (!exists && errno == ENAMETOOLONG)
+        fail(staging, path, errno);
+}
+
 FILE *staging_open(Staging *staging, const char *path) {
     StagedFile file = {.path = str_copy(staging->arena, str_from(path))};
-    if (fs_kind(path) == FILE_FOLDER)
-        fail(staging, file.path, EISDIR);
     if (staging->error)
         return NULL;
     int descriptor = create_temporary(staging, &file);
@@ -57,7 +65,8 @@ FILE *staging_open(Staging *staging, const char *path) {
         return NULL;
     }
     VEC_PUSH(staging->arena, &staging->files, file);
-    FILE *stream = fdopen(descriptor, "wb");
+    check_place(staging, file.path);
+    FILE *stream = staging->error ? NULL : fdopen(descriptor, "wb");
     if (!stream) {
         fail(staging, file.path, errno);
         close(descriptor);

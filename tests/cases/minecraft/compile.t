@@ -93,6 +93,10 @@ $ printf 'struct Camp size=1x1\n  roof kind=flat\n' | cat camp.crn - > both.crn;
   [1]
 $ sed 's/gap=2/gap=70000/' camp.crn > long.crn; cairn compile long.crn --edition java --structure-format schem --out long; test ! -e long
   error[E_LIMIT]: cannot write `long/camp_walkway_one_way__no_way.schem`: a `.schem` file cannot be more than 65535 blocks long
+# A name too long for a file is found before any file is put in place.
+$ printf 'struct %s size=1x1\n  roof kind=flat\n' a $(printf 'b%.0s' $(seq 300)) > name.crn
+> cairn compile name.crn --edition java --out named 2>&1 | tr -s b; test ! -e named
+  error: cannot write `named/b.nbt`: File name too long
 -- camp.crn --
 theme plain:
   slot side -> @bricks
