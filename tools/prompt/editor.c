@@ -93,7 +93,8 @@ void editor_open(Editor *editor, Completer complete, void *context) {
     el_set(editor->editing, EL_SIGNAL, 1);
     el_set(editor->editing, EL_HIST, history, editor->history);
     el_set(editor->editing, EL_PROMPT, current_prompt);
-    el_set(editor->editing, EL_ADDFN, "complete", "Complete the word", on_tab);
+    /* The narrow call would copy these two strings, and never free them. */
+    el_wset(editor->editing, EL_ADDFN, L"complete", L"Complete the word", on_tab);
     el_set(editor->editing, EL_BIND, "^I", "complete", NULL);
     el_set(editor->editing, EL_BIND, "^R", "em-inc-search-prev", NULL);
 }
