@@ -165,10 +165,12 @@ void tick_advance(CodexWorld *world, double minutes, uint32_t place) {
     if (!(world->ticks <= world->options.tick_limit))
         world_fail(world, place, "it would take more than %u ticks, the limit for one command",
                    (unsigned)world->options.tick_limit);
-    for (double gap = into < 0 ? -into : step - into; minutes >= gap; gap = step) {
+    double gap = into < 0 ? -into : step - into;
+    while (minutes >= gap) {
         move_clock(world, gap);
         tick(world);
         minutes -= gap;
+        gap = step;
     }
     move_clock(world, minutes);
 }
