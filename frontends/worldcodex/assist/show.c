@@ -18,7 +18,7 @@ static bool holds(Span outer, Span inner) {
 
 static const char *origin_of(const Shower *shower, Span span) {
     Reader *reader = &shower->codex->reader;
-    if (holds(shower->type->node->span, span))
+    if (holds(span_join(yaml_place(shower->type->node), shower->type->node->span), span))
         return "";
     FOR_EACH (const Declaration, trait, shower->codex->traits)
         if (holds(trait->node->span, span))

@@ -86,12 +86,12 @@ static const char *path_to(Patcher *patcher, const Patch *patch, uint32_t parts)
 
 static void fail_at_key(Patcher *patcher, const Patch *patch, const Yaml *node, uint32_t part) {
     const Yaml *key = &patch->parts.items[part];
-    const char *format_path = path_to(patcher, patch, part);
+    const char *holder = path_to(patcher, patch, part);
     Arena *arena = patcher->reader->arena;
     Diagnostic *diagnostic =
         fail(patcher, patch,
-             node->kind == YAML_MAP ? str_format(arena, "`%s` has no key `%s`", format_path, key->text->text)
-                                    : str_format(arena, "`%s` is not a mapping", format_path));
+             node->kind == YAML_MAP ? str_format(arena, "`%s` has no key `%s`", holder, key->text->text)
+                                    : str_format(arena, "`%s` is not a mapping", holder));
     Suggestion suggestion;
     suggest_start(&suggestion, patcher->module, name_str(key->text));
     FOR_VALUES(value, node)

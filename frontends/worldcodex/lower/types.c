@@ -47,7 +47,7 @@ void wc_check_required_props(Lowering *lowering, const ObjectType *type) {
         }
     }
     if (has(lowering, stamp, intern_find(&module->names, STR("fill"))) &&
-        !has(lowering, stamp, lowering->reader->words[K_CANDIDATE_weight]))
+        !has(lowering, stamp, intern_find(&module->names, STR("weight"))))
         diag_note(
             diag(module->diags, E_REQUIRED_PROP, type->span, "`%s` has `fill`, so it needs a property `weight`", name),
             NO_SPAN, "the weight of what it is filled with is added there");
@@ -102,6 +102,13 @@ static void lower_visible_slots(Lowering *lowering, ObjectType *type) {
     }
 }
 
+static bool is_sound(const Yaml *record) {
+    FOR_VALUES(value, record)
+    if (yaml_key(value)->faulty)
+        return false;
+    return !record->faulty;
+}
+
 static void lower_stage_art(Lowering *lowering, ObjectType *type) {
     Diagnostics *diags = lowering->module->diags;
     const Yaml *name = wc_single(&lowering->merged, K_TRAIT_art_by_stage);
@@ -117,8 +124,7 @@ static void lower_stage_art(Lowering *lowering, ObjectType *type) {
         const Yaml *entry = wc_part(&lowering->merged, K_TRAIT_props)->items[at];
         Yaml *stages = yaml_find(entry, lowering->reader->words[K_PROPERTY_stages]);
         if (name && property->symbol == type->art_by_stage) {
-            if (!wc_is_excused(lowering->reader, lowering->reader->words[K_STAGE_name]) &&
-                (!stages || (!stages->faulty && !stages->count)))
+            if (stages ? !stages->faulty && !stages->count : is_sound(entry))
                 diag_note(
                     diag(diags, E_STAGE_ART, name->span, "`%s` has no stages to choose a picture by", name->text->text),
                     property->span, "declared here");

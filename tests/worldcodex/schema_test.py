@@ -1,0 +1,35 @@
+"""`codexc schema`, judged by an independent validator."""
+
+import json
+import os
+import subprocess
+import unittest
+from pathlib import Path
+
+import jsonschema
+import yaml
+
+SCHEMA = json.loads(subprocess.run(["codexc", "schema"], capture_output=True, check=True).stdout)
+
+
+def faults(text):
+    return [error.message for error in jsonschema.Draft202012Validator(SCHEMA).iter_errors(yaml.safe_load(text))]
+
+
+class SchemaTest(unittest.TestCase):
+    def test_is_a_schema(self):
+        jsonschema.Draft202012Validator.check_schema(SCHEMA)
+
+    def test_accepts_the_example_world(self):
+        files = sorted(Path(os.environ["ROOT"], "examples/world").glob("*.yaml"))
+        self.assertTrue(files)
+        for path in files:
+            self.assertEqual(faults(path.read_text(encoding="utf-8")), [], path)
+
+    def test_refuses_mistakes(self):
+        for body in ("tag: [a]", "tags: a", "tags: [A]", "slots: {s: {cell_count: 0}}", "stack_order: {}", "actions: {}"):
+            self.assertTrue(faults("object_defs: {a: {" + body + "}}"), body)
+
+
+if __name__ == "__main__":
+    unittest.main()
