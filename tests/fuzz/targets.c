@@ -1,0 +1,234 @@
+#include "tests/fuzz/targets.h"
+
+#include "backends/bytecode/bytecode.h"
+#include "backends/index/rows.h"
+#include "ir/diag/report.h"
+#include "ir/print.h"
+#include "runtime/codexrt.h"
+#include "runtime/image/dump.h"
+#include "runtime/image/load.h"
+#include "support/wire.h"
+#include "tools/driver/driver.h"
+#include "tools/lsp/server.h"
+#include "tools/scenario/check.h"
+
+static const char STORED_WORLD[] = "tests/stored/1/world.cxb", STORED_STORY[] = "tests/stored/1/story.cxb";
+
+enum { MOST_EVENTS = 200, MOST_OBJECTS = 12, MOST_TICKS = 20 };
+
+/* ---- Running what was loaded ---- */
+
+static void play_story(CodexStory *story) {
+    for (int i = 0; story && i < MOST_EVENTS; i++) {
+        const CodexEvent *event = codex_story_next(story);
+        const void *bytes;
+        size_t size;
+        if (event->kind == CODEX_EVENT_END || event->kind == CODEX_EVENT_ERROR)
+            break;
+        if (event->kind == CODEX_EVENT_CHOICE) {
+            size_t last = event->option_count - 1;
+            codex_story_snapshot(story, &bytes, &size);
+            codex_story_choose(story, MIN((size_t)i % 3, last));
+        }
+        codex_story_battle(story, i % 2);
+    }
+    if (story)
+        codex_story_json(story, CODEX_GLOBALS);
+    codex_story_free(story);
+}
+
+static void play_world(CodexWorld *world) {
+    CodexId root = codex_root(world);
+    for (CodexId object = 1; object <= MOST_OBJECTS; object++) {
+        CodexActions actions;
+        CodexExplanation explanation;
+        const char *property = codex_property_name(world, object, 0);
+        if (property)
+            codex_explain(world, object, property, &explanation);
+        if (codex_list_actions(world, root, object, &actions) == CODEX_OK && actions.count)
+            codex_do(world, root, object, actions.items[0].name);
+        codex_drag(world, root, object, object + 1, 2);
+        codex_put(world, root, object, object - 1, NULL);
+    }
+    const void *bytes;
+    size_t size;
+    codex_advance_ticks(world, MOST_TICKS);
+    codex_snapshot(world, &bytes, &size);
+}
+
+static CodexWorld *new_world(const CodexImage *image) {
+    return codex_world_create(image, &(CodexOptions){.tick_limit = MOST_TICKS});
+}
+
+/* False if the loader refuses it. */
+static bool run_image(Str bytes) {
+    Arena arena = {0};
+    Image tables;
+    CodexImage *image = image_load(&arena, bytes, &tables) ? NULL : codex_image_load(bytes.data, bytes.length, NULL);
+    CodexWorld *world = image ? new_world(image) : NULL;
+    if (world && codex_start(world) == CODEX_OK) {
+        for (uint32_t i = 0; i < MIN(tables.types.count, (uint32_t)MOST_OBJECTS); i++)
+            codex_spawn(world, image_string(&tables, tables.types.items[i].name).data, 1 + i / 4, NULL, NULL);
+        play_world(world);
+    }
+    if (image) {
+        image_dump(&tables, &(Buf){.arena = &arena});
+        play_story(codex_story_create(image, 0));
+    }
+    bool loaded = image != NULL;
+    codex_world_free(world);
+    codex_image_free(image);
+    arena_free(&arena);
+    return loaded;
+}
+
+/* ---- Front ends ---- */
+
+/* Every path has the text, so that an import reads no real file. */
+static bool give_text(void *text, const char *path, Str *bytes) {
+    *bytes = strchr(path, '/') ? STR("") : *(Str *)text;
+    return true;
+}
+
+static Module *compile(const char *path, Str text, bool as_draft) {
+    Input input = {path, path, path, true};
+    Unit unit = {driver_front_end_for(path), "fuzz", {&input, 1, 1}};
+    CompileOptions options = {.overlay = &(Overlay){give_text, &text}, .skip_lints = as_draft, .max_seconds = 0.2};
+    return driver_compile(&unit, &options);
+}
+
+static void print_diagnostics(Module *module) {
+    Report report = {.arena = module->arena};
+    Buf out = {.arena = module->arena};
+    report_add(&report, module->diags);
+    report_sort(&report);
+    report_text(&report, (TextStyle){.cap = 20}, &out);
+    report_json(&report, &(Json){.out = &out});
+    FOR_EACH (Diagnostic *, diagnostic, module->diags->list)
+        if ((*diagnostic)->code == E_INTERNAL)
+            abort();
+}
+
+/* What compiles must also print, index and load. */
+static void fuzz_source(const char *path, Str text, bool as_draft) {
+    Module *module = compile(path, text, as_draft);
+    if (!module_has_errors(module)) {
+        Buf out = {.arena = module->arena};
+        ir_print(module, &out);
+        index_module(module, &out);
+        Artefacts artefacts = driver_emit(module, &DEFAULT_COMPILE_OPTIONS);
+        FOR_EACH (const Artefact, artefact, artefacts)
+            if (str_ends_with(str_from(artefact->path), ".cxb") && !run_image(artefact->bytes))
+                abort();
+    }
+    print_diagnostics(module);
+    module_free(module);
+}
+
+static void fuzz_worldcodex(Str text) {
+    fuzz_source("fuzz.yaml", text, false);
+}
+
+static void fuzz_lattice(Str text) {
+    fuzz_source("fuzz.lattice", text, false);
+}
+
+static void fuzz_cairn(Str text) {
+    fuzz_source("fuzz.crn", text, false);
+}
+
+static void fuzz_ks(Str text) {
+    fuzz_source("fuzz.ks", text, false);
+}
+
+static void fuzz_ksc(Str text) {
+    fuzz_source("fuzz.ksc", text, text.length % 2);
+}
+
+/* ---- Stored bytes ---- */
+
+/* A copy with a good checksum, so that the fuzzer gets past it. Images and snapshots keep theirs in the same place. */
+static Str mend(Arena *arena, Str bytes, bool has_size) {
+    char *file = arena_copy(arena, bytes.data, bytes.length);
+    if (bytes.length >= IMAGE_SECTIONS_AT) {
+        if (has_size)
+            wire_set_fixed(file + IMAGE_SIZE_AT, bytes.length, 4);
+        wire_set_fixed(file + IMAGE_CHECKSUM_AT, str_hash((Str){file + IMAGE_SIZE_AT, bytes.length - IMAGE_SIZE_AT}),
+                       8);
+    }
+    return (Str){file, bytes.length};
+}
+
+static void fuzz_image(Str bytes) {
+    Arena arena = {0};
+    run_image(mend(&arena, bytes, true));
+    arena_free(&arena);
+}
+
+/* One of tests/stored/, which lasts as long as the process. */
+static const CodexImage *stored_image(CodexImage **kept, const char *path) {
+    Arena arena = {0};
+    Str bytes;
+    if (!*kept && fs_read(&arena, path, IMAGE_SIZE_LIMIT, &bytes) == 0)
+        *kept = codex_image_load(bytes.data, bytes.length, NULL);
+    arena_free(&arena);
+    if (!*kept)
+        abort();
+    return *kept;
+}
+
+static void fuzz_snapshot(Str bytes) {
+    static CodexImage *image, *story;
+    Arena arena = {0};
+    bytes = mend(&arena, bytes, false);
+    CodexWorld *world = new_world(stored_image(&image, STORED_WORLD));
+    if (codex_restore(world, bytes.data, bytes.length) == CODEX_OK)
+        play_world(world);
+    codex_world_free(world);
+    play_story(codex_story_restore(stored_image(&story, STORED_STORY), bytes.data, bytes.length, NULL));
+    arena_free(&arena);
+}
+
+static void fuzz_scenario(Str text) {
+    static Arena arena;
+    static Content content;
+    Str bytes;
+    if (!content.image &&
+        (fs_read(&arena, STORED_WORLD, IMAGE_SIZE_LIMIT, &bytes) || content_open(&content, &arena, bytes)))
+        abort();
+    Module *module = scenario_check_text(&content, "fuzz.scenario", text);
+    print_diagnostics(module);
+    module_free(module);
+}
+
+/* ---- The language server: one message a line ---- */
+
+static void discard(void *context, Str body) {
+    (void)context, (void)body;
+}
+
+static void fuzz_lsp(Str lines) {
+    Server server = {.send = discard};
+    server_receive(&server, STR("{\"id\":0,\"method\":\"initialize\",\"params\":{}}"));
+    while (lines.length) {
+        /* A folder or a setting could name the real disk, whose files are no part of the input. */
+        Str line = str_cut(&lines, '\n');
+        server_receive(&server, line);
+        server.workspace.folders.count = server.workspace.worlds.count = 0;
+    }
+    server_settle(&server);
+    server_free(&server);
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"worldcodex", fuzz_worldcodex},
+    {"lattice", fuzz_lattice},
+    {"cairn", fuzz_cairn},
+    {"ks", fuzz_ks},
+    {"ksc", fuzz_ksc},
+    {"scenario", fuzz_scenario},
+    {"image", fuzz_image},
+    {"snapshot", fuzz_snapshot},
+    {"lsp", fuzz_lsp},
+    {0},
+};
