@@ -24,25 +24,32 @@ static bool has_more_bits_than(uint64_t bits, uint32_t limit) {
     return bits != 0;
 }
 
-/* The edit distance from the word, or more than the limit as soon as that is certain. */
+/* The edit distance from the word, or more than the limit as soon as that is certain. The lengths differ by the limit
+ * at most. What the two share at either end costs nothing, and only cells near the diagonal can be within the limit. */
 static uint32_t distance_to(const Nearest *nearest, const uint32_t *other, uint32_t length) {
-    uint32_t rows[3][NEAREST_LONGEST_WORD + 1] = {{0}};
+    uint32_t rows[3][NEAREST_LONGEST_WORD + 2] = {{0}}, height = nearest->length, limit = nearest->limit;
     const uint32_t *word = nearest->word;
+    for (; height && length && *word == *other; height--, length--)
+        word++, other++;
+    while (height && length && word[height - 1] == other[length - 1])
+        height--, length--;
     for (uint32_t j = 0; j <= length; j++)
         rows[0][j] = j;
-    for (uint32_t i = 1; i <= nearest->length; i++) {
+    for (uint32_t i = 1; i <= height; i++) {
         uint32_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        uint32_t least = row[0] = i;
-        for (uint32_t j = 1; j <= length; j++) {
+        uint32_t first = i > limit ? i - limit : 1, last = MIN(length, i + limit);
+        uint32_t least = row[first - 1] = MIN(i, limit + 1);
+        row[last + 1] = limit + 1;
+        for (uint32_t j = first; j <= last; j++) {
             row[j] = MIN(MIN(above[j], row[j - 1]) + 1, above[j - 1] + (word[i - 1] != other[j - 1]));
             if (nearest->rule->swaps && i > 1 && j > 1 && word[i - 1] == other[j - 2] && word[i - 2] == other[j - 1])
                 row[j] = MIN(row[j], two_above[j - 2] + 1);
             least = MIN(least, row[j]);
         }
-        if (least > nearest->limit)
+        if (least > limit)
             return least;
     }
-    return rows[nearest->length % 3][length];
+    return rows[height % 3][length];
 }
 
 void nearest_start(Nearest *nearest, const NearestRule *rule, Str word) {
@@ -60,7 +67,7 @@ static bool beats(const Nearest *nearest, Str candidate, uint32_t distance, uint
 }
 
 void nearest_offer(Nearest *nearest, Str candidate) {
-    uint32_t other[NEAREST_LONGEST_WORD], length, limit = nearest->limit;
+    uint32_t other[NEAREST_LONGEST_WORD] = {0}, length, limit = nearest->limit;
     uint64_t letters;
     if (!limit || !decode(candidate, other, &length, &letters))
         return;
