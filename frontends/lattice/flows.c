@@ -6,8 +6,10 @@ static const char *describe_owner(Arena *arena, const StoryModule *owner) {
     return owner ? str_format(arena, "the module `%s`", owner->symbol->name->text) : "the main story";
 }
 
-/* `outside` is the code for a block that only another owner has. */
+/* `outside` is the code for a block that only another owner has. A word without a name gives NULL in silence. */
 static Passage *resolve_block(Checker *checker, const StoryModule *owner, Word word, DiagCode outside) {
+    if (!word.name)
+        return NULL;
     Module *module = checker->module;
     Symbol *scope = owner ? owner->symbol : NULL;
     const Passage *elsewhere = map_get(&checker->blocks, word.name->id);
@@ -49,8 +51,7 @@ static void check_module(Checker *checker, const Clause *clause, StoryModule *re
     Fields fields = lattice_read_fields(module, clause, IN_MODULE);
     record->title = term_text(fields.value[MODULE_TITLE]);
     record->guard = lattice_read_guard(checker, &fields, MODULE_ALL);
-    if (fields.value[MODULE_ENTRY])
-        record->entry = resolve_block(checker, record, term_word(fields.value[MODULE_ENTRY]), E_ENTRY_OUTSIDE_OWNER);
+    record->entry = resolve_block(checker, record, term_word(fields.value[MODULE_ENTRY]), E_ENTRY_OUTSIDE_OWNER);
     if (fields.value[MODULE_POOL])
         record->pool = resolve_pool(module, term_word(fields.value[MODULE_POOL]));
     if (record->pool)
