@@ -25,6 +25,16 @@ const char *path_folder(Arena *arena, const char *path) {
     return str_copy(arena, (Str){path, end});
 }
 
+bool path_has_ending(Str path, const char *ending) {
+    size_t length = strlen(ending);
+    if (path.length < length)
+        return false;
+    for (const char *at = path.data + path.length - length; *ending; at++, ending++)
+        if ((*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at) != *ending)
+            return false;
+    return true;
+}
+
 Str path_without_ending(Str path) {
     for (size_t end = path.length; end-- > 1 && path.data[end] != '/';)
         if (path.data[end] == '.' && path.data[end - 1] != '/')

@@ -13,6 +13,9 @@ const char *path_folder(Arena *arena, const char *path);
 /* The last part, without any `/` after it. */
 Str path_name(const char *path);
 
+/* Whether it ends in `ending`, given in lower case. Some systems save `SCENE.KS`. */
+bool path_has_ending(Str path, const char *ending);
+
 /* The path without its last part's ending: `a/b` for `a/b.ks`. */
 Str path_without_ending(Str path);
 

@@ -1,6 +1,7 @@
 #include "tools/codexc/project.h"
 
 #include "runtime/format/image.h"
+#include "support/path.h"
 #include "tools/common/parallel.h"
 #include "tools/common/targets.h"
 
@@ -50,7 +51,7 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
     FOR_EACH (const Input, input, project->inputs)
-        if (input->named && !driver_front_end_for(input->path) && !str_ends_with(str_from(input->path), ".scenario"))
+        if (input->named && !driver_front_end_for(input->path) && !path_has_ending(str_from(input->path), ".scenario"))
             return console_error(
                 STATUS_USAGE, "`%s` is not a source: its name should end in .yaml, .yml, .lattice, .crn, .ks or .ksc",
                 input->path);

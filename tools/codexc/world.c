@@ -2,6 +2,7 @@
 
 #include "backends/bytecode/bytecode.h"
 #include "ir/world.h"
+#include "support/path.h"
 #include "tools/codexc/project.h"
 #include "tools/scenario/check.h"
 #include "tools/scenario/locale.h"
@@ -64,7 +65,7 @@ static int choose_locale(const Arguments *arguments, Content *content) {
 
 static int find_scenarios(const Project *project, Inputs *scenarios) {
     FOR_EACH (const Input, input, project->inputs)
-        if (str_ends_with(str_from(input->path), ".scenario"))
+        if (path_has_ending(str_from(input->path), ".scenario"))
             VEC_PUSH(project->arguments->arena, scenarios, *input);
     return scenarios->count ? STATUS_OK : console_error(STATUS_USAGE, "there is no `.scenario` file in those paths");
 }
@@ -73,7 +74,7 @@ int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
     PathList images = {0}, others = {0};
     *content = (Content){0};
     FOR_EACH (const char *, path, arguments->operands) {
-        PathList *list = str_ends_with(str_from(*path), ".cxb") && fs_kind(*path) != FILE_FOLDER ? &images : &others;
+        PathList *list = path_has_ending(str_from(*path), ".cxb") && fs_kind(*path) != FILE_FOLDER ? &images : &others;
         VEC_PUSH(arguments->arena, list, *path);
     }
     if (images.count > 1)

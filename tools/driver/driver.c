@@ -6,7 +6,7 @@
 const FrontEnd *driver_front_end_for(const char *path) {
     for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
         for (const char *const *ending = (*front_end)->endings; *ending; ending++)
-            if (str_ends_with(str_from(path), *ending))
+            if (path_has_ending(str_from(path), *ending))
                 return *front_end;
     return NULL;
 }
@@ -73,7 +73,7 @@ const Unit *driver_named_unit(Units units) {
     FOR_EACH (const Unit, unit, units) {
         const Input *first = unit->inputs.items;
         Str name = str_from(first->name);
-        if (first->named || (str_starts_with(name, "scenario/") && str_ends_with(name, ".ks")))
+        if (first->named || (str_starts_with(name, "scenario/") && path_has_ending(name, ".ks")))
             return unit;
     }
     return NULL;

@@ -1,6 +1,7 @@
 #include "tools/ks2op/command.h"
 
 #include "backends/ops/ops.h"
+#include "support/path.h"
 #include "support/staging.h"
 #include "tools/driver/driver.h"
 
@@ -36,7 +37,7 @@ static int translate(const Arguments *arguments, Module *module) {
 
 static bool names_story(const char *path) {
     Str name = str_from(path);
-    return str_ends_with(name, ".ks") || str_ends_with(name, ".ksc") || str_ends_with(name, ".lattice");
+    return path_has_ending(name, ".ks") || path_has_ending(name, ".ksc") || path_has_ending(name, ".lattice");
 }
 
 static int run(Arguments *arguments) {

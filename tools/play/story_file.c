@@ -5,7 +5,7 @@
 #include "tools/play/story_events.h"
 
 static bool has_ending(const char *path, const char *ending) {
-    return fs_kind(path) != FILE_FOLDER && str_ends_with(str_from(path), ending);
+    return fs_kind(path) != FILE_FOLDER && path_has_ending(str_from(path), ending);
 }
 
 /* An image that cannot be loaded counts, so that opening it says why. */

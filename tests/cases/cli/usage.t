@@ -39,7 +39,9 @@ $ codexc explain e_invalid_utf8
   .
   [common]
   Sources are UTF-8. A file saved as Shift_JIS or UTF-16 has other bytes in it: save it again as UTF-8.
-  wrong$ echo '灯台に火がともる。' | iconv -f UTF-8 -t SHIFT_JIS > scene.ks
+  .
+  Wrong, as made by:
+      echo '灯台に火がともる。' | iconv -f UTF-8 -t SHIFT_JIS > scene.ks
   .
   Right, scene.ks:
       灯台に火がともる。
@@ -49,6 +51,13 @@ $ codexc explain E_SINTAX
 # Every command's help has an example of that command.
 $ for tool in codexc cairn; do for name in $($tool --help | awk '/^  /{print $1}'); do
 > $tool $name --help | grep -A1 '^Example' | grep -c "$tool $name" > /dev/null || echo "$tool $name"; done; done
+# An ending may be in capitals.
+$ echo Dusk. > SCENE.KS && codexc build . -o out && codexc play SCENE.KS && ks2op SCENE.KS | grep id
+  out: 1 built, 0 unchanged; 3 files written, 0 removed
+  Dusk.
+  .
+  The end.
+    "id": "SCENE",
 # A reader that stops early is no error.
 $ codexc explain | head -n 1
   E_IO                             a file cannot be read

@@ -59,7 +59,7 @@ static int read_options(const Arguments *arguments, Sim *sim) {
 static const char *choose_scenario(const Arguments *arguments, const Inputs *found) {
     PathList named = {0};
     FOR_EACH (const char *, path, arguments->operands)
-        if (str_ends_with(str_from(*path), ".scenario"))
+        if (path_has_ending(str_from(*path), ".scenario"))
             VEC_PUSH(arguments->arena, &named, *path);
     if (named.count == 1 || found->count == 1)
         return named.count ? named.items[0] : found->items[0].path;

@@ -1,4 +1,5 @@
 #include "lint/routes/proof.h"
+#include "support/path.h"
 #include "tools/codexc/project.h"
 
 static int print_report(const Project *project) {
@@ -22,7 +23,7 @@ static int print_report(const Project *project) {
 static int run(Arguments *arguments) {
     const char *path = arguments->operands.items[0];
     FileKind kind = fs_kind(path);
-    if (kind == FILE_FOLDER || (kind != FILE_MISSING && !str_ends_with(str_from(path), ".lattice")))
+    if (kind == FILE_FOLDER || (kind != FILE_MISSING && !path_has_ending(str_from(path), ".lattice")))
         return console_error(STATUS_USAGE,
                              "`%s` is not a .lattice file; `codexc check` takes folders and other languages", path);
     Project project;
