@@ -34,7 +34,7 @@ static int compare_lines(const void *left, const void *right) {
 Bill bill_of(Arena *arena, const Scenes *scenes) {
     Tally tally = {.arena = arena};
     FOR_EACH (const Scene, scene, *scenes) {
-        Arena scratch = {0};
+        Arena scratch = {.on_exhausted = arena->on_exhausted};
         const Structure *whole = scene_merge(&scratch, scene);
         if (whole)
             add_structure(&tally, &scratch, whole);

@@ -44,7 +44,7 @@ static TargetSurvey survey_target(const EditionSurvey *edition, const GameTarget
             VEC_PUSH(module->arena, &survey.too_high, *floor);
     if (survey.too_high.count)
         return survey;
-    Arena scratch = {0};
+    Arena scratch = {.on_exhausted = module->arena->on_exhausted};
     minecraft_lower(&scratch, module, &survey.findings, (LowerOptions){.edition = target->edition, .target = target});
     arena_free(&scratch);
     survey.buildable = !survey.findings.errors && !edition->lost.count && !edition->unplaceable.count;

@@ -7,6 +7,7 @@ Module *cairn_open(const Arguments *arguments, const CairnRequest *request, int 
         return NULL;
     }
     Module *module = cairn_compile(path, request);
+    module->arena->on_exhausted = arguments->arena->on_exhausted;
     const Diagnostic *first = module->diags->list.count ? module->diags->list.items[0] : NULL;
     if (!first || first->code != E_IO)
         return module;

@@ -119,7 +119,7 @@ static int run(Arguments *arguments) {
     Module *module = cairn_open(arguments, &request, &status);
     if (!module)
         return status;
-    Arena scratch = {0};
+    Arena scratch = {.on_exhausted = arguments->arena->on_exhausted};
     minecraft_lower(&scratch, module, module->diags, (LowerOptions){.edition = NO_EDITION});
     arena_free(&scratch);
 
@@ -130,7 +130,9 @@ static int run(Arguments *arguments) {
         info.editions.count = 0;
     FOR_EACH (EditionSurvey, survey, info.editions) {
         request.edition = survey->edition;
-        *survey = survey_edition(cairn_compile(arguments->operands.items[0], &request), survey->edition);
+        Module *again = cairn_compile(arguments->operands.items[0], &request);
+        again->arena->on_exhausted = arguments->arena->on_exhausted;
+        *survey = survey_edition(again, survey->edition);
         report_add(&report, survey->module->diags);
     }
     status = cairn_report(&report, cli_is(arguments, "format", "json"));

@@ -21,7 +21,6 @@ static int run(Arguments *arguments) {
     if (!module)
         return status;
     Buf out = {.arena = arguments->arena};
-    module->arena->on_exhausted = arguments->arena->on_exhausted;
     if (!module_has_errors(module))
         redstone_synthesise(module, stage, edition, &(Json){.out = &out, .indent = 2});
     status = cairn_report_module(module, false);
