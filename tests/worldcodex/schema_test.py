@@ -27,7 +27,8 @@ class SchemaTest(unittest.TestCase):
             self.assertEqual(faults(path.read_text(encoding="utf-8")), [], path)
 
     def test_refuses_mistakes(self):
-        for body in ("tag: [a]", "tags: a", "tags: [A]", "slots: {s: {cell_count: 0}}", "stack_order: {}", "actions: {}"):
+        bodies = "tag: [a]", "tags: a", "tags: [A]", "slots: {s: {cell_count: 0}}", "stack_order: {}", "actions: {}"
+        for body in bodies:
             self.assertTrue(faults("object_defs: {a: {" + body + "}}"), body)
 
 

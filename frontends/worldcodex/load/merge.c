@@ -7,6 +7,8 @@
 
 static void check_slot_removal(const Fields *fields) {
     Yaml *removed = wc_field(fields, K_TRAIT_remove_slots), *slots = removed ? wc_field(fields, K_TRAIT_slots) : NULL;
+    if (!slots)
+        return;
     uint32_t stamp = wc_new_stamp(fields->reader);
     FOR_VALUES(slot, slots)
     wc_scalar(fields->reader, yaml_name(slot))->stamp = stamp;

@@ -1,5 +1,7 @@
 #include "frontends/worldcodex/syntax/retired.h"
 
+#include "support/utf8.h"
+
 /* The edits of one fix. It is dropped if any part of it cannot be made safely. */
 typedef struct Rewrite {
     Reader *reader;
@@ -288,6 +290,15 @@ static void add_reindented(Buf *out, Str lines, int shift) {
     }
 }
 
+static bool has_only_comments(Str lines) {
+    while (lines.length) {
+        Str line = utf8_trim(str_cut(&lines, '\n'));
+        if (line.length && line.data[0] != '#')
+            return false;
+    }
+    return true;
+}
+
 /* Makes one `interactions` of two sections, by moving the entries of `later` to the end of `first`. */
 static void join_sections(Rewrite *rewrite, const Yaml *declaration, const Yaml *first, const Yaml *later) {
     Module *module = rewrite->reader->module;
@@ -314,7 +325,8 @@ static void join_sections(Rewrite *rewrite, const Yaml *declaration, const Yaml 
             buf_printf(&moved, "\n%*s%.*s", column, "", (int)(header.data + header.length - comment), comment);
         add_reindented(&moved, module_text(module, body), column - column_of(rewrite, later->span));
         /* Between neighbours the lines stay where they are, below any comment that led up to them. */
-        bool neighbours = later == first + 2;
+        Span between = {key.file, body_lines(rewrite, first).end, key_line.start};
+        bool neighbours = between.start <= between.end && has_only_comments(module_text(module, between));
         replace(rewrite, (Span){key.file, key_line.start - 1, body.end}, neighbours ? buf_str(&moved).data : "");
         if (!neighbours)
             insert(rewrite, first->span, body_lines(rewrite, first).end, buf_str(&moved).data);

@@ -25,7 +25,8 @@ TYPE = """  # {name} は時間とともに傷み、刃物で切ると次の物�
 def generate(folder, files, suffix=""):
     folder.mkdir()
     for file in range(files):
-        types = (TYPE.format(name=f"thing_{file}_{i}", product=f"thing_{file}_{(i + 1) % 20}{suffix}") for i in range(20))
+        names = [f"thing_{file}_{i}" for i in range(20)]
+        types = (TYPE.format(name=name, product=names[i - 1] + suffix) for i, name in enumerate(names))
         (folder / f"{file}.yaml").write_text("object_defs:\n" + "".join(types), encoding="utf-8")
 
 

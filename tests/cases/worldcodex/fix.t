@@ -39,6 +39,17 @@ $ codexc fix old.yaml
 $ dos() { printf '\xef\xbb\xbf'; sed 's/$/\r/' "$1"; }; dos before > dos.yaml; codexc fix dos.yaml && dos old.yaml | cmp - dos.yaml
   dos.yaml: 15 fixes
 
+# A repeated key between two sections is not one of their entries.
+$ codexc fix twice.yaml 2>/dev/null; cat twice.yaml
+  twice.yaml: 2 fixes
+  object_defs:
+    bell:
+      tags: [a]
+      interactions:
+        ring: {trigger: menu}
+        mute: {trigger: menu}
+      tags: [b]
+
 # A guessed spelling is left to a person.
 $ codexc fix guess.yaml
   nothing to fix
@@ -82,3 +93,12 @@ patch_object_defs:
 -- guess.yaml --
 object_defs:
   stove: {tgas: [hot]}
+-- twice.yaml --
+object_defs:
+  bell:
+    tags: [a]
+    actions:
+      ring: {}
+    tags: [b]
+    interactions:
+      mute: {trigger: menu}
