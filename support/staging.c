@@ -55,6 +55,13 @@ static void check_place(Staging *staging, const char *path) {
         fail(staging, path, errno);
 }
 
+/* A file that is replaced keeps its permissions, where the file system has any. */
+static void keep_permissions(const char *path, int descriptor) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        (void)fchmod(descriptor, status.st_mode & 0777);
+}
+
 FILE *staging_open(Staging *staging, const char *path) {
     StagedFile file = {.path = str_copy(staging->arena, str_from(path))};
     if (staging->error)
@@ -66,6 +73,7 @@ FILE *staging_open(Staging *staging, const char *path) {
     }
     VEC_PUSH(staging->arena, &staging->files, file);
     check_place(staging, file.path);
+    keep_permissions(file.path, descriptor);
     FILE *stream = staging->error ? NULL : fdopen(descriptor, "wb");
     if (!stream) {
         fail(staging, file.path, errno);

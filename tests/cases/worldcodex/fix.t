@@ -39,6 +39,11 @@ $ codexc fix old.yaml
 $ dos() { printf '\xef\xbb\xbf'; sed 's/$/\r/' "$1"; }; dos before > dos.yaml; codexc fix dos.yaml && dos old.yaml | cmp - dos.yaml
   dos.yaml: 15 fixes
 
+# So do the permissions.
+$ chmod 640 before && mv before own.yaml && codexc fix own.yaml && stat -c %a own.yaml
+  own.yaml: 15 fixes
+  640
+
 # A repeated key between two sections is not one of their entries.
 $ codexc fix twice.yaml 2>/dev/null; cat twice.yaml
   twice.yaml: 2 fixes
