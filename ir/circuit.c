@@ -12,6 +12,6 @@ const RedstoneCell redstone_cells[EDITION_COUNT][GATE_KIND_COUNT] = {
 void signal_json(Json *json, Name signal) {
     json_open(json, '[');
     for (Str rest = name_str(signal); rest.length;)
-        json_string(json, str_cut(&rest, '.'));
+        json_str(json, str_cut(&rest, '.'));
     json_close(json, ']');
 }

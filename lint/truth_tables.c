@@ -174,7 +174,7 @@ static void check_coverage(TableScan *scan, Arena *scratch) {
     Json json = {.out = &data};
     json_open(&json, '{');
     json_text(json_key(&json, "kind"), "truth_table_partial");
-    json_integer(json_key(&json, "inputs"), scan->width);
+    json_int(json_key(&json, "inputs"), scan->width);
     json_raw(json_key(&json, "covered"),
              count_covered(scratch, &(Patterns){covered.items, first_missing, 0}, scan->width));
     json_open(json_key(&json, "missing"), '[');

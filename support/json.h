@@ -5,6 +5,7 @@
  *     json_str(json_key(&json, "name"), name);
  *     json_close(&json, '}');
  *
+ * The short names (`json_str`) keep clear of jansson's, which reads JSON for us.
  * Text outside ASCII is written as it is, and bytes that are not UTF-8 become U+FFFD. */
 #ifndef SUPPORT_JSON_H
 #define SUPPORT_JSON_H
@@ -35,12 +36,5 @@ void json_raw(Json *json, Str value); /* a value that is JSON already */
 
 /* A quoted string on its own. */
 void json_quote(Buf *out, Str text);
-
-/* jansson, which reads JSON, has these three names too. A file that uses both includes <jansson.h> first. */
-#ifndef JANSSON_H
-#define json_string json_str
-#define json_integer json_int
-#define json_null json_nil
-#endif
 
 #endif

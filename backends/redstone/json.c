@@ -17,15 +17,15 @@ static void write_net(const Writer *writer, Str key, uint32_t net) {
     uint32_t sensors = writer->circuit->sensors.count;
     json_open(json_key_str(json, key), '{');
     json_text(json_key(json, "kind"), net < sensors ? "input" : writer->stage == SYNTH_LOGIC ? "gate" : "cell");
-    json_integer(json_key(json, "index"), net < sensors ? net : net - sensors);
+    json_int(json_key(json, "index"), net < sensors ? net : net - sensors);
     json_close(json, '}');
 }
 
 static void write_point(Json *json, const char *key, GridPoint at) {
     json_open(json_key(json, key), '{');
-    json_integer(json_key(json, "x"), at.x);
-    json_integer(json_key(json, "y"), at.y);
-    json_integer(json_key(json, "z"), at.z);
+    json_int(json_key(json, "x"), at.x);
+    json_int(json_key(json, "y"), at.y);
+    json_int(json_key(json, "z"), at.z);
     if (at.y)
         json_text(json_key(json, "layer"), "bridge");
     json_close(json, '}');
@@ -55,9 +55,9 @@ static void write_wires(const Writer *writer, const NetReader *readers, const ch
         for (const WirePoint *point = readers[i].leaf; point; point = point->parent)
             repeaters += point->repeater;
     }
-    json_integer(json_key(json, "wire_length"), length);
+    json_int(json_key(json, "wire_length"), length);
     if (writer->stage >= SYNTH_DELAY)
-        json_integer(json_key(json, "local_delay_ticks"), own_ticks + repeaters);
+        json_int(json_key(json, "local_delay_ticks"), own_ticks + repeaters);
     if (writer->stage < SYNTH_CROSSING || !repeaters)
         return;
     json_open(json_key(json, "buffer_coords"), '[');
@@ -126,10 +126,10 @@ static void write_list(const Writer *writer, const char *key, uint32_t count, vo
 
 static void write_region(const Board *board, Json *json) {
     json_open(json_key(json, "region"), '{');
-    json_string(json_key(json, "label"), name_str(member_label(board->region, ARG_REGION)));
-    json_integer(json_key(json, "void"), board->size.y);
-    json_integer(json_key(json, "width"), board->size.x);
-    json_integer(json_key(json, "depth"), board->size.z);
+    json_str(json_key(json, "label"), name_str(member_label(board->region, ARG_REGION)));
+    json_int(json_key(json, "void"), board->size.y);
+    json_int(json_key(json, "width"), board->size.x);
+    json_int(json_key(json, "depth"), board->size.z);
     json_close(json, '}');
 }
 
@@ -138,7 +138,7 @@ void board_json(const Board *board, SynthStage stage, Json *json) {
     const Writer writer = {board, circuit, stage, json};
     json_open(json, '{');
     json_text(json_key(json, "kind"), body_keywords[board->body->kind]);
-    json_string(json_key(json, "name"), name_str(board->body->name));
+    json_str(json_key(json, "name"), name_str(board->body->name));
     json_open(json_key(json, "ir"), '{');
     if (stage >= SYNTH_EDITION)
         json_text(json_key(json, "edition"), edition_words[board->edition]);

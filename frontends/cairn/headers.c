@@ -8,7 +8,7 @@ static Diagnostic *report_fault(Checker *checker, DiagCode code, const char *kin
         diag(checker->diags, code, line->span, "`%.*s` cannot be read: %s", STR_ARG(line->raw), fault.explanation);
     Json *data = cairn_data_start(checker, kind);
     json_text(json_key(data, "reason"), fault.reason);
-    json_string(json_key(data, "found"), fault.found);
+    json_str(json_key(data, "found"), fault.found);
     cairn_data_finish(data, diagnostic);
     return diagnostic;
 }
@@ -37,7 +37,7 @@ static void check_language_version(Checker *checker, const Line *line) {
                   "a version of Cairn is a year, a month and perhaps a patch, such as " CAIRN_VERSION);
     } else if (language_version_is_later(line->raw)) {
         Json *data = cairn_data_start(checker, "future_cairn_version");
-        json_string(json_key(data, "declared"), line->raw);
+        json_str(json_key(data, "declared"), line->raw);
         json_text(json_key(data, "compiler"), CAIRN_VERSION);
         cairn_data_finish(data, diag(checker->diags, W_FUTURE_CAIRN_VERSION, line->span,
                                      "the file is written for Cairn %.*s, and this compiler knows " CAIRN_VERSION,
@@ -143,7 +143,7 @@ static void report_targets(Checker *checker, DiagCode code, Edition edition, con
     json_open(json_key(data, "targets"), '[');
     Buf list = {.arena = checker->arena};
     FOR_EACH (const Literal, target, *targets) {
-        json_string(data, name_str(target->name));
+        json_str(data, name_str(target->name));
         buf_printf(&list, "%s%s", list.length ? ", " : "", target->name->text);
     }
     json_close(data, ']');

@@ -52,7 +52,7 @@ static void check_rebinding(Checker *checker, const SelectorRow *row, Map *bindi
             map_put(checker->arena, bindings_seen, key, line);
         } else if (earlier != line && map_add(checker->arena, &listed, key)) {
             first = first ? first : earlier;
-            json_string(data, name_str(binding->name));
+            json_str(data, name_str(binding->name));
             buf_printf(&keys, "%s`%s`", keys.length ? ", " : "", binding->name->text);
         }
     }

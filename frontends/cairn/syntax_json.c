@@ -22,16 +22,16 @@ static void write_literal(Json *json, const Literal *literal) {
     json_key(json, "value");
     switch (literal->kind) {
     case LITERAL_WORD:
-    case LITERAL_STRING: json_string(json, name_str(literal->name)); break;
+    case LITERAL_STRING: json_str(json, name_str(literal->name)); break;
     case LITERAL_PATH: signal_json(json, literal->name); break;
     case LITERAL_BOOL: json_bool(json, literal->number); break;
-    case LITERAL_INT: json_integer(json, literal->number); break;
-    case LITERAL_TOKEN: json_string(json, name_str(literal->token->text)); break;
+    case LITERAL_INT: json_int(json, literal->number); break;
+    case LITERAL_TOKEN: json_str(json, name_str(literal->token->text)); break;
     case LITERAL_LIST: write_literals(json, literal->list); break;
     case LITERAL_SIZE:
         json_open(json, '{');
-        json_integer(json_key(json, "w"), literal->size.w);
-        json_integer(json_key(json, "h"), literal->size.h);
+        json_int(json_key(json, "w"), literal->size.w);
+        json_int(json_key(json, "h"), literal->size.h);
         json_close(json, '}');
         break;
     }
@@ -42,7 +42,7 @@ static void write_args(Json *json, const MemberArgs *args) {
     json_open(json, '[');
     FOR_EACH (const MemberArg, arg, *args) {
         json_open(json, '{');
-        json_string(json_key(json, "key"), name_str(arg->name));
+        json_str(json_key(json, "key"), name_str(arg->name));
         write_literal(json_key(json, "value"), &arg->value);
         json_close(json, '}');
     }
@@ -75,9 +75,9 @@ static void write_table(Json *json, const Line *line) {
     json_open(json_key(json, "rows"), '[');
     FOR_EACH (const TruthRow, row, line->assertion.rows) {
         json_open(json, '{');
-        json_string(json_key(json, "inputs"), (Str){row->pattern, line->assertion.inputs.count});
+        json_str(json_key(json, "inputs"), (Str){row->pattern, line->assertion.inputs.count});
         if (row->output == '-')
-            json_null(json_key(json, "output"));
+            json_nil(json_key(json, "output"));
         else
             json_bool(json_key(json, "output"), row->output == '1');
         json_close(json, '}');
@@ -88,7 +88,7 @@ static void write_table(Json *json, const Line *line) {
 static void write_lines(Json *json, Line *first, bool with_floors);
 
 static void write_member(Json *json, const Line *line) {
-    json_string(json_key(json, "keyword"), name_str(line->keyword));
+    json_str(json_key(json, "keyword"), name_str(line->keyword));
     if (line->selector)
         write_args(json_key(json, "selector"), line->selector);
     if (line->positional)
@@ -107,20 +107,20 @@ static void write_line(Json *json, const Line *line) {
         [LINE_LOGIC] = "Logic", [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways"};
     open_node(json, kinds[line->kind]);
     switch (line->kind) {
-    case LINE_CAIRN: json_string(json_key(json, "version"), line->raw); break;
-    case LINE_REQUIRES: json_string(json_key(json, "requirement"), line->raw); break;
+    case LINE_CAIRN: json_str(json_key(json, "version"), line->raw); break;
+    case LINE_REQUIRES: json_str(json_key(json, "requirement"), line->raw); break;
     case LINE_TARGETS:
         json_open(json_key(json, "targets"), '[');
         FOR_EACH (const Literal, target, line->targets)
-            json_string(json, name_str(target->name));
+            json_str(json, name_str(target->name));
         json_close(json, ']');
         break;
     case LINE_SLOT:
-        json_string(json_key(json, "slot"), name_str(line->slot.name.name));
+        json_str(json_key(json, "slot"), name_str(line->slot.name.name));
         write_literal(json_key(json, "value"), &line->slot.value);
         break;
     case LINE_SELECTOR:
-        json_string(json_key(json, "keyword"), name_str(line->keyword));
+        json_str(json_key(json, "keyword"), name_str(line->keyword));
         write_args(json_key(json, "attrs"), line->selector);
         write_args(json_key(json, "bindings"), &line->args);
         break;
@@ -133,7 +133,7 @@ static void write_line(Json *json, const Line *line) {
     case LINE_ALWAYS:
         signal_json(json_key(json, "antecedent"), line->assertion.inputs.items[0].name);
         signal_json(json_key(json, "consequent"), line->assertion.output->name);
-        json_integer(json_key(json, "within"), line->assertion.within);
+        json_int(json_key(json, "within"), line->assertion.within);
         break;
     }
     json_close(json, '}');
@@ -156,7 +156,7 @@ static void write_floors(Json *json, const Item *item) {
             json_open(json_key(json, "requires"), '[');
         any = true;
         json_open(json, '{');
-        json_string(json_key(json, "requirement"), line->raw);
+        json_str(json_key(json, "requirement"), line->raw);
         json_close(json, '}');
     }
     if (any)
@@ -171,7 +171,7 @@ void cairn_syntax_json(const CairnFile *file, Json *json) {
     json_open(json_key(json, "items"), '[');
     FOR_EACH (const Item, item, file->items) {
         open_node(json, kinds[item->kind]);
-        json_string(json_key(json, "name"), name_str(item->name.name));
+        json_str(json_key(json, "name"), name_str(item->name.name));
         if (item->kind == ITEM_STRUCT || item->kind == ITEM_DEF)
             write_args(json_key(json, "args"), &item->args);
         write_floors(json, item);

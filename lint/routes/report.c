@@ -11,7 +11,7 @@ static const char *root_path(const Module *module) {
 static void write_witness(Json *json, const Witness *witness) {
     json_open(json, '[');
     FOR_EACH (const Pick, pick, witness->picks)
-        json_integer(json, pick->number);
+        json_int(json, pick->number);
     json_close(json, ']');
 }
 
@@ -20,7 +20,7 @@ static void attach_data(Diagnostic *diagnostic, const char *key, const Symbol *s
     Buf data = {.arena = diagnostic->arena};
     Json json = {.out = &data};
     json_open(&json, '{');
-    json_string(json_key(&json, key), name_str(symbol->name));
+    json_str(json_key(&json, key), name_str(symbol->name));
     if (witness)
         write_witness(json_key(&json, "witness"), witness);
     json_close(&json, '}');
@@ -185,7 +185,7 @@ static Names list_never_eligible(const Module *module) {
 
 static void write_names(Json *json, Names names) {
     if (!names.known) {
-        json_null(json);
+        json_nil(json);
         return;
     }
     json_open(json, '[');
@@ -204,7 +204,7 @@ void routes_report_json(const Module *module, const Report *report, Json *json) 
     if (witness)
         write_witness(json_key(json, "witness"), witness);
     else
-        json_null(json_key(json, "witness"));
+        json_nil(json_key(json, "witness"));
     json_close(json, '}');
 }
 

@@ -132,13 +132,13 @@ bool codex_datum_element(CodexDatum container, size_t index, CodexField *element
 static void add_states(const CodexStory *story, Json *json) {
     const Program *program = story->vm.program;
     if (!program->image->has_states) {
-        json_null(json);
+        json_nil(json);
         return;
     }
     json_open(json, '[');
     FOR_EACH (const ImageState, state, program->image->states)
         if (value_is_true(story->vm.cells[program->first_global + state->variable]))
-            json_string(json, image_string(program->image, state->id));
+            json_str(json, image_string(program->image, state->id));
     json_close(json, ']');
 }
 

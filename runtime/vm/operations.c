@@ -59,7 +59,7 @@ static void add_container(Vm *vm, const Container *container, Cycles cycles, con
             continue;
         if (cycles == CYCLES_FAIL)
             vm_fail(vm, FAULT_RUNTIME, "循環している値は文字列にできません");
-        json_null(json);
+        json_nil(json);
         return;
     }
     if (json->depth >= TEXT_DEPTH_LIMIT)
@@ -78,11 +78,11 @@ static void add_container(Vm *vm, const Container *container, Cycles cycles, con
 static void add_json(Vm *vm, Value value, Cycles cycles, const Enclosing *outer, Json *json) {
     switch (value_type(value)) {
     case TYPE_NUMBER: json_number(json, value_number(value)); break;
-    case TYPE_STRING: json_string(json, string_str(value_pointer(value))); break;
+    case TYPE_STRING: json_str(json, string_str(value_pointer(value))); break;
     case TYPE_BOOLEAN: json_bool(json, value & 1); break;
     case TYPE_ARRAY:
     case TYPE_OBJECT: add_container(vm, value_pointer(value), cycles, outer, json); break;
-    default: json_null(json); break;
+    default: json_nil(json); break;
     }
 }
 

@@ -4,12 +4,12 @@
 
 static void write_degraded(Json *json, const Casualty *casualty) {
     json_open(json, '{');
-    json_string(json_key(json, "id"), block_full_id(casualty->block));
-    json_string(json_key(json, "states"), block_states_text(casualty->block));
+    json_str(json_key(json, "id"), block_full_id(casualty->block));
+    json_str(json_key(json, "states"), block_states_text(casualty->block));
     json_open(json_key(json, "dropped"), '[');
     json_open(json, '{');
-    json_string(json_key(json, "key"), casualty->state->name);
-    json_string(json_key(json, "value"), casualty->state->value);
+    json_str(json_key(json, "key"), casualty->state->name);
+    json_str(json_key(json, "value"), casualty->state->value);
     json_close(json, '}');
     json_close(json, ']');
     json_close(json, '}');
@@ -17,10 +17,10 @@ static void write_degraded(Json *json, const Casualty *casualty) {
 
 static void write_unsupported(Json *json, const Casualty *casualty) {
     json_open(json, '{');
-    json_string(json_key(json, "id"), block_full_id(casualty->block));
+    json_str(json_key(json, "id"), block_full_id(casualty->block));
     json_text(json_key(json, "reason"), casualty->state ? "states_unmapped" : "absent_from_edition");
     if (casualty->state)
-        json_string(json_key(json, "states"), block_states_text(casualty->block));
+        json_str(json_key(json, "states"), block_states_text(casualty->block));
     if (casualty->suggestion.length)
         json_text(json_key(json, "suggestion"),
                   str_format(json->out->arena, BLOCK_NAMESPACE "%.*s", STR_ARG(casualty->suggestion)));
@@ -30,9 +30,9 @@ static void write_unsupported(Json *json, const Casualty *casualty) {
 static void write_portability(Json *json, const EditionSurvey *survey) {
     json_open(json, '{');
     json_text(json_key(json, "edition"), edition_words[survey->edition]);
-    json_integer(json_key(json, "portable"), survey->portable);
-    json_integer(json_key(json, "degraded"), survey->degraded.count);
-    json_integer(json_key(json, "unsupported"), survey->unsupported.count);
+    json_int(json_key(json, "portable"), survey->portable);
+    json_int(json_key(json, "degraded"), survey->degraded.count);
+    json_int(json_key(json, "unsupported"), survey->unsupported.count);
     json_open(json_key(json, "degraded_entries"), '[');
     FOR_EACH (const Casualty, casualty, survey->degraded)
         write_degraded(json, casualty);
@@ -48,8 +48,8 @@ static void write_floor(Json *json, const Module *module, const VersionFloor *fl
     Position at = source_position(span_source(&module->sources, floor->line), floor->line.start, COLUMN_SCALARS);
     json_open(json, '{');
     json_text(json_key(json, "declared"), floor_text(json->out->arena, floor));
-    json_integer(json_key(json, "line"), at.line);
-    json_integer(json_key(json, "col"), at.column);
+    json_int(json_key(json, "line"), at.line);
+    json_int(json_key(json, "col"), at.column);
     if (floor->declared_by) {
         json_open(json_key(json, "declared_by"), '{');
         json_text(json_key(json, "keyword"), floor->declared_by->kind == SYM_THEME ? "theme" : "def");
@@ -136,7 +136,7 @@ void info_write_json(const Info *info, Buf *out) {
     Json *json = &(Json){.out = out, .indent = 2};
     json_open(json, '{');
     json_open(json_key(json, "registry_compat"), '{');
-    json_string(json_key(json, "min"), info->floor);
+    json_str(json_key(json, "min"), info->floor);
     json_text(json_key(json, "max"), "latest");
     json_close(json, '}');
     json_open(json_key(json, "edition_portability"), '[');
@@ -149,7 +149,7 @@ void info_write_json(const Info *info, Buf *out) {
     json_close(json, ']');
     json_open(json_key(json, "intended_targets"), '[');
     FOR_EACH (const Str, label, info->buildings->intended_targets)
-        json_string(json, *label);
+        json_str(json, *label);
     json_close(json, ']');
     json_raw(json_key(json, "semantic_sensitive"), STR("[]"));
     json_close(json, '}');

@@ -37,15 +37,15 @@ static void write_json(const Bill *bill, Buf *out) {
     json_open(json_key(json, "materials"), '[');
     FOR_EACH (const BillLine, line, *bill) {
         json_open(json, '{');
-        json_string(json_key(json, "block"), line->id);
-        json_integer(json_key(json, "count"), (int64_t)line->count);
-        json_integer(json_key(json, "stack_size"), line->stack_size);
-        json_integer(json_key(json, "stacks"), (int64_t)(line->count / line->stack_size));
-        json_integer(json_key(json, "remainder"), (int64_t)(line->count % line->stack_size));
+        json_str(json_key(json, "block"), line->id);
+        json_int(json_key(json, "count"), (int64_t)line->count);
+        json_int(json_key(json, "stack_size"), line->stack_size);
+        json_int(json_key(json, "stacks"), (int64_t)(line->count / line->stack_size));
+        json_int(json_key(json, "remainder"), (int64_t)(line->count % line->stack_size));
         json_close(json, '}');
     }
     json_close(json, ']');
-    json_integer(json_key(json, "total"), (int64_t)total_of(bill));
+    json_int(json_key(json, "total"), (int64_t)total_of(bill));
     json_close(json, '}');
     buf_putc(out, '\n');
 }

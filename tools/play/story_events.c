@@ -11,7 +11,7 @@ static void add_datum(CodexDatum datum, Json *json) {
     bool is_object = datum.type == CODEX_OBJECT;
     CodexField element;
     switch (json->depth > FIELD_DEPTH_LIMIT ? CODEX_NULL : datum.type) {
-    case CODEX_NULL: json_null(json); break;
+    case CODEX_NULL: json_nil(json); break;
     case CODEX_BOOLEAN: json_bool(json, datum.number != 0); break;
     case CODEX_NUMBER: json_number(json, datum.number); break;
     case CODEX_STRING: json_text(json, datum.text); break;
@@ -43,7 +43,7 @@ static void add_options(const CodexEvent *event, Json *json) {
 static void add_error(const CodexEvent *event, Json *json) {
     add_if_any(json, "type", event->error);
     add_if_any(json, "file", event->place.file);
-    json_integer(json_key(json, "line"), event->place.line);
+    json_int(json_key(json, "line"), event->place.line);
     add_if_any(json, "message", event->message);
     if (!event->suggestion_count)
         return;

@@ -202,9 +202,9 @@ static void print_choice_json(Player *player, const CodexEvent *event, uint32_t 
     Json json = {.out = &player->out};
     event_open_json(event, &json);
     if (pick < event->option_count)
-        json_integer(json_key(&json, "chosen"), pick);
+        json_int(json_key(&json, "chosen"), pick);
     else
-        json_null(json_key(&json, "chosen"));
+        json_nil(json_key(&json, "chosen"));
     event_close_json(&json);
 }
 

@@ -115,7 +115,7 @@ static void write_line(const Sim *sim, uint32_t index, Json *json) {
     uint32_t first = tally->first_failure;
     json_open(json, '{');
     json_number(json_key(json, "line"), line_number(sim, index));
-    json_string(json_key(json, "text"), module_text(sim->module, sim->script.items[index].span));
+    json_str(json_key(json, "text"), module_text(sim->module, sim->script.items[index].span));
     json_bool(json_key(json, "expectation"), line_is_expectation(&sim->script.items[index]));
     json_number(json_key(json, "reached"), tally->reached);
     json_number(json_key(json, "held"), tally->passed);

@@ -43,28 +43,28 @@ void dump_ascii(const Scopes *scopes, Sink *out) {
 
 static void write_size(Json *json, const char *key, Point size, bool with_height) {
     json_open(json_key(json, key), '{');
-    json_integer(json_key(json, "x"), size.x);
+    json_int(json_key(json, "x"), size.x);
     if (with_height)
-        json_integer(json_key(json, "y"), size.y);
-    json_integer(json_key(json, "z"), size.z);
+        json_int(json_key(json, "y"), size.y);
+    json_int(json_key(json, "z"), size.z);
     json_close(json, '}');
 }
 
 static void write_origin(Json *json, Point origin) {
     json_open(json_key(json, "origin"), '[');
-    json_integer(json, origin.x);
-    json_integer(json, origin.y);
-    json_integer(json, origin.z);
+    json_int(json, origin.x);
+    json_int(json, origin.y);
+    json_int(json, origin.z);
     json_close(json, ']');
 }
 
 static void write_block(Json *json, const GameBlock *block) {
     json_open(json, '{');
-    json_string(json_key(json, "id"), block_full_id(block));
+    json_str(json_key(json, "id"), block_full_id(block));
     if (block->states.count) {
         json_open(json_key(json, "properties"), '{');
         FOR_EACH (const State, state, block->states)
-            json_string(json_key_str(json, state->name), state->value);
+            json_str(json_key_str(json, state->name), state->value);
         json_close(json, '}');
     }
     json_close(json, '}');
@@ -99,16 +99,16 @@ static void write_structure(Json *json, const Scope *scope, Sink *out) {
 
 static void write_placement(Json *json, const Scope *scope) {
     json_text(json_key(json, "place_id"), scope->name);
-    json_string(json_key(json, "source_def"), scope->def);
-    json_string(json_key(json, "theme"), scope->theme);
+    json_str(json_key(json, "source_def"), scope->def);
+    json_str(json_key(json, "theme"), scope->theme);
     write_origin(json, scope->origin);
     write_size(json, "dims", scope->structure->size, true);
 }
 
 static void write_port(Json *json, const char *key, PortName port) {
     json_open(json_key(json, key), '{');
-    json_string(json_key(json, "place"), port.place);
-    json_string(json_key(json, "port"), port.port);
+    json_str(json_key(json, "place"), port.place);
+    json_str(json_key(json, "port"), port.port);
     json_close(json, '}');
 }
 
@@ -117,7 +117,7 @@ static void write_walkway(Json *json, const Scope *scope) {
     write_port(json, "to", scope->to);
     write_origin(json, scope->origin);
     write_size(json, "footprint", scope->structure->size, false);
-    json_string(json_key(json, "path_material"), block_full_id(scope->path));
+    json_str(json_key(json, "path_material"), block_full_id(scope->path));
 }
 
 static void write_layout(Json *json, const char *key, const Scopes *scopes, ScopeKind kind, Sink *out) {
@@ -129,7 +129,7 @@ static void write_layout(Json *json, const char *key, const Scopes *scopes, Scop
             json_open(json_key(json, key), '{');
         opened = true;
         json_open(json_key(json, scope->key), '{');
-        json_string(json_key(json, "site"), scope->site);
+        json_str(json_key(json, "site"), scope->site);
         (kind == SCOPE_PLACEMENT ? write_placement : write_walkway)(json, scope);
         json_close(json, '}');
         sink_spill(out);

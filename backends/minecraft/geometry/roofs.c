@@ -42,7 +42,7 @@ static void report_not_stairs(Plan *plan, const Member *member, const GameBlock 
     Json json = {.out = &data};
     json_open(&json, '{');
     json_text(json_key(&json, "kind"), "incompatible_material");
-    json_string(json_key(&json, "id"), block_full_id(block));
+    json_str(json_key(&json, "id"), block_full_id(block));
     json_text(json_key(&json, "required"), "stair");
     json_text(json_key(&json, "slot"), slot->name->text);
     json_text(json_key(&json, "token"), slot->token->text->text);

@@ -32,7 +32,7 @@ static void add_many(Json *json, Many many, Form form) {
         json_text(json_key(json, "type"), "array");
         write_ref(json_key(json, "items"), form);
         if (many == SOME)
-            json_integer(json_key(json, "minItems"), 1);
+            json_int(json_key(json, "minItems"), 1);
     }
 }
 
@@ -68,12 +68,12 @@ static void add_scalar(Json *json, const FormInfo *form) {
     if (readings[form->reading].pattern)
         json_text(json_key(json, "pattern"), readings[form->reading].pattern);
     if (form->bounds)
-        json_integer(json_key(json, form->bounds == ABOVE_ZERO   ? "exclusiveMinimum"
-                                    : form->bounds == BELOW_ZERO ? "exclusiveMaximum"
-                                                                 : "minimum"),
-                     0);
+        json_int(json_key(json, form->bounds == ABOVE_ZERO   ? "exclusiveMinimum"
+                                : form->bounds == BELOW_ZERO ? "exclusiveMaximum"
+                                                             : "minimum"),
+                 0);
     if (form->bounds == ZERO_TO_ONE)
-        json_integer(json_key(json, "maximum"), 1);
+        json_int(json_key(json, "maximum"), 1);
 }
 
 static void add_keys(Json *json, Form form) {
