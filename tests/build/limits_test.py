@@ -37,7 +37,9 @@ class LimitsTest(unittest.TestCase):
             for name, text in INPUTS.items():
                 with self.subTest(name):
                     Path(folder, name).write_text(text, encoding="utf-8")
-                    done = subprocess.run(["bash", "-c", f"{limit}codexc build {name} -o out"], cwd=folder, capture_output=True)
+                    done = subprocess.run(
+                        ["bash", "-c", f"{limit}codexc build {name} -o out"], cwd=folder, capture_output=True
+                    )
                     self.assertEqual(done.returncode, 1)
                     self.assertRegex(done.stderr.decode(), rf"{name}:\d+:\d+: error\[E_")
                     self.assertNotIn("not enough memory", done.stderr.decode())

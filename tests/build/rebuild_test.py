@@ -73,12 +73,18 @@ class RebuildTest(unittest.TestCase):
 
     def test_line_ends_and_marks_change_no_byte(self):
         self.build("out")
-        for save in (lambda t: "\ufeff" + t.replace("\n", "\r\n"), lambda t: t.replace("\n", "\r"), lambda t: t.rstrip("\n")):
+        for save in (
+            lambda t: "\ufeff" + t.replace("\n", "\r\n"),
+            lambda t: t.replace("\n", "\r"),
+            lambda t: t.rstrip("\n"),
+        ):
             for ending, source in SOURCES.items():
                 self.write(f"a/first_{ending}.{ending}", save(source(1)))
             shutil.rmtree(self.root / "saved", ignore_errors=True)
             self.assertEqual(self.build("saved")[0], 0)
-            self.assertEqual(*({k: v for k, v in contents(f).items() if k != "content.db"} for f in (self.out, self.root / "saved")))
+            self.assertEqual(
+                *({k: v for k, v in contents(f).items() if k != "content.db"} for f in (self.out, self.root / "saved"))
+            )
 
     def test_a_failure_changes_nothing(self):
         self.build("out")
@@ -94,7 +100,10 @@ class RebuildTest(unittest.TestCase):
         command = ["codexc", "build", "tree", "-o", "out"]
         for delay in (None, 0.002, 0.005, 0.01):
             self.write("a/first_ks.ks", f"{delay}\n")
-            builds = [subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for _ in range(3)]
+            builds = [
+                subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+                for _ in range(3)
+            ]
             if delay:
                 time.sleep(delay)
                 builds[0].kill()
@@ -102,8 +111,13 @@ class RebuildTest(unittest.TestCase):
             self.assert_equals_a_clean_build()
 
     def test_watching(self):
-        with subprocess.Popen(["codexc", "build", "tree", "-o", "out", "--watch"], cwd=self.root, encoding="utf-8",
-                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as watcher:
+        with subprocess.Popen(
+            ["codexc", "build", "tree", "-o", "out", "--watch"],
+            cwd=self.root,
+            encoding="utf-8",
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+        ) as watcher:
             rounds = (line for line in watcher.stderr if line.startswith("watching"))
             next(rounds)
             self.write("b/new.ks", "New.\n")

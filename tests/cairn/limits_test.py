@@ -22,8 +22,12 @@ def codes(text, tool="cairn"):
 
 
 def any_of(count):
-    return (HEAD + "".join(f"  pressure_plate -> sig.s{i}\n" for i in range(count))
-            + f"  logic sig.any = {' or '.join(f'sig.s{i}' for i in range(count))}\n  assert truth(sig.any -> sig.any) {{ 0->1; 1->1 }}\n")
+    return (
+        HEAD
+        + "".join(f"  pressure_plate -> sig.s{i}\n" for i in range(count))
+        + f"  logic sig.any = {' or '.join(f'sig.s{i}' for i in range(count))}\n"
+        + "  assert truth(sig.any -> sig.any) { 0->1; 1->1 }\n"
+    )
 
 
 class Limits(unittest.TestCase):
@@ -41,7 +45,11 @@ class Limits(unittest.TestCase):
             self.assertIn("E_PARSE", codes(form(200_000), "codexc"))
 
     def test_numbers(self):
-        for limit, form in [(2**63 - 1, "walls height={}"), (2**32 - 1, "window size=1x{}"), (2**32 - 1, "assert always(a -> eventually b within {})")]:
+        for limit, form in [
+            (2**63 - 1, "walls height={}"),
+            (2**32 - 1, "window size=1x{}"),
+            (2**32 - 1, "assert always(a -> eventually b within {})"),
+        ]:
             self.assertNotIn("E_PARSE", codes(f"{HEAD}  {form.format(limit)}"))
             self.assertEqual(codes(f"{HEAD}  {form.format(limit + 1)}"), ["E_PARSE"])
 
@@ -54,17 +62,30 @@ class Limits(unittest.TestCase):
 
     def test_table_size(self):
         for width, code in [(65536, "W_TRUTH_TABLE_PARTIAL"), (65537, "E_LIMIT")]:
-            self.assertEqual(codes(HEAD + f"  assert truth({','.join('a' * width)} -> b) {{ {'0' * width}->1 }}"), [code])
+            self.assertEqual(
+                codes(HEAD + f"  assert truth({','.join('a' * width)} -> b) {{ {'0' * width}->1 }}"), [code]
+            )
 
     def test_forward_references_have_no_limit(self):
         chain = "".join(f"  logic sig.s{i} = not sig.s{i + 1}\n" for i in range(50_001))
-        self.assertEqual(codes(HEAD + chain + "  pressure_plate -> sig.s50001\n  assert truth(sig.s50001 -> sig.s0) { 0->1; 1->0 }\n"), [])
+        self.assertEqual(
+            codes(
+                HEAD + chain + "  pressure_plate -> sig.s50001\n  assert truth(sig.s50001 -> sig.s0) { 0->1; 1->0 }\n"
+            ),
+            [],
+        )
 
     def test_saved_forms(self):
-        text = "@requires version>=1.21  # 灯台\n" + HEAD + "  roof kind=flat\n\n     # 屋根\n  door id=\"入口\"\n"
+        text = "@requires version>=1.21  # 灯台\n" + HEAD + '  roof kind=flat\n\n     # 屋根\n  door id="入口"\n'
         tree = run(text, "cairn", "parse")
         self.assertEqual(tree["headers"], [{"kind": "Requires", "requirement": "version>=1.21"}])
-        for form in ["\ufeff" + text, text.replace("\n", "\r\n"), text.replace("\n", "\r"), text.replace("\n", "  \n"), text.rstrip()]:
+        for form in [
+            "\ufeff" + text,
+            text.replace("\n", "\r\n"),
+            text.replace("\n", "\r"),
+            text.replace("\n", "  \n"),
+            text.rstrip(),
+        ]:
             self.assertEqual(run(form, "cairn", "parse"), tree)
 
 

@@ -40,7 +40,12 @@ def judge_table(rows, width):
     missing = sorted(combinations("-" * width).difference(*kept))
     if all(output == "-" for _, output in rows):
         return [("E_TRUTH_TABLE_EMPTY", None), *codes]
-    data = {"kind": "truth_table_partial", "inputs": width, "covered": 2**width - len(missing), "missing": missing[:4]}
+    data = {
+        "kind": "truth_table_partial",
+        "inputs": width,
+        "covered": 2**width - len(missing),
+        "missing": missing[:4],
+    }
     return [("W_TRUTH_TABLE_PARTIAL", data), *codes] if known and missing else codes
 
 
@@ -70,8 +75,13 @@ class Logic(unittest.TestCase):
         lines, wanted = ["struct a size=1x1"], []
         for _ in range(400):
             width = rng.choice([1, 2, 3, 5, 8])
-            rows = [("".join(rng.choices("01-", [4, 4, 1], k=width)), rng.choice("011-")) for _ in range(rng.choice([0, 1, 2, 4, 70]))]
-            lines.append(f"  assert truth({', '.join(['sig.a'] * width)} -> sig.b) {{ {'; '.join(map('->'.join, rows))} }}")
+            rows = [
+                ("".join(rng.choices("01-", [4, 4, 1], k=width)), rng.choice("011-"))
+                for _ in range(rng.choice([0, 1, 2, 4, 70]))
+            ]
+            lines.append(
+                f"  assert truth({', '.join(['sig.a'] * width)} -> sig.b) {{ {'; '.join(map('->'.join, rows))} }}"
+            )
             wanted += [(len(lines), *code) for code in judge_table([(combinations(p), out) for p, out in rows], width)]
         self.assertEqual([(d["line"], d["code"], d.get("data")) for d in findings(lines)], wanted)
 
@@ -85,21 +95,44 @@ class Logic(unittest.TestCase):
         cases = [(expression(rng, 2), expression(rng, 3), rng.randrange(4)) for _ in range(300)]
         lines = ["struct a size=1x1", *(f"  pressure_plate -> sig.s{i}" for i in range(3))]
         for i, (a, b, within) in enumerate(cases):
-            lines += [f"  logic sig.a{i} = {spell(a)}", f"  logic sig.b{i} = {spell(b)}",
-                      f"  assert always(sig.a{i} -> eventually sig.b{i} within {within})"]
+            lines += [
+                f"  logic sig.a{i} = {spell(a)}",
+                f"  logic sig.b{i} = {spell(b)}",
+                f"  assert always(sig.a{i} -> eventually sig.b{i} within {within})",
+            ]
         for edition, ticks in TICKS.items():
-            wanted = [7 + 3 * i for i, (a, b, within) in enumerate(cases)
-                      if any(value(a, setting, tick, ticks) and not any(value(b, setting, tick + late, ticks) for late in range(within + 1))
-                             for setting in itertools.product([False, True], repeat=3) for tick in range(8))]
+            wanted = [
+                7 + 3 * i
+                for i, (a, b, within) in enumerate(cases)
+                if any(
+                    value(a, setting, tick, ticks)
+                    and not any(value(b, setting, tick + late, ticks) for late in range(within + 1))
+                    for setting in itertools.product([False, True], repeat=3)
+                    for tick in range(8)
+                )
+            ]
             self.assertTrue(0 < len(wanted) < len(cases))
             self.assertEqual([d["line"] for d in findings(lines, "--edition", edition)], wanted)
 
     def test_routes(self):
         rng, routed = random.Random(3), 0
         for _ in range(30):
-            lines = [f"struct a size={rng.randrange(17, 60)}x9", "  circuit region=r void=4", "  door opened_by=sig.out",
-                     *(f"  pressure_plate -> sig.s{i}" for i in range(3)), f"  logic sig.out = {spell(expression(rng, 3))}"]
-            done = cairn(lines, "synth", "--experimental-logic-synth", "--stage", "crossing", "--edition", rng.choice(list(TICKS)))
+            lines = [
+                f"struct a size={rng.randrange(17, 60)}x9",
+                "  circuit region=r void=4",
+                "  door opened_by=sig.out",
+                *(f"  pressure_plate -> sig.s{i}" for i in range(3)),
+                f"  logic sig.out = {spell(expression(rng, 3))}",
+            ]
+            done = cairn(
+                lines,
+                "synth",
+                "--experimental-logic-synth",
+                "--stage",
+                "crossing",
+                "--edition",
+                rng.choice(list(TICKS)),
+            )
             if done.returncode:
                 self.assertRegex(done.stderr, "E_ROUTE_CONGESTION|E_ATTENUATION_LIMIT")
                 continue

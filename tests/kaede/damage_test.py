@@ -10,8 +10,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PIECES = [*'{}()[]"#*@=;,.:\n\\', "else", "if", "choice {", "/*", "//", "p.", "：", "（", "\u3000", "def f() {", ".ks"]
-SOURCES = [path for folder in ("tests/check/ks", "tests/check/ksc", "examples/stories")
-           for path in sorted(ROOT.glob(f"{folder}/*.ks*"))]
+SOURCES = [
+    path
+    for folder in ("tests/check/ks", "tests/check/ksc", "examples/stories")
+    for path in sorted(ROOT.glob(f"{folder}/*.ks*"))
+]
 
 
 def damaged(seed):
@@ -20,8 +23,10 @@ def damaged(seed):
     words = re.findall(r"\w+|\W", source.read_text(encoding="utf-8"))
     for _ in range(chance.choice([1, 2, 12])):
         at = chance.randrange(len(words))
-        words[at:at + chance.choice([0, 1, 1, 4])] = [chance.choice(["", chance.choice(PIECES), chance.choice(words)])]
-    return f"{seed}{source.suffix}", "".join(words[:chance.choice([len(words), len(words), at + 1])])
+        words[at : at + chance.choice([0, 1, 1, 4])] = [
+            chance.choice(["", chance.choice(PIECES), chance.choice(words)])
+        ]
+    return f"{seed}{source.suffix}", "".join(words[: chance.choice([len(words), len(words), at + 1])])
 
 
 first, count = map(int, sys.argv[1:] or (0, 400))

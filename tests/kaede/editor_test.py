@@ -38,7 +38,7 @@ HOVERS = [
 
 def ask(client, method, name, marked):
     text = (KS if name.endswith(".ks") else KSC) + marked
-    before = text[:text.index("|")].split("\n")
+    before = text[: text.index("|")].split("\n")
     client.open(name, text.replace("|", ""))
     return client.at(method, name, len(before) - 1, len(before[-1]))
 

@@ -65,7 +65,8 @@ class ServerTest(unittest.TestCase):
     def test_an_imported_file_is_checked_with_its_story(self):
         client = self.start(
             {
-                "main.lattice": 'import "parts/end.lattice";\nstory s (entry: a);\nscene one { block a { next -> b; } }\n',
+                "main.lattice": 'import "parts/end.lattice";\nstory s (entry: a);\n'
+                "scene one { block a { next -> b; } }\n",
                 "parts/end.lattice": "scene two { block b { end; } }\n",
             }
         )

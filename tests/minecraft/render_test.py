@@ -16,14 +16,14 @@ def read_png(data):
     width, height = struct.unpack(">II", data[16:24])
     at, packed = 8, b""
     while at < len(data):
-        length, kind = struct.unpack(">I4s", data[at:at + 8])
-        packed += data[at + 8:at + 8 + length] if kind == b"IDAT" else b""
+        length, kind = struct.unpack(">I4s", data[at : at + 8])
+        packed += data[at + 8 : at + 8 + length] if kind == b"IDAT" else b""
         at += length + 12
     raw, stride = zlib.decompress(packed), width * 3 + 1
     above, pixels = [0] * (stride + 2), []
     for y in range(height):
         row = [0, 0, 0]
-        for i, byte in enumerate(raw[y * stride + 1:(y + 1) * stride]):
+        for i, byte in enumerate(raw[y * stride + 1 : (y + 1) * stride]):
             row.append((byte + predict(raw[y * stride], row[i], above[i + 3], above[i])) & 255)
         pixels += zip(row[3::3], row[4::3], row[5::3])
         above = row
@@ -61,8 +61,10 @@ for corner, sides in {"se": "front right", "sw": "front left", "nw": "back left"
         assert bool(red(render(box(side), "--from", corner))) == (side in sides), (corner, side)
 assert red(render(box("back"), "--cut", "2")) and not red(render(box("back"), "--cut", "1"))
 
-areas = [red(render(block(token))) for token in ("red_nether_bricks", "red_nether_brick_stairs[facing=south]",
-                                                 "red_nether_brick_slab", "red_carpet")]
+areas = [
+    red(render(block(token)))
+    for token in ("red_nether_bricks", "red_nether_brick_stairs[facing=south]", "red_nether_brick_slab", "red_carpet")
+]
 assert areas[0] > areas[1] > areas[2] > areas[3] > 0, areas
 assert render(block("oak_stairs[facing=south]"), "--from", "sw") == render(block("oak_stairs[facing=east]"))
 assert render(block("glass")) != render(block("glass_pane"))

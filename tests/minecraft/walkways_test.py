@@ -17,7 +17,10 @@ SIDES = ["front", "back", "left", "right"]
 
 def search(blocked, start, goal):
     xs, zs = zip(*blocked, start, goal)
-    inside = lambda x, z: min(xs) - 1 <= x <= max(xs) + 1 and min(zs) - 1 <= z <= max(zs) + 1
+
+    def inside(x, z):
+        return min(xs) - 1 <= x <= max(xs) + 1 and min(zs) - 1 <= z <= max(zs) + 1
+
     order, best, before = itertools.count(), {}, {}
     queue = [((0, 0), 0, (start, None))]
     while queue:
@@ -39,7 +42,9 @@ def search(blocked, start, goal):
 
 
 def walkway(blocked, a, b):
-    between = lambda p, q: range(min(p, q), max(p, q) + 1)
+    def between(p, q):
+        return range(min(p, q), max(p, q) + 1)
+
     ell = {(x, a[1]) for x in between(a[0], b[0])} | {(b[0], z) for z in between(a[1], b[1])}
     detour = search(blocked, a, b) if ell & blocked and not {a, b} & blocked else None
     return set(detour or ell - blocked), bool(detour)
@@ -53,7 +58,9 @@ def make_site(rng):
         lines += [f"  door id={side} side={side} at=left" for side in SIDES]
     lines.append("site town:")
     for i in range(len(sizes)):
-        where = f"{rng.choice(['east_of', 'north_of'])}=p{rng.randrange(i)} gap={rng.randint(0, 3)}" if i else "at=origin"
+        where = (
+            f"{rng.choice(['east_of', 'north_of'])}=p{rng.randrange(i)} gap={rng.randint(0, 3)}" if i else "at=origin"
+        )
         lines.append(f"  place id=p{i} use=d{i} theme=t {where}")
     ends = rng.sample([f"p{i}.{side}" for i in range(len(sizes)) for side in SIDES], 12)
     lines += [f"  connect {a} to {b} path=@gravel" for a, b in zip(ends[::2], ends[1::2])]
@@ -63,14 +70,19 @@ def make_site(rng):
 def blocks_of(lowered, key, origin):
     structure = lowered["structures"][key]
     x, _, z = structure["dims"].values()
-    return {(origin[0] + i % x, i // x // z, origin[2] + i // x % z): structure["palette"][index]["id"]
-            for i, index in enumerate(structure["voxels"]) if index}
+    return {
+        (origin[0] + i % x, i // x // z, origin[2] + i // x % z): structure["palette"][index]["id"]
+        for i, index in enumerate(structure["voxels"])
+        if index
+    }
 
 
 def port(lowered, end):
     place = lowered["placements"][f"site::town::{end['place']}"]
     (x, _, z), w, h = place["origin"], place["dims"]["x"], place["dims"]["z"]
-    return {"front": (x, z + h), "back": (x + w - 1, z - 1), "left": (x - 1, z), "right": (x + w, z + h - 1)}[end["port"]]
+    return {"front": (x, z + h), "back": (x + w - 1, z - 1), "left": (x - 1, z), "right": (x + w, z + h - 1)}[
+        end["port"]
+    ]
 
 
 def check_merged(source, blocks):
@@ -80,7 +92,7 @@ def check_merged(source, blocks):
     data = gzip.decompress(source.with_name("town.nbt").read_bytes())
     palette = ["minecraft:air", "minecraft:gravel", "minecraft:stone"]
     start = data.index(b"\x09\x00\x06blocks\x0a") + 14
-    cells = struct.iter_unpack(">8xi11x3ix", data[start:start + 36 * int.from_bytes(data[start - 4:start], "big")])
+    cells = struct.iter_unpack(">8xi11x3ix", data[start : start + 36 * int.from_bytes(data[start - 4 : start], "big")])
     found = {(x, y, z): palette[state] for state, x, y, z in cells if state}
     shift = [min(cell[axis] for cell in blocks) - min(cell[axis] for cell in found) for axis in range(3)]
     assert {tuple(map(sum, zip(cell, shift))): block for cell, block in found.items()} == blocks, source.read_text()
@@ -93,8 +105,9 @@ def main():
         source = Path(folder, "site.crn")
         for seed in range(80):
             source.write_text(make_site(random.Random(seed)))
-            lowered = json.loads(subprocess.run(["cairn", "lower", source, "--format", "json"], capture_output=True,
-                                                check=True).stdout)
+            lowered = json.loads(
+                subprocess.run(["cairn", "lower", source, "--format", "json"], capture_output=True, check=True).stdout
+            )
             blocks = {}
             for key, place in lowered["placements"].items():
                 blocks.update(blocks_of(lowered, key, place["origin"]))

@@ -11,7 +11,25 @@ import sys
 import tempfile
 from pathlib import Path
 
-LITERALS = [0.0, 1.0, 2.0, 7.0, -3.0, 0.5, 46341.0, 2147483647.0, -2147483648.0, 1e15, "", "12", " 3 ", "灯", True, False, None]
+LITERALS = [
+    0.0,
+    1.0,
+    2.0,
+    7.0,
+    -3.0,
+    0.5,
+    46341.0,
+    2147483647.0,
+    -2147483648.0,
+    1e15,
+    "",
+    "12",
+    " 3 ",
+    "灯",
+    True,
+    False,
+    None,
+]
 PRELUDE = """def bump(v) { n += 1; any = v; return v }
 def deep(v, levels) {
     let own = [v, levels]
@@ -69,18 +87,30 @@ def expression(dice, depth):
         return name, lambda variables: variables[name]
     (left, first), (right, second) = expression(dice, depth - 1), expression(dice, depth - 1)
     if kind == 2:
+
         def bump(variables):
             value = first(variables)
             variables.update(n=variables["n"] + 1, any=value)
             return value
+
         return f"bump({left})", bump
     if kind == 3:
-        return dice.choice([(f"(!{left})", lambda v: not first(v)), (f"(-{left})", lambda v: -number(first(v))),
-                            (f"deep({left}, 2)", first), (f"[{left}, {right}][0]", lambda v: [first(v), second(v)][0]),
-                            (f"({{a: {left}, a: {right}}}).a", lambda v: [first(v), second(v)][1])])
+        return dice.choice(
+            [
+                (f"(!{left})", lambda v: not first(v)),
+                (f"(-{left})", lambda v: -number(first(v))),
+                (f"deep({left}, 2)", first),
+                (f"[{left}, {right}][0]", lambda v: [first(v), second(v)][0]),
+                (f"({{a: {left}, a: {right}}}).a", lambda v: [first(v), second(v)][1]),
+            ]
+        )
     if kind == 4:
-        return dice.choice([(f"({left} && {right})", lambda v: bool(first(v) and second(v))),
-                            (f"({left} || {right})", lambda v: bool(first(v) or second(v)))])
+        return dice.choice(
+            [
+                (f"({left} && {right})", lambda v: bool(first(v) and second(v))),
+                (f"({left} || {right})", lambda v: bool(first(v) or second(v))),
+            ]
+        )
     sign = dice.choice("+ + + - * / % < <= > >= == !=".split())
     return f"({left} {sign} {right})", lambda v: binary(sign, first(v), second(v))
 
@@ -96,7 +126,10 @@ def check(seed, path):
             variables = after
         except Skip:
             pass
-    lines = "".join(f"value: number | string | boolean = {source}\npush(out, [value == toString(value), toString(value)])\n" for source, _ in cases)
+    lines = "".join(
+        f"value: number | string | boolean = {source}\npush(out, [value == toString(value), toString(value)])\n"
+        for source, _ in cases
+    )
     path.write_text(PRELUDE + lines, encoding="utf-8")
     done = subprocess.run(["codexc", "play", path, "--vars", "--format=json"], capture_output=True, text=True)
     assert done.returncode == 0, f"seed {seed}: {done.stderr}"

@@ -13,9 +13,27 @@ import tempfile
 from pathlib import Path
 
 NUMBERS, FLAGS = ["a", "b", "c"], ["seen", "name"]
-COMPARISONS = {"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-COMMANDS = ['bg("pier")', 'bg("pier", "fade")', 'ch("mio", "smile")', 'ch("mio", "sad", "R", 120.5)', 'bgm("waves", 40)',
-            "bgm_stop(0)", "wait(250)", "waitclick()", 'ch_move("mio", "L")', 'ch_anim("gull", "gull.png", "C")', "flash()"]
+COMPARISONS = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+COMMANDS = [
+    'bg("pier")',
+    'bg("pier", "fade")',
+    'ch("mio", "smile")',
+    'ch("mio", "sad", "R", 120.5)',
+    'bgm("waves", 40)',
+    "bgm_stop(0)",
+    "wait(250)",
+    "waitclick()",
+    'ch_move("mio", "L")',
+    'ch_anim("gull", "gull.png", "C")',
+    "flash()",
+]
 
 
 class Writer:
@@ -41,19 +59,28 @@ class Writer:
         return f"{self.condition(depth - 1)} {pick(['&&', '||'])} {self.condition(depth - 1)}"
 
     def block(self, depth, exits, start=""):
-        return "{\n" + start + "".join(self.statement(depth - 1, exits) + "\n" for _ in range(self.random.randrange(4))) + "}"
+        return (
+            "{\n"
+            + start
+            + "".join(self.statement(depth - 1, exits) + "\n" for _ in range(self.random.randrange(4)))
+            + "}"
+        )
 
     def simple(self, exits):
         pick = self.random.choice
-        return pick([
-            f"{pick(NUMBERS)} {pick(['=', '+=', '-='])} {pick([0, 1, 2, -1, 0.5])}",
-            pick(["seen = true", "seen = false", 'name = ""', 'name = "澪"']),
-            pick(COMMANDS),
-            f"#{pick(['', '澪'])}\n" + "".join(pick([self.fresh("line "), ""]) + "\n" for _ in range(self.random.randrange(3))) + "#",
-            pick(self.subs) + "()" if self.subs else "waitclick()",
-            f'call("{pick(self.called)}")' if self.called else 'battle("crabs")',
-            f"if ({self.condition()}) {pick(exits)}" if exits else 'se("bell")',
-        ])
+        return pick(
+            [
+                f"{pick(NUMBERS)} {pick(['=', '+=', '-='])} {pick([0, 1, 2, -1, 0.5])}",
+                pick(["seen = true", "seen = false", 'name = ""', 'name = "澪"']),
+                pick(COMMANDS),
+                f"#{pick(['', '澪'])}\n"
+                + "".join(pick([self.fresh("line "), ""]) + "\n" for _ in range(self.random.randrange(3)))
+                + "#",
+                pick(self.subs) + "()" if self.subs else "waitclick()",
+                f'call("{pick(self.called)}")' if self.called else 'battle("crabs")',
+                f"if ({self.condition()}) {pick(exits)}" if exits else 'se("bell")',
+            ]
+        )
 
     def statement(self, depth, exits):
         kind = self.random.randrange(9) if depth > 0 else 0
@@ -69,7 +96,11 @@ class Writer:
             return f"{i} = 2\nwhile ({i} > 0) " + self.block(depth, inner, f"{i} -= 1\n")
         guards = [""] + [self.random.choice(["", f"if ({self.condition()}) "]) for _ in range(self.random.randrange(4))]
         self.random.shuffle(guards)
-        return "choice {\n" + "".join(f'"{self.fresh("way ")}" {guard}{self.block(depth, exits)}\n' for guard in guards) + "}"
+        return (
+            "choice {\n"
+            + "".join(f'"{self.fresh("way ")}" {guard}{self.block(depth, exits)}\n' for guard in guards)
+            + "}"
+        )
 
     def script(self):
         top = [f"{name} = {self.random.randrange(3)}" for name in NUMBERS] + ["seen = false", 'name = "x"']
@@ -84,8 +115,11 @@ class Writer:
             self.called.append(name)
         scenes = [self.fresh("scene") for _ in range(3)] + ["end"]
         for i, scene in enumerate(scenes[:-1]):
-            ahead = scenes[i + 1:]
-            exits = [f'jump("{label}")' for label in ahead] + [f'battle("eels", "", "{ahead[0]}")', f'battle("eels", "{ahead[-1]}")']
+            ahead = scenes[i + 1 :]
+            exits = [f'jump("{label}")' for label in ahead] + [
+                f'battle("eels", "", "{ahead[0]}")',
+                f'battle("eels", "{ahead[-1]}")',
+            ]
             top += [f"*{scene}"] + [self.statement(3, exits) for _ in range(3)]
         return "\n".join(top + tail + ["*end", ""])
 
@@ -119,7 +153,9 @@ def play_ops(story, dice):
             pc = stack.pop()
         elif kind == "CHOICE":
             picks.append(dice.randrange(len(op["options"])))
-            events.append({"op": kind, "options": [{"label": it["label"]} for it in op["options"]], "chosen": picks[-1]})
+            events.append(
+                {"op": kind, "options": [{"label": it["label"]} for it in op["options"]], "chosen": picks[-1]}
+            )
             pc = op["options"][picks[-1]]["jump"]
         elif kind == "BATTLE_START":
             results.append(dice.choice(["win", "lose"]))
@@ -137,7 +173,18 @@ def run(*command):
 
 
 def play(path, picks, results, *more):
-    output = run("codexc", "play", path, "--format=json", "--vars", "--choose", ",".join(map(str, picks)), "--battle", ",".join(results), *more)
+    output = run(
+        "codexc",
+        "play",
+        path,
+        "--format=json",
+        "--vars",
+        "--choose",
+        ",".join(map(str, picks)),
+        "--battle",
+        ",".join(results),
+        *more,
+    )
     return [json.loads(line) for line in output.splitlines()]
 
 
@@ -150,7 +197,10 @@ def check(seed, folder):
         stop = dice.randrange(len(picks))
         before = play(path, picks[:stop], results, "--save", save)[:-2]
         fought = sum(event["op"] == "BATTLE_START" for event in before)
-        path.write_text('*preface\n#\nAdded later.\n#\nchoice { "new" { extra = 1 } }\n' + path.read_text(encoding="utf-8"), encoding="utf-8")
+        path.write_text(
+            '*preface\n#\nAdded later.\n#\nchoice { "new" { extra = 1 } }\n' + path.read_text(encoding="utf-8"),
+            encoding="utf-8",
+        )
         assert before + play(path, picks[stop:], results[fought:], "--load", save) == events, "the save differs"
     return len(picks)
 

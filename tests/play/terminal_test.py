@@ -13,7 +13,15 @@ with tempfile.TemporaryDirectory() as folder:
     ours, theirs = pty.openpty()
     os.write(ours, "7\n１\nq\n".encode())
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
-    subprocess.run(["codexc", "play", "way.ksc", "--save", "slot.json"], stdin=theirs, stdout=theirs, cwd=folder, env=environment, timeout=60, check=True)
+    subprocess.run(
+        ["codexc", "play", "way.ksc", "--save", "slot.json"],
+        stdin=theirs,
+        stdout=theirs,
+        cwd=folder,
+        env=environment,
+        timeout=60,
+        check=True,
+    )
     os.write(theirs, b"OVER")
     shown = b""
     while not shown.endswith(b"OVER"):

@@ -13,9 +13,25 @@ from xml.etree import ElementTree
 
 COVE = Path(__file__).parent / "cove"
 MOVES = ["do here explore"] * 4 + [
-    "do path travel", "do path2 travel", "do coconut drink", "drag stone onto coconut", "do jar fill", "wait 7", "tick 2",
-    "put stone into castaway", "put twig into stick", "put stone into stick", "craft stick bound", "work stick",
-    "set castaway.water 45", "show", "show castaway", "why castaway.pace", "find tag:item as thing in here", "show thing"]
+    "do path travel",
+    "do path2 travel",
+    "do coconut drink",
+    "drag stone onto coconut",
+    "do jar fill",
+    "wait 7",
+    "tick 2",
+    "put stone into castaway",
+    "put twig into stick",
+    "put stone into stick",
+    "craft stick bound",
+    "work stick",
+    "set castaway.water 45",
+    "show",
+    "show castaway",
+    "why castaway.pace",
+    "find tag:item as thing in here",
+    "show thing",
+]
 
 
 def codexc(*arguments, text=""):
@@ -40,7 +56,7 @@ class Properties(unittest.TestCase):
             unbroken = self.play([f"seed {seed}", "new castaway", *before, "save here", *after])
             resumed = self.play(["load here", *after])
             self.assertIn("passed", resumed)
-            self.assertEqual(unbroken.split("saved `here`\n")[1], resumed[resumed.index("craft stick bound\n"):], seed)
+            self.assertEqual(unbroken.split("saved `here`\n")[1], resumed[resumed.index("craft stick bound\n") :], seed)
 
     def test_every_island_is_connected_by_paths_that_do_not_cross(self):
         def side(a, b, c):
@@ -48,14 +64,18 @@ class Properties(unittest.TestCase):
 
         for count in [1, 2, 3, 4, 9, 25, 80]:
             terrain = self.folder / "terrain.yaml"
-            terrain.write_text((COVE / "terrain.yaml").read_text().replace("min: 7, max: 7", f"min: {count}, max: {count}"))
+            terrain.write_text(
+                (COVE / "terrain.yaml").read_text().replace("min: 7, max: 7", f"min: {count}, max: {count}")
+            )
             island = json.loads(codexc("map", COVE / "world.yaml", terrain, "--seed", count))
             sites, edges = island["sites"], [(edge["a"], edge["b"]) for edge in island["edges"]]
             reached = {island["start"]}
             for _ in sites:
                 reached |= {end for edge in edges if reached & set(edge) for end in edge}
             self.assertEqual(reached, set(range(count)))
-            for a, b, c, d in ([sites[end] for end in one + other] for one in edges for other in edges if len({*one, *other}) == 4):
+            for a, b, c, d in (
+                [sites[end] for end in one + other] for one in edges for other in edges if len({*one, *other}) == 4
+            ):
                 self.assertFalse(side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0)
 
     def test_locale_text_stays_text_in_the_picture(self):
@@ -64,11 +84,28 @@ class Properties(unittest.TestCase):
 
     def test_sim_is_the_same_on_any_threads_and_in_ranges(self):
         scenario = self.folder / "day.scenario"
-        scenario.write_text("new castaway\ndo here explore\nexpect count coconut in here == 1\ntick 38\nexpect castaway in here\n")
+        scenario.write_text(
+            "new castaway\ndo here explore\nexpect count coconut in here == 1\ntick 38\nexpect castaway in here\n"
+        )
 
         def sim(seeds, jobs):
-            report = codexc("sim", COVE, scenario, "--seeds", seeds, "--jobs", jobs, "--watch", "castaway.water",
-                            "--format", "json", "--csv", self.folder / "runs.csv", "--svg", self.folder / "runs.svg")
+            report = codexc(
+                "sim",
+                COVE,
+                scenario,
+                "--seeds",
+                seeds,
+                "--jobs",
+                jobs,
+                "--watch",
+                "castaway.water",
+                "--format",
+                "json",
+                "--csv",
+                self.folder / "runs.csv",
+                "--svg",
+                self.folder / "runs.svg",
+            )
             ElementTree.parse(self.folder / "runs.svg")
             return json.loads(report), (self.folder / "runs.csv").read_text().splitlines()[1:]
 
@@ -81,8 +118,14 @@ class Properties(unittest.TestCase):
 
     def test_jumbled_lines_get_diagnostics(self):
         dice = random.Random(1)
-        words = " ".join(MOVES).split() + "expect refused because count raw signals in as @ . / [ ] = tag: == 1e999 -1 あ ＃".split()
-        lines = ["".join(word + dice.choice([" ", " ", " ", ""]) for word in dice.choices(words, k=dice.randint(1, 6))) for _ in range(3000)]
+        words = (
+            " ".join(MOVES).split()
+            + "expect refused because count raw signals in as @ . / [ ] = tag: == 1e999 -1 あ ＃".split()
+        )
+        lines = [
+            "".join(word + dice.choice([" ", " ", " ", ""]) for word in dice.choices(words, k=dice.randint(1, 6)))
+            for _ in range(3000)
+        ]
         (self.folder / "jumble.scenario").write_text("\n".join(lines))
         found = json.loads(codexc("test", COVE, self.folder, "--format", "json"))
         self.assertEqual({finding["code"] for finding in found}, {"E_SCENARIO_SYNTAX", "E_SCENARIO_NAME"})
@@ -90,7 +133,10 @@ class Properties(unittest.TestCase):
 
     def test_the_prompt_completes_and_remembers(self):
         ours, theirs = pty.openpty()
-        with subprocess.Popen(["codexc", "play", COVE], stdin=theirs, stdout=theirs, stderr=theirs, env={**os.environ, "TERM": "xterm"}) as game:
+        with subprocess.Popen(
+            ["codexc", "play", COVE], stdin=theirs, stdout=theirs, stderr=theirs, env={**os.environ, "TERM": "xterm"}
+        ) as game:
+
             def answer(keys, *wanted):
                 os.write(ours, keys.encode())
                 seen = b""

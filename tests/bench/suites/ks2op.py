@@ -12,16 +12,26 @@ def scene(number, last):
     name, text = f"灯台守{number % 7}", f"「{number}日目の夜、沖に船の灯りが見えた」"
     speech = [("#" + name, "#" + name), (text, text), ("@l", "#")]
     same = [f"if (oil >= {number}) {{", "oil -= 1", "} else {", "oil += 2", "}"]
-    return [(f"*night_{number}",) * 2, ("oil = 0",) * 2,
-            (f"@bg sea_{number % 9}", f'bg("sea_{number % 9}")'), ("@ch maren calm L fade 200", 'ch("maren", "calm", "L", 200)'),
-            *speech, *speech, *((line, line) for line in same), ("@se bell", 'se("bell")'), *speech,
-            ("", "") if last else (f"@jump night_{number + 1}", f'jump("night_{number + 1}")')]
+    return [
+        (f"*night_{number}",) * 2,
+        ("oil = 0",) * 2,
+        (f"@bg sea_{number % 9}", f'bg("sea_{number % 9}")'),
+        ("@ch maren calm L fade 200", 'ch("maren", "calm", "L", 200)'),
+        *speech,
+        *speech,
+        *((line, line) for line in same),
+        ("@se bell", 'se("bell")'),
+        *speech,
+        ("", "") if last else (f"@jump night_{number + 1}", f'jump("night_{number + 1}")'),
+    ]
 
 
 def write_novel(bench, lines):
     folder = bench.scratch / str(lines)
     if bench.workloads:
-        subprocess.run([sys.executable, bench.workloads / "kaede/make_novel.py", folder, "--lines", str(lines)], check=True)
+        subprocess.run(
+            [sys.executable, bench.workloads / "kaede/make_novel.py", folder, "--lines", str(lines)], check=True
+        )
         return folder
     folder.mkdir()
     count = lines // SCENE_LINES
@@ -47,7 +57,7 @@ def measure_mistakes(bench, count):
     for ending, text in texts.items():
         path = bench.scratch / f"misspelt.{ending}"
         path.write_text("".join(text.format(number) for number in range(count)), encoding="utf-8")
-        cost, = bench.measure(["codexc", "check", path, "--format", "json"], runs=3, status=1)
+        (cost,) = bench.measure(["codexc", "check", path, "--format", "json"], runs=3, status=1)
         assert sum(found["severity"] == "error" for found in json.loads(cost.output)) == count
         bench.row(f"check, {count:,} misspelt names in {ending.upper()}", cost)
 

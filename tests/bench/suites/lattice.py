@@ -39,8 +39,13 @@ def verify(bench, story, verdict):
 def spin(bench, model):
     """The cost of the search alone, without compiling the model."""
     (bench.scratch / "m.pml").write_text(model, encoding="utf-8")
-    subprocess.run("spin -a m.pml && cc -O2 -w -DSAFETY -o pan pan.c", shell=True, check=True, cwd=bench.scratch,
-                   capture_output=True)
+    subprocess.run(
+        "spin -a m.pml && cc -O2 -w -DSAFETY -o pan pan.c",
+        shell=True,
+        check=True,
+        cwd=bench.scratch,
+        capture_output=True,
+    )
     cost = bench.once(["./pan", "-n", "-w20", "-m100000"])
     if b"errors: 0" not in cost.output:
         sys.exit("SPIN finds a lock in a sound story")
@@ -58,7 +63,12 @@ def run_families(bench):
     for family, size in SPIN_SIZES.items():
         baseline = spin(bench, generate(bench, family, size, "--promela"))
         bench.row(f"lattice: SPIN's search, {family} {size}", baseline)
-        bench.row(f"lattice: verify {family} {size}", verify(bench, generate(bench, family, size), "sound"), baseline, "x SPIN")
+        bench.row(
+            f"lattice: verify {family} {size}",
+            verify(bench, generate(bench, family, size), "sound"),
+            baseline,
+            "x SPIN",
+        )
 
 
 def run(bench):

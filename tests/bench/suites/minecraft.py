@@ -14,10 +14,14 @@ THEME = """theme plain:
 def town(streets, houses):
     lines = [THEME]
     for design in range(6):
-        lines += [f"def home{design} size={7 + design}x{5 + design % 3}:", "  floor mat_slot=deck",
-                  f"  walls mat_slot=side height={4 + design % 2}", "  door id=way side=front at=center",
-                  "  window side=back offset=1 y=2 size=1x2 sym=true mat_slot=pane",
-                  f"  roof kind={('gable', 'hip', 'shed slope_to=back')[design % 3]} overhang=1"]
+        lines += [
+            f"def home{design} size={7 + design}x{5 + design % 3}:",
+            "  floor mat_slot=deck",
+            f"  walls mat_slot=side height={4 + design % 2}",
+            "  door id=way side=front at=center",
+            "  window side=back offset=1 y=2 size=1x2 sym=true mat_slot=pane",
+            f"  roof kind={('gable', 'hip', 'shed slope_to=back')[design % 3]} overhang=1",
+        ]
     lines.append("site town:")
     for street in range(streets):
         for house in range(houses):
@@ -30,10 +34,18 @@ def town(streets, houses):
 
 
 def keep():
-    lines = [THEME, "struct keep size=250x250", "  floor mat_slot=deck", "  walls mat_slot=side height=125",
-             "  roof kind=hip overhang=1"]
-    lines += [f"  window side={side} offset=3 y={y} size=2x2 repeat=49 step=5 mat_slot=pane"
-              for y in range(2, 124, 6) for side in ("front", "back", "left", "right")]
+    lines = [
+        THEME,
+        "struct keep size=250x250",
+        "  floor mat_slot=deck",
+        "  walls mat_slot=side height=125",
+        "  roof kind=hip overhang=1",
+    ]
+    lines += [
+        f"  window side={side} offset=3 y={y} size=2x2 repeat=49 step=5 mat_slot=pane"
+        for y in range(2, 124, 6)
+        for side in ("front", "back", "left", "right")
+    ]
     return "\n".join(lines) + "\n"
 
 
@@ -48,12 +60,18 @@ def compile_for(source, edition):
 
 def compare_with_gzip(bench, name, memory, original_bytes, runs):
     source, out = bench.scratch / f"{name}.crn", bench.scratch / "out"
-    clear = lambda: shutil.rmtree(out, ignore_errors=True)
+
+    def clear():
+        return shutil.rmtree(out, ignore_errors=True)
+
     [bedrock] = bench.measure(compile_for(source, "bedrock"), runs=runs, before=clear)
     [java] = bench.measure(compile_for(source, "java"), runs=runs, before=clear)
     files = list(out.glob("*.nbt"))
-    assert len(files) == java.output.count(b"\n") - 1 == source.read_text().count("\n  connect ") + max(
-        source.read_text().count("\n  place "), 1)
+    assert (
+        len(files)
+        == java.output.count(b"\n") - 1
+        == source.read_text().count("\n  connect ") + max(source.read_text().count("\n  place "), 1)
+    )
     subprocess.run("gzip -dc out/*.nbt > raw", shell=True, check=True, cwd=bench.scratch)
     [baseline] = bench.measure(["gzip", "-6", "-c", "raw"], runs=runs)
     bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")

@@ -3,8 +3,10 @@
 import re
 import sys
 
-HERDS = "spawn {place} as site{n} in world\nspawn 4 otter in site{n}\nspawn 10 flask[content=brine] in site{n}\n" \
-        "spawn 5 crate in site{n}\nspawn 80 pip in site{n}\n"
+HERDS = (
+    "spawn {place} as site{n} in world\nspawn 4 otter in site{n}\nspawn 10 flask[content=brine] in site{n}\n"
+    "spawn 5 crate in site{n}\nspawn 80 pip in site{n}\n"
+)
 
 
 def generated(copies):
@@ -13,7 +15,7 @@ def generated(copies):
 
 
 def multiplied(scenario, copies):
-    """Repeats all but the passing of time, with new names. Other draws fall to each copy, so no value can be expected."""
+    """Repeats all but the passing of time, with new names. Each copy draws other numbers, so no value is expected."""
     text = re.sub(r"(?m)^(#|expect|seed).*\n", "", scenario)
     names = set(re.findall(r" as (\w+)", text))
 
@@ -21,7 +23,9 @@ def multiplied(scenario, copies):
         return re.sub(r"(?<=[ @])\w+", lambda word: word[0] + f"_{copy}" * (word[0] in names), part)
 
     parts = re.split(r"(?m)^(tick.*\n)", text)
-    repeated = (part if part.startswith("tick") else "".join(renamed(part, copy) for copy in range(copies)) for part in parts)
+    repeated = (
+        part if part.startswith("tick") else "".join(renamed(part, copy) for copy in range(copies)) for part in parts
+    )
     return "".join(repeated) + "expect world.tick == 10000\n"
 
 
