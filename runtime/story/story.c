@@ -136,6 +136,15 @@ static void end(CodexStory *story, uint32_t ending) {
     story->phase = PHASE_OVER;
 }
 
+/* The compiler puts no call between an option and its choice. A damaged image may, and to go to such an option would be
+ * to enter a function without calling it. */
+static void check_offers(CodexStory *story, const Instruction *choose) {
+    const Program *program = story->vm.program;
+    FOR_EACH (const Instruction *const, offer, story->offers)
+        if (program_routine_at(program, *offer) != program_routine_at(program, choose))
+            vm_fail(&story->vm, FAULT_RUNTIME, "イメージが壊れています（選択肢が別の関数にあります）");
+}
+
 /* Whether the instruction gave an event. */
 static bool perform(CodexStory *story, const Instruction *instruction) {
     switch (instruction->opcode) {
@@ -145,6 +154,7 @@ static bool perform(CodexStory *story, const Instruction *instruction) {
     case OP_END: end(story, instruction->a); return true;
     case OP_OPTION: VEC_PUSH(&story->vm.arena, &story->offers, instruction); return false;
     case OP_CHOOSE:
+        check_offers(story, instruction);
         if (story->offers.count)
             ask_choice(story, instruction);
         else
