@@ -17,7 +17,7 @@ def mutate(text, dice):
     for _ in range(dice.randint(1, 4)):
         found = list(VALUE.finditer(text))
         place = dice.choice(found)
-        text = text[: place.start()] + dice.choice([dice.choice(ODD), dice.choice(found)[0]]) + text[place.end():]
+        text = text[: place.start()] + dice.choice([dice.choice(ODD), dice.choice(found)[0]]) + text[place.end() :]
     return text
 
 
