@@ -32,12 +32,12 @@ typedef struct Guard {
 
 typedef enum Flow { FLOW_END, FLOW_NEXT, FLOW_CHOICE, FLOW_ENTER, FLOW_COMPLETE } Flow;
 
-typedef struct Link {
+typedef struct FlowEdge {
     struct Passage *target;
     Span span; /* where the target is named */
     Name id;   /* these two belong to the options of a choice */
     Str label;
-} Link;
+} FlowEdge;
 
 /* A block of the source: some text, then one flow. */
 typedef struct Passage {
@@ -46,7 +46,7 @@ typedef struct Passage {
     const char *name;          /* `BLOCK`, or `MODULE.BLOCK` */
     struct StoryModule *owner; /* NULL in the main story */
     Flow flow;
-    VEC(Link) links;        /* a choice's options; the one place where NEXT goes on or ENTER resumes */
+    VEC(FlowEdge) links;    /* a choice's options; the one place where NEXT goes on or ENTER resumes */
     struct StoryPool *pool; /* the one that it enters */
     StateList effects;      /* what COMPLETE activates: flags, and one member at most of each group */
     Block *code;

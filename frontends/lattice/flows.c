@@ -84,8 +84,8 @@ static void check_scene(Module *module, const Clause *clause) {
 
 /* `clause` is `next`, `enter` or an option. */
 static void add_link(Checker *checker, Passage *passage, const Clause *clause) {
-    Link link = {resolve_block(checker, passage->owner, clause->target, E_TARGET_OUTSIDE_OWNER), clause->target.span,
-                 clause->id.name, term_text(clause->value)};
+    FlowEdge link = {resolve_block(checker, passage->owner, clause->target, E_TARGET_OUTSIDE_OWNER),
+                     clause->target.span, clause->id.name, term_text(clause->value)};
     VEC_PUSH(checker->module->arena, &passage->links, link);
 }
 
@@ -173,7 +173,7 @@ static void check_block(Checker *checker, const Clause *clause, Passage *passage
     } else if (!first && passage->index + 1 < passages->count) {
         passage->flow = FLOW_NEXT;
         VEC_PUSH(module->arena, &passage->links,
-                 (Link){passages->items[passage->index + 1], clause->id.span, NULL, {0}});
+                 (FlowEdge){passages->items[passage->index + 1], clause->id.span, NULL, {0}});
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct Search {
     VEC(PathStep) path;
 } Search;
 
-static void report_cycle(Module *module, const Passage *from, const Link *link) {
+static void report_cycle(Module *module, const Passage *from, const FlowEdge *link) {
     const char *target = link->target->symbol->name->text;
     Diagnostic *diagnostic = from == link->target
                                  ? diag(module->diags, E_CYCLE, link->span, "the block `%s` leads to itself", target)
@@ -39,7 +39,7 @@ static void search_from(Search *search, const Passage *start) {
             search->path.count--;
             continue;
         }
-        const Link *link = &step->passage->links.items[step->next_link++];
+        const FlowEdge *link = &step->passage->links.items[step->next_link++];
         if (search->visits[link->target->index] == ON_PATH)
             report_cycle(search->module, step->passage, link);
         else if (search->visits[link->target->index] == UNVISITED)
@@ -66,7 +66,7 @@ static void check_reach(const Checker *checker, const Passage *passage, bool rea
         diag_note(diag(module->diags, checker->plain ? E_UNREACHABLE_BLOCK : W_UNREACHABLE_BLOCK, passage->symbol->span,
                        "no route reaches the block `%s`", passage->symbol->name->text),
                   entry->symbol->span, "reading starts here, and no `next`, option or `enter` leads from here to it");
-    FOR_EACH (const Link, link, passage->links)
+    FOR_EACH (const FlowEdge, link, passage->links)
         if (checker->plain && link->target == entry)
             diag_note(diag(module->diags, E_ENTRY_HAS_INCOMING, link->span,
                            "this leads to `%s`, where the story starts", entry->name),

@@ -154,7 +154,7 @@ static void activate(Lowering *lowering, Span span, const State *state) {
 static void lower_choice(Lowering *lowering, Span span, const Passage *passage) {
     Node *choose = ir_node(lowering->module, IR_CHOOSE, span, NULL, passage->links.count + 1);
     Node **operand = choose->operands + 1;
-    FOR_EACH (const Link, link, passage->links)
+    FOR_EACH (const FlowEdge, link, passage->links)
         *operand++ = option_of(lowering->module, link->span, NULL, link->id, link->label, link->target);
     emit_statement(lowering, choose);
 }

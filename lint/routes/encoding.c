@@ -94,7 +94,7 @@ static Literal encode_goal(Encoding *encoding, const Question *question, Literal
 static void encode_links(Encoding *encoding, const Passage *passage, Literal may_leave, Literals *arrivals) {
     Formula *formula = &encoding->formula;
     encoding->scratch.count = 0;
-    FOR_EACH (const Link, link, passage->links) {
+    FOR_EACH (const FlowEdge, link, passage->links) {
         Literal followed = passage->flow == FLOW_NEXT ? may_leave : formula_variable(formula);
         IMPLY(formula, followed, may_leave);
         VEC_PUSH(&encoding->arena, &encoding->scratch, followed);

@@ -27,7 +27,7 @@ typedef struct ProofOptions {
 /* What the reader does at one choice or offer. */
 typedef struct Pick {
     uint32_t number;           /* among those on show, from 0 */
-    const Link *option;        /* at a choice */
+    const FlowEdge *option;    /* at a choice */
     const StoryModule *module; /* at an offer */
     const Passage *outcome;    /* at an offer: where the module then completes */
 } Pick;

@@ -53,7 +53,7 @@ static void head_for(Prover *prover, const StoryPool *pool) {
     for (uint32_t i = main->count; i--;) {
         const Passage *passage = main->items[i];
         bool leads = passage->pool && (!pool || passage->pool == pool);
-        FOR_EACH (const Link, link, passage->links)
+        FOR_EACH (const FlowEdge, link, passage->links)
             leads |= walker->leads[link->target->index];
         walker->leads[passage->index] = leads;
     }
