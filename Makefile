@@ -11,7 +11,8 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PYTHON ?= python3
+# The system's Python is the one that `make deps` installs modules for.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 BISON ?= $(firstword $(wildcard /opt/homebrew/opt/bison/bin/bison /usr/local/opt/bison/bin/bison) bison)
 FLEX ?= flex
 OBJCOPY ?= objcopy

@@ -3,7 +3,7 @@ NEEDED_HEADERS := yaml.h:libyaml-dev sqlite3.h:libsqlite3-dev jansson.h:libjanss
     libdeflate.h:libdeflate-dev zlib.h:zlib1g-dev utf8proc.h:libutf8proc-dev xxhash.h:libxxhash-dev sha2.h:libmd-dev \
     histedit.h:libedit-dev ccadical.h:libcadical-dev cmocka.h:libcmocka-dev
 NEEDED_PROGRAMS := $(firstword $(CC)):build-essential $(FLEX):flex $(BISON):bison
-PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(subst :, ,$(pair)))) python3 pkg-config
+PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(subst :, ,$(pair)))) python3 pkg-config lua5.4
 
 .PHONY: deps
 
