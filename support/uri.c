@@ -34,5 +34,6 @@ const char *uri_to_path(Arena *arena, const char *uri) {
             buf_putc(&path, *at);
         }
     }
-    return memchr(path.data, '\0', path.length) ? NULL : buf_str(&path).data;
+    Str decoded = buf_str(&path);
+    return strlen(decoded.data) == decoded.length ? decoded.data : NULL;
 }
