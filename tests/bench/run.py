@@ -61,7 +61,7 @@ def main():
     options = parser.parse_args()
     os.environ["PATH"] = f"{options.build.resolve()}/bin:{os.environ['PATH']}"
     print(f"{'Work':<52} {'CPU':>11} {'Memory':>11}  {'Ratio':<20} Target")
-    for path in sorted(HERE.glob(f"suites/*{options.only}*.py")):
+    for path in sorted(path for path in HERE.glob("suites/*.py") if options.only in path.stem):
         spec = importlib.util.spec_from_file_location(path.stem, path)
         suite = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(suite)
