@@ -52,8 +52,7 @@ static void *add_block(Arena *arena, size_t size) {
     return link_block(block);
 }
 
-/* A large compilation would otherwise spend a quarter of its time on page faults. It is only advice, so it may fail. */
-static void prefer_huge_pages(char *block, size_t size) {
+void prefer_huge_pages(char *block, size_t size) {
 #ifdef MADV_HUGEPAGE
     size_t skipped = -(uintptr_t)block % HUGE_PAGE;
     if (size >= skipped + HUGE_PAGE)

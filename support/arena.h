@@ -32,6 +32,10 @@ void arena_free(Arena *arena);
 /* Acts as if the system had no memory left. */
 _Noreturn void arena_exhausted(Arena *arena);
 
+/* Advice for a large block that is about to be filled, from an arena or not. Without it, a large compilation spends a
+ * quarter of its time on page faults. */
+void prefer_huge_pages(char *block, size_t size);
+
 #define NEW(arena, T) ((T *)arena_alloc((arena), sizeof(T)))
 #define NEW_ARRAY(arena, T, count) ((T *)arena_alloc_array((arena), (count), sizeof(T)))
 

@@ -28,12 +28,12 @@ static int read_all(int file, size_t limit, Buf *buf) {
     while (buf->length <= limit) {
         char *end = buf_reserve(buf, 1);
         ssize_t count = read(file, end, buf->capacity - buf->length - 1);
-        if (count == 0)
-            return 0;
-        if (count > 0)
-            buf->length += (size_t)count;
-        else if (errno != EINTR)
+        if (count < 0 && errno != EINTR)
             return errno;
+        buf->length += (size_t)MAX(count, 0);
+        /* There was room for more, so a file that has given its whole size has ended. */
+        if (count == 0 || (count > 0 && S_ISREG(status.st_mode) && buf->length == (size_t)status.st_size))
+            return 0;
     }
     return EFBIG;
 }

@@ -4,7 +4,7 @@
 
 #include <sqlite3.h>
 
-enum { HEADER_SIZE = 100, USER_VERSION_AT = 60 };
+enum { HEADER_SIZE = 100, USER_VERSION_AT = 60, ROOM_TO_GROW = 1 << 20 };
 
 static const struct {
     const char *name, *columns;
@@ -84,13 +84,16 @@ static void connect(Database *database, unsigned char *bytes, size_t size, size_
 }
 
 char *database_buffer(size_t size) {
-    return sqlite3_malloc64(size + 1);
+    char *buffer = sqlite3_malloc64(size + ROOM_TO_GROW);
+    if (buffer)
+        prefer_huge_pages(buffer, size);
+    return buffer;
 }
 
 void database_open(Arena *arena, Database *database, char *bytes, size_t size, const char *version) {
     *database = (Database){0};
     bool whole = bytes && database_is_whole((Str){bytes, size});
-    connect(database, (unsigned char *)bytes, size, size);
+    connect(database, (unsigned char *)bytes, size, bytes ? size + ROOM_TO_GROW : 0);
     read_units(arena, database);
     database->trusted = whole && has_version(database, version);
     if (!database->trusted)
