@@ -24,7 +24,7 @@ enum { GAP = 8 };
 enum { GAP = 0 };
 #endif
 
-enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 16 << 10, LARGEST_BLOCK = 8 << 20, HUGE_PAGE = 2 << 20 };
+enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 1 << 10, LARGEST_BLOCK = 8 << 20, HUGE_PAGE = 2 << 20 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -67,7 +67,10 @@ void *arena_alloc(Arena *arena, size_t size) {
         return add_block(arena, size);
     size_t taken = (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     if (UNLIKELY(taken >= arena->left)) {
-        arena->block_size = arena->block_size ? MIN(arena->block_size * 2, (size_t)LARGEST_BLOCK) : FIRST_BLOCK;
+        arena->block_size = arena->block_size
+                                ? MIN(arena->block_size * (arena->block_size < LARGE ? 8 : 2), (size_t)LARGEST_BLOCK)
+                                : FIRST_BLOCK;
+        arena->block_size = MAX(arena->block_size, 2 * taken);
         arena->next = add_block(arena, arena->block_size);
         arena->left = arena->block_size;
         prefer_huge_pages(arena->next, arena->left);
