@@ -202,7 +202,7 @@ static void list_drags(CodexWorld *world, Actions *actions, Drag drag) {
 
 static void list_puts(CodexWorld *world, Actions *actions, Object *agent, Object *object, Object *owner) {
     Scope scope = relation_make(world, agent, object, owner);
-    FOR_HOLDERS(holder, owner) {
+    FOR_HOLDERS (holder, owner) {
         const ImageSlot *slot = holder->declared;
         if (!slot->manual || holder == object->holder)
             continue;

@@ -21,12 +21,12 @@ double effect_transfer(CodexWorld *world, Prop *from, Prop *to, const ImageTrans
 }
 
 static bool enter_child(CodexWorld *world, Object *object, const Object *owner) {
-    FOR_HOLDERS(holder, owner)
-    FOR_EACH (Object *const, child, holder->contents) {
-        world->work += 4;
-        if (move_into(world, object, *child, NO_INDEX))
-            return true;
-    }
+    FOR_HOLDERS (holder, owner)
+        FOR_EACH (Object *const, child, holder->contents) {
+            world->work += 4;
+            if (move_into(world, object, *child, NO_INDEX))
+                return true;
+        }
     return false;
 }
 
@@ -108,9 +108,9 @@ static void replace_body(CodexWorld *world, Object *object, const Kind *kind) {
  * code runs meanwhile, so nothing can fail halfway. */
 static void change_around_contents(CodexWorld *world, Object *object, const Kind *kind) {
     VEC(Lodger) lodgers = {0};
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents)
-        SLAB_PUSH(&world->slabs, &lodgers, (Lodger){*content, holder->declared->name});
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents)
+            SLAB_PUSH(&world->slabs, &lodgers, (Lodger){*content, holder->declared->name});
     FOR_EACH (const Lodger, lodger, lodgers)
         move_take_out(world, lodger->object);
     replace_body(world, object, kind);

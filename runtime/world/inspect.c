@@ -58,8 +58,8 @@ size_t codex_content_count(const CodexWorld *world, CodexId owner, const char *s
     uint32_t name = world_find(world, TABLE_SLOT_NAME, slot);
     size_t count = 0;
     if (it)
-        FOR_HOLDERS(holder, it)
-    count += !slot || holder->declared->name == name ? holder->contents.count : 0;
+        FOR_HOLDERS (holder, it)
+            count += !slot || holder->declared->name == name ? holder->contents.count : 0;
     return count;
 }
 
@@ -68,7 +68,7 @@ CodexId codex_content(const CodexWorld *world, CodexId owner, const char *slot, 
     uint32_t name = world_find(world, TABLE_SLOT_NAME, slot);
     if (!it)
         return 0;
-    FOR_HOLDERS(holder, it) {
+    FOR_HOLDERS (holder, it) {
         if (slot && holder->declared->name != name)
             continue;
         if (index < holder->contents.count)

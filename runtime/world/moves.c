@@ -20,11 +20,11 @@ Obstacle move_obstacle(CodexWorld *world, Object *object, const Object *owner, c
 
 static uint32_t height_of(const Object *object) {
     uint32_t height = 0;
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents) {
-        uint32_t inner = height_of(*content);
-        height = MAX(height, inner);
-    }
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents) {
+            uint32_t inner = height_of(*content);
+            height = MAX(height, inner);
+        }
     return height + 1;
 }
 
@@ -45,9 +45,9 @@ static void relink_inside(CodexWorld *world, Object *object) {
     link_ancestors(world, object);
     if (object->kind->turns.count)
         world->turn_takers_known = false;
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents)
-        relink_inside(world, *content);
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents)
+            relink_inside(world, *content);
 }
 
 void move_settle(CodexWorld *world, Object *object) {
@@ -123,7 +123,7 @@ void move_enter(CodexWorld *world, Object *object, Object *owner, Holder *holder
 }
 
 bool move_into(CodexWorld *world, Object *object, Object *owner, uint32_t slot) {
-    FOR_HOLDERS(holder, owner) {
+    FOR_HOLDERS (holder, owner) {
         bool wanted = slot == NO_INDEX ? holder->declared->automatic : holder->declared->name == slot;
         if (wanted && move_obstacle(world, object, owner, holder) == OBSTACLE_NONE) {
             move_enter(world, object, owner, holder);

@@ -78,9 +78,9 @@ void object_retire_body(CodexWorld *world, Body *body) {
 
 uint32_t object_copy_contents(CodexWorld *world, const Object *object) {
     uint32_t start = world->copies.count;
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents)
-        SLAB_PUSH(&world->slabs, &world->copies, *content);
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents)
+            SLAB_PUSH(&world->slabs, &world->copies, *content);
     world->work += world->copies.count - start;
     return start;
 }
@@ -88,18 +88,18 @@ uint32_t object_copy_contents(CodexWorld *world, const Object *object) {
 static bool is_needed(const Object *object) {
     if (object->relation || object->kept)
         return true;
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents)
-        if (is_needed(*content))
-            return true;
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents)
+            if (is_needed(*content))
+                return true;
     return false;
 }
 
 /* Contents go first, since they have links to what is above them. */
 static void release(CodexWorld *world, Object *object) {
-    FOR_HOLDERS(holder, object)
-    FOR_EACH (Object *const, content, holder->contents)
-        release(world, *content);
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents)
+            release(world, *content);
     link_drop(world, &object->own_links);
     link_drop(world, &object->parent_links);
     link_drop(world, &object->ancestor_links);

@@ -64,8 +64,8 @@ static void add_object(Writer *writer, const Object *object) {
     for (uint32_t i = 0; i < body->prop_count; i++)
         add_prop(writer, &body->props[i]);
     wire_add_number(&writer->body, body->holder_count);
-    FOR_HOLDERS(holder, object)
-    add_holder(writer, holder);
+    FOR_HOLDERS (holder, object)
+        add_holder(writer, holder);
     if (object->parent_links)
         VEC_PUSH(writer->arena, &writer->linkings, (Linking){object->parent_linked, 2 * (uint64_t)object->id});
     if (object->ancestor_links)
