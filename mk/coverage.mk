@@ -2,5 +2,5 @@
 .PHONY: coverage
 
 coverage:
-	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage' test
+	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	gcovr --object-directory . $(BUILD)/coverage/obj --exclude tests/ --exclude $(BUILD)/ --sort-uncovered --print-summary

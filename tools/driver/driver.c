@@ -79,7 +79,14 @@ const Unit *driver_named_unit(Units units) {
     return NULL;
 }
 
-/* Runs one stage. If memory runs out in it, all that the module held is dropped, which leaves room to say so. */
+/* All that the module held is dropped, which leaves room to say so. */
+static void report_exhaustion(Module *module) {
+    module_clear(module);
+    const Source *source = module_add_text(module, module->name, STR(""));
+    diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "there is not enough memory to compile this");
+}
+
+/* Runs one stage. False if memory ran out in it. */
 static bool guarded(Module *module, void (*stage)(Module *, const void *), const void *context) {
     jmp_buf exhausted;
     module->arena->on_exhausted = &exhausted;
@@ -88,9 +95,7 @@ static bool guarded(Module *module, void (*stage)(Module *, const void *), const
         module->arena->on_exhausted = NULL;
         return true;
     }
-    module_clear(module);
-    const Source *source = module_add_text(module, module->name, STR(""));
-    diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "there is not enough memory to compile this");
+    report_exhaustion(module);
     return false;
 }
 
