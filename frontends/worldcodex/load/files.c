@@ -39,15 +39,15 @@ static Yaml *parse(Loading *loading, const WorldFile *file) {
 }
 
 static bool has_only_texts(const Yaml *root) {
-    FOR_VALUES(section, root)
-    if (!str_ends_with(name_str(yaml_name(section)), "_texts"))
-        return false;
+    FOR_VALUES (section, root)
+        if (!str_ends_with(name_str(yaml_name(section)), "_texts"))
+            return false;
     return root->kind == YAML_MAP && root->count;
 }
 
 static void declare_all(Codex *codex, Yaml *section, SymbolKind kind) {
     Reader *reader = &codex->reader;
-    FOR_VALUES(node, section) {
+    FOR_VALUES (node, section) {
         Symbol *symbol = symbol_declare(reader->module, kind, NULL, yaml_name(node), yaml_place(node), E_DUPLICATE_DEF);
         Declaration declaration = {.symbol = symbol, .node = node};
         if (!symbol)

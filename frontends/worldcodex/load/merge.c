@@ -10,13 +10,13 @@ static void check_slot_removal(const Fields *fields) {
     if (!slots)
         return;
     uint32_t stamp = wc_new_stamp(fields->reader);
-    FOR_VALUES(slot, slots)
-    wc_scalar(fields->reader, yaml_name(slot))->stamp = stamp;
-    FOR_ITEMS(name, removed)
-    if (wc_scalar(fields->reader, name->text)->stamp == stamp)
-        diag_note(diag(fields->reader->module->diags, E_CONFLICTING_KEYS, name->span,
-                       "the slot `%s` is both declared and removed here", name->text->text),
-                  yaml_place(slots), "it is in these `slots`");
+    FOR_VALUES (slot, slots)
+        wc_scalar(fields->reader, yaml_name(slot))->stamp = stamp;
+    FOR_ITEMS (name, removed)
+        if (wc_scalar(fields->reader, name->text)->stamp == stamp)
+            diag_note(diag(fields->reader->module->diags, E_CONFLICTING_KEYS, name->span,
+                           "the slot `%s` is both declared and removed here", name->text->text),
+                      yaml_place(slots), "it is in these `slots`");
 }
 
 /* The trait that was probably meant would have declared names, whose uses are not further errors. */
@@ -42,7 +42,7 @@ static void find_traits(Codex *codex, Declaration *type) {
         type->fields.lenient = true;
         return;
     }
-    FOR_ITEMS(name, list) {
+    FOR_ITEMS (name, list) {
         Symbol *trait = symbol_find(reader->module, SYM_TRAIT, NULL, name->text);
         named += trait != NULL;
         if (!trait) {
@@ -73,8 +73,8 @@ static void read_declaration(Codex *codex, Declaration *declaration, Form form) 
             VEC_PUSH(codex->reader.arena, &traits, use->trait->node);
         wc_refuse_retired_sections(fields, &traits);
     }
-    FOR_VALUES(value, fields->node)
-    fields->lenient |= value->faulty && wc_keys[wc_key(&codex->reader, form, yaml_name(value))].flag == BY_ENTRY;
+    FOR_VALUES (value, fields->node)
+        fields->lenient |= value->faulty && wc_keys[wc_key(&codex->reader, form, yaml_name(value))].flag == BY_ENTRY;
 }
 
 void wc_read_declarations(Codex *codex) {
@@ -116,7 +116,7 @@ static Yaml * override(Codex *codex, const Yaml *inherited, Yaml *own, Form form
     reader->work += inherited->count;
     for (uint32_t at = 0; at < inherited->count; at++)
         merged->items[at] = inherited->items[at];
-    FOR_VALUES(value, own) {
+    FOR_VALUES (value, own) {
         Key key = wc_key(reader, form, yaml_name(value));
         Yaml *place = key ? yaml_find(merged, yaml_name(value)) : NULL;
         bool unites = wc_keys[key].flag == UNION && yaml_is(place, YAML_LIST) && value->kind == YAML_LIST;
@@ -165,7 +165,7 @@ static Yaml **add_named(Merging *merging, Name name, Yaml *node) {
 }
 
 static void add_entries(Merging *merging, const Yaml *section, const TraitUse *use) {
-    FOR_VALUES(entry, section) {
+    FOR_VALUES (entry, section) {
         Yaml **earlier = add_named(merging, yaml_name(entry), entry);
         if (earlier && use)
             conflict(merging, use, *earlier, entry);
@@ -198,11 +198,11 @@ static void contribute(Merging *merging, const Fields *fields, const TraitUse *u
         if (rule == BY_ENTRY) {
             add_entries(merging, value, use);
         } else if (rule == JOINED) {
-            FOR_ITEMS(item, value)
-            VEC_PUSH(reader->arena, merging->part, item);
+            FOR_ITEMS (item, value)
+                VEC_PUSH(reader->arena, merging->part, item);
         } else if (rule == UNION) {
-            FOR_ITEMS(item, value)
-            add_named(merging, item->text, item);
+            FOR_ITEMS (item, value)
+                add_named(merging, item->text, item);
         } else {
             add_value(merging, value, use);
         }

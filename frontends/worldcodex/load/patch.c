@@ -61,9 +61,9 @@ static bool matches(Reader *reader, const Yaml *where, const Yaml *node) {
     for (uint32_t at = 0; where->kind == YAML_LIST && at < where->count; at++)
         if (!matches(reader, &where->items[at], &node->items[at]))
             return false;
-    FOR_VALUES(value, where)
-    if (!matches(reader, value, find(reader, node, yaml_name(value))))
-        return false;
+    FOR_VALUES (value, where)
+        if (!matches(reader, value, find(reader, node, yaml_name(value))))
+            return false;
     return true;
 }
 
@@ -94,8 +94,8 @@ static void fail_at_key(Patcher *patcher, const Patch *patch, const Yaml *node, 
                                     : str_format(arena, "`%s` is not a mapping", holder));
     Suggestion suggestion;
     suggest_start(&suggestion, patcher->module, name_str(key->text));
-    FOR_VALUES(value, node)
-    suggest_offer(&suggestion, name_str(yaml_name(value)));
+    FOR_VALUES (value, node)
+        suggest_offer(&suggestion, name_str(yaml_name(value)));
     if (!suggest_finish(&suggestion, diagnostic, key->span).length)
         diag_note(diagnostic, yaml_place(node), "a patch sees only the type's own text, and nothing from its traits");
 }
@@ -236,7 +236,7 @@ void wc_apply_patches(Codex *codex) {
     Patcher patcher = {.codex = codex, .reader = &codex->reader, .module = codex->reader.module};
     FOR_EACH (Document, document, codex->documents) {
         Yaml *list = wc_field(&document->root, K_ROOT_patch_object_defs);
-        FOR_ITEMS(node, list) {
+        FOR_ITEMS (node, list) {
             Patch patch = {.failure = document->in_pack ? W_PATCH_SKIPPED : E_PATCH};
             if (!read_patch(&patcher, node, &patch))
                 wc_excuse(patcher.reader, node);

@@ -53,9 +53,9 @@ static Node *operand(const Place *place, const Node *read, Yaml *value) {
 static Node *membership(Lowering *lowering, Node *read, Yaml *list, bool wanted) {
     Module *module = lowering->module;
     NodeList tests = {0};
-    FOR_ITEMS(item, list)
-    VEC_PUSH(module->arena, &tests,
-             IR(module, wanted ? IR_EQUAL : IR_DIFFERS, item->span, read, wc_literal(lowering, item, USE_READ)));
+    FOR_ITEMS (item, list)
+        VEC_PUSH(module->arena, &tests,
+                 IR(module, wanted ? IR_EQUAL : IR_DIFFERS, item->span, read, wc_literal(lowering, item, USE_READ)));
     if (!wanted && !tests.count)
         return IR(module, IR_EQUAL, list->span, read, read);
     return combine(module, wanted ? IR_OR : IR_AND, list->span, &tests);
@@ -108,7 +108,7 @@ static Node *leaf(const Place *place, Fields *fields) {
     Node *named =
         about ? wc_symbol_node(lowering, wc_forms[wc_keys[about].form].kind, wc_field(fields, about), USE_READ) : NULL;
     Node *read = about == K_CONDITION_prop ? IR(module, IR_READ, span, subject, named) : NULL, *all = NULL;
-    FOR_VALUES(value, fields->node) {
+    FOR_VALUES (value, fields->node) {
         Key key = wc_key(lowering->reader, FORM_CONDITION, yaml_name(value));
         if (key < K_CONDITION_matches || key > K_CONDITION_in_stage_or_above || !belongs(fields, about, key, value))
             continue;
@@ -154,7 +154,7 @@ static Node *condition(const Place *place, Yaml *node, Form form) {
     Yaml *inner = joiner ? wc_given(&fields, joiner) : NULL;
     if (!inner)
         return leaf(place, &fields);
-    FOR_VALUES(value, node) {
+    FOR_VALUES (value, node) {
         Key key = wc_key(reader, FORM_CONDITION, yaml_name(value));
         if (key >= K_CONDITION_subject && wc_keys[key].flag != RETIRED) {
             wc_conflict(reader, value, inner);
@@ -175,7 +175,7 @@ Function *wc_conditions(const Place *place, Yaml *list, const char *name) {
 Requirements wc_requirements(const Place *place, Yaml *list) {
     Lowering *lowering = place->lowering;
     Requirements requirements = {0};
-    FOR_ITEMS(node, list) {
+    FOR_ITEMS (node, list) {
         Function *test = ir_function_of(lowering->module, "requirement", condition(place, node, FORM_REQUIREMENT));
         const Yaml *reason = wc_field(&(Fields){.reader = lowering->reader, .node = node}, K_REQUIREMENT_reason);
         VEC_PUSH(lowering->arena, &requirements,

@@ -68,9 +68,9 @@ static Node *stored_value(Effects *effects, Yaml *value) {
 /* `set`, `add`, or with the amount of a transfer, `linked_add`. */
 static void lower_writes(Effects *effects, const Yaml *targets, Op op, Node *whole_amount) {
     Module *module = effects->module;
-    FOR_VALUES(writes, targets) {
+    FOR_VALUES (writes, targets) {
         Node *target = word_entity(effects, yaml_key(writes), yaml_place(writes), AS_OWNER);
-        FOR_VALUES(write, writes) {
+        FOR_VALUES (write, writes) {
             Span span = yaml_place(write);
             Node *property = wc_symbol_node(effects->lowering, SYM_PROPERTY, yaml_key(write), USE_WRITE);
             if (write->faulty)
@@ -189,9 +189,9 @@ static void lower_become(Effects *effects, Yaml *node) {
     const Yaml *subject = wc_given(&fields, K_BECOME_subject);
     NodeList operands = {0};
     VEC_PUSH(module->arena, &operands, object(effects, &fields, K_BECOME_subject));
-    FOR_VALUES(value, node)
-    if (value != subject)
-        VEC_PUSH(module->arena, &operands, axis_change(effects, value));
+    FOR_VALUES (value, node)
+        if (value != subject)
+            VEC_PUSH(module->arena, &operands, axis_change(effects, value));
     if (operands.count == 1)
         diag_note(diag(module->diags, E_MISSING_KEY, yaml_place(node), "`become` needs an axis"), NO_SPAN,
                   "write `AXIS: VALUE`, or `AXIS: none` to leave one");
@@ -211,8 +211,8 @@ static void send(Effects *effects, const Yaml *word, const Yaml *signal) {
 static void lower_signals(Effects *effects, Yaml *node) {
     if (node->kind == YAML_SCALAR)
         send(effects, NULL, node);
-    FOR_VALUES(signal, node)
-    send(effects, yaml_key(signal), signal);
+    FOR_VALUES (signal, node)
+        send(effects, yaml_key(signal), signal);
 }
 
 /* Emits the draw and makes `picked` stand for it. Gives the test of whether there is anything to draw. */
@@ -274,12 +274,12 @@ static void lower_pick(Effects *effects, Yaml *list) {
 }
 
 static void lower_each(Effects *effects, Yaml *list, void (*lower)(Effects *, Yaml *)) {
-    FOR_ITEMS(node, list)
-    lower(effects, node);
+    FOR_ITEMS (node, list)
+        lower(effects, node);
 }
 
 static void lower_all(Effects *effects, const Fields *fields) {
-    FOR_VALUES(value, fields->node) {
+    FOR_VALUES (value, fields->node) {
         Key key = wc_key(fields->reader, FORM_EFFECTS, yaml_name(value));
         effects->outline->uncertain |= value->faulty || yaml_key(value)->faulty;
         switch (value->faulty ? NO_KEY : key) {

@@ -165,7 +165,7 @@ static TypeList matching(Lowering *lowering, const Map *by_tag, Match match) {
 }
 
 static bool has_only_traits(Lowering *lowering, const Declaration *value, Span axis) {
-    FOR_VALUES(entry, value->fields.node) {
+    FOR_VALUES (entry, value->fields.node) {
         Key key = wc_key(lowering->reader, FORM_TYPE, yaml_name(entry));
         if (!key || key == K_TYPE_traits)
             continue;
@@ -233,8 +233,8 @@ void wc_generate_types(Lowering *lowering) {
     Map by_tag = index_by_tag(lowering);
     FOR_EACH (const Declaration, declaration, lowering->codex->types) {
         const Yaml *axes = wc_field(&declaration->fields, K_TYPE_variation_axes);
-        FOR_VALUES(entry, axes)
-        generate_variants(lowering, declaration, entry, &by_tag);
+        FOR_VALUES (entry, axes)
+            generate_variants(lowering, declaration, entry, &by_tag);
     }
     if (any_recipe)
         check_progress(lowering, any_recipe);

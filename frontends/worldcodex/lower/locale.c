@@ -70,8 +70,8 @@ static void flatten(Flattener *flattener, const Yaml *node, const Section *holde
             VEC_PUSH(module->arena, &flattener->locale->texts,
                      (LocaleText){yaml_place(node), path, name_str(node->text)});
         const Section *section = depth == 1 ? holder : depth == 3 ? find_section(members, yaml_name(node)) : NULL;
-        FOR_VALUES(child, depth < DEEPEST_TEXT ? node : NULL)
-        flatten(flattener, child, section, depth + 1);
+        FOR_VALUES (child, depth < DEEPEST_TEXT ? node : NULL)
+            flatten(flattener, child, section, depth + 1);
     }
     flattener->path.length = length;
 }
@@ -87,7 +87,7 @@ void wc_lower_locales(Lowering *lowering) {
         }
         flattener.file = file;
         flattener.locale = &world->locales.items[map_get_index(&places, file->language->id)];
-        FOR_VALUES(node, file->root) {
+        FOR_VALUES (node, file->root) {
             const Section *section = find_section(sections, yaml_name(node));
             if (section)
                 flatten(&flattener, node, section, 1);

@@ -2,10 +2,10 @@
 
 static void add_links(const Place *place, Passive *passive, const Yaml *targets, bool each_tick) {
     Lowering *lowering = place->lowering;
-    FOR_VALUES(amounts, targets) {
+    FOR_VALUES (amounts, targets) {
         unsigned target =
             wc_subject(place, yaml_key(amounts), yaml_place(amounts), each_tick ? AS_ADDED_TO : AS_MODIFIED);
-        FOR_VALUES(amount, amounts) {
+        FOR_VALUES (amount, amounts) {
             Symbol *property = wc_mention(lowering, SYM_PROPERTY, yaml_key(amount), USE_WRITE);
             if (!property || target >= SUBJECT_COUNT)
                 continue;
@@ -28,7 +28,7 @@ Passive *wc_passive(const Place *place, Yaml *node) {
     passive = wc_remember(lowering, node, form, NEW(lowering->arena, Passive));
     passive->span = node->span;
     passive->gate = wc_conditions(place, wc_field(&fields, K_TIMED_conditions), "gate");
-    FOR_VALUES(value, node) {
+    FOR_VALUES (value, node) {
         Key key = value->faulty ? NO_KEY : wc_key(lowering->reader, form, yaml_name(value));
         if (key == K_TIMED_modify || key == K_TIMED_add)
             add_links(place, passive, value, key == K_TIMED_add);
@@ -40,7 +40,7 @@ Passive *wc_passive(const Place *place, Yaml *node) {
 
 Passives wc_passives(const Place *place, Yaml *list) {
     Passives passives = {0};
-    FOR_ITEMS(node, list)
-    VEC_PUSH(place->lowering->arena, &passives, wc_passive(place, node));
+    FOR_ITEMS (node, list)
+        VEC_PUSH(place->lowering->arena, &passives, wc_passive(place, node));
     return passives;
 }

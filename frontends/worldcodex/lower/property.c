@@ -152,7 +152,7 @@ static void lower_display(Lowering *lowering, Property *property, const Fields *
     property->gauge_max = (GaugeEnd)(wc_choice(&gauge, K_GAUGE_max) + 1);
     Yaml *tags = wc_field(fields, K_PROPERTY_tags);
     uint32_t stamp = wc_new_stamp(lowering->reader);
-    FOR_ITEMS(name, tags) {
+    FOR_ITEMS (name, tags) {
         Symbol *tag = wc_resolve(lowering, SYM_PROPERTY_TAG, name, E_UNKNOWN_PROPERTY_TAG, USE_READ);
         if (tag && wc_scalar(lowering->reader, tag->name)->stamp != stamp)
             VEC_PUSH(lowering->arena, &property->tags, tag);
@@ -186,8 +186,8 @@ Property *wc_property(Lowering *lowering, Yaml *entry) {
 
     uint32_t errors = lowering->module->diags->errors;
     Yaml *stages = wc_field(&fields, K_PROPERTY_stages);
-    FOR_ITEMS(stage, stages)
-    lower_stage(lowering, property, stage);
+    FOR_ITEMS (stage, stages)
+        lower_stage(lowering, property, stage);
     bool stages_sound = errors == lowering->module->diags->errors;
     check_stage_names(lowering, property);
     property->passives = wc_passives(&(Place){lowering, IN_OBJECT, NULL}, wc_field(&fields, K_PROPERTY_passives));

@@ -30,7 +30,7 @@ Recipe *wc_recipe(Lowering *lowering, Symbol *product, Yaml *entry) {
     recipe->skill_minutes = wc_number_in(lowering->reader, minutes, 0);
 
     Yaml *steps = wc_field(&fields, K_RECIPE_steps);
-    FOR_ITEMS(node, steps) {
+    FOR_ITEMS (node, steps) {
         Fields keys = wc_fields(lowering->reader, node, FORM_STEP);
         Yaml *duration = wc_field(&keys, K_STEP_duration), *requires = wc_field(&keys, K_STEP_requires);
         Step step = {.duration = wc_number_in(lowering->reader, duration, 0)};
@@ -38,8 +38,8 @@ Recipe *wc_recipe(Lowering *lowering, Symbol *product, Yaml *entry) {
             diag_note(diag(module->diags, E_BAD_VALUE, minutes->span, "this would leave a step shorter than %d minutes",
                            SHORTEST_DEFT_STEP),
                       duration->span, "this one takes %s", duration->text->text);
-        FOR_ITEMS(ingredient, requires)
-        VEC_PUSH(lowering->arena, &step.ingredients, lower_ingredient(lowering, ingredient));
+        FOR_ITEMS (ingredient, requires)
+            VEC_PUSH(lowering->arena, &step.ingredients, lower_ingredient(lowering, ingredient));
         VEC_PUSH(lowering->arena, &recipe->steps, step);
     }
     return recipe;

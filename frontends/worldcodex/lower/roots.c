@@ -2,7 +2,7 @@
 #include "frontends/worldcodex/lower/lower.h"
 
 static void lower_property_tags(Lowering *lowering, const Yaml *tags) {
-    FOR_VALUES(entry, tags) {
+    FOR_VALUES (entry, tags) {
         Symbol *tag = wc_mention(lowering, SYM_PROPERTY_TAG, yaml_key(entry), USE_DECLARE);
         if (tag->index == lowering->world->property_tags.count)
             VEC_PUSH(lowering->arena, &lowering->world->property_tags, tag);
@@ -10,14 +10,14 @@ static void lower_property_tags(Lowering *lowering, const Yaml *tags) {
 }
 
 static void lower_required_props(Lowering *lowering, const Yaml *section) {
-    FOR_VALUES(names, section) {
+    FOR_VALUES (names, section) {
         const Symbol *tag = wc_mention(lowering, SYM_TAG, yaml_key(names), USE_READ);
         if (!tag || names->faulty)
             continue;
         YamlList *required = map_get(&lowering->required_props, tag->id);
         if (!required)
             map_put(lowering->arena, &lowering->required_props, tag->id, required = NEW(lowering->arena, YamlList));
-        FOR_ITEMS(name, names) {
+        FOR_ITEMS (name, names) {
             VEC_PUSH(lowering->arena, required, name);
             VEC_PUSH(lowering->arena, &lowering->unchecked_properties, name);
         }
@@ -30,23 +30,23 @@ static void lower_card_filter(Lowering *lowering, Yaml *node) {
     CardFilter filter = {.symbol = wc_declare(lowering, SYM_CARD_FILTER, wc_field(&fields, K_CARD_FILTER_id)),
                          .icon = icon ? name_str(icon) : STR("")};
     Yaml *tags = wc_field(&fields, K_CARD_FILTER_tags);
-    FOR_ITEMS(tag, tags)
-    VEC_PUSH(lowering->arena, &filter.tags, wc_mention(lowering, SYM_TAG, tag, USE_READ));
+    FOR_ITEMS (tag, tags)
+        VEC_PUSH(lowering->arena, &filter.tags, wc_mention(lowering, SYM_TAG, tag, USE_READ));
     VEC_PUSH(lowering->arena, &lowering->world->card_filters, filter);
 }
 
 static void lower_lists(Lowering *lowering, const Fields *root, Map *categories) {
     Yaml *kept = wc_field(root, K_ROOT_in_progress_tags), *shelves = wc_field(root, K_ROOT_recipe_categories);
     Yaml *filters = wc_field(root, K_ROOT_card_filters);
-    FOR_ITEMS(name, kept)
-    map_put(lowering->arena, &lowering->in_progress_tags, wc_mention(lowering, SYM_TAG, name, USE_READ)->id, name);
-    FOR_ITEMS(name, shelves) {
+    FOR_ITEMS (name, kept)
+        map_put(lowering->arena, &lowering->in_progress_tags, wc_mention(lowering, SYM_TAG, name, USE_READ)->id, name);
+    FOR_ITEMS (name, shelves) {
         Symbol *tag = wc_mention(lowering, SYM_TAG, name, USE_READ);
         if (map_add(lowering->arena, categories, tag->id))
             VEC_PUSH(lowering->arena, &lowering->world->recipe_categories, tag);
     }
-    FOR_ITEMS(filter, filters)
-    lower_card_filter(lowering, filter);
+    FOR_ITEMS (filter, filters)
+        lower_card_filter(lowering, filter);
 }
 
 void wc_lower_roots(Lowering *lowering) {

@@ -16,8 +16,8 @@ Slot *wc_slot(Lowering *lowering, Yaml *entry) {
 
     Yaml *cells = wc_field(&fields, K_SLOT_cells), *placement = wc_field(&fields, K_SLOT_placement);
     wc_at_most_one(&fields, KEYS(K_SLOT_cells, wc_given(&fields, K_SLOT_cell) ? K_SLOT_cell : K_SLOT_cell_count));
-    FOR_ITEMS(cell, cells)
-    VEC_PUSH(lowering->arena, &slot->cells, lower_cell(lowering, cell));
+    FOR_ITEMS (cell, cells)
+        VEC_PUSH(lowering->arena, &slot->cells, lower_cell(lowering, cell));
     if (!cells)
         VEC_PUSH(lowering->arena, &slot->cells, lower_cell(lowering, wc_field(&fields, K_SLOT_cell)));
     slot->cell_count = cells ? slot->cells.count : wc_count(&fields, K_SLOT_cell_count, 0, CELL_LIMIT);
@@ -26,8 +26,8 @@ Slot *wc_slot(Lowering *lowering, Yaml *entry) {
     slot->has_capacity = wc_field(&fields, K_SLOT_capacity);
     slot->capacity = wc_number(&fields, K_SLOT_capacity, 0);
     slot->automatic = slot->manual = !placement;
-    FOR_ITEMS(word, placement)
-    *(str_is(name_str(word->text), "auto") ? &slot->automatic : &slot->manual) = true;
+    FOR_ITEMS (word, placement)
+        *(str_is(name_str(word->text), "auto") ? &slot->automatic : &slot->manual) = true;
 
     Fields put_in = wc_record(&fields, K_SLOT_put_in);
     Yaml *duration = wc_field(&put_in, K_PUT_IN_duration);

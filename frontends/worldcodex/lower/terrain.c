@@ -35,8 +35,8 @@ static void lower_axis(Lowering *lowering, Yaml *entry) {
     Fields range = wc_record(&fields, K_AXIS_range), generator = wc_record(&fields, K_AXIS_generator);
     wc_interval(&range, K_INT_RANGE_min, &axis.min, &axis.max);
     Yaml *layers = wc_field(&generator, K_GENERATOR_blend);
-    FOR_ITEMS(layer, layers)
-    VEC_PUSH(lowering->arena, &axis.layers, lower_layer(lowering, layer));
+    FOR_ITEMS (layer, layers)
+        VEC_PUSH(lowering->arena, &axis.layers, lower_layer(lowering, layer));
     VEC_PUSH(lowering->arena, &lowering->world->axes, axis);
 }
 
@@ -62,7 +62,7 @@ static Symbol *property_of(Lowering *lowering, const Symbol *type, const Yaml *n
 
 static void lower_variants(Lowering *lowering, LocationType *location, Yaml *list) {
     Map seen = {0};
-    FOR_ITEMS(node, list) {
+    FOR_ITEMS (node, list) {
         Fields fields = wc_fields(lowering->reader, node, FORM_SITE_VARIANT);
         const Yaml *id = wc_field(&fields, K_SITE_VARIANT_id), *values = wc_field(&fields, K_SITE_VARIANT_props);
         const Yaml *earlier = id ? map_get(&seen, id->text->id) : NULL;
@@ -73,10 +73,10 @@ static void lower_variants(Lowering *lowering, LocationType *location, Yaml *lis
         else if (id)
             map_put(lowering->arena, &seen, id->text->id, id);
         SiteVariant variant = {.id = id ? id->text : NULL};
-        FOR_VALUES(value, values)
-        VEC_PUSH(lowering->arena, &variant.values,
-                 (StoredValue){property_of(lowering, location->type, yaml_key(value)),
-                               wc_number_in(lowering->reader, value, 0)});
+        FOR_VALUES (value, values)
+            VEC_PUSH(lowering->arena, &variant.values,
+                     (StoredValue){property_of(lowering, location->type, yaml_key(value)),
+                                   wc_number_in(lowering->reader, value, 0)});
         VEC_PUSH(lowering->arena, &location->variants, variant);
     }
 }
@@ -84,14 +84,14 @@ static void lower_variants(Lowering *lowering, LocationType *location, Yaml *lis
 static void lower_suitability(Lowering *lowering, LocationType *location, const Fields *fields) {
     const Yaml *preferences = wc_given(fields, K_LOCATION_axis_preferences),
                *limits = wc_field(fields, K_LOCATION_hard_limits);
-    FOR_VALUES(entry, preferences) {
+    FOR_VALUES (entry, preferences) {
         Fields keys = wc_fields(lowering->reader, entry, FORM_PREFERENCE);
         VEC_PUSH(lowering->arena, &location->preferences,
                  (AxisPreference){axis_named(lowering, yaml_key(entry)), wc_number(&keys, K_PREFERENCE_ideal, 0),
                                   wc_number(&keys, K_PREFERENCE_tolerance, 1),
                                   wc_number(&keys, K_PREFERENCE_weight, 100)});
     }
-    FOR_VALUES(entry, limits) {
+    FOR_VALUES (entry, limits) {
         Fields keys = wc_fields(lowering->reader, entry, FORM_LIMIT);
         AxisLimit limit = {axis_named(lowering, yaml_key(entry)), -INFINITY, INFINITY};
         if (!entry->count)
@@ -120,7 +120,7 @@ static void lower_location(Lowering *lowering, Yaml *entry) {
     lower_suitability(lowering, &location, &fields);
     lower_variants(lowering, &location, wc_field(&fields, K_LOCATION_variants));
     Yaml *scopes = wc_field(&fields, K_LOCATION_applicable_scopes);
-    FOR_ITEMS(scope, scopes) {
+    FOR_ITEMS (scope, scopes) {
         VEC_PUSH(lowering->arena, &location.scopes, scope->text);
         VEC_PUSH(lowering->arena, &lowering->unchecked_scopes, scope);
     }
@@ -170,16 +170,16 @@ static void lower_scope(Lowering *lowering, Yaml *entry) {
     };
     lower_timing(lowering, &scope, &fields);
     Yaml *guarantees = wc_field(&fields, K_SCOPE_guarantees);
-    FOR_ITEMS(node, guarantees)
-    VEC_PUSH(lowering->arena, &scope.guarantees, lower_guarantee(lowering, node));
+    FOR_ITEMS (node, guarantees)
+        VEC_PUSH(lowering->arena, &scope.guarantees, lower_guarantee(lowering, node));
     VEC_PUSH(lowering->arena, &lowering->world->scopes, scope);
 }
 
 static void lower_section(Lowering *lowering, Key key, void (*lower)(Lowering *, Yaml *)) {
     FOR_EACH (const Document, document, lowering->codex->documents) {
         const Yaml *section = wc_field(&document->root, key);
-        FOR_VALUES(entry, section)
-        lower(lowering, entry);
+        FOR_VALUES (entry, section)
+            lower(lowering, entry);
     }
 }
 

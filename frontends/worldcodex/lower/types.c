@@ -103,9 +103,9 @@ static void lower_visible_slots(Lowering *lowering, ObjectType *type) {
 }
 
 static bool is_sound(const Yaml *record) {
-    FOR_VALUES(value, record)
-    if (yaml_key(value)->faulty)
-        return false;
+    FOR_VALUES (value, record)
+        if (yaml_key(value)->faulty)
+            return false;
     return !record->faulty;
 }
 
@@ -130,7 +130,7 @@ static void lower_stage_art(Lowering *lowering, ObjectType *type) {
                     property->span, "declared here");
             continue;
         }
-        FOR_ITEMS(stage, stages) {
+        FOR_ITEMS (stage, stages) {
             const Yaml *art = yaml_find(stage, lowering->reader->words[K_STAGE_art]);
             if (art)
                 diag_note(diag(diags, E_STAGE_ART, yaml_place(art), "this `art` would never be shown"), type->span,
@@ -216,7 +216,7 @@ void wc_lower_written_types(Lowering *lowering) {
             continue;
         wc_lower_type(lowering, type, declaration, NULL);
         const Yaml *recipes = wc_field(&declaration->fields, K_TYPE_recipes);
-        FOR_VALUES(entry, recipes)
-        VEC_PUSH(lowering->arena, &type->recipes, wc_recipe(lowering, type->symbol, entry));
+        FOR_VALUES (entry, recipes)
+            VEC_PUSH(lowering->arena, &type->recipes, wc_recipe(lowering, type->symbol, entry));
     }
 }

@@ -110,8 +110,8 @@ bool wc_check(Reader *reader, Yaml *node, Form form) {
     } else if (node->kind != YAML_MAP || info->reading) {
         wc_refuse_kind(reader, node, ONE, form);
     } else if (!info->record) {
-        FOR_VALUES(value, node)
-        check_entry(reader, value, info);
+        FOR_VALUES (value, node)
+            check_entry(reader, value, info);
     }
     return !node->faulty;
 }
@@ -138,7 +138,7 @@ Fields wc_fields_of(Reader *reader, Yaml *node, Form form, bool lenient) {
     const FormInfo *info = &wc_forms[form];
     Fields fields = {reader, node, form, lenient || node->old};
     uint32_t required = 0;
-    FOR_VALUES(value, node) {
+    FOR_VALUES (value, node) {
         Key key = wc_key(reader, form, yaml_name(value));
         if (key) {
             check_many(reader, value, wc_keys[key].many, wc_keys[key].form);

@@ -261,7 +261,7 @@ static bool is_inherited(Reader *reader, const YamlList *traits, Name name) {
 }
 
 static void rewrite_entries(Rewrite *rewrite, Yaml *section, Key key, const YamlList *traits) {
-    FOR_VALUES(entry, section) {
+    FOR_VALUES (entry, section) {
         Fields fields = {rewrite->reader, entry, FORM_INTERACTION, true};
         entry->old = true;
         if (entry->kind != YAML_MAP)
@@ -302,8 +302,8 @@ static bool has_only_comments(Str lines) {
 /* Makes one `interactions` of two sections, by moving the entries of `later` to the end of `first`. */
 static void join_sections(Rewrite *rewrite, const Yaml *declaration, const Yaml *first, const Yaml *later) {
     Module *module = rewrite->reader->module;
-    FOR_VALUES(entry, later)
-    rewrite->impossible |= yaml_find(first, yaml_name(entry)) != NULL;
+    FOR_VALUES (entry, later)
+        rewrite->impossible |= yaml_find(first, yaml_name(entry)) != NULL;
     replace(rewrite, yaml_place(later->count && !first->count ? later : first), "interactions");
     Buf moved = {.arena = module->arena};
     if (!later->count || !first->count) {
@@ -359,7 +359,7 @@ static void refuse_section(const Fields *declaration, Key key, const Yaml *other
 
 void wc_refuse_retired_sections(const Fields *declaration, const YamlList *traits) {
     const Yaml *home = wc_given(declaration, K_TRAIT_interactions);
-    FOR_VALUES(section, declaration->node) {
+    FOR_VALUES (section, declaration->node) {
         Key key = wc_key(declaration->reader, FORM_TRAIT, yaml_name(section));
         if (key == K_TRAIT_actions || key == K_TRAIT_combinations) {
             refuse_section(declaration, key, home, traits);
