@@ -2,13 +2,11 @@
  * one thing that a locale could change. */
 #include "support/number.h"
 
+#include "support/ascii.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 Str number_format_integer(char text[static NUMBER_TEXT_SIZE], int64_t value) {
     char digits[NUMBER_TEXT_SIZE];
@@ -33,7 +31,7 @@ static int shortest_digits(double value, char digits[static NUMBER_TEXT_SIZE], i
         snprintf(printed, sizeof printed, "%.*e", precision - 1, value);
         const char *at = printed;
         for (count = 0; *at != 'e'; at++)
-            if (is_digit(*at))
+            if (is_ascii_digit(*at))
                 digits[count++] = *at;
         *point = (int)strtol(at + 1, NULL, 10) + 1;
         snprintf(printed, sizeof printed, "%.*se%d", count, digits, *point - count);
@@ -71,6 +69,18 @@ void number_add(Buf *buf, double value) {
     buf->length += number_format(buf_reserve(buf, NUMBER_TEXT_SIZE), value).length;
 }
 
+bool number_read_digits(Str text, uint64_t most, uint64_t *value) {
+    uint64_t whole = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        uint64_t digit = (uint64_t)(text.data[i] - '0');
+        if (!is_ascii_digit(text.data[i]) || whole > most / 10 || digit > most - whole * 10)
+            return false;
+        whole = whole * 10 + digit;
+    }
+    *value = whole;
+    return text.length > 0;
+}
+
 /* Reads `e`, a sign and digits at `at`, if they are there, and returns where they end. */
 static size_t scan_exponent(Str text, size_t at, int64_t *exponent) {
     if (at == text.length || (text.data[at] != 'e' && text.data[at] != 'E'))
@@ -78,10 +88,10 @@ static size_t scan_exponent(Str text, size_t at, int64_t *exponent) {
     size_t end = at + 1;
     bool negative = end < text.length && text.data[end] == '-';
     end += negative || (end < text.length && text.data[end] == '+');
-    if (end == text.length || !is_digit(text.data[end]))
+    if (end == text.length || !is_ascii_digit(text.data[end]))
         return at;
     int64_t written = 0;
-    for (; end < text.length && is_digit(text.data[end]); end++)
+    for (; end < text.length && is_ascii_digit(text.data[end]); end++)
         written = MIN(written * 10 + (text.data[end] - '0'), INT32_MAX);
     *exponent += negative ? -written : written;
     return end;
@@ -101,7 +111,7 @@ size_t number_scan(Str text, double *value) {
             in_fraction = true;
             continue;
         }
-        if (!is_digit(c))
+        if (!is_ascii_digit(c))
             break;
         any_digit = true;
         exponent -= in_fraction;

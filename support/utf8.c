@@ -97,6 +97,15 @@ char utf8_narrow_form(uint32_t scalar) {
     }
 }
 
+Str utf8_narrowed(Arena *arena, Str text) {
+    Buf out = {.arena = arena};
+    for (size_t at = 0, next = 0; at < text.length; at = next) {
+        char narrow = utf8_narrow_form(utf8_next(text, &next));
+        buf_add(&out, narrow ? (Str){&narrow, 1} : str_slice(text, at, next));
+    }
+    return buf_str(&out);
+}
+
 void utf8_add_printable(Buf *buf, Str text) {
     enum { CONTROL_PICTURES = 0x2400, REPLACEMENT = 0xFFFD };
     for (size_t offset = 0; offset < text.length;) {

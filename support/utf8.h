@@ -28,6 +28,9 @@ Str utf8_trim(Str text);
 /* The ASCII character that a full-width form or U+3000 stands for, or 0. */
 char utf8_narrow_form(uint32_t scalar);
 
+/* A copy of the text, followed by a NUL, with that done to each such form. It is shorter exactly if there was one. */
+Str utf8_narrowed(Arena *arena, Str text);
+
 /* Adds text that is safe to show at a terminal: control characters other than tab and line feed, direction overrides
  * and broken bytes are replaced by visible stand-ins, each one cell wide. */
 void utf8_add_printable(Buf *buf, Str text);

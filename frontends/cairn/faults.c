@@ -1,5 +1,6 @@
 #include "frontends/cairn/parser.h"
 #include "frontends/cairn/versions.h"
+#include "support/ascii.h"
 
 static uint32_t line_end(const CairnParser *parser, Span span) {
     return source_line(parser->source, source_line_of(parser->source, span.start)).end;
@@ -45,20 +46,23 @@ void cairn_fault(CairnParser *parser, FaultClass class, Span span, const char *a
 void cairn_stray(CairnParser *parser, Span span) {
     if (!cairn_fault_wanted(parser, FAULT_OF_TEXT, span))
         return;
-    Diagnostics *diags = parser->module->diags;
     char first = parser->source->text.data[span.start];
+    Diagnostic *diagnostic;
     if (first == '\t') {
-        Diagnostic *diagnostic = diag(diags, E_PARSE, span, "a tab cannot stand outside strings and comments");
+        diagnostic = diag(parser->module->diags, E_PARSE, span, "a tab cannot stand outside strings and comments");
         diag_note(diagnostic, NO_SPAN, "indent with two spaces a level");
         diag_fix(diagnostic, span, STR("  "), "replace with two spaces");
-    } else if (!stray_character(parser->module, E_PARSE, span) && (first & 0x80)) {
-        diag_note(VEC_LAST(diags->list), NO_SPAN, "names are ASCII; other text goes in a \"string\" or a # comment");
+    } else {
+        diagnostic = stray_character(parser->module, E_PARSE, span);
+        if (!diagnostic->fixes.count && (first & 0x80))
+            diag_note(diagnostic, NO_SPAN, "names are ASCII; other text goes in a \"string\" or a # comment");
     }
-    cairn_fault_raised(parser, VEC_LAST(diags->list));
+    cairn_fault_raised(parser, diagnostic);
 }
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
+void cairn_unclosed_string(CairnParser *parser, Span span) {
+    if (cairn_fault_wanted(parser, FAULT_OF_TEXT, span))
+        cairn_fault_raised(parser, unclosed_string(parser->module, E_PARSE, span));
 }
 
 /* For the mistakes that habits from other languages lead to. */
@@ -70,9 +74,9 @@ static const char *advice_for(const CairnParser *parser, Span span) {
     if (layout->first == CRN_ASSERT)
         return "write `assert truth(A, B -> C) { 00->0; 01->1 }` or `assert always(A -> eventually B within TICKS)`, "
                "on one line";
-    if (at[0] == '-' && is_digit(at[1]))
+    if (at[0] == '-' && is_ascii_digit(at[1]))
         return "there are no negative numbers";
-    if (at[0] == '.' && is_digit(at[1]))
+    if (at[0] == '.' && is_ascii_digit(at[1]))
         return "numbers are whole; a version goes between quotes";
     if (at[0] == ':' && layout->depth)
         return "arguments are written `key=value`, and only an item's first line may end in `:`";
@@ -86,10 +90,10 @@ static const char *advice_for(const CairnParser *parser, Span span) {
     return NULL;
 }
 
-void cairn_unexpected(CairnParser *parser, Span span, const char *found, const char *const *expected, size_t count) {
+void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases expected) {
     if (!cairn_fault_wanted(parser, FAULT_OF_GRAMMAR, span))
         return;
-    Diagnostic *diagnostic = syntax_error(parser->module, E_PARSE, span, found, expected, count);
+    Diagnostic *diagnostic = syntax_error(parser->module, E_PARSE, span, found, expected);
     const char *advice = advice_for(parser, span);
     if (advice)
         diag_note(diagnostic, NO_SPAN, "%s", advice);

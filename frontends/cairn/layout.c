@@ -14,8 +14,11 @@ static uint32_t current_width(const Layout *layout) {
 }
 
 static void refuse_nesting(CairnParser *parser, Span span) {
-    cairn_fault(parser, FAULT_OF_GRAMMAR, span, "indented blocks, lists, parentheses and `not` count together",
-                "this is nested more than %d deep", CAIRN_NESTING_LIMIT);
+    if (!cairn_fault_wanted(parser, FAULT_OF_GRAMMAR, span))
+        return;
+    Diagnostic *diagnostic = nested_too_deep(parser->module, E_PARSE, span, CAIRN_NESTING_LIMIT);
+    diag_note(diagnostic, NO_SPAN, "indented blocks, lists, parentheses and `not` count together");
+    cairn_fault_raised(parser, diagnostic);
 }
 
 static void open_level(CairnParser *parser, uint32_t width, Span margin) {
@@ -210,7 +213,7 @@ static void follow(CairnParser *parser, int token, Span span) {
 int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
     Layout *layout = &parser->layout;
     while (!layout->pending) {
-        int token = cairn_faults_enough(parser) ? CRN_END : cairn_scan(value, span, parser->scanner);
+        int token = cairn_faults_enough(parser) ? CRN_END : cairn_scan(value, span, parser->scanner.flex);
         if (token == CRN_NAME)
             token = classify_word(parser, value->literal);
         else if (token == '[')

@@ -20,52 +20,37 @@
 }
 
 %{
-#include "support/utf8.h"
+#include "frontends/common/scanner.h"
+#include "frontends/common/text.h"
+#include "support/number.h"
 
 #define YY_DECL int cairn_scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
-#define YY_FATAL_ERROR(message) abort()
-#define YY_USER_ACTION *yylloc = span_of(yyextra, yytext, yyleng);
-#define KEEP(length) do { int kept = (length); yyless(kept); YY_USER_ACTION } while (0)
+#define YY_USER_ACTION *yylloc = MATCHED;
 #define TEXT ((Str){yytext, yyleng})
-
-static Span span_of(const CairnParser *parser, const char *text, uint32_t length) {
-    uint32_t start = (uint32_t)(text - parser->buffer);
-    return (Span){parser->source->id, start, start + length};
-}
-
-/* False if the digits are more than `most`. */
-static bool read_digits(Str digits, int64_t most, int64_t *value) {
-    *value = 0;
-    for (size_t i = 0; i < digits.length; i++) {
-        int digit = digits.data[i] - '0';
-        if (*value > (most - digit) / 10)
-            return false;
-        *value = *value * 10 + digit;
-    }
-    return true;
-}
 
 /* A name takes the space before it along, which saves a quarter of all matches. */
 static int scan_name(CairnParser *parser, Str text, Span *span, Word *word) {
     text = str_slice(text, *text.data == ' ', text.length);
     word->name = module_intern(parser->module, text);
     word->kind = LITERAL_WORD;
-    word->span = *span = span_of(parser, text.data, text.length);
+    word->span = *span = scanner_span(&parser->scanner, parser->source, text.data, text.length);
     return CRN_NAME;
 }
 
 static int scan_integer(CairnParser *parser, Str text, Span span, Literal *literal) {
-    *literal = (Literal){.span = span, .kind = LITERAL_INT};
-    if (read_digits(text, INT64_MAX, &literal->number))
+    uint64_t value;
+    if (number_read_digits(text, INT64_MAX, &value)) {
+        *literal = (Literal){.span = span, .kind = LITERAL_INT, .number = (int64_t)value};
         return CRN_INT;
+    }
     cairn_fault(parser, FAULT_OF_TEXT, span, "the largest is 9223372036854775807", "this number is too large");
     return CRN_CAIRN_YYerror;
 }
 
 static int scan_size(CairnParser *parser, Str text, Span span, Literal *literal) {
-    int64_t w, h;
+    uint64_t w, h;
     Str width = str_cut(&text, 'x');
-    if (read_digits(width, UINT32_MAX, &w) && read_digits(text, UINT32_MAX, &h) && w && h) {
+    if (number_read_digits(width, UINT32_MAX, &w) && number_read_digits(text, UINT32_MAX, &h) && w && h) {
         *literal = (Literal){.span = span, .kind = LITERAL_SIZE, .size = {(uint32_t)w, (uint32_t)h}};
         return CRN_SIZE;
     }
@@ -140,9 +125,7 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
 \"[^"\n]*\"             { Name name = module_intern(yyextra->module, str_slice(TEXT, 1, yyleng - 1));
                           yylval->literal = (Literal){.span = *yylloc, .kind = LITERAL_STRING, .name = name};
                           return CRN_STRING; }
-\"[^"\n]*               { cairn_fault(yyextra, FAULT_OF_TEXT, *yylloc, "end it with `\"` on the same line",
-                                      "this string is not closed");
-                          return CRN_CAIRN_YYerror; }
+\"[^"\n]*               { cairn_unclosed_string(yyextra, *yylloc); return CRN_CAIRN_YYerror; }
 "->"                    { return CRN_ARROW; }
 ">="|"<="|[-<>]         { return CRN_OTHER_SIGN; }
 [@=.,;:\[\](){}]        { return *yytext; }
@@ -151,29 +134,9 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
 
 %%
 
-/* The scanner's few allocations are the module's, so running out of memory in the middle of a file leaks nothing. */
-void *yyalloc(yy_size_t size, yyscan_t scanner) {
-    return arena_alloc(yyget_extra(scanner)->module->arena, size);
-}
-
-/* Only for a stack of buffers, and there is one buffer. */
-void *yyrealloc(void *data, yy_size_t size, yyscan_t scanner) {
-    abort();
-}
-
-void yyfree(void *data, yyscan_t scanner) {}
-
-void cairn_scanner_open(CairnParser *parser) {
-    Str text = parser->source->text;
-    size_t size = text.length + 3;
-    char *buffer = memcpy(arena_alloc(parser->module->arena, size), text.data, text.length);
-    buffer[text.length] = '\n';
-    parser->buffer = buffer;
-    yylex_init_extra(parser, &parser->scanner);
-    yy_scan_buffer(buffer, size, parser->scanner);
-}
+DEFINE_SCANNER(cairn_scanner_open)
 
 void cairn_scanner_mode(CairnParser *parser, ScanMode mode) {
-    struct yyguts_t *yyg = parser->scanner;
+    struct yyguts_t *yyg = parser->scanner.flex;
     BEGIN(mode == SCAN_RAW ? RAW : mode == SCAN_PATTERN ? PATTERN : OUTPUT);
 }

@@ -219,39 +219,24 @@ semicolon: %empty | ';' ;
 
 %%
 
-/* What could always go on a name, or end a file, would only lengthen the list. */
-static bool is_worth_listing(yysymbol_kind_t symbol) {
-    return symbol != YYSYMBOL_YYEOF && symbol != YYSYMBOL_INDENT && symbol != YYSYMBOL_STATES_OPEN &&
-           strcmp(yysymbol_name(symbol), "'.'") != 0;
-}
+#include "frontends/common/expected.h"
 
-/* Where any value may stand, its first tokens are all called `value`. */
-static const char *phrase_for(CairnParser *parser, yysymbol_kind_t symbol, const char *value) {
-    const char *name = yysymbol_name(symbol);
-    bool starts_value = symbol == YYSYMBOL_NAME || (symbol >= YYSYMBOL_BOOL && symbol <= YYSYMBOL_STRING) ||
-                        strcmp(name, "'@'") == 0 || strcmp(name, "'['") == 0;
-    if (value && starts_value)
-        return value;
-    return *name == '\'' ? str_format(ARENA, "`%c`", name[1]) : name;
+static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign, const Fitting *fitting) {
+    if (fitting->has[YYSYMBOL_SLOT])
+        return "a keyword";
+    /* What could always go on a name, or end a file, would only lengthen the list. */
+    if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_INDENT || token == YYSYMBOL_STATES_OPEN || sign == '.')
+        return NULL;
+    bool starts_value =
+        token == YYSYMBOL_NAME || (token >= YYSYMBOL_BOOL && token <= YYSYMBOL_STRING) || sign == '@' || sign == '[';
+    if (starts_value && fitting->has[YYSYMBOL_SIZE])
+        return fitting->has[YYSYMBOL_NEWLINE] ? "an argument" : "a value";
+    return name;
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, CairnParser *parser) {
-    yysymbol_kind_t symbols[YYNTOKENS], found = yypcontext_token(context);
-    int count = MAX(yypcontext_expected_tokens(context, symbols, YYNTOKENS), 0);
-    bool any_value = false, any_line = false, may_end = false;
-    for (int i = 0; i < count; i++) {
-        any_value |= symbols[i] == YYSYMBOL_SIZE;
-        may_end |= symbols[i] == YYSYMBOL_NEWLINE;
-        any_line |= symbols[i] == YYSYMBOL_SLOT;
-    }
-    const char *phrases[YYNTOKENS];
-    size_t listed = 0;
-    if (any_line)
-        phrases[listed++] = "a keyword";
-    for (int i = 0; i < count && !any_line; i++)
-        if (is_worth_listing(symbols[i]))
-            phrases[listed++] = phrase_for(parser, symbols[i], !any_value ? NULL : may_end ? "an argument" : "a value");
+    yysymbol_kind_t found = yypcontext_token(context);
     cairn_unexpected(parser, *yypcontext_location(context), found == YYSYMBOL_NEWLINE ? yysymbol_name(found) : NULL,
-                     phrases, listed);
+                     expected_phrases(ARENA, context, phrase_of));
     return 0;
 }

@@ -42,8 +42,7 @@ typedef struct CairnParser {
     const Source *source;
     CairnFile *file;
     bool recover;
-    void *scanner;
-    const char *buffer; /* the scanner's copy of the text */
+    Scanner scanner;
     Layout layout;
 
     uint32_t faults[FAULT_CLASS_COUNT];
@@ -76,8 +75,9 @@ void cairn_fault_raised(CairnParser *parser, Diagnostic *diagnostic);
 void cairn_fault(CairnParser *parser, FaultClass class, Span span, const char *advice, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
-void cairn_unexpected(CairnParser *parser, Span span, const char *found, const char *const *expected, size_t count);
+void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases expected);
 void cairn_stray(CairnParser *parser, Span span);
+void cairn_unclosed_string(CairnParser *parser, Span span);
 
 /* Whether so much is wrong that reading on is of no use. */
 static inline bool cairn_faults_enough(const CairnParser *parser) {

@@ -14,11 +14,9 @@ Line *cairn_line(CairnParser *parser, LineKind kind, Span span) {
 }
 
 Lines cairn_append(Lines lines, Line *line) {
-    if (!line)
-        return lines;
-    if (lines.last)
-        lines.last->next = line;
-    return (Lines){lines.first ? lines.first : line, line};
+    if (line)
+        LIST_APPEND(lines, line);
+    return lines;
 }
 
 const Line *cairn_last_line(const Line *first) {

@@ -1,4 +1,6 @@
-/* What the flex scanners and bison parsers share: spans as locations, and syntax errors that a writer can read. */
+/* What the parsers share: spans as locations, lists of nodes, and syntax errors that a writer can read. Each function
+ * that raises an error returns it, for the language's own advice. scanner.h and expected.h have the parts that are
+ * written in flex's and bison's own names. */
 #ifndef FRONTENDS_COMMON_PARSING_H
 #define FRONTENDS_COMMON_PARSING_H
 
@@ -9,17 +11,35 @@
     ((current) = (count) ? span_join(YYRHSLOC(rhs, 1), YYRHSLOC(rhs, count))                                           \
                          : (Span){YYRHSLOC(rhs, 0).file, YYRHSLOC(rhs, 0).end, YYRHSLOC(rhs, 0).end})
 
-/* A copy of a source's text for yy_scan_buffer, which writes to it and wants two NULs at the end. */
-char *scanner_buffer(Arena *arena, const Source *source, size_t *size);
+/* For a list with `first` and `last`, of nodes with `next`. Both arguments are evaluated more than once. */
+#define LIST_APPEND(list, node) (*((list).last ? &(list).last->next : &(list).first) = (node), (list).last = (node))
 
-/* Raises "expected A, B or C, but found X". `expected` holds phrases ("a name") or spellings between backticks, and
- * may repeat them; one of those spellings is suggested if the text found is near it. `found` is a phrase for a token
- * that has no text to quote ("the end of the line"), or NULL. */
-Diagnostic *syntax_error(Module *module, DiagCode code, Span span, const char *found, const char *const *expected,
-                         size_t count);
+typedef struct Scanner {
+    void *flex;   /* its yyscan_t */
+    char *buffer; /* its copy of the text */
+} Scanner;
 
-/* Raises an error for the one character in `span`, which can start no token. A full-width sign or space is named as
- * such, with its ASCII form as the fix. Returns that form, for the scanner to go on with, or 0. */
-char stray_character(Module *module, DiagCode code, Span span);
+/* Distinct phrases ("a name"), or spellings between backticks. */
+typedef VEC(const char *) Phrases;
+
+bool phrases_have(Phrases phrases, const char *phrase);
+
+/* "expected A, B or C, but found X". An expected spelling is suggested if the text found is near it. `found` is a
+ * phrase for a token that has no text to quote ("the end of the line"), or NULL. */
+NEVER_NULL Diagnostic *syntax_error(Module *module, DiagCode code, Span span, const char *found, Phrases expected);
+
+/* For the one character in `span`, which can start no token. A full-width sign or space is named as such, and its
+ * ASCII form is the only fix; any other character gets no fix. */
+NEVER_NULL Diagnostic *stray_character(Module *module, DiagCode code, Span span);
+
+/* "this comment is never closed", with the note "end it with `closer`". */
+NEVER_NULL Diagnostic *never_closed(Module *module, DiagCode code, Span opener, const char *what, const char *closer);
+
+/* For a string that runs from its quote to the end of its line, which is `span`. If it holds a full-width or curly
+ * quote, that was probably meant to close it, and there is a fix. */
+NEVER_NULL Diagnostic *unclosed_string(Module *module, DiagCode code, Span span);
+
+/* For the bracket or block that passes a limit on nesting. */
+NEVER_NULL Diagnostic *nested_too_deep(Module *module, DiagCode code, Span span, int limit);
 
 #endif

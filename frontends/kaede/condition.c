@@ -1,7 +1,7 @@
 #include "frontends/kaede/condition.h"
 
+#include "frontends/common/text.h"
 #include "frontends/kaede/kaede.h"
-#include "frontends/kaede/words.h"
 #include "support/number.h"
 
 typedef struct Reader {
@@ -19,12 +19,6 @@ static bool take(Str *rest, const char *sign) {
         return false;
     *rest = str_slice(*rest, strlen(sign), rest->length);
     return true;
-}
-
-static size_t digits_end(Str text, size_t at) {
-    while (at < text.length && is_ascii_digit(text.data[at]))
-        at++;
-    return at;
 }
 
 static bool read_number(Str text, double *value) {

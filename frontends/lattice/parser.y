@@ -40,7 +40,6 @@ typedef struct LatticeBody {
 }
 
 %code {
-#include "frontends/common/parsing.h"
 #include "frontends/lattice/tokens.h"
 
 #undef yylex
@@ -50,16 +49,15 @@ typedef struct LatticeBody {
 #define FIELD(...) ((Field *)arena_copy(reader->module->arena, &(Field){__VA_ARGS__}, sizeof(Field)))
 
 static ClauseList with_clause(ClauseList list, Clause *clause) {
-    if (!clause)
-        return list;
-    *(list.last ? &list.last->next : &list.first) = clause;
-    return (ClauseList){list.first, clause};
+    if (clause)
+        LIST_APPEND(list, clause);
+    return list;
 }
 
 static FieldList joined(FieldList list, FieldList more) {
     if (!more.first)
         return list;
-    *(list.last ? &list.last->next : &list.first) = more.first;
+    LIST_APPEND(list, more.first);
     return (FieldList){list.first, more.last};
 }
 
@@ -177,18 +175,15 @@ item: field
 
 %%
 
-static const char *phrase_of(Arena *arena, yysymbol_kind_t symbol) {
-    const char *name = yysymbol_name(symbol);
-    return name[0] == '\'' ? str_format(arena, "`%c`", name[1]) : name;
-}
+#include "frontends/common/expected.h"
 
 /* Where many tokens fit, they are named as the one thing that they start. */
-static const char *summary_of(const bool *fits) {
-    if (fits[YYSYMBOL_TOKEN_PROSE])
+static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign, const Fitting *fitting) {
+    if (fitting->has[YYSYMBOL_TOKEN_PROSE])
         return "a value";
-    if (fits[YYSYMBOL_TOKEN_NEXT])
+    if (fitting->has[YYSYMBOL_TOKEN_NEXT])
         return "a field such as `text`, a flow such as `next`, or `}`";
-    return fits[YYSYMBOL_TOKEN_STORY] ? "a declaration, such as `scene` or `module`" : NULL;
+    return fitting->has[YYSYMBOL_TOKEN_STORY] ? "a declaration, such as `scene` or `module`" : name;
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, LatticeReader *reader) {
@@ -196,21 +191,10 @@ static int yyreport_syntax_error(const yypcontext_t *context, LatticeReader *rea
     if (reader->last.kind == LATTICE_EOF && reader->before.kind == TOKEN_RESUME)
         return 0;
     Module *module = reader->module;
-    yysymbol_kind_t symbols[YYNTOKENS];
-    const char *expected[YYNTOKENS];
-    int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
-    bool fits[YYNTOKENS] = {false};
-    for (int i = 0; i < count; i++)
-        fits[symbols[i]] = true;
-    for (int i = 0; i < count; i++)
-        expected[i] = summary_of(fits) ? summary_of(fits) : phrase_of(module->arena, symbols[i]);
+    Phrases expected = expected_phrases(module->arena, context, phrase_of);
     int kind = reader->last.kind;
     const char *found = kind == LATTICE_EOF ? "the end of the file" : kind == TOKEN_PROSE ? "prose" : NULL;
-    Diagnostic *diagnostic =
-        syntax_error(module, E_SYNTAX, *yypcontext_location(context), found, expected, (size_t)MAX(count, 0));
-    bool semicolon_fits = false;
-    for (int i = 0; i < count; i++)
-        semicolon_fits |= strcmp(yysymbol_name(symbols[i]), "';'") == 0;
-    lattice_refuse(reader, diagnostic, semicolon_fits);
+    Diagnostic *diagnostic = syntax_error(module, E_SYNTAX, *yypcontext_location(context), found, expected);
+    lattice_refuse(reader, diagnostic, phrases_have(expected, "`;`"));
     return 0;
 }

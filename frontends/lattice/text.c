@@ -1,22 +1,9 @@
 /* From quoted strings and prose as they are written to the text that they stand for. */
+#include "frontends/common/text.h"
 #include "frontends/lattice/syntax.h"
-#include "support/buf.h"
-
-/* `escapes` lists the characters that may follow a backslash, and `meanings` what each then stands for. */
-static Str unescape(Arena *arena, Str text, const char *escapes, const char *meanings) {
-    if (!text.length || !memchr(text.data, '\\', text.length))
-        return text;
-    Buf out = {.arena = arena};
-    for (size_t i = 0; i < text.length; i++) {
-        const char *escape = text.data[i] == '\\' && i + 1 < text.length ? strchr(escapes, text.data[i + 1]) : NULL;
-        buf_putc(&out, escape ? meanings[escape - escapes] : text.data[i]);
-        i += escape != NULL;
-    }
-    return buf_str(&out);
-}
 
 Str lattice_decode_string(Arena *arena, Str written) {
-    return unescape(arena, written, "\"\\nt", "\"\\\n\t");
+    return text_unescape(arena, written, (Escapes){"\"\\nt", "\"\\\n\t", false});
 }
 
 static bool is_blank(char byte) {
@@ -71,5 +58,5 @@ Str lattice_decode_prose(Arena *arena, Str written) {
         }
         text = buf_str(&out);
     }
-    return unescape(arena, text, "{}\\", "{}\\");
+    return text_unescape(arena, text, (Escapes){"{}\\", "{}\\", false});
 }

@@ -234,8 +234,7 @@ static LatticeToken next_token(LatticeReader *reader) {
         LatticeToken token = take_after(reader, reader->before.kind);
         /* The brackets around a declaration's fields are not a value's. */
         if ((token.kind == '(' || token.kind == '[') && reader->brackets + reader->in_value > LATTICE_NESTING_LIMIT) {
-            diag(reader->module->diags, E_LIMIT, token.span, "values are nested more than %d deep",
-                 LATTICE_NESTING_LIMIT);
+            nested_too_deep(reader->module, E_LIMIT, token.span, LATTICE_NESTING_LIMIT);
             token.kind = LATTICE_error;
         }
         if (token.kind != TOKEN_ID)

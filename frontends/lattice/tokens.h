@@ -5,6 +5,7 @@
 #ifndef FRONTENDS_LATTICE_TOKENS_H
 #define FRONTENDS_LATTICE_TOKENS_H
 
+#include "frontends/common/parsing.h"
 #include "frontends/lattice/parser.h"
 #include "frontends/lattice/syntax.h"
 
@@ -27,9 +28,8 @@ struct LatticeReader {
     ClauseList clauses;
 
     /* The scanner's. */
-    void *scanner;
-    uint32_t offset;
-    uint32_t token_start;
+    Scanner scanner;
+    Span scanned; /* a comment or prose takes several matches */
     uint32_t prose_depth;
     bool skipping; /* stray characters are not reported */
 

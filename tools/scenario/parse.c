@@ -107,21 +107,18 @@ Expected scenario_expected_after(Arena *arena, const Words *words) {
 
 /* A full-width sign or space is the likeliest cause of whatever else seems wrong with its line. */
 static bool report_wide_forms(Module *module, const Words *words) {
-    Span span = span_join(words->items[0].span, VEC_LAST(*words).span), first = NO_SPAN;
-    Str text = module_text(module, span);
-    Buf narrow = {.arena = module->arena};
-    for (size_t at = 0, start = 0; at < text.length; start = at) {
-        char plain = utf8_narrow_form(utf8_next(text, &at));
-        buf_add(&narrow, plain ? (Str){&plain, 1} : str_slice(text, start, at));
-        if (plain && !first.file)
-            first = word_slice((Word){text, span}, start, at).span;
-    }
-    if (!first.file)
+    Span span = span_join(words->items[0].span, VEC_LAST(*words).span);
+    Str text = module_text(module, span), narrow = utf8_narrowed(module->arena, text);
+    if (narrow.length == text.length)
         return false;
+    size_t start = 0, end = 0;
+    while (!utf8_narrow_form(utf8_next(text, &end)))
+        start = end;
+    Span first = word_slice((Word){text, span}, start, end).span;
     Diagnostic *error = diag(module->diags, E_SCENARIO_SYNTAX, first, "`%.*s` is a full-width character",
                              STR_ARG(module_text(module, first)));
-    diag_note(error, NO_SPAN, "commands are written in half-width characters: `%s`", buf_str(&narrow).data);
-    diag_fix(error, span, buf_str(&narrow), "use half-width characters");
+    diag_note(error, NO_SPAN, "commands are written in half-width characters: `%s`", narrow.data);
+    diag_fix(error, span, narrow, "use half-width characters");
     return true;
 }
 

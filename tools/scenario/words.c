@@ -1,4 +1,5 @@
 /* The shapes of single words. */
+#include "support/ascii.h"
 #include "support/number.h"
 #include "tools/scenario/syntax.h"
 
@@ -72,7 +73,7 @@ static bool cut(Word *rest, char separator, Word *head) {
 static bool is_identifier(Word word) {
     for (size_t i = 0; i < word.text.length; i++) {
         char c = word.text.data[i];
-        if (!(c >= 'a' && c <= 'z') && !(i > 0 && (c == '_' || (c >= '0' && c <= '9'))))
+        if (!(c >= 'a' && c <= 'z') && !(i > 0 && (c == '_' || is_ascii_digit(c))))
             return false;
     }
     return word.text.length > 0;
@@ -93,16 +94,11 @@ static bool read_name(Word word, Word *into) {
 }
 
 static bool read_whole(Word word, uint32_t least, uint32_t *into) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < word.text.length; i++) {
-        char c = word.text.data[i];
-        value = value * 10 + (uint64_t)(c - '0');
-        if (c < '0' || c > '9' || value > INT32_MAX)
-            return false;
-    }
-    if (value >= least)
-        *into = (uint32_t)value;
-    return value >= least;
+    uint64_t value;
+    if (!number_read_digits(word.text, INT32_MAX, &value) || value < least)
+        return false;
+    *into = (uint32_t)value;
+    return true;
 }
 
 static bool read_number(Word word, double *into) {

@@ -186,17 +186,6 @@ static void read_pairs(Words *words) {
     }
 }
 
-/* Rewrites each `\` and `letter` in the buffer as `byte`. */
-static void unescape(Buf *text, char letter, char byte) {
-    size_t length = 0;
-    for (size_t i = 0; i < text->length; i++) {
-        bool escaped = text->data[i] == '\\' && i + 1 < text->length && text->data[i + 1] == letter;
-        text->data[length++] = escaped ? byte : text->data[i];
-        i += escaped;
-    }
-    text->length = length;
-}
-
 static void read_text(Words *words, const TagParameter *parameter) {
     KsLowering *lowering = words->lowering;
     if (words->next == words->end && (parameter->place & REQUIRED || lowering->words.count < 2))
@@ -204,13 +193,12 @@ static void read_text(Words *words, const TagParameter *parameter) {
     Buf text = {.arena = lowering->module->arena};
     for (; words->next < words->end; words->next++)
         buf_printf(&text, "%s%.*s", text.length ? " " : "", STR_ARG(*words->next));
-    if (text.length > 1 && text.data[0] == '"' && text.data[text.length - 1] == '"') {
-        text.length -= 2;
-        memmove(text.data, text.data + 1, text.length);
-        unescape(&text, '"', '"');
-    }
-    unescape(&text, 'n', '\n');
-    set_field(lowering, parameter->name, ir_string(lowering->module, words->name, buf_str(&text)), STR(""));
+    Arena *arena = lowering->module->arena;
+    Str value = buf_str(&text);
+    if (value.length > 1 && str_starts_with(value, "\"") && str_ends_with(value, "\""))
+        value = text_unescape(arena, str_slice(value, 1, value.length - 1), (Escapes){"\"", "\"", false});
+    value = text_unescape(arena, value, (Escapes){"n", "\n", false});
+    set_field(lowering, parameter->name, ir_string(lowering->module, words->name, value), STR(""));
 }
 
 static Node *read_option(Words *words, Str word) {

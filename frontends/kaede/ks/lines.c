@@ -100,7 +100,7 @@ static Node *read_constant(KsLowering *lowering, Str text, bool only_numbers) {
 
 static void lower_assignment(KsLowering *lowering, Span line) {
     Module *module = lowering->module;
-    Str text = ks_text(lowering, line), name = ks_leading_word(text), rest = utf8_trim(text_from(text, name.length));
+    Str text = ks_text(lowering, line), name = leading_word(text), rest = utf8_trim(text_from(text, name.length));
     Op op = rest.data[0] == '+' ? IR_ADD : rest.data[0] == '-' ? IR_SUBTRACT : IR_STORE;
     Str written = utf8_trim(text_from(rest, op == IR_STORE ? 1 : 2));
     Symbol *symbol = symbol_find(module, SYM_VARIABLE, NULL, module_intern(module, name));
@@ -145,7 +145,7 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
     Span span = ks_span(lowering, text);
     OpCondition read = op_condition_read(lowering->module, lowering->page->source, text, read_variable, lowering);
     if (read.too_deep) {
-        diag(diags, E_LIMIT, span, "this is nested more than %d deep", KAEDE_NESTING_LIMIT);
+        nested_too_deep(lowering->module, E_LIMIT, span, KAEDE_NESTING_LIMIT);
     } else if (read.unbalanced) {
         diag(diags, W_BAD_CONDITION, span, "this condition never holds: a bracket is missing or out of place");
     } else if (read.misfit.file) {

@@ -3,10 +3,10 @@
 #ifndef FRONTENDS_KAEDE_KS_LOWER_H
 #define FRONTENDS_KAEDE_KS_LOWER_H
 
+#include "frontends/common/text.h"
 #include "frontends/kaede/ks/syntax.h"
 #include "frontends/kaede/ks/tags.h"
 #include "frontends/kaede/layout.h"
-#include "frontends/kaede/words.h"
 
 typedef struct KsPage {
     const Source *source;
@@ -44,14 +44,6 @@ static inline Span ks_span(const KsLowering *lowering, Str piece) {
 
 static inline Str ks_text(const KsLowering *lowering, Span span) {
     return text_of(lowering->page->source, span);
-}
-
-/* The letters, digits and `_` that a text starts with. */
-static inline Str ks_leading_word(Str text) {
-    size_t length = 0;
-    while (length < text.length && is_word_byte(text.data[length]))
-        length++;
-    return str_slice(text, 0, length);
 }
 
 /* lines.c */

@@ -16,7 +16,6 @@
 }
 
 %code {
-#include "frontends/common/parsing.h"
 #include "frontends/kaede/kaede.h"
 
 #define NO_LINES ((Lines){0})
@@ -28,8 +27,7 @@ static Line *new_line(KsParser *parser, LineKind kind, Span span, Lines body) {
 }
 
 static Lines add(Lines lines, Line *line) {
-    *(lines.last ? &lines.last->next : &lines.first) = line;
-    lines.last = line;
+    LIST_APPEND(lines, line);
     return lines;
 }
 
@@ -43,11 +41,11 @@ static void stray_else(KsParser *parser, Span span) {
 
 static void check_closed(KsParser *parser, Span opener, bool closed) {
     if (!closed)
-        mistake(parser, opener, "this block is never closed", "end it with a line that is only `}`");
+        never_closed(parser->module, E_SYNTAX, opener, "block", "a line that is only `}`");
 }
 
 static void yyerror(const Span *span, KsParser *parser, const char *message) {
-    diag(parser->module->diags, E_LIMIT, *span, "this is nested more than %d deep", KAEDE_NESTING_LIMIT);
+    nested_too_deep(parser->module, E_LIMIT, *span, KAEDE_NESTING_LIMIT);
 }
 
 /* The blocks that are open at the end of the file are closed there. */

@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_KAEDE_KS_SYNTAX_H
 #define FRONTENDS_KAEDE_KS_SYNTAX_H
 
-#include "ir/module.h"
+#include "frontends/common/parsing.h"
 
 typedef enum LineKind {
     LINE_TEXT,
@@ -39,8 +39,8 @@ typedef struct Lines {
 typedef struct KsParser {
     Module *module;
     const Source *source;
-    void *scanner;
-    uint32_t offset, depth;
+    Scanner scanner;
+    uint32_t depth;
     Line *script;
 } KsParser;
 

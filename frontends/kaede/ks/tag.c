@@ -117,7 +117,7 @@ static Node *present(KsLowering *lowering, const Tag *tag, Span line) {
 void ks_lower_tag(KsLowering *lowering, Span line) {
     Module *module = lowering->module;
     Builder *builder = &lowering->builder;
-    Str text = text_from(ks_text(lowering, line), 1), name = ks_leading_word(text);
+    Str text = text_from(ks_text(lowering, line), 1), name = leading_word(text);
     Span span = ks_span(lowering, name);
     const Tag *tag = ks_tag_find(name);
     split_words(lowering, text_from(text, name.length));

@@ -25,9 +25,7 @@ bool ks_read_number(KsLowering *lowering, Str text, double *value) {
 }
 
 static bool read_integer(KsLowering *lowering, Str text, double *value) {
-    size_t length = str_starts_with(text, "-") || str_starts_with(text, "+");
-    while (length < text.length && is_ascii_digit(text.data[length]))
-        length++;
+    size_t length = digits_end(text, str_starts_with(text, "-") || str_starts_with(text, "+"));
     if (!number_scan(str_slice(text, 0, length), value))
         return false;
     ignore_rest(lowering, text, length);
@@ -86,13 +84,8 @@ CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, 
 }
 
 void ks_offer_narrow_digits(KsLowering *lowering, Diagnostic *diagnostic, Str text) {
-    Buf narrow = {.arena = lowering->module->arena};
-    for (size_t at = 0; at < text.length;) {
-        uint32_t scalar = utf8_next(text, &at);
-        buf_putc(&narrow, scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar));
-    }
-    Str fixed = buf_str(&narrow);
-    if (!fixed.length || str_equal(fixed, text) || number_scan(fixed, &(double){0}) != fixed.length)
+    Str fixed = utf8_narrowed(lowering->module->arena, text);
+    if (fixed.length == text.length || number_scan(fixed, &(double){0}) != fixed.length)
         return;
     diag_note(diagnostic, NO_SPAN, "numbers are written with half-width digits");
     diag_fix(diagnostic, ks_span(lowering, text), fixed, "replace with `%s`", fixed.data)->certain = true;

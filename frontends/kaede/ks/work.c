@@ -24,7 +24,7 @@ static void declare_lines(KsLowering *lowering, Line *first) {
     for (Line *line = first; line; line = line->next) {
         Str text = ks_text(lowering, line->span);
         if (line->kind == LINE_ASSIGNMENT) {
-            ks_variable(lowering, ks_leading_word(text), USE_WRITE);
+            ks_variable(lowering, leading_word(text), USE_WRITE);
         } else if (line->kind == LINE_LABEL) {
             Str name = utf8_trim(text_from(text, 1));
             line->label = layout_declare_label(lowering->module, page->symbol, name, ks_span(lowering, name));

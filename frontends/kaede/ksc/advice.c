@@ -1,5 +1,4 @@
 /* Syntax errors in a writer's words: the common mistakes have messages of their own. */
-#include "frontends/common/parsing.h"
 #include "frontends/kaede/ksc/parser.h"
 #include "ir/suggest.h"
 
@@ -57,9 +56,9 @@ static void report_stray(KscParser *parser, KscToken found, bool starts_statemen
     } else if (scalar == '#') {
         diag(diags, E_SYNTAX, found.span, "dialogue must start on a line of its own");
     } else if (scalar < 0x80 || (narrow && (!starts_statement || !strchr("([<!?.~-", narrow)))) {
-        uint32_t listed = diags->list.count;
-        if (stray_character(parser->module, E_SYNTAX, found.span) && diags->list.count > listed)
-            narrow_the_rest(parser, VEC_LAST(diags->list)->fixes.items[0], found.span, narrow);
+        Diagnostic *diagnostic = stray_character(parser->module, E_SYNTAX, found.span);
+        if (narrow)
+            narrow_the_rest(parser, VEC_LAST(diagnostic->fixes), found.span, narrow);
     } else if (starts_statement && !memchr(word.data, '=', line.end - line.start)) {
         diag_note(diag(diags, E_SYNTAX, line, "this text is outside a dialogue block"), NO_SPAN,
                   "put it between a line `#speaker` and a line that is only `#`");
@@ -97,10 +96,7 @@ static Span first_word(const KscParser *parser, Span place) {
     Str line = utf8_trim(text_of(source, source_line(source, source_line_of(source, place.start))));
     if (str_starts_with(line, "} "))
         line = text_from(line, 2);
-    size_t length = 0;
-    while (length < line.length && is_word_byte(line.data[length]))
-        length++;
-    return span_of(source, str_slice(line, 0, length));
+    return span_of(source, leading_word(line));
 }
 
 static bool report_habit(KscParser *parser, Span word) {
@@ -136,7 +132,7 @@ static const char *phrase_for(const KscParser *parser, KscToken token) {
     return token.span.start == token.span.end ? "the end of the line" : NULL;
 }
 
-void ksc_syntax_error(KscParser *parser, const char *const *expected, size_t count) {
+void ksc_syntax_error(KscParser *parser, Phrases expected) {
     KscToken found = parser->given[0], previous = parser->given[1];
     if (parser->abandoned)
         return;
@@ -149,12 +145,12 @@ void ksc_syntax_error(KscParser *parser, const char *const *expected, size_t cou
     if (found.kind == KSC_STRAY) {
         report_stray(parser, found, !previous.kind || previous.kind == KSC_END);
     } else if (found.kind == KSC_OPEN_STRING) {
-        diag(parser->module->diags, E_SYNTAX, found.span, "this string is not closed on its line");
+        unclosed_string(parser->module, E_SYNTAX, found.span);
     } else if (found.kind == KSC_ELSE || found.kind == KSC_ELSE_IF) {
         diag(parser->module->diags, E_SYNTAX, found.span, "this `else` follows no `if`");
     } else {
         Diagnostic *diagnostic =
-            syntax_error(parser->module, E_SYNTAX, found.span, phrase_for(parser, found), expected, count);
+            syntax_error(parser->module, E_SYNTAX, found.span, phrase_for(parser, found), expected);
         add_advice(parser, diagnostic, previous, found, word);
     }
 }

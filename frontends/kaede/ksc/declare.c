@@ -1,4 +1,5 @@
 /* The first walk: labels, functions and variables can all be used above the place that declares them. */
+#include "frontends/common/parsing.h"
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ksc/lower.h"
 
@@ -154,8 +155,7 @@ static bool declare_statement(KscLowering *lowering, Stmt *stmt, uint32_t depth)
 
 static bool declare_statements(KscLowering *lowering, Stmts statements, uint32_t depth) {
     if (depth > KAEDE_NESTING_LIMIT && statements.first) {
-        diag(lowering->module->diags, E_LIMIT, statements.first->span, "this is nested more than %d deep",
-             KAEDE_NESTING_LIMIT);
+        nested_too_deep(lowering->module, E_LIMIT, statements.first->span, KAEDE_NESTING_LIMIT);
         return false;
     }
     FOR_LINKED (Stmt, stmt, statements)

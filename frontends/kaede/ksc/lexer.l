@@ -14,22 +14,11 @@
 }
 
 %{
-#include "frontends/common/parsing.h"
+#include "frontends/common/scanner.h"
 #include "frontends/kaede/ksc/parser.h"
 
 #define YY_DECL static int scan(yyscan_t yyscanner)
-#define YY_FATAL_ERROR(message) arena_exhausted(ksc_yyget_extra(yyscanner)->module->arena)
-#define YY_USER_ACTION advance(yyextra, (uint32_t)yyleng);
-
-/* Keeps only the first bytes of the match. */
-#define KEEP(count) do { yyextra->offset -= (uint32_t)yyleng; yyless(count); YY_USER_ACTION } while (0)
-
-/* The line end that was added to the file is no part of any span. */
-static void advance(KscParser *parser, uint32_t length) {
-    uint32_t size = (uint32_t)parser->source->text.length, start = parser->offset;
-    parser->offset += length;
-    parser->scanned = (Span){parser->source->id, MIN(start, size), MIN(parser->offset, size)};
-}
+#define YY_USER_ACTION yyextra->scanned = MATCHED;
 
 static int dialogue_line(KscParser *parser) {
     Str text = utf8_trim(text_of(parser->source, parser->scanned));
@@ -41,11 +30,6 @@ static bool clip_to_line(KscParser *parser) {
     parser->scanned.start = MAX(parser->scanned.start, parser->line.start);
     parser->scanned.end = MIN(parser->scanned.end, parser->line.end);
     return parser->scanned.start < parser->scanned.end;
-}
-
-static void report_open(KscParser *parser, Span opener, const char *what, const char *closer) {
-    Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, opener, "this %s is never closed", what);
-    diag_note(diagnostic, NO_SPAN, "end it with %s", closer);
 }
 %}
 
@@ -78,7 +62,8 @@ NUMBER [0-9]+(\.[0-9]+)?
 "*/"          BEGIN(CODE);
 \n            return '\n';
 [^*\n]+|"*"   ;
-<<EOF>>       { report_open(yyextra, yyextra->line, "comment", "`*/`"); BEGIN(INITIAL); return 0; }
+<<EOF>>       { never_closed(yyextra->module, E_SYNTAX, yyextra->line, "comment", "`*/`");
+                BEGIN(INITIAL); return 0; }
 }
 
 <DIALOGUE>{
@@ -87,7 +72,7 @@ NUMBER [0-9]+(\.[0-9]+)?
                 if (kind == KSC_DIALOGUE_CLOSE) { KEEP(yyleng - 1); BEGIN(CODE); yyextra->scanned = yyextra->line; }
                 return kind; }
 .             ;
-<<EOF>>       { report_open(yyextra, yyextra->dialogue, "dialogue", "a line that is only `#`");
+<<EOF>>       { never_closed(yyextra->module, E_SYNTAX, yyextra->dialogue, "dialogue", "a line that is only `#`");
                 BEGIN(INITIAL); return KSC_DIALOGUE_CLOSE; }
 }
 
@@ -134,25 +119,9 @@ NUMBER [0-9]+(\.[0-9]+)?
 
 %%
 
-void *ksc_yyalloc(yy_size_t size, yyscan_t yyscanner) {
-    return arena_alloc(ksc_yyget_extra(yyscanner)->module->arena, size);
-}
-
-/* Only the stack of buffers is ever enlarged, and there is one buffer. */
-void *ksc_yyrealloc(void *data, yy_size_t size, yyscan_t yyscanner) {
-    return NULL;
-}
-
-void ksc_yyfree(void *data, yyscan_t yyscanner) {}
-
-void ksc_start_scanner(KscParser *parser) {
-    size_t size;
-    char *buffer = scanner_lines(parser->module->arena, parser->source, &size);
-    ksc_yylex_init_extra(parser, &parser->scanner);
-    ksc_yy_scan_buffer(buffer, size, parser->scanner);
-}
+DEFINE_SCANNER(ksc_start_scanner)
 
 KscToken ksc_scan(KscParser *parser) {
-    int kind = scan(parser->scanner);
+    int kind = scan(parser->scanner.flex);
     return (KscToken){kind, parser->scanned};
 }

@@ -4,9 +4,9 @@
 #ifndef FRONTENDS_KAEDE_KSC_LOWER_H
 #define FRONTENDS_KAEDE_KSC_LOWER_H
 
+#include "frontends/common/text.h"
 #include "frontends/kaede/ksc/syntax.h"
 #include "frontends/kaede/layout.h"
-#include "frontends/kaede/words.h"
 #include "support/tables/utilities.h"
 
 /* What is known of a variable. */

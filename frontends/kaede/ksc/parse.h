@@ -6,9 +6,10 @@
 #ifndef FRONTENDS_KAEDE_KSC_PARSE_H
 #define FRONTENDS_KAEDE_KSC_PARSE_H
 
+#include "frontends/common/parsing.h"
+#include "frontends/common/text.h"
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ksc/syntax.h"
-#include "frontends/kaede/words.h"
 
 typedef struct KscToken {
     int kind;
@@ -21,8 +22,7 @@ typedef struct KscParser {
     Stmts script;
 
     /* The scanner's. */
-    void *scanner;
-    uint32_t offset;
+    Scanner scanner;
     Span scanned;
     Span dialogue; /* the line that opened the present dialogue */
     Span line;     /* the present line of it, trimmed */
@@ -54,7 +54,7 @@ bool ksc_in_brackets(const KscParser *parser);
 void ksc_too_deep(KscParser *parser, Span span);
 
 /* advice.c */
-void ksc_syntax_error(KscParser *parser, const char *const *expected, size_t count);
+void ksc_syntax_error(KscParser *parser, Phrases expected);
 
 /* tree.c */
 Expr *ksc_expr(KscParser *parser, ExprKind kind, Span span, Exprs operands);

@@ -17,8 +17,6 @@
 }
 
 %code {
-#include "frontends/common/parsing.h"
-
 #define NO_EXPRS ((Exprs){0})
 #define NO_STMTS ((Stmts){0})
 #define ONLY(stmt) ksc_add_stmt(NO_STMTS, (stmt))
@@ -232,38 +230,28 @@ key: NAME { $$ = ksc_word(parser, EXPR_STRING, @1); } | STRING { $$ = ksc_string
 
 %%
 
-/* What a writer calls a token, given all that may stand there. NULL for one that goes without saying. */
-static const char *phrase(Arena *arena, yysymbol_kind_t kind, const bool *expected) {
-    const char *name = yysymbol_name(kind);
-    char sign = name[0] == '\'' ? name[1] : 0;
-    const char *quoted = sign ? str_format(arena, "`%c`", sign) : NULL;
-    if (expected[YYSYMBOL_BREAK])
+#include "frontends/common/expected.h"
+
+static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign, const Fitting *fitting) {
+    const char *quoted = sign ? name : NULL;
+    if (fitting->has[YYSYMBOL_BREAK])
         return sign == '{' ? quoted : "a statement";
-    if (expected[YYSYMBOL_NUMBER] && kind != YYSYMBOL_END)
+    if (fitting->has[YYSYMBOL_NUMBER] && token != YYSYMBOL_END)
         return sign && strchr(");]", sign) ? quoted : "a value";
-    if (expected[YYSYMBOL_UPDATE])
+    if (fitting->has[YYSYMBOL_UPDATE])
         return sign == '=' || sign == '(' ? quoted : NULL;
-    if (expected[YYSYMBOL_STRING] && expected[YYSYMBOL_END])
-        return kind == YYSYMBOL_STRING ? "an option's text in quotes" : quoted;
+    if (fitting->has[YYSYMBOL_STRING] && fitting->has[YYSYMBOL_END])
+        return token == YYSYMBOL_STRING ? "an option's text in quotes" : quoted;
     if (sign)
-        return expected[YYSYMBOL_AND] && strchr("+-*/%<>.[(", sign) ? "an operator" : quoted;
-    if (kind == YYSYMBOL_HOLE_CLOSE || kind == YYSYMBOL_OBJECT_CLOSE)
+        return fitting->has[YYSYMBOL_AND] && strchr("+-*/%<>.[(", sign) ? "an operator" : quoted;
+    if (token == YYSYMBOL_HOLE_CLOSE || token == YYSYMBOL_OBJECT_CLOSE)
         return "`}`";
-    return name[0] >= 'A' && name[0] <= 'Z' ? NULL : name;
+    bool has_alias = name[0] < 'A' || name[0] > 'Z';
+    return has_alias ? name : NULL;
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, KscParser *parser) {
-    yysymbol_kind_t kinds[YYNTOKENS];
-    bool expected[YYNTOKENS] = {false};
-    const char *phrases[YYNTOKENS];
-    size_t listed = 0;
-    int count = yypcontext_expected_tokens(context, kinds, YYNTOKENS);
-    for (int i = 0; i < count; i++)
-        expected[kinds[i]] = true;
-    for (int i = 0; i < count; i++)
-        if ((phrases[listed] = phrase(parser->module->arena, kinds[i], expected)))
-            listed++;
-    ksc_syntax_error(parser, phrases, listed);
+    ksc_syntax_error(parser, expected_phrases(parser->module->arena, context, phrase_of));
     return 0;
 }
 

@@ -11,7 +11,7 @@ bool ksc_in_brackets(const KscParser *parser) {
 
 void ksc_too_deep(KscParser *parser, Span span) {
     if (!parser->abandoned)
-        diag(parser->module->diags, E_LIMIT, span, "this is nested more than %d deep", KAEDE_NESTING_LIMIT);
+        nested_too_deep(parser->module, E_LIMIT, span, KAEDE_NESTING_LIMIT);
     parser->abandoned = true;
 }
 
@@ -108,9 +108,8 @@ static void end_file(KscParser *parser, Span span) {
     span.start = span.end;
     give_up_brackets(parser);
     while (parser->blocks) {
-        Diagnostic *diagnostic =
-            diag(parser->module->diags, E_SYNTAX, VEC_LAST(parser->open).span, "this `{` is never closed");
-        diag_note(diagnostic, NO_SPAN, "a `}` is missing at the end of this block, or of one inside it");
+        never_closed(parser->module, E_SYNTAX, VEC_LAST(parser->open).span, "`{`",
+                     "`}`, unless a block inside it is the one that lacks its own");
         close_block(parser, span);
     }
     hold_end(parser, span);

@@ -5,16 +5,14 @@
 #include "support/number.h"
 
 Exprs ksc_add_expr(Exprs list, Expr *expr) {
-    *(list.last ? &list.last->next : &list.first) = expr;
-    list.last = expr;
+    LIST_APPEND(list, expr);
     list.count++;
     list.height = MAX(list.height, expr->operands.height + 1);
     return list;
 }
 
 Stmts ksc_add_stmt(Stmts list, Stmt *stmt) {
-    *(list.last ? &list.last->next : &list.first) = stmt;
-    list.last = stmt;
+    LIST_APPEND(list, stmt);
     list.count++;
     return list;
 }
@@ -49,24 +47,10 @@ Expr *ksc_number_literal(KscParser *parser, Span span) {
     return ksc_number(parser, EXPR_NUMBER, span, value);
 }
 
-static Str unescape(Arena *arena, Str text) {
-    Buf out = {.arena = arena};
-    for (size_t i = 0; i < text.length; i++) {
-        char byte = text.data[i];
-        if (byte == '\\') {
-            byte = text.data[++i];
-            byte = byte == 'n' ? '\n' : byte == 't' ? '\t' : byte;
-        }
-        buf_putc(&out, byte);
-    }
-    return buf_str(&out);
-}
-
 Expr *ksc_string_literal(KscParser *parser, Span span) {
     Expr *expr = ksc_word(parser, EXPR_STRING, span);
-    expr->text = str_slice(expr->text, 1, expr->text.length - 1);
-    if (memchr(expr->text.data, '\\', expr->text.length))
-        expr->text = unescape(parser->module->arena, expr->text);
+    Str written = str_slice(expr->text, 1, expr->text.length - 1);
+    expr->text = text_unescape(parser->module->arena, written, (Escapes){"nt", "\n\t", .others_are_literal = true});
     return expr;
 }
 

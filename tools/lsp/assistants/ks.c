@@ -1,6 +1,6 @@
 /* Completion and hover in KS: tags, their arguments, labels, pages, and the variables in a condition. */
+#include "frontends/common/text.h"
 #include "frontends/kaede/ks/tags.h"
-#include "frontends/kaede/words.h"
 #include "tools/lsp/assist.h"
 
 /* The line before the cursor's word, without its indentation. */

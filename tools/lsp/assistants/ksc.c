@@ -1,5 +1,5 @@
 /* Completion and hover in KSC: commands, utilities, the words that their arguments can be, and the visible names. */
-#include "frontends/kaede/words.h"
+#include "frontends/common/text.h"
 #include "support/tables/commands.h"
 #include "support/tables/utilities.h"
 #include "tools/lsp/assist.h"

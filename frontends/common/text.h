@@ -1,18 +1,10 @@
-/* Pieces of a source's text. */
-#ifndef FRONTENDS_KAEDE_WORDS_H
-#define FRONTENDS_KAEDE_WORDS_H
+/* Pieces of a source's text, and the escapes in them. */
+#ifndef FRONTENDS_COMMON_TEXT_H
+#define FRONTENDS_COMMON_TEXT_H
 
 #include "ir/source.h"
+#include "support/ascii.h"
 #include "support/utf8.h"
-
-static inline bool is_ascii_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-/* `[A-Za-z0-9_]` */
-static inline bool is_word_byte(char byte) {
-    return is_ascii_digit(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
-}
 
 /* `piece` must point into the source's text. */
 static inline Span span_of(const Source *source, Str piece) {
@@ -41,12 +33,13 @@ static inline size_t text_find(Str text, const char *wanted) {
     return text.length;
 }
 
-/* A copy of the text for yy_scan_buffer, in which the last line has a line end like any other. */
-static inline char *scanner_lines(Arena *arena, const Source *source, size_t *size) {
-    *size = source->text.length + 3;
-    char *buffer = memcpy(arena_alloc(arena, *size), source->text.data, source->text.length);
-    buffer[source->text.length] = '\n';
-    return buffer;
-}
+typedef struct Escapes {
+    const char *letters;     /* those that may follow a backslash */
+    const char *meanings;    /* the byte that each then stands for */
+    bool others_are_literal; /* a backslash before any other is dropped; otherwise it is text */
+} Escapes;
+
+/* The text itself if it has no backslash, or else a copy on the arena. */
+Str text_unescape(Arena *arena, Str text, Escapes escapes);
 
 #endif

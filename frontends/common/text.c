@@ -1,0 +1,19 @@
+#include "frontends/common/text.h"
+
+Str text_unescape(Arena *arena, Str text, Escapes escapes) {
+    if (!text.length || !memchr(text.data, '\\', text.length))
+        return text;
+    Buf out = {.arena = arena};
+    for (size_t at = 0; at < text.length; at++) {
+        char byte = text.data[at];
+        if (byte == '\\' && at + 1 < text.length) {
+            const char *listed = strchr(escapes.letters, text.data[at + 1]);
+            if (listed || escapes.others_are_literal)
+                byte = text.data[++at];
+            if (listed)
+                byte = escapes.meanings[listed - escapes.letters];
+        }
+        buf_putc(&out, byte);
+    }
+    return buf_str(&out);
+}
