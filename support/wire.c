@@ -1,5 +1,7 @@
 #include "support/wire.h"
 
+#include "support/utf8.h"
+
 #include <math.h>
 
 void wire_set_fixed(char *at, uint64_t value, size_t width) {
@@ -100,4 +102,9 @@ double wire_real(WireReader *reader) {
 Str wire_text(WireReader *reader) {
     uint32_t length = wire_count(reader);
     return take(reader, length);
+}
+
+Str wire_utf8(WireReader *reader) {
+    Str text = wire_text(reader);
+    return utf8_valid_length(text) == text.length ? text : take(reader, fail(reader));
 }

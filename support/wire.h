@@ -29,6 +29,7 @@ uint32_t wire_at_most(WireReader *reader, uint32_t limit);
 int64_t wire_signed(WireReader *reader);
 double wire_real(WireReader *reader);
 Str wire_text(WireReader *reader); /* points into the input */
+Str wire_utf8(WireReader *reader); /* the same, but it fails on what is not UTF-8 */
 
 /* The length of a list. Each item takes a byte at least, so a damaged count cannot ask for much memory. */
 uint32_t wire_count(WireReader *reader);

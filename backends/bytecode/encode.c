@@ -2,6 +2,7 @@
 #include "backends/bytecode/bytecode.h"
 
 #include "runtime/format/schema.h"
+#include "support/seal.h"
 #include "support/wire.h"
 
 static void encode_code(const InstructionList *code, Buf *out) {
@@ -52,8 +53,8 @@ static void encode_record(const RecordSchema *schema, const char *record, Buf *o
 
 void image_encode(const Image *image, Buf *out) {
     size_t start = out->length, sections = image_schema->field_count, cursor = 0;
-    buf_puts(out, IMAGE_MAGIC);
-    buf_repeat(out, 0, IMAGE_SECTIONS_AT - IMAGE_VERSION_AT + 4 * sections);
+    seal_begin(out, IMAGE_MAGIC, IMAGE_VERSION);
+    buf_repeat(out, 0, IMAGE_SECTIONS_AT - SEAL_SIZE + 4 * sections);
     for (size_t i = 0; i < sections; i++) {
         const FieldSchema *field = &image_schema->fields[i];
         wire_set_fixed(out->data + start + IMAGE_SECTIONS_AT + 4 * i, out->length - start, 4);
@@ -61,8 +62,7 @@ void image_encode(const Image *image, Buf *out) {
     }
     char *file = out->data + start;
     size_t size = out->length - start;
-    wire_set_fixed(file + IMAGE_VERSION_AT, IMAGE_VERSION, 4);
     wire_set_fixed(file + IMAGE_SIZE_AT, size, 4);
     wire_set_fixed(file + IMAGE_SECTION_COUNT_AT, sections, 4);
-    wire_set_fixed(file + IMAGE_CHECKSUM_AT, str_hash((Str){file + IMAGE_SIZE_AT, size - IMAGE_SIZE_AT}), 8);
+    seal_finish(file, size);
 }

@@ -2,9 +2,7 @@
  *
  * In a file, all little-endian:
  *
- *     0   "CXB" 0x1A
- *     4   u32  format version
- *     8   u64  XXH3 of all that follows it
+ *     0   the header of support/seal.h, with "CXB" 0x1A
  *     16  u32  the size of the file
  *     20  u32  n, the number of sections
  *     24  u32  the offset of each section; one ends where the next starts
@@ -21,8 +19,6 @@
 
 enum {
     IMAGE_VERSION = 1,
-    IMAGE_VERSION_AT = 4,
-    IMAGE_CHECKSUM_AT = 8,
     IMAGE_SIZE_AT = 16,
     IMAGE_SECTION_COUNT_AT = 20,
     IMAGE_SECTIONS_AT = 24,

@@ -3,7 +3,7 @@
 #include "runtime/image/load.h"
 
 #include "runtime/format/schema.h"
-#include "support/utf8.h"
+#include "support/seal.h"
 #include "support/wire.h"
 
 typedef struct Decoder {
@@ -19,8 +19,7 @@ static uint32_t decode_index(Decoder *decoder, Table table, bool optional) {
 }
 
 static Str decode_text(Decoder *decoder) {
-    Str text = wire_text(&decoder->reader);
-    decoder->reader.failed |= utf8_valid_length(text) != text.length;
+    Str text = wire_utf8(&decoder->reader);
     return (Str){str_copy(decoder->arena, text), text.length};
 }
 
@@ -80,19 +79,18 @@ static void decode_record(Decoder *decoder, const RecordSchema *schema, char *re
 }
 
 static const char *check_header(Arena *arena, Str bytes) {
-    if (!str_starts_with(bytes, IMAGE_MAGIC))
+    SealState seal = seal_check(bytes, IMAGE_MAGIC, IMAGE_VERSION);
+    if (seal == SEAL_FOREIGN)
         return "it is not a codexc image";
     if (bytes.length < IMAGE_SECTIONS_AT)
         return "it is cut short";
-    uint64_t version = wire_fixed(bytes.data + IMAGE_VERSION_AT, 4);
-    if (version > IMAGE_VERSION)
+    if (seal == SEAL_LATER)
         return str_format(arena, "it has format version %u, and this program reads up to %d; use a later codexc",
-                          (unsigned)version, IMAGE_VERSION);
+                          (unsigned)seal_version(bytes), IMAGE_VERSION);
     uint64_t size = wire_fixed(bytes.data + IMAGE_SIZE_AT, 4);
     if (size > bytes.length)
         return "it is cut short";
-    if (version == 0 || size < bytes.length ||
-        wire_fixed(bytes.data + IMAGE_CHECKSUM_AT, 8) != str_hash(str_slice(bytes, IMAGE_SIZE_AT, bytes.length)))
+    if (seal != SEAL_INTACT || size < bytes.length)
         return "it is damaged: its checksum does not match";
     if (wire_fixed(bytes.data + IMAGE_SECTION_COUNT_AT, 4) != image_schema->field_count ||
         bytes.length < IMAGE_SECTIONS_AT + 4 * image_schema->field_count)

@@ -1,7 +1,6 @@
 #include "runtime/story/pack.h"
 
 #include "runtime/vm/heap.h"
-#include "support/utf8.h"
 
 /* These numbers reach saves. */
 typedef enum PackedKind {
@@ -85,10 +84,7 @@ Value unpack_variable(Unpacker *unpacker) {
     case PACKED_NUMBER: return value_of_number(wire_real(reader));
     case PACKED_ARRAY: return meet(unpacker, value_of_cell(&array_new(vm, NULL, 0)->cell));
     case PACKED_OBJECT: return meet(unpacker, value_of_cell(&object_new(vm, NULL, NULL, 0)->cell));
-    case PACKED_STRING: {
-        Str text = wire_text(reader);
-        return utf8_valid_length(text) == text.length ? meet(unpacker, string_new(vm, text)) : damaged(unpacker);
-    }
+    case PACKED_STRING: return meet(unpacker, string_new(vm, wire_utf8(reader)));
     case PACKED_AGAIN: {
         uint64_t number = wire_number(reader);
         return number < unpacker->met.count ? unpacker->met.items[number] : damaged(unpacker);

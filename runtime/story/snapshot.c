@@ -1,6 +1,6 @@
 /* A story's state as bytes, in the encodings of support/wire.h:
  *
- *     "CXT" 0x1A, the version in 4 bytes, and in 8 the XXH3 of the rest
+ *     the header of support/seal.h, with "CXT" 0x1A
  *     the story's id, the last label passed, and the random state
  *     the globals, as a list of names and values; an object of the persistent variables of other scripts
  *     the levels: the script's, then one for each open call. None at the very start. Each has
@@ -13,13 +13,14 @@
 #include "runtime/story/sites.h"
 #include "runtime/story/story.h"
 #include "runtime/vm/heap.h"
+#include "support/seal.h"
 #include "support/utf8.h"
 
 #include <stdio.h>
 
 #define SNAPSHOT_MAGIC "CXT\x1A"
 
-enum { VERSION_AT = 4, CHECKSUM_AT = 8, BODY_AT = 16, LONGEST_QUOTED_NAME = 32 };
+enum { LONGEST_QUOTED_NAME = 32 };
 
 typedef struct NamedOption {
     const Instruction *instruction;
@@ -100,16 +101,14 @@ static void write_place(CodexStory *story, Packer *packer) {
 static Str write_snapshot(CodexStory *story) {
     Buf out = {.arena = &story->snapshot_arena};
     Packer packer = {.out = &out};
-    buf_puts(&out, SNAPSHOT_MAGIC);
-    buf_repeat(&out, 0, BODY_AT - VERSION_AT);
+    seal_begin(&out, SNAPSHOT_MAGIC, CODEX_STORY_SNAPSHOT_VERSION);
     wire_add_text(&out, str_from(codex_story_id(story)));
     wire_add_text(&out, str_from(codex_story_label(story)));
     wire_add_number(&out, story->vm.random_state);
     write_globals(story, &packer);
     write_place(story, &packer);
     pack_finish(&packer);
-    wire_set_fixed(out.data + VERSION_AT, CODEX_STORY_SNAPSHOT_VERSION, CHECKSUM_AT - VERSION_AT);
-    wire_set_fixed(out.data + CHECKSUM_AT, str_hash(str_slice(buf_str(&out), BODY_AT, out.length)), sizeof(uint64_t));
+    seal_finish(out.data, out.length);
     return buf_str(&out);
 }
 
@@ -139,8 +138,8 @@ static void require_intact(Restorer *restorer, bool holds) {
 }
 
 static Str read_name(Restorer *restorer) {
-    Str name = wire_text(&restorer->unpacker.reader);
-    require_intact(restorer, utf8_valid_length(name) == name.length);
+    Str name = wire_utf8(&restorer->unpacker.reader);
+    require_intact(restorer, true);
     return name;
 }
 
@@ -224,14 +223,12 @@ static const Routine *read_level(Restorer *restorer, const Routine *routine, boo
 }
 
 static Str read_header(Vm *vm, Str bytes) {
-    if (bytes.length < BODY_AT || !str_starts_with(bytes, SNAPSHOT_MAGIC))
-        vm_fail(vm, FAULT_RUNTIME, "it is not a snapshot of a story");
-    if (wire_fixed(bytes.data + VERSION_AT, CHECKSUM_AT - VERSION_AT) > CODEX_STORY_SNAPSHOT_VERSION)
-        vm_fail(vm, FAULT_RUNTIME, "it was made by a later version of codexc");
-    Str body = str_slice(bytes, BODY_AT, bytes.length);
-    if (wire_fixed(bytes.data + CHECKSUM_AT, sizeof(uint64_t)) != str_hash(body))
-        vm_fail(vm, FAULT_RUNTIME, "it is damaged");
-    return body;
+    switch (seal_check(bytes, SNAPSHOT_MAGIC, CODEX_STORY_SNAPSHOT_VERSION)) {
+    case SEAL_INTACT: return seal_body(bytes);
+    case SEAL_FOREIGN: vm_fail(vm, FAULT_RUNTIME, "it is not a snapshot of a story");
+    case SEAL_LATER: vm_fail(vm, FAULT_RUNTIME, "it was made by a later version of codexc");
+    default: vm_fail(vm, FAULT_RUNTIME, "it is damaged");
+    }
 }
 
 static void read_snapshot(CodexStory *story, Str bytes) {

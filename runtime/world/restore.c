@@ -3,7 +3,7 @@
 #include "runtime/world/command.h"
 #include "runtime/world/moves.h"
 #include "runtime/world/snapshot.h"
-#include "support/utf8.h"
+#include "support/seal.h"
 #include "support/wire.h"
 
 /* Where an object was saved. `owner` is the nearest one above it that still exists. */
@@ -177,12 +177,8 @@ static void read_object(Restorer *restorer, Berth *berth, uint32_t nesting) {
 static void read_names(Restorer *restorer) {
     CodexWorld *world = restorer->world;
     VEC_PUSH(&world->scratch, &restorer->names, NULL);
-    for (uint32_t count = wire_count(&restorer->reader); count > 0; count--) {
-        Str text = wire_text(&restorer->reader);
-        if (utf8_valid_length(text) != text.length)
-            refuse_damaged(restorer);
-        VEC_PUSH(&world->scratch, &restorer->names, keep_text(world, text));
-    }
+    for (uint32_t count = wire_count(&restorer->reader); count > 0; count--)
+        VEC_PUSH(&world->scratch, &restorer->names, keep_text(world, wire_utf8(&restorer->reader)));
 }
 
 static void read_singletons(Restorer *restorer) {
@@ -233,26 +229,22 @@ static void house_strays(Restorer *restorer) {
     }
 }
 
-static void check_header(CodexWorld *world, Str bytes) {
-    if (!str_starts_with(bytes, SNAPSHOT_MAGIC))
-        command_refuse(world, NO_INDEX, "it is not a snapshot of a world");
-    if (bytes.length < SNAPSHOT_PARTS_AT)
-        command_refuse(world, NO_INDEX, "the snapshot is cut short");
-    uint64_t version = wire_fixed(bytes.data + SNAPSHOT_VERSION_AT, 4);
-    if (version > CODEX_SNAPSHOT_VERSION)
+static Str read_header(CodexWorld *world, Str bytes) {
+    switch (seal_check(bytes, SNAPSHOT_MAGIC, CODEX_SNAPSHOT_VERSION)) {
+    case SEAL_INTACT: return seal_body(bytes);
+    case SEAL_FOREIGN: command_refuse(world, NO_INDEX, "it is not a snapshot of a world");
+    case SEAL_SHORT: command_refuse(world, NO_INDEX, "the snapshot is cut short");
+    case SEAL_LATER:
         command_refuse(world, NO_INDEX, "the snapshot has format version %u, and this program reads up to %d",
-                       (unsigned)version, CODEX_SNAPSHOT_VERSION);
-    uint64_t checksum = str_hash(str_slice(bytes, SNAPSHOT_PARTS_AT, bytes.length));
-    if (version == 0 || wire_fixed(bytes.data + SNAPSHOT_CHECKSUM_AT, 8) != checksum)
-        command_refuse(world, NO_INDEX, "the snapshot is damaged: its checksum does not match");
+                       (unsigned)seal_version(bytes), CODEX_SNAPSHOT_VERSION);
+    default: command_refuse(world, NO_INDEX, "the snapshot is damaged: its checksum does not match");
+    }
 }
 
 static void restore(CodexWorld *world, const Request *request) {
     if (world->entries.count > 1)
         command_refuse(world, NO_INDEX, "the world has started already");
-    check_header(world, request->bytes);
-    Restorer restorer = {.world = world};
-    restorer.reader.rest = str_slice(request->bytes, SNAPSHOT_PARTS_AT, request->bytes.length);
+    Restorer restorer = {.world = world, .reader.rest = read_header(world, request->bytes)};
     world->broken = true;
     world->options.on_change = NULL;
     read_names(&restorer);

@@ -1,6 +1,7 @@
 #include "runtime/world/snapshot.h"
 
 #include "runtime/world/command.h"
+#include "support/seal.h"
 #include "support/wire.h"
 
 typedef struct Linking {
@@ -114,15 +115,12 @@ static void snapshot(CodexWorld *world, const Request *request) {
     add_linkings(&writer);
 
     Buf out = {.arena = arena};
-    buf_puts(&out, SNAPSHOT_MAGIC);
-    buf_repeat(&out, 0, SNAPSHOT_PARTS_AT - SNAPSHOT_VERSION_AT);
+    seal_begin(&out, SNAPSHOT_MAGIC, CODEX_SNAPSHOT_VERSION);
     wire_add_number(&out, writer.interned.count);
     buf_add(&out, buf_str(&writer.names));
     buf_add(&out, buf_str(&writer.body));
-    Str bytes = buf_str(&out);
-    wire_set_fixed(out.data + SNAPSHOT_VERSION_AT, CODEX_SNAPSHOT_VERSION, 4);
-    wire_set_fixed(out.data + SNAPSHOT_CHECKSUM_AT, str_hash(str_slice(bytes, SNAPSHOT_PARTS_AT, bytes.length)), 8);
-    *(Str *)request->result = bytes;
+    seal_finish(out.data, out.length);
+    *(Str *)request->result = buf_str(&out);
 }
 
 CodexStatus codex_snapshot(CodexWorld *world, const void **bytes, size_t *size) {

@@ -1,9 +1,7 @@
 /* The format of a snapshot. Nothing in it depends on the order or the numbering of an image.
  *
- *     0   "CXS" 0x1A
- *     4   u32  format version
- *     8   u64  XXH3 of all that follows it
- *     16  the parts below, in the encodings of support/wire.h. A list starts with its length.
+ * After the header of support/seal.h come these parts, in the encodings of support/wire.h. A list starts with its
+ * length.
  *
  *     names       a list of texts. A `name` is a position in it counting from 1, or 0 for none
  *     random      the state of `play`
@@ -20,8 +18,6 @@
 #define RUNTIME_WORLD_SNAPSHOT_H
 
 #define SNAPSHOT_MAGIC "CXS\x1A"
-
-enum { SNAPSHOT_VERSION_AT = 4, SNAPSHOT_CHECKSUM_AT = 8, SNAPSHOT_PARTS_AT = 16 };
 
 typedef enum SnapshotValue { SNAPSHOT_NUMBER = 0, SNAPSHOT_SYMBOL = 1, SNAPSHOT_TYPE = 2 } SnapshotValue;
 

@@ -7,6 +7,7 @@
 #include "runtime/codexrt.h"
 #include "runtime/image/dump.h"
 #include "runtime/image/load.h"
+#include "support/seal.h"
 #include "support/wire.h"
 #include "tools/driver/driver.h"
 #include "tools/lsp/server.h"
@@ -153,8 +154,7 @@ static Str mend(Arena *arena, Str bytes, bool has_size) {
     if (bytes.length >= IMAGE_SECTIONS_AT) {
         if (has_size)
             wire_set_fixed(file + IMAGE_SIZE_AT, bytes.length, 4);
-        wire_set_fixed(file + IMAGE_CHECKSUM_AT, str_hash((Str){file + IMAGE_SIZE_AT, bytes.length - IMAGE_SIZE_AT}),
-                       8);
+        seal_finish(file, bytes.length);
     }
     return (Str){file, bytes.length};
 }

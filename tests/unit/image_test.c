@@ -7,6 +7,7 @@
 #include "ir/verify.h"
 #include "runtime/image/load.h"
 #include "runtime/vm/vm.h"
+#include "support/seal.h"
 
 static const Language language = {.name = "test", .suggestions = &nearest_default_rule};
 
@@ -61,7 +62,7 @@ TEST(every_changed_or_missing_byte_is_noticed) {
         assert_non_null(image_load(module->arena, buf_str(&bytes), &image));
         bytes.data[i] ^= 1;
     }
-    bytes.data[IMAGE_VERSION_AT] = IMAGE_VERSION + 1;
+    bytes.data[SEAL_VERSION_AT] = IMAGE_VERSION + 1;
     assert_non_null(strstr(image_load(module->arena, buf_str(&bytes), &image), "use a later codexc"));
     module_free(module);
 }

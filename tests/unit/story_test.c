@@ -4,7 +4,7 @@
 #include "backends/bytecode/bytecode.h"
 #include "frontends/kaede/kaede.h"
 #include "runtime/codexrt.h"
-#include "support/wire.h"
+#include "support/seal.h"
 
 static CodexImage *compile(const char *text) {
     Module *module = module_new(&kaede_language, "tale");
@@ -85,7 +85,6 @@ TEST(a_snapshot_at_any_event_repeats_that_event_and_goes_on_alike) {
 
 /* The checksum is mended each time, so that the reader itself meets the damage. */
 TEST(a_damaged_snapshot_is_refused_or_plays) {
-    enum { CHECKSUM_AT = 8, BODY_AT = 16 };
     Arena arena = {0};
     CodexImage *image = compile(tale);
     CodexStory *story = codex_story_create(image, 5);
@@ -94,12 +93,12 @@ TEST(a_damaged_snapshot_is_refused_or_plays) {
     const void *bytes;
     size_t size, refused = 0;
     assert_true(codex_story_snapshot(story, &bytes, &size));
-    for (size_t at = BODY_AT; at < size; at++) {
+    for (size_t at = SEAL_SIZE; at < size; at++) {
         for (int value = 0; value <= 10; value++) {
             char *copy = arena_copy(&arena, bytes, size), problem[CODEX_PROBLEM_SIZE] = "";
             size_t length = value == 10 ? at : size;
             copy[at] = (char)(value == 9 ? 0xFF : value);
-            wire_set_fixed(copy + CHECKSUM_AT, str_hash((Str){copy + BODY_AT, length - BODY_AT}), sizeof(uint64_t));
+            seal_finish(copy, length);
             CodexStory *resumed = codex_story_restore(image, copy, length, problem);
             assert_true((resumed != NULL) != (problem[0] != '\0'));
             assert_true(length == size || !resumed);

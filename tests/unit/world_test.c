@@ -5,8 +5,7 @@
 #include "backends/bytecode/bytecode.h"
 #include "runtime/image/loaded.h"
 #include "runtime/world/random.h"
-#include "runtime/world/snapshot.h"
-#include "support/wire.h"
+#include "support/seal.h"
 #include "tools/driver/driver.h"
 
 /* One world being played, and all that could be seen of its latest move. */
@@ -183,16 +182,15 @@ TEST(plain_cached_and_restored_worlds_agree) {
     arena_free(&arena);
 }
 
-/* Changes a few bytes after the header, and mends the checksum, which both formats keep at the same offset. */
+/* Changes a few bytes after the header, and mends the checksum. */
 static Str damage(Arena *arena, Random *random, Str bytes) {
     char *copy = arena_copy(arena, bytes.data, bytes.length);
     for (uint32_t count = 1 + random_next(random) % 3; count > 0; count--) {
-        char *byte = &copy[SNAPSHOT_PARTS_AT + random_next(random) % (bytes.length - SNAPSHOT_PARTS_AT)];
+        char *byte = &copy[SEAL_SIZE + random_next(random) % (bytes.length - SEAL_SIZE)];
         *byte = (char)(*byte + (int)(random_next(random) % 5) - 2);
     }
-    Str damaged = {copy, bytes.length};
-    wire_set_fixed(copy + SNAPSHOT_CHECKSUM_AT, str_hash(str_slice(damaged, SNAPSHOT_PARTS_AT, bytes.length)), 8);
-    return damaged;
+    seal_finish(copy, bytes.length);
+    return (Str){copy, bytes.length};
 }
 
 static void play_and_close(Player *player) {
