@@ -115,7 +115,7 @@ class Logic(unittest.TestCase):
             self.assertEqual([d["line"] for d in findings(lines, "--edition", edition)], wanted)
 
     def test_routes(self):
-        rng, routed = random.Random(3), 0
+        rng = random.Random(3)
         for _ in range(30):
             lines = [
                 f"struct a size={rng.randrange(17, 60)}x9",
@@ -133,17 +133,13 @@ class Logic(unittest.TestCase):
                 "--edition",
                 rng.choice(list(TICKS)),
             )
-            if done.returncode:
-                self.assertRegex(done.stderr, "E_ROUTE_CONGESTION|E_ATTENUATION_LIMIT")
-                continue
-            routed += 1
+            self.assertEqual(done.returncode, 0, done.stderr)
             ir = json.loads(done.stdout)[0]["ir"]
             door = ir["outputs"][0]
             start = ir["cells"][door["driver"]["index"]]["coord"]["x"] if "cells" in ir else 0
             self.assertGreaterEqual(door["wire_length"], door["pad"]["x"] - start)
             self.assertEqual(door["local_delay_ticks"], len(door.get("buffer_coords", [])))
             self.assertGreaterEqual(door["local_delay_ticks"], (door["wire_length"] - 1) // 15)
-        self.assertGreater(routed, 20)
 
 
 unittest.main()

@@ -1,0 +1,104 @@
+/* Random circuits, whose wires are held to the rules without the router's own bookkeeping. */
+#include "tests/unit/unit.h"
+
+#include "backends/redstone/board.h"
+#include "tools/driver/driver.h"
+
+static uint32_t below(uint64_t *seed, uint32_t bound) {
+    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)(*seed >> 33) % bound;
+}
+
+static const char *random_circuit(Arena *arena, uint64_t *seed, int layers) {
+    Buf text = {.arena = arena};
+    uint32_t sensors = 2 + below(seed, 3), signals = sensors + 1 + below(seed, 7);
+    buf_printf(&text, "struct a size=%ux9\n  circuit region=r void=%d\n", 17 + below(seed, 30), layers);
+    for (uint32_t i = 0; i < sensors; i++)
+        buf_printf(&text, "  pressure_plate -> sig.s%u\n", i);
+    for (uint32_t i = sensors; i < signals; i++) {
+        uint32_t other = below(seed, i);
+        buf_printf(&text, "  logic sig.s%u = sig.s%u %s sig.s%u\n", i, i - 1, below(seed, 2) ? "and" : "or", other);
+    }
+    buf_printf(&text, "  door opened_by=sig.s%u\n", signals - 1);
+    return buf_str(&text).data;
+}
+
+static bool find_text(void *context, const char *path, Str *bytes) {
+    (void)path;
+    *bytes = str_from(context);
+    return true;
+}
+
+static int64_t distance(GridPoint a, GridPoint b) {
+    return llabs(a.x - b.x) + llabs(a.y - b.y) + llabs(a.z - b.z);
+}
+
+static void check_wire(const Board *board, const WirePoint *wire) {
+    GridPoint at = wire->at;
+    assert_true(at.x >= 0 && at.x < board->size.x && at.y >= 0 && at.y < board->size.y && at.z >= 0 &&
+                at.z < board->size.z);
+    assert_true(distance(at, board->actuators[0].at) > 0);
+    for (uint32_t net = 0; net < board_net_count(board); net++) {
+        assert_true(distance(at, board_driver(board, net)) > 0);
+        FOR_EACH (WirePoint *const, other, board->nets[net])
+            if (net != wire->net && (*other)->parent && (*other)->children && (*other)->at.y == at.y)
+                assert_true(distance(at, (*other)->at) > 1);
+    }
+}
+
+static void check_reader(const Board *board, const NetReader *reader) {
+    const WirePoint *point = reader->leaf;
+    assert_int_equal(distance(point->at, reader->at), 0);
+    for (; point->parent; point = point->parent) {
+        assert_int_equal(distance(point->at, point->parent->at), 1);
+        if (point != reader->leaf)
+            check_wire(board, point);
+    }
+    assert_int_equal(distance(point->at, board_driver(board, reader->net)), 0);
+}
+
+static bool routes_soundly(const char *text) {
+    Input input = {"a.crn", "a.crn", "a.crn", true};
+    Unit unit = {driver_front_end_for(input.path), "a", {&input, 1, 1}};
+    Module *module =
+        driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_text, (void *)text}, .skip_lints = true});
+    const Body *body = module->buildings->bodies[BODY_STRUCT].items[0];
+    Board board = {.module = module, .body = body, .circuit = body->circuit};
+    board_place(&board);
+    assert_false(module_has_errors(module));
+    board_route(&board, &(int64_t){INT32_MAX});
+    bool routed = !module_has_errors(module);
+    for (uint32_t i = 0; routed && i < 2 * board.circuit->gates.count; i++)
+        check_reader(&board, &board.cell_inputs[i / 2][i % 2]);
+    if (routed)
+        check_reader(&board, &board.actuators[0]);
+    module_free(module);
+    return routed;
+}
+
+TEST(small_circuits_are_routed_where_wires_can_cross) {
+    Arena arena = {0};
+    uint64_t seed = 1;
+    for (int i = 0; i < 100; i++) {
+        const char *text = random_circuit(&arena, &seed, 3);
+        if (!routes_soundly(text))
+            fail_msg("not routed:\n%s", text);
+    }
+    arena_free(&arena);
+}
+
+TEST(one_layer_holds_only_some) {
+    Arena arena = {0};
+    uint64_t seed = 2;
+    int routed = 0;
+    for (int i = 0; i < 20; i++)
+        routed += routes_soundly(random_circuit(&arena, &seed, 1));
+    assert_in_range(routed, 1, 19);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(small_circuits_are_routed_where_wires_can_cross),
+                                       cmocka_unit_test(one_layer_holds_only_some)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
