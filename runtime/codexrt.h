@@ -71,7 +71,7 @@ typedef struct CodexOptions {
     uint32_t seed;
     void *context; /* passed to the callbacks */
     void (*on_signal)(void *context, CodexId object, const char *signal);
-    void (*on_change)(void *context, const CodexChange *change);
+    void (*on_change)(void *context, const CodexChange *change); /* of the tree; for values, see codex_observe */
     uint32_t tick_limit; /* the most ticks that one command may run; 0 for ten million */
     bool plain;          /* cache nothing. The results are the same, only slower: this is for testing the engine */
     /* Called after each tick, when the outcome's `minutes` are those that the command has taken so far. It may also
@@ -175,6 +175,21 @@ CodexStatus codex_read(CodexWorld *world, CodexId object, const char *property, 
 /* The effective value, from inside `on_tick`. NaN anywhere else, or if the object is not in the world or lacks the
  * property. If the value depends on itself, the running command fails and this does not return. */
 double codex_peek(CodexWorld *world, CodexId object, const char *property);
+
+typedef struct CodexValueChange {
+    CodexId object;
+    const char *property;
+    CodexValue before, after;
+} CodexValueChange;
+
+/* A callback like those of CodexOptions, with the same context. */
+typedef void CodexObserver(void *context, const CodexValueChange *change);
+
+/* From now on, after each tick and at the end of each command, calls the observer if the effective value or its stage
+ * has changed. A value has one observer, and NULL removes it. It is silent while its object is outside the world or
+ * lacks the property, and is no part of a snapshot. This goes as codex_read does; if the value later comes to depend
+ * on itself, the tick or command that finds that fails. */
+CodexStatus codex_observe(CodexWorld *world, CodexId object, const char *property, CodexObserver *observer);
 
 typedef enum CodexTermKind {
     CODEX_TERM_MODIFY, /* an active `modify` */
@@ -285,7 +300,9 @@ CodexStatus codex_list_recipes(CodexWorld *world, CodexId agent, CodexActions *a
 /* The format that codex_snapshot writes. Every later runtime reads it. */
 enum { CODEX_SNAPSHOT_VERSION = 1 };
 
-/* The whole state, with everything named by identifier. The bytes last until the next call that returns a status. */
+/* The whole state, with everything named by identifier. The bytes last until the next call that returns a status.
+ * An object that codex_create made and that is not in the world yet is left out, with its contents: after
+ * codex_restore it counts as having left. So place such objects first. */
 CodexStatus codex_snapshot(CodexWorld *world, const void **bytes, size_t *size);
 
 /* Fills a world that has not started. With the same image it goes on exactly as the saved one would, ids included.

@@ -29,7 +29,7 @@ static PRINTF_LIKE(4, 5) CodexStatus
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (command_run(world, give_up, &(Request){.name = message}) != CODEX_REFUSED)
+    if (command_ask(world, give_up, &(Request){.name = message}) != CODEX_REFUSED)
         return CODEX_FAILED;
     world->outcome.place = place;
     return world->outcome.status = status;
@@ -133,13 +133,9 @@ static bool build_island(const Builder *builder) {
 }
 
 static bool is_character(const CodexImage *image, const char *name) {
-    uint32_t type = loaded_find(image, TABLE_TYPE, str_from(name)),
-             tag = loaded_find(image, TABLE_TAG, STR("character"));
-    if (type != NO_INDEX)
-        FOR_EACH (const uint32_t, own, image->image.types.items[type].tags)
-            if (*own == tag)
-                return true;
-    return false;
+    uint32_t type = loaded_find(image, TABLE_TYPE, str_from(name));
+    return type != NO_INDEX &&
+           kind_type_has_tag(&image->image.types.items[type], loaded_find(image, TABLE_TAG, STR("character")));
 }
 
 static bool begin(Builder *builder, const CodexMap *map, const char *character) {

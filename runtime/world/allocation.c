@@ -31,7 +31,7 @@ static bool fill_opening(Matcher *matcher, const ImageIngredient *ingredient) {
     Allocation *allocation = &matcher->allocation;
     if (++world->depth > WORLD_DEPTH_LIMIT)
         world_fail(world, ingredient->place, "there are too many materials to share out");
-    world_spend(world, 4 * (uint64_t)allocation->count);
+    world_spend(world, WORK_OF_LOOK * (uint64_t)allocation->count);
     bool found = false;
     for (uint32_t i = 0; i < allocation->count && !found; i++) {
         if (matcher->visited[i] == matcher->search || !kind_fits(allocation->objects[i]->kind, ingredient->match))

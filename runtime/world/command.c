@@ -112,7 +112,16 @@ static void tidy(CodexWorld *world) {
     object_sweep(world);
 }
 
-CodexStatus command_run(CodexWorld *world, CommandBody *body, const Request *request) {
+static void run_and_tidy(CodexWorld *world, CommandBody *body, const Request *request) {
+    world->work = 0;
+    world->busy = true;
+    attempt(world, body, request);
+    if (!world->broken)
+        tidy(world);
+    world->busy = false;
+}
+
+CodexStatus command_ask(CodexWorld *world, CommandBody *body, const Request *request) {
     if (world->busy)
         return CODEX_FAILED;
     if (world->broken) {
@@ -122,13 +131,26 @@ CodexStatus command_run(CodexWorld *world, CommandBody *body, const Request *req
     arena_free(&world->scratch);
     world->scratch.on_exhausted = &world->vm.escape;
     world->outcome = (CodexOutcome){0};
-    world->work = 0;
     world->ticks = 0;
-    world->busy = true;
-    attempt(world, body, request);
-    if (!world->broken)
-        tidy(world);
-    world->busy = false;
+    run_and_tidy(world, body, request);
+    return world->outcome.status;
+}
+
+static void tell_observers(CodexWorld *world, const Request *request) {
+    (void)request;
+    observe_changes(world);
+}
+
+CodexStatus command_run(CodexWorld *world, CommandBody *body, const Request *request) {
+    CodexStatus status = command_ask(world, body, request);
+    if (!world->observations.count || status == CODEX_FAILED)
+        return status;
+    /* A refused command may have let time pass. Its outcome stands, unless reading a value fails. */
+    CodexOutcome outcome = world->outcome;
+    world->outcome = (CodexOutcome){.minutes = outcome.minutes};
+    run_and_tidy(world, tell_observers, NULL);
+    if (world->outcome.status == CODEX_OK)
+        world->outcome = outcome;
     return world->outcome.status;
 }
 

@@ -19,12 +19,15 @@ typedef struct Request {
     const char *type, *name;
     double number;
     Str bytes;
+    CodexObserver *observer;
     void *result;
 } Request;
 
 typedef void CommandBody(CodexWorld *world, const Request *request);
 
+/* The second is for a body that changes no value, and so has no news for observers. */
 CodexStatus command_run(CodexWorld *world, CommandBody *body, const Request *request);
+CodexStatus command_ask(CodexWorld *world, CommandBody *body, const Request *request);
 
 /* Each ends the command, the second only if the refusal has a message. */
 _Noreturn void command_refuse(CodexWorld *world, uint32_t place, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -23,7 +23,7 @@ double effect_transfer(CodexWorld *world, Prop *from, Prop *to, const ImageTrans
 static bool enter_child(CodexWorld *world, Object *object, const Object *owner) {
     FOR_HOLDERS (holder, owner)
         FOR_EACH (Object *const, child, holder->contents) {
-            world->work += 4;
+            world->work += WORK_OF_LOOK;
             if (move_into(world, object, *child, NO_INDEX))
                 return true;
         }

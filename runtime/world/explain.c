@@ -3,7 +3,7 @@
 
 typedef VEC(CodexTerm) Terms;
 
-static CodexValue describe(CodexWorld *world, Prop *prop) {
+CodexValue prop_describe(CodexWorld *world, Prop *prop) {
     const ImageProperty *declared = prop->declared;
     CodexValue value = {
         .effective = prop_value(world, prop),
@@ -21,12 +21,12 @@ static CodexValue describe(CodexWorld *world, Prop *prop) {
 }
 
 static void read_value(CodexWorld *world, const Request *request) {
-    *(CodexValue *)request->result = describe(world, command_prop(world, request->object, request->name));
+    *(CodexValue *)request->result = prop_describe(world, command_prop(world, request->object, request->name));
 }
 
 CodexStatus codex_read(CodexWorld *world, CodexId object, const char *property, CodexValue *value) {
     *value = (CodexValue){.effective = NAN, .raw = NAN};
-    return command_run(world, read_value, &(Request){.object = object, .name = property, .result = value});
+    return command_ask(world, read_value, &(Request){.object = object, .name = property, .result = value});
 }
 
 static CodexTerm term_of_link(CodexWorld *world, const Link *link) {
@@ -57,7 +57,7 @@ static void add_active(CodexWorld *world, Terms *terms, const Chain *chain) {
 
 static void explain(CodexWorld *world, const Request *request) {
     Prop *prop = command_prop(world, request->object, request->name);
-    CodexValue value = describe(world, prop);
+    CodexValue value = prop_describe(world, prop);
     Terms terms = {0};
     add_active(world, &terms, &prop->modifies);
     Prop *base = prop_base(world, prop);
@@ -73,5 +73,5 @@ static void explain(CodexWorld *world, const Request *request) {
 
 CodexStatus codex_explain(CodexWorld *world, CodexId object, const char *property, CodexExplanation *explanation) {
     *explanation = (CodexExplanation){.value = {.effective = NAN, .raw = NAN}};
-    return command_run(world, explain, &(Request){.object = object, .name = property, .result = explanation});
+    return command_ask(world, explain, &(Request){.object = object, .name = property, .result = explanation});
 }

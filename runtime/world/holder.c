@@ -45,7 +45,7 @@ static bool is_over_capacity(CodexWorld *world, const Holder *holder, const Obje
     double volume = 0;
     FOR_EACH (Object *const, content, holder->contents)
         volume += object_raw_or(*content, world->known.volume, 0);
-    world->work += 4 * (uint64_t)holder->contents.count;
+    world->work += WORK_OF_LOOK * (uint64_t)holder->contents.count;
     return volume + object_raw_or(object, world->known.volume, 0) > holder->declared->capacity;
 }
 
@@ -160,7 +160,7 @@ static uint32_t rank_in_stack(CodexWorld *world, Object *const *members, uint32_
     if (type->stack_order == NO_INDEX)
         return count;
     double own = object_raw_or(object, type->stack_order, 0);
-    world->work += 4 * (uint64_t)count;
+    world->work += WORK_OF_LOOK * (uint64_t)count;
     for (uint32_t i = 0; i < count; i++) {
         double other = object_raw_or(members[i], type->stack_order, 0);
         if (type->stack_ascending ? other > own : other < own)

@@ -76,7 +76,7 @@ static Object *find_by_id(CodexWorld *world, double id) {
 }
 
 static Object *first_of_type(CodexWorld *world, Object *object, uint32_t type) {
-    world->work += 4;
+    world->work += WORK_OF_LOOK;
     if (object->kind->index == type)
         return object;
     FOR_HOLDERS (holder, object)
@@ -148,7 +148,7 @@ static Object *draw_among(CodexWorld *world, const Object *owner, const ImageAmo
     if (!holder)
         return NULL;
     world->choices.count = 0;
-    world->work += 4 * (uint64_t)holder->contents.count;
+    world->work += WORK_OF_LOOK * (uint64_t)holder->contents.count;
     FOR_EACH (Object *const, content, holder->contents) {
         if (!kind_fits((*content)->kind, among->match))
             continue;
@@ -252,7 +252,7 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
 }
 
 static Value call(CodexWorld *world, uint32_t function, const Scope *scope) {
-    world_spend(world, WORK_OF_CALL + 4 * (uint64_t)world->image->functions.items[function].code.count);
+    world_spend(world, WORK_OF_CALL + WORK_OF_LOOK * (uint64_t)world->image->functions.items[function].code.count);
     const Scope *outer = world->scope;
     world->scope = scope;
     Value result = vm_call(&world->vm, function);

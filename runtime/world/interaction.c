@@ -108,7 +108,7 @@ void interaction_list(CodexWorld *world, Actions *actions, CodexAction action, R
 CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, Request request, CodexActions *actions) {
     Actions found = {0};
     request.result = &found;
-    CodexStatus status = command_run(world, body, &request);
+    CodexStatus status = command_ask(world, body, &request);
     *actions = (CodexActions){found.items, status == CODEX_OK ? found.count : 0};
     return status;
 }

@@ -125,7 +125,7 @@ static void snapshot(CodexWorld *world, const Request *request) {
 
 CodexStatus codex_snapshot(CodexWorld *world, const void **bytes, size_t *size) {
     Str result = {0};
-    CodexStatus status = command_run(world, snapshot, &(Request){.result = &result});
+    CodexStatus status = command_ask(world, snapshot, &(Request){.result = &result});
     *bytes = result.data;
     *size = result.length;
     return status;

@@ -6,7 +6,7 @@
  *     holder.c, moves.c    the cells of one slot; entering, spilling and destroying
  *     host.c, effects.c    the WORLD opcodes; transfer, spawn and become
  *     interaction.c, drop.c, craft.c, tick.c   what takes time, and time itself
- *     inspect.c, explain.c, arrange.c, snapshot.c, restore.c   the rest of codexrt.h
+ *     inspect.c, explain.c, observe.c, arrange.c, snapshot.c, restore.c   the rest of codexrt.h
  *
  * Three things make it fast, and none can be seen from outside. Links are made when things move, not on each read.
  * Effective values and rates are memos (memo.h). A property that a tick left as it was rests until something disturbs
@@ -34,6 +34,8 @@ enum {
     WORLD_TICK_LIMIT = 10000000, /* in one command, unless the options say otherwise */
     /* In one tick, or one command between ticks. Looking at an item of a list counts 1. */
     WORLD_WORK_LIMIT = 1 << 30,
+    WORK_OF_LOOK = 4,  /* at an object, or an instruction */
+    WORK_OF_VISIT = 8, /* by a tick */
     WORK_OF_CALL = 64,
     WORK_OF_OBJECT = 512,
 };
@@ -161,6 +163,14 @@ typedef struct Choice {
     uint32_t item;
 } Choice;
 
+/* A value that the host wants to hear of. */
+typedef struct Observation {
+    CodexId object;
+    uint32_t property;       /* by name */
+    CodexObserver *observer; /* NULL once it has been removed */
+    CodexValue value;        /* as last seen */
+} Observation;
+
 /* The names that the engine knows, each NO_INDEX where the world lacks it. */
 typedef struct KnownNames {
     uint32_t day, hour, minute, minutes_per_tick;
@@ -197,6 +207,7 @@ struct CodexWorld {
     Objects turn_takers; /* in tree order, if `turn_takers_known` */
     bool turn_takers_known;
     VEC(CodexLoss) losses;
+    VEC(Observation) observations; /* by object, then by property */
 
     /* What is in hand during a command. Only a turn's relation is ever inside another. */
     const Scope *scope;
@@ -378,6 +389,13 @@ static inline void prop_disturb(Prop *prop) {
     prop->resting = false;
     object_wake(prop->object);
 }
+
+/* ---- explain.c, observe.c ---- */
+
+CodexValue prop_describe(CodexWorld *world, Prop *prop);
+
+/* Calls the observer of each value that has changed since the last call. */
+void observe_changes(CodexWorld *world);
 
 /* ---- link.c ---- */
 

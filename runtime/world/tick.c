@@ -54,7 +54,7 @@ static void tick_contents(CodexWorld *world, Holder *holder) {
 
 static void tick_values(CodexWorld *world, Object *object) {
     /* Moves during the pass can lead it deeper than the tree ever is, or round in a circle. */
-    if (++world->depth > WORLD_DEPTH_LIMIT || (world->work += 8) > WORLD_WORK_LIMIT)
+    if (++world->depth > WORLD_DEPTH_LIMIT || (world->work += WORK_OF_VISIT) > WORLD_WORK_LIMIT)
         world_fail(world, object->kind->type->place, "the tick never ends: it keeps finding another `%s` to visit",
                    object->kind->name);
     object->stirring = false;
@@ -127,6 +127,8 @@ static void tick(CodexWorld *world) {
         take_turns(world, *object);
     world->ticking = false;
     object_sweep(world);
+    if (world->observations.count)
+        observe_changes(world);
     if (world->options.on_tick) {
         world->between_ticks = true;
         world->options.on_tick(world->options.context);

@@ -84,7 +84,7 @@ static void start_root(CodexWorld *world, const Request *request) {
     if (world->entries.count > 1)
         command_refuse(world, NO_INDEX, "the world has started already");
     uint32_t type = world_find(world, TABLE_TYPE, "world");
-    if (type == NO_INDEX || !world->image->types.items[type].singleton)
+    if (type == NO_INDEX || !world_is_singleton(world, type))
         command_refuse(world, NO_INDEX, "there is no singleton `world`");
     world->root = object_create(world, type);
 }

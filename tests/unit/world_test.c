@@ -40,6 +40,11 @@ static void log_change(void *context, const CodexChange *change) {
     buf_printf(&((Player *)context)->log, "%u:%d:%u>%u ", change->object, change->kind, change->from, change->to);
 }
 
+static void log_value(void *context, const CodexValueChange *change) {
+    buf_printf(&((Player *)context)->log, "%u.%s:%g>%g ", change->object, change->property, change->before.effective,
+               change->after.effective);
+}
+
 static void open_world(Player *player, Arena *arena, const CodexImage *image, CodexOptions options) {
     options.context = player;
     options.on_signal = log_signal;
@@ -182,6 +187,106 @@ TEST(plain_cached_and_restored_worlds_agree) {
     arena_free(&arena);
 }
 
+/* Observed values are followed from their reports alone, in a world that must play as an unobserved one does. */
+typedef struct Follower {
+    Player player; /* first, since it is the callbacks' context */
+    VEC(CodexValueChange) latest;
+    uint32_t reports;
+} Follower;
+
+static void follow(void *context, const CodexValueChange *change) {
+    Follower *follower = context;
+    follower->reports++;
+    FOR_EACH (CodexValueChange, it, follower->latest) {
+        if (it->object != change->object || strcmp(it->property, change->property) != 0)
+            continue;
+        assert_true(it->after.effective == change->before.effective);
+        *it = *change;
+    }
+}
+
+static void follow_some_value(Follower *follower, Arena *arena) {
+    Player chooser = follower->player;
+    CodexValueChange first = {.object = some_object(&chooser, 1 + below(&chooser, 3))};
+    first.property = some_property(&chooser, first.object);
+    if (codex_read(chooser.world, first.object, first.property, &first.after) != CODEX_OK)
+        return;
+    assert_int_equal(codex_observe(chooser.world, first.object, first.property, follow), CODEX_OK);
+    VEC_PUSH(arena, &follower->latest, first);
+}
+
+TEST(observers_hear_of_every_change_and_make_none) {
+    Arena arena = {0};
+    Str bytes = compile_content(&arena);
+    CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
+    uint32_t reports = 0;
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        Player unobserved;
+        Follower follower = {0};
+        open_world(&unobserved, &arena, image, (CodexOptions){.seed = seed});
+        open_world(&follower.player, &arena, image, (CodexOptions){.seed = seed});
+        for (uint32_t move = 0; move < 300; move++) {
+            follow_some_value(&follower, &arena);
+            make_move(&unobserved);
+            make_move(&follower.player);
+            CodexValue value;
+            FOR_EACH (const CodexValueChange, it, follower.latest)
+                if (codex_read(follower.player.world, it->object, it->property, &value) == CODEX_OK)
+                    assert_true(value.effective == it->after.effective);
+        }
+        assert_true(str_equal(snapshot_of(&unobserved), snapshot_of(&follower.player)));
+        reports += follower.reports;
+        codex_world_free(unobserved.world);
+        codex_world_free(follower.player.world);
+    }
+    assert_true(reports > 100);
+    codex_image_free(image);
+    arena_free(&arena);
+}
+
+TEST(an_observer_hears_each_tick_until_it_is_removed) {
+    Arena arena = {0};
+    Str bytes = compile_content(&arena);
+    CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
+    Player player;
+    open_world(&player, &arena, image, (CodexOptions){0});
+    CodexWorld *world = player.world;
+    codex_set(world, 1, "minutes_per_tick", 10);
+    codex_set(world, 1, "minute", 0);
+    assert_int_equal(codex_observe(world, 1, "no_such", log_value), CODEX_REFUSED);
+    assert_int_equal(codex_observe(world, 1, "minute", log_value), CODEX_OK);
+    player.log.length = 0;
+    assert_int_equal(codex_advance(world, 25), CODEX_OK);
+    assert_true(codex_outcome(world)->minutes == 25);
+    assert_int_equal(codex_destroy(world, 1), CODEX_REFUSED);
+    assert_string_equal(codex_outcome(world)->message, "the world itself cannot be destroyed");
+    assert_int_equal(codex_observe(world, 1, "minute", NULL), CODEX_OK);
+    codex_advance(world, 1);
+    assert_string_equal(buf_str(&player.log).data, "1.minute:0>10 1.minute:10>20 1.minute:20>25 ");
+    codex_world_free(world);
+    codex_image_free(image);
+    arena_free(&arena);
+}
+
+TEST(an_object_that_was_never_placed_has_left_a_restored_world) {
+    Arena arena = {0};
+    Str bytes = compile_content(&arena);
+    CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
+    Player player;
+    open_world(&player, &arena, image, (CodexOptions){0});
+    CodexId made, next;
+    assert_int_equal(codex_create(player.world, "world", &made), CODEX_OK);
+    assert_int_equal(codex_store(player.world, made, "minute", 1), CODEX_OK);
+    save_and_restore(&player);
+    assert_string_equal(codex_type(player.world, made), "world");
+    assert_int_equal(codex_store(player.world, made, "minute", 1), CODEX_REFUSED);
+    assert_int_equal(codex_create(player.world, "world", &next), CODEX_OK);
+    assert_int_equal(next, made + 1);
+    codex_world_free(player.world);
+    codex_image_free(image);
+    arena_free(&arena);
+}
+
 /* Changes a few bytes after the header, and mends the checksum. */
 static Str damage(Arena *arena, Random *random, Str bytes) {
     char *copy = arena_copy(arena, bytes.data, bytes.length);
@@ -247,6 +352,9 @@ TEST(an_odd_snapshot_is_refused_or_can_be_played) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_cached_and_restored_worlds_agree),
+        cmocka_unit_test(observers_hear_of_every_change_and_make_none),
+        cmocka_unit_test(an_observer_hears_each_tick_until_it_is_removed),
+        cmocka_unit_test(an_object_that_was_never_placed_has_left_a_restored_world),
         cmocka_unit_test(an_odd_image_that_loads_can_be_played),
         cmocka_unit_test(an_odd_snapshot_is_refused_or_can_be_played),
     };
