@@ -24,6 +24,10 @@ void literal_spell(Buf *out, const Literal *literal) {
     }
 }
 
+bool is_signal_name(Name name) {
+    return str_starts_with(name_str(name), "sig.") && !strchr(name->text + strlen("sig."), '.');
+}
+
 const MemberArg *args_find(const MemberArgs *args, ArgKey key) {
     for (uint32_t i = args->count; i-- > 0;)
         if (args->items[i].key == key)
@@ -67,6 +71,12 @@ const ArgRule *member_fault(const Member *member) {
             return rule;
     }
     return NULL;
+}
+
+FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target) {
+    if (!floor_is_orderable(target->edition, floor->label))
+        return FLOOR_UNORDERABLE;
+    return target_meets_floor(target, floor->label) ? FLOOR_MET : FLOOR_TOO_HIGH;
 }
 
 const char *floor_text(Arena *arena, const VersionFloor *floor) {

@@ -72,6 +72,9 @@ static inline Name literal_label(const Literal *literal) {
 /* Adds it as it would be written. */
 void literal_spell(Buf *out, const Literal *literal);
 
+/* Whether it is `sig.NAME`. */
+bool is_signal_name(Name name);
+
 /* Members */
 
 typedef enum ArgState {
@@ -106,6 +109,7 @@ typedef struct Member {
     uint8_t kind;   /* a MemberKind; perhaps MEMBER_UNKNOWN */
     bool misplaced; /* in the wrong kind of body. Like an unknown one, lowering defers it */
     Name keyword;
+    Symbol *symbol; /* of its `id=`; NULL if it has none, or an earlier member has it */
     MemberArgs args;
     const MemberArgs *selector; /* NULL without brackets. A door that has one is a patch, and builds nothing */
     const Literal *binding;     /* what follows `->`, or NULL */
@@ -145,6 +149,10 @@ typedef struct VersionFloor {
 } VersionFloor;
 
 typedef VEC(const VersionFloor *) VersionFloors;
+
+typedef enum FloorVerdict { FLOOR_MET, FLOOR_TOO_HIGH, FLOOR_UNORDERABLE } FloorVerdict;
+
+FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target);
 
 /* `version>=1.21` or `java version>=1.21`. */
 const char *floor_text(Arena *arena, const VersionFloor *floor);
@@ -234,6 +242,8 @@ typedef struct Buildings {
      * that name the other edition are left out. */
     VersionFloors floors[EDITION_PICKS];
     VEC(Str) intended_targets;
+
+    const struct Scopes *lowered; /* left here for a build by the pass that checks the blocks; otherwise NULL */
 } Buildings;
 
 /* The file that a walkway is written to, without an ending: `T_walkway_A_p__B_q`. */

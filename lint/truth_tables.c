@@ -170,25 +170,22 @@ static void check_coverage(TableScan *scan, Arena *scratch) {
     }
     if (covered.count == first_missing)
         return;
-    Buf data = {.arena = scan->module->arena}, list = {.arena = scratch};
-    Json json = {.out = &data};
-    json_open(&json, '{');
-    json_text(json_key(&json, "kind"), "truth_table_partial");
-    json_int(json_key(&json, "inputs"), scan->width);
-    json_raw(json_key(&json, "covered"),
+    Buf list = {.arena = scratch};
+    Json *data = diag_data_start(scan->module->diags, "truth_table_partial");
+    json_int(json_key(data, "inputs"), scan->width);
+    json_raw(json_key(data, "covered"),
              count_covered(scratch, &(Patterns){covered.items, first_missing, 0}, scan->width));
-    json_open(json_key(&json, "missing"), '[');
+    json_open(json_key(data, "missing"), '[');
     for (uint32_t i = first_missing; i < covered.count; i++) {
-        json_text(&json, covered.items[i]);
+        json_text(data, covered.items[i]);
         buf_printf(&list, "%s`%s`", list.length ? ", " : "", covered.items[i]);
     }
-    json_close(&json, ']');
-    json_close(&json, '}');
+    json_close(data, ']');
     Diagnostic *diagnostic =
         diag(scan->module->diags, W_TRUTH_TABLE_PARTIAL, scan->table->line, "this table has no row for %s%s",
              buf_str(&list).data, covered.count - first_missing == MOST_MISSING ? ", and perhaps more" : "");
     diag_note(diagnostic, NO_SPAN, "add rows; one with the output `-` leaves its combinations open on purpose");
-    diagnostic->data = buf_str(&data);
+    diag_data_finish(data, diagnostic);
 }
 
 static bool claims_something(const Assertion *table) {

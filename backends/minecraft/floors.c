@@ -1,11 +1,5 @@
 #include "backends/minecraft/floors.h"
 
-FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target) {
-    if (!floor_is_orderable(target->edition, floor->label))
-        return FLOOR_UNORDERABLE;
-    return target_meets_floor(target, floor->label) ? FLOOR_MET : FLOOR_TOO_HIGH;
-}
-
 const VersionFloor *floor_refusing(const Buildings *buildings, const GameTarget *target) {
     const VersionFloor *too_high = NULL;
     FOR_EACH (const VersionFloor *const, floor, buildings->floors[target->edition]) {
@@ -22,7 +16,7 @@ static const char *describe(Arena *arena, const VersionFloor *floor) {
     const Symbol *owner = floor->declared_by;
     if (!owner)
         return str_format(arena, "`%s`", floor_text(arena, floor));
-    return str_format(arena, "`%s` of %s `%s`", floor_text(arena, floor), owner->kind == SYM_THEME ? "theme" : "def",
+    return str_format(arena, "`%s` of %s `%s`", floor_text(arena, floor), symbol_kinds[owner->kind].noun,
                       owner->name->text);
 }
 

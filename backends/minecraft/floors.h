@@ -4,10 +4,6 @@
 
 #include "ir/buildings.h"
 
-typedef enum FloorVerdict { FLOOR_MET, FLOOR_TOO_HIGH, FLOOR_UNORDERABLE } FloorVerdict;
-
-FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target);
-
 /* The first floor that has no place among the edition's releases, or else the first above the target, or NULL. */
 const VersionFloor *floor_refusing(const Buildings *buildings, const GameTarget *target);
 

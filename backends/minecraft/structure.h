@@ -54,7 +54,10 @@ typedef struct Scope {
     const GameBlock *path;
 } Scope;
 
-typedef VEC(Scope) Scopes;
+typedef struct Scopes {
+    Scope *items;
+    uint32_t count, capacity;
+} Scopes;
 
 /* It was not built, or is nothing but air. */
 static inline bool scope_is_lost(const Scope *scope) {

@@ -1,8 +1,8 @@
 #include "backends/minecraft/survey.h"
 
 #include "backends/minecraft/floors.h"
+#include "backends/minecraft/materials/material.h"
 #include "backends/minecraft/materials/spelling.h"
-#include "ir/suggest.h"
 #include "support/tables/blocks.h"
 
 static bool edition_has(Edition edition, Str id) {
@@ -13,12 +13,7 @@ static bool edition_has(Edition edition, Str id) {
 }
 
 static Str id_like(Module *module, Edition edition, Str id) {
-    Suggestion suggestion;
-    suggest_start(&suggestion, module, id);
-    uint32_t cursor = 0;
-    const GameTarget *target = target_latest(edition);
-    for (const char *known = blocks_next(target, &cursor); known; known = blocks_next(target, &cursor))
-        suggest_offer(&suggestion, str_from(known));
+    Suggestion suggestion = material_suggestion(module, target_latest(edition), id);
     return suggestion.nearest.count ? suggestion.nearest.found[0] : STR("");
 }
 

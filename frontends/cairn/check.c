@@ -1,19 +1,5 @@
 #include "frontends/cairn/checker.h"
 
-Json *cairn_data_start(Checker *checker, const char *kind) {
-    Json *json = NEW(checker->arena, Json);
-    json->out = NEW(checker->arena, Buf);
-    json->out->arena = checker->arena;
-    json_open(json, '{');
-    json_text(json_key(json, "kind"), kind);
-    return json;
-}
-
-void cairn_data_finish(Json *json, Diagnostic *diagnostic) {
-    json_close(json, '}');
-    diagnostic->data = buf_str(json->out);
-}
-
 Symbol *cairn_declare_item(Checker *checker, const Item *item, SymbolKind kind, bool *repeated) {
     Module *module = checker->module;
     Symbol *symbol = symbol_declare(module, kind, NULL, item->name.name, item->name.span, E_DUPLICATE_ITEM);

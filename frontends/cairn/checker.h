@@ -53,10 +53,6 @@ static inline Span label_span(const Literal *label) {
     return (Span){label->span.file, label->span.start + quote, label->span.end - quote};
 }
 
-/* Writes the start of a diagnostic's `data`. The caller adds its keys, and passes the writer to cairn_data_finish. */
-Json *cairn_data_start(Checker *checker, const char *kind);
-void cairn_data_finish(Json *json, Diagnostic *diagnostic);
-
 /* Declares an item. A repeated one gets a stand-in, to be the scope of what it holds, and `*repeated` is set. */
 Symbol *cairn_declare_item(Checker *checker, const Item *item, SymbolKind kind, bool *repeated);
 
@@ -82,6 +78,8 @@ void cairn_report_unmatched(Checker *checker);
 
 /* sites.c */
 void cairn_check_site(Checker *checker, const Item *item, const Body *site);
+
+/* file_names.c */
 void cairn_check_file_names(Checker *checker);
 
 /* headers.c */

@@ -6,10 +6,10 @@ static Diagnostic *report_fault(Checker *checker, DiagCode code, const char *kin
                                 VersionFault fault) {
     Diagnostic *diagnostic =
         diag(checker->diags, code, line->span, "`%.*s` cannot be read: %s", STR_ARG(line->raw), fault.explanation);
-    Json *data = cairn_data_start(checker, kind);
+    Json *data = diag_data_start(checker->diags, kind);
     json_text(json_key(data, "reason"), fault.reason);
     json_str(json_key(data, "found"), fault.found);
-    cairn_data_finish(data, diagnostic);
+    diag_data_finish(data, diagnostic);
     return diagnostic;
 }
 
@@ -36,12 +36,12 @@ static void check_language_version(Checker *checker, const Line *line) {
         diag_note(report_fault(checker, W_INVALID_CAIRN_VERSION, "invalid_cairn_version", line, fault), NO_SPAN,
                   "a version of Cairn is a year, a month and perhaps a patch, such as " CAIRN_VERSION);
     } else if (language_version_is_later(line->raw)) {
-        Json *data = cairn_data_start(checker, "future_cairn_version");
+        Json *data = diag_data_start(checker->diags, "future_cairn_version");
         json_str(json_key(data, "declared"), line->raw);
         json_text(json_key(data, "compiler"), CAIRN_VERSION);
-        cairn_data_finish(data, diag(checker->diags, W_FUTURE_CAIRN_VERSION, line->span,
-                                     "the file is written for Cairn %.*s, and this compiler knows " CAIRN_VERSION,
-                                     STR_ARG(line->raw)));
+        diag_data_finish(data, diag(checker->diags, W_FUTURE_CAIRN_VERSION, line->span,
+                                    "the file is written for Cairn %.*s, and this compiler knows " CAIRN_VERSION,
+                                    STR_ARG(line->raw)));
     }
 }
 
@@ -112,7 +112,7 @@ typedef struct Weighing {
 
 static const VersionFloor *first_refusal(const Buildings *buildings, const GameTarget *target) {
     FOR_EACH (const VersionFloor *const, floor, buildings->floors[target->edition])
-        if (floor_is_orderable(target->edition, (*floor)->label) && !target_meets_floor(target, (*floor)->label))
+        if (floor_judge(*floor, target) == FLOOR_TOO_HIGH)
             return *floor;
     return NULL;
 }
@@ -138,7 +138,7 @@ static Weighing weigh(Checker *checker, Edition edition) {
 
 static void report_targets(Checker *checker, DiagCode code, Edition edition, const Literals *targets,
                            const VersionFloor *floor) {
-    Json *data = cairn_data_start(checker, "intended_targets");
+    Json *data = diag_data_start(checker->diags, "intended_targets");
     json_text(json_key(data, "edition"), edition_words[edition]);
     json_open(json_key(data, "targets"), '[');
     Buf list = {.arena = checker->arena};
@@ -160,7 +160,7 @@ static void report_targets(Checker *checker, DiagCode code, Edition edition, con
             buf_printf(&list, "%s%s", i ? ", " : "", game_targets[edition][i].label);
         diag_note(diagnostic, NO_SPAN, "the targets are %s", buf_str(&list).data);
     }
-    cairn_data_finish(data, diagnostic);
+    diag_data_finish(data, diagnostic);
 }
 
 void cairn_weigh_targets(Checker *checker) {

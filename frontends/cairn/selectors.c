@@ -41,7 +41,7 @@ static void check_rebinding(Checker *checker, const SelectorRow *row, Map *bindi
         buf_printf(&ids, "%u ", (*attribute)->id);
     Name selection = module_intern(checker->module, buf_str(&ids));
     const Line *line = row->line, *first = NULL;
-    Json *data = cairn_data_start(checker, "duplicate_selector");
+    Json *data = diag_data_start(checker->diags, "duplicate_selector");
     json_open(json_key(data, "rebound"), '[');
     Buf keys = {.arena = checker->arena};
     Map listed = {0};
@@ -62,7 +62,7 @@ static void check_rebinding(Checker *checker, const SelectorRow *row, Map *bindi
                                   "an earlier row selects the same members, and binds %s too", buf_str(&keys).data);
     diag_note(diagnostic, first->span, "first bound here");
     json_close(data, ']');
-    cairn_data_finish(data, diagnostic);
+    diag_data_finish(data, diagnostic);
 }
 
 /* A row waits for the attribute that was met last, which is likely to be its rarest. */

@@ -12,17 +12,13 @@ typedef struct Finder {
     Map doors; /* by id */
 } Finder;
 
-static bool is_in_signal_space(Name name) {
-    return str_starts_with(name_str(name), "sig.");
-}
-
 static void report_invalid(Wiring *wiring, Str text, Span span) {
     diag_note(diag(wiring->diags, E_LOGIC_INVALID_SIGNAL, span, "`%.*s` is not the name of a signal", STR_ARG(text)),
               NO_SPAN, "a signal is `sig.` and one more name, such as `sig.open`");
 }
 
 bool cairn_check_signal_name(Wiring *wiring, Name name, Span span) {
-    bool valid = is_in_signal_space(name) && !strchr(name->text + strlen("sig."), '.');
+    bool valid = is_signal_name(name);
     if (!valid)
         report_invalid(wiring, name_str(name), span);
     return valid;
@@ -96,7 +92,7 @@ static void read_argument(Finder *finder, const Member *member, const MemberArg 
     Wiring *wiring = finder->wiring;
     const Literal *value = &arg->value;
     if (arg->key != ARG_OPENED_BY) {
-        if (value->kind != LITERAL_PATH || !is_in_signal_space(value->name))
+        if (value->kind != LITERAL_PATH || !str_starts_with(name_str(value->name), "sig."))
             return;
         diag_note(
             diag(wiring->diags, E_LOGIC_UNKNOWN_BINDING_KEY, value->span, "`%s=` takes no signal", arg->name->text),

@@ -61,3 +61,17 @@ Fix *diag_fix(Diagnostic *diagnostic, Span span, Str text, const char *title, ..
 void fix_also(Fix *fix, Span span, Str text) {
     VEC_PUSH(fix->arena, &fix->edits, (Edit){span, {str_copy(fix->arena, text), text.length}});
 }
+
+Json *diag_data_start(Diagnostics *diags, const char *kind) {
+    Json *data = NEW(diags->arena, Json);
+    data->out = NEW(diags->arena, Buf);
+    data->out->arena = diags->arena;
+    json_open(data, '{');
+    json_text(json_key(data, "kind"), kind);
+    return data;
+}
+
+void diag_data_finish(Json *data, Diagnostic *diagnostic) {
+    json_close(data, '}');
+    diagnostic->data = buf_str(data->out);
+}

@@ -6,6 +6,7 @@
 #define IR_DIAG_DIAG_H
 
 #include "ir/source.h"
+#include "support/json.h"
 #include "support/map.h"
 
 typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
@@ -76,5 +77,9 @@ NEVER_NULL Fix *diag_fix(Diagnostic *diagnostic, Span span, Str text, const char
 
 /* Adds an edit that is applied together with the fix's first. */
 void fix_also(Fix *fix, Span span, Str text);
+
+/* Starts a diagnostic's `data` as `{"kind": kind`. The caller adds its keys, and passes the writer on to finish it. */
+NEVER_NULL Json *diag_data_start(Diagnostics *diags, const char *kind);
+void diag_data_finish(Json *data, Diagnostic *diagnostic);
 
 #endif

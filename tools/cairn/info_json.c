@@ -52,7 +52,7 @@ static void write_floor(Json *json, const Module *module, const VersionFloor *fl
     json_int(json_key(json, "col"), at.column);
     if (floor->declared_by) {
         json_open(json_key(json, "declared_by"), '{');
-        json_text(json_key(json, "keyword"), floor->declared_by->kind == SYM_THEME ? "theme" : "def");
+        json_text(json_key(json, "keyword"), symbol_kinds[floor->declared_by->kind].name);
         json_text(json_key(json, "name"), floor->declared_by->name->text);
         json_close(json, '}');
     }

@@ -47,11 +47,6 @@ static void survey_members(Lowering *lowering, Survey *survey, const Members *me
     }
 }
 
-static bool is_signal(const Literal *value) {
-    return value->kind == LITERAL_PATH && str_starts_with(name_str(value->name), "sig.") &&
-           !strchr(value->name->text + strlen("sig."), '.');
-}
-
 /* NULL for a patch that is in order. */
 static const char *patch_fault(const Survey *survey, const Member *patch) {
     const MemberArg *selected = patch->selector->count == 1 ? args_find(patch->selector, ARG_ID) : NULL;
@@ -61,7 +56,8 @@ static const char *patch_fault(const Survey *survey, const Member *patch) {
     if (map_get_index(&survey->doors, id->id) != 1)
         return "its `id=` must name exactly one door";
     const MemberArg *signal = patch->args.count == 1 ? args_find(&patch->args, ARG_OPENED_BY) : NULL;
-    return signal && is_signal(&signal->value) ? NULL : "a patch takes `opened_by=sig.NAME` and nothing else";
+    bool good = signal && signal->value.kind == LITERAL_PATH && is_signal_name(signal->value.name);
+    return good ? NULL : "a patch takes `opened_by=sig.NAME` and nothing else";
 }
 
 static int compare_courses(const void *left, const void *right) {

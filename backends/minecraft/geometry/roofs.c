@@ -1,6 +1,5 @@
 /* Roofs and eaves: what is made of stairs. */
 #include "backends/minecraft/geometry/painter.h"
-#include "support/json.h"
 
 #include <inttypes.h>
 
@@ -38,16 +37,12 @@ static void report_not_stairs(Plan *plan, const Member *member, const GameBlock 
         diag(plan->lowering->diags, E_INCOMPATIBLE_MATERIAL, slot->token->span,
              "slot `%s` must be stairs, and `%.*s` is not", slot->name->text, STR_ARG(block_full_id(block)));
     diag_note(error, member->line, "this is built of stairs; bind a block whose name ends in `_stairs`");
-    Buf data = {.arena = error->arena};
-    Json json = {.out = &data};
-    json_open(&json, '{');
-    json_text(json_key(&json, "kind"), "incompatible_material");
-    json_str(json_key(&json, "id"), block_full_id(block));
-    json_text(json_key(&json, "required"), "stair");
-    json_text(json_key(&json, "slot"), slot->name->text);
-    json_text(json_key(&json, "token"), slot->token->text->text);
-    json_close(&json, '}');
-    error->data = buf_str(&data);
+    Json *data = diag_data_start(plan->lowering->diags, "incompatible_material");
+    json_str(json_key(data, "id"), block_full_id(block));
+    json_text(json_key(data, "required"), "stair");
+    json_text(json_key(data, "slot"), slot->name->text);
+    json_text(json_key(data, "token"), slot->token->text->text);
+    diag_data_finish(data, error);
 }
 
 static const GameBlock *roofing(Plan *plan, const Member *member, bool sloped) {

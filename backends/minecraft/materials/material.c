@@ -1,8 +1,6 @@
 #include "backends/minecraft/materials/material.h"
 
 #include "backends/minecraft/materials/spelling.h"
-#include "ir/suggest.h"
-#include "support/json.h"
 #include "support/tables/blocks.h"
 
 const AbstractMaterial abstract_materials[] = {
@@ -99,28 +97,24 @@ static const char *with_namespace(Arena *arena, Str id) {
     return str_format(arena, BLOCK_NAMESPACE "%.*s", STR_ARG(id));
 }
 
-static Str unknown_id_data(Diagnostic *error, const GameTarget *target, const MaterialToken *token, Str id, Str nearest,
-                           PathList aliases) {
-    Arena *arena = error->arena;
-    Buf data = {.arena = arena};
-    Json json = {.out = &data};
-    json_open(&json, '{');
-    json_text(json_key(&json, "kind"), "unknown_id");
-    json_text(json_key(&json, "id"), with_namespace(arena, id));
-    json_text(json_key(&json, "registry"), str_format(arena, "%s %s", edition_words[target->edition], target->label));
-    json_text(json_key(&json, "origin"), token->abstract ? "catalog" : "authored");
+static Json *unknown_id_data(Lowering *lowering, const MaterialToken *token, Str id, Str nearest, Aliases aliases) {
+    Arena *arena = lowering->arena;
+    const GameTarget *target = lowering->options.target;
+    Json *data = diag_data_start(lowering->diags, "unknown_id");
+    json_text(json_key(data, "id"), with_namespace(arena, id));
+    json_text(json_key(data, "registry"), str_format(arena, "%s %s", edition_words[target->edition], target->label));
+    json_text(json_key(data, "origin"), token->abstract ? "catalog" : "authored");
     if (token->abstract)
-        json_text(json_key(&json, "token"), token->name->text);
+        json_text(json_key(data, "token"), token->name->text);
     if (nearest.length)
-        json_text(json_key(&json, "suggestion"), with_namespace(arena, nearest));
+        json_text(json_key(data, "suggestion"), with_namespace(arena, nearest));
     if (aliases.count) {
-        json_open(json_key(&json, "aliases"), '[');
+        json_open(json_key(data, "aliases"), '[');
         FOR_EACH (const char *, alias, aliases)
-            json_text(&json, with_namespace(arena, str_from(*alias)));
-        json_close(&json, ']');
+            json_text(data, with_namespace(arena, str_from(*alias)));
+        json_close(data, ']');
     }
-    json_close(&json, '}');
-    return buf_str(&data);
+    return data;
 }
 
 static void note_other_targets(Diagnostic *error, const GameTarget *target, Str name) {
@@ -134,11 +128,21 @@ static void note_other_targets(Diagnostic *error, const GameTarget *target, Str 
         diag_note(error, NO_SPAN, "Java has it; bind this slot to another block in a `_bedrock` variant of the theme");
 }
 
+Suggestion material_suggestion(Module *module, const GameTarget *target, Str id) {
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, id);
+    uint32_t cursor = 0;
+    const char *known = blocks_next(target, &cursor);
+    while (known && suggest_offer(&suggestion, str_from(known)))
+        known = blocks_next(target, &cursor);
+    return suggestion;
+}
+
 static void report_unknown_id(Lowering *lowering, const MaterialToken *token, Str name, Str id) {
     const GameTarget *target = lowering->options.target;
     Diagnostic *error = diag(lowering->diags, E_UNKNOWN_ID, token->span, "%s %s has no block `%s`",
                              edition_titles[target->edition], target->label, with_namespace(lowering->arena, id));
-    PathList aliases = spelling_aliases(lowering->arena, target, id);
+    Aliases aliases = spelling_aliases(lowering->arena, target, id);
     Buf list = {.arena = lowering->arena};
     FOR_EACH (const char *, alias, aliases)
         buf_printf(&list, "%s`%s`", list.length ? ", " : "", *alias);
@@ -147,12 +151,9 @@ static void report_unknown_id(Lowering *lowering, const MaterialToken *token, St
     else
         note_other_targets(error, target, name);
 
-    Suggestion suggestion;
-    suggest_start(&suggestion, lowering->module, id);
-    uint32_t cursor = 0;
-    for (const char *known = blocks_next(target, &cursor); known; known = blocks_next(target, &cursor))
-        suggest_offer(&suggestion, str_from(known));
-    error->data = unknown_id_data(error, target, token, id, suggest_finish(&suggestion, error, token->span), aliases);
+    Suggestion suggestion = material_suggestion(lowering->module, target, id);
+    Str nearest = suggest_finish(&suggestion, error, token->span);
+    diag_data_finish(unknown_id_data(lowering, token, id, nearest, aliases), error);
 }
 
 static bool check_state(Lowering *lowering, const MaterialToken *token, State state, Str properties) {

@@ -3,6 +3,7 @@
 #define BACKENDS_MINECRAFT_MATERIALS_MATERIAL_H
 
 #include "backends/minecraft/lowering.h"
+#include "ir/suggest.h"
 
 /* `@wood.dark`, and the Java name of the block that it stands for. */
 typedef struct AbstractMaterial {
@@ -23,6 +24,9 @@ const Material *material_of(Lowering *lowering, const MaterialToken *token);
 
 /* A block that every target has, by its Java name. */
 NEVER_NULL const GameBlock *material_default(Lowering *lowering, const char *name);
+
+/* A suggestion for `id` that has been offered the target's blocks, and is still to be finished. */
+Suggestion material_suggestion(Module *module, const GameTarget *target, Str id);
 
 /* Raises E_STATE_UNMAPPED at `line` if the block is for a Bedrock target and has a state that Bedrock lacks. */
 void material_check_mapped(Lowering *lowering, const GameBlock *block, Span line);

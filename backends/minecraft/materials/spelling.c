@@ -99,8 +99,8 @@ Str spelling_listed_id(const GameTarget *target, Str id) {
 
 enum { LIGHT_LEVELS = 16 };
 
-PathList spelling_aliases(Arena *arena, const GameTarget *target, Str name) {
-    PathList known = {0};
+Aliases spelling_aliases(Arena *arena, const GameTarget *target, Str name) {
+    Aliases known = {0};
     for (const struct Rename *it = renames; it < renames + COUNT_OF(renames); it++)
         if (str_is(name, it->bedrock))
             VEC_PUSH(arena, &known, it->java);
@@ -113,7 +113,7 @@ PathList spelling_aliases(Arena *arena, const GameTarget *target, Str name) {
         for (int level = 0; level < LIGHT_LEVELS; level++)
             VEC_PUSH(arena, &known, str_format(arena, "light_block_%d", level));
     }
-    PathList aliases = {0};
+    Aliases aliases = {0};
     FOR_EACH (const char *, it, known)
         if (blocks_has(target, str_from(*it)))
             VEC_PUSH(arena, &aliases, *it);

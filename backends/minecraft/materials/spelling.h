@@ -3,7 +3,6 @@
 #define BACKENDS_MINECRAFT_MATERIALS_SPELLING_H
 
 #include "backends/minecraft/block.h"
-#include "support/fs.h"
 #include "support/tables/editions.h"
 
 typedef struct Spelling {
@@ -17,8 +16,10 @@ Spelling spelling_for(const GameTarget *target, Str name);
 /* The id under which the target's table lists a block that is spelt for it. Bedrock has one for all cauldrons. */
 Str spelling_listed_id(const GameTarget *target, Str id);
 
+typedef VEC(const char *) Aliases;
+
 /* The target's own names for a block that it has no id of this spelling for. */
-PathList spelling_aliases(Arena *arena, const GameTarget *target, Str name);
+Aliases spelling_aliases(Arena *arena, const GameTarget *target, Str name);
 
 typedef enum BedrockType { BEDROCK_BYTE, BEDROCK_INT, BEDROCK_STRING } BedrockType;
 

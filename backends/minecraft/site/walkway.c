@@ -77,7 +77,9 @@ static void report_blocked(Lowering *lowering, const Connection *connection, Rou
     Diagnostic *warning = diag(lowering->diags, W_WALKWAY_BLOCKED, connection->row->line,
                                "this walkway misses %u cell%s: %s", skipped, skipped == 1 ? "" : "s", reasons[outcome]);
     diag_note(warning, NO_SPAN, "change a `gap=`, or connect another door");
-    warning->data = str_from(str_format(warning->arena, "{\"kind\":\"walkway_blocked\",\"skipped\":%u}", skipped));
+    Json *data = diag_data_start(lowering->diags, "walkway_blocked");
+    json_int(json_key(data, "skipped"), skipped);
+    diag_data_finish(data, warning);
 }
 
 /* A town has many walkways of one shape, and a shared structure is encoded once. */

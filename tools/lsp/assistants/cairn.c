@@ -1,9 +1,11 @@
 /* Completion and hover for Cairn, from the table of members, the block tables and the lines that did parse. */
 #include "backends/minecraft/materials/material.h"
+#include "frontends/cairn/assist/cursor.h"
 #include "frontends/cairn/syntax.h"
 #include "support/tables/blocks.h"
-#include "tools/lsp/cairn/cursor.h"
+#include "tools/lsp/assist.h"
 
+/* Where a word may stand. A header starts with `@`, and a title is an item's own line. */
 enum {
     IN_FILE = 1,
     IN_HEADER = 2,
@@ -146,12 +148,12 @@ static void offer_values(Assist *assist, const CairnCursor *cursor, const ArgRul
         offer_signals_of(assist, item_lines(assist, cursor));
     else if (rule->key == ARG_EAST_OF || rule->key == ARG_NORTH_OF)
         offer_places(assist, cursor);
-    else if (rule->key == ARG_MAT_SLOT || rule->key == ARG_USE || rule->key == ARG_THEME)
-        assist_offer_symbols(assist,
-                             rule->key == ARG_USE     ? SYM_DEF
-                             : rule->key == ARG_THEME ? SYM_THEME
-                                                      : SYM_SLOT,
-                             STR(""));
+    else if (rule->key == ARG_MAT_SLOT)
+        assist_offer_symbols(assist, SYM_SLOT, STR(""));
+    else if (rule->key == ARG_USE)
+        assist_offer_symbols(assist, SYM_DEF, STR(""));
+    else if (rule->key == ARG_THEME)
+        assist_offer_symbols(assist, SYM_THEME, STR(""));
 }
 
 static void offer_keywords(Assist *assist, const CairnCursor *cursor) {
@@ -174,7 +176,7 @@ static void offer_keys(Assist *assist, const CairnCursor *cursor, MemberKind kin
 }
 
 static void complete(Assist *assist) {
-    CairnCursor cursor = cairn_cursor(assist);
+    CairnCursor cursor = cairn_cursor(assist->source, assist->word);
     MemberKind kind = cursor.indented ? member_kind_named(cursor.keyword) : MEMBER_UNKNOWN;
     unsigned where = surroundings(&cursor);
     if (kind != MEMBER_CONNECT || cursor.spot != SPOT_KEY)
@@ -253,7 +255,7 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
         describe_symbol(symbol, markdown);
         return;
     }
-    CairnCursor cursor = cairn_cursor(assist);
+    CairnCursor cursor = cairn_cursor(assist->source, assist->word);
     Str word = module_text(assist->module, cursor.dotted);
     const ArgRule *rule = cursor.spot == SPOT_KEY || cursor.spot == SPOT_VALUE
                               ? rule_at(&cursor, cursor.spot == SPOT_KEY ? word : cursor.key)

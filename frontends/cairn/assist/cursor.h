@@ -1,8 +1,8 @@
 /* Where the cursor is in a Cairn file, read from the text alone, since its line is usually half typed. */
-#ifndef TOOLS_LSP_CAIRN_CURSOR_H
-#define TOOLS_LSP_CAIRN_CURSOR_H
+#ifndef FRONTENDS_CAIRN_ASSIST_CURSOR_H
+#define FRONTENDS_CAIRN_ASSIST_CURSOR_H
 
-#include "tools/lsp/assist.h"
+#include "ir/source.h"
 
 typedef enum CursorSpot {
     SPOT_NONE,        /* in a comment or a string */
@@ -27,6 +27,7 @@ typedef struct CairnCursor {
     Str item_keyword, item_name; /* of the item that the line is in */
 } CairnCursor;
 
-CairnCursor cairn_cursor(const Assist *assist);
+/* `word` is the letters, digits and `_` around the cursor. The result points into the source. */
+CairnCursor cairn_cursor(const Source *source, Span word);
 
 #endif

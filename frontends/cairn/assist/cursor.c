@@ -1,18 +1,13 @@
-#include "tools/lsp/cairn/cursor.h"
+#include "frontends/cairn/assist/cursor.h"
 
-static bool is_name_byte(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
+#include "frontends/common/text.h"
 
 static Str take_first_word(Str *text) {
     size_t start = 0;
     while (start < text->length && (text->data[start] == ' ' || text->data[start] == '@'))
         start++;
-    size_t end = start;
-    while (end < text->length && is_name_byte(text->data[end]))
-        end++;
-    Str word = str_slice(*text, start, end);
-    *text = str_slice(*text, end, text->length);
+    Str word = leading_word(text_from(*text, start));
+    *text = text_from(*text, start + word.length);
     return word;
 }
 
@@ -24,7 +19,7 @@ static void drop_last_spaces(Str *text) {
 static Str take_last_word(Str *text) {
     drop_last_spaces(text);
     size_t end = text->length;
-    while (text->length && is_name_byte(text->data[text->length - 1]))
+    while (text->length && is_word_byte(text->data[text->length - 1]))
         text->length--;
     return (Str){text->data + text->length, end - text->length};
 }
@@ -58,9 +53,8 @@ static Str open_block(Str before) {
 
 static void find_item(const Source *source, uint32_t line, CairnCursor *cursor) {
     for (; line; line--) {
-        Span span = source_line(source, line);
-        Str text = str_slice(source->text, span.start, span.end);
-        if (text.length && is_name_byte(*text.data)) {
+        Str text = text_of(source, source_line(source, line));
+        if (text.length && is_word_byte(*text.data)) {
             cursor->item_keyword = take_first_word(&text);
             cursor->item_name = take_first_word(&text);
             return;
@@ -86,19 +80,18 @@ static CursorSpot find_spot(Str before, CairnCursor *cursor) {
     return cursor->block.length ? SPOT_STATE_VALUE : SPOT_VALUE;
 }
 
-CairnCursor cairn_cursor(const Assist *assist) {
-    const Source *source = assist->source;
+CairnCursor cairn_cursor(const Source *source, Span word) {
     const char *text = source->text.data;
-    uint32_t number = source_line_of(source, assist->word.start);
-    Span line = source_line(source, number), dotted = assist->word;
-    while (dotted.start > line.start && (is_name_byte(text[dotted.start - 1]) || text[dotted.start - 1] == '.'))
+    uint32_t number = source_line_of(source, word.start);
+    Span line = source_line(source, number), dotted = word;
+    while (dotted.start > line.start && (is_word_byte(text[dotted.start - 1]) || text[dotted.start - 1] == '.'))
         dotted.start--;
-    while (is_name_byte(text[dotted.end]) || text[dotted.end] == '.')
+    while (is_word_byte(text[dotted.end]) || text[dotted.end] == '.')
         dotted.end++;
 
     CairnCursor cursor = {.dotted = dotted, .indented = text[line.start] == ' '};
-    if (dotted.start < assist->word.start)
-        cursor.qualifier = str_slice(source->text, dotted.start, assist->word.start - 1);
+    if (dotted.start < word.start)
+        cursor.qualifier = str_slice(source->text, dotted.start, word.start - 1);
     cursor.keyword = take_first_word(&(Str){text + line.start, line.end - line.start});
     find_item(source, number, &cursor);
     cursor.spot = find_spot(str_slice(source->text, line.start, dotted.start), &cursor);
