@@ -68,9 +68,7 @@ void cairn_check(Module *module, CairnFile *file, const CairnCheckOptions *optio
     cairn_check_headers(&checker);
 
     /* Themes come first, because their selectors make keys legal. */
-    FOR_EACH (const Item, item, file->items)
-        if (item->kind == ITEM_THEME)
-            cairn_declare_theme(&checker, item);
+    cairn_declare_themes(&checker);
     Body **bodies = NEW_ARRAY(module->arena, Body *, file->items.count);
     FOR_EACH (Item, item, file->items)
         if (item->kind != ITEM_THEME)

@@ -16,6 +16,7 @@ typedef struct NameFacts {
 /* The variants of one logical theme. The one without a suffix is at NO_EDITION. */
 typedef struct ThemeFamily {
     Name name;
+    Symbol *symbol; /* shared with the variant that has no suffix, if there is one */
     const Theme *variants[EDITION_PICKS];
     const Item *first;
     bool reported_missing;
@@ -67,7 +68,8 @@ MemberKind cairn_member_kind(Checker *checker, const Line *line, const MemberHom
 void cairn_check_members(Checker *checker, const Item *item, Body *body);
 
 /* themes.c */
-void cairn_declare_theme(Checker *checker, const Item *item);
+void cairn_declare_themes(Checker *checker);
+void cairn_refer_to_slot(Checker *checker, const Theme *theme, const Literal *label); /* in every variant */
 void cairn_bind_lone_theme(Checker *checker);
 bool cairn_bind_placement(Checker *checker, Placement *placement, const Literal *theme);
 

@@ -90,8 +90,7 @@ static Symbol *declare_id(Checker *checker, Member *member, const Surroundings *
     return NULL;
 }
 
-/* A member without an id of its own is still the scope of its children's; no label has a quote, so this name is free.
- */
+/* A member without an id is still the scope of its children's. No label has a quote, so this name is free. */
 static Symbol *unnamed_scope(Checker *checker, const Member *member, Symbol *outer) {
     uint32_t line = source_line_of(span_source(&checker->module->sources, member->line), member->line.start);
     Name name = module_intern(checker->module, str_from(str_format(checker->arena, "\"%u", line)));
@@ -108,11 +107,11 @@ static const char *nesting_fault(const Member *member, const Surroundings *aroun
 
 static Members read_members(Checker *checker, Line *lines, const Surroundings *around);
 
-static void read_children(Checker *checker, const Line *line, Member *member, const Surroundings *around, Symbol *id) {
+static void read_children(Checker *checker, const Line *line, Member *member, const Surroundings *around) {
     bool judged = around->judge_nesting && member->kind != MEMBER_UNKNOWN && !member->misplaced;
     const char *fault = judged ? nesting_fault(member, around) : NULL;
     Surroundings inside = {.body = around->body,
-                           .scope = id ? id : unnamed_scope(checker, member, around->scope),
+                           .scope = member->symbol ? member->symbol : unnamed_scope(checker, member, around->scope),
                            .nested = true,
                            .judge_home = around->judge_home && !member->misplaced,
                            .judge_nesting = judged && !fault};
@@ -144,9 +143,9 @@ static void read_member(Checker *checker, Line *line, Member *member, const Surr
     Name used = member->kind == MEMBER_PLACE ? member_label(member, ARG_USE) : NULL;
     if (used)
         map_put_index(checker->arena, &checker->used_defs, used->id, 0);
-    Symbol *id = declare_id(checker, member, around);
+    member->symbol = declare_id(checker, member, around);
     if (line->children)
-        read_children(checker, line, member, around, id);
+        read_children(checker, line, member, around);
 }
 
 static Members read_members(Checker *checker, Line *lines, const Surroundings *around) {

@@ -105,6 +105,15 @@ static bool includes(const Attributes *own, const Attributes *wanted) {
     return true;
 }
 
+/* What a row's `id=` and `mat_slot=` name is known once it has matched a member. */
+static void refer_to_names(Checker *checker, const SelectorRow *row, const Member *member) {
+    const MemberArg *id = args_find(row->line->selector, ARG_ID), *slot = args_find(row->line->selector, ARG_MAT_SLOT);
+    if (id && member->symbol)
+        symbol_refer(checker->module, member->symbol, label_span(&id->value), USE_READ);
+    if (slot && literal_label(&slot->value))
+        cairn_refer_to_slot(checker, row->theme, &slot->value);
+}
+
 void cairn_match_selectors(Checker *checker, const Theme *theme, const Member *member) {
     if (!map_get(&checker->selected_kinds, key_of_pair(theme->symbol->id, member->kind)))
         return;
@@ -114,10 +123,12 @@ void cairn_match_selectors(Checker *checker, const Theme *theme, const Member *m
         while (link && *link) {
             SelectorRow *row = *link;
             row->matched = includes(&own, &row->attributes);
-            if (row->matched)
+            if (row->matched) {
+                refer_to_names(checker, row, member);
                 *link = row->next;
-            else
+            } else {
                 link = &row->next;
+            }
         }
     }
 }

@@ -1,8 +1,6 @@
 /* Themes, their variants, and binding them to bodies. */
 #include "frontends/cairn/checker.h"
 
-enum { MOST_FAMILIES_OFFERED = 1000 };
-
 /* Splits `oak_java` into `oak` and Java. */
 static Name logical_name(Checker *checker, Name name, Edition *variant) {
     Str text = name_str(name);
@@ -64,7 +62,7 @@ static void declare_slot(Checker *checker, Theme *theme, const Line *line) {
     VEC_PUSH(checker->arena, &theme->slots, slot);
 }
 
-void cairn_declare_theme(Checker *checker, const Item *item) {
+static void declare_theme(Checker *checker, const Item *item) {
     bool repeated;
     Theme *theme = NEW(checker->arena, Theme);
     theme->name = item->name.name;
@@ -84,29 +82,65 @@ void cairn_declare_theme(Checker *checker, const Item *item) {
     join_family(checker, item, theme);
 }
 
+/* A slot's name means the same in every variant, so each mention is one of them all. False if none has the slot. */
+static bool refer_to_slots(Checker *checker, const ThemeFamily *family, Name name, Span span, Use use) {
+    bool found = false;
+    for (Edition each = 0; each <= NO_EDITION; each++) {
+        const Theme *variant = family->variants[each];
+        Symbol *slot = variant ? symbol_find(checker->module, SYM_SLOT, variant->symbol, name) : NULL;
+        if (slot && !span_equal(slot->span, span))
+            symbol_refer(checker->module, slot, span, use);
+        found |= slot != NULL;
+    }
+    return found;
+}
+
+void cairn_refer_to_slot(Checker *checker, const Theme *theme, const Literal *label) {
+    const ThemeFamily *family = map_get(&checker->family_named, logical_name(checker, theme->name, &(Edition){0})->id);
+    refer_to_slots(checker, family, label->name, label_span(label), USE_READ);
+}
+
+/* The `oak` of `oak_java`. */
+static Span family_part(const ThemeFamily *family, Span name) {
+    return (Span){name.file, name.start, name.start + family->name->length};
+}
+
+/* Each variant also declares the logical theme, so that renaming that renames them all. */
+static void link_variants(Checker *checker, ThemeFamily *family) {
+    for (Edition each = 0; each <= NO_EDITION; each++) {
+        const Theme *variant = family->variants[each];
+        if (!variant)
+            continue;
+        family->symbol = each == NO_EDITION ? variant->symbol
+                                            : symbol_mention(checker->module, SYM_THEME, NULL, family->name,
+                                                             family_part(family, variant->symbol->span), USE_DECLARE);
+        for (Symbol *slot = symbol_first(checker->module, SYM_SLOT, variant->symbol); slot; slot = slot->sibling)
+            refer_to_slots(checker, family, slot->name, slot->span, USE_DECLARE);
+    }
+}
+
+void cairn_declare_themes(Checker *checker) {
+    FOR_EACH (const Item, item, checker->file->items)
+        if (item->kind == ITEM_THEME)
+            declare_theme(checker, item);
+    FOR_EACH (ThemeFamily *const, family, checker->families)
+        link_variants(checker, *family);
+}
+
 typedef struct ThemeBinding {
     const Theme *theme;
-    const ThemeFamily *siblings; /* whose slots will do as well; or NULL */
+    const ThemeFamily *family;
+    bool lenient; /* a slot of any variant will do */
 } ThemeBinding;
-
-static Symbol *find_slot(const Checker *checker, ThemeBinding binding, Name name) {
-    Symbol *slot = symbol_find(checker->module, SYM_SLOT, binding.theme->symbol, name);
-    for (Edition variant = 0; !slot && binding.siblings && variant <= NO_EDITION; variant++)
-        if (binding.siblings->variants[variant])
-            slot = symbol_find(checker->module, SYM_SLOT, binding.siblings->variants[variant]->symbol, name);
-    return slot;
-}
 
 static void resolve_slot(Checker *checker, ThemeBinding binding, const Member *member) {
     const MemberArg *arg = args_find(&member->args, ARG_MAT_SLOT);
     Name name = arg ? literal_label(&arg->value) : NULL;
     if (!name)
         return;
-    Symbol *slot = find_slot(checker, binding, name);
-    if (slot) {
-        symbol_refer(checker->module, slot, label_span(&arg->value), USE_READ);
+    if (refer_to_slots(checker, binding.family, name, label_span(&arg->value), USE_READ) &&
+        (binding.lenient || symbol_find(checker->module, SYM_SLOT, binding.theme->symbol, name)))
         return;
-    }
     Diagnostic *diagnostic = diag(checker->diags, E_UNRESOLVED_SLOT, member->line, "the theme `%s` has no slot `%s`",
                                   binding.theme->name->text, name->text);
     Suggestion suggestion;
@@ -129,7 +163,7 @@ static void bind(Checker *checker, const Body *body, const Theme *theme, const T
     if (!map_add(checker->arena, &checker->bound, key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient)))
         return;
     map_put(checker->arena, &checker->bound_themes, theme->symbol->id, theme);
-    bind_members(checker, (ThemeBinding){theme, lenient ? family : NULL}, &body->members);
+    bind_members(checker, (ThemeBinding){theme, family, lenient}, &body->members);
 }
 
 static void report_missing_variant(Checker *checker, ThemeFamily *family, Span span) {
@@ -165,8 +199,9 @@ static void report_unknown_theme(Checker *checker, Span line, const Literal *lab
         diag(checker->diags, E_UNRESOLVED_THEME_REF, line, "there is no theme `%s`", label->name->text);
     Suggestion suggestion;
     suggest_start(&suggestion, checker->module, name_str(label->name));
-    for (uint32_t i = 0; i < MIN(checker->families.count, MOST_FAMILIES_OFFERED); i++)
-        suggest_offer(&suggestion, name_str(checker->families.items[i]->name));
+    FOR_EACH (ThemeFamily *const, family, checker->families)
+        if (!suggest_offer(&suggestion, name_str((*family)->name)))
+            break;
     suggest_symbols(&suggestion, SYM_THEME, NULL);
     suggest_finish(&suggestion, diagnostic, label->span);
 }
@@ -180,7 +215,8 @@ bool cairn_bind_placement(Checker *checker, Placement *placement, const Literal 
         report_unknown_theme(checker, line, theme);
         return false;
     }
-    if (family->variants[named])
+    symbol_refer(checker->module, family->symbol, family_part(family, label_span(theme)), USE_READ);
+    if (exact && family->variants[named])
         symbol_refer(checker->module, family->variants[named]->symbol, label_span(theme), USE_READ);
     for (Edition each = 0; each <= NO_EDITION; each++)
         placement->themes[each] = exact && each == NO_EDITION ? family->variants[named] : pick(family, each);

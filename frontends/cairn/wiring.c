@@ -64,6 +64,8 @@ static Door *patched_door(Finder *finder, const Member *patch) {
         return NULL;
     }
     Door *door = map_get(&finder->doors, name->id);
+    if (door && door->member->symbol)
+        symbol_refer(finder->wiring->module, door->member->symbol, label_span(&id->value), USE_READ);
     if (door && !door->namesake)
         return door;
     Diagnostic *diagnostic = diag(diags, E_LOGIC_UNRESOLVED_PATCH, id->value.span, "%s the id `%s`",
