@@ -23,6 +23,13 @@ bool str_ends_with(Str text, const char *suffix) {
     return text.length >= length && str_is(str_slice(text, text.length - length, text.length), suffix);
 }
 
+uint32_t str_index_in(Str word, const char *const *words) {
+    for (uint32_t i = 0; words[i]; i++)
+        if (str_is(word, words[i]))
+            return i;
+    return NO_INDEX;
+}
+
 Str str_cut(Str *rest, char separator) {
     if (!rest->length)
         return STR("");

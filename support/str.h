@@ -39,6 +39,9 @@ int str_compare(Str a, Str b);
 bool str_starts_with(Str text, const char *prefix);
 bool str_ends_with(Str text, const char *suffix);
 
+/* Its place among `words`, which end in NULL; or NO_INDEX. */
+uint32_t str_index_in(Str word, const char *const *words);
+
 /* Removes the text before the first `separator` from `rest`, with that separator, and returns it; all of `rest` if
  * there is none. */
 Str str_cut(Str *rest, char separator);

@@ -84,6 +84,15 @@ Str utf8_trim(Str text) {
     return str_slice(text, start, end);
 }
 
+Str utf8_cut_word(Str *rest) {
+    size_t end = 0;
+    for (size_t next = 0; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
+        end = next;
+    Str word = str_slice(*rest, 0, end);
+    *rest = utf8_trim(str_slice(*rest, end, rest->length));
+    return word;
+}
+
 char utf8_narrow_form(uint32_t scalar) {
     switch (scalar) {
     case 0x3000: return ' ';

@@ -25,6 +25,9 @@ void utf8_add(Buf *buf, uint32_t scalar);
 bool utf8_is_space(uint32_t scalar);
 Str utf8_trim(Str text);
 
+/* Removes the text before the first white space from `rest`, trims what is left, and returns that text. */
+Str utf8_cut_word(Str *rest);
+
 /* The ASCII character that a full-width form or U+3000 stands for, or 0. */
 char utf8_narrow_form(uint32_t scalar);
 

@@ -16,15 +16,6 @@ static Str take_while(Str *rest, const char *set, bool inside) {
     return taken;
 }
 
-static Str take_word(Str *rest) {
-    size_t end = 0;
-    for (size_t next = 0; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
-        end = next;
-    Str word = str_slice(*rest, 0, end);
-    *rest = utf8_trim(str_slice(*rest, end, rest->length));
-    return word;
-}
-
 static bool is_run_of(Str text, const char *set) {
     return take_while(&text, set, true).length && !text.length;
 }
@@ -65,7 +56,7 @@ VersionFault floor_read(Str text, VersionFloor *floor) {
     Str rest = utf8_trim(text);
     floor->edition = NO_EDITION;
     if (!str_starts_with(rest, "version")) {
-        Str scope = take_word(&rest);
+        Str scope = utf8_cut_word(&rest);
         if (!str_starts_with(rest, "version"))
             return no_floor;
         for (Edition edition = 0; edition < EDITION_COUNT; edition++)
@@ -81,7 +72,7 @@ VersionFault floor_read(Str text, VersionFloor *floor) {
     if (!str_is(sign, ">="))
         return (VersionFault){"unsupported_operator", "the only operator is `>=`", sign};
     rest = utf8_trim(rest);
-    floor->label = take_word(&rest);
+    floor->label = utf8_cut_word(&rest);
     if (!floor->label.length)
         return (VersionFault){"empty_version", "no version follows the `>=`", STR("")};
     if (rest.length)
@@ -91,7 +82,7 @@ VersionFault floor_read(Str text, VersionFloor *floor) {
 
 VersionFault language_version_fault(Str text) {
     enum { YEAR, MONTH, PATCH, MOST_PARTS };
-    Str rest = take_word(&text), parts[MOST_PARTS + 1];
+    Str rest = utf8_cut_word(&text), parts[MOST_PARTS + 1];
     if (text.length)
         return (VersionFault){"trailing_tokens", "nothing may follow the version", text};
     size_t count = 0;

@@ -88,10 +88,10 @@ static void run_command(CodexStory *story, const Instruction *instruction) {
     Vm *vm = &story->vm;
     Str name = image_string(vm->program->image, instruction->a);
     const ScriptCommand *command = script_command_find(name);
-    if (!command || command->flow != COMMAND_PRESENT)
+    if (!command || command->op->flow != COMMAND_PRESENT)
         vm_fail(vm, FAULT_REFERENCE, "未定義の関数: %.*s", STR_ARG(name));
     CommandOutcome outcome = apply_command(vm, command, vm->cells + instruction->b, instruction->c);
-    start_event(story, CODEX_EVENT_PRESENT, command->op);
+    start_event(story, CODEX_EVENT_PRESENT, command->op->name);
     for (const CommandField *field = outcome.fields; field < outcome.fields + outcome.field_count; field++) {
         Type type = field->value.type;
         CodexDatum value = {.type = type == TYPE_NUMBER ? CODEX_NUMBER : CODEX_BOOLEAN, .number = field->value.number};

@@ -1,16 +1,6 @@
 #include "support/tables/commands.h"
 
-enum { EFFECT_MILLISECONDS = 500, FULL_VOLUME = 100, LONG_POSITIONS = 3 };
-
-const char *const script_positions[] = {"left", "center", "right", "L", "C", "R", NULL};
-const char *const script_effects[] = {"fade", "slide_left", "slide_right", NULL};
-
-static const CommandField animation[] = {
-    {"frames", {.type = TYPE_NUMBER}},
-    {"fps", {.type = TYPE_NUMBER}},
-    {"loop", {.type = TYPE_BOOLEAN, .number = 1}},
-    {0},
-};
+enum { EFFECT_MILLISECONDS = 500, FULL_VOLUME = 100 };
 
 /* clang-format off */
 #define TAKES(word, of) {.name = (word), .kind = PARAMETER_##of}
@@ -21,45 +11,43 @@ static const CommandField animation[] = {
 #define POSITION TAKES("pos", POSITION)
 #define VOLUME TAKES("vol", VOLUME)
 #define CENTERED {"pos", PARAMETER_POSITION, {.type = TYPE_STRING, .text = {"center", 6}}}
-#define HALF_A_SECOND {"durationMs", PARAMETER_TIME, {.type = TYPE_NUMBER, .number = 500}}
-#define ROW(word, op_name, text, least, ...) \
-    .name = (word), .op = (op_name), .meaning = (text), .required = (least), .parameters = {__VA_ARGS__}
+#define MOVE_TIME {"durationMs", PARAMETER_TIME, {.type = TYPE_NUMBER, .number = CH_MOVE_MILLISECONDS}}
+#define ROW(word, id, least, ...) \
+    .name = (word), .op = &script_ops[SCRIPT_##id], .required = (least), .parameters = {__VA_ARGS__}
 
 const ScriptCommand script_commands[] = {
-    {ROW("bg", "BG_SET", "shows a background", 1, TEXT("id"), TAKES("effect", EFFECT))},
-    {ROW("bg_clear", "BG_CLEAR", "removes the background", 0, FADE)},
-    {ROW("ch", "CH_SET", "shows or replaces a character", 2, TEXT("name"), TEXT("pose"), CENTERED, FADE)},
-    {ROW("ch_anim", "CH_ANIM", "shows a character as a looping sprite", 3, TEXT("name"), TEXT("src"), POSITION),
-     .constants = animation},
-    {ROW("ch_move", "CH_MOVE", "moves a character", 2, TEXT("name"), POSITION, HALF_A_SECOND)},
-    {ROW("ch_hide", "CH_HIDE", "hides a character", 1, TEXT("name"), FADE)},
-    {ROW("ch_clear", "CH_CLEAR", "hides every character", 0, FADE)},
-    {ROW("bgm", "BGM_PLAY", "plays music", 1, TEXT("id"), VOLUME, FADE)},
-    {ROW("bgm_stop", "BGM_STOP", "stops the music", 0, TAKES("fadeMs", TIME_IF_ANY))},
-    {ROW("se", "SE_PLAY", "plays a sound effect", 1, TEXT("id"), VOLUME)},
-    {ROW("voice", "VOICE_PLAY", "plays a voice clip", 1, TEXT("id"))},
-    {ROW("wait", "WAIT_MS", "waits for a number of milliseconds", 1, TAKES("ms", TIME))},
-    {ROW("waitclick", "WAIT_CLICK", "waits for a click", 0, {0})},
-    {ROW("wait_voice_end", "WAIT_VOICE_END", "waits until the voice clip ends", 0, {0})},
-    {ROW("timeline", "TIMELINE_PLAY", "plays a timeline to its end", 1, TEXT("timelineId"))},
-    {ROW("timeline_play", "TIMELINE_PLAY", "plays a timeline to its end", 1, TEXT("timelineId"))},
-    {ROW("filter", "SCREEN_FILTER", "puts a colour filter on the screen", 1, TEXT("filter"), INTENSITY)},
-    {ROW("screenFilter", "SCREEN_FILTER", "puts a colour filter on the screen", 1, TEXT("filter"), INTENSITY)},
-    {ROW("filter_clear", "SCREEN_FILTER_CLEAR", "removes the colour filter", 0, {0})},
-    {ROW("screenFilterClear", "SCREEN_FILTER_CLEAR", "removes the colour filter", 0, {0})},
-    {ROW("shake", "SHAKE", "shakes the screen", 0, INTENSITY, DURATION)},
-    {ROW("flash", "FLASH", "flashes the screen", 0, DURATION)},
-    {ROW("fade_black", "FADE_BLACK", "fades out to black", 0, DURATION)},
-    {ROW("fade_white", "FADE_WHITE", "fades out to white", 0, DURATION)},
-    {ROW("black_in", "BLACK_IN", "fades in from black", 0, DURATION)},
-    {ROW("white_in", "WHITE_IN", "fades in from white", 0, DURATION)},
-    {ROW("overlay", "OVERLAY_SET", "shows an image over the scene", 1, TEXT("id"), FADE)},
-    {ROW("overlay_hide", "OVERLAY_HIDE", "hides one overlay, or all", 0, TEXT("id"), FADE)},
-    {ROW("battle", "BATTLE_START", "fights, then goes to the label for the result", 1, TEXT("troopId"),
-         TAKES("onWin", LABEL), TAKES("onLose", LABEL)), .flow = COMMAND_BATTLE},
-    {ROW("jump", "JUMP", "goes to a label", 1, TAKES("label", LABEL)), .flow = COMMAND_JUMP},
-    {ROW("call", "CALL", "goes to a label, until ret()", 1, TAKES("label", LABEL)), .flow = COMMAND_CALL},
-    {ROW("ret", "RETURN", "goes back to the latest call()", 0, {0}), .flow = COMMAND_RETURN},
+    {ROW("bg", BG_SET, 1, TEXT("id"), TAKES("effect", EFFECT))},
+    {ROW("bg_clear", BG_CLEAR, 0, FADE)},
+    {ROW("ch", CH_SET, 2, TEXT("name"), TEXT("pose"), CENTERED, FADE)},
+    {ROW("ch_anim", CH_ANIM, 3, TEXT("name"), TEXT("src"), POSITION)},
+    {ROW("ch_move", CH_MOVE, 2, TEXT("name"), POSITION, MOVE_TIME)},
+    {ROW("ch_hide", CH_HIDE, 1, TEXT("name"), FADE)},
+    {ROW("ch_clear", CH_CLEAR, 0, FADE)},
+    {ROW("bgm", BGM_PLAY, 1, TEXT("id"), VOLUME, FADE)},
+    {ROW("bgm_stop", BGM_STOP, 0, TAKES("fadeMs", TIME_IF_ANY))},
+    {ROW("se", SE_PLAY, 1, TEXT("id"), VOLUME)},
+    {ROW("voice", VOICE_PLAY, 1, TEXT("id"))},
+    {ROW("wait", WAIT_MS, 1, TAKES("ms", TIME))},
+    {ROW("waitclick", WAIT_CLICK, 0, {0})},
+    {ROW("wait_voice_end", WAIT_VOICE_END, 0, {0})},
+    {ROW("timeline", TIMELINE_PLAY, 1, TEXT("timelineId"))},
+    {ROW("timeline_play", TIMELINE_PLAY, 1, TEXT("timelineId"))},
+    {ROW("filter", SCREEN_FILTER, 1, TEXT("filter"), INTENSITY)},
+    {ROW("screenFilter", SCREEN_FILTER, 1, TEXT("filter"), INTENSITY)},
+    {ROW("filter_clear", SCREEN_FILTER_CLEAR, 0, {0})},
+    {ROW("screenFilterClear", SCREEN_FILTER_CLEAR, 0, {0})},
+    {ROW("shake", SHAKE, 0, INTENSITY, DURATION)},
+    {ROW("flash", FLASH, 0, DURATION)},
+    {ROW("fade_black", FADE_BLACK, 0, DURATION)},
+    {ROW("fade_white", FADE_WHITE, 0, DURATION)},
+    {ROW("black_in", BLACK_IN, 0, DURATION)},
+    {ROW("white_in", WHITE_IN, 0, DURATION)},
+    {ROW("overlay", OVERLAY_SET, 1, TEXT("id"), FADE)},
+    {ROW("overlay_hide", OVERLAY_HIDE, 0, TEXT("id"), FADE)},
+    {ROW("battle", BATTLE_START, 1, TEXT("troopId"), TAKES("onWin", LABEL), TAKES("onLose", LABEL))},
+    {ROW("jump", JUMP, 1, TAKES("label", LABEL))},
+    {ROW("call", CALL, 1, TAKES("label", LABEL))},
+    {ROW("ret", RETURN, 0, {0})},
 };
 /* clang-format on */
 
@@ -96,13 +84,6 @@ void script_command_add_signature(Buf *out, const ScriptCommand *command) {
     buf_putc(out, ')');
 }
 
-static uint32_t find_word(const char *const *words, Str word) {
-    for (uint32_t i = 0; words[i]; i++)
-        if (str_is(word, words[i]))
-            return i;
-    return NO_INDEX;
-}
-
 ArgumentProblem script_argument_check(ParameterKind kind, CommandValue argument) {
     if (!(argument.type & script_parameter_type(kind)))
         return ARGUMENT_TYPE;
@@ -113,10 +94,9 @@ ArgumentProblem script_argument_check(ParameterKind kind, CommandValue argument)
     case PARAMETER_TIME_IF_ANY: return argument.number < 0 ? ARGUMENT_NEGATIVE_TIME : ARGUMENT_FINE;
     case PARAMETER_VOLUME:
         return argument.number >= 0 && argument.number <= FULL_VOLUME ? ARGUMENT_FINE : ARGUMENT_VOLUME;
-    case PARAMETER_POSITION:
-        return find_word(script_positions, argument.text) == NO_INDEX ? ARGUMENT_POSITION : ARGUMENT_FINE;
+    case PARAMETER_POSITION: return script_position(argument.text) ? ARGUMENT_FINE : ARGUMENT_POSITION;
     case PARAMETER_EFFECT:
-        return find_word(script_effects, argument.text) == NO_INDEX ? ARGUMENT_EFFECT : ARGUMENT_FINE;
+        return str_index_in(argument.text, script_effects) == NO_INDEX ? ARGUMENT_EFFECT : ARGUMENT_FINE;
     default: return ARGUMENT_FINE;
     }
 }
@@ -130,7 +110,7 @@ static void add_fields(CommandOutcome *outcome, const CommandParameter *paramete
     if (value.type == TYPE_NONE || value.computed || (parameter->kind == PARAMETER_TIME_IF_ANY && value.number == 0))
         return;
     if (parameter->kind == PARAMETER_POSITION)
-        value.text = str_from(script_positions[find_word(script_positions, value.text) % LONG_POSITIONS]);
+        value.text = str_from(script_position(value.text));
     add_field(outcome, (CommandField){parameter->name, value});
     if (parameter->kind == PARAMETER_EFFECT)
         add_field(outcome, (CommandField){"fadeMs", {.type = TYPE_NUMBER, .number = EFFECT_MILLISECONDS}});
@@ -148,7 +128,7 @@ CommandOutcome script_command_apply(const ScriptCommand *command, const CommandV
             return (CommandOutcome){.problem = problem, .argument = i};
         add_fields(&outcome, parameter, i < count ? arguments[i] : parameter->fallback);
     }
-    for (const CommandField *constant = command->constants; constant && constant->name; constant++)
+    for (const CommandField *constant = command->op->constants; constant && constant->name; constant++)
         add_field(&outcome, *constant);
     return outcome;
 }

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_TABLES_COMMANDS_H
 #define SUPPORT_TABLES_COMMANDS_H
 
-#include "support/tables/types.h"
+#include "support/tables/script_ops.h"
 
 typedef enum ParameterKind {
     PARAMETER_TEXT,
@@ -16,39 +16,19 @@ typedef enum ParameterKind {
     PARAMETER_LABEL,
 } ParameterKind;
 
-/* Both end in NULL. The last three positions are short for the first three. */
-extern const char *const script_positions[], *const script_effects[];
-
-/* An argument, or the value of a field. A boolean is 0 or 1 in `number`. */
-typedef struct CommandValue {
-    Type type;
-    bool computed; /* only the set of its possible types is known, and only that is checked */
-    double number;
-    Str text;
-} CommandValue;
-
-typedef struct CommandField {
-    const char *name;
-    CommandValue value;
-} CommandField;
-
 typedef struct CommandParameter {
     const char *name; /* also that of its field */
     ParameterKind kind;
     CommandValue fallback; /* of TYPE_NONE where leaving the argument out leaves the field out */
 } CommandParameter;
 
-/* All but COMMAND_PRESENT steer the story, and have instructions of their own. */
-typedef enum CommandFlow { COMMAND_PRESENT, COMMAND_JUMP, COMMAND_CALL, COMMAND_RETURN, COMMAND_BATTLE } CommandFlow;
-
 enum { COMMAND_MOST_PARAMETERS = 4, COMMAND_MOST_FIELDS = 6 };
 
 typedef struct ScriptCommand {
-    const char *name, *op, *meaning;
+    const char *name;
+    const ScriptOp *op;
     uint8_t required;
     CommandParameter parameters[COMMAND_MOST_PARAMETERS]; /* the unused ones have no name */
-    CommandFlow flow;
-    const CommandField *constants; /* fields that the op always has, up to one without a name; or NULL */
 } ScriptCommand;
 
 extern const ScriptCommand script_commands[];

@@ -2,6 +2,7 @@
 #include "frontends/kaede/ks/tags.h"
 #include "support/fs.h"
 #include "support/staging.h"
+#include "support/tables/commands.h"
 #include "support/tables/utilities.h"
 #include "tests/unit/unit.h"
 
@@ -12,7 +13,7 @@ static void add_commands(Buf *out) {
     for (const ScriptCommand *command = script_commands; command < script_commands + script_command_count; command++) {
         buf_puts(out, "| `");
         script_command_add_signature(out, command);
-        buf_printf(out, "` | %s | `%s` |\n", command->meaning, command->op);
+        buf_printf(out, "` | %s | `%s` |\n", command->op->meaning, command->op->name);
     }
 }
 

@@ -3,15 +3,6 @@
 
 #include "support/utf8.h"
 
-static Str take_word(Str *rest) {
-    size_t end = 0;
-    for (size_t next = 0; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
-        end = next;
-    Str word = str_slice(*rest, 0, end);
-    *rest = utf8_trim(str_slice(*rest, end, rest->length));
-    return word;
-}
-
 static const char *suggestion(Debugger *debugger, const Nearest *nearest) {
     return nearest->count ? str_format(&debugger->scratch, "; did you mean `%.*s`?", STR_ARG(nearest->found[0])) : "";
 }
@@ -63,7 +54,7 @@ static bool remove_breakpoint(Debugger *debugger, CodexPlace place) {
 static void run_break(Debugger *debugger, Str rest) {
     Player *player = &debugger->player;
     const Program *program = debugger_vm(debugger)->program;
-    const Instruction *statement = find_statement(debugger, take_word(&rest));
+    const Instruction *statement = find_statement(debugger, utf8_cut_word(&rest));
     if (!statement)
         return;
     Breakpoint breakpoint = {.place = story_place_of(program, statement)};
@@ -296,7 +287,7 @@ bool debugger_prompt(Debugger *debugger) {
         arena_free(&debugger->scratch);
         if (!player_read_line(&debugger->player, "(debug) ", &debugger->line, &rest))
             return false;
-        const DebugCommand *command = rest.length ? find_command(debugger, take_word(&rest)) : NULL;
+        const DebugCommand *command = rest.length ? find_command(debugger, utf8_cut_word(&rest)) : NULL;
         if (!command)
             continue;
         if (!command->run)

@@ -77,7 +77,7 @@ static void lower_text(KsLowering *lowering, Span line) {
         Str piece = str_slice(text, 0, length ? length : 2);
         Node *node = length ? IR(module, IR_SAY, line, speaker, ir_string(module, ks_span(lowering, piece), piece))
                             : ir_with_text(ir_node(module, IR_PRESENT, line, NULL, 0),
-                                           str_from(ks_tag_find(text_from(piece, 1))->op));
+                                           str_from(ks_tag_find(text_from(piece, 1))->op->name));
         ir_emit(&lowering->builder, node)->flags = flags;
         text = text_from(text, piece.length);
     }

@@ -44,6 +44,12 @@ void ks_tag_add_signature(Buf *out, const Tag *tag) {
     add_parameters(out, tag->pairs);
 }
 
+void ks_tag_add_meaning(Buf *out, const Tag *tag) {
+    buf_puts(out, tag->op->meaning);
+    if (tag->remark)
+        buf_printf(out, "; %s", tag->remark);
+}
+
 static void add_field_notes(Buf *out, const TagParameter *parameters) {
     for (const TagParameter *parameter = parameters; parameter->name; parameter++) {
         CommandValue fallback = parameter->fallback;
@@ -70,7 +76,9 @@ void ks_tags_add_table(Buf *out) {
             buf_puts(out, " PAIRS");
         else
             add_parameters(out, tag->pairs);
-        buf_printf(out, "` | %s | `%s`", tag->meaning, tag->op);
+        buf_puts(out, "` | ");
+        ks_tag_add_meaning(out, tag);
+        buf_printf(out, " | `%s`", tag->op->name);
         add_field_notes(out, tag->parameters);
         add_field_notes(out, tag->pairs);
         buf_puts(out, " |\n");

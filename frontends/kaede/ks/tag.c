@@ -1,30 +1,23 @@
 /* A line that is a tag. */
 #include "frontends/kaede/ks/lower.h"
 #include "ir/suggest.h"
+#include "support/path.h"
 #include "support/unicode.h"
 
 static void split_words(KsLowering *lowering, Str text) {
     lowering->words.count = 0;
-    size_t start = 0;
-    for (size_t at = 0, next = 0; start < text.length; at = next) {
-        if (at < text.length && !utf8_is_space(utf8_next(text, &next)))
-            continue;
-        if (at > start)
-            VEC_PUSH(lowering->module->arena, &lowering->words, str_slice(text, start, at));
-        start = next;
-    }
+    for (Str rest = utf8_trim(text); rest.length;)
+        VEC_PUSH(lowering->module->arena, &lowering->words, utf8_cut_word(&rest));
 }
 
 static void report_unknown_tag(KsLowering *lowering, Str name) {
-    static const char *const early[] = {"if", "else", "elsif", "endif", "choice", "choice_start", "choice_end"};
+    static const char *const early[] = {"if", "else", "elsif", "endif", "choice", "choice_start", "choice_end", NULL};
     Span span = ks_span(lowering, name);
     Diagnostic *diagnostic =
         diag(lowering->module->diags, E_UNKNOWN_COMMAND, span, "there is no tag `@%.*s`", STR_ARG(name));
-    for (size_t i = 0; i < COUNT_OF(early); i++) {
-        if (str_is(name, early[i])) {
-            diag_note(diagnostic, NO_SPAN, "blocks open with `if (x > 0) {` or `choice {`, and close with `}`");
-            return;
-        }
+    if (str_index_in(name, early) != NO_INDEX) {
+        diag_note(diagnostic, NO_SPAN, "blocks open with `if (x > 0) {` or `choice {`, and close with `}`");
+        return;
     }
     Suggestion suggestion;
     suggest_start(&suggestion, lowering->module, name);
@@ -45,7 +38,7 @@ static Node *label_operand(KsLowering *lowering, Symbol *page, Node *name) {
 
 /* Takes the first word away if it names a page, and gives it; otherwise an empty Str. */
 static Str take_page(KsLowering *lowering) {
-    if (!lowering->words.count || !str_ends_with(lowering->words.items[0], ".ks"))
+    if (!lowering->words.count || !path_has_ending(lowering->words.items[0], ".ks"))
         return STR("");
     Str path = lowering->words.items[0];
     memmove(lowering->words.items, lowering->words.items + 1, --lowering->words.count * sizeof path);
@@ -100,10 +93,10 @@ static void lower_battle(KsLowering *lowering, Span line) {
 
 static Node *present(KsLowering *lowering, const Tag *tag, Span line) {
     Module *module = lowering->module;
-    for (const CommandField *constant = ks_tag_constants(tag); constant && constant->name; constant++)
+    for (const CommandField *constant = tag->op->constants; constant && constant->name; constant++)
         VEC_PUSH(module->arena, &lowering->fields,
                  (TagField){.name = constant->name, .value = layout_constant(module, line, constant->value)});
-    Node *node = ir_with_text(ir_node(module, IR_PRESENT, line, NULL, lowering->fields.count), str_from(tag->op));
+    Node *node = ir_with_text(ir_node(module, IR_PRESENT, line, NULL, lowering->fields.count), str_from(tag->op->name));
     node->count = 0;
     FOR_EACH (const TagField, field, lowering->fields)
         if (field->value)
@@ -124,15 +117,16 @@ void ks_lower_tag(KsLowering *lowering, Span line) {
     if (!tag)
         report_unknown_tag(lowering, name);
     if (tag && tag->traits & TAG_TO_PAGE)
-        layout_statement(builder, IR(module, tag->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB, line,
+        layout_statement(builder, IR(module, tag->op->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB, line,
                                      destination(lowering, tag, span)));
     else if (tag && tag->traits & TAG_CLEARS_BARE && !lowering->words.count)
-        layout_statement(builder, ir_with_text(ir_node(module, IR_PRESENT, line, NULL, 0), STR("BG_CLEAR")));
+        layout_statement(builder, ir_with_text(ir_node(module, IR_PRESENT, line, NULL, 0),
+                                               str_from(script_ops[SCRIPT_BG_CLEAR].name)));
     else if (!tag || !ks_read_fields(lowering, tag, span))
         layout_statement(builder, ir_node(module, IR_FAIL, line, NULL, 0));
-    else if (tag->flow == COMMAND_RETURN)
+    else if (tag->op->flow == COMMAND_RETURN)
         layout_statement(builder, ir_with_index(ir_node(module, IR_RESUME, line, NULL, 0), 1));
-    else if (tag->flow == COMMAND_BATTLE)
+    else if (tag->op->flow == COMMAND_BATTLE)
         lower_battle(lowering, line);
     else
         layout_statement(builder, present(lowering, tag, line));

@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_KAEDE_KS_TAGS_H
 #define FRONTENDS_KAEDE_KS_TAGS_H
 
-#include "support/tables/commands.h"
+#include "support/tables/script_ops.h"
 
 /* How a word is read. */
 typedef enum Reading {
@@ -52,10 +52,11 @@ enum {
 };
 
 typedef struct Tag {
-    const char *name, *op, *meaning;
+    const char *name;
+    const ScriptOp *op;
     const TagParameter *parameters, *pairs; /* each up to one without a name */
     unsigned traits;
-    CommandFlow flow;
+    const char *remark; /* what it does beyond its op's meaning; or NULL */
 } Tag;
 
 extern const Tag ks_tags[];
@@ -67,11 +68,11 @@ extern const TagParameter ks_usual_pairs[];
 /* NULL if there is none of that name. */
 const Tag *ks_tag_find(Str name);
 
-/* The fields that a tag's op always has, up to one without a name; or NULL. */
-const CommandField *ks_tag_constants(const Tag *tag);
-
 /* `@ch_move name pos [(time=)int]`, in the notation of docs/kaede.md. */
 void ks_tag_add_signature(Buf *out, const Tag *tag);
+
+/* `shows a background`, and any remark. */
+void ks_tag_add_meaning(Buf *out, const Tag *tag);
 
 /* The Markdown table of all the tags, for that page. */
 void ks_tags_add_table(Buf *out);

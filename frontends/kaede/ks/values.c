@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { LONG_POSITIONS = 3 };
-
 Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason) {
     return diag(lowering->module->diags, W_IGNORED_TEXT, ks_span(lowering, piece), "`%.*s` has no effect: %s",
                 STR_ARG(piece), reason);
@@ -49,13 +47,6 @@ static bool read_colour(KsLowering *lowering, Str text, double *value) {
     return end > start;
 }
 
-static uint32_t find_choice(const char *const *choices, Str word) {
-    for (uint32_t i = 0; choices[i]; i++)
-        if (str_is(word, choices[i]))
-            return i;
-    return NO_INDEX;
-}
-
 CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, Str text) {
     CommandValue number = {.type = TYPE_NUMBER}, nothing = {0};
     switch (parameter->reading) {
@@ -71,13 +62,11 @@ CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, 
     case READ_BOOL:
     case READ_TRUE: return (CommandValue){.type = TYPE_BOOLEAN, .number = str_is(text, "true") || str_is(text, "1")};
     case READ_POSITION: {
-        uint32_t index = find_choice(script_positions, text);
-        return index == NO_INDEX
-                   ? nothing
-                   : (CommandValue){.type = TYPE_STRING, .text = str_from(script_positions[index % LONG_POSITIONS])};
+        const char *position = script_position(text);
+        return position ? (CommandValue){.type = TYPE_STRING, .text = str_from(position)} : nothing;
     }
     default:
-        if (parameter->choices && find_choice(parameter->choices, text) == NO_INDEX)
+        if (parameter->choices && str_index_in(text, parameter->choices) == NO_INDEX)
             return nothing;
         return (CommandValue){.type = TYPE_STRING, .text = text};
     }

@@ -145,7 +145,7 @@ static const ScriptCommand *command_for(KscLowering *lowering, const Call *call)
     const ScriptCommand *command = script_command_find(call->syntax->text);
     if (!command || symbol_find(module, SYM_FUNCTION, NULL, module_intern(module, call->syntax->text)))
         return NULL;
-    if (command->flow == COMMAND_RETURN && lowering->function && !lowering->damaged)
+    if (command->op->flow == COMMAND_RETURN && lowering->function && !lowering->damaged)
         diag_note(diag(module->diags, E_MISPLACED, call->name, "`ret()` cannot stand in a function"), NO_SPAN,
                   "`ret()` ends a `call()` of a label; a function ends with `return`");
     return command;
@@ -178,7 +178,8 @@ static void check_command_argument(KscLowering *lowering, const Call *call, uint
 }
 
 static Node *present(Module *module, Span span, const ScriptCommand *command, const CommandOutcome *outcome) {
-    Node *node = ir_with_text(ir_node(module, IR_PRESENT, span, NULL, outcome->field_count), str_from(command->op));
+    Node *node =
+        ir_with_text(ir_node(module, IR_PRESENT, span, NULL, outcome->field_count), str_from(command->op->name));
     for (uint32_t i = 0; i < outcome->field_count; i++) {
         const CommandField *field = &outcome->fields[i];
         node->operands[i] =
@@ -234,20 +235,20 @@ static void emit_command(KscLowering *lowering, const Call *call, const ScriptCo
         diag_note(report_count(lowering, call, command->required, most), NO_SPAN, "it is `%s`",
                   buf_str(&signature).data);
     }
-    if (command->flow == COMMAND_PRESENT && computed) {
+    if (command->op->flow == COMMAND_PRESENT && computed) {
         node = ir_with_text(settle(call, IR_COMMAND), call->syntax->text);
     } else if (outcome.problem) {
         node = fail(call, outcome.problem == ARGUMENT_TYPE ? FAULT_TYPE : FAULT_RUNTIME,
                     script_command_message(module->arena, command, &outcome));
-    } else if (command->flow == COMMAND_PRESENT) {
+    } else if (command->op->flow == COMMAND_PRESENT) {
         node = present(module, node->span, command, &outcome);
-    } else if (command->flow == COMMAND_BATTLE) {
+    } else if (command->op->flow == COMMAND_BATTLE) {
         emit_battle(lowering, call);
         return;
-    } else if (command->flow == COMMAND_RETURN) {
+    } else if (command->op->flow == COMMAND_RETURN) {
         settle(call, IR_RESUME);
     } else {
-        settle(call, command->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB);
+        settle(call, command->op->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB);
         node->operands[0] = label_operand(lowering, node->operands[0]);
     }
     layout_statement(lowering->builder, node);

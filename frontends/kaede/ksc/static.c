@@ -107,13 +107,13 @@ static void note_call(KscLowering *lowering, const Expr *call) {
             refuse(lowering, call->span, "this call, only that of a command or of a `sub` without parameters");
         return;
     }
-    bool leaves = command->flow == COMMAND_JUMP;
+    bool leaves = command->op->flow == COMMAND_JUMP;
     FOR_LINKED (const Expr, argument, call->operands) {
         if (!is_literal(argument)) {
             refuse(lowering, argument->span, reason_for_value(argument));
             return;
         }
-        leaves |= command->flow == COMMAND_BATTLE && argument != call->operands.first &&
+        leaves |= command->op->flow == COMMAND_BATTLE && argument != call->operands.first &&
                   argument->kind == EXPR_STRING && argument->text.length;
     }
     if (leaves && lowering->function)

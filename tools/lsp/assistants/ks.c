@@ -1,27 +1,13 @@
 /* Completion and hover in KS: tags, their arguments, labels, pages, and the variables in a condition. */
 #include "frontends/common/text.h"
 #include "frontends/kaede/ks/tags.h"
+#include "support/path.h"
 #include "tools/lsp/assist.h"
 
 /* The line before the cursor's word, without its indentation. */
 static Str line_so_far(const Assist *assist) {
     Str line = assist_line_before(assist), trimmed = utf8_trim(line);
     return trimmed.length ? text_from(line, (size_t)(trimmed.data - line.data)) : trimmed;
-}
-
-/* Removes the first word from `rest`, and gives it. */
-static Str take_word(Str *rest) {
-    size_t start = 0, end = 0;
-    for (size_t next = 0; end < rest->length; end = next) {
-        if (!utf8_is_space(utf8_next(*rest, &next)))
-            continue;
-        if (end > start)
-            break;
-        start = next;
-    }
-    Str word = str_slice(*rest, start, end);
-    *rest = text_from(*rest, end);
-    return word;
 }
 
 /* The words of a tag's line, up to the cursor's. */
@@ -37,13 +23,14 @@ static TagLine read_tag_line(Str line) {
     TagLine read = {0};
     if (!str_starts_with(line, "@"))
         return read;
-    Str name = take_word(&line);
-    read.tag = line.length ? ks_tag_find(text_from(name, 1)) : NULL;
+    const char *end = line.data + line.length;
+    Str name = utf8_cut_word(&line);
+    read.tag = name.data + name.length < end ? ks_tag_find(text_from(name, 1)) : NULL;
     while (line.length) {
-        Str word = take_word(&line);
-        if (!line.length)
+        Str word = utf8_cut_word(&line);
+        if (word.data + word.length == end)
             read.partial = word;
-        else if (str_ends_with(word, ".ks"))
+        else if (path_has_ending(word, ".ks"))
             read.page = word;
         else
             read.positional += text_find(read.previous = word, "=") == word.length;
@@ -120,7 +107,7 @@ static void complete(Assist *assist) {
     } else if (str_ends_with(before, "@")) {
         for (const Tag *tag = ks_tags; tag < ks_tags + ks_tag_count; tag++)
             if (before.length == 1 || strlen(tag->name) == 1)
-                assist_offer(assist, COMPLETE_FUNCTION, str_from(tag->name), tag->meaning);
+                assist_offer(assist, COMPLETE_FUNCTION, str_from(tag->name), tag->op->meaning);
     } else if (!before.length) {
         assist_offer_words(assist, COMPLETE_KEYWORD, (const char *const[]){"if", "choice", NULL});
         assist_offer_symbols(assist, SYM_VARIABLE, STR(""));
@@ -137,7 +124,9 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
         return;
     buf_puts(markdown, "```\n");
     ks_tag_add_signature(markdown, tag);
-    buf_printf(markdown, "\n```\n\n`@%s` %s. Its op is `%s`.", tag->name, tag->meaning, tag->op);
+    buf_printf(markdown, "\n```\n\n`@%s` ", tag->name);
+    ks_tag_add_meaning(markdown, tag);
+    buf_printf(markdown, ". Its op is `%s`.", tag->op->name);
 }
 
 const Assistant assistant_ks = {(const char *const[]){".ks", NULL}, complete, hover};

@@ -158,7 +158,7 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     const ScriptCommand *command = script_command_find(is_called ? word : spot.callee);
     if (command)
         buf_printf(markdown, "```\n%s\n```\n\n`%s` %s.", command_signature(assist->arena, command), command->name,
-                   command->meaning);
+                   command->op->meaning);
     for (const Utility *utility = utilities; is_called && utility < utilities + UTILITY_COUNT; utility++)
         if (str_is(word, utility->name))
             buf_printf(markdown, "```\n%s\n```\n\n%s", utility_signature(assist->arena, utility), utility->meaning);
