@@ -97,3 +97,7 @@ void nearest_offer(Nearest *nearest, Str candidate) {
     if (nearest->count == nearest->rule->most)
         nearest->limit = nearest->distances[nearest->count - 1];
 }
+
+const char *nearest_hint(Arena *arena, const Nearest *nearest) {
+    return nearest->count ? str_format(arena, "; did you mean `%.*s`?", STR_ARG(nearest->found[0])) : "";
+}

@@ -41,4 +41,7 @@ void nearest_start(Nearest *nearest, const NearestRule *rule, Str word);
 /* The candidate's bytes must outlive the search. The word itself, and a repeated candidate, are passed over. */
 void nearest_offer(Nearest *nearest, Str candidate);
 
+/* The end of a one-line message: "; did you mean `best`?", or "" if nothing is near. */
+const char *nearest_hint(Arena *arena, const Nearest *nearest);
+
 #endif

@@ -36,8 +36,13 @@ bool path_has_ending(Str path, const char *ending) {
 }
 
 Str path_without_ending(Str path) {
-    for (size_t end = path.length; end-- > 1 && path.data[end] != '/';)
-        if (path.data[end] == '.' && path.data[end - 1] != '/')
+    size_t stem = path.length;
+    while (stem > 0 && path.data[stem - 1] != '/')
+        stem--;
+    while (stem < path.length && path.data[stem] == '.')
+        stem++;
+    for (size_t end = path.length; end-- > stem;)
+        if (path.data[end] == '.')
             return str_slice(path, 0, end);
     return path;
 }

@@ -16,7 +16,8 @@ Str path_name(const char *path);
 /* Whether it ends in `ending`, given in lower case. Some systems save `SCENE.KS`. */
 bool path_has_ending(Str path, const char *ending);
 
-/* The path without its last part's ending: `a/b` for `a/b.ks`. */
+/* The path without its last part's ending: `a/b` for `a/b.ks`. Dots at the start of a name begin no ending, so the
+ * result is never `.` or `..`, which as a folder's name would lead elsewhere. */
 Str path_without_ending(Str path);
 
 /* Without empty parts, `.` parts, and parts that a `..` takes back. */

@@ -97,6 +97,13 @@ void staging_add(Staging *staging, const char *path, Str bytes) {
     staging_close(staging, stream);
 }
 
+void staging_write_through(Staging *staging, const char *path, Str bytes) {
+    FILE *stream = staging->error ? NULL : fopen(path, "wb");
+    bool written = stream && (!bytes.length || fwrite(bytes.data, bytes.length, 1, stream) == 1);
+    if (!stream || fclose(stream) != 0 || !written)
+        fail(staging, path, errno);
+}
+
 bool staging_commit(Staging *staging) {
     FOR_EACH (StagedFile, file, staging->files)
         if (!staging->error && rename(file->temporary, file->path) != 0)

@@ -29,6 +29,9 @@ void staging_add(Staging *staging, const char *path, Str bytes);
 FILE *staging_open(Staging *staging, const char *path);
 void staging_close(Staging *staging, FILE *stream);
 
+/* Writes to a device or a pipe, at once. A failure counts like any other. */
+void staging_write_through(Staging *staging, const char *path, Str bytes);
+
 /* Puts the files in place. False after any failure, with nothing temporary left behind. */
 bool staging_commit(Staging *staging);
 

@@ -51,6 +51,11 @@ NEVER_NULL char *str_copy(Arena *arena, Str text);
 NEVER_NULL char *str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL char *str_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The ending of a regular noun that follows a count. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 /* XXH3: the same on every machine, so it may be stored. */
 uint64_t str_hash(Str text);
 

@@ -129,7 +129,7 @@ static void check_clearance(const Routing *routing) {
         places += maze_count_overpasses(routing->maze, pending->net);
     if (places)
         diag_note(diag(board->module->diags, W_ROUTE_CROSS_LAYER_CLEARANCE, board->region->line,
-                       "in %u place%s a wire is directly or diagonally above another", places, places == 1 ? "" : "s"),
+                       "in %u place%s a wire is directly or diagonally above another", places, plural(places)),
                   NO_SPAN, "built as it stands, the two would need a block between them");
 }
 

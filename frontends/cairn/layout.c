@@ -49,7 +49,7 @@ static void start_line(CairnParser *parser, uint32_t width, Span margin) {
     uint32_t current = current_width(layout);
     if (width % INDENT_WIDTH && width != current)
         cairn_fault(parser, FAULT_OF_TEXT, margin, "a level is two spaces", "an indent of %u space%s is no whole level",
-                    width, width == 1 ? "" : "s");
+                    width, plural(width));
     else if (width > current + INDENT_WIDTH)
         cairn_fault(parser, FAULT_OF_TEXT, margin, "a level is two spaces, and a line goes one level deeper at most",
                     "the indent jumps from %u to %u spaces", current, width);

@@ -130,7 +130,7 @@ void cairn_check_pattern(CairnParser *parser, Span pattern) {
     else if (text.length != parser->table_width)
         cairn_fault(parser, FAULT_OF_GRAMMAR, pattern, "write one `0`, `1` or `-` for each input, without spaces",
                     "this pattern is %zu wide, but the table has %u input%s", text.length, parser->table_width,
-                    parser->table_width == 1 ? "" : "s");
+                    plural(parser->table_width));
 }
 
 TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output) {

@@ -49,7 +49,7 @@ static void tell_route(const Scene *scene, const Witness *witness) {
     Buf text = {.arena = scene->module->arena};
     uint32_t count = witness->picks.count, first = count > STEPS_TOLD ? count - STEPS_TOLD : 0;
     if (first)
-        buf_printf(&text, "after %u earlier pick%s, the reader picks ", first, first == 1 ? "" : "s");
+        buf_printf(&text, "after %u earlier pick%s, the reader picks ", first, plural(first));
     else
         buf_puts(&text, count ? "the reader picks " : "the reader is stuck on arriving, before making any pick");
     for (uint32_t i = first; i < count; i++) {

@@ -93,7 +93,7 @@ static bool give_text(void *text, const char *path, Str *bytes) {
 
 static Module *compile(const char *path, Str text, bool as_draft) {
     Input input = {path, path, path, true};
-    Unit unit = {driver_front_end_for(path), "fuzz", {&input, 1, 1}};
+    Unit unit = {.front_end = driver_front_end_for(path), .name = "fuzz", .inputs = {&input, 1, 1}};
     CompileOptions options = {.overlay = &(Overlay){give_text, &text}, .skip_lints = as_draft, .max_seconds = 0.2};
     return driver_compile(&unit, &options);
 }

@@ -1,9 +1,9 @@
 #include "tools/build/build.h"
 
 #include "support/path.h"
-#include "support/staging.h"
 #include "tools/build/job.h"
 #include "tools/common/embedded.h"
+#include "tools/common/output.h"
 #include "tools/common/parallel.h"
 
 #include <fcntl.h>
@@ -150,11 +150,11 @@ static int write_outputs(Build *build, const char *depfile, const PathList *sour
             staging_add(&staging, path_join(arena, build->folder, artefact->path), artefact->bytes);
     }
     if (depfile)
-        staging_add(&staging, depfile, build_depfile(build->project, index_path, sources));
+        output_stage(&staging, depfile, build_depfile(build->project, index_path, sources));
     if (!staging.error)
         remove_stale_outputs(build);
-    if (!staging_commit(&staging))
-        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    if (output_commit(&staging) != STATUS_OK)
+        return STATUS_FAILED;
     staging_sweep(&staging);
     return STATUS_OK;
 }

@@ -2,8 +2,8 @@
 #include "backends/minecraft/formats/lockfile.h"
 #include "backends/minecraft/materials/spelling.h"
 #include "support/path.h"
-#include "support/staging.h"
 #include "tools/cairn/build.h"
+#include "tools/common/output.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -142,9 +142,9 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     }
     Buf text = {.arena = outputs->arena};
     lockfile_write(build->module->sources.items[0]->saved, build->target, &build->scopes, &text);
-    staging_add(&staging, outputs->lock, buf_str(&text));
-    if (!staging_commit(&staging))
-        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    output_stage(&staging, outputs->lock, buf_str(&text));
+    if (output_commit(&staging) != STATUS_OK)
+        return STATUS_FAILED;
     text.length = 0;
     for (uint32_t i = 0; i < outputs->scenes.count; i++)
         buf_printf(&text, "wrote %s\n", outputs->paths[i]);

@@ -1,6 +1,6 @@
 #include "backends/minecraft/render/render.h"
-#include "support/staging.h"
 #include "tools/cairn/build.h"
+#include "tools/common/output.h"
 
 /* False, after saying why, if one is wrong. */
 static bool read_options(const Arguments *arguments, RenderOptions *options) {
@@ -29,9 +29,9 @@ static const Scene *main_scene(const Scenes *scenes) {
 
 static int write_picture(Arena *arena, const char *path, Str png) {
     Staging staging = {.arena = arena};
-    staging_add(&staging, path, png);
-    if (!staging_commit(&staging))
-        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    output_stage(&staging, path, png);
+    if (output_commit(&staging) != STATUS_OK)
+        return STATUS_FAILED;
     Buf line = {.arena = arena};
     buf_printf(&line, "wrote %s\n", path);
     console_write(stdout, &line);
@@ -41,7 +41,8 @@ static int write_picture(Arena *arena, const char *path, Str png) {
 static int show(const CairnBuild *build, const Scenes *scenes) {
     const Arguments *arguments = build->arguments;
     RenderOptions options;
-    if (!read_options(arguments, &options))
+    if (!read_options(arguments, &options) ||
+        output_is_source(arguments->arena, cli_value(arguments, "out"), &build->module->sources))
         return STATUS_USAGE;
     if (!scenes->count)
         return console_error(STATUS_FAILED, "there is nothing to draw: no `struct` or `place` was built");
@@ -61,9 +62,6 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
 }
 
 static int run(Arguments *arguments) {
-    const char *out = cli_value(arguments, "out");
-    if (strcmp(fs_identity(arguments->arena, out), fs_identity(arguments->arena, arguments->operands.items[0])) == 0)
-        return console_error(STATUS_USAGE, "the picture `%s` would overwrite the source", out);
     return cairn_show(arguments, show);
 }
 

@@ -1,7 +1,6 @@
 #include "tools/codexc/project.h"
 
 #include "runtime/format/image.h"
-#include "support/path.h"
 #include "tools/common/parallel.h"
 #include "tools/common/targets.h"
 
@@ -32,6 +31,14 @@ static bool read_allowed(Project *project) {
     return true;
 }
 
+static int refuse_ending(Arena *arena, const char *path) {
+    Buf endings = {.arena = arena};
+    for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
+        for (const char *const *ending = (*front_end)->endings; *ending; ending++)
+            buf_printf(&endings, "%s%s", !endings.length ? "" : front_end[1] || ending[1] ? ", " : " or ", *ending);
+    return console_error(STATUS_USAGE, "`%s` is not a source: its name should end in %s", path, buf_str(&endings).data);
+}
+
 int project_plan(Project *project, Arguments *arguments, const PathList *paths) {
     *project = (Project){.arguments = arguments, .options = DEFAULT_COMPILE_OPTIONS};
     project->options.edition = cli_value(arguments, "edition");
@@ -51,10 +58,8 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
     FOR_EACH (const Input, input, project->inputs)
-        if (input->named && !driver_front_end_for(input->path) && !path_has_ending(str_from(input->path), ".scenario"))
-            return console_error(
-                STATUS_USAGE, "`%s` is not a source: its name should end in .yaml, .yml, .lattice, .crn, .ks or .ksc",
-                input->path);
+        if (input->named && !driver_is_source(input->path))
+            return refuse_ending(arguments->arena, input->path);
     project->units = driver_plan(arguments->arena, &project->inputs, &project->options);
     return STATUS_OK;
 }

@@ -65,7 +65,7 @@ static int choose_locale(const Arguments *arguments, Content *content) {
 
 static int find_scenarios(const Project *project, Inputs *scenarios) {
     FOR_EACH (const Input, input, project->inputs)
-        if (path_has_ending(str_from(input->path), ".scenario"))
+        if (path_has_ending(str_from(input->path), SCENARIO_ENDING))
             VEC_PUSH(project->arguments->arena, scenarios, *input);
     return scenarios->count ? STATUS_OK : console_error(STATUS_USAGE, "there is no `.scenario` file in those paths");
 }

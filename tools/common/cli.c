@@ -67,10 +67,6 @@ static int print_help(Arena *arena, const Tool *tool, const Command *command) {
     return STATUS_OK;
 }
 
-static const char *did_you_mean(Arena *arena, const Nearest *nearest, const char *prefix) {
-    return nearest->count ? str_format(arena, "; did you mean `%s%.*s`?", prefix, STR_ARG(nearest->found[0])) : "";
-}
-
 static const Option *find_option(Arguments *arguments, Str spelling) {
     Str name = str_slice(spelling, spelling.data[1] == '-' ? 2 : 1, spelling.length);
     Nearest nearest;
@@ -81,8 +77,9 @@ static const Option *find_option(Arguments *arguments, Str spelling) {
             return option;
         nearest_offer(&nearest, str_from(option->name));
     }
-    console_error(STATUS_USAGE, "unknown option `%.*s`%s", STR_ARG(spelling),
-                  did_you_mean(arguments->arena, &nearest, "--"));
+    if (nearest.count)
+        nearest.found[0] = str_from(str_format(arguments->arena, "--%.*s", STR_ARG(nearest.found[0])));
+    console_error(STATUS_USAGE, "unknown option `%.*s`%s", STR_ARG(spelling), nearest_hint(arguments->arena, &nearest));
     return NULL;
 }
 
@@ -98,7 +95,7 @@ static bool check_choice(Arena *arena, const Option *option, const char *value) 
         nearest_offer(&nearest, choice);
     }
     console_error(STATUS_USAGE, "`--%s` takes %s, not `%s`%s", option->name, option->value, value,
-                  did_you_mean(arena, &nearest, ""));
+                  nearest_hint(arena, &nearest));
     return false;
 }
 
@@ -186,7 +183,7 @@ static int dispatch(Arena *arena, const Tool *tool, char **words) {
         nearest_offer(&nearest, str_from((*it)->name));
     }
     return console_error(STATUS_USAGE, "unknown command `%s`%s", name,
-                         nearest.count ? did_you_mean(arena, &nearest, "") : "; `--help` lists them");
+                         nearest.count ? nearest_hint(arena, &nearest) : "; `--help` lists them");
 }
 
 int cli_main(const Tool *tool, int argc, char **argv) {

@@ -77,8 +77,8 @@ int console_report(Report *report, bool as_json, uint32_t cap) {
     } else {
         report_text(report, (TextStyle){console_has_colour(stderr), cap}, &out);
         if (cap && report->findings.count)
-            buf_printf(&out, "%u error%s, %u warning%s\n", report->errors, report->errors == 1 ? "" : "s",
-                       report->warnings, report->warnings == 1 ? "" : "s");
+            buf_printf(&out, "%u error%s, %u warning%s\n", report->errors, plural(report->errors), report->warnings,
+                       plural(report->warnings));
         console_write_styled(stderr, &out);
     }
     return report->errors ? STATUS_FAILED : STATUS_OK;

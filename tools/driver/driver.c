@@ -11,6 +11,10 @@ const FrontEnd *driver_front_end_for(const char *path) {
     return NULL;
 }
 
+bool driver_is_source(const char *path) {
+    return driver_front_end_for(path) || path_has_ending(str_from(path), SCENARIO_ENDING);
+}
+
 static const char *find_under(Arena *arena, const char *root, Inputs *inputs) {
     FileKind kind = fs_kind(root);
     if (kind == FILE_MISSING)
@@ -70,12 +74,9 @@ Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *opti
 }
 
 const Unit *driver_named_unit(Units units) {
-    FOR_EACH (const Unit, unit, units) {
-        const Input *first = unit->inputs.items;
-        Str name = str_from(first->name);
-        if (first->named || (str_starts_with(name, "scenario/") && path_has_ending(name, ".ks")))
+    FOR_EACH (const Unit, unit, units)
+        if (unit->is_folder || unit->inputs.items[0].named)
             return unit;
-    }
     return NULL;
 }
 

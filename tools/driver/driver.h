@@ -32,6 +32,7 @@ typedef struct Unit {
     const struct FrontEnd *front_end;
     const char *name; /* of its outputs, without an ending; it may have folders in it */
     Inputs inputs;    /* those that the front end starts from */
+    bool is_folder;   /* it is the very folder that a PATH names, as a work can be */
 } Unit;
 
 typedef VEC(Unit) Units;
@@ -65,6 +66,12 @@ extern const FrontEnd *const front_ends[];
 
 /* NULL for a file of no language. */
 const FrontEnd *driver_front_end_for(const char *path);
+
+/* Scenarios are sources too, but are run against a world rather than compiled. */
+#define SCENARIO_ENDING ".scenario"
+
+/* Whether the name has the ending of a language or of a scenario. */
+bool driver_is_source(const char *path);
 
 /* Lists all the files under the PATHs, in order, each once. Gives NULL, or why one of them cannot be used. */
 const char *driver_find(Arena *arena, const PathList *paths, Inputs *inputs);

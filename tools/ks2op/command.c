@@ -2,20 +2,8 @@
 
 #include "backends/ops/ops.h"
 #include "support/path.h"
-#include "support/staging.h"
+#include "tools/common/output.h"
 #include "tools/driver/driver.h"
-
-static int write_file(Arena *arena, const Module *module, const char *path, Str json) {
-    const char *identity = fs_identity(arena, path);
-    FOR_EACH (Source *const, source, module->sources)
-        if (strcmp(identity, fs_identity(arena, (*source)->path)) == 0)
-            return console_error(STATUS_USAGE, "`%s` is a source of the story; name another file for the output", path);
-    Staging staging = {.arena = arena};
-    staging_add(&staging, path, json);
-    if (staging_commit(&staging))
-        return STATUS_OK;
-    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
-}
 
 static int translate(const Arguments *arguments, Module *module) {
     Buf json = {.arena = arguments->arena};
@@ -28,11 +16,7 @@ static int translate(const Arguments *arguments, Module *module) {
         return status;
     if (!module->story)
         return console_error(STATUS_FAILED, "`%s` has no story", arguments->operands.items[0]);
-    const char *output = cli_value(arguments, "output");
-    if (output)
-        return write_file(arguments->arena, module, output, buf_str(&json));
-    console_write(stdout, &json);
-    return STATUS_OK;
+    return output_write(cli_value(arguments, "output"), &json, &module->sources);
 }
 
 static bool names_story(const char *path) {

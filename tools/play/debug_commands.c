@@ -3,10 +3,6 @@
 
 #include "support/utf8.h"
 
-static const char *suggestion(Debugger *debugger, const Nearest *nearest) {
-    return nearest->count ? str_format(&debugger->scratch, "; did you mean `%.*s`?", STR_ARG(nearest->found[0])) : "";
-}
-
 /* The end of a path will do: `b.ks` for `scenario/b.ks`. */
 static bool is_file_named(const char *file, const char *name) {
     Str path = str_from(file);
@@ -141,7 +137,8 @@ static void run_watch(Debugger *debugger, Str name) {
         }
         nearest_offer(&nearest, variable->name);
     }
-    debugger_say(debugger, "there is no variable `%.*s` here%s", STR_ARG(name), suggestion(debugger, &nearest));
+    debugger_say(debugger, "there is no variable `%.*s` here%s", STR_ARG(name),
+                 nearest_hint(&debugger->scratch, &nearest));
 }
 
 static void run_vars(Debugger *debugger, Str rest) {
@@ -277,7 +274,7 @@ static const DebugCommand *find_command(Debugger *debugger, Str word) {
         nearest_offer(&nearest, str_from(it->name));
     }
     debugger_say(debugger, "there is no command `%.*s`%s", STR_ARG(word),
-                 nearest.count ? suggestion(debugger, &nearest) : "; `help` lists them");
+                 nearest.count ? nearest_hint(&debugger->scratch, &nearest) : "; `help` lists them");
     return NULL;
 }
 

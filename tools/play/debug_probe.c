@@ -77,7 +77,7 @@ const char *probe_compile(Probe *probe, Arena *arena, const StoryFile *file, con
     Buf source = {.arena = arena}, bytes = {.arena = arena};
     write_source(&source, file, scope, str_copy(arena, expression));
     Input input = {PROBE_PATH, PROBE_PATH, PROBE_PATH, true};
-    Unit unit = {driver_front_end_for(PROBE_PATH), "expression", {&input, 1, 1}};
+    Unit unit = {.front_end = driver_front_end_for(PROBE_PATH), .name = "expression", .inputs = {&input, 1, 1}};
     Module *module =
         driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_source, &source}, .skip_lints = true});
     const char *error = first_error(arena, module);

@@ -227,7 +227,7 @@ static int refuse_pick(Player *player, const CodexEvent *event, uint32_t pick) {
     player_flush(player);
     return console_error(STATUS_USAGE, "--choose has %u, but the choice at %s:%u shows %zu option%s, counted from 0",
                          pick, event->place.file ? event->place.file : "?", event->place.line, event->option_count,
-                         event->option_count == 1 ? "" : "s");
+                         plural(event->option_count));
 }
 
 static void show(Player *player, const CodexEvent *event) {

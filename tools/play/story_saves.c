@@ -1,7 +1,7 @@
 #include <jansson.h>
 
-#include "support/staging.h"
 #include "tools/common/console.h"
+#include "tools/common/output.h"
 #include "tools/play/story_saves.h"
 
 #include <errno.h>
@@ -158,6 +158,8 @@ static void add_save(CodexStory *story, Str snapshot, Buf *out) {
 }
 
 int story_saves_write(Arena *arena, CodexStory *story, const char *save_path, const char *persistent_path) {
+    if (output_is_source(arena, save_path, NULL) || output_is_source(arena, persistent_path, NULL))
+        return STATUS_USAGE;
     Buf save = {.arena = arena};
     if (save_path) {
         const void *snapshot;
@@ -171,10 +173,8 @@ int story_saves_write(Arena *arena, CodexStory *story, const char *save_path, co
         return console_error(STATUS_FAILED, "cannot write `%s`: the values are too large or too deep", persistent_path);
     Staging staging = {.arena = arena};
     if (save_path)
-        staging_add(&staging, save_path, buf_str(&save));
+        output_stage(&staging, save_path, buf_str(&save));
     if (persistent_path)
-        staging_add(&staging, persistent_path, str_from(str_format(arena, "%s\n", persistent)));
-    if (staging_commit(&staging))
-        return STATUS_OK;
-    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+        output_stage(&staging, persistent_path, str_from(str_format(arena, "%s\n", persistent)));
+    return output_commit(&staging);
 }

@@ -38,15 +38,15 @@ static Verdict save_game(Session *session, Str slot) {
 }
 
 static void tell_loss(Buf *out, const CodexLoss *loss) {
-    const char *plural = loss->count == 1 ? "" : "s";
     buf_puts(out, "warning: ");
     switch (loss->kind) {
     case CODEX_LOST_TYPE:
-        buf_printf(out, "the type `%s` no longer exists; left out %zu object%s\n", loss->type, loss->count, plural);
+        buf_printf(out, "the type `%s` no longer exists; left out %zu object%s\n", loss->type, loss->count,
+                   plural(loss->count));
         break;
     case CODEX_LOST_PROPERTY:
         buf_printf(out, "`%s` no longer has the property `%s`; left out %zu value%s\n", loss->type, loss->name,
-                   loss->count, plural);
+                   loss->count, plural(loss->count));
         break;
     default:
         buf_printf(out, "`%s` no longer has %s slot `%s`; what was there has spilled\n", loss->type,

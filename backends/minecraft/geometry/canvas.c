@@ -76,7 +76,7 @@ void canvas_end_stroke(Canvas *canvas) {
         Span line = loser->member->line;
         Diagnostic *warning = diag(canvas->lowering->diags, W_PHASE_CONFLICT, winner->line,
                                    "this `%s` changes %" PRIu64 " cell%s of the `%s` on line %u", winner->keyword->text,
-                                   loser->lost, loser->lost == 1 ? "" : "s", loser->member->keyword->text,
+                                   loser->lost, plural(loser->lost), loser->member->keyword->text,
                                    source_line_of(span_source(&canvas->lowering->module->sources, line), line.start));
         diag_note(warning, line, "both paint in one phase, so the later line wins; move one of them");
         loser->lost = 0;

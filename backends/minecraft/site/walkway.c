@@ -75,7 +75,7 @@ static void report_blocked(Lowering *lowering, const Connection *connection, Rou
         [ROUTE_NO_WAY] = "buildings close every way round",
     };
     Diagnostic *warning = diag(lowering->diags, W_WALKWAY_BLOCKED, connection->row->line,
-                               "this walkway misses %u cell%s: %s", skipped, skipped == 1 ? "" : "s", reasons[outcome]);
+                               "this walkway misses %u cell%s: %s", skipped, plural(skipped), reasons[outcome]);
     diag_note(warning, NO_SPAN, "change a `gap=`, or connect another door");
     Json *data = diag_data_start(lowering->diags, "walkway_blocked");
     json_int(json_key(data, "skipped"), skipped);

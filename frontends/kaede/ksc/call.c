@@ -36,9 +36,8 @@ static Node *fail(const Call *call, FaultKind kind, const char *message) {
 }
 
 static Diagnostic *report_count(KscLowering *lowering, const Call *call, uint32_t least, uint32_t most) {
-    const char *wanted = least == most
-                             ? str_format(lowering->module->arena, "%u argument%s", most, most == 1 ? "" : "s")
-                             : str_format(lowering->module->arena, "%u to %u arguments", least, most);
+    const char *wanted = least == most ? str_format(lowering->module->arena, "%u argument%s", most, plural(most))
+                                       : str_format(lowering->module->arena, "%u to %u arguments", least, most);
     return diag(lowering->module->diags, E_ARITY, call->name, "`%.*s` takes %s, not %u", STR_ARG(call->syntax->text),
                 wanted, call->node->count);
 }

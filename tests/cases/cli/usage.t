@@ -22,7 +22,7 @@ $ codexc check
   Usage: codexc check PATH... [OPTION...]
   [2]
 $ codexc check notes.txt
-  error: `notes.txt` is not a source: its name should end in .yaml, .yml, .lattice, .crn, .ks or .ksc
+  error: `notes.txt` is not a source: its name should end in .crn, .ks, .ksc, .lattice, .yaml or .yml
   [2]
 $ codexc dump --help
   Usage: codexc dump IMAGE

@@ -28,7 +28,7 @@ $ ks2op warned.ks --format json 2>/dev/null | head -2
     "id": "warned",
 # Wrong usage.
 $ ks2op static.ksc -o ./static.ksc
-  error: `./static.ksc` is a source of the story; name another file for the output
+  error: `./static.ksc` is a source; name another file for the output
   [2]
 $ ks2op missing.ks
   error: `missing.ks` does not exist

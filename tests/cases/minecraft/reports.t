@@ -78,7 +78,7 @@ $ cairn render camp.crn -o camp.png --scale 12
   error: `--scale` takes a multiple of 8
   [2]
 $ cairn render camp.crn -o camp.crn
-  error: the picture `camp.crn` would overwrite the source
+  error: `camp.crn` is a source; name another file for the output
   [2]
 -- camp.crn --
 theme plain:

@@ -1,4 +1,5 @@
 #include "tools/build/build.h"
+#include "tools/common/output.h"
 
 static int build_once(Arguments *arguments, PathList *sources) {
     Project project;
@@ -31,6 +32,8 @@ static int watch(const Arguments *arguments) {
 static int run(Arguments *arguments) {
     if (!*cli_value(arguments, "out"))
         return console_error(STATUS_USAGE, "`--out` needs a folder's name");
+    if (output_is_source(arguments->arena, cli_value(arguments, "depfile"), NULL))
+        return STATUS_USAGE;
     return cli_value(arguments, "watch") ? watch(arguments) : build_once(arguments, &(PathList){0});
 }
 

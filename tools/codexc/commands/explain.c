@@ -50,9 +50,8 @@ static int refuse(Arena *arena, const char *name) {
     nearest_start(&nearest, &nearest_default_rule, str_from(name));
     for (DiagCode code = NO_CODE + 1; code < DIAG_CODE_COUNT; code++)
         nearest_offer(&nearest, str_from(diag_codes[code].name));
-    return console_error(STATUS_USAGE, "there is no code `%s`; %s", name,
-                         nearest.count ? str_format(arena, "did you mean `%.*s`?", STR_ARG(nearest.found[0]))
-                                       : "`codexc explain` lists them");
+    return console_error(STATUS_USAGE, "there is no code `%s`%s", name,
+                         nearest.count ? nearest_hint(arena, &nearest) : "; `codexc explain` lists them");
 }
 
 static int run(Arguments *arguments) {

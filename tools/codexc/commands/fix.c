@@ -1,7 +1,7 @@
 /* Applies the fixes that are certain, in rounds: one fix can make another possible, and of two that overlap the second
  * waits. The rounds compile from memory, so the files are written once, together, at the end. */
-#include "support/staging.h"
 #include "tools/codexc/project.h"
+#include "tools/common/output.h"
 
 enum { MOST_ROUNDS = 16 };
 
@@ -140,12 +140,12 @@ static int save(const Fixer *fixer, bool dry_run) {
     FOR_EACH (Draft *const, it, fixer->drafts) {
         const Draft *draft = *it;
         if (!dry_run)
-            staging_add(&staging, fs_identity(fixer->arena, draft->path), draft->bytes);
+            output_stage(&staging, draft->path, draft->bytes);
         buf_printf(&out, "%s: %u fix%s%s\n", draft->path, draft->fixes, draft->fixes == 1 ? "" : "es",
                    dry_run ? " would be made" : "");
     }
-    if (!staging_commit(&staging))
-        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    if (output_commit(&staging) != STATUS_OK)
+        return STATUS_FAILED;
     buf_puts(&out, fixer->drafts.count ? "" : "nothing to fix\n");
     console_write(stdout, &out);
     return STATUS_OK;

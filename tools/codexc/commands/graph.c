@@ -1,7 +1,7 @@
 #include "backends/graph/graph.h"
 #include "support/nearest.h"
-#include "support/staging.h"
 #include "tools/codexc/project.h"
+#include "tools/common/output.h"
 
 enum { DEFAULT_DEPTH = 2 };
 
@@ -35,25 +35,13 @@ static int focus(Graph *graph, const char *name, const char *noun, uint32_t dept
         if (vertex->named)
             nearest_offer(&nearest, str_from(vertex->text));
     }
-    if (nearest.count)
-        return console_error(STATUS_USAGE, "there is no %s `%s`; did you mean `%.*s`?", noun, name,
-                             STR_ARG(nearest.found[0]));
-    return console_error(STATUS_USAGE, "there is no %s `%s`", noun, name);
+    return console_error(STATUS_USAGE, "there is no %s `%s`%s", noun, name, nearest_hint(graph->arena, &nearest));
 }
 
-static int write_graph(const Arguments *arguments, const Graph *graph) {
+static int write_graph(const Arguments *arguments, const Module *module, const Graph *graph) {
     Buf out = {.arena = arguments->arena};
     (cli_is(arguments, "format", "mermaid") ? graph_write_mermaid : graph_write_dot)(graph, &out);
-    const char *path = cli_value(arguments, "output");
-    if (!path) {
-        console_write(stdout, &out);
-        return STATUS_OK;
-    }
-    Staging staging = {.arena = arguments->arena};
-    staging_add(&staging, path, buf_str(&out));
-    if (staging_commit(&staging))
-        return STATUS_OK;
-    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    return output_write(cli_value(arguments, "output"), &out, &module->sources);
 }
 
 static int draw(const Project *project, uint32_t depth) {
@@ -67,7 +55,7 @@ static int draw(const Project *project, uint32_t depth) {
     int status = centre ? focus(&graph, centre, module->story ? "label" : "type", depth) : STATUS_OK;
     if (!centre && module->world)
         graph_keep_connected(&graph);
-    return status == STATUS_OK ? write_graph(arguments, &graph) : status;
+    return status == STATUS_OK ? write_graph(arguments, module, &graph) : status;
 }
 
 static int run(Arguments *arguments) {

@@ -13,9 +13,7 @@ static int refuse_question(Arena *arena, const char *word) {
                    it->summary);
     }
     return console_error(STATUS_USAGE, "`%s` is neither SQL nor a ready question%s%s", word,
-                         nearest.count ? str_format(arena, "; did you mean `%.*s`?", STR_ARG(nearest.found[0]))
-                                       : ". Those are:",
-                         buf_str(&list).data);
+                         nearest.count ? nearest_hint(arena, &nearest) : ". Those are:", buf_str(&list).data);
 }
 
 static int run(Arguments *arguments) {

@@ -13,10 +13,8 @@ static int show(Module *module, const char *name) {
     Suggestion suggestion;
     suggest_start(&suggestion, module, str_from(name));
     suggest_symbols(&suggestion, SYM_TYPE, NULL);
-    if (suggestion.nearest.count)
-        return console_error(STATUS_USAGE, "there is no type `%s`; did you mean `%.*s`?", name,
-                             STR_ARG(suggestion.nearest.found[0]));
-    return console_error(STATUS_USAGE, "there is no type `%s`", name);
+    return console_error(STATUS_USAGE, "there is no type `%s`%s", name,
+                         nearest_hint(module->arena, &suggestion.nearest));
 }
 
 static int run(Arguments *arguments) {

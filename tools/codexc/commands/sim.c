@@ -1,9 +1,9 @@
 #include "tools/sim/sim.h"
 #include "support/number.h"
 #include "support/path.h"
-#include "support/staging.h"
 #include "tools/codexc/project.h"
 #include "tools/codexc/world.h"
+#include "tools/common/output.h"
 
 #include <math.h>
 
@@ -87,7 +87,7 @@ static int check_watch(const Sim *sim, const Watched *watch) {
     FOR_EACH (const Str, name, sim->content->declared[DECLARED_PROPERTY].names)
         nearest_offer(&nearest, *name);
     return console_error(STATUS_USAGE, "`--watch %s`: no type declares a property `%s`%s", watch->text, watch->property,
-                         nearest.count ? str_format(sim->arena, "; did you mean `%s`?", nearest.found[0].data) : "");
+                         nearest_hint(sim->arena, &nearest));
 }
 
 static int write_results(const Arguments *arguments, const Sim *sim) {
@@ -95,16 +95,16 @@ static int write_results(const Arguments *arguments, const Sim *sim) {
     Buf csv = {.arena = sim->arena}, svg = {.arena = sim->arena}, summary = {.arena = sim->arena};
     if (cli_value(arguments, "csv")) {
         sim_write_csv(sim, &csv);
-        staging_add(&staging, cli_value(arguments, "csv"), buf_str(&csv));
+        output_stage(&staging, cli_value(arguments, "csv"), buf_str(&csv));
     }
     if (cli_value(arguments, "svg")) {
         sim_write_svg(sim, &svg);
-        staging_add(&staging, cli_value(arguments, "svg"), buf_str(&svg));
+        output_stage(&staging, cli_value(arguments, "svg"), buf_str(&svg));
     }
     (cli_is(arguments, "format", "json") ? sim_write_json : sim_write_text)(sim, &summary);
     console_write(stdout, &summary);
-    if (!staging_commit(&staging))
-        return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging.failed, strerror(staging.error));
+    if (output_commit(&staging) != STATUS_OK)
+        return STATUS_FAILED;
     return sim->world_failed ? console_error(STATUS_FAILED, "the world itself failed in some runs (E_RUNTIME)")
                              : STATUS_OK;
 }
@@ -128,6 +128,9 @@ static int run(Arguments *arguments) {
     Content content;
     Inputs scenarios = {0};
     Sim sim = {.arena = arguments->arena, .content = &content, .show_progress = console_has_colour(stderr)};
+    if (output_is_source(sim.arena, cli_value(arguments, "csv"), NULL) ||
+        output_is_source(sim.arena, cli_value(arguments, "svg"), NULL))
+        return STATUS_USAGE;
     int status = read_options(arguments, &sim);
     if (status == STATUS_OK)
         status = world_open(arguments, &content, &scenarios);

@@ -44,6 +44,6 @@ static void compile_as_requested(Module *module, const Unit *unit, const Compile
 Module *cairn_compile(const char *path, const CairnRequest *request) {
     static const FrontEnd front_end = {.language = &language, .compile = compile_as_requested};
     Input input = {path, path, path, true};
-    RequestedUnit requested = {{&front_end, path, {&input, 1, 1}}, request};
+    RequestedUnit requested = {{.front_end = &front_end, .name = path, .inputs = {&input, 1, 1}}, request};
     return driver_compile(&requested.unit, &(CompileOptions){.skip_lints = true});
 }

@@ -38,8 +38,9 @@ static void plan(Arena *arena, const Inputs *inputs, const CompileOptions *optio
         Input *input = &inputs->items[first];
         for (count = 1; first + count < inputs->count && in_one_work(input, input + count);)
             count++;
-        VEC_PUSH(arena, units,
-                 (Unit){.name = str_copy(arena, unit_name(arena, input)), .inputs = {input, count, count}});
+        Unit unit = {.name = str_copy(arena, unit_name(arena, input)), .inputs = {input, count, count}};
+        unit.is_folder = page_path(input) && !work_prefix(input).length;
+        VEC_PUSH(arena, units, unit);
     }
 }
 

@@ -1,0 +1,29 @@
+# A file named for output is never a source, a link is followed, and a pipe is written to, not replaced.
+$ codexc build intro.ks -o out --depfile intro.ks
+  error: `intro.ks` is a source; name another file for the output
+  [2]
+$ codexc graph intro.ks -o other.crn
+  error: `other.crn` is a source; name another file for the output
+  [2]
+$ ln -s intro.ks link.json; ks2op intro.ks -o link.json
+  error: `link.json` is a source; name another file for the output
+  [2]
+$ echo old > real.json; ln -s real.json alias.json; ks2op intro.ks -o alias.json; test -L alias.json && grep -c END real.json
+  1
+$ mkfifo pipe; timeout 60 grep -c END pipe & ks2op intro.ks -o pipe; wait; test -p pipe
+  1
+$ cat intro.ks
+  Hello.
+# A name of nothing but dots does not lead out of the output folder.
+$ cp other.crn ...crn; codexc build ...crn -o deep/out; find deep -type f | sort
+  deep/out: 1 built, 0 unchanged; 2 files written, 0 removed
+  deep/out/...crn/slab.nbt
+  deep/out/content.db
+-- intro.ks --
+Hello.
+-- other.crn --
+theme plain:
+  slot ground -> @stone
+
+struct slab size=2x2
+  floor mat_slot=ground

@@ -1,0 +1,51 @@
+#include "tools/common/output.h"
+
+#include "tools/common/console.h"
+#include "tools/driver/driver.h"
+
+#include <sys/stat.h>
+
+static bool was_read(Arena *arena, const char *identity, const Sources *read) {
+    FOR_EACH (Source *const, source, *read)
+        if (strcmp(identity, fs_identity(arena, (*source)->path)) == 0)
+            return true;
+    return false;
+}
+
+bool output_is_source(Arena *arena, const char *path, const Sources *read) {
+    if (!path || fs_kind(path) != FILE_REGULAR)
+        return false;
+    const char *identity = fs_identity(arena, path);
+    if (!driver_is_source(path) && !driver_is_source(identity) && !(read && was_read(arena, identity, read)))
+        return false;
+    console_error(STATUS_USAGE, "`%s` is a source; name another file for the output", path);
+    return true;
+}
+
+void output_stage(Staging *staging, const char *path, Str bytes) {
+    struct stat status;
+    if (fs_kind(path) == FILE_OTHER)
+        staging_write_through(staging, path, bytes);
+    else if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
+        staging_add(staging, fs_identity(staging->arena, path), bytes);
+    else
+        staging_add(staging, path, bytes);
+}
+
+int output_commit(Staging *staging) {
+    if (staging_commit(staging))
+        return STATUS_OK;
+    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging->failed, strerror(staging->error));
+}
+
+int output_write(const char *path, Buf *bytes, const Sources *read) {
+    if (!path) {
+        console_write(stdout, bytes);
+        return STATUS_OK;
+    }
+    if (output_is_source(bytes->arena, path, read))
+        return STATUS_USAGE;
+    Staging staging = {.arena = bytes->arena};
+    output_stage(&staging, path, buf_str(bytes));
+    return output_commit(&staging);
+}
