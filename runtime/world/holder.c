@@ -169,7 +169,15 @@ static uint32_t rank_in_stack(CodexWorld *world, Object *const *members, uint32_
     return count;
 }
 
+static void rewind_lists(Holder *holder) {
+    SLAB_REWIND(&holder->contents, &holder->contents_skipped);
+    SLAB_REWIND(&holder->cells, &holder->cells_skipped);
+}
+
 void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bool sorted) {
+    if (holder->contents.count == holder->contents.capacity ||
+        (!spot.joins && holder->cells.count == holder->cells.capacity))
+        rewind_lists(holder);
     if (holder->declared->fixed)
         reach_cell(world, holder, spot.cell);
     else if (!spot.joins)
@@ -198,11 +206,17 @@ void holder_remove(CodexWorld *world, Object *object) {
     uint32_t at = 0, cell = holder_cell_of(holder, object->stack, &at);
     while (holder->contents.items[at] != object)
         at++;
-    world->work += holder->contents.count / 4;
-    SLAB_REMOVE(&holder->contents, at);
+    world->work += at / 4;
+    SLAB_REMOVE_NEARBY(&holder->contents, at, &holder->contents_skipped);
     holder->quiet = MIN(holder->quiet, at);
     if (!--holder->cells.items[cell].count && !holder->declared->fixed)
-        SLAB_REMOVE(&holder->cells, cell);
+        SLAB_REMOVE_NEARBY(&holder->cells, cell, &holder->cells_skipped);
     object->holder = NULL;
     memo_changed(world, &holder->source);
+}
+
+void holder_release(CodexWorld *world, Holder *holder) {
+    rewind_lists(holder);
+    SLAB_RELEASE(&world->slabs, &holder->contents);
+    SLAB_RELEASE(&world->slabs, &holder->cells);
 }

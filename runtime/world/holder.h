@@ -36,6 +36,9 @@ bool holder_open_spot(CodexWorld *world, Holder *holder, const Object *object, c
 void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bool sorted);
 void holder_remove(CodexWorld *world, Object *object);
 
+/* Frees its lists. */
+void holder_release(CodexWorld *world, Holder *holder);
+
 /* The cell that holds a stack, or NO_INDEX. If `first` is not NULL, it gets the position in `contents` of the stack's
  * first member. */
 uint32_t holder_cell_of(const Holder *holder, uint64_t stack, uint32_t *first);

@@ -1,5 +1,5 @@
 /* Making and freeing objects. */
-#include "runtime/world/state.h"
+#include "runtime/world/holder.h"
 
 static size_t body_size(uint32_t prop_count, uint32_t holder_count) {
     return sizeof(Body) + prop_count * sizeof(Prop) + holder_count * sizeof(Holder);
@@ -116,10 +116,8 @@ static void free_retired(CodexWorld *world) {
     while (world->retired) {
         Body *body = world->retired;
         world->retired = body->next_retired;
-        for (uint32_t i = 0; i < body->holder_count; i++) {
-            SLAB_RELEASE(&world->slabs, &body->holders[i].contents);
-            SLAB_RELEASE(&world->slabs, &body->holders[i].cells);
-        }
+        for (uint32_t i = 0; i < body->holder_count; i++)
+            holder_release(world, &body->holders[i]);
         slab_give(&world->slabs, body, body_size(body->prop_count, body->holder_count));
     }
 }

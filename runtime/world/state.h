@@ -86,6 +86,7 @@ typedef struct Holder {
     Objects contents; /* in tree order */
     VEC(Stack) cells; /* a fixed slot's further cells are empty */
     uint32_t quiet;   /* this many of the first contents are known not to be stirring */
+    uint32_t contents_skipped, cells_skipped; /* see SLAB_REMOVE_NEARBY */
     Source source;
 } Holder;
 
