@@ -240,7 +240,7 @@ CodexStatus codex_store(CodexWorld *world, CodexId object, const char *property,
 /* ---- Acting ----
  *
  * Each is refused if an object that it names is not in the world, or, with the time spent, if one leaves meanwhile.
- * Nothing checks that the agent is near. */
+ * The agent's leaving does not stop codex_put or codex_work. Nothing checks that the agent is near. */
 
 /* Runs one of the object's `menu` interactions. */
 CodexStatus codex_do(CodexWorld *world, CodexId agent, CodexId object, const char *interaction);

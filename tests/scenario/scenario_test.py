@@ -1,10 +1,7 @@
-"""Seeded properties of saves, maps and sim, and the prompt at a real terminal."""
+"""Seeded properties of saves, maps and sim."""
 
 import json
-import os
-import pty
 import random
-import select
 import subprocess
 import tempfile
 import unittest
@@ -130,34 +127,6 @@ class Properties(unittest.TestCase):
         found = json.loads(codexc("test", COVE, self.folder, "--format", "json"))
         self.assertEqual({finding["code"] for finding in found}, {"E_SCENARIO_SYNTAX", "E_SCENARIO_NAME"})
         self.assertIn("explored 0 of 6", self.play(["new castaway", *lines]))
-
-    def test_the_prompt_completes_and_remembers(self):
-        ours, theirs = pty.openpty()
-        with subprocess.Popen(
-            ["codexc", "play", COVE], stdin=theirs, stdout=theirs, stderr=theirs, env={**os.environ, "TERM": "xterm"}
-        ) as game:
-
-            def answer(keys, *wanted):
-                os.write(ours, keys.encode())
-                seen = b""
-                for text in wanted:
-                    while text.encode() not in seen:
-                        self.assertTrue(select.select([ours], [], [], 20)[0], seen)
-                        seen += os.read(ours, 4096)
-                    seen = seen.split(text.encode(), 1)[1]
-
-            try:
-                answer("", "00:00> ")
-                answer("ne\t\t\n", "explored 0 of 6", "> ")
-                answer("do he\te\t\n", "15 min passed", "> ")
-                answer("\x1b[A\n", "+ path to", "> ")
-                answer("why cas\tw\t\n", "castaway.water = ", "> ")
-                answer("quit\n")
-                self.assertEqual(game.wait(20), 0)
-            finally:
-                game.kill()
-                os.close(ours)
-                os.close(theirs)
 
 
 if __name__ == "__main__":

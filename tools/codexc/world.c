@@ -27,7 +27,7 @@ static int compile(Project *project, Buf *image) {
         return status;
     }
     if (!project->modules.count) {
-        VEC_PUSH(project->arguments->arena, &project->modules, scenario_module_new("world"));
+        VEC_PUSH(project->arguments->arena, &project->modules, scenario_module_new(project->arguments->arena, "world"));
         project->modules.items[0]->world = NEW(project->modules.items[0]->arena, World);
     }
     bytecode_write(project->modules.items[0], (BytecodeOptions){0}, image);
@@ -37,7 +37,7 @@ static int compile(Project *project, Buf *image) {
 
 /* `path` is that of an image, or NULL to compile the project. */
 static int load(Project *project, const char *path, Content *content) {
-    Arena scratch = {0};
+    Arena scratch = {.on_exhausted = project->arguments->arena->on_exhausted};
     Buf image = {.arena = &scratch};
     Str bytes = STR("");
     int status = path ? project_read_image(&scratch, path, &bytes) : compile(project, &image);
@@ -84,6 +84,9 @@ int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
     if (status != STATUS_OK)
         return status;
     keep_only_worlds(&project);
+    if (images.count && project.units.count)
+        console_warning("running `%s`, not the sources that were given too, such as `%s`", images.items[0],
+                        project.units.items[0].inputs.items[0].path);
     if (images.count)
         project.units.count = 0;
     else if (!project.units.count && !scenarios)

@@ -14,10 +14,14 @@ void console_start(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-int console_finish(int status) {
+bool console_flush(void) {
     if (fflush(stdout) != 0 && !output_error)
         output_error = errno;
-    if (!output_error || output_error == EPIPE)
+    return !output_error;
+}
+
+int console_finish(int status) {
+    if (console_flush() || output_error == EPIPE)
         return status;
     return console_error(MAX(status, STATUS_FAILED), "cannot write the output: %s", strerror(output_error));
 }
@@ -32,8 +36,8 @@ bool console_has_colour(FILE *stream) {
 }
 
 void console_write_styled(FILE *stream, Buf *text) {
-    if (stream == stderr && fflush(stdout) != 0 && !output_error)
-        output_error = errno;
+    if (stream == stderr)
+        console_flush();
     if (text->length && fwrite(text->data, 1, text->length, stream) != text->length && stream == stdout &&
         !output_error)
         output_error = errno;
@@ -53,18 +57,29 @@ void console_write(FILE *stream, Buf *text) {
     arena_free(&arena);
 }
 
-int console_error(int status, const char *format, ...) {
+static PRINTF_LIKE(2, 0) void say(const char *heading, const char *format, va_list arguments) {
     Arena arena = {0};
     Buf line = {.arena = &arena};
-    va_list arguments;
-    va_start(arguments, format);
-    buf_puts(&line, "error: ");
+    buf_puts(&line, heading);
     utf8_add_printable(&line, str_from(str_vformat(&arena, format, arguments)));
     buf_putc(&line, '\n');
-    va_end(arguments);
     console_write_styled(stderr, &line);
     arena_free(&arena);
+}
+
+int console_error(int status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say("error: ", format, arguments);
+    va_end(arguments);
     return status;
+}
+
+void console_warning(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    say("warning: ", format, arguments);
+    va_end(arguments);
 }
 
 int console_report(Report *report, bool as_json, uint32_t cap) {

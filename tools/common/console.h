@@ -13,6 +13,9 @@ enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 void console_start(void);
 int console_finish(int status);
 
+/* Flushes standard output. False once it takes no more, so that a command that could go on for ever can stop. */
+bool console_flush(void);
+
 bool console_is_terminal(FILE *stream);
 bool console_has_colour(FILE *stream);
 
@@ -24,6 +27,9 @@ void console_write_styled(FILE *stream, Buf *text);
 
 /* Prints `error: ...` on standard error, and returns `status`. */
 int console_error(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Prints `warning: ...` there. */
+void console_warning(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Sorts the report and prints it: JSON on standard output, or text on standard error. With a cap, the text ends with
  * the totals. Returns the status that it calls for. */

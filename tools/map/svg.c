@@ -1,5 +1,6 @@
 /* The island as a chart: sea, shore, a tinted region for each site, the paths with their minutes, and a legend. */
 #include "tools/common/svg.h"
+#include "runtime/game/terrain.h"
 #include "support/unicode.h"
 #include "tools/map/map.h"
 #include "tools/map/shapes.h"
@@ -196,7 +197,7 @@ static void draw_scale(const Chart *chart) {
     double metres = pow(10, floor(log10(chart->map->diameter / 4)));
     metres *= chart->map->diameter / 4 >= 5 * metres ? 5 : chart->map->diameter / 4 >= 2 * metres ? 2 : 1;
     buf_printf(chart->out, "<path d=\"M36 %dv8h%.1fv-8\" fill=\"none\" stroke=\"#fff\" stroke-width=\"2\"/>\n",
-               CHART - 40, metres / chart->map->diameter * 200 * SCALE);
+               CHART - 40, metres / chart->map->diameter * 2 * TERRAIN_RADIUS * SCALE);
     svg_label(chart->out, 44, CHART - 40, "font-size=\"13\" fill=\"#fff\"",
               metres < 1000 ? str_format(chart->arena, "%g m", metres)
                             : str_format(chart->arena, "%g km", metres / 1000));

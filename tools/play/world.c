@@ -6,10 +6,11 @@
 #include "tools/scenario/describe.h"
 
 typedef struct Prompt {
+    Arena *arena;
     Session session;
     Editor editor;
-    Module *module;  /* holds the lines that were read last */
-    uint32_t number; /* of the lines before them */
+    Module *module;  /* holds the latest line */
+    uint32_t number; /* of the lines before it */
     bool failed, done;
 } Prompt;
 
@@ -51,19 +52,14 @@ static void run_line(Prompt *prompt, Span span) {
     prompt->done = line.verb == VERB_QUIT;
 }
 
-/* What was read is one line, unless the input ends its lines with carriage returns alone. */
 static void run_text(Prompt *prompt, Str text) {
-    module_clear(prompt->module);
+    module_free(prompt->module);
+    prompt->module = scenario_module_new(prompt->arena, "prompt");
     Source *source = module_add_text(prompt->module, "<stdin>", text);
-    uint32_t count = source->line_starts.count - str_ends_with(source->text, "\n");
-    source->lines_before = prompt->number;
-    prompt->number += count;
-    bool usable = scenario_check_size(prompt->module, source);
+    source->lines_before = prompt->number++;
+    if (source->readable)
+        run_line(prompt, source_line(source, 1));
     print_diagnostics(prompt);
-    for (uint32_t number = 1; usable && number <= count && !prompt->done; number++) {
-        run_line(prompt, source_line(source, number));
-        print_diagnostics(prompt);
-    }
 }
 
 static void greet(Session *session) {
@@ -81,13 +77,14 @@ static void greet(Session *session) {
 
 static void converse(Prompt *prompt) {
     Session *session = &prompt->session;
-    editor_open(&prompt->editor, complete, session);
+    editor_open(&prompt->editor, prompt->arena, complete, session);
     if (prompt->editor.editing)
         greet(session);
     Str text;
     while (!prompt->done &&
            editor_read(&prompt->editor, str_format(&session->line_arena, "%s> ", describe_clock(session)), &text))
         run_text(prompt, text);
+    prompt->failed |= prompt->editor.failed;
     editor_close(&prompt->editor);
 }
 
@@ -100,14 +97,12 @@ int play_world(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     const char *saves = cli_value(arguments, "saves");
-    SessionOptions options = {.seed = (uint32_t)seed, .keep_changes = true, .saves = saves ? saves : DEFAULT_SAVES};
-    Prompt prompt = {.module = scenario_module_new("prompt")};
+    SessionOptions options = {.seed = (uint32_t)seed, .keep_changes = true, .saves = saves ? saves : DEFAULT_SAVES, .on_exhausted = arguments->arena->on_exhausted};
+    Prompt prompt = {.arena = arguments->arena, .module = scenario_module_new(arguments->arena, "prompt")};
     Verdict verdict = session_open(&prompt.session, &content, options);
     if (verdict.code) {
-        session_report(&prompt.session, prompt.module, NO_SPAN,
-                       (Verdict){.code = content.singletons.count ? verdict.code : E_SCENARIO_NAME,
-                                 .message = verdict.message,
-                                 .place = verdict.place});
+        verdict.code = content.singletons.count ? verdict.code : E_SCENARIO_NAME;
+        session_report(&prompt.session, prompt.module, NO_SPAN, verdict);
         print_diagnostics(&prompt);
     } else {
         converse(&prompt);

@@ -19,13 +19,13 @@ static void offer_declared(Completion *completion, const char *prefix, Declared 
         offer(completion, prefix, name->data);
 }
 
-static void offer_objects(Completion *completion, const char *suffix) {
+static void offer_objects(Completion *completion, const char *prefix, const char *suffix) {
     Session *session = completion->session;
     const Names *lists[] = {&session->names, session_handles(session)};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         FOR_EACH (const Binding, binding, lists[i]->bindings)
             if (codex_in_world(session->world, binding->object))
-                offer(completion, binding->name->text, suffix);
+                offer(completion, prefix, str_format(completion->arena, "%s%s", binding->name->text, suffix));
 }
 
 /* `medic.` goes on with a property, and `medic/` with a slot. False if the separator has not been typed. */
@@ -51,12 +51,19 @@ static void offer_types(Completion *completion) {
                   "");
 }
 
+static void offer_kinds(Completion *completion) {
+    offer(completion, "any", "");
+    if (strchr(completion->typed, ':'))
+        offer_declared(completion, "tag:", DECLARED_TAG);
+    else
+        offer(completion, "tag:", "");
+    offer_types(completion);
+}
+
 static void offer_interactions(Completion *completion) {
     Session *session = completion->session;
     CodexActions actions;
-    if (codex_list_actions(session->world, 0, session_object(session, completion->line->object.text), &actions) !=
-        CODEX_OK)
-        return;
+    codex_list_actions(session->world, 0, session_object(session, completion->line->object.text), &actions);
     for (size_t i = 0; i < actions.count; i++)
         if (actions.items[i].kind == CODEX_DO)
             offer(completion, actions.items[i].name, "");
@@ -70,37 +77,35 @@ static void offer_recipes(Completion *completion) {
             offer(completion, content_string(content, recipe->name), "");
 }
 
-static void offer_list(Completion *completion, PathList words) {
-    FOR_EACH (const char *, word, words)
-        offer(completion, *word, "");
+static void offer_saves(Completion *completion) {
+    PathList slots = saves_list(completion->arena, &completion->session->saves, UINT32_MAX);
+    FOR_EACH (const char *, slot, slots)
+        offer(completion, *slot, "");
 }
 
 static void offer_placeholder(Completion *completion, Placeholder placeholder) {
     switch (placeholder) {
     case WORD_OBJ:
-    case WORD_OTHER: offer_objects(completion, ""); break;
+    case WORD_OTHER: offer_objects(completion, "", ""); break;
     case WORD_PLACE:
         if (!offer_members(completion, '/', codex_slot_name))
-            offer_objects(completion, "");
+            offer_objects(completion, "", "");
         break;
     case WORD_PROPERTY:
         if (!offer_members(completion, '.', codex_property_name))
-            offer_objects(completion, ".");
+            offer_objects(completion, "", ".");
         break;
-    case WORD_KIND:
-        offer(completion, "any", "");
-        if (strchr(completion->typed, ':'))
-            offer_declared(completion, "tag:", DECLARED_TAG);
-        else
-            offer(completion, "tag:", "");
-        offer_types(completion);
+    case WORD_KIND: offer_kinds(completion); break;
+    case WORD_VALUE:
+        if (completion->typed[0] == '@')
+            offer_objects(completion, "@", "");
         break;
     case WORD_TYPE: offer_types(completion); break;
     case WORD_CHARACTER: offer_declared(completion, "", DECLARED_CHARACTER); break;
     case WORD_STAGE: offer_declared(completion, "", DECLARED_STAGE); break;
     case WORD_INTERACTION: offer_interactions(completion); break;
     case WORD_RECIPE: offer_recipes(completion); break;
-    case WORD_SLOT: offer_list(completion, saves_list(completion->arena, &completion->session->saves)); break;
+    case WORD_SLOT: offer_saves(completion); break;
     case WORD_OP:
         for (const char *const *word = scenario_comparisons; *word; word++)
             offer(completion, *word, "");

@@ -56,7 +56,7 @@ static unsigned char extend(EditLine *editing, Arena *arena, const PathList *wor
         return CC_REDISPLAY;
     }
     Str word = {words->items[0], shared};
-    bool whole = words->count == 1 && !strchr("./:@", word.data[shared - 1]);
+    bool whole = words->count == 1 && !strchr("./:", word.data[shared - 1]);
     el_insertstr(editing, str_format(arena, "%.*s%s", STR_ARG(str_slice(word, typed, shared)), whole ? " " : ""));
     return CC_REFRESH;
 }
@@ -70,17 +70,19 @@ static unsigned char on_tab(EditLine *editing, int key) {
     while (typed < before.length && before.data[before.length - typed - 1] != ' ')
         typed++;
     Arena arena = {0};
-    PathList words = editor->complete(editor->context, &arena, before);
+    PathList words = editor->complete ? editor->complete(editor->context, &arena, before) : (PathList){0};
     unsigned char result = words.count ? extend(editing, &arena, &words, typed) : CC_REFRESH_BEEP;
     arena_free(&arena);
     return result;
 }
 
-void editor_open(Editor *editor, Completer complete, void *context) {
-    *editor = (Editor){.complete = complete, .context = context, .prompt = ""};
+void editor_open(Editor *editor, Arena *arena, Completer complete, void *context) {
+    *editor = (Editor){.complete = complete, .context = context, .prompt = "", .plain.arena = arena};
     if (!console_is_terminal(stdin) || !console_is_terminal(stdout))
         return;
-    setlocale(LC_CTYPE, "");
+    /* libedit decodes keys by the locale, and we read UTF-8 whatever that is. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "");
     editor->history = history_init();
     editor->editing = editor->history ? el_init("codexc", stdin, stdout, stderr) : NULL;
     if (!editor->editing)
@@ -104,15 +106,25 @@ void editor_close(Editor *editor) {
         el_end(editor->editing);
     if (editor->history)
         history_end(editor->history);
-    free(editor->plain);
 }
 
 static bool read_plainly(Editor *editor, Str *line) {
     if (console_is_terminal(stdin))
         fputs(editor->prompt, stderr);
-    ssize_t length = getline(&editor->plain, &editor->plain_capacity, stdin);
-    *line = (Str){editor->plain, (size_t)MAX(length, 0)};
-    return length > 0;
+    editor->plain.length = 0;
+    int byte = getchar();
+    if (byte == '\n' && editor->after_return)
+        byte = getchar();
+    for (; byte != EOF && byte != '\n' && byte != '\r' && editor->plain.length <= EDITOR_LINE_LIMIT; byte = getchar())
+        buf_putc(&editor->plain, (char)byte);
+    editor->after_return = byte == '\r';
+    *line = buf_str(&editor->plain);
+    editor->failed = ferror(stdin) || line->length > EDITOR_LINE_LIMIT;
+    if (ferror(stdin))
+        console_error(STATUS_FAILED, "cannot read the input: %s", strerror(errno));
+    else if (editor->failed)
+        console_error(STATUS_FAILED, "a line of input may have at most %d MiB (E_LIMIT)", EDITOR_LINE_LIMIT >> 20);
+    return !editor->failed && (byte != EOF || line->length);
 }
 
 static void ignore_interrupt(int number) {
@@ -129,18 +141,19 @@ static const char *read_edited(Editor *editor) {
     sigaction(SIGINT, &usual, NULL);
     if (!text)
         putchar('\n');
-    return interrupted ? "\n" : text;
+    return interrupted ? "" : text;
 }
 
 bool editor_read(Editor *editor, const char *prompt, Str *line) {
     editor->prompt = prompt;
-    fflush(stdout);
+    if (!console_flush() || editor->failed)
+        return false;
     if (!editor->editing)
         return read_plainly(editor, line);
     const char *text = read_edited(editor);
     if (!text)
         return false;
-    *line = str_from(text);
+    *line = (Str){text, strcspn(text, "\n")};
     HistEvent event;
     if (utf8_trim(*line).length)
         history(editor->history, &event, H_ENTER, text);

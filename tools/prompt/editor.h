@@ -1,8 +1,12 @@
-/* Reading lines from standard input: at a terminal with editing, history and completion, and otherwise plainly. */
+/* Reading lines from standard input, for the players of worlds and stories and for the debugger: at a terminal with
+ * editing, history and completion, and otherwise plainly. */
 #ifndef TOOLS_PROMPT_EDITOR_H
 #define TOOLS_PROMPT_EDITOR_H
 
+#include "support/buf.h"
 #include "support/fs.h"
+
+enum { EDITOR_LINE_LIMIT = 8 << 20 };
 
 /* Gives the whole words that could replace the last, perhaps empty, word of `before`. */
 typedef PathList (*Completer)(void *context, Arena *arena, Str before);
@@ -14,14 +18,17 @@ typedef struct Editor {
     Completer complete;
     void *context;
     const char *prompt;
-    char *plain;
-    size_t plain_capacity;
+    Buf plain;         /* the latest line, where there is no editing */
+    bool after_return; /* it ended in a carriage return, so a line feed may be still to come */
+    bool failed;       /* the input could not be read to its end, and that has been said */
 } Editor;
 
-void editor_open(Editor *editor, Completer complete, void *context);
+/* `complete` may be NULL. A zeroed Editor may be closed too. */
+void editor_open(Editor *editor, Arena *arena, Completer complete, void *context);
 void editor_close(Editor *editor);
 
-/* The next line with its line end, which lasts until the next call. False at the end of input. */
+/* The next line without its line end, which lasts until the next call. The prompt is shown only at a terminal. False
+ * at the end of input, after a failure to read, and once standard output takes no more. */
 bool editor_read(Editor *editor, const char *prompt, Str *line);
 
 #endif

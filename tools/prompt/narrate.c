@@ -19,16 +19,17 @@ typedef struct Narrator {
     VEC(Told) told;
 } Narrator;
 
+static bool is_playing(const Session *session) {
+    return session->player && codex_game_state(session->world, session->player) == CODEX_PLAYING;
+}
+
 Situation narrate_before(Session *session, Arena *arena) {
-    Situation situation = {.agent = session->agent,
-                           .here = session_here(session),
-                           .playing =
-                               session->player && codex_game_state(session->world, session->player) == CODEX_PLAYING};
+    Situation situation = {.agent = session->agent, .here = session_here(session), .playing = is_playing(session)};
     const char *property;
     for (size_t i = 0; (property = codex_property_name(session->world, session->agent, i)); i++) {
         CodexValue value = {0};
         codex_read(session->world, session->agent, property, &value);
-        VEC_PUSH(arena, &situation.values, value);
+        VEC_PUSH(arena, &situation.alerts, (Alert){property, value.alert ? value.alert : "safe"});
     }
     return situation;
 }
@@ -107,15 +108,13 @@ static void tell_signals(Narrator *narrator) {
 /* Only a change of alert is news: stages such as the time of day change all the time. */
 static void tell_stages(Narrator *narrator) {
     Session *session = narrator->session;
-    if (session->agent != narrator->before->agent || !codex_in_world(session->world, session->agent))
+    if (session->agent != narrator->before->agent || !session_present_agent(session))
         return;
-    for (uint32_t i = 0; i < narrator->before->values.count; i++) {
-        const char *property = codex_property_name(session->world, session->agent, i);
-        const char *old = narrator->before->values.items[i].alert;
+    FOR_EACH (const Alert, old, narrator->before->alerts) {
         CodexValue value;
-        if (property && codex_read(session->world, session->agent, property, &value) == CODEX_OK && value.alert &&
-            strcmp(value.alert, old ? old : "safe") != 0)
-            tell(narrator, "%s.%s is now %s", session_label(session, session->agent), property,
+        if (codex_read(session->world, session->agent, old->property, &value) == CODEX_OK && value.alert &&
+            strcmp(value.alert, old->level) != 0)
+            tell(narrator, "%s.%s is now %s", session_label(session, session->agent), old->property,
                  describe_stage(session, &value));
     }
 }
@@ -157,7 +156,7 @@ static void add_events(Session *session, const Situation *before) {
 
 void narrate_after(Session *session, const Line *line, const Situation *before) {
     bool replaced = line->verb == VERB_NEW || line->verb == VERB_LOAD;
-    bool playing = session->player && codex_game_state(session->world, session->player) == CODEX_PLAYING;
+    bool playing = is_playing(session);
     if (line->verb == VERB_SAVE || line->verb == VERB_LOAD)
         buf_printf(&session->said, "%s `%s`\n", line->verb == VERB_SAVE ? "saved" : "loaded", line->member.text.data);
     if (!replaced)

@@ -4,11 +4,15 @@
 
 #include "tools/scenario/session.h"
 
+typedef struct Alert {
+    const char *property, *level;
+} Alert;
+
 /* How things stood before the command. */
 typedef struct Situation {
     CodexId agent, here;
     bool playing;
-    VEC(CodexValue) values; /* the agent's, by property */
+    VEC(Alert) alerts; /* of each of the agent's properties */
 } Situation;
 
 Situation narrate_before(Session *session, Arena *arena);

@@ -1,6 +1,8 @@
 #include "tools/scenario/check.h"
 
 #include "ir/suggest.h"
+#include "support/ascii.h"
+#include "support/utf8.h"
 
 static const Language scenario_language = {.name = "scenario", .suggestions = &nearest_default_rule};
 
@@ -23,10 +25,11 @@ typedef struct Checker {
     const Names *names;
 } Checker;
 
-Module *scenario_module_new(const char *name) {
+Module *scenario_module_new(Arena *outer, const char *name) {
     Module *module = module_new(&scenario_language, name);
     if (!module)
-        abort();
+        arena_exhausted(outer);
+    module->arena->on_exhausted = outer->on_exhausted;
     return module;
 }
 
@@ -166,17 +169,32 @@ static void declare(Names *names, const Content *content, const Line *line) {
         names_bind(names, line->name.text, 0);
 }
 
-/* Any word of a line that could not be read may be a name that it meant to bind. One mistake makes one message. */
-static void declare_leniently(Names *names, const Words *words) {
-    for (uint32_t i = 1; i < words->count; i++) {
-        Str before = words->items[i - 1].text;
-        if (str_is(before, "as") || str_is(before, "spawn") || str_is(before, "find") || str_is(before, "craft"))
-            names_bind(names, words->items[i].text, 0);
-    }
-    names->has_agent |= str_is(words->items[0].text, "agent");
+static bool may_mean(Str word, const char *keyword) {
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, word);
+    nearest_offer(&nearest, str_from(keyword));
+    return nearest.count || str_is(word, keyword);
 }
 
-bool scenario_check_size(Module *module, const Source *source) {
+/* What a line that could not be read probably meant to bind, so that one mistake makes one message. */
+static void declare_leniently(Names *names, Word line) {
+    line.text = utf8_narrowed(names->arena, line.text);
+    Words words = scenario_split(names->arena, line);
+    Str verb = words.count ? words.items[0].text : STR("");
+    bool starts_game = may_mean(verb, "new");
+    bool binds = starts_game || may_mean(verb, "spawn") || may_mean(verb, "find") || may_mean(verb, "craft");
+    for (uint32_t i = 1; binds && i < words.count; i++) {
+        Str word = words.items[i].text, before = words.items[i - 1].text;
+        if (i == 1 || (i == 2 && is_ascii_digit(before.data[0])) || str_is(before, "as"))
+            names_bind(names, str_cut(&word, '['), 0);
+    }
+    names->in_game |= starts_game;
+    names->has_agent |= starts_game || may_mean(verb, "agent");
+    names->unknown |= may_mean(verb, "load");
+}
+
+/* False if the source is unreadable, or after reporting that it is past the limits. */
+static bool check_size(Module *module, const Source *source) {
     uint32_t lines = source->line_starts.count - str_ends_with(source->text, "\n");
     bool fits = lines <= SCENARIO_LINE_LIMIT && source->text.length <= SCENARIO_SIZE_LIMIT;
     if (source->readable && !fits)
@@ -187,7 +205,7 @@ bool scenario_check_size(Module *module, const Source *source) {
 
 Script scenario_read(Module *module, const Content *content, const Source *source) {
     Script script = {0};
-    if (!scenario_check_size(module, source))
+    if (!check_size(module, source))
         return script;
     if (!content->singletons.count)
         diag_note(diag(module->diags, E_SCENARIO_NAME, source_line(source, 1), "there is no singleton `world` to run"),
@@ -197,21 +215,22 @@ Script scenario_read(Module *module, const Content *content, const Source *sourc
     Names names = fresh_names(module->arena, content);
     for (uint32_t number = 1; number <= source->line_starts.count; number++) {
         Span span = source_line(source, number);
-        Words words = scenario_split(module->arena, (Word){module_text(module, span), span});
+        Word text = {module_text(module, span), span};
+        Words words = scenario_split(module->arena, text);
         Line line;
         if (words.count && scenario_parse_line(module, &words, &line)) {
             scenario_check_line(module, content, &names, &line);
             declare(&names, content, &line);
             VEC_PUSH(module->arena, &script, line);
         } else if (words.count) {
-            declare_leniently(&names, &words);
+            declare_leniently(&names, text);
         }
     }
     return script;
 }
 
 Module *scenario_check_text(const Content *content, const char *path, Str text) {
-    Module *module = scenario_module_new(path);
+    Module *module = scenario_module_new(content->arena, path);
     scenario_read(module, content, module_add_text(module, path, text));
     return module;
 }

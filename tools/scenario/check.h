@@ -9,14 +9,11 @@ enum { SCENARIO_LINE_LIMIT = 200000, SCENARIO_SIZE_LIMIT = 8 << 20 };
 
 typedef VEC(Line) Script;
 
-/* An empty module, to hold a scenario's text and diagnostics. */
-NEVER_NULL Module *scenario_module_new(const char *name);
+/* An empty module, to hold a scenario's text and diagnostics. When memory runs out, it does as `outer` does. */
+NEVER_NULL Module *scenario_module_new(Arena *outer, const char *name);
 
 /* Reports the line's unknown names, and sets its `type_name`. False if there were any. */
 bool scenario_check_line(Module *module, const Content *content, const Names *names, Line *line);
-
-/* False if the source is unreadable, or after reporting that it is past the limits. */
-bool scenario_check_size(Module *module, const Source *source);
 
 /* Parses and checks one of the module's sources. The script may run only if the module then has no errors. */
 Script scenario_read(Module *module, const Content *content, const Source *source);

@@ -62,7 +62,7 @@ Verdict session_command(Session *session, const Line *line, Operands operands) {
     bool needs_agent = scenario_forms[line->verb].group == GROUP_ACT;
     if (needs_agent && !session->agent)
         return session_verdict(session, E_SCENARIO_NAME, "there is no agent in the loaded world");
-    if (needs_agent && !codex_in_world(session->world, session->agent))
+    if (needs_agent && !session_present_agent(session))
         return session_verdict(session, E_COMMAND_REFUSED, "the agent, `%s`, has left the world",
                                session_label(session, session->agent));
     switch (line->verb) {

@@ -7,6 +7,8 @@
 #include "runtime/format/image.h"
 #include "tools/driver/driver.h"
 
+enum { MINUTES_IN_HOUR = 60, MINUTES_IN_DAY = 24 * MINUTES_IN_HOUR };
+
 typedef enum Declared {
     DECLARED_TYPE,
     DECLARED_CHARACTER,

@@ -1,3 +1,4 @@
+/* `why`, `recipes`, and the phrases that the other descriptions share. */
 #include "tools/scenario/describe.h"
 
 #include "support/unicode.h"
@@ -12,19 +13,19 @@ void describe_column(Session *session, const char *text, size_t width) {
 }
 
 const char *describe_clock(Session *session) {
-    double now = floor(codex_now(session->world)), day = floor(now / 1440), minute = now - day * 1440;
+    double now = floor(codex_now(session->world)), day = floor(now / MINUTES_IN_DAY);
+    double minute = now - day * MINUTES_IN_DAY, hour = floor(minute / MINUTES_IN_HOUR);
     if (!codex_has_property(session->world, codex_root(session->world), "minute"))
         return "";
-    return str_format(&session->line_arena, "day %.0f, %02.0f:%02.0f", day + 1, floor(minute / 60), fmod(minute, 60));
+    return str_format(&session->line_arena, "day %.0f, %02.0f:%02.0f", day + 1, hour, fmod(minute, MINUTES_IN_HOUR));
 }
 
 const char *describe_minutes(Session *session, double minutes) {
     Arena *arena = &session->line_arena;
-    if (minutes < 120)
+    double hours = floor(minutes / MINUTES_IN_HOUR), rest = fmod(minutes, MINUTES_IN_HOUR);
+    if (hours < 2)
         return str_format(arena, "%g min", minutes);
-    if (fmod(minutes, 60) == 0)
-        return str_format(arena, "%.0f h", minutes / 60);
-    return str_format(arena, "%.0f h %g min", floor(minutes / 60), fmod(minutes, 60));
+    return rest == 0 ? str_format(arena, "%.0f h", hours) : str_format(arena, "%.0f h %g min", hours, rest);
 }
 
 const char *describe_stage(Session *session, const CodexValue *value) {
@@ -79,7 +80,7 @@ static void add_terms(Session *session, const CodexExplanation *explanation, boo
     }
 }
 
-Verdict describe_value(Session *session, CodexId object, const char *property) {
+static Verdict describe_value(Session *session, CodexId object, const char *property) {
     CodexExplanation explanation;
     if (codex_explain(session->world, object, property, &explanation) != CODEX_OK)
         return session_outcome(session, session->world);
@@ -132,10 +133,9 @@ static void add_recipe(Session *session, const CodexAction *action) {
     }
 }
 
-Verdict describe_recipes(Session *session) {
+static Verdict describe_recipes(Session *session) {
     CodexActions recipes;
-    CodexId agent = codex_in_world(session->world, session->agent) ? session->agent : 0;
-    if (codex_list_recipes(session->world, agent, &recipes) != CODEX_OK)
+    if (codex_list_recipes(session->world, session_present_agent(session), &recipes) != CODEX_OK)
         return session_outcome(session, session->world);
     for (size_t i = 0; i < recipes.count; i++)
         add_recipe(session, &recipes.items[i]);
@@ -147,7 +147,7 @@ Verdict describe_recipes(Session *session) {
 Verdict describe_line(Session *session, const Line *line, CodexId object) {
     switch (line->verb) {
     case VERB_SHOW:
-        if (!object && session->player && codex_in_world(session->world, session->agent))
+        if (!object && session->player && session_present_agent(session))
             return describe_surroundings(session);
         return describe_object(session, object ? object : session_here(session));
     case VERB_WHY: return describe_value(session, object, line->property.text.data);

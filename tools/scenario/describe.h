@@ -10,8 +10,6 @@ Verdict describe_line(Session *session, const Line *line, CodexId object);
 
 Verdict describe_object(Session *session, CodexId object); /* show.c */
 Verdict describe_surroundings(Session *session);           /* show.c */
-Verdict describe_value(Session *session, CodexId object, const char *property);
-Verdict describe_recipes(Session *session);
 Verdict describe_help(Session *session, const char *topic); /* help.c */
 
 /* `day 2, 08:15`; "" in a world without a clock. */

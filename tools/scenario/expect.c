@@ -3,6 +3,11 @@
 
 #include <math.h>
 
+enum { MOST_SIGNALS_SHOWN = 40 };
+
+/* How far apart equal numbers may be, for each unit of their size. */
+static const double USUAL_TOLERANCE = 1e-9;
+
 static bool compares(double found, Comparison comparison, double wanted, double tolerance) {
     bool equal = found == wanted || fabs(found - wanted) <= tolerance;
     switch (comparison) {
@@ -39,7 +44,7 @@ static Verdict expect_stage(Session *session, const Line *line, const CodexValue
 
 static Verdict expect_number(Session *session, const Line *line, double found, double wanted) {
     /* The numbers that stand for symbols are large and close together, so no tolerance applies to them. */
-    double tolerance = line->tolerance < 0 ? 1e-9 * fmax(1, fabs(wanted)) : line->tolerance;
+    double tolerance = line->tolerance < 0 ? USUAL_TOLERANCE * fmax(1, fabs(wanted)) : line->tolerance;
     if (codex_value_name(session->world, wanted))
         tolerance = 0;
     if (compares(found, line->comparison, wanted, tolerance))
@@ -129,10 +134,12 @@ static Verdict expect_signals(Session *session, const Line *line) {
     if (signals_match(session, line))
         return (Verdict){0};
     Buf found = {.arena = &session->line_arena};
-    FOR_EACH (const Raised, raised, session->signals) {
+    for (uint32_t i = 0; i < MIN(session->signals.count, MOST_SIGNALS_SHOWN); i++) {
+        const Raised *raised = &session->signals.items[i];
         const char *name = session_name(session, raised->object);
         buf_printf(&found, " %s%s%s", name ? name : "", name ? ":" : "", raised->signal);
     }
+    buf_puts(&found, session->signals.count > MOST_SIGNALS_SHOWN ? " and more" : "");
     return session_verdict(session, E_EXPECTATION_FAILED, "expected %s signals, found%s",
                            line->signals.count ? "other" : "no", found.length ? buf_str(&found).data : " none");
 }
@@ -145,7 +152,7 @@ Verdict session_expect(Session *session, const Line *line, Operands operands) {
     case VERB_EXPECT_COUNT: return expect_count(session, line, operands.owner);
     case VERB_EXPECT_SIGNALS: return expect_signals(session, line);
     case VERB_EXPECT_TOOK:
-        if (compares(session->took, COMPARE_EQ, line->count, 1e-9))
+        if (compares(session->took, COMPARE_EQ, line->count, USUAL_TOLERANCE))
             return (Verdict){0};
         return session_verdict(session, E_EXPECTATION_FAILED, "expected it to take %u min, found %s", line->count,
                                session_spell_value(session, session->took));

@@ -1,6 +1,6 @@
 #include "tools/scenario/locale.h"
 
-#include "support/buf.h"
+#include "support/utf8.h"
 
 bool locale_choose(Content *content, const char *language) {
     const ImageLocale *chosen = NULL;
@@ -23,7 +23,11 @@ const char *locale_text(Arena *arena, const Content *content, const char *format
     va_start(arguments, format);
     Name key = intern_find(&content->text_keys, str_from(str_vformat(arena, format, arguments)));
     va_end(arguments);
-    return key ? str_copy(arena, content->texts.items[key->id]) : NULL;
+    if (!key)
+        return NULL;
+    Buf text = {.arena = arena};
+    utf8_add_on_one_line(&text, utf8_trim(content->texts.items[key->id]));
+    return buf_str(&text).data;
 }
 
 /* `pairs` holds a placeholder, its text, the next placeholder, and so on to a NULL. */

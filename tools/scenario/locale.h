@@ -1,4 +1,5 @@
-/* Display text. Each look-up gives NULL where the chosen locale has none, or no locale is chosen. */
+/* Display text, on one line and safe to print. Each look-up gives NULL where the chosen locale has none, or no locale
+ * is chosen. */
 #ifndef TOOLS_SCENARIO_LOCALE_H
 #define TOOLS_SCENARIO_LOCALE_H
 

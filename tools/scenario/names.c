@@ -1,5 +1,9 @@
 #include "tools/scenario/names.h"
 
+#include "support/ascii.h"
+
+enum { LONGEST_NUMBER = 10 };
+
 static void unlink_binding(Names *names, uint32_t index) {
     const Binding *binding = &names->bindings.items[index];
     uint32_t at = map_get_index(&names->latest, binding->object);
@@ -36,8 +40,11 @@ const char *names_of(const Names *names, CodexId object) {
 bool names_is_handle(const Content *content, Str name) {
     if (str_is(name, "here"))
         return true;
-    for (; name.length && !content_declares(content, DECLARED_TYPE, name); name.length--)
-        if (name.data[name.length - 1] < '0' || name.data[name.length - 1] > '9')
-            return false;
-    return name.length > 0;
+    for (int digits = 0; digits <= LONGEST_NUMBER && name.length; digits++, name.length--) {
+        if (content_declares(content, DECLARED_TYPE, name))
+            return true;
+        if (!is_ascii_digit(name.data[name.length - 1]))
+            break;
+    }
+    return false;
 }

@@ -6,8 +6,12 @@
 #include "tools/scenario/locale.h"
 #include "tools/scenario/session.h"
 
+CodexId session_present_agent(const Session *session) {
+    return codex_in_world(session->world, session->agent) ? session->agent : 0;
+}
+
 CodexId session_here(const Session *session) {
-    CodexId parent = codex_in_world(session->world, session->agent) ? codex_parent(session->world, session->agent) : 0;
+    CodexId parent = codex_parent(session->world, session_present_agent(session));
     return parent ? parent : codex_root(session->world);
 }
 
@@ -67,7 +71,7 @@ const Names *session_handles(Session *session) {
         return &session->handles;
     session->handles = (Names){.arena = &session->line_arena};
     session->has_handles = true;
-    if (!session->player || !codex_in_world(session->world, session->agent))
+    if (!session->player || !session_present_agent(session))
         return &session->handles;
     Objects nearby = nearby_by_age(session);
     Map numbers = {0};
@@ -120,8 +124,9 @@ const char *session_title(Session *session, CodexId object) {
 
 CodexId session_destination(const Session *session, CodexId path) {
     double id = codex_raw(session->world, path, "destination_id");
-    return session->player && id >= 1 && id <= UINT32_MAX && codex_in_world(session->world, (CodexId)id) ? (CodexId)id
-                                                                                                         : 0;
+    if (!session->player || !(id >= 1 && id <= UINT32_MAX))
+        return 0;
+    return codex_in_world(session->world, (CodexId)id) ? (CodexId)id : 0;
 }
 
 const char *session_spell_value(Session *session, double value) {

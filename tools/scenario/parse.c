@@ -122,6 +122,23 @@ static bool report_wide_forms(Module *module, const Words *words) {
     return true;
 }
 
+/* So is a space that only looks like the usual one, as in a line that was pasted from a page. */
+static bool report_odd_space(Module *module, const Words *words) {
+    FOR_EACH (const Word, word, *words) {
+        for (size_t start = 0, end = 0; end < word->text.length; start = end) {
+            uint32_t scalar = utf8_next(word->text, &end);
+            if (!utf8_is_space(scalar))
+                continue;
+            Span span = word_slice(*word, start, end).span;
+            Diagnostic *error = diag(module->diags, E_SCENARIO_SYNTAX, span,
+                                     "the space U+%04X does not separate words", (unsigned)scalar);
+            diag_fix(error, span, STR(" "), "use an ordinary space");
+            return true;
+        }
+    }
+    return false;
+}
+
 static const char *list_wanted(Arena *arena, const Expected *expected) {
     Buf list = {.arena = arena};
     for (uint32_t i = 0; i < expected->parts.count; i++) {
@@ -227,7 +244,7 @@ bool scenario_parse_line(Module *module, const Words *words, Line *line) {
         terminate_words(module->arena, line);
         return complete;
     }
-    if (!report_wide_forms(module, words))
+    if (!report_wide_forms(module, words) && !report_odd_space(module, words))
         report_mismatch(module, words, &matcher.expected);
     return false;
 }

@@ -1,10 +1,11 @@
 #include "tools/scenario/saves.h"
 
 #include "support/buf.h"
+#include "support/path.h"
 
 #include <sqlite3.h>
 
-enum { APPLICATION_ID = 0x43585356 /* "CXSV" */, BUSY_MILLISECONDS = 5000 };
+enum { APPLICATION_ID = 0x43585356 /* "CXSV" */, BUSY_MILLISECONDS = 5000, MOST_MENTIONED = 20 };
 
 static const char SCHEMA[] =
     "PRAGMA application_id = %d; PRAGMA user_version = %d;"
@@ -85,7 +86,11 @@ static void open_file(Transaction *transaction) {
     /* The prefix keeps a path from being read as one of SQLite's special names. */
     const char *name =
         !file->path ? ":memory:" : str_format(transaction->arena, "%s%s", *file->path == '/' ? "" : "./", file->path);
-    check(transaction, sqlite3_open(name, &file->database));
+    const char *folder = path_folder(transaction->arena, name);
+    if (*folder && fs_kind(folder) != FILE_FOLDER)
+        transaction->problem = str_format(transaction->arena, "cannot use `%s`: there is no such folder", file->path);
+    else
+        check(transaction, sqlite3_open(name, &file->database));
     if (transaction->problem)
         saves_close(file);
     else
@@ -146,14 +151,14 @@ static bool has_been_created(const SaveFile *file) {
     return file->path ? fs_kind(file->path) != FILE_MISSING : file->database != NULL;
 }
 
-PathList saves_list(Arena *arena, SaveFile *file) {
+PathList saves_list(Arena *arena, SaveFile *file, uint32_t most) {
     Transaction transaction = {.arena = arena, .file = file};
     PathList slots = {0};
     if (!has_been_created(file))
         return slots;
     begin(&transaction, "BEGIN");
     prepare(&transaction, "SELECT slot FROM saves ORDER BY slot", STR(""));
-    while (step(&transaction))
+    while (slots.count < most && step(&transaction))
         VEC_PUSH(arena, &slots, column_bytes(&transaction, 0).data);
     finish(&transaction);
     return slots;
@@ -161,12 +166,13 @@ PathList saves_list(Arena *arena, SaveFile *file) {
 
 static const char *no_such_slot(Arena *arena, SaveFile *file, Str slot) {
     Buf message = {.arena = arena};
-    PathList slots = saves_list(arena, file);
+    PathList slots = saves_list(arena, file, MOST_MENTIONED + 1);
     buf_printf(&message, "there is no save `%.*s`", STR_ARG(slot));
     if (file->path)
         buf_printf(&message, " in `%s`", file->path);
-    for (uint32_t i = 0; i < slots.count; i++)
+    for (uint32_t i = 0; i < MIN(slots.count, MOST_MENTIONED); i++)
         buf_printf(&message, "%s`%s`", i ? ", " : "; the saves are ", slots.items[i]);
+    buf_puts(&message, slots.count > MOST_MENTIONED ? " and more" : "");
     return buf_str(&message).data;
 }
 

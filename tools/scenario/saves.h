@@ -32,8 +32,8 @@ typedef struct Save {
 const char *saves_write(Arena *arena, SaveFile *file, Str slot, const Save *save);
 const char *saves_read(Arena *arena, SaveFile *file, Str slot, Save *save);
 
-/* In order of name. Empty if the file cannot be read. */
-PathList saves_list(Arena *arena, SaveFile *file);
+/* The first so many, in order of name. Empty if the file cannot be read. */
+PathList saves_list(Arena *arena, SaveFile *file, uint32_t most);
 
 void saves_close(SaveFile *file);
 

@@ -57,6 +57,8 @@ void session_bind_singletons(Session *session) {
 
 Verdict session_open(Session *session, const Content *content, SessionOptions options) {
     *session = (Session){.content = content, .options = options, .seed = options.seed, .saves.path = options.saves};
+    session->arena.on_exhausted = session->names_arena.on_exhausted = options.on_exhausted;
+    session->line_arena.on_exhausted = options.on_exhausted;
     session->said.arena = &session->arena;
     session_adopt(session, session_create_world(session));
     codex_start(session->world);
@@ -106,7 +108,7 @@ static Verdict find_operand(Session *session, const Line *line, Word word, Codex
         return session_verdict(session, code, "%s`%s` has left the world", expects ? "found that " : "", name);
     if (!session->player || !names_is_handle(session->content, word.text))
         return session_verdict(session, E_SCENARIO_NAME, "nothing is called `%s` in the loaded world", name);
-    if (!codex_in_world(session->world, session->agent))
+    if (!session_present_agent(session))
         return session_verdict(session, code, "%s`%s` has left the world, so nothing is near",
                                expects ? "found that " : "", session_label(session, session->agent));
     Verdict verdict = session_verdict(session, code, "%s no `%s` here", expects ? "found" : "there is", name);
@@ -135,6 +137,15 @@ static void prefer_another(Session *session, const Line *line, Operands *operand
     }
 }
 
+/* A word is a symbol, unless the property holds a type and the word names one. */
+static double value_of_word(Session *session, const Line *line, CodexId object) {
+    const ImageType *type = content_type(session->content, line->value.text.data);
+    double held = codex_raw(session->world, object, line->property.text.data);
+    if (type && held >= FIRST_TYPE_VALUE && codex_value_name(session->world, held))
+        return FIRST_TYPE_VALUE + (double)(type - session->content->image->types.items);
+    return codex_symbol(session->world, line->value.text.data);
+}
+
 static Verdict find_operands(Session *session, const Line *line, Operands *operands) {
     CodexId named = 0;
     Verdict verdict = find_operand(session, line, line->object, &operands->object);
@@ -146,7 +157,7 @@ static Verdict find_operands(Session *session, const Line *line, Operands *opera
         verdict = find_operand(session, line, line->value, &named);
     if (!verdict.code)
         prefer_another(session, line, operands);
-    operands->value = line->value_form == VALUE_IS_SYMBOL   ? codex_symbol(session->world, line->value.text.data)
+    operands->value = line->value_form == VALUE_IS_SYMBOL   ? value_of_word(session, line, operands->object)
                       : line->value_form == VALUE_IS_OBJECT ? named
                                                             : line->number;
     return verdict;

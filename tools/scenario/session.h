@@ -26,6 +26,7 @@ typedef struct SessionOptions {
     bool fixed_seed;   /* `seed` lines restart from `seed`, whatever they say */
     bool keep_changes; /* fills in `changes` */
     const char *saves; /* NULL keeps them in memory */
+    jmp_buf *on_exhausted; /* as an arena's. After that jump the session can only be closed */
     void *context;
     /* Called after each tick of the clock, in the middle of a command. May be NULL. */
     void (*on_tick)(void *context);
@@ -94,6 +95,9 @@ CodexId session_destination(const Session *session, CodexId path);
 
 /* A number in its shortest form, or a symbol's name. */
 const char *session_spell_value(Session *session, double value);
+
+/* The agent, or 0 if there is none in the world. */
+CodexId session_present_agent(const Session *session);
 
 /* The agent's parent, or else the root. */
 CodexId session_here(const Session *session);

@@ -4,11 +4,13 @@
 
 #include <math.h>
 
-enum { DEEPEST_SHOWN = 3, MOST_IN_A_SLOT = 40, MOST_NEAR = 200, MOST_PAIRED = 60, ACTION_WIDTH = 40 };
+enum { DEEPEST_SHOWN = 3, MOST_IN_A_SLOT = 40, MOST_NEAR = 200, MOST_PAIRED = 60 };
+enum { PROPERTY_WIDTH = 32, VALUE_WIDTH = 18, ACTION_WIDTH = 40 };
 
 /* Runs of ticks leave long fractions, which `why` shows in full. */
 static const char *rounded(Session *session, double value) {
-    return session_spell_value(session, fabs(value) >= 1 ? round(value * 100) / 100 : round(value * 1e4) / 1e4);
+    double scale = fabs(value) >= 1 ? 100 : 1e4;
+    return session_spell_value(session, value == trunc(value) ? value : round(value * scale) / scale);
 }
 
 static const char *property_title(Session *session, CodexId object, const char *property) {
@@ -27,9 +29,9 @@ static void add_value(Session *session, CodexId object, const char *property, co
     else if (value->has_range)
         shown = str_format(arena, "%s / %s", shown, rounded(session, value->max));
     buf_puts(&session->said, "  ");
-    describe_column(session, property_title(session, object, property), 32);
+    describe_column(session, property_title(session, object, property), PROPERTY_WIDTH);
     if (value->stage && !symbolic) {
-        describe_column(session, shown, 18);
+        describe_column(session, shown, VALUE_WIDTH);
         shown = describe_stage(session, value);
     }
     buf_printf(&session->said, "%s\n", shown);
@@ -114,13 +116,9 @@ static void add_action(Session *session, const CodexAction *action) {
     buf_printf(&session->said, "%s%s\n", remark ? "; " : "", remark ? remark : "");
 }
 
-static CodexId present_agent(const Session *session) {
-    return codex_in_world(session->world, session->agent) ? session->agent : 0;
-}
-
 static Verdict add_actions(Session *session, CodexId object, bool possible_only) {
     CodexActions actions;
-    if (codex_list_actions(session->world, present_agent(session), object, &actions) != CODEX_OK)
+    if (codex_list_actions(session->world, session_present_agent(session), object, &actions) != CODEX_OK)
         return session_outcome(session, session->world);
     for (size_t i = 0; i < actions.count; i++)
         if (!possible_only || actions.items[i].possible || actions.items[i].reason ||
@@ -132,7 +130,7 @@ static Verdict add_actions(Session *session, CodexId object, bool possible_only)
 /* What `drag` would do: the first interaction that can run, or else the first that has a reason to give. */
 static Verdict add_drag(Session *session, CodexId object, CodexId target) {
     CodexActions drops;
-    if (codex_list_drops(session->world, present_agent(session), object, target, &drops) != CODEX_OK)
+    if (codex_list_drops(session->world, session_present_agent(session), object, target, &drops) != CODEX_OK)
         return session_outcome(session, session->world);
     const CodexAction *chosen = NULL;
     for (size_t i = 0; i < drops.count && !(chosen && chosen->possible); i++)

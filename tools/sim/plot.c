@@ -1,5 +1,4 @@
-/* The watched values over time, one panel each: the median, and bands for the middle half and nine tenths of the runs.
- */
+/* The watched values over time, one panel each: the median, and bands for a half and nine tenths of the runs. */
 #include "tools/common/svg.h"
 #include "tools/sim/sim.h"
 
@@ -120,8 +119,8 @@ static void draw_share_of_runs(const Panel *panel) {
 static void draw_panel(const Sim *sim, uint32_t watch, Buf *out) {
     double minutes = fmax(sim->row_count - 1.0, 1) * sim->interval;
     Panel panel = {.out = out, .sim = sim, .spreads = sim_spreads(sim, watch)};
-    panel.unit = minutes > 3 * 1440 ? 1440 : minutes > 3 * 60 ? 60 : 1;
-    panel.unit_name = panel.unit == 1440 ? "days" : panel.unit == 60 ? "hours" : "minutes";
+    panel.unit = minutes > 3 * MINUTES_IN_DAY ? MINUTES_IN_DAY : minutes > 3 * MINUTES_IN_HOUR ? MINUTES_IN_HOUR : 1;
+    panel.unit_name = panel.unit == MINUTES_IN_DAY ? "days" : panel.unit == MINUTES_IN_HOUR ? "hours" : "minutes";
     panel.time = (Scale){0, minutes / panel.unit, round_step(minutes / panel.unit, 12)};
     panel.values = value_scale(&panel);
     buf_printf(out, "<g transform=\"translate(0 %u)\">\n", HEADER + watch * PANEL);

@@ -9,6 +9,7 @@ enum { BAR_WIDTH = 30, DEFAULT_INTERVAL = 15 };
 
 typedef struct Recorder {
     const Sim *sim;
+    Arena arena;
     Session session;
     SimRun run;
     double elapsed;     /* minutes, before the present command */
@@ -82,8 +83,8 @@ static void count_line(Sim *sim, uint32_t run, uint32_t line, Verdict verdict) {
         ;
 }
 
-static SessionOptions options_of_run(const Sim *sim, uint32_t run) {
-    return (SessionOptions){.seed = sim->first_seed + run, .fixed_seed = true};
+static SessionOptions options_of_run(const Sim *sim, uint32_t run, const Arena *arena) {
+    return (SessionOptions){.seed = sim->first_seed + run, .fixed_seed = true, .on_exhausted = arena->on_exhausted};
 }
 
 static void show_progress(Sim *sim) {
@@ -112,31 +113,64 @@ static void run_script(Sim *sim, Recorder *recorder, uint32_t index) {
     fill_rows_before(recorder, nextafter(recorder->latest_time, INFINITY));
 }
 
+static void record_run(Sim *sim, Recorder *recorder, uint32_t index) {
+    size_t row_size = sim->watches.count * sizeof(double);
+    recorder->run.rows = arena_alloc_array(&recorder->arena, SIM_POINT_LIMIT, row_size);
+    SessionOptions options = options_of_run(sim, index, &recorder->arena);
+    options.context = recorder;
+    options.on_tick = sim->watches.count ? on_tick : NULL;
+    if (session_open(&recorder->session, sim->content, options).code)
+        sim->world_failed = true;
+    run_script(sim, recorder, index);
+    double *kept = malloc(recorder->run.row_count * row_size + 1);
+    if (!kept)
+        arena_exhausted(&recorder->arena);
+    recorder->run.rows = memcpy(kept, recorder->run.rows, recorder->run.row_count * row_size);
+    sim->runs[index] = recorder->run;
+}
+
+static void record_within_memory(Sim *sim, Recorder *recorder, uint32_t index) {
+    jmp_buf exhausted;
+    recorder->arena.on_exhausted = &exhausted;
+    if (setjmp(exhausted))
+        sim->out_of_memory = true;
+    else
+        record_run(sim, recorder, index);
+    session_close(&recorder->session);
+    arena_free(&recorder->arena);
+    recorder->arena.on_exhausted = NULL;
+}
+
 static void run_one(void *context, size_t index) {
     Sim *sim = context;
-    Arena arena = {0};
-    size_t row_size = sim->watches.count * sizeof(double);
     Recorder recorder = {.sim = sim, .run = {.interval = sim->interval, .stopped_at = NO_INDEX}};
-    recorder.run.rows = arena_alloc_array(&arena, SIM_POINT_LIMIT, row_size);
-    SessionOptions options = options_of_run(sim, (uint32_t)index);
-    options.context = &recorder;
-    options.on_tick = sim->watches.count ? on_tick : NULL;
-    if (session_open(&recorder.session, sim->content, options).code)
-        sim->world_failed = true;
-    run_script(sim, &recorder, (uint32_t)index);
-    session_close(&recorder.session);
-    double *kept = malloc(recorder.run.row_count * row_size + 1);
-    if (!kept)
-        arena_exhausted(&arena);
-    recorder.run.rows = memcpy(kept, recorder.run.rows, recorder.run.row_count * row_size);
-    sim->runs[index] = recorder.run;
-    arena_free(&arena);
+    if (!sim->out_of_memory)
+        record_within_memory(sim, &recorder, (uint32_t)index);
     show_progress(sim);
+}
+
+/* Runs a seed again as far as a line, for the messages of all the lines that failed there first. */
+static void explain_run(Sim *sim, uint32_t run, uint32_t last_line) {
+    Session session;
+    session_open(&session, sim->content, options_of_run(sim, run, sim->arena));
+    for (uint32_t i = 0; i <= last_line; i++) {
+        Verdict verdict = session_run(&session, &sim->script.items[i]);
+        if (sim->tallies[i].first_failure == run)
+            sim->tallies[i].message = str_copy(sim->arena, str_from(verdict.message ? verdict.message : ""));
+    }
+    session_close(&session);
+}
+
+/* From the last line up, so that no seed runs again twice. */
+static void explain_failures(Sim *sim) {
+    for (uint32_t i = sim->script.count; i-- > 0;)
+        if (sim->tallies[i].first_failure != NO_INDEX && !sim->tallies[i].message)
+            explain_run(sim, sim->tallies[i].first_failure, i);
 }
 
 static double tick_length(const Sim *sim) {
     Session session;
-    session_open(&session, sim->content, options_of_run(sim, 0));
+    session_open(&session, sim->content, options_of_run(sim, 0, sim->arena));
     double step = codex_raw(session.world, codex_root(session.world), "minutes_per_tick");
     session_close(&session);
     return step > 0 ? step : DEFAULT_INTERVAL;
@@ -152,6 +186,9 @@ void sim_run(Sim *sim) {
     parallel_for(sim->run_count, sim->threads, run_one, sim);
     if (sim->show_progress)
         fputs("\r\033[K", stderr);
+    if (sim->out_of_memory)
+        arena_exhausted(sim->arena);
+    explain_failures(sim);
     for (uint32_t i = 0; i < sim->run_count; i++)
         sim->interval = fmax(sim->interval, sim->runs[i].interval);
     for (SimRun *run = sim->runs; run < sim->runs + sim->run_count; run++) {
@@ -164,14 +201,4 @@ void sim_run(Sim *sim) {
 void sim_free(Sim *sim) {
     for (uint32_t i = 0; sim->runs && i < sim->run_count; i++)
         free(sim->runs[i].rows);
-}
-
-const char *sim_explain(const Sim *sim, uint32_t run, uint32_t line) {
-    Session session;
-    Verdict verdict = session_open(&session, sim->content, options_of_run(sim, run));
-    for (uint32_t i = 0; i <= line; i++)
-        verdict = session_run(&session, &sim->script.items[i]);
-    const char *message = str_copy(sim->arena, str_from(verdict.message ? verdict.message : ""));
-    session_close(&session);
-    return message;
 }

@@ -28,6 +28,7 @@ typedef struct SimRun {
 typedef struct Tally {
     atomic_uint reached, passed;
     atomic_uint first_failure; /* the index of a run, or NO_INDEX */
+    const char *message;       /* of the failure in that run */
 } Tally;
 
 typedef struct Sim {
@@ -45,14 +46,12 @@ typedef struct Sim {
     Tally *tallies;
     uint32_t row_count; /* of the longest run */
     atomic_uint finished;
-    atomic_bool world_failed;
+    atomic_bool world_failed, out_of_memory;
 } Sim;
 
+/* If memory runs out, on any thread, it does as `arena` does. */
 void sim_run(Sim *sim);
 void sim_free(Sim *sim);
-
-/* Runs one seed again as far as a line, and gives that line's message. */
-const char *sim_explain(const Sim *sim, uint32_t run, uint32_t line);
 
 /* One watched value at one time, over the runs that had it then. */
 typedef struct Spread {

@@ -74,7 +74,7 @@ static void add_line(const Sim *sim, uint32_t index, Buf *out) {
     buf_printf(out, "%5u  %6s  %13s  %.*s\n", line_number(sim, index), share,
                str_format(sim->arena, "%u/%u", passed, reached), STR_ARG(module_text(sim->module, line->span)));
     if (first != NO_INDEX)
-        buf_printf(out, "%32sseed %u: %s\n", "", sim->first_seed + first, sim_explain(sim, first, index));
+        buf_printf(out, "%32sseed %u: %s\n", "", sim->first_seed + first, tally->message);
 }
 
 /* At the last time when most of the runs still had the value; a few survivors would say little. */
@@ -121,7 +121,7 @@ static void write_line(const Sim *sim, uint32_t index, Json *json) {
     json_number(json_key(json, "held"), tally->passed);
     if (first != NO_INDEX) {
         json_number(json_key(json, "first_failing_seed"), sim->first_seed + first);
-        json_text(json_key(json, "message"), sim_explain(sim, first, index));
+        json_text(json_key(json, "message"), tally->message);
     }
     json_close(json, '}');
 }

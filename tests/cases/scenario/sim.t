@@ -36,6 +36,18 @@ $ codexc sim cove day.scenario --seeds 2 --watch nobody.water
 $ codexc sim cove day.scenario --seeds 2 --svg plot.svg
   error: `--csv` and `--svg` need a value to `--watch`
   [2]
+$ codexc sim cove day.scenario --seeds 2 --watch world.day --svg plot --csv ./plot
+  error: `--csv` and `--svg` both name `plot`
+  [2]
+
+# A scenario that is named is the one, even if its folder is named too; a folder is never one.
+$ mkdir all.scenario; cp day.scenario all.scenario/a.scenario; codexc sim cove all.scenario --seeds 1 | head -1
+  all.scenario/a.scenario, seeds 1 to 1: 1 of 1 runs reached the end
+$ cp day.scenario all.scenario/b.scenario; codexc sim cove all.scenario --seeds 1
+  error: name the one scenario to run, such as `all.scenario/a.scenario`
+  [2]
+$ codexc sim cove all.scenario all.scenario/b.scenario --seeds 1 | head -1
+  all.scenario/b.scenario, seeds 1 to 1: 1 of 1 runs reached the end
 -- day.scenario --
 seed 77
 new castaway

@@ -7,7 +7,7 @@
 static int report_failure(Arguments *arguments, const Content *content, const char *problem) {
     const ImageScope *scope = terrain_island_scope(content->image);
     CodexPlace place = loaded_place(content->runtime, scope ? scope->place : NO_INDEX);
-    Module *module = scenario_module_new("map");
+    Module *module = scenario_module_new(arguments->arena, "map");
     Span span = content_span_of(content, module, place);
     if (!span.file)
         span = (Span){module_add_text(module, arguments->operands.items[0], STR(""))->id, 0, 0};

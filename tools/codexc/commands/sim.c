@@ -50,7 +50,10 @@ static int read_options(const Arguments *arguments, Sim *sim) {
     FOR_EACH (const GivenOption, given, arguments->options)
         if (strcmp(given->option->name, "watch") == 0 && add_watch(sim, given->value) != STATUS_OK)
             return STATUS_USAGE;
-    if (!sim->watches.count && (cli_value(arguments, "csv") || cli_value(arguments, "svg")))
+    const char *csv = cli_value(arguments, "csv"), *svg = cli_value(arguments, "svg");
+    if (csv && svg && strcmp(fs_identity(sim->arena, csv), fs_identity(sim->arena, svg)) == 0)
+        return console_error(STATUS_USAGE, "`--csv` and `--svg` both name `%s`", svg);
+    if (!sim->watches.count && (csv || svg))
         return console_error(STATUS_USAGE, "`--csv` and `--svg` need a value to `--watch`");
     return read_seeds(arguments, sim);
 }
@@ -59,7 +62,7 @@ static int read_options(const Arguments *arguments, Sim *sim) {
 static const char *choose_scenario(const Arguments *arguments, const Inputs *found) {
     PathList named = {0};
     FOR_EACH (const char *, path, arguments->operands)
-        if (path_has_ending(str_from(*path), ".scenario"))
+        if (path_has_ending(str_from(*path), SCENARIO_ENDING) && fs_kind(*path) != FILE_FOLDER)
             VEC_PUSH(arguments->arena, &named, *path);
     if (named.count == 1 || found->count == 1)
         return named.count ? named.items[0] : found->items[0].path;
@@ -137,7 +140,7 @@ static int run(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     const char *path = choose_scenario(arguments, &scenarios);
-    sim.module = scenario_module_new("sim");
+    sim.module = scenario_module_new(arguments->arena, "sim");
     status = path ? simulate(arguments, &sim, path) : STATUS_USAGE;
     sim_free(&sim);
     module_free(sim.module);

@@ -13,7 +13,7 @@ typedef struct Tester {
 
 static void run_script(Tester *tester, Module *module, const Script *script) {
     Session session;
-    SessionOptions options = {.seed = 1, .saves = cli_value(tester->arguments, "saves")};
+    SessionOptions options = {.seed = 1, .saves = cli_value(tester->arguments, "saves"), .on_exhausted = module->arena->on_exhausted};
     Verdict verdict = session_open(&session, &tester->content, options);
     bool going = !verdict.code;
     if (!going)
@@ -42,7 +42,7 @@ static void print_result(const Input *input, Module *module) {
 }
 
 static void test_file(Tester *tester, const Input *input) {
-    Module *module = scenario_module_new(input->name);
+    Module *module = scenario_module_new(tester->arguments->arena, input->name);
     Script script = scenario_read(module, &tester->content, module_read(module, input->path, input->name));
     if (!module_has_errors(module))
         run_script(tester, module, &script);
