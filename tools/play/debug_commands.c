@@ -282,7 +282,7 @@ bool debugger_prompt(Debugger *debugger) {
     for (debugger->resumed = false; !debugger->resumed;) {
         Str rest;
         arena_free(&debugger->scratch);
-        if (!player_read_line(&debugger->player, "(debug) ", &debugger->line, &rest))
+        if (!player_read_line(&debugger->player, "(debug) ", &rest))
             return false;
         const DebugCommand *command = rest.length ? find_command(debugger, utf8_cut_word(&rest)) : NULL;
         if (!command)

@@ -154,7 +154,7 @@ static uint32_t ask_for_choice(Player *player, uint32_t count) {
 }
 
 int debug_story(Arguments *arguments) {
-    Debugger debugger = {.line = {.arena = arguments->arena}, .stop_below = NO_INDEX, .answer = NO_INDEX};
+    Debugger debugger = {.stop_below = NO_INDEX, .answer = NO_INDEX};
     debugger.scratch.on_exhausted = arguments->arena->on_exhausted;
     int status = player_open(&debugger.player, arguments, (BytecodeOptions){.for_debugger = true});
     if (status == STATUS_OK) {

@@ -21,7 +21,6 @@ typedef struct Watch {
 typedef struct Debugger {
     Player player; /* first, so that the chooser can find the debugger */
     Arena scratch; /* emptied at every statement and command */
-    Buf line;
     VEC(Breakpoint) breakpoints;
     VEC(Watch) watches;
     bool tracing;

@@ -75,6 +75,7 @@ int player_open(Player *player, Arguments *arguments, BytecodeOptions options) {
 }
 
 void player_close(Player *player) {
+    editor_close(&player->editor);
     codex_story_free(player->story);
     story_file_close(&player->file);
 }
@@ -88,29 +89,21 @@ void player_flush(Player *player) {
     write_output(player);
 }
 
-bool player_read_line(Player *player, const char *prompt, Buf *line, Str *text) {
-    bool at_terminal = console_is_terminal(stdin);
+bool player_read_line(Player *player, const char *prompt, Str *text) {
     player_flush(player);
-    buf_puts(&player->out, at_terminal ? prompt : "");
-    write_output(player);
-    fflush(stdout);
-    line->length = 0;
-    int byte;
-    while ((byte = getchar()) != EOF && byte != '\n')
-        buf_putc(line, (char)byte);
-    *text = utf8_trim(buf_str(line));
-    if (byte == EOF && at_terminal)
-        buf_putc(&player->out, '\n');
-    return byte != EOF || line->length;
+    if (!player->editor.prompt)
+        editor_open(&player->editor, player->arguments->arena, NULL, NULL);
+    if (!editor_read(&player->editor, prompt, text))
+        return false;
+    *text = utf8_trim(*text);
+    return true;
 }
 
 static uint32_t ask_at_terminal(Player *player, uint32_t count) {
-    Buf line = {.arena = player->arguments->arena};
-    const char *prompt = "? ";
-    for (Str text; player_read_line(player, prompt, &line, &text) && !str_is(text, "q") && !str_is(text, "quit");) {
+    for (Str text; player_read_line(player, "? ", &text) && !str_is(text, "q") && !str_is(text, "quit");) {
         if (player_number(text) < count)
             return player_number(text);
-        prompt = str_format(line.arena, "Type a number from 0 to %u, or q to stop.\n? ", count - 1);
+        buf_printf(&player->out, "Type a number from 0 to %u, or q to stop.\n", count - 1);
     }
     return NO_INDEX;
 }
@@ -272,7 +265,7 @@ int player_run(Player *player) {
             write_output(player);
     }
     player_flush(player);
-    return STATUS_OK;
+    return player->editor.failed ? STATUS_FAILED : STATUS_OK;
 }
 
 int play_story(Arguments *arguments) {

@@ -4,12 +4,13 @@
 
 #include "tools/play/story_events.h"
 #include "tools/play/story_file.h"
+#include "tools/prompt/editor.h"
 
 /* The options that a Player reads. */
 #define STORY_OPTIONS                                                                                                  \
     FORMAT_OPTION, {"choose", 0, "N,N", "the option to take at each choice, counting those shown from 0", false},      \
         {"battle", 0, "RESULTS", "`win` or `lose` for each battle, with commas between (default: win)", false},        \
-        {"seed", 0, "N", "where the random numbers start (default: 0)", false},                                        \
+        {"seed", 0, "N", "where the random numbers start (default: 0, or for a world 1)", false},                                        \
         {"vars", 0, NULL, "print a story's variables or states at its end", false},                                    \
         {"persist", 0, "FILE", "keep a story's `p.` variables in this JSON file", false},                              \
         {"save", 0, "FILE", "write a save when a story stops at a choice", false}, {                                   \
@@ -30,6 +31,7 @@ struct Player {
     bool as_json;
     Buf out;
     Transcript transcript;
+    Editor editor; /* opened when the first line is needed */
     Chooser *chooser; /* for when --choose has run out; or NULL */
     bool abandoned;   /* the end that comes next is not the story's, and is not shown */
 };
@@ -42,9 +44,8 @@ void player_close(Player *player);
 /* Prints what has been gathered, up to the end of a line. */
 void player_flush(Player *player);
 
-/* Reads a line of standard input into `line`, and gives it trimmed. The prompt is shown only at a terminal. False at
- * the end of the input. */
-bool player_read_line(Player *player, const char *prompt, Buf *line, Str *text);
+/* Flushes, and gives editor_read's line, trimmed. */
+bool player_read_line(Player *player, const char *prompt, Str *text);
 
 /* A whole number, in ASCII or full-width digits, or NO_INDEX. One that is too large gives NO_INDEX - 1. */
 uint32_t player_number(Str text);
