@@ -47,25 +47,25 @@ NEVER_NULL void *slab_grow(Slabs *slabs, void *items, uint32_t *capacity, size_t
 /* The same, shifting whichever side is shorter, so that emptying a VEC from the front takes linear time. `*skipped`
  * counts the items by which it has then moved into its block. Rewind it before it grows or is released. */
 #define SLAB_REMOVE_NEARBY(vec, at, skipped)                                                                           \
-    do { \
-        if ((at) >= (vec)->count / 2) { \
-            SLAB_REMOVE(vec, at); \
-            break; \
-        } \
-        memmove((vec)->items + 1, (vec)->items, (at) * sizeof *(vec)->items); \
-        (vec)->items++; \
-        (vec)->count--; \
-        (vec)->capacity--; \
-        ++*(skipped); \
+    do {                                                                                                               \
+        if ((at) >= (vec)->count / 2) {                                                                                \
+            SLAB_REMOVE(vec, at);                                                                                      \
+            break;                                                                                                     \
+        }                                                                                                              \
+        memmove((vec)->items + 1, (vec)->items, (at) * sizeof *(vec)->items);                                          \
+        (vec)->items++;                                                                                                \
+        (vec)->count--;                                                                                                \
+        (vec)->capacity--;                                                                                             \
+        ++*(skipped);                                                                                                  \
     } while (0)
 
-#define SLAB_REWIND(vec, skipped) \
-    do { \
-        if (!*(skipped)) \
-            break; \
-        (vec)->items = memmove((vec)->items - *(skipped), (vec)->items, (vec)->count * sizeof *(vec)->items); \
-        (vec)->capacity += *(skipped); \
-        *(skipped) = 0; \
+#define SLAB_REWIND(vec, skipped)                                                                                      \
+    do {                                                                                                               \
+        if (!*(skipped))                                                                                               \
+            break;                                                                                                     \
+        (vec)->items = memmove((vec)->items - *(skipped), (vec)->items, (vec)->count * sizeof *(vec)->items);          \
+        (vec)->capacity += *(skipped);                                                                                 \
+        *(skipped) = 0;                                                                                                \
     } while (0)
 
 #define SLAB_RELEASE(slabs, vec) slab_give((slabs), (vec)->items, (vec)->capacity * sizeof *(vec)->items)

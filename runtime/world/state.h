@@ -83,9 +83,9 @@ typedef struct Stack {
 /* One slot of one object. */
 typedef struct Holder {
     const ImageSlot *declared;
-    Objects contents; /* in tree order */
-    VEC(Stack) cells; /* a fixed slot's further cells are empty */
-    uint32_t quiet;   /* this many of the first contents are known not to be stirring */
+    Objects contents;                         /* in tree order */
+    VEC(Stack) cells;                         /* a fixed slot's further cells are empty */
+    uint32_t quiet;                           /* this many of the first contents are known not to be stirring */
     uint32_t contents_skipped, cells_skipped; /* see SLAB_REMOVE_NEARBY */
     Source source;
 } Holder;

@@ -10,7 +10,7 @@
 #define STORY_OPTIONS                                                                                                  \
     FORMAT_OPTION, {"choose", 0, "N,N", "the option to take at each choice, counting those shown from 0", false},      \
         {"battle", 0, "RESULTS", "`win` or `lose` for each battle, with commas between (default: win)", false},        \
-        {"seed", 0, "N", "where the random numbers start (default: 0, or for a world 1)", false},                                        \
+        {"seed", 0, "N", "where the random numbers start (default: 0, or for a world 1)", false},                      \
         {"vars", 0, NULL, "print a story's variables or states at its end", false},                                    \
         {"persist", 0, "FILE", "keep a story's `p.` variables in this JSON file", false},                              \
         {"save", 0, "FILE", "write a save when a story stops at a choice", false}, {                                   \
@@ -31,7 +31,7 @@ struct Player {
     bool as_json;
     Buf out;
     Transcript transcript;
-    Editor editor; /* opened when the first line is needed */
+    Editor editor;    /* opened when the first line is needed */
     Chooser *chooser; /* for when --choose has run out; or NULL */
     bool abandoned;   /* the end that comes next is not the story's, and is not shown */
 };

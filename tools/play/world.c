@@ -97,7 +97,10 @@ int play_world(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     const char *saves = cli_value(arguments, "saves");
-    SessionOptions options = {.seed = (uint32_t)seed, .keep_changes = true, .saves = saves ? saves : DEFAULT_SAVES, .on_exhausted = arguments->arena->on_exhausted};
+    SessionOptions options = {.seed = (uint32_t)seed,
+                              .keep_changes = true,
+                              .saves = saves ? saves : DEFAULT_SAVES,
+                              .on_exhausted = arguments->arena->on_exhausted};
     Prompt prompt = {.arena = arguments->arena, .module = scenario_module_new(arguments->arena, "prompt")};
     Verdict verdict = session_open(&prompt.session, &content, options);
     if (verdict.code) {

@@ -8,8 +8,8 @@
 /* Runs a line of GROUP_LOOK. `object` is 0 if it names none. */
 Verdict describe_line(Session *session, const Line *line, CodexId object);
 
-Verdict describe_object(Session *session, CodexId object); /* show.c */
-Verdict describe_surroundings(Session *session);           /* show.c */
+Verdict describe_object(Session *session, CodexId object);  /* show.c */
+Verdict describe_surroundings(Session *session);            /* show.c */
 Verdict describe_help(Session *session, const char *topic); /* help.c */
 
 /* `day 2, 08:15`; "" in a world without a clock. */

@@ -130,8 +130,8 @@ static bool report_odd_space(Module *module, const Words *words) {
             if (!utf8_is_space(scalar))
                 continue;
             Span span = word_slice(*word, start, end).span;
-            Diagnostic *error = diag(module->diags, E_SCENARIO_SYNTAX, span,
-                                     "the space U+%04X does not separate words", (unsigned)scalar);
+            Diagnostic *error = diag(module->diags, E_SCENARIO_SYNTAX, span, "the space U+%04X does not separate words",
+                                     (unsigned)scalar);
             diag_fix(error, span, STR(" "), "use an ordinary space");
             return true;
         }

@@ -23,9 +23,9 @@ typedef struct Raised {
 
 typedef struct SessionOptions {
     uint32_t seed;
-    bool fixed_seed;   /* `seed` lines restart from `seed`, whatever they say */
-    bool keep_changes; /* fills in `changes` */
-    const char *saves; /* NULL keeps them in memory */
+    bool fixed_seed;       /* `seed` lines restart from `seed`, whatever they say */
+    bool keep_changes;     /* fills in `changes` */
+    const char *saves;     /* NULL keeps them in memory */
     jmp_buf *on_exhausted; /* as an arena's. After that jump the session can only be closed */
     void *context;
     /* Called after each tick of the clock, in the middle of a command. May be NULL. */

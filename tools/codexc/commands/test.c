@@ -13,7 +13,8 @@ typedef struct Tester {
 
 static void run_script(Tester *tester, Module *module, const Script *script) {
     Session session;
-    SessionOptions options = {.seed = 1, .saves = cli_value(tester->arguments, "saves"), .on_exhausted = module->arena->on_exhausted};
+    SessionOptions options = {
+        .seed = 1, .saves = cli_value(tester->arguments, "saves"), .on_exhausted = module->arena->on_exhausted};
     Verdict verdict = session_open(&session, &tester->content, options);
     bool going = !verdict.code;
     if (!going)
