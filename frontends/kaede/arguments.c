@@ -1,10 +1,17 @@
 #include "frontends/kaede/arguments.h"
 
+#include "frontends/kaede/narrow.h"
 #include "ir/suggest.h"
+#include "support/utf8.h"
 
 void kaede_bad_word(Module *module, Span span, Str word, const char *noun, const char *const *words) {
     Diagnostic *diagnostic = diag(module->diags, E_BAD_ARGUMENT, span, "there is no %s `%.*s`", noun, STR_ARG(word));
-    suggest_from(module, diagnostic, span, word, words);
+    Str written = module_text(module, span);
+    size_t quote = written.length > word.length;
+    if (str_index_in(utf8_narrowed(module->arena, word), words) == NO_INDEX)
+        suggest_from(module, diagnostic, span, word, words);
+    else
+        kaede_offer_narrow(diagnostic, span_source(&module->sources, span), str_slice(written, quote, written.length - quote), "");
     Buf list = {.arena = module->arena};
     for (size_t i = 0; words[i]; i++)
         buf_printf(&list, "%s`%s`", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);

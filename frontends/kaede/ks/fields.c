@@ -38,10 +38,36 @@ static void set_field(KsLowering *lowering, const char *name, Node *value, Str w
     *earlier = (TagField){name, value, word};
 }
 
+static const TagParameter *find_parameter(const TagParameter *parameters, Str name, uint8_t place) {
+    for (const TagParameter *parameter = parameters; parameter->name; parameter++)
+        if (parameter->place & place && str_is(name, parameter->name))
+            return parameter;
+    return NULL;
+}
+
+static bool has_equals(Str word) {
+    return memchr(word.data, '=', word.length) != NULL;
+}
+
+/* Splits `key=value`. The value points into the word even when it is empty. */
+static Str split_key(Str word, Str *value) {
+    size_t length = text_find(word, "=");
+    *value = text_from(word, MIN(length + 1, word.length));
+    return str_slice(word, 0, length);
+}
+
 static void add_usage(const Words *words, Diagnostic *diagnostic) {
     Buf signature = {.arena = words->lowering->module->arena};
     ks_tag_add_signature(&signature, words->tag);
     diag_note(diagnostic, NO_SPAN, "the tag is `%s`", buf_str(&signature).data);
+}
+
+/* Whether the word, in half-width characters, would start with one of the tag's keys. */
+static bool hides_key(const Words *words, Str word) {
+    Str value, typed = split_key(word, &value), narrow = utf8_narrowed(words->lowering->module->arena, typed);
+    Str key = split_key(narrow, &value);
+    return narrow.length < typed.length && (find_parameter(words->tag->parameters, key, BY_KEY | BY_NAME) ||
+                                            find_parameter(words->tag->pairs, key, BY_PAIR));
 }
 
 static void report_unreadable(Words *words, const TagParameter *parameter, Str text, Str word) {
@@ -60,7 +86,8 @@ static void report_unreadable(Words *words, const TagParameter *parameter, Str t
         Diagnostic *diagnostic =
             fatal ? diag(module->diags, E_BAD_ARGUMENT, span, "%s, not `%.*s`", problem, STR_ARG(text))
                   : ks_ignore(lowering, word, problem);
-        ks_offer_narrow_digits(lowering, diagnostic, text);
+        if (ks_is_number(utf8_narrowed(module->arena, text)) || hides_key(words, text))
+            ks_offer_narrow(lowering, diagnostic, text);
         add_usage(words, diagnostic);
     }
 }
@@ -87,24 +114,6 @@ static void give(Words *words, const TagParameter *parameter, Str text, Str word
     set_field(lowering, field_of(parameter), left_out ? NULL : layout_constant(lowering->module, span, value), word);
     if (parameter->reading == READ_EFFECT)
         set_field(lowering, "effect", ir_string(lowering->module, span, str_from(parameter->name)), STR(""));
-}
-
-static const TagParameter *find_parameter(const TagParameter *parameters, Str name, uint8_t place) {
-    for (const TagParameter *parameter = parameters; parameter->name; parameter++)
-        if (parameter->place & place && str_is(name, parameter->name))
-            return parameter;
-    return NULL;
-}
-
-static bool has_equals(Str word) {
-    return memchr(word.data, '=', word.length) != NULL;
-}
-
-/* Splits `key=value`. The value points into the word even when it is empty. */
-static Str split_key(Str word, Str *value) {
-    size_t length = text_find(word, "=");
-    *value = text_from(word, MIN(length + 1, word.length));
-    return str_slice(word, 0, length);
 }
 
 static void read_keys(Words *words) {
@@ -157,7 +166,9 @@ static void ignore_word(Words *words, Str word, Str key, const TagParameter *key
     for (const TagParameter *parameter = keys; parameter->name; parameter++)
         if (parameter->place & (BY_KEY | BY_NAME | BY_PAIR))
             suggest_offer(&suggestion, str_from(parameter->name));
-    if (find_parameter(keys, key, BY_KEY))
+    if (hides_key(words, key))
+        ks_offer_narrow(lowering, diagnostic, word);
+    else if (find_parameter(keys, key, BY_KEY))
         diag_note(diagnostic, NO_SPAN, "write `%.*s=VALUE`, without spaces", STR_ARG(key));
     else if (str_starts_with(word, ";") || str_starts_with(word, "//"))
         diag_note(diagnostic, NO_SPAN, "a comment needs a line of its own");

@@ -3,7 +3,6 @@
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
 #include "ir/suggest.h"
-#include "support/unicode.h"
 
 Variable *ks_variable(KsLowering *lowering, Str name, Use use) {
     Module *module = lowering->module;
@@ -21,38 +20,6 @@ Variable *ks_variable(KsLowering *lowering, Str name, Use use) {
     return symbol->declaration;
 }
 
-/* `$flag = 1` or `好感度 += 1` */
-static bool looks_like_assignment(Str text) {
-    if (!memchr(text.data, '=', text.length))
-        return false;
-    size_t start = str_starts_with(text, "$"), end = start;
-    for (size_t next = end; end < text.length; end = next) {
-        uint32_t scalar = utf8_next(text, &next);
-        if (scalar < 0x80 ? !is_word_byte((char)scalar) : !unicode_is_word(scalar))
-            break;
-    }
-    Str rest = utf8_trim(text_from(text, end));
-    return end > start && (str_starts_with(rest, "=") || str_starts_with(rest, "+=") || str_starts_with(rest, "-="));
-}
-
-static void check_not_code(KsLowering *lowering, Str text) {
-    char sign = text.data[0] == '\xEF' ? utf8_narrow_form(utf8_next(text, &(size_t){0})) : 0;
-    bool wide_sign = sign == '@' || sign == '#';
-    const char *advice = wide_sign             ? "a tag or a speaker starts with a half-width `@` or `#`"
-                         : text.data[0] == '}' ? "a line that closes a block is `}`, `} else {` or `} else if (x) {`"
-                         : str_ends_with(text, "{")    ? "a block opens with `if (x) {`, `choice {` or `\"text\" {`"
-                         : looks_like_assignment(text) ? "a variable's name has only ASCII letters, digits and `_`"
-                                                       : NULL;
-    if (!advice)
-        return;
-    Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, text),
-                                  "this line looks like code, but is shown as text");
-    diag_note(diagnostic, NO_SPAN, "%s", advice);
-    if (wide_sign)
-        diag_fix(diagnostic, ks_span(lowering, str_slice(text, 0, strlen("＠"))), (Str){&sign, 1}, "replace with `%c`",
-                 sign);
-}
-
 /* Where the first `@l`, `@p` or `@r` stands, or the text's length. */
 static size_t find_inline_tag(Str text) {
     for (size_t at = text_find(text, "@"); at + 1 < text.length; at += 1 + text_find(text_from(text, at + 1), "@"))
@@ -64,7 +31,7 @@ static size_t find_inline_tag(Str text) {
 static void lower_text(KsLowering *lowering, Span line) {
     Module *module = lowering->module;
     Str text = ks_text(lowering, line);
-    check_not_code(lowering, text);
+    ks_check_lookalike(lowering, text);
     Node *speaker = lowering->speaker;
     size_t colon = text_find(text, "：");
     if (colon < text.length) {
@@ -92,10 +59,9 @@ static Node *read_constant(KsLowering *lowering, Str text, bool only_numbers) {
         return ir_number(module, span, number);
     if (only_numbers)
         return NULL;
-    if (str_is(text, "true") || str_is(text, "false"))
+    if (ks_is_boolean(text))
         return ir_boolean(module, span, str_is(text, "true"));
-    bool quoted = text.length > 1 && strchr("\"'", text.data[0]) && text.data[text.length - 1] == text.data[0];
-    return quoted ? ir_string(module, span, str_slice(text, 1, text.length - 1)) : NULL;
+    return ks_is_string(text) ? ir_string(module, span, str_slice(text, 1, text.length - 1)) : NULL;
 }
 
 static void lower_assignment(KsLowering *lowering, Span line) {
@@ -110,7 +76,9 @@ static void lower_assignment(KsLowering *lowering, Span line) {
                                       op == IR_STORE ? "expected a number, a quoted string, `true` or `false` after `=`"
                                                      : "expected a number to add or subtract");
         diag_note(diagnostic, NO_SPAN, "KS has only half-width literals here: no variables, and no comment at the end");
-        ks_offer_narrow_digits(lowering, diagnostic, written);
+        Str narrow = utf8_narrowed(module->arena, written);
+        if (op == IR_STORE ? ks_is_literal(narrow) : ks_is_number(narrow))
+            ks_offer_narrow(lowering, diagnostic, written);
         value = ir_number(module, line, 0);
     }
     symbol->type |= value->type;
@@ -131,7 +99,7 @@ static Node *read_variable(void *context, Span span) {
         return load;
     Diagnostic *diagnostic = diag(lowering->module->diags, W_UNSET_VARIABLE, span,
                                   "nothing writes the variable `%s`, so it is always 0", name->text);
-    if (str_is(name_str(name), "true") || str_is(name_str(name), "false"))
+    if (ks_is_boolean(name_str(name)))
         diag_note(diagnostic, NO_SPAN, "in a condition this is only a name; write 1 or 0");
     Suggestion suggestion;
     suggest_start(&suggestion, lowering->module, name_str(name));
@@ -147,11 +115,11 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
     if (read.too_deep) {
         nested_too_deep(lowering->module, E_LIMIT, span, KAEDE_NESTING_LIMIT);
     } else if (read.unbalanced) {
-        diag(diags, W_BAD_CONDITION, span, "this condition never holds: a bracket is missing or out of place");
+        ks_offer_narrow(lowering, diag(diags, W_BAD_CONDITION, span, "this condition never holds: a bracket is missing or out of place"), text);
     } else if (read.misfit.file) {
         Diagnostic *diagnostic = diag(diags, W_BAD_CONDITION, read.misfit, "this part of the condition never holds");
-        diag_note(diagnostic, NO_SPAN,
-                  "a player reads only `name`, or `name` compared with a number, in half-width signs");
+        diag_note(diagnostic, NO_SPAN, "a player reads only `name`, or `name` compared with a number");
+        if (!ks_offer_narrow(lowering, diagnostic, text))
         diag_note(diagnostic, NO_SPAN,
                   "test a boolean as `seen` or `!seen`, and number the routes instead of naming them");
     }

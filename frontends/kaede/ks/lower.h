@@ -52,6 +52,9 @@ void ks_lower_lines(KsLowering *lowering, const Line *first);
 /* The variable of that name, recording the use. */
 Variable *ks_variable(KsLowering *lowering, Str name, Use use);
 
+/* lookalikes.c. Raises W_LOOKS_LIKE_CODE if a line of text calls for it. */
+void ks_check_lookalike(KsLowering *lowering, Str line);
+
 /* tag.c */
 void ks_lower_tag(KsLowering *lowering, Span line);
 
@@ -64,8 +67,14 @@ const TagField *ks_field(const KsLowering *lowering, const char *name);
 /* values.c. Of TYPE_NONE if the text cannot be read. */
 CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, Str text);
 
-/* Adds a fix if the text would be a number in half-width characters. */
-void ks_offer_narrow_digits(KsLowering *lowering, Diagnostic *diagnostic, Str text);
+/* Whether the whole text is such a value of an assignment. */
+bool ks_is_number(Str text);
+bool ks_is_boolean(Str text);
+bool ks_is_string(Str text);
+bool ks_is_literal(Str text);
+
+/* If the code has full-width characters, says so, adds a fix and gives true. */
+bool ks_offer_narrow(KsLowering *lowering, Diagnostic *diagnostic, Str code);
 
 /* Warns that a piece of a line has no effect, and says why. */
 Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason);

@@ -1,5 +1,6 @@
 /* One word as a value. A number is read as far as it goes, and what is left over gets a warning. */
 #include "frontends/kaede/ks/lower.h"
+#include "frontends/kaede/narrow.h"
 #include "support/number.h"
 
 #include <math.h>
@@ -9,10 +10,43 @@ Diagnostic *ks_ignore(KsLowering *lowering, Str piece, const char *reason) {
                 STR_ARG(piece), reason);
 }
 
+bool ks_is_number(Str text) {
+    return text.length && number_scan(text, &(double){0}) == text.length;
+}
+
+bool ks_is_boolean(Str text) {
+    return str_is(text, "true") || str_is(text, "false");
+}
+
+bool ks_is_string(Str text) {
+    return text.length > 1 && strchr("\"'", text.data[0]) && text.data[text.length - 1] == text.data[0];
+}
+
+bool ks_is_literal(Str text) {
+    return ks_is_number(text) || ks_is_boolean(text) || ks_is_string(text);
+}
+
+bool ks_offer_narrow(KsLowering *lowering, Diagnostic *diagnostic, Str code) {
+    Str narrow = utf8_narrowed(lowering->module->arena, code);
+    if (narrow.length < code.length && ks_is_number(narrow)) {
+        diag_note(diagnostic, NO_SPAN, "numbers are written with half-width digits");
+        diag_fix(diagnostic, ks_span(lowering, code), narrow, "replace with `%s`", narrow.data)->certain = true;
+        return true;
+    }
+    bool offered = kaede_offer_narrow(diagnostic, lowering->page->source, code, "");
+    if (offered)
+        diag_note(diagnostic, NO_SPAN, "code is written in half-width characters");
+    return offered;
+}
+
 static void ignore_rest(KsLowering *lowering, Str text, size_t length) {
-    if (length < text.length)
-        ks_ignore(lowering, utf8_trim(text_from(text, length)),
-                  str_format(lowering->module->arena, "the number is read as %.*s", (int)length, text.data));
+    if (length == text.length)
+        return;
+    Arena *arena = lowering->module->arena;
+    Diagnostic *diagnostic = ks_ignore(lowering, utf8_trim(text_from(text, length)),
+                                       str_format(arena, "the number is read as %.*s", (int)length, text.data));
+    if (ks_is_number(utf8_narrowed(arena, text)))
+        ks_offer_narrow(lowering, diagnostic, text);
 }
 
 bool ks_read_number(KsLowering *lowering, Str text, double *value) {
@@ -70,12 +104,4 @@ CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, 
             return nothing;
         return (CommandValue){.type = TYPE_STRING, .text = text};
     }
-}
-
-void ks_offer_narrow_digits(KsLowering *lowering, Diagnostic *diagnostic, Str text) {
-    Str fixed = utf8_narrowed(lowering->module->arena, text);
-    if (fixed.length == text.length || number_scan(fixed, &(double){0}) != fixed.length)
-        return;
-    diag_note(diagnostic, NO_SPAN, "numbers are written with half-width digits");
-    diag_fix(diagnostic, ks_span(lowering, text), fixed, "replace with `%s`", fixed.data)->certain = true;
 }

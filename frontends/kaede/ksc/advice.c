@@ -1,5 +1,6 @@
 /* Syntax errors in a writer's words: the common mistakes have messages of their own. */
 #include "frontends/kaede/ksc/parser.h"
+#include "frontends/kaede/narrow.h"
 #include "ir/suggest.h"
 
 typedef struct Habit {
@@ -22,25 +23,6 @@ static Span rest_of_line(const KscParser *parser, Span span) {
     return span_of(parser->source, utf8_trim(str_cut(&rest, '\n')));
 }
 
-/* The rest of the statement is skipped, so the fix for its first full-width character mends the others too. It leaves
- * strings alone, and stops where a comment or another statement could start. */
-static void narrow_the_rest(KscParser *parser, Fix *fix, Span first, char narrow) {
-    Str rest = text_from(parser->source->text, first.start);
-    uint32_t quote = 0;
-    for (size_t at = 0, next = 0; narrow != '#' && narrow != '*' && at < rest.length; at = next) {
-        uint32_t scalar = utf8_next(rest, &next);
-        char sign = scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar);
-        if (scalar == '\n' || scalar == '\\' || (!quote && (scalar == ';' || scalar == '{' || sign == '/')))
-            return;
-        if (quote && scalar != quote)
-            continue;
-        if (at && sign && scalar >= 0x80)
-            fix_also(fix, span_of(parser->source, str_slice(rest, at, next)), (Str){&sign, 1});
-        if (sign == '"' || sign == '\'')
-            quote = quote ? 0 : scalar;
-    }
-}
-
 static void report_stray(KscParser *parser, KscToken found, bool starts_statement) {
     Diagnostics *diags = parser->module->diags;
     Str word = text(parser, found);
@@ -57,8 +39,10 @@ static void report_stray(KscParser *parser, KscToken found, bool starts_statemen
         diag(diags, E_SYNTAX, found.span, "dialogue must start on a line of its own");
     } else if (scalar < 0x80 || (narrow && (!starts_statement || !strchr("([<!?.~-", narrow)))) {
         Diagnostic *diagnostic = stray_character(parser->module, E_SYNTAX, found.span);
-        if (narrow)
-            narrow_the_rest(parser, VEC_LAST(diagnostic->fixes), found.span, narrow);
+        /* The rest of the statement is skipped, so the fix mends that too, up to where a comment or another statement
+         * could start. What follows `#` or `*` is a name. */
+        if (narrow && narrow != '#' && narrow != '*')
+            kaede_offer_narrow(diagnostic, parser->source, text_from(parser->source->text, found.span.start), ";{/／");
     } else if (starts_statement && !memchr(word.data, '=', line.end - line.start)) {
         diag_note(diag(diags, E_SYNTAX, line, "this text is outside a dialogue block"), NO_SPAN,
                   "put it between a line `#speaker` and a line that is only `#`");

@@ -1,0 +1,76 @@
+/* Lines that are shown as text, but were probably meant as code. Prose is full of full-width signs, so a line that has
+ * them is warned about only if it would be code without them. */
+#include "frontends/kaede/ks/lower.h"
+#include "frontends/kaede/narrow.h"
+#include "support/unicode.h"
+
+static Diagnostic *warn(KsLowering *lowering, Str line, const char *advice) {
+    Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, line),
+                                  "this line looks like code, but is shown as text");
+    diag_note(diagnostic, NO_SPAN, "%s", advice);
+    return diagnostic;
+}
+
+/* The length of the `=`, `+=` or `-=` that the text starts with, or 0. */
+static size_t assigning_sign(Str text) {
+    return str_starts_with(text, "=") ? 1 : str_starts_with(text, "+=") || str_starts_with(text, "-=") ? 2 : 0;
+}
+
+/* `$flag = 1` or `好感度 += 1` */
+static bool assigns_to_no_name(Str line) {
+    if (!memchr(line.data, '=', line.length))
+        return false;
+    size_t start = str_starts_with(line, "$"), end = start;
+    for (size_t next = end; end < line.length; end = next) {
+        uint32_t scalar = utf8_next(line, &next);
+        if (scalar < 0x80 ? !is_word_byte((char)scalar) : !unicode_is_word(scalar))
+            break;
+    }
+    return end > start && assigning_sign(utf8_trim(text_from(line, end)));
+}
+
+/* `trust += 1`, but not `E=mc2` or `1=1`. */
+static bool is_assignment(Str line) {
+    Str name = leading_word(line), rest = utf8_trim(text_from(line, name.length));
+    return name.length && !is_ascii_digit(name.data[0]) && assigning_sign(rest) &&
+           ks_is_literal(utf8_trim(text_from(rest, assigning_sign(rest))));
+}
+
+static bool opens_block(Str line) {
+    Str word = leading_word(line);
+    return str_ends_with(line, "{") && (str_is(word, "if") || str_is(word, "choice") || strchr("}\"", line.data[0]));
+}
+
+/* Most lines are spared the copy. */
+static bool may_be_wide_code(Str line) {
+    return line.data[0] == '@' || line.data[0] == '}' || str_starts_with(line, "｝") || str_ends_with(line, "{") ||
+           str_ends_with(line, "｛") || memchr(line.data, '=', line.length) || text_find(line, "＝") < line.length;
+}
+
+/* The part of the line that is code in full-width characters; empty if there is none. */
+static Str wide_code(KsLowering *lowering, Str line) {
+    Str narrow = may_be_wide_code(line) ? utf8_narrowed(lowering->module->arena, line) : line;
+    if (narrow.length == line.length)
+        return STR("");
+    if (narrow.data[0] == '@' && ks_tag_find(text_from(utf8_cut_word(&(Str){narrow.data, narrow.length}), 1)))
+        return utf8_cut_word(&line);
+    return str_is(narrow, "}") || opens_block(narrow) || is_assignment(narrow) ? line : STR("");
+}
+
+void ks_check_lookalike(KsLowering *lowering, Str line) {
+    const Source *source = lowering->page->source;
+    Str code = wide_code(lowering, line);
+    if (str_starts_with(line, "＠") || str_starts_with(line, "＃")) {
+        char sign = utf8_narrow_form(utf8_next(line, &(size_t){0}));
+        diag_fix(warn(lowering, line, "a tag or a speaker starts with a half-width `@` or `#`"),
+                 span_of(source, str_slice(line, 0, strlen("＠"))), (Str){&sign, 1}, "replace with `%c`", sign);
+    } else if (code.length) {
+        kaede_offer_narrow(warn(lowering, line, "code is written in half-width characters"), source, code, "");
+    } else if (line.data[0] == '}') {
+        warn(lowering, line, "a line that closes a block is `}`, `} else {` or `} else if (x) {`");
+    } else if (str_ends_with(line, "{")) {
+        warn(lowering, line, "a block opens with `if (x) {`, `choice {` or `\"text\" {`");
+    } else if (assigns_to_no_name(line)) {
+        warn(lowering, line, "a variable's name has only ASCII letters, digits and `_`");
+    }
+}
