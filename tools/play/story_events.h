@@ -1,9 +1,11 @@
-/* A story's events as lines of JSON, and as a transcript for people. */
+/* A story's events in the forms that programs read: lines of JSON, and the heading of an error. */
 #ifndef TOOLS_PLAY_STORY_EVENTS_H
 #define TOOLS_PLAY_STORY_EVENTS_H
 
 #include "runtime/codexrt.h"
 #include "support/json.h"
+
+void datum_add_json(CodexDatum datum, Json *json);
 
 /* The caller may add members between the two. */
 void event_open_json(const CodexEvent *event, Json *json);
@@ -11,26 +13,5 @@ void event_close_json(Json *json);
 
 /* `[KSC TypeError] Line 3: ...`, and the line of suggestions if there are any. */
 void event_add_error_heading(const CodexEvent *event, Buf *out);
-
-/* Start with `Transcript transcript = {.out = &buf, .colour = ..., .speaker = {.arena = arena}};`. What it writes is
- * safe to show at a terminal. */
-typedef struct Transcript {
-    Buf *out;
-    bool colour;
-    bool in_line, in_paragraph, after_direction;
-    Buf speaker; /* of the open paragraph */
-} Transcript;
-
-/* Any event but an error. A choice lists its options, and the caller adds the answer. */
-void transcript_event(Transcript *transcript, const CodexEvent *event);
-
-/* `> Go home`, for a choice or a battle. */
-void transcript_answer(Transcript *transcript, const char *answer);
-
-/* A line that is not the story's own, such as the variables at the end. */
-void transcript_remark(Transcript *transcript, const char *heading, const char *text);
-
-/* Ends the open line, so that something else can be printed. */
-void transcript_break(Transcript *transcript);
 
 #endif

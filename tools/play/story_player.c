@@ -2,6 +2,7 @@
 
 #include "runtime/story/story.h"
 #include "support/utf8.h"
+#include "tools/play/story_events.h"
 #include "tools/play/story_saves.h"
 
 #include <errno.h>

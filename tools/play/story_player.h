@@ -2,8 +2,9 @@
 #ifndef TOOLS_PLAY_STORY_PLAYER_H
 #define TOOLS_PLAY_STORY_PLAYER_H
 
-#include "tools/play/story_events.h"
 #include "tools/play/story_file.h"
+#include "tools/play/story_file.h"
+#include "tools/play/transcript.h"
 #include "tools/prompt/editor.h"
 
 /* The options that a Player reads. */
