@@ -11,7 +11,8 @@ void kaede_bad_word(Module *module, Span span, Str word, const char *noun, const
     if (str_index_in(utf8_narrowed(module->arena, word), words) == NO_INDEX)
         suggest_from(module, diagnostic, span, word, words);
     else
-        kaede_offer_narrow(diagnostic, span_source(&module->sources, span), str_slice(written, quote, written.length - quote), "");
+        kaede_offer_narrow(diagnostic, span_source(&module->sources, span),
+                           str_slice(written, quote, written.length - quote), "");
     Buf list = {.arena = module->arena};
     for (size_t i = 0; words[i]; i++)
         buf_printf(&list, "%s`%s`", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);

@@ -4,6 +4,7 @@
 #define RUNTIME_STORY_STORY_H
 
 #include "runtime/codexrt.h"
+#include "runtime/vm/text.h"
 #include "runtime/vm/vm.h"
 
 typedef enum Phase {
@@ -60,5 +61,14 @@ uint32_t story_find_variable(const CodexStory *story, Str name);
 
 /* Stores without regard to the variable's type. False if there is no such variable and it is not a persistent one. */
 bool story_store(CodexStory *story, Str name, Value value);
+
+typedef struct StoryText {
+    const char *json;    /* as codex_story_json gives it */
+    TextProblem problem; /* why that is NULL; TEXT_FINE if memory ran out */
+    Str culprit;         /* the variable at which the problem arose, without any `p.` */
+} StoryText;
+
+/* This one does not fail as the VM does. */
+StoryText story_variables_text(CodexStory *story, CodexVariables which);
 
 #endif

@@ -80,10 +80,9 @@ static Value value_of_datum(Vm *vm, CodexDatum datum) {
 
 static Value foreign_variable(const CodexStory *story, Str name) {
     const Container *foreign = story_foreign_variables(story);
-    for (uint32_t i = 0; i < foreign->count && str_starts_with(name, PERSISTENT_PREFIX); i++)
-        if (str_equal(string_str(foreign->keys[i]), without_prefix(name)))
-            return foreign->values[i];
-    return VALUE_UNSET;
+    uint32_t position =
+        str_starts_with(name, PERSISTENT_PREFIX) ? object_find_text(foreign, without_prefix(name)) : NO_INDEX;
+    return position == NO_INDEX ? VALUE_UNSET : foreign->values[position];
 }
 
 bool codex_story_get(const CodexStory *story, const char *name, CodexDatum *value) {
@@ -142,35 +141,54 @@ static void add_states(const CodexStory *story, Json *json) {
     json_close(json, ']');
 }
 
-static void add_variables(CodexStory *story, bool persistent, Json *json) {
+static void add_variable(ValueWriter *writer, Str name, Value value, StoryText *text) {
+    if (text->problem)
+        return;
+    json_key_str(writer->json, name);
+    text->problem = value_write(writer, value);
+    text->culprit = name;
+}
+
+static void add_variables(CodexStory *story, bool persistent, Json *json, StoryText *text) {
     Vm *vm = &story->vm;
     const Image *image = vm->program->image;
+    ValueWriter writer = {.json = json, .scratch = &vm->scratch, .longest = STRING_SIZE_LIMIT, .cuts_cycles = true};
     json_open(json, '{');
     for (uint32_t i = 0; i < image->globals.count; i++) {
         const ImageVariable *variable = &image->globals.items[i];
         Value value = vm->cells[vm->program->first_global + i];
         Str name = image_string(image, variable->name);
         if (variable->persistent == persistent && !variable->hidden && value != VALUE_UNSET)
-            value_add_json(vm, value, CYCLES_AS_NULL, json_key_str(json, persistent ? without_prefix(name) : name));
+            add_variable(&writer, persistent ? without_prefix(name) : name, value, text);
     }
     const Container *foreign = story_foreign_variables(story);
     for (uint32_t i = 0; persistent && i < foreign->count; i++)
-        value_add_json(vm, foreign->values[i], CYCLES_AS_NULL, json_key_str(json, string_str(foreign->keys[i])));
+        add_variable(&writer, string_str(foreign->keys[i]), foreign->values[i], text);
     json_close(json, '}');
+    arena_free(&vm->scratch);
 }
 
-static const char *variables_json(CodexStory *story, CodexVariables which) {
+static StoryText write_variables(CodexStory *story, CodexVariables which) {
     Buf out = {.arena = &story->json_arena};
+    StoryText text = {0};
     if (which == CODEX_STATES)
         add_states(story, &(Json){.out = &out});
     else
-        add_variables(story, which == CODEX_PERSISTENT, &(Json){.out = &out});
-    return buf_str(&out).data;
+        add_variables(story, which == CODEX_PERSISTENT, &(Json){.out = &out}, &text);
+    if (text.problem)
+        arena_free(&story->json_arena);
+    else
+        text.json = buf_str(&out).data;
+    return text;
+}
+
+StoryText story_variables_text(CodexStory *story, CodexVariables which) {
+    arena_free(&story->json_arena);
+    if (setjmp(story->vm.escape))
+        return (StoryText){0};
+    return write_variables(story, which);
 }
 
 const char *codex_story_json(CodexStory *story, CodexVariables which) {
-    arena_free(&story->json_arena);
-    if (setjmp(story->vm.escape))
-        return NULL;
-    return variables_json(story, which);
+    return story_variables_text(story, which).json;
 }

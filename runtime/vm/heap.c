@@ -29,9 +29,14 @@ static void fill_string(String *string, Str head, Str tail) {
     string->text[string->length] = '\0';
 }
 
+/* Never 0. */
+static uint32_t text_hash(Str text) {
+    return (uint32_t)str_hash(text) | 1u << 31;
+}
+
 static uint32_t string_hash(String *string) {
     if (!string->hash)
-        string->hash = (uint32_t)str_hash(string_str(string)) | 1u << 31;
+        string->hash = text_hash(string_str(string));
     return string->hash;
 }
 
@@ -41,13 +46,13 @@ uint32_t string_scalars(String *string) {
     return string->scalars;
 }
 
-void string_check_length(Vm *vm, size_t length) {
-    if (length > STRING_SIZE_LIMIT)
-        vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
+void string_too_long(Vm *vm) {
+    vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
 }
 
 Value string_joined(Vm *vm, Str head, Str tail) {
-    string_check_length(vm, head.length + tail.length);
+    if (head.length + tail.length > STRING_SIZE_LIMIT)
+        string_too_long(vm);
     String *string = new_cell(vm, TAG_STRING, sizeof *string + head.length + tail.length + 1);
     fill_string(string, head, tail);
     return value_of_cell(&string->cell);
@@ -132,6 +137,19 @@ uint32_t object_find(Container *object, String *key) {
         return *bucket_of(object, key) - 1;
     for (uint32_t i = 0; i < object->count; i++)
         if (same_key(object->keys[i], key))
+            return i;
+    return NO_INDEX;
+}
+
+uint32_t object_find_text(const Container *object, Str key) {
+    if (object->buckets) {
+        uint32_t mask = 2 * object->capacity - 1, at = text_hash(key) & mask;
+        while (object->buckets[at] && !str_equal(string_str(object->keys[object->buckets[at] - 1]), key))
+            at = (at + 1) & mask;
+        return object->buckets[at] - 1;
+    }
+    for (uint32_t i = 0; i < object->count; i++)
+        if (str_equal(string_str(object->keys[i]), key))
             return i;
     return NO_INDEX;
 }

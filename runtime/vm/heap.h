@@ -9,8 +9,7 @@
 
 enum { STRING_SIZE_LIMIT = 1 << 28, CONTAINER_SIZE_LIMIT = 1 << 26 };
 
-/* Fails if no string may be that long. */
-void string_check_length(Vm *vm, size_t length);
+_Noreturn void string_too_long(Vm *vm);
 
 Value string_joined(Vm *vm, Str head, Str tail);
 
@@ -31,6 +30,8 @@ void array_push(Vm *vm, Container *array, Value value);
 
 /* The key's position, or NO_INDEX. */
 uint32_t object_find(Container *object, String *key);
+uint32_t object_find_text(const Container *object, Str key);
+
 void object_put(Vm *vm, Container *object, String *key, Value value);
 
 void heap_collect(Vm *vm);

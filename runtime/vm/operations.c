@@ -1,12 +1,11 @@
 #include "runtime/vm/operations.h"
 
 #include "runtime/vm/heap.h"
+#include "runtime/vm/text.h"
 #include "support/number.h"
 #include "support/utf8.h"
 
 #include <math.h>
-
-enum { TEXT_DEPTH_LIMIT = 2000 };
 
 bool value_is_true(Value value) {
     switch (value_type(value)) {
@@ -45,58 +44,25 @@ double value_to_number(Vm *vm, Value value) {
     }
 }
 
-/* The containers that are being written, innermost first. */
-typedef struct Enclosing {
-    const Container *container;
-    const struct Enclosing *outer;
-} Enclosing;
-
-static void add_json(Vm *vm, Value value, Cycles cycles, const Enclosing *outer, Json *json);
-
-static void add_container(Vm *vm, const Container *container, Cycles cycles, const Enclosing *outer, Json *json) {
-    for (const Enclosing *it = outer; it; it = it->outer) {
-        if (it->container != container)
-            continue;
-        if (cycles == CYCLES_FAIL)
-            vm_fail(vm, FAULT_RUNTIME, "循環している値は文字列にできません");
-        json_nil(json);
-        return;
-    }
-    if (json->depth >= TEXT_DEPTH_LIMIT)
+static void add_json(Vm *vm, Value value, Buf *out) {
+    ValueWriter writer = {.json = &(Json){.out = out}, .scratch = &vm->scratch, .longest = STRING_SIZE_LIMIT};
+    TextProblem problem = value_write(&writer, value);
+    arena_free(&vm->scratch);
+    if (problem == TEXT_CYCLIC)
+        vm_fail(vm, FAULT_RUNTIME, "循環している値は文字列にできません");
+    if (problem == TEXT_TOO_DEEP)
         vm_fail(vm, FAULT_RUNTIME, "入れ子が深すぎる値は文字列にできません（上限は%d）", TEXT_DEPTH_LIMIT);
-    bool is_object = container->cell.tag == TAG_OBJECT;
-    json_open(json, is_object ? '{' : '[');
-    for (uint32_t i = 0; i < container->count; i++) {
-        if (is_object)
-            json_key_str(json, string_str(container->keys[i]));
-        add_json(vm, container->values[i], cycles, &(Enclosing){container, outer}, json);
-        string_check_length(vm, json->out->length);
-    }
-    json_close(json, is_object ? '}' : ']');
+    if (problem)
+        string_too_long(vm);
 }
 
-static void add_json(Vm *vm, Value value, Cycles cycles, const Enclosing *outer, Json *json) {
-    switch (value_type(value)) {
-    case TYPE_NUMBER: json_number(json, value_number(value)); break;
-    case TYPE_STRING: json_str(json, string_str(value_pointer(value))); break;
-    case TYPE_BOOLEAN: json_bool(json, value & 1); break;
-    case TYPE_ARRAY:
-    case TYPE_OBJECT: add_container(vm, value_pointer(value), cycles, outer, json); break;
-    default: json_nil(json); break;
-    }
-}
-
-void value_add_json(Vm *vm, Value value, Cycles cycles, Json *json) {
-    add_json(vm, value, cycles, NULL, json);
-}
-
-void value_add_text(Vm *vm, Value value, Buf *out) {
+static void add_text(Vm *vm, Value value, Buf *out) {
     if (value_tag(value) == TAG_STRING)
         buf_add(out, string_str(value_pointer(value)));
     else if (value_is_number(value))
         number_add(out, value_number(value));
     else
-        value_add_json(vm, value, CYCLES_FAIL, &(Json){.out = out});
+        add_json(vm, value, out);
 }
 
 /* A first string, which is the long one when a text is being built up, is copied only once. */
@@ -107,8 +73,9 @@ Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_a
     vm->text.length = 0;
     for (uint32_t i = has_head; i < count; i++) {
         if (!null_as_nothing || values[i] != VALUE_NULL)
-            value_add_text(vm, values[i], &vm->text);
-        string_check_length(vm, vm->text.length);
+            add_text(vm, values[i], &vm->text);
+        if (vm->text.length > STRING_SIZE_LIMIT)
+            string_too_long(vm);
     }
     return string_joined(vm, has_head ? string_str(value_pointer(values[0])) : STR(""), buf_str(&vm->text));
 }

@@ -4,18 +4,11 @@
 #define RUNTIME_VM_OPERATIONS_H
 
 #include "runtime/vm/vm.h"
-#include "support/json.h"
 #include "support/tables/utilities.h"
 
 bool value_is_true(Value value);
 bool value_equal(Value a, Value b);
 double value_to_number(Vm *vm, Value value);
-void value_add_text(Vm *vm, Value value, Buf *out);
-
-/* What becomes of a container that is met again inside itself. */
-typedef enum Cycles { CYCLES_FAIL, CYCLES_AS_NULL } Cycles;
-
-void value_add_json(Vm *vm, Value value, Cycles cycles, Json *json);
 
 Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_as_nothing);
 Value value_arithmetic(Vm *vm, Opcode opcode, Value a, Value b);

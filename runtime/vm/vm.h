@@ -53,8 +53,9 @@ struct Vm {
     size_t heap_bytes, next_collection;
     StringCursor cursor;
 
-    Arena arena; /* for all that lives as long as the VM; the host may use it too */
-    Buf text;    /* scratch */
+    Arena arena;   /* for all that lives as long as the VM; the host may use it too */
+    Arena scratch; /* for one operation */
+    Buf text;      /* likewise */
     Fault fault;
     jmp_buf escape;
 };

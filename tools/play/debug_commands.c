@@ -109,7 +109,7 @@ static VisibleList list_visible(Debugger *debugger) {
 }
 
 static const char *describe_visible(Debugger *debugger, const Visible *variable) {
-    return debug_describe(debugger_vm(debugger), &debugger->scratch, debugger_vm(debugger)->cells[variable->cell]);
+    return debug_describe(&debugger->scratch, debugger_vm(debugger)->cells[variable->cell]);
 }
 
 static void add_watch(Debugger *debugger, const Visible *variable) {

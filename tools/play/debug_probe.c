@@ -8,28 +8,20 @@
 #define PROBE_PATH "expression.ksc"
 #define PROBE_FUNCTION "__expression"
 
-static const char *describe(Vm *vm, Arena *arena, Value value) {
-    Buf out = {.arena = arena};
-    if (value_is_number(value))
-        number_add(&out, value_number(value));
-    else
-        value_add_json(vm, value, CYCLES_AS_NULL, &(Json){.out = &out});
-    return buf_str(&out).data;
-}
+/* A watched value is described at every statement. */
+enum { LONGEST_DESCRIPTION = 1 << 20 };
 
-static const char *describe_guarded(Vm *vm, Arena *arena, Value value) {
-    if (setjmp(vm->escape))
-        return "(too large to show)";
-    return describe(vm, arena, value);
-}
-
-const char *debug_describe(Vm *vm, Arena *arena, Value value) {
+const char *debug_describe(Arena *arena, Value value) {
     if (value == VALUE_UNSET)
         return "unassigned";
-    Vm stand_in = {.program = vm->program}; /* takes any failure in place of the running one */
-    const char *text = describe_guarded(&stand_in, arena, value);
-    arena_free(&stand_in.arena);
-    return text;
+    Buf out = {.arena = arena};
+    ValueWriter writer = {
+        .json = &(Json){.out = &out}, .scratch = arena, .longest = LONGEST_DESCRIPTION, .cuts_cycles = true};
+    if (value_is_number(value))
+        number_add(&out, value_number(value));
+    else if (value_write(&writer, value))
+        return "(too large to show)";
+    return buf_str(&out).data;
 }
 
 static bool find_source(void *context, const char *path, Str *bytes) {
@@ -136,7 +128,7 @@ static ProbeResult evaluate(const Probe *probe, Arena *arena, CodexStory *story,
     Value value = vm_call_with(&copy->vm, function, copy_variables(arena, story, probe->scope, copy));
     if (copy->current)
         return (ProbeResult){.failed = true, .text = "an expression here may not move the story on"};
-    return (ProbeResult){.holds = value_is_true(value), .text = debug_describe(&copy->vm, arena, value)};
+    return (ProbeResult){.holds = value_is_true(value), .text = debug_describe(arena, value)};
 }
 
 static ProbeResult describe_fault(Arena *arena, const Fault *fault) {

@@ -23,7 +23,7 @@ typedef struct ProbeResult {
 /* The story must have stopped in the probe's scope. The text lives in the arena. */
 ProbeResult probe_run(const Probe *probe, Arena *arena, CodexStory *story);
 
-/* A value as a script would write it. This cannot fail the VM. */
-const char *debug_describe(Vm *vm, Arena *arena, Value value);
+/* A value as a script would write it, in the arena. */
+const char *debug_describe(Arena *arena, Value value);
 
 #endif

@@ -1,11 +1,9 @@
 #include "tools/play/story_player.h"
 
-#include "runtime/story/story.h"
+#include "support/number.h"
 #include "support/utf8.h"
 #include "tools/play/story_events.h"
 #include "tools/play/story_saves.h"
-
-#include <errno.h>
 
 enum { FLUSH_SIZE = 32 << 10, CALLS_SHOWN = 10, EXCERPT_SCALARS = 160 };
 
@@ -27,7 +25,7 @@ static uint32_t battle_result(Str word) {
 
 static bool read_list(Player *player, const char *option, const char *takes, uint32_t (*read)(Str), IndexList *list) {
     const char *value = cli_value(player->arguments, option);
-    for (Str rest = utf8_trim(str_from(value ? value : "")); rest.length;) {
+    for (Str rest = utf8_trim(utf8_narrowed(player->arguments->arena, str_from(value ? value : ""))); rest.length;) {
         Str word = utf8_trim(str_cut(&rest, ','));
         VEC_PUSH(player->arguments->arena, list, read(word));
         if (VEC_LAST(*list) == NO_INDEX) {
@@ -45,13 +43,16 @@ static uint32_t take_next(const IndexList *list, uint32_t *used, uint32_t otherw
 /* A double could not hold every seed. */
 static bool read_seed(const Arguments *arguments, uint64_t *seed) {
     const char *text = cli_value(arguments, "seed");
-    errno = 0;
-    *seed = text ? strtoull(text, NULL, 10) : 0;
-    if (!text || (*text && !text[strspn(text, "0123456789")] && !errno))
+    *seed = 0;
+    if (!text || number_read_digits(str_from(text), UINT64_MAX, seed))
         return true;
     console_error(STATUS_USAGE, "--seed takes a whole number from 0 to %llu, not `%s`", (unsigned long long)UINT64_MAX,
                   text);
     return false;
+}
+
+static SavePaths save_paths(const Arguments *arguments) {
+    return (SavePaths){cli_value(arguments, "load"), cli_value(arguments, "save"), cli_value(arguments, "persist")};
 }
 
 int player_open(Player *player, Arguments *arguments, BytecodeOptions options) {
@@ -64,15 +65,17 @@ int player_open(Player *player, Arguments *arguments, BytecodeOptions options) {
         !read_list(player, "battle", "`win` or `lose`", battle_result, &player->victories) ||
         !read_seed(arguments, &seed))
         return STATUS_USAGE;
+    SavePaths paths = save_paths(arguments);
     int status = story_file_open(&player->file, arguments, options);
+    if (status == STATUS_OK)
+        status = story_saves_check(arena, paths, &player->file);
     if (status != STATUS_OK)
         return status;
-    const char *save = cli_value(arguments, "load"), *persistent = cli_value(arguments, "persist");
-    if (save)
-        status = story_save_read(arena, save, player->file.image, &player->story);
+    if (paths.load)
+        status = story_save_read(arena, paths.load, player->file.image, &player->story);
     else if (!(player->story = codex_story_create(player->file.image, seed)))
         status = console_error(STATUS_FAILED, "there is not enough memory to play `%s`", player->file.path);
-    return status == STATUS_OK && persistent ? story_persistent_read(arena, persistent, player->story) : status;
+    return status == STATUS_OK && paths.persist ? story_persistent_read(arena, paths.persist, player->story) : status;
 }
 
 void player_close(Player *player) {
@@ -128,24 +131,25 @@ static bool has_states(const Player *player) {
     return player->story->vm.program->image->has_states;
 }
 
-/* `json` is NULL for the transcript. */
-static bool add_variables(Player *player, const char *key, CodexVariables which, Json *json) {
-    const char *text = codex_story_json(player->story, which);
+/* `json` is NULL for the transcript. Gives NULL, or why they have no text. */
+static const char *add_variables(Player *player, const char *key, CodexVariables which, Json *json) {
+    Arena *arena = player->arguments->arena;
+    StoryText text = story_variables_text(player->story, which);
     if (json)
-        json_raw(json_key(json, key), str_from(text ? text : "null"));
-    else if (text)
-        transcript_remark(&player->transcript, str_format(player->arguments->arena, "%s: ", key), text);
-    return text != NULL;
+        json_raw(json_key(json, key), str_from(text.json ? text.json : "null"));
+    else if (text.json)
+        transcript_remark(&player->transcript, str_format(arena, "%s: ", key), text.json);
+    return text.json ? NULL : story_text_problem(arena, which, text);
 }
 
-/* False if they are too large for text. */
-static bool add_all_variables(Player *player, Json *json) {
+static const char *add_all_variables(Player *player, Json *json) {
     if (!cli_value(player->arguments, "vars"))
-        return true;
+        return NULL;
     if (has_states(player))
         return add_variables(player, "states", CODEX_STATES, json);
-    bool good = add_variables(player, "vars", CODEX_GLOBALS, json);
-    return add_variables(player, "persistent", CODEX_PERSISTENT, json) && good;
+    const char *first = add_variables(player, "vars", CODEX_GLOBALS, json);
+    const char *second = add_variables(player, "persistent", CODEX_PERSISTENT, json);
+    return first ? first : second;
 }
 
 static int fail(Player *player, const CodexEvent *event) {
@@ -172,7 +176,8 @@ static int fail(Player *player, const CodexEvent *event) {
 /* `event` is the end, or the choice at which the story waits. */
 static int finish(Player *player, const CodexEvent *event) {
     bool waiting = event->kind == CODEX_EVENT_CHOICE;
-    const char *save = waiting ? cli_value(player->arguments, "save") : NULL;
+    SavePaths paths = save_paths(player->arguments);
+    paths.save = waiting ? paths.save : NULL;
     Json json = {.out = &player->out};
     if (player->as_json) {
         event_open_json(&(CodexEvent){.kind = CODEX_EVENT_END, .op = "END"}, &json);
@@ -184,12 +189,12 @@ static int finish(Player *player, const CodexEvent *event) {
     } else {
         transcript_event(&player->transcript, event);
     }
-    bool shown = add_all_variables(player, player->as_json ? &json : NULL);
+    const char *problem = add_all_variables(player, player->as_json ? &json : NULL);
     if (player->as_json)
         event_close_json(&json);
     player_flush(player);
-    int status = story_saves_write(player->out.arena, player->story, save, cli_value(player->arguments, "persist"));
-    return shown ? status : console_error(STATUS_FAILED, "the variables are too large or too deep to print");
+    int status = story_saves_write(player->out.arena, paths, player->story);
+    return problem ? console_error(STATUS_FAILED, "cannot print the variables: %s", problem) : status;
 }
 
 static void print_choice_json(Player *player, const CodexEvent *event, uint32_t pick) {
@@ -219,9 +224,9 @@ static uint32_t find_answer(Player *player, const CodexEvent *event) {
 
 static int refuse_pick(Player *player, const CodexEvent *event, uint32_t pick) {
     player_flush(player);
-    return console_error(STATUS_USAGE, "--choose has %u, but the choice at %s:%u shows %zu option%s, counted from 0",
-                         pick, event->place.file ? event->place.file : "?", event->place.line, event->option_count,
-                         plural(event->option_count));
+    return console_error(STATUS_USAGE, "--choose has %u%s, but the choice at %s:%u shows %zu option%s, counted from 0",
+                         pick, pick == NO_INDEX - 1 ? " or more" : "", event->place.file ? event->place.file : "?",
+                         event->place.line, event->option_count, plural(event->option_count));
 }
 
 static void show(Player *player, const CodexEvent *event) {

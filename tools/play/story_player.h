@@ -3,7 +3,6 @@
 #define TOOLS_PLAY_STORY_PLAYER_H
 
 #include "tools/play/story_file.h"
-#include "tools/play/story_file.h"
 #include "tools/play/transcript.h"
 #include "tools/prompt/editor.h"
 

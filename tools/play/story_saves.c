@@ -1,15 +1,34 @@
 #include <jansson.h>
 
+#include "runtime/vm/heap.h"
 #include "tools/common/console.h"
 #include "tools/common/output.h"
 #include "tools/play/story_saves.h"
 
 #include <errno.h>
+#include <math.h>
 #include <time.h>
 
-enum { SAVE_SCHEMA_VERSION = 1, FILE_SIZE_LIMIT = 1 << 30, READ_FLAGS = JSON_DECODE_INT_AS_REAL };
+enum { SAVE_SCHEMA_VERSION = 1, FILE_SIZE_LIMIT = 1 << 30 };
 
 static const char hex_digits[] = "0123456789abcdef";
+
+static const char *prefix_of(CodexVariables which) {
+    return which == CODEX_PERSISTENT ? "p." : "";
+}
+
+const char *story_text_problem(Arena *arena, CodexVariables which, StoryText text) {
+    const char *name = str_format(arena, "%s%.*s", prefix_of(which), STR_ARG(text.culprit));
+    switch (text.problem) {
+    case TEXT_TOO_DEEP: return str_format(arena, "`%s` is nested more than %d deep", name, TEXT_DEPTH_LIMIT);
+    case TEXT_TOO_LONG: return str_format(arena, "with `%s`, the text is over %d MiB", name, STRING_SIZE_LIMIT >> 20);
+    case TEXT_TOO_REPETITIVE:
+        return str_format(
+            arena, "`%s` holds the same arrays or objects so often that more than %d values would be written again",
+            name, TEXT_REPEAT_LIMIT);
+    default: return "there is not enough memory";
+    }
+}
 
 /* NULL after saying what is wrong. */
 static json_t *read_object(Arena *arena, const char *path) {
@@ -22,11 +41,14 @@ static json_t *read_object(Arena *arena, const char *path) {
     }
     text = str_slice(text, str_starts_with(text, byte_order_mark) ? strlen(byte_order_mark) : 0, text.length);
     json_error_t error;
-    json_t *root = json_loadb(text.data, text.length, READ_FLAGS | JSON_DECODE_ANY, &error);
+    json_t *root = json_loadb(text.data, text.length, JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY, &error);
     if (json_is_object(root))
         return root;
     if (root)
         console_error(STATUS_FAILED, "cannot load `%s`: it should hold a JSON object", path);
+    else if (json_error_code(&error) == json_error_invalid_utf8)
+        console_error(STATUS_FAILED, "cannot load `%s`: line %d is not UTF-8; save the file as UTF-8", path,
+                      error.line);
     else
         console_error(STATUS_FAILED, "cannot load `%s`: it is damaged at line %d: %s", path, error.line, error.text);
     json_decref(root);
@@ -55,25 +77,52 @@ static bool to_datum(CodexStory *story, json_t *json, CodexDatum *datum) {
     return true;
 }
 
+/* The containers that are being compared, innermost first. */
+typedef struct Enclosing {
+    const void *container;
+    const struct Enclosing *outer;
+} Enclosing;
+
+/* Whether the value would be written as that JSON. The walk follows the JSON, so sharing cannot make it long. */
+static bool is_written_as(CodexDatum value, const json_t *json, const Enclosing *outer) {
+    switch (value.type) {
+    case CODEX_NULL: return json_is_null(json);
+    case CODEX_BOOLEAN: return json_is_boolean(json) && json_is_true(json) == (value.number != 0);
+    case CODEX_STRING: return json_is_string(json) && strcmp(json_string_value(json), value.text) == 0;
+    case CODEX_NUMBER:
+        return isfinite(value.number) ? json_is_number(json) && json_number_value(json) == value.number
+                                      : json_is_null(json);
+    default: break;
+    }
+    for (const Enclosing *it = outer; it && json_is_null(json); it = it->outer)
+        if (it->container == value.container)
+            return true;
+    bool is_array = value.type == CODEX_ARRAY;
+    if (is_array ? !json_is_array(json) : !json_is_object(json))
+        return false;
+    size_t count = 0;
+    for (CodexField element; codex_datum_element(value, count, &element); count++) {
+        const json_t *written = is_array ? json_array_get(json, count) : json_object_get(json, element.name);
+        if (!is_written_as(element.value, written, &(Enclosing){value.container, outer}))
+            return false;
+    }
+    return count == (is_array ? json_array_size(json) : json_object_size(json));
+}
+
 /* Sets only the variables that differ as JSON, so that the others keep what JSON cannot say: what they share, their
  * cycles, their NaNs. */
 static int apply_variables(Arena *arena, const char *path, json_t *wanted, CodexVariables which, CodexStory *story) {
-    const char *text = codex_story_json(story, which);
-    json_t *current = text ? json_loads(text, READ_FLAGS, NULL) : NULL;
-    bool good = true;
-    for (void *it = json_object_iter(wanted); it && good; it = json_object_iter_next(wanted, it)) {
-        const char *key = json_object_iter_key(it);
+    for (void *it = json_object_iter(wanted); it; it = json_object_iter_next(wanted, it)) {
+        const char *name = str_format(arena, "%s%s", prefix_of(which), json_object_iter_key(it));
         CodexDatum value;
-        if (json_equal(json_object_iter_value(it), json_object_get(current, key)))
+        if (codex_story_get(story, name, &value) && is_written_as(value, json_object_iter_value(it), NULL))
             continue;
-        good = to_datum(story, json_object_iter_value(it), &value);
-        if (good && which == CODEX_PERSISTENT)
-            good = codex_story_set(story, str_format(arena, "p.%s", key), value);
-        else if (good)
-            codex_story_set(story, key, value); /* the script may no longer have it */
+        /* Setting a global fails only where the script no longer has it. */
+        if (!to_datum(story, json_object_iter_value(it), &value) ||
+            (!codex_story_set(story, name, value) && which == CODEX_PERSISTENT))
+            return console_error(STATUS_FAILED, "cannot load `%s`: its values are too large", path);
     }
-    json_decref(current);
-    return good ? STATUS_OK : console_error(STATUS_FAILED, "cannot load `%s`: its values are too large", path);
+    return STATUS_OK;
 }
 
 static bool from_hex(const char *text, Buf *bytes) {
@@ -127,13 +176,16 @@ int story_persistent_read(Arena *arena, const char *path, CodexStory *story) {
     return status;
 }
 
-/* Values too large for text are still whole in the snapshot. */
-static void add_variables(CodexStory *story, CodexVariables which, Json *json) {
-    const char *text = codex_story_json(story, which);
-    json_raw(json, str_from(text ? text : "{}"));
+/* Values that text cannot hold are still whole in the snapshot. Sets `*omitted` to why, unless it is only their depth.
+ */
+static void add_variables(CodexStory *story, CodexVariables which, Json *json, const char **omitted) {
+    StoryText text = story_variables_text(story, which);
+    json_raw(json, str_from(text.json ? text.json : "{}"));
+    if (!text.json && text.problem != TEXT_TOO_DEEP)
+        *omitted = story_text_problem(json->out->arena, which, text);
 }
 
-static void add_save(CodexStory *story, Str snapshot, Buf *out) {
+static void add_save(CodexStory *story, Str snapshot, Buf *out, const char **omitted) {
     Buf hex = {.arena = out->arena};
     for (size_t i = 0; i < snapshot.length; i++) {
         buf_putc(&hex, hex_digits[(uint8_t)snapshot.data[i] >> 4]);
@@ -146,10 +198,10 @@ static void add_save(CodexStory *story, Str snapshot, Buf *out) {
     json_text(json_key(&json, "work_id"), codex_story_id(story));
     json_text(json_key(&json, "scenario_id"), codex_story_id(story));
     json_text(json_key(&json, "node_id"), codex_story_label(story));
-    add_variables(story, CODEX_GLOBALS, json_key(&json, "vars"));
+    add_variables(story, CODEX_GLOBALS, json_key(&json, "vars"), omitted);
     json_raw(json_key(&json, "read"), STR("{}"));
     json_int(json_key(&json, "timestamp"), (int64_t)time(NULL) * 1000);
-    add_variables(story, CODEX_PERSISTENT, json_key(&json, "persistent"));
+    add_variables(story, CODEX_PERSISTENT, json_key(&json, "persistent"), omitted);
     json_open(json_key(&json, "resume"), '{');
     json_str(json_key(&json, "snapshot"), buf_str(&hex));
     json_close(&json, '}');
@@ -157,24 +209,44 @@ static void add_save(CodexStory *story, Str snapshot, Buf *out) {
     buf_putc(out, '\n');
 }
 
-int story_saves_write(Arena *arena, CodexStory *story, const char *save_path, const char *persistent_path) {
-    if (output_is_source(arena, save_path, NULL) || output_is_source(arena, persistent_path, NULL))
+static bool is_same_file(Arena *arena, const char *path, const char *other) {
+    return path && other && fs_kind(path) != FILE_OTHER &&
+           strcmp(fs_identity(arena, path), fs_identity(arena, other)) == 0;
+}
+
+int story_saves_check(Arena *arena, SavePaths paths, const StoryFile *file) {
+    const Sources *sources = file->module ? &file->module->sources : NULL;
+    if (output_is_source(arena, paths.save, sources) || output_is_source(arena, paths.persist, sources))
         return STATUS_USAGE;
+    if (is_same_file(arena, file->path, paths.save) || is_same_file(arena, file->path, paths.persist))
+        return console_error(STATUS_USAGE, "`%s` is the story; name another file for the output", file->path);
+    if (is_same_file(arena, paths.persist, paths.save) || is_same_file(arena, paths.persist, paths.load))
+        return console_error(STATUS_USAGE, "`%s` cannot be both a save and the --persist file", paths.persist);
+    return STATUS_OK;
+}
+
+int story_saves_write(Arena *arena, SavePaths paths, CodexStory *story) {
     Buf save = {.arena = arena};
-    if (save_path) {
+    const char *omitted = NULL;
+    if (paths.save) {
         const void *snapshot;
         size_t size;
         if (!codex_story_snapshot(story, &snapshot, &size))
-            return console_error(STATUS_FAILED, "cannot write `%s`: %s", save_path, strerror(ENOMEM));
-        add_save(story, (Str){snapshot, size}, &save);
+            return console_error(STATUS_FAILED, "cannot write `%s`: %s", paths.save, strerror(ENOMEM));
+        add_save(story, (Str){snapshot, size}, &save, &omitted);
     }
-    const char *persistent = persistent_path ? codex_story_json(story, CODEX_PERSISTENT) : "";
-    if (!persistent)
-        return console_error(STATUS_FAILED, "cannot write `%s`: the values are too large or too deep", persistent_path);
+    StoryText persistent = paths.persist ? story_variables_text(story, CODEX_PERSISTENT) : (StoryText){.json = ""};
+    if (!persistent.json)
+        return console_error(STATUS_FAILED, "cannot write `%s`: %s", paths.persist,
+                             story_text_problem(arena, CODEX_PERSISTENT, persistent));
     Staging staging = {.arena = arena};
-    if (save_path)
-        output_stage(&staging, save_path, buf_str(&save));
-    if (persistent_path)
-        output_stage(&staging, persistent_path, str_from(str_format(arena, "%s\n", persistent)));
-    return output_commit(&staging);
+    if (paths.save)
+        output_stage(&staging, paths.save, buf_str(&save));
+    if (paths.persist)
+        output_stage(&staging, paths.persist, str_from(str_format(arena, "%s\n", persistent.json)));
+    int status = output_commit(&staging);
+    if (status != STATUS_OK || !omitted)
+        return status;
+    return console_error(STATUS_FAILED, "`%s` is written and can be loaded, but does not list its variables: %s",
+                         paths.save, omitted);
 }

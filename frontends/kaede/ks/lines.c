@@ -115,13 +115,16 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
     if (read.too_deep) {
         nested_too_deep(lowering->module, E_LIMIT, span, KAEDE_NESTING_LIMIT);
     } else if (read.unbalanced) {
-        ks_offer_narrow(lowering, diag(diags, W_BAD_CONDITION, span, "this condition never holds: a bracket is missing or out of place"), text);
+        ks_offer_narrow(
+            lowering,
+            diag(diags, W_BAD_CONDITION, span, "this condition never holds: a bracket is missing or out of place"),
+            text);
     } else if (read.misfit.file) {
         Diagnostic *diagnostic = diag(diags, W_BAD_CONDITION, read.misfit, "this part of the condition never holds");
         diag_note(diagnostic, NO_SPAN, "a player reads only `name`, or `name` compared with a number");
         if (!ks_offer_narrow(lowering, diagnostic, text))
-        diag_note(diagnostic, NO_SPAN,
-                  "test a boolean as `seen` or `!seen`, and number the routes instead of naming them");
+            diag_note(diagnostic, NO_SPAN,
+                      "test a boolean as `seen` or `!seen`, and number the routes instead of naming them");
     }
     return ir_condition(lowering->module, read.test, text);
 }

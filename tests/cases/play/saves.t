@@ -69,6 +69,22 @@ $ echo '{"save_schema_version": 2}' > bad.json; codexc play inn.ksc --load bad.j
 $ codexc play inn.ksc --load missing.json
   error: `missing.json` does not exist
   [2]
+$ printf '{"name": "\x82\xa0"}' > bad.json; codexc play inn.ksc --persist bad.json
+  error: cannot load `bad.json`: line 1 is not UTF-8; save the file as UTF-8
+  [1]
+# An edit deep in a value is honoured too, and what is not edited stays shared.
+$ sed 's/"ring":{"next":null}/"ring":{"next":[]}/' slot.json > cut.json; codexc play inn.ksc --load cut.json --choose 1 | grep soup
+  308 ["soup"] false NaN 955805
+# No file is written over another, and that is said before the story starts.
+$ cp inn.ksc copy; ln -s inn.ksc link.json; for flags in '--save inn.ksc' '--save link.json' '--persist twins.ksc' '--save a.json --persist ./a.json' '--load slot.json --persist slot.json'; do codexc play inn.ksc $flags; done; cmp inn.ksc copy
+  error: `inn.ksc` is a source; name another file for the output
+  error: `link.json` is a source; name another file for the output
+  error: `twins.ksc` is a source; name another file for the output
+  error: `./a.json` cannot be both a save and the --persist file
+  error: `slot.json` cannot be both a save and the --persist file
+$ codexc play out/inn.cxb --save out/inn.cxb
+  error: `out/inn.cxb` is the story; name another file for the output
+  [2]
 # A finished story writes no save.
 $ codexc play inn.ksc --choose 0 --save none.json > /dev/null; ls none.json 2> /dev/null
   [2]
