@@ -40,6 +40,7 @@ typedef struct Codex {
     VEC(LocaleFile) locales;
     VEC(Declaration) types, traits; /* by their symbols' `index` */
     Map overrides;                  /* from a type's entry to what it was last merged into */
+    Map excused_traits;             /* those that a misspelt name may have meant */
     uint64_t work_limit;
     bool exhausted; /* that limit has been passed, and reported */
 } Codex;

@@ -2,88 +2,6 @@
  * node in every type, and is lowered once. */
 #include "frontends/worldcodex/load/codex.h"
 
-#include "frontends/worldcodex/syntax/retired.h"
-#include "ir/suggest.h"
-
-static void check_slot_removal(const Fields *fields) {
-    Yaml *removed = wc_field(fields, K_TRAIT_remove_slots), *slots = removed ? wc_field(fields, K_TRAIT_slots) : NULL;
-    if (!slots)
-        return;
-    uint32_t stamp = wc_new_stamp(fields->reader);
-    FOR_VALUES (slot, slots)
-        wc_scalar(fields->reader, yaml_name(slot))->stamp = stamp;
-    FOR_ITEMS (name, removed)
-        if (wc_scalar(fields->reader, name->text)->stamp == stamp)
-            diag_note(diag(fields->reader->module->diags, E_CONFLICTING_KEYS, name->span,
-                           "the slot `%s` is both declared and removed here", name->text->text),
-                      yaml_place(slots), "it is in these `slots`");
-}
-
-/* The trait that was probably meant would have declared names, whose uses are not further errors. */
-static void refuse_trait(Codex *codex, const Yaml *name) {
-    Reader *reader = &codex->reader;
-    Module *module = reader->module;
-    Suggestion suggestion;
-    suggest_start(&suggestion, module, name_str(name->text));
-    suggest_symbols(&suggestion, SYM_TRAIT, NULL);
-    Diagnostic *diagnostic =
-        diag(module->diags, E_UNKNOWN_TRAIT, name->span, "there is no trait `%s`", name->text->text);
-    Str nearest = suggest_finish(&suggestion, diagnostic, name->span);
-    const Symbol *meant = nearest.length ? symbol_find(module, SYM_TRAIT, NULL, module_intern(module, nearest)) : NULL;
-    if (meant && map_add(reader->arena, &codex->overrides, key_of_pointer(meant)))
-        wc_excuse(reader, codex->traits.items[meant->index].node);
-}
-
-static void find_traits(Codex *codex, Declaration *type) {
-    Reader *reader = &codex->reader;
-    Yaml *list = wc_given(&type->fields, K_TYPE_traits);
-    uint32_t stamp = wc_new_stamp(reader), named = 0;
-    if (list && list->faulty) {
-        type->fields.lenient = true;
-        return;
-    }
-    FOR_ITEMS (name, list) {
-        Symbol *trait = symbol_find(reader->module, SYM_TRAIT, NULL, name->text);
-        named += trait != NULL;
-        if (!trait) {
-            if (!wc_is_excused(reader, name->text))
-                refuse_trait(codex, name);
-            continue;
-        }
-        symbol_refer(reader->module, trait, name->span, USE_READ);
-        if (wc_scalar(reader, name->text)->stamp == stamp)
-            diag(reader->module->diags, E_TRAIT_CONFLICT, name->span, "the trait `%s` is listed twice",
-                 name->text->text);
-        else
-            VEC_PUSH(reader->arena, &type->traits, (TraitUse){&codex->traits.items[trait->index], name->span});
-        wc_scalar(reader, name->text)->stamp = stamp;
-    }
-    type->fields.lenient |= list && named < list->count;
-}
-
-static void read_declaration(Codex *codex, Declaration *declaration, Form form) {
-    Fields *fields = &declaration->fields;
-    *fields = wc_fields(&codex->reader, declaration->node, form);
-    check_slot_removal(fields);
-    if (form == FORM_TYPE)
-        find_traits(codex, declaration);
-    if (wc_given(fields, K_TRAIT_actions) || wc_given(fields, K_TRAIT_combinations)) {
-        YamlList traits = {0};
-        FOR_EACH (const TraitUse, use, declaration->traits)
-            VEC_PUSH(codex->reader.arena, &traits, use->trait->node);
-        wc_refuse_retired_sections(fields, &traits);
-    }
-    FOR_VALUES (value, fields->node)
-        fields->lenient |= value->faulty && wc_keys[wc_key(&codex->reader, form, yaml_name(value))].flag == BY_ENTRY;
-}
-
-void wc_read_declarations(Codex *codex) {
-    FOR_EACH (Declaration, trait, codex->traits)
-        read_declaration(codex, trait, FORM_TRAIT);
-    FOR_EACH (Declaration, type, codex->types)
-        read_declaration(codex, type, FORM_TYPE);
-}
-
 /* A type's entry laid over a trait's. */
 typedef struct Override {
     const Yaml *inherited;
@@ -99,7 +17,7 @@ static Yaml joined_lists(Reader *reader, const Yaml *first, const Yaml *second) 
     return list;
 }
 
-static Yaml * override(Codex *codex, const Yaml *inherited, Yaml *own, Form form) {
+static Yaml *lay_over(Codex *codex, const Yaml *inherited, Yaml *own, Form form) {
     Reader *reader = &codex->reader;
     Override *result = map_get(&codex->overrides, key_of_pointer(own));
     if (result && result->inherited == inherited)
@@ -170,7 +88,7 @@ static void add_entries(Merging *merging, const Yaml *section, const TraitUse *u
         if (earlier && use)
             conflict(merging, use, *earlier, entry);
         else if (earlier)
-            *earlier = override(merging->codex, *earlier, entry, wc_forms[wc_keys[merging->key].form].value);
+            *earlier = lay_over(merging->codex, *earlier, entry, wc_forms[wc_keys[merging->key].form].value);
     }
 }
 
@@ -214,7 +132,7 @@ static void remove_slots(Codex *codex, const Declaration *type, Merged *merged) 
     YamlList *slots = wc_part(merged, K_TRAIT_slots);
     uint32_t present = wc_new_stamp(reader), kept = 0;
     FOR_EACH (Yaml *, slot, *slots)
-        wc_scalar(reader, yaml_name(*slot))->stamp = present;
+        wc_stamp(reader, yaml_name(*slot), present);
     FOR_EACH (Yaml *, name, *wc_part(merged, K_TRAIT_remove_slots)) {
         Scalar *scalar = wc_scalar(reader, (*name)->text);
         if (scalar->stamp != present && !merged->lenient) {
@@ -225,7 +143,7 @@ static void remove_slots(Codex *codex, const Declaration *type, Merged *merged) 
         scalar->stamp = 0;
     }
     FOR_EACH (Yaml *, slot, *slots)
-        if (wc_scalar(reader, yaml_name(*slot))->stamp == present)
+        if (wc_is_stamped(reader, yaml_name(*slot), present))
             slots->items[kept++] = *slot;
     slots->count = kept;
 }

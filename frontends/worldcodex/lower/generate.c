@@ -183,11 +183,11 @@ static bool traits_to_add(Lowering *lowering, const Declaration *base, const Dec
                           TraitUses *extra) {
     uint32_t stamp = wc_new_stamp(lowering->reader);
     FOR_EACH (const TraitUse, use, base->traits)
-        wc_scalar(lowering->reader, use->trait->symbol->name)->stamp = stamp;
+        wc_stamp(lowering->reader, use->trait->symbol->name, stamp);
     extra->count = 0;
     FOR_EACH (const TraitUse, use, value->traits) {
         Name name = use->trait->symbol->name;
-        if (wc_scalar(lowering->reader, name)->stamp == stamp) {
+        if (wc_is_stamped(lowering->reader, name, stamp)) {
             diag_note(diag(lowering->module->diags, E_TRAIT_CONFLICT, axis, "a variant would have the trait `%s` twice",
                            name->text),
                       use->span, "`%s` lists it, as `%s` does", value->symbol->name->text, base->symbol->name->text);

@@ -1,6 +1,7 @@
+/* An interaction, and the rules between its trigger and its effects. */
 #include "frontends/worldcodex/lower/lower.h"
 
-#include "frontends/worldcodex/syntax/retired.h"
+#include "frontends/worldcodex/syntax/rewrite.h"
 
 /* Gives the `allow_multiple` that is true, if any. A trigger that cannot be read counts as the one that allows most. */
 static const Yaml *lower_trigger(Lowering *lowering, Interaction *interaction, const Fields *fields) {

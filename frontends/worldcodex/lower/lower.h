@@ -39,14 +39,15 @@ void wc_generate_types(Lowering *lowering);
 void wc_check_world(Lowering *lowering);
 void wc_lower_locales(Lowering *lowering);
 
-/* names.c */
+/* names.c. wc_mention is for names that any number of places may declare, and wc_resolve for those declared by now. */
 Symbol *wc_mention(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use);
 Symbol *wc_declare(Lowering *lowering, SymbolKind kind, const Yaml *name);
 Symbol *wc_resolve(Lowering *lowering, SymbolKind kind, const Yaml *name, DiagCode unknown, Use use);
 Symbol *wc_stage(Lowering *lowering, Symbol *property, const Yaml *name, Use use);
 Symbol *wc_singleton(Lowering *lowering, const Yaml *name);
 Match wc_match(Lowering *lowering, Yaml *node);
-uint32_t wc_count(const Fields *fields, Key key, uint32_t otherwise, uint32_t limit);
+
+/* The record that a node has been lowered to, or NULL. wc_remember returns `record`. */
 void *wc_lowered(const Lowering *lowering, const Yaml *node, Form form);
 void *wc_remember(Lowering *lowering, const Yaml *node, Form form, void *record);
 

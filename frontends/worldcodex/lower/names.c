@@ -1,7 +1,5 @@
-/* Names: declaring and resolving them, and the checks that have to wait for the whole world. */
+/* Declaring and resolving names, and remembering what each node was lowered to. */
 #include "frontends/worldcodex/lower/lower.h"
-
-#include "ir/suggest.h"
 
 Symbol *wc_mention(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use) {
     if (!name || (name->faulty && use != USE_DECLARE))
@@ -68,14 +66,6 @@ Match wc_match(Lowering *lowering, Yaml *node) {
                    false};
 }
 
-uint32_t wc_count(const Fields *fields, Key key, uint32_t otherwise, uint32_t limit) {
-    uint32_t count = (uint32_t)wc_number(fields, key, otherwise);
-    if (count > limit)
-        diag(fields->reader->module->diags, E_LIMIT, wc_field(fields, key)->span, "`%s` can be at most %u here",
-             wc_keys[key].word, limit);
-    return count;
-}
-
 static uint64_t key_of_node(const Yaml *node, Form form) {
     return key_of_pointer(node) << 8 | form;
 }
@@ -87,70 +77,4 @@ void *wc_lowered(const Lowering *lowering, const Yaml *node, Form form) {
 void *wc_remember(Lowering *lowering, const Yaml *node, Form form, void *record) {
     map_put(lowering->arena, &lowering->lowered, key_of_node(node, form), record);
     return record;
-}
-
-static void check_use(Lowering *lowering, const Reference *use) {
-    Module *module = lowering->module;
-    const Symbol *symbol = use->symbol;
-    if (wc_is_excused(lowering->reader, symbol->name))
-        return;
-    if (symbol->kind == SYM_STAGE) {
-        if (symbol->scope->declared && !wc_is_excused(lowering->reader, symbol->scope->name))
-            symbol_unknown(module, SYM_STAGE, symbol->scope, symbol->name, use->span, E_UNKNOWN_STAGE);
-        return;
-    }
-    Diagnostic *diagnostic = diag(module->diags, symbol->kind == SYM_SLOT ? E_UNKNOWN_SLOT : E_UNKNOWN_PROP, use->span,
-                                  "no type declares a %s `%s`", symbol_kinds[symbol->kind].noun, symbol->name->text);
-    Suggestion suggestion;
-    suggest_start(&suggestion, module, name_str(symbol->name));
-    suggest_symbols(&suggestion, symbol->kind, NULL);
-    Str nearest = suggest_finish(&suggestion, diagnostic, use->span);
-    if (nearest.length)
-        diag_note(diagnostic, symbol_find(module, symbol->kind, NULL, module_intern(module, nearest))->span,
-                  "declared here");
-}
-
-static void check_events(Lowering *lowering, const Property *property) {
-    Name name = property->symbol->name;
-    const Yaml *modify = map_get(&lowering->modified, property->symbol->id);
-    const char *why = NULL;
-    if (property->base_property)
-        why = "it has a `base`";
-    else if (str_is(name_str(name), "weight") || str_is(name_str(name), "load"))
-        why = "the engine adds to it what the object holds";
-    else if (modify)
-        why = "it is the target of a `modify`";
-    if (!why)
-        return;
-    const BoundaryEvent *event = property->on_max.effects ? &property->on_max : &property->on_min;
-    Diagnostic *diagnostic =
-        diag(lowering->module->diags, E_RANGE_EVENT, event->span, "`%s` cannot have `%s`, since %s", name->text,
-             event == &property->on_max ? "on_max" : "on_min", why);
-    if (modify || property->base_property)
-        diag_note(diagnostic, property->base_property ? property->base_span : modify->span, "it is here");
-    diag_note(diagnostic, NO_SPAN, "events watch the stored value, which would differ from the one shown");
-}
-
-void wc_check_world(Lowering *lowering) {
-    Module *module = lowering->module;
-    FOR_EACH (const Reference, use, module->symbols.references) {
-        SymbolKind kind = use->symbol->kind;
-        if (!use->symbol->declared && (kind == SYM_PROPERTY || kind == SYM_SLOT || kind == SYM_STAGE))
-            check_use(lowering, use);
-    }
-    FOR_EACH (Yaml *, name, lowering->type_references) {
-        const Symbol *property = symbol_find(module, SYM_PROPERTY, NULL, (*name)->text);
-        if (property->declared && !map_get(&lowering->holds_a_type, property->id) &&
-            !wc_is_excused(lowering->reader, property->name))
-            diag_note(diag(module->diags, E_NOT_SINGLETON, (*name)->span, "the property `%s` does not hold a type",
-                           property->name->text),
-                      property->span, "give it `value: {object: SINGLETON}`");
-    }
-    FOR_EACH (Yaml *, name, lowering->unchecked_properties) {
-        Symbol *property = symbol_find(module, SYM_PROPERTY, NULL, (*name)->text);
-        if (property)
-            symbol_refer(module, property, (*name)->span, USE_READ);
-    }
-    FOR_EACH (Property *, property, lowering->with_events)
-        check_events(lowering, *property);
 }

@@ -1,3 +1,4 @@
+/* The blocks of `passives`, of an object or of an interaction. */
 #include "frontends/worldcodex/lower/lower.h"
 
 static void add_links(const Place *place, Passive *passive, const Yaml *targets, bool each_tick) {

@@ -1,3 +1,4 @@
+/* A property: its first value, range, events and stages, and which way is worse. */
 #include "frontends/worldcodex/lower/lower.h"
 
 #include <math.h>
@@ -154,9 +155,8 @@ static void lower_display(Lowering *lowering, Property *property, const Fields *
     uint32_t stamp = wc_new_stamp(lowering->reader);
     FOR_ITEMS (name, tags) {
         Symbol *tag = wc_resolve(lowering, SYM_PROPERTY_TAG, name, E_UNKNOWN_PROPERTY_TAG, USE_READ);
-        if (tag && wc_scalar(lowering->reader, tag->name)->stamp != stamp)
+        if (tag && wc_stamp(lowering->reader, tag->name, stamp))
             VEC_PUSH(lowering->arena, &property->tags, tag);
-        wc_scalar(lowering->reader, name->text)->stamp = stamp;
     }
 }
 

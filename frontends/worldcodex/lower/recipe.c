@@ -1,3 +1,4 @@
+/* A recipe. generate.c makes its type in progress. */
 #include "frontends/worldcodex/lower/lower.h"
 
 enum { SHORTEST_DEFT_STEP = 15 };

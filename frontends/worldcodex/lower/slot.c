@@ -1,3 +1,4 @@
+/* A slot and its cells. */
 #include "frontends/worldcodex/lower/lower.h"
 
 static Cell lower_cell(Lowering *lowering, Yaml *node) {

@@ -1,3 +1,4 @@
+/* Terrain axes, location types and generation scopes. */
 #include "frontends/worldcodex/lower/lower.h"
 
 #include "ir/suggest.h"

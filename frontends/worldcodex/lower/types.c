@@ -26,7 +26,7 @@ static uint32_t stamp_properties(Lowering *lowering, const ObjectType *type) {
 }
 
 static bool has(Lowering *lowering, uint32_t stamp, Name name) {
-    return name && wc_scalar(lowering->reader, name)->stamp == stamp;
+    return name && wc_is_stamped(lowering->reader, name, stamp);
 }
 
 void wc_check_required_props(Lowering *lowering, const ObjectType *type) {
@@ -93,7 +93,7 @@ static void refuse_member(Lowering *lowering, const ObjectType *type, const Yaml
 static void lower_visible_slots(Lowering *lowering, ObjectType *type) {
     uint32_t stamp = wc_new_stamp(lowering->reader);
     FOR_EACH (Slot *, slot, type->slots)
-        wc_scalar(lowering->reader, (*slot)->symbol->name)->stamp = stamp;
+        wc_stamp(lowering->reader, (*slot)->symbol->name, stamp);
     FOR_EACH (Yaml *, name, *wc_part(&lowering->merged, K_TRAIT_visible_slots)) {
         if (has(lowering, stamp, (*name)->text))
             VEC_PUSH(lowering->arena, &type->visible_slots, wc_mention(lowering, SYM_SLOT, *name, USE_READ));

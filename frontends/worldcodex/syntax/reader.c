@@ -52,6 +52,11 @@ Scalar *wc_scalar(Reader *reader, Name text) {
     return scalar;
 }
 
+void wc_stamp_keys(Reader *reader, const Yaml *map, uint32_t stamp) {
+    FOR_VALUES (value, map)
+        wc_stamp(reader, yaml_name(value), stamp);
+}
+
 Key wc_key(const Reader *reader, Form record, Name word) {
     Key key = word->id < KEY_TOTAL ? reader->first_spelt[word->id] : NO_KEY;
     while (key && !wc_record_has(record, key))
@@ -159,6 +164,14 @@ Fields wc_fields_of(Reader *reader, Yaml *node, Form form, bool lenient) {
             if (wc_keys[key].flag == REQUIRED && wc_record_has(form, key))
                 wc_require(&fields, key);
     return fields;
+}
+
+uint32_t wc_count(const Fields *fields, Key key, uint32_t otherwise, uint32_t limit) {
+    uint32_t count = (uint32_t)wc_number(fields, key, otherwise);
+    if (count > limit)
+        diag(fields->reader->module->diags, E_LIMIT, wc_field(fields, key)->span, "`%s` can be at most %u here",
+             wc_keys[key].word, limit);
+    return count;
 }
 
 int wc_choice(const Fields *fields, Key key) {

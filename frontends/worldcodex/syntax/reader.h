@@ -38,6 +38,20 @@ static inline uint32_t wc_new_stamp(Reader *reader) {
     return ++reader->stamp;
 }
 
+static inline bool wc_is_stamped(Reader *reader, Name name, uint32_t stamp) {
+    return wc_scalar(reader, name)->stamp == stamp;
+}
+
+/* Adds a name to the set. False if it was there already. */
+static inline bool wc_stamp(Reader *reader, Name name, uint32_t stamp) {
+    Scalar *scalar = wc_scalar(reader, name);
+    bool is_new = scalar->stamp != stamp;
+    scalar->stamp = stamp;
+    return is_new;
+}
+
+void wc_stamp_keys(Reader *reader, const Yaml *map, uint32_t stamp);
+
 /* NO_KEY if the record has none of that spelling. */
 Key wc_key(const Reader *reader, Form record, Name word);
 
@@ -97,6 +111,9 @@ static inline Name wc_name(const Fields *fields, Key key) {
     const Yaml *value = wc_field(fields, key);
     return value ? value->text : NULL;
 }
+
+/* A whole number from 0. One above `limit` is reported. */
+uint32_t wc_count(const Fields *fields, Key key, uint32_t otherwise, uint32_t limit);
 
 /* The word's place among the key's choices, or -1. */
 int wc_choice(const Fields *fields, Key key);

@@ -15,7 +15,4 @@ void wc_refuse_retired_sections(const Fields *declaration, const YamlList *trait
 /* For a subject, or a part of a patch's path. */
 void wc_refuse_retired_word(Reader *reader, Span span, Str old, const char *current);
 
-/* Offers a certain fix that adds an entry such as `allow_overflow: true` at the start of a mapping. */
-void wc_fix_by_adding(Reader *reader, Diagnostic *diagnostic, const Yaml *mapping, const char *entry);
-
 #endif
