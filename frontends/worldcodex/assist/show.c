@@ -16,13 +16,27 @@ static bool holds(Span outer, Span inner) {
     return outer.file == inner.file && outer.start <= inner.start && inner.end <= outer.end;
 }
 
+/* Traits are declared in the order of their places, so the last that starts before a span is the one to hold it. */
+static const Declaration *trait_around(const Codex *codex, Span span) {
+    uint32_t low = 0, high = codex->traits.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        Span start = codex->traits.items[middle].symbol->span;
+        if (key_of_pair(start.file, start.start) <= key_of_pair(span.file, span.start))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low && holds(codex->traits.items[low - 1].node->span, span) ? &codex->traits.items[low - 1] : NULL;
+}
+
 static const char *origin_of(const Shower *shower, Span span) {
     Reader *reader = &shower->codex->reader;
     if (holds(span_join(yaml_place(shower->type->node), shower->type->node->span), span))
         return "";
-    FOR_EACH (const Declaration, trait, shower->codex->traits)
-        if (holds(trait->node->span, span))
-            return str_format(reader->arena, "trait %s, ", trait->symbol->name->text);
+    const Declaration *trait = trait_around(shower->codex, span);
+    if (trait)
+        return str_format(reader->arena, "trait %s, ", trait->symbol->name->text);
     FOR_EACH (const Document, document, shower->codex->documents) {
         const Yaml *patches = wc_field(&document->root, K_ROOT_patch_object_defs);
         if (patches && holds(patches->span, span))

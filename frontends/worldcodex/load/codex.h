@@ -53,6 +53,9 @@ void wc_apply_patches(Codex *codex);
 /* Checks the keys of each type and trait, and finds each type's traits. */
 void wc_read_declarations(Codex *codex);
 
+/* The reader's `work` counts the reading of one node as a step. Other work is weighed against that. */
+enum { COMPARISONS_PER_STEP = 16, STEPS_PER_ERROR = 16 };
+
 /* Traits, variants and patches multiply text. False, after an error at `span`, once they have done so too often. */
 bool wc_may_go_on(Codex *codex, Span span);
 

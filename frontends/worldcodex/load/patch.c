@@ -5,11 +5,20 @@
 #include "frontends/worldcodex/syntax/retired.h"
 #include "ir/suggest.h"
 
+enum { LONGEST_PATH = YAML_DEPTH_LIMIT };
+
+/* The children of a collection that has been copied. A key that is removed loses its text and stays until all patches
+ * are done, so that the positions of the others hold. */
+typedef struct Copy {
+    uint32_t room;
+    Map positions; /* of a mapping's values, by their keys */
+} Copy;
+
 typedef struct Patcher {
     Codex *codex;
     Reader *reader;
     Module *module;
-    Map room;     /* from the children of a collection that has been copied to how many fit there */
+    Map copies;   /* from the `items` of a collection to its Copy */
     Map replaced; /* from a path to the patch that set or removed it */
 } Patcher;
 
@@ -20,16 +29,43 @@ typedef struct Patch {
     DiagCode failure;
 } Patch;
 
-static void own(Patcher *patcher, Yaml *node, uint32_t extra) {
-    uint32_t room = map_get_index(&patcher->room, key_of_pointer(node->items)), needed = node->count + extra;
-    if (room != NO_INDEX && needed <= room)
-        return;
-    room = extra ? needed * 2 : needed;
-    Yaml *items = NEW_ARRAY(patcher->reader->arena, Yaml, room + 1);
+static Copy *copy_of(const Patcher *patcher, const Yaml *node) {
+    return node->kind > YAML_SCALAR ? map_get(&patcher->copies, key_of_pointer(node->items)) : NULL;
+}
+
+/* Gives a collection children of its own, with room for `extra` more. */
+static Copy *own(Patcher *patcher, Yaml *node, uint32_t extra) {
+    Arena *arena = patcher->reader->arena;
+    Copy *copy = copy_of(patcher, node);
+    if (copy && node->count + extra <= copy->room)
+        return copy;
+    if (!copy) {
+        copy = NEW(arena, Copy);
+        FOR_VALUES (value, node)
+            map_put_index(arena, &copy->positions, yaml_name(value)->id, (uint32_t)(value - node->items));
+    }
+    copy->room = extra ? (node->count + extra) * 2 : node->count;
+    Yaml *items = NEW_ARRAY(arena, Yaml, copy->room + 1);
     if (node->count)
         memcpy(items, node->items, node->count * sizeof *items);
     node->items = items;
-    map_put_index(patcher->reader->arena, &patcher->room, key_of_pointer(items), room);
+    map_put(arena, &patcher->copies, key_of_pointer(items), copy);
+    return copy;
+}
+
+/* Drops the keys that were removed, in all that has been copied. */
+static void close_up(const Patcher *patcher, Yaml *node) {
+    if (node->kind != YAML_MAP || !copy_of(patcher, node))
+        return;
+    uint32_t kept = 0;
+    FOR_VALUES (value, node) {
+        if (!yaml_name(value))
+            continue;
+        close_up(patcher, value);
+        node->items[kept++] = *yaml_key(value);
+        node->items[kept++] = *value;
+    }
+    node->count = kept;
 }
 
 static void put(Yaml *place, const Yaml *value, bool keyed) {
@@ -37,14 +73,14 @@ static void put(Yaml *place, const Yaml *value, bool keyed) {
     place->keyed = keyed;
 }
 
-static void cut(Yaml *node, Yaml *first, uint32_t count) {
-    node->count -= count;
-    memmove(first, first + count, (size_t)(node->items + node->count - first) * sizeof *first);
+static void remove_element(Yaml *list, Yaml *element) {
+    list->count--;
+    memmove(element, element + 1, (size_t)(list->items + list->count - element) * sizeof *element);
 }
 
-static Yaml *find(Reader *reader, const Yaml *map, Name key) {
-    reader->work += map->count / 256;
-    return yaml_find(map, key);
+static Yaml *find(const Yaml *map, const Copy *copy, Name key) {
+    uint32_t at = map_get_index(&copy->positions, key->id);
+    return at != NO_INDEX && yaml_name(&map->items[at]) ? &map->items[at] : NULL;
 }
 
 static bool scalars_match(Reader *reader, Name wanted, Name found) {
@@ -52,27 +88,29 @@ static bool scalars_match(Reader *reader, Name wanted, Name found) {
     return wanted == found || (((a.is_number && b.is_number) || (a.is_bool && b.is_bool)) && a.number == b.number);
 }
 
-static bool matches(Reader *reader, const Yaml *where, const Yaml *node) {
+static bool matches(Codex *codex, const Yaml *where, const Yaml *node) {
+    Reader *reader = &codex->reader;
     if (!node || where->kind != node->kind || (where->kind == YAML_LIST && where->count != node->count))
         return false;
     if (where->kind == YAML_SCALAR)
         return scalars_match(reader, where->text, node->text);
-    reader->work += where->count / 16;
+    reader->work += where->count / COMPARISONS_PER_STEP;
     for (uint32_t at = 0; where->kind == YAML_LIST && at < where->count; at++)
-        if (!matches(reader, &where->items[at], &node->items[at]))
+        if (!matches(codex, &where->items[at], &node->items[at]))
             return false;
-    FOR_VALUES (value, where)
-        if (!matches(reader, value, find(reader, node, yaml_name(value))))
+    FOR_VALUES (value, where) {
+        reader->work += node->count / COMPARISONS_PER_STEP;
+        if (!wc_may_go_on(codex, where->span) || !matches(codex, value, yaml_find(node, yaml_name(value))))
             return false;
+    }
     return true;
 }
 
 static Diagnostic *fail(Patcher *patcher, const Patch *patch, const char *why) {
     if (patch->value && patch->failure == E_PATCH)
         wc_excuse(patcher->reader, patch->value);
-    FOR_EACH (const Yaml, part, patch->parts)
-        if (patch->failure == E_PATCH && part == &VEC_LAST(patch->parts) && patch->verb == K_PATCH_add)
-            wc_excuse(patcher->reader, part);
+    if (patch->verb == K_PATCH_add && patch->failure == E_PATCH)
+        wc_excuse(patcher->reader, &VEC_LAST(patch->parts));
     return diag(patcher->module->diags, patch->failure, patch->path->span, "%s: %s",
                 patch->failure == E_PATCH ? "this patch cannot be applied" : "this patch is skipped", why);
 }
@@ -95,7 +133,8 @@ static void fail_at_key(Patcher *patcher, const Patch *patch, const Yaml *node, 
     Suggestion suggestion;
     suggest_start(&suggestion, patcher->module, name_str(key->text));
     FOR_VALUES (value, node)
-        suggest_offer(&suggestion, name_str(yaml_name(value)));
+        if (!suggest_offer(&suggestion, yaml_name(value) ? name_str(yaml_name(value)) : suggestion.word))
+            break;
     if (!suggest_finish(&suggestion, diagnostic, key->span).length)
         diag_note(diagnostic, yaml_place(node), "a patch sees only the type's own text, and nothing from its traits");
 }
@@ -113,22 +152,24 @@ static void change_list(Patcher *patcher, const Patch *patch, Yaml *list) {
     }
     Yaml *found = NULL;
     uint32_t count = 0;
-    patcher->reader->work += list->count / 16;
+    patcher->reader->work += list->count / COMPARISONS_PER_STEP;
     for (Yaml *item = list->items; item < list->items + list->count; item++)
-        if (matches(patcher->reader, patch->where, item) && !count++)
+        if (matches(patcher->codex, patch->where, item) && !count++)
             found = item;
+    if (patcher->codex->exhausted)
+        return;
     if (count != 1)
         diag_note(fail(patcher, patch, str_format(arena, "`where` matches %u elements, and must match one", count)),
                   yaml_place(list), "the list is here");
     else if (patch->verb == K_PATCH_set)
         put(found, patch->value, false);
     else
-        cut(list, found, 1);
+        remove_element(list, found);
 }
 
-static void change_key(Patcher *patcher, const Patch *patch, Yaml *map, Yaml *value) {
+static void change_key(Patcher *patcher, const Patch *patch, Yaml *value) {
     if (patch->verb == K_PATCH_remove) {
-        cut(map, yaml_key(value), 2);
+        yaml_key(value)->text = NULL;
     } else {
         *yaml_key(value) = VEC_LAST(patch->parts);
         put(value, patch->value, true);
@@ -137,30 +178,39 @@ static void change_key(Patcher *patcher, const Patch *patch, Yaml *map, Yaml *va
         map_put(patcher->reader->arena, &patcher->replaced, patch->path->text->id, patch->path);
 }
 
+static void add_key(Patcher *patcher, const Patch *patch, Yaml *map) {
+    Copy *copy = own(patcher, map, 2);
+    Name key = VEC_LAST(patch->parts).text;
+    const Yaml *existing = find(map, copy, key);
+    if (existing) {
+        diag_note(fail(patcher, patch, "the key exists already; `set` replaces one"), yaml_place(existing),
+                  "it is here");
+        return;
+    }
+    map->count += 2;
+    map_put_index(patcher->reader->arena, &copy->positions, key->id, map->count - 1);
+    change_key(patcher, patch, &map->items[map->count - 1]);
+}
+
 static void apply_to(Patcher *patcher, const Patch *patch, Yaml *node) {
-    uint32_t last = patch->parts.count - 1;
-    for (uint32_t part = 1; part <= last; part++) {
-        bool adds = part == last && patch->verb == K_PATCH_add;
-        if (node->kind == YAML_MAP)
-            own(patcher, node, adds ? 2 : 0);
-        Yaml *value = find(patcher->reader, node, patch->parts.items[part].text);
-        if (node->kind != YAML_MAP || (!value && !adds)) {
+    for (uint32_t part = 1; part < patch->parts.count; part++) {
+        bool is_map = node->kind == YAML_MAP;
+        if (is_map && patch->verb == K_PATCH_add && part + 1 == patch->parts.count) {
+            add_key(patcher, patch, node);
+            return;
+        }
+        const Copy *copy = is_map ? own(patcher, node, 0) : NULL;
+        Yaml *value = copy ? find(node, copy, patch->parts.items[part].text) : NULL;
+        if (!value) {
             fail_at_key(patcher, patch, node, part);
             return;
         }
-        if (adds && value) {
-            diag_note(fail(patcher, patch, "the key exists already; `set` replaces one"), yaml_place(value),
-                      "it is here");
-        } else if (adds) {
-            node->count += 2;
-            change_key(patcher, patch, node, &node->items[node->count - 1]);
-        } else if (part == last && (patch->verb == K_PATCH_append || patch->where)) {
-            change_list(patcher, patch, value);
-        } else if (part == last) {
-            change_key(patcher, patch, node, value);
-        }
         node = value;
     }
+    if (patch->verb == K_PATCH_append || patch->where)
+        change_list(patcher, patch, node);
+    else
+        change_key(patcher, patch, node);
 }
 
 static void apply(Patcher *patcher, const Patch *patch) {
@@ -190,6 +240,10 @@ static bool read_path(Patcher *patcher, Patch *patch) {
     Str whole = name_str(patch->path->text), rest = whole;
     bool verbatim = str_equal(module_text(module, patch->path->span), whole), sound = !str_ends_with(whole, ".");
     while (rest.length) {
+        if (patch->parts.count == LONGEST_PATH) {
+            diag(module->diags, E_LIMIT, patch->path->span, "this path has more than %d names", LONGEST_PATH);
+            return false;
+        }
         Str text = str_cut(&rest, '.');
         Yaml part = {.span = patch->path->span, .kind = YAML_SCALAR, .text = module_intern(module, text)};
         if (verbatim) {
@@ -244,4 +298,7 @@ void wc_apply_patches(Codex *codex) {
                 apply(&patcher, &patch);
         }
     }
+    if (patcher.replaced.count)
+        FOR_EACH (Declaration, type, codex->types)
+            close_up(&patcher, type->node);
 }

@@ -119,4 +119,7 @@ NEVER_NULL ObjectType *wc_new_type(Lowering *lowering, Symbol *symbol);
 void wc_lower_type(Lowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra);
 void wc_check_required_props(Lowering *lowering, const ObjectType *type);
 
+/* Makes the set of the type's properties, each marked with its place, and gives its stamp. */
+uint32_t wc_stamp_properties(Lowering *lowering, const ObjectType *type);
+
 #endif

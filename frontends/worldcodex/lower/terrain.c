@@ -41,19 +41,20 @@ static void lower_axis(Lowering *lowering, Yaml *entry) {
     VEC_PUSH(lowering->arena, &lowering->world->axes, axis);
 }
 
-static Symbol *property_of(Lowering *lowering, const Symbol *type, const Yaml *name) {
+/* `stamp` is that of the type's properties. */
+static Symbol *property_of(Lowering *lowering, const Symbol *type, uint32_t stamp, const Yaml *name) {
     if (!type || name->faulty)
         return NULL;
     const ObjectType *declaration = type->declaration;
-    FOR_EACH (Property *const, property, declaration->properties)
-        if ((*property)->symbol->name == name->text)
-            return wc_mention(lowering, SYM_PROPERTY, name, USE_WRITE);
+    if (wc_is_stamped(lowering->reader, name->text, stamp))
+        return wc_mention(lowering, SYM_PROPERTY, name, USE_WRITE);
     if (map_get(&lowering->faulty_types, type->index) || lowering->reader->broken)
         return NULL;
     Suggestion suggestion;
     suggest_start(&suggestion, lowering->module, name_str(name->text));
     FOR_EACH (Property *const, property, declaration->properties)
-        suggest_offer(&suggestion, name_str((*property)->symbol->name));
+        if (!suggest_offer(&suggestion, name_str((*property)->symbol->name)))
+            break;
     suggest_finish(&suggestion,
                    diag(lowering->module->diags, E_UNKNOWN_PROP, name->span, "the type `%s` has no property `%s`",
                         type->name->text, name->text->text),
@@ -62,6 +63,9 @@ static Symbol *property_of(Lowering *lowering, const Symbol *type, const Yaml *n
 }
 
 static void lower_variants(Lowering *lowering, LocationType *location, Yaml *list) {
+    if (!list || !wc_may_go_on(lowering->codex, list->span))
+        return;
+    uint32_t stamp = location->type ? wc_stamp_properties(lowering, location->type->declaration) : 0;
     Map seen = {0};
     FOR_ITEMS (node, list) {
         Fields fields = wc_fields(lowering->reader, node, FORM_SITE_VARIANT);
@@ -76,7 +80,7 @@ static void lower_variants(Lowering *lowering, LocationType *location, Yaml *lis
         SiteVariant variant = {.id = id ? id->text : NULL};
         FOR_VALUES (value, values)
             VEC_PUSH(lowering->arena, &variant.values,
-                     (StoredValue){property_of(lowering, location->type, yaml_key(value)),
+                     (StoredValue){property_of(lowering, location->type, stamp, yaml_key(value)),
                                    wc_number_in(lowering->reader, value, 0)});
         VEC_PUSH(lowering->arena, &location->variants, variant);
     }

@@ -14,9 +14,9 @@ ObjectType *wc_new_type(Lowering *lowering, Symbol *symbol) {
     return type;
 }
 
-/* Makes the set of the type's properties, each marked with its place. */
-static uint32_t stamp_properties(Lowering *lowering, const ObjectType *type) {
+uint32_t wc_stamp_properties(Lowering *lowering, const ObjectType *type) {
     uint32_t stamp = wc_new_stamp(lowering->reader);
+    lowering->reader->work += type->properties.count / COMPARISONS_PER_STEP;
     for (uint32_t at = 0; at < type->properties.count; at++) {
         Scalar *scalar = wc_scalar(lowering->reader, type->properties.items[at]->symbol->name);
         scalar->stamp = stamp;
@@ -32,14 +32,14 @@ static bool has(Lowering *lowering, uint32_t stamp, Name name) {
 void wc_check_required_props(Lowering *lowering, const ObjectType *type) {
     Module *module = lowering->module;
     const char *name = type->symbol->name->text;
-    uint32_t stamp = stamp_properties(lowering, type);
+    uint32_t stamp = wc_stamp_properties(lowering, type);
     FOR_EACH (Symbol *const, tag, type->tags) {
         const YamlList *required = map_get(&lowering->required_props, (*tag)->id);
         for (uint32_t at = 0; required && at < required->count && wc_may_go_on(lowering->codex, type->span); at++) {
             const Yaml *property = required->items[at];
             if (has(lowering, stamp, property->text))
                 continue;
-            lowering->reader->work += 16;
+            lowering->reader->work += STEPS_PER_ERROR;
             diag_note(diag(module->diags, E_REQUIRED_PROP, type->span,
                            "`%s` has the tag `%s`, so it needs a property `%s`", name, (*tag)->name->text,
                            property->text->text),
@@ -62,7 +62,7 @@ static void check_bases(Lowering *lowering, const ObjectType *type) {
             if (!property->base_property || property->base_subject != SUBJECT_SELF)
                 break;
             if (!walk_of) {
-                stamp = stamp_properties(lowering, type);
+                stamp = wc_stamp_properties(lowering, type);
                 walk_of = NEW_ARRAY(lowering->arena, uint32_t, type->properties.count);
             }
             if (walk_of[at] == start + 1)
@@ -79,6 +79,7 @@ static void check_bases(Lowering *lowering, const ObjectType *type) {
 }
 
 static void refuse_member(Lowering *lowering, const ObjectType *type, const Yaml *name, Key section) {
+    lowering->reader->work += STEPS_PER_ERROR;
     bool is_slot = section == K_TRAIT_slots;
     Diagnostic *diagnostic = diag(lowering->module->diags, is_slot ? E_UNKNOWN_SLOT : E_UNKNOWN_PROP, name->span,
                                   "the type has no %s `%s`", is_slot ? "slot" : "property", name->text->text);
@@ -86,7 +87,8 @@ static void refuse_member(Lowering *lowering, const ObjectType *type, const Yaml
     Suggestion suggestion;
     suggest_start(&suggestion, lowering->module, name_str(name->text));
     FOR_EACH (Yaml *, entry, *wc_part(&lowering->merged, section))
-        suggest_offer(&suggestion, name_str(yaml_name(*entry)));
+        if (!suggest_offer(&suggestion, name_str(yaml_name(*entry))))
+            break;
     suggest_finish(&suggestion, diagnostic, name->span);
 }
 
@@ -114,7 +116,7 @@ static void lower_stage_art(Lowering *lowering, ObjectType *type) {
     const Yaml *name = wc_single(&lowering->merged, K_TRAIT_art_by_stage);
     if (lowering->merged.lenient || (name && name->faulty))
         return;
-    if (name && !has(lowering, stamp_properties(lowering, type), name->text)) {
+    if (name && !has(lowering, wc_stamp_properties(lowering, type), name->text)) {
         refuse_member(lowering, type, name, K_TRAIT_props);
         return;
     }
@@ -130,6 +132,7 @@ static void lower_stage_art(Lowering *lowering, ObjectType *type) {
                     property->span, "declared here");
             continue;
         }
+        lowering->reader->work += property->stages.count / COMPARISONS_PER_STEP;
         FOR_ITEMS (stage, stages) {
             const Yaml *art = yaml_find(stage, lowering->reader->words[K_STAGE_art]);
             if (art)

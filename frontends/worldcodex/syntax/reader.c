@@ -110,8 +110,12 @@ bool wc_check(Reader *reader, Yaml *node, Form form) {
     if (node->faulty || info->reading == READ_ANYTHING)
         return !node->faulty;
     if (node->kind <= YAML_SCALAR && scalar->reading) {
-        if (!reads_as(reader, node, scalar))
+        if (node->text && node->text->length > YAML_WORD_LIMIT && scalar->reading != READ_TEXT) {
+            wc_refuse_long_word(reader->module, node);
+            node->faulty = true;
+        } else if (!reads_as(reader, node, scalar)) {
             wc_refuse_scalar(reader, node, form);
+        }
     } else if (node->kind != YAML_MAP || info->reading) {
         wc_refuse_kind(reader, node, ONE, form);
     } else if (!info->record) {

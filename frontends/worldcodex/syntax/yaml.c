@@ -42,6 +42,7 @@ static uint32_t offset_of(Parser *parser, yaml_mark_t mark) {
         while (utf8_is_continuation(text.data[--offset]))
             continue;
     while (index + 8 <= mark.index && offset + 8 <= text.length) {
+        /* Eight bytes at a time, less those of the form 10xxxxxx, which the multiplication sums. */
         uint64_t bytes, ones = 0x0101010101010101u;
         memcpy(&bytes, text.data + offset, 8);
         index += 8 - ((bytes >> 7 & ~bytes >> 6 & ones) * ones >> 56);
@@ -117,6 +118,16 @@ static bool refuse_depth(Parser *parser, Span span) {
     return false;
 }
 
+void wc_refuse_long_word(Module *module, const Yaml *node) {
+    diag(module->diags, E_LIMIT, node->span, "this is longer than the %d bytes that a key, name or number may have",
+         YAML_WORD_LIMIT);
+}
+
+/* The size of all that has been read, as aliases count it. */
+static uint64_t size_so_far(const YamlLoader *loader) {
+    return loader->written + loader->long_texts + loader->copied;
+}
+
 /* Adds a finished node to the collection that is open. */
 static bool add(Parser *parser, Yaml node, uint32_t height) {
     YamlLoader *loader = parser->loader;
@@ -129,6 +140,10 @@ static bool add(Parser *parser, Yaml node, uint32_t height) {
         if (!node.flow && str_equal(name_str(node.text), STR("<<")))
             return refuse(parser, node.span, "YAML 1.2 has no merge key `<<`",
                           "put what is shared in a trait, and list it under `traits`");
+        if (node.text->length > YAML_WORD_LIMIT) {
+            wc_refuse_long_word(parser->module, &node);
+            return false;
+        }
         node.kind = YAML_SCALAR;
     }
     if (frame)
@@ -167,7 +182,8 @@ static bool read_scalar(Parser *parser) {
     }
     Anchor *anchor = new_anchor(parser, event->data.scalar.anchor);
     if (anchor)
-        *anchor = (Anchor){.node = node, .size = 1, .complete = true};
+        *anchor = (Anchor){.node = node, .size = 1 + text.length / YAML_BYTES_PER_NODE, .complete = true};
+    parser->loader->long_texts += text.length / YAML_BYTES_PER_NODE;
     parser->loader->written++;
     return add(parser, node, 0);
 }
@@ -205,7 +221,7 @@ static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml
     parser->frames[parser->depth++] = (Frame){.node = {.span = span, .kind = kind, .flow = flow},
                                               .first = loader->open.count,
                                               .height = 1,
-                                              .nodes_before = loader->written + loader->copied,
+                                              .nodes_before = size_so_far(loader),
                                               .anchor = new_anchor(parser, anchor)};
     loader->written++;
     return true;
@@ -251,7 +267,7 @@ static bool close_collection(Parser *parser) {
     }
     loader->open.count = frame.first;
     if (frame.anchor)
-        *frame.anchor = (Anchor){node, loader->written + loader->copied - frame.nodes_before, frame.height, true};
+        *frame.anchor = (Anchor){node, size_so_far(loader) - frame.nodes_before, frame.height, true};
     return add(parser, node, frame.height);
 }
 

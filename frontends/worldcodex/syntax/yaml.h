@@ -7,7 +7,12 @@
 
 #include "ir/module.h"
 
-enum { YAML_DEPTH_LIMIT = 200, YAML_ALIAS_LIMIT = 1000000 };
+enum {
+    YAML_DEPTH_LIMIT = 200,
+    YAML_ALIAS_LIMIT = 1000000, /* nodes */
+    YAML_BYTES_PER_NODE = 256,  /* towards that limit, a long scalar counts as several */
+    YAML_WORD_LIMIT = 4096,     /* bytes of a key, or of any other scalar that is not free text */
+};
 
 typedef enum YamlKind { YAML_NULL, YAML_SCALAR, YAML_LIST, YAML_MAP } YamlKind;
 
@@ -33,6 +38,7 @@ typedef struct YamlLoader {
     VEC(Yaml) open;           /* the children of the collections being read */
     YamlList dropped;         /* the values of repeated keys */
     uint64_t written, copied; /* nodes in the sources, and nodes that aliases stand for */
+    uint64_t long_texts;      /* what the long scalars count as, beyond one node each */
 } YamlLoader;
 
 /* NULL after an error that ends the file. An empty file gives a null. A repeated key is reported and dropped. */
@@ -40,6 +46,9 @@ Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source);
 
 /* If there is a full-width sign or space in the span, adds a note that names the first, and a fix. */
 bool wc_note_full_width(Module *module, Diagnostic *diagnostic, Span span);
+
+/* Reports a scalar that is past YAML_WORD_LIMIT. */
+void wc_refuse_long_word(Module *module, const Yaml *node);
 
 static inline bool yaml_is(const Yaml *node, YamlKind kind) {
     return node && node->kind == kind;
