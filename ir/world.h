@@ -144,6 +144,7 @@ typedef struct ObjectType {
     struct ObjectType *base;
     Symbol *axis;
     Name axis_value;
+    const struct ObjectType *value_type; /* of a variant: the type of that name, whose traits it has */
     bool singleton, stackable, bound_to_owner, storage;
     SymbolList tags, visible_slots;
     VEC(Property *) properties;
@@ -226,14 +227,25 @@ typedef struct CardFilter {
 
 /* One string of a locale file. Its key is the path to it, joined with dots: `object_texts.jar.display_name`. */
 typedef struct LocaleText {
-    Span span; /* of the last key on that path */
+
     Name key;
     Str text;
 } LocaleText;
 
+/* A name of the world under which a locale file has text. */
+typedef struct LocaleEntry {
+    Span span;
+    SymbolKind kind;
+    Name name;
+    const Symbol *symbol; /* NULL if the world has none. Of the stages that share a name, the first */
+    const Symbol *owner;  /* the type or location type that it stands under; NULL at the top, and under `default` */
+    bool names_it;        /* it says what the thing is called, and does not only describe it */
+} LocaleEntry;
+
 typedef struct Locale {
     Name language;
     VEC(LocaleText) texts;
+    VEC(LocaleEntry) entries;
 } Locale;
 
 /* All lists are in declaration order. The terrain's are in the order of their symbols, whose `index` is theirs. */

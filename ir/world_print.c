@@ -1,7 +1,10 @@
 #include "ir/world_print.h"
 
 #include "ir/world.h"
+#include "support/json.h"
 #include "support/number.h"
+
+#include <math.h>
 
 /* Each of these adds ` label value`, or nothing for a value that is absent. */
 
@@ -79,7 +82,8 @@ static void print_property(Buf *out, const Property *property) {
     code(out, "if", property->on_min.gate);
     code(out, "on_max", property->on_max.effects);
     code(out, "if", property->on_max.gate);
-    word(out, "gauge", property->gauge_min);
+    if (property->gauge_min)
+        buf_printf(out, " gauge %s to %s", gauge_words[property->gauge_min], gauge_words[property->gauge_max]);
     word(out, "worsens up", property->worsens_up);
     symbols(out, "tags", &property->tags);
     FOR_EACH (const Stage, stage, property->stages) {
@@ -116,6 +120,13 @@ static void print_interaction(Buf *out, const Interaction *interaction) {
     code(out, "announce", interaction->announce);
     code(out, "duration", interaction->duration);
     code(out, "effects", interaction->effects);
+    FOR_EACH (const Intake, intake, interaction->intakes) {
+        line(out, 2, "intake", NULL);
+        number(out, "from", intake->amount, true);
+        symbol(out, subject_words[intake->from], intake->from_property);
+        number(out, "to", intake->to_amount, true);
+        symbol(out, subject_words[intake->to], intake->to_property);
+    }
     print_requirements(out, 2, &interaction->requirements);
     print_passives(out, 2, &interaction->passives);
 }
@@ -165,30 +176,87 @@ void world_print_type(const ObjectType *type, Buf *out) {
     buf_putc(out, '\n');
 }
 
-static void print_terrain(const World *world, Buf *out) {
-    FOR_EACH (const TerrainAxis, axis, world->axes) {
-        line(out, 0, "axis", axis->symbol);
-        number(out, "range", axis->min, true);
-        number(out, "to", axis->max, true);
-        FOR_EACH (const TerrainLayer, layer, axis->layers)
-            number(out, layer->noise ? "noise" : "distance", layer->weight, true);
+static void print_axis(Buf *out, const TerrainAxis *axis) {
+    line(out, 0, "axis", axis->symbol);
+    number(out, "range", axis->min, true);
+    number(out, "to", axis->max, true);
+    word(out, "stretched", axis->stretch);
+    FOR_EACH (const TerrainLayer, layer, axis->layers) {
+        line(out, 1, layer->noise ? "noise" : "distance", NULL);
+        number(out, "weight", layer->weight, true);
+        number(out, "octaves", layer->octaves, layer->noise);
+        number(out, "frequency", layer->frequency, layer->noise);
+        number(out, "seed_offset", layer->seed_offset, layer->noise);
     }
-    FOR_EACH (const LocationType, location, world->location_types) {
-        line(out, 0, "location_type", location->symbol);
-        symbol(out, "object", location->type);
-        word(out, "fallback", location->is_fallback);
-        FOR_EACH (const AxisPreference, it, location->preferences)
-            number(out, it->axis->name->text, it->ideal, true);
-        FOR_EACH (const SiteVariant, variant, location->variants)
-            name(out, "variant", variant->id);
+}
+
+static void print_location_type(Buf *out, const LocationType *location) {
+    line(out, 0, "location_type", location->symbol);
+    symbol(out, "object", location->type);
+    number(out, "fallback priority", location->priority, location->is_fallback);
+    number(out, "move_cost", location->move_cost, true);
+    FOR_EACH (const Name, scope, location->scopes)
+        name(out, scope == location->scopes.items ? "scopes" : "", *scope);
+    FOR_EACH (const AxisPreference, it, location->preferences) {
+        line(out, 1, "prefers", it->axis);
+        number(out, "ideal", it->ideal, true);
+        number(out, "tolerance", it->tolerance, true);
+        number(out, "weight", it->weight, true);
     }
-    FOR_EACH (const GenerationScope, scope, world->scopes) {
-        line(out, 0, "scope", scope->symbol);
-        number(out, "sites", scope->min_sites, true);
-        number(out, "to", scope->max_sites, true);
-        FOR_EACH (const Guarantee, it, scope->guarantees)
-            symbol(out, "guarantees", it->location_type);
+    FOR_EACH (const AxisLimit, it, location->limits) {
+        line(out, 1, "limit", it->axis);
+        number(out, "min", it->min, isfinite(it->min));
+        number(out, "max", it->max, isfinite(it->max));
     }
+    FOR_EACH (const SiteVariant, variant, location->variants) {
+        line(out, 1, "variant", NULL);
+        name(out, "", variant->id);
+        FOR_EACH (const StoredValue, it, variant->values)
+            number(out, it->property->name->text, it->value, true);
+    }
+}
+
+static void print_scope(Buf *out, const GenerationScope *scope) {
+    line(out, 0, "scope", scope->symbol);
+    number(out, "sites", scope->min_sites, true);
+    number(out, "to", scope->max_sites, true);
+    number(out, "per_type", scope->max_sites_per_type, scope->max_sites_per_type);
+    number(out, "crowding_penalty", scope->crowding_penalty, true);
+    number(out, "interior_bias", scope->interior_bias, true);
+    number(out, "coast_band", scope->coast_band, true);
+    word(out, "hull_coast", scope->hull_coast);
+    line(out, 1, "paths", NULL);
+    number(out, "detour", scope->detour_factor, true);
+    number(out, "minutes_per_distance", scope->minutes_per_distance, !scope->elevation_axis);
+    if (scope->elevation_axis) {
+        number(out, "diameter", scope->diameter, true);
+        number(out, "walk", scope->walk_speed, true);
+        number(out, "climb", scope->climb_speed, true);
+        symbol(out, "elevation", scope->elevation_axis);
+        number(out, "top", scope->elevation_top, true);
+    }
+    FOR_EACH (const Guarantee, it, scope->guarantees) {
+        line(out, 1, "guarantee", it->location_type);
+        number(out, "count", it->count, true);
+        symbol(out, it->highest ? "highest" : "lowest", it->axis);
+    }
+}
+
+static void print_display(Buf *out, const World *world) {
+    if (world->property_tags.count)
+        line(out, 0, "property_tags", NULL);
+    symbols(out, "", &world->property_tags);
+    if (world->recipe_categories.count)
+        line(out, 0, "recipe_categories", NULL);
+    symbols(out, "", &world->recipe_categories);
+    FOR_EACH (const CardFilter, filter, world->card_filters) {
+        line(out, 0, "card_filter", filter->symbol);
+        buf_puts(out, " icon ");
+        json_quote(out, filter->icon);
+        symbols(out, "tags", &filter->tags);
+    }
+    FOR_EACH (const Locale, locale, world->locales)
+        buf_printf(out, "\nlocale %s texts %u", locale->language->text, locale->texts.count);
 }
 
 void world_print(const World *world, Buf *out) {
@@ -200,9 +268,13 @@ void world_print(const World *world, Buf *out) {
     if (world->crafting_requirements.count)
         line(out, 0, "crafting", NULL);
     print_requirements(out, 1, &world->crafting_requirements);
-    print_terrain(world, out);
-    FOR_EACH (const Locale, locale, world->locales)
-        buf_printf(out, "\nlocale %s texts %u", locale->language->text, locale->texts.count);
+    FOR_EACH (const TerrainAxis, axis, world->axes)
+        print_axis(out, axis);
+    FOR_EACH (const LocationType, location, world->location_types)
+        print_location_type(out, location);
+    FOR_EACH (const GenerationScope, scope, world->scopes)
+        print_scope(out, scope);
+    print_display(out, world);
     if (out->length > length)
         buf_putc(out, '\n');
 }

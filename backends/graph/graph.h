@@ -42,7 +42,7 @@ void graph_add_edge(Graph *graph, Edge edge);
 
 /* The module must have a story, or a world, and no errors. */
 void graph_of_routes(const Module *module, Graph *graph);
-void graph_of_making(const Module *module, Graph *graph);
+bool graph_of_making(Module *module, Graph *graph); /* false, after an error, for one that is too large */
 
 /* Keeps what leads to a vertex and what it leads to, within `depth` named vertices, and all that a kept process takes.
  */

@@ -1,21 +1,27 @@
-/* What is made from what in a world: by recipes, and by whatever spawns. A generated type is drawn as the written type
- * that it comes from. */
+/* What is made from what in a world: by recipes, by whatever spawns, and by `become`. A generated type is drawn as the
+ * written type that it comes from, so a `become` makes the type whose traits it takes on: a jar that fills makes water.
+ */
 #include "backends/graph/graph.h"
 
 #include "ir/world.h"
 
+/* What types share is drawn once for each of them. */
+enum { EFFECT_LIMIT = 2000000 };
+
 typedef struct Maker {
+    const Module *module;
     Graph *graph;
-    Map vertices; /* by the id of a type's or a tag's symbol */
-    Map drawn;    /* each type's declarations, which its generated types repeat */
-    SymbolList spawned;
+    uint64_t effects; /* how many have been looked at */
+    Map values;       /* from an axis and the name of a value to the symbol of that type */
+    Map vertices;     /* by the id of a type's or a tag's symbol */
+    Map drawn;        /* each type's declarations, which its generated types repeat */
+    SymbolList made;
+    uint32_t outputs, *last_output; /* lists of what is made are numbered; by a type's index, the last that had it */
     bool destroys[SUBJECT_COUNT];
 } Maker;
 
 static const ObjectType *written_type(const ObjectType *type) {
-    while (type->base)
-        type = type->base;
-    return type;
+    return type->base ? type->base : type;
 }
 
 static uint32_t vertex_of(Maker *maker, const Symbol *symbol) {
@@ -73,35 +79,53 @@ static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
     graph_add_edge(graph, (Edge){.from = process, .to = product});
 }
 
-static void note_effect(void *context, const Node *node) {
-    Maker *maker = context;
+static void note_become(Maker *maker, const Node *become) {
+    for (uint32_t at = 1; at < become->count; at++) {
+        const Node *axis = become->operands[at], *value = axis->operands[0];
+        Name name = value ? intern_find(&maker->module->names, value->text) : NULL;
+        Symbol *type = name ? map_get(&maker->values, key_of_pair(axis->symbol->id, name->id)) : NULL;
+        if (type)
+            VEC_PUSH(maker->graph->arena, &maker->made, type);
+    }
+}
+
+static void note_effect(Maker *maker, const Node *node) {
     if (node->op == IR_SPAWN)
-        VEC_PUSH(maker->graph->arena, &maker->spawned, node->operands[0]->symbol);
+        VEC_PUSH(maker->graph->arena, &maker->made, node->operands[0]->symbol);
+    else if (node->op == IR_BECOME)
+        note_become(maker, node);
     else if (node->op == IR_DESTROY && node->operands[0]->op == IR_SUBJECT)
         maker->destroys[node->operands[0]->index] = true;
 }
 
-/* Lists in `spawned` the types that the effects can make, and in `destroys` what they can use up. */
-static bool list_spawned(Maker *maker, const Function *effects) {
-    maker->spawned.count = 0;
+/* Lists in `made` the types that the effects can make, and in `destroys` what they can use up. */
+static bool list_made(Maker *maker, const Function *effects) {
+    maker->made.count = 0;
     memset(maker->destroys, 0, sizeof maker->destroys);
-    if (effects)
-        function_walk(effects, note_effect, maker);
-    return maker->spawned.count > 0;
+    if (!effects)
+        return false;
+    FOR_EACH (Block *const, block, effects->blocks) {
+        maker->effects += (*block)->statements.count;
+        FOR_EACH (Node *const, statement, (*block)->statements)
+            note_effect(maker, *statement);
+    }
+    return maker->made.count > 0;
 }
 
 static void add_outputs(Maker *maker, uint32_t from, const char *text) {
-    Map done = {0};
-    FOR_EACH (Symbol *const, type, maker->spawned) {
+    maker->outputs++;
+
+    FOR_EACH (Symbol *const, type, maker->made) {
         uint32_t to = vertex_of(maker, *type);
-        if (map_add(maker->graph->arena, &done, to))
+        if (maker->last_output[(*type)->index] != maker->outputs)
             graph_add_edge(maker->graph, (Edge){.from = from, .to = to, .text = text});
+        maker->last_output[(*type)->index] = maker->outputs;
     }
 }
 
 static void add_interaction(Maker *maker, uint32_t owner, const Interaction *interaction) {
     const char *name = interaction->symbol->name->text;
-    if (!is_new(maker, owner, interaction->span) || !list_spawned(maker, interaction->effects))
+    if (!is_new(maker, owner, interaction->span) || !list_made(maker, interaction->effects))
         return;
     if (interaction->trigger != TRIGGER_DRAG) {
         add_outputs(maker, owner, name);
@@ -114,7 +138,7 @@ static void add_interaction(Maker *maker, uint32_t owner, const Interaction *int
 }
 
 static void add_event(Maker *maker, uint32_t owner, const Property *property, const BoundaryEvent *event) {
-    if (event->effects && is_new(maker, owner, event->span) && list_spawned(maker, event->effects))
+    if (event->effects && is_new(maker, owner, event->span) && list_made(maker, event->effects))
         add_outputs(maker, owner,
                     str_format(maker->graph->arena, "%s at %s", property->symbol->name->text,
                                event == &property->on_min ? "min" : "max"));
@@ -145,11 +169,24 @@ static void add_members(Maker *maker, const World *world) {
     }
 }
 
-void graph_of_making(const Module *module, Graph *graph) {
-    Maker maker = {.graph = graph};
+bool graph_of_making(Module *module, Graph *graph) {
+    const World *world = module->world;
+    Maker maker = {
+        .module = module, .graph = graph, .last_output = NEW_ARRAY(graph->arena, uint32_t, world->types.count)};
     graph->title = "What is made from what";
     graph->sideways = true;
-    FOR_EACH (ObjectType *const, type, module->world->types)
+    FOR_EACH (ObjectType *const, type, world->types)
+        if ((*type)->value_type)
+            map_put(graph->arena, &maker.values, key_of_pair((*type)->axis->id, (*type)->axis_value->id),
+                    (*type)->value_type->symbol);
+    FOR_EACH (ObjectType *const, type, world->types) {
         add_type(&maker, *type);
-    add_members(&maker, module->world);
+        if (maker.effects > EFFECT_LIMIT) {
+            diag(module->diags, E_LIMIT, (*type)->span,
+                 "this world is too large to draw: its types have more than %d effects", EFFECT_LIMIT);
+            return false;
+        }
+    }
+    add_members(&maker, world);
+    return true;
 }

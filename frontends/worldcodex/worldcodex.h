@@ -7,6 +7,7 @@
 #ifndef FRONTENDS_WORLDCODEX_WORLDCODEX_H
 #define FRONTENDS_WORLDCODEX_WORLDCODEX_H
 
+#include "frontends/worldcodex/syntax/grammar.h"
 #include "ir/module.h"
 
 typedef struct WorldFile {
@@ -20,6 +21,9 @@ extern const Language worldcodex_language;
 
 /* Whether a file that was found in a folder is no part of the world. */
 bool worldcodex_skips(const char *name);
+
+/* The form of a whole file, as far as its name tells: a manifest, a locale, or else a world file. */
+Form worldcodex_file_form(const char *name);
 
 /* Whether some YAML is a manifest, or has a root key of a world or a locale. */
 bool worldcodex_recognises(const char *path, Str text);

@@ -7,23 +7,25 @@
 
 void lint_world_names(Module *module);
 void lint_world_types(Module *module);
+void lint_world_cycles(Module *module);
 void lint_world_supply(Module *module);
 void lint_world_texts(Module *module);
 
-/* Visits the parts of a type that change things. `stage_of` is the property in whose stage a passive stands, or NULL.
- * `on_passive` may be NULL. */
+/* What types share is looked at once for each of them, so a lint bounds its work, and past this leaves it undone. */
+enum { LINT_STEP_BUDGET = 50000000 };
+
+/* For the parts of a type that change things. `stage_of` is the property in whose stage a passive stands, or NULL.
+ * Either function may be NULL. */
 typedef struct TypeVisitor {
     void *context;
     void (*on_effects)(void *context, const Function *effects);
     void (*on_passive)(void *context, const Passive *passive, const Symbol *stage_of);
 } TypeVisitor;
 
-void lint_visit_type(const ObjectType *type, const TypeVisitor *visitor);
+/* Returns how many stages and passives it went through. */
+uint64_t lint_visit_type(const ObjectType *type, const TypeVisitor *visitor);
 
 /* The declared symbol of that name at the top level, or NULL. */
 const Symbol *lint_declared(const Module *module, SymbolKind kind, Str name);
-
-/* For each symbol's id, whether it is a type that gives a variant its traits, and so is not meant to exist itself. */
-const bool *lint_axis_values(Module *module);
 
 #endif

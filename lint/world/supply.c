@@ -100,17 +100,23 @@ void lint_world_supply(Module *module) {
                      .missing = NEW_ARRAY(module->arena, uint32_t, world->types.count),
                      .walked = NEW_ARRAY(module->arena, bool, module->functions.count)};
     start(&supply, world);
-    while (supply.fresh.count) {
+    for (uint64_t steps = 0; supply.fresh.count;) {
         const ObjectType *type = supply.fresh.items[--supply.fresh.count];
         release(&supply, type->symbol);
         FOR_EACH (Symbol *const, tag, type->tags)
             release(&supply, *tag);
         if (type->base)
             obtain(&supply, type->base->symbol);
-        lint_visit_type(type, &(TypeVisitor){&supply, on_effects, NULL});
+        steps += lint_visit_type(type, &(TypeVisitor){&supply, on_effects, NULL});
+        if (steps > LINT_STEP_BUDGET)
+            return;
     }
-    const bool *is_value = lint_axis_values(module);
+    /* A type that gives variants their traits is not meant to exist itself. */
+    bool *is_value = NEW_ARRAY(module->arena, bool, world->types.count);
     FOR_EACH (ObjectType *const, type, world->types)
-        if (!(*type)->base && !is_value[(*type)->symbol->id])
+        if ((*type)->value_type)
+            is_value[(*type)->value_type->index] = true;
+    FOR_EACH (ObjectType *const, type, world->types)
+        if (!(*type)->base && !is_value[(*type)->index])
             report(&supply, *type);
 }

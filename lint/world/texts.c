@@ -3,90 +3,137 @@
 
 #include "ir/suggest.h"
 
-typedef struct Section {
-    const char *word;
-    SymbolKind kind;
-    bool wanted; /* players would see the bare name of one without text */
-} Section;
-
-static const Section sections[] = {
-    {"object_texts", SYM_TYPE, true},    {"reason_texts", SYM_REASON, true},
-    {"signal_texts", SYM_SIGNAL, true},  {"destroy_reason_texts", SYM_DESTROY_REASON, true},
-    {"slot_texts", SYM_SLOT, false},     {"property_tag_texts", SYM_PROPERTY_TAG, false},
-    {"symbol_texts", SYM_SYMBOL, false}, {"location_texts", SYM_LOCATION_TYPE, false},
-    {"tag_texts", SYM_TAG, false},       {"stage_texts", SYM_STAGE, false},
-    {"props", SYM_PROPERTY, false},      {"interactions", SYM_INTERACTION, false},
+/* Where each kind of name has its text. A game need not show the optional kinds at all, so their text is missed only in
+ * a language that has some of it. */
+static const struct {
+    const char *section;
+    bool optional;
+} homes[SYMBOL_KIND_COUNT] = {
+    [SYM_TYPE] = {"object_texts", false},
+    [SYM_REASON] = {"reason_texts", false},
+    [SYM_SIGNAL] = {"signal_texts", false},
+    [SYM_DESTROY_REASON] = {"destroy_reason_texts", false},
+    [SYM_LOCATION_TYPE] = {"location_texts", true},
+    [SYM_SITE_VARIANT] = {"variants", true},
+    [SYM_PROPERTY] = {"props", true},
+    [SYM_INTERACTION] = {"interactions", true},
+    [SYM_SLOT] = {"slot_texts", true},
+    [SYM_PROPERTY_TAG] = {"property_tag_texts", true},
+    [SYM_TAG] = {"tag_texts", true},
 };
 
+/* The checking of one language. */
 typedef struct Texts {
     Module *module;
-    Map stages;    /* their names */
-    Map described; /* pairs of a language and a symbol */
-    Map reported;  /* the paths of stale entries */
+    const Locale *locale;
+    bool has_kind[SYMBOL_KIND_COUNT];
+    Map settled; /* pairs of an owner and a symbol that have text, or have been reported */
+    Map owners;  /* the types that have texts for members of their own */
+    Map members; /* pairs of one of those and a member that it really has */
 } Texts;
 
-/* Takes a section and a name off the front of a text's key. False if the world has nothing of that name. */
-static bool check_entry(Texts *texts, const Locale *locale, const LocaleText *text, Str *rest) {
-    Module *module = texts->module;
-    Str word = str_cut(rest, '.'), name = str_cut(rest, '.');
-    const Section *section = sections;
-    while (section < sections + COUNT_OF(sections) && !str_is(word, section->word))
-        section++;
-    if (section == sections + COUNT_OF(sections) || !name.length || str_is(name, "default"))
-        return true;
-    Name interned = module_intern(module, name);
-    const Symbol *symbol = symbol_find(module, section->kind, NULL, interned);
-    if (symbol && (!rest->length || str_is(*rest, "display_name")))
-        map_put(module->arena, &texts->described, key_of_pair(locale->language->id, symbol->id), text);
-    if (symbol || (section->kind == SYM_STAGE && map_get(&texts->stages, interned->id)))
-        return true;
-    Name path = module_intern(module, (Str){text->key->text, (size_t)(name.data - text->key->text) + name.length});
-    if (map_add(module->arena, &texts->reported, key_of_pair(locale->language->id, path->id))) {
-        Suggestion suggestion;
-        suggest_start(&suggestion, module, name);
-        suggest_symbols(&suggestion, section->kind, NULL);
-        suggest_finish(&suggestion,
-                       diag(module->diags, W_STALE_TEXT, text->span,
-                            "this text is for the %s `%s`, which the world does not have",
-                            symbol_kinds[section->kind].noun, interned->text),
-                       NO_SPAN);
+static uint64_t pair(const Symbol *owner, const Symbol *symbol) {
+    return key_of_pair(owner ? owner->id : NO_INDEX, symbol->id);
+}
+
+static bool has_text(const Texts *texts, const Symbol *owner, const Symbol *symbol) {
+    return map_get(&texts->settled, pair(owner, symbol));
+}
+
+/* Reports a name once, however many types show it. */
+static void want(Texts *texts, const Symbol *symbol, Span span) {
+    if ((homes[symbol->kind].optional && !texts->has_kind[symbol->kind]) || has_text(texts, symbol->scope, symbol))
+        return;
+    map_put(texts->module->arena, &texts->settled, pair(symbol->scope, symbol), symbol);
+    diag(texts->module->diags, W_MISSING_TEXT, span, "`%s` has no text under `%s` in the language `%s`",
+         symbol->name->text, homes[symbol->kind].section, texts->locale->language->text);
+}
+
+static void want_all(Texts *texts, const SymbolList *symbols) {
+    FOR_EACH (Symbol *const, symbol, *symbols)
+        want(texts, *symbol, (*symbol)->span);
+}
+
+/* A generated type takes its members' texts from its base, and a variant from its value too. */
+static void check_member(Texts *texts, const ObjectType *type, const Symbol *member, Span span, bool is_shown) {
+    const ObjectType *owners[] = {type->base ? type->base : type, type->value_type};
+    for (size_t i = 0; i < COUNT_OF(owners) && owners[i]; i++) {
+        if (map_get(&texts->owners, owners[i]->symbol->id)) {
+            map_put(texts->module->arena, &texts->members, pair(owners[i]->symbol, member), member);
+            is_shown &= !has_text(texts, owners[i]->symbol, member);
+        }
     }
-    return false;
+    if (is_shown)
+        want(texts, member, span);
 }
 
 /* The root and the places are not cards: a place is called by its location type's text. */
-static bool is_shown(const Module *module, const Symbol *symbol, const Map *places) {
-    const ObjectType *type = symbol->kind == SYM_TYPE ? symbol->declaration : NULL;
-    return !type ||
-           (!type->base && !map_get(places, symbol->id) && symbol != lint_declared(module, SYM_TYPE, STR("world")));
+static void check_types(Texts *texts, const World *world) {
+    Map unnamed = {0};
+    const Symbol *root = lint_declared(texts->module, SYM_TYPE, STR("world"));
+    FOR_EACH (const LocationType, location, world->location_types) {
+        map_put(texts->module->arena, &unnamed, location->type->id, location);
+        if (!has_text(texts, NULL, location->type))
+            want(texts, location->symbol, location->span);
+    }
+    FOR_EACH (ObjectType *const, it, world->types) {
+        const ObjectType *type = *it;
+        if (!type->base && type->symbol != root && !map_get(&unnamed, type->symbol->id))
+            want(texts, type->symbol, type->span);
+        FOR_EACH (Property *const, property, type->properties)
+            check_member(texts, type, (*property)->symbol, (*property)->span, (*property)->tags.count);
+        FOR_EACH (Interaction *const, interaction, type->interactions)
+            check_member(texts, type, (*interaction)->symbol, (*interaction)->span,
+                         (*interaction)->trigger != TRIGGER_TICK);
+        if (!type->base || type->value_type)
+            want_all(texts, &type->visible_slots);
+    }
 }
 
-static void check_missing(const Texts *texts, const Locale *locale, const Map *places) {
+static bool is_member(const LocaleEntry *entry) {
+    return entry->owner && (entry->kind == SYM_PROPERTY || entry->kind == SYM_INTERACTION);
+}
+
+static void check_stale(const Texts *texts, const LocaleEntry *entry) {
     Module *module = texts->module;
-    for (const Section *section = sections; section->wanted; section++)
-        FOR_EACH (Symbol *const, symbol, module->symbols.of_kind[section->kind])
-            if (!map_get(&texts->described, key_of_pair(locale->language->id, (*symbol)->id)) &&
-                is_shown(module, *symbol, places))
-                diag(module->diags, W_MISSING_TEXT, (*symbol)->span, "`%s` has no text under `%s` in the language `%s`",
-                     (*symbol)->name->text, section->word, locale->language->text);
+    if (entry->symbol && (!is_member(entry) || map_get(&texts->members, pair(entry->owner, entry->symbol))))
+        return;
+    const Symbol *scope = entry->kind == SYM_SITE_VARIANT || entry->kind == SYM_RECIPE ? entry->owner : NULL;
+    const Symbol *lacking = entry->symbol ? entry->owner : scope;
+    Diagnostic *diagnostic =
+        diag(module->diags, W_STALE_TEXT, entry->span, "this text is for the %s `%s`, which %s does not have",
+             symbol_kinds[entry->kind].noun, entry->name->text,
+             lacking ? str_format(module->arena, "`%s`", lacking->name->text) : "the world");
+    if (entry->symbol)
+        return;
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, name_str(entry->name));
+    suggest_symbols(&suggestion, entry->kind, scope);
+    suggest_finish(&suggestion, diagnostic, entry->span);
+}
+
+static void check_locale(Module *module, const Locale *locale) {
+    static const SymbolKind always_shown[] = {SYM_REASON, SYM_SIGNAL, SYM_DESTROY_REASON, SYM_SITE_VARIANT,
+                                              SYM_PROPERTY_TAG};
+    Texts texts = {.module = module, .locale = locale};
+    FOR_EACH (const LocaleEntry, entry, locale->entries) {
+        texts.has_kind[entry->kind] = true;
+        if (entry->symbol && entry->names_it)
+            map_put(module->arena, &texts.settled, pair(entry->owner, entry->symbol), entry);
+        if (is_member(entry))
+            map_put(module->arena, &texts.owners, entry->owner->id, entry);
+    }
+    check_types(&texts, module->world);
+    for (size_t i = 0; i < COUNT_OF(always_shown); i++)
+        want_all(&texts, &module->symbols.of_kind[always_shown[i]]);
+    want_all(&texts, &module->world->recipe_categories);
+    FOR_EACH (const LocaleEntry, entry, locale->entries)
+        check_stale(&texts, entry);
 }
 
 void lint_world_texts(Module *module) {
-    const World *world = module->world;
-    if (!world->locales.count || !world->types.count)
-        return;
-    Texts texts = {.module = module};
-    Map places = {0};
-    FOR_EACH (Symbol *const, stage, module->symbols.of_kind[SYM_STAGE])
-        map_put(module->arena, &texts.stages, (*stage)->name->id, *stage);
-    FOR_EACH (const LocationType, location, world->location_types)
-        map_put(module->arena, &places, location->type->id, location);
-    FOR_EACH (const Locale, locale, world->locales) {
-        FOR_EACH (const LocaleText, text, locale->texts) {
-            Str rest = name_str(text->key);
-            if (check_entry(&texts, locale, text, &rest))
-                check_entry(&texts, locale, text, &rest);
-        }
-        check_missing(&texts, locale, &places);
-    }
+    /* A locale file that is checked alone would be stale from end to end. */
+    if (module->world->types.count)
+        FOR_EACH (const Locale, locale, module->world->locales)
+            check_locale(module, locale);
 }

@@ -1,8 +1,5 @@
-/* What can be told from each type's own declarations: changes that reach nothing, hidden entries, circular values. */
+/* What can be told from each type's own declarations: changes that reach nothing, and hidden entries. */
 #include "lint/world/lints.h"
-
-/* Shared code is looked at once for each type that has it, so the work is bounded. Past the bound it is left undone. */
-enum { STEP_BUDGET = 50000000, LONGEST_CHAIN = 1000 };
 
 /* A write to a property of `self`. Text from a trait need suit only one of the types that have it. */
 typedef struct OwnWrite {
@@ -11,27 +8,10 @@ typedef struct OwnWrite {
     bool lands;
 } OwnWrite;
 
-/* Working out one property reads another. */
-typedef struct Dependency {
-    Span span;
-    const Symbol *on;
-    uint32_t next; /* the same property's next one, counting from 1 */
-} Dependency;
-
-typedef enum Visit { NOT_SEEN, OPEN, CLOSED } Visit;
-
-typedef struct Owned {
-    const ObjectType *by;
-    uint32_t dependencies;
-    Visit visit;
-} Owned;
-
 typedef struct Linter {
     Module *module;
     const ObjectType *type;
-    Owned *owned; /* by the index of a property's symbol */
-    VEC(Dependency) dependencies;
-    const Link *link; /* the `modify` whose gate is being read */
+    const ObjectType **owners; /* by the index of a property's symbol: the last type to have it */
     VEC(OwnWrite) writes;
     Map write_at, coordinates, checked;
     uint64_t steps;
@@ -42,7 +22,7 @@ static bool is_self(const Node *node) {
 }
 
 static bool owns(const Linter *linter, const Symbol *property) {
-    return linter->owned[property->index].by == linter->type;
+    return linter->owners[property->index] == linter->type;
 }
 
 static void note_write(Linter *linter, Span span, const Symbol *property) {
@@ -84,55 +64,13 @@ static void on_effects(void *context, const Function *effects) {
     }
 }
 
-static void depend(Linter *linter, const Symbol *property, const Symbol *on, Span span) {
-    if (!owns(linter, on))
-        return;
-    Owned *owned = &linter->owned[property->index];
-    VEC_PUSH(linter->module->arena, &linter->dependencies, (Dependency){span, on, owned->dependencies});
-    owned->dependencies = linter->dependencies.count;
-    linter->steps += 16;
-}
-
-static void on_gate_node(void *context, const Node *node) {
-    Linter *linter = context;
-    linter->steps++;
-    if ((node->op == IR_READ || node->op == IR_IN_STAGE) && is_self(node->operands[0]))
-        depend(linter, linter->link->property, node->operands[1]->symbol, linter->link->span);
-}
-
 static void on_passive(void *context, const Passive *passive, const Symbol *stage_of) {
     Linter *linter = context;
-    FOR_EACH (const Link, link, passive->links) {
-        if (++linter->steps > STEP_BUDGET || link->target != SUBJECT_SELF)
-            continue;
-        note_write(linter, link->span, link->property);
-        if (link->each_tick || !owns(linter, link->property))
-            continue;
-        linter->link = link;
-        if (stage_of)
-            depend(linter, link->property, stage_of, link->span);
-        if (passive->gate)
-            function_walk(passive->gate, on_gate_node, linter);
-    }
-}
-
-static void find_cycles(Linter *linter, const Symbol *property, unsigned depth) {
-    Owned *owned = &linter->owned[property->index];
-    if (owned->visit != NOT_SEEN || depth > LONGEST_CHAIN)
-        return;
-    owned->visit = OPEN;
-    for (uint32_t at = owned->dependencies; at && linter->dependencies.items;
-         at = linter->dependencies.items[at - 1].next) {
-        const Dependency *dependency = &linter->dependencies.items[at - 1];
-        if (linter->owned[dependency->on->index].visit == OPEN)
-            diag_note(diag(linter->module->diags, W_VALUE_CYCLE, dependency->span,
-                           "working out `%s` reads `%s`, which needs `%s` in turn", property->name->text,
-                           dependency->on->name->text, property->name->text),
-                      NO_SPAN,
-                      "the game stops with an error when this is reached; test a property that it does not change");
-        find_cycles(linter, dependency->on, depth + 1);
-    }
-    owned->visit = CLOSED;
+    (void)stage_of;
+    linter->steps += passive->links.count;
+    FOR_EACH (const Link, link, passive->links)
+        if (link->target == SUBJECT_SELF)
+            note_write(linter, link->span, link->property);
 }
 
 static void check_stages(Linter *linter, const Property *property) {
@@ -142,34 +80,36 @@ static void check_stages(Linter *linter, const Property *property) {
     FOR_EACH (const Stage, stage, property->stages) {
         const Stage *earlier = property->stages.items;
         while (earlier < stage && (earlier->has_min != stage->has_min || earlier->min != stage->min) &&
-               ++linter->steps < STEP_BUDGET)
+               ++linter->steps < LINT_STEP_BUDGET)
             earlier++;
-        if (earlier < stage && linter->steps < STEP_BUDGET)
+        if (earlier < stage && linter->steps < LINT_STEP_BUDGET)
             diag_note(diag(linter->module->diags, W_HIDDEN, stage->span, "the stage `%s` is never reached",
                            stage->symbol->name->text),
                       earlier->span, "`%s` starts at the same value, and comes first", earlier->symbol->name->text);
     }
 }
 
-static bool covers(Match wide, Match narrow) {
+static bool covers(Linter *linter, Match wide, Match narrow) {
     if (wide.symbol == narrow.symbol)
         return wide.negated == narrow.negated;
     if (narrow.negated || narrow.symbol->kind != SYM_TYPE)
         return false;
+    const ObjectType *type = narrow.symbol->declaration;
     bool tagged = false;
-    FOR_EACH (Symbol *const, tag, ((const ObjectType *)narrow.symbol->declaration)->tags)
+    linter->steps += type->tags.count;
+    FOR_EACH (Symbol *const, tag, type->tags)
         tagged |= *tag == wide.symbol;
     return tagged != wide.negated;
 }
 
 static void check_drags(Linter *linter) {
     const ObjectType *type = linter->type;
-    for (uint32_t at = 0; at < type->interactions.count && linter->steps < STEP_BUDGET; at++) {
+    for (uint32_t at = 0; at < type->interactions.count && linter->steps < LINT_STEP_BUDGET; at++) {
         const Interaction *later = type->interactions.items[at];
         for (uint32_t before = 0; later->trigger == TRIGGER_DRAG && before < at; before++, linter->steps++) {
             const Interaction *first = type->interactions.items[before];
             if (first->trigger != TRIGGER_DRAG || first->requirements.count || first->can_become ||
-                first->intakes.count || !covers(first->drag, later->drag))
+                first->intakes.count || !covers(linter, first->drag, later->drag))
                 continue;
             diag_note(
                 diag(linter->module->diags, W_HIDDEN, later->span, "`%s` can never run", later->symbol->name->text),
@@ -182,23 +122,19 @@ static void check_drags(Linter *linter) {
 
 static void check_type(Linter *linter, const ObjectType *type) {
     linter->type = type;
-    linter->dependencies.count = 0;
-    FOR_EACH (Property *const, property, type->properties)
-        linter->owned[(*property)->symbol->index] = (Owned){.by = type};
     FOR_EACH (Property *const, property, type->properties) {
+        linter->owners[(*property)->symbol->index] = type;
         check_stages(linter, *property);
-        if ((*property)->base_property && (*property)->base_subject == SUBJECT_SELF)
-            depend(linter, (*property)->symbol, (*property)->base_property, (*property)->base_span);
     }
-    lint_visit_type(type, &(TypeVisitor){linter, on_effects, on_passive});
-    FOR_EACH (Property *const, property, type->properties)
-        find_cycles(linter, (*property)->symbol, 0);
+    uint64_t visited = lint_visit_type(type, &(TypeVisitor){linter, on_effects, on_passive});
+    linter->steps += visited;
     check_drags(linter);
 }
 
 void lint_world_types(Module *module) {
     Linter linter = {.module = module,
-                     .owned = NEW_ARRAY(module->arena, Owned, module->symbols.of_kind[SYM_PROPERTY].count)};
+                     .owners =
+                         NEW_ARRAY(module->arena, const ObjectType *, module->symbols.of_kind[SYM_PROPERTY].count)};
     FOR_EACH (ObjectType *const, type, module->world->types) {
         if ((*type)->base) {
             map_put(module->arena, &linter.coordinates, key_of_pair((*type)->axis->id, (*type)->axis_value->id), *type);
@@ -207,7 +143,7 @@ void lint_world_types(Module *module) {
     }
     FOR_EACH (ObjectType *const, type, module->world->types) {
         check_type(&linter, *type);
-        if (linter.steps > STEP_BUDGET)
+        if (linter.steps > LINT_STEP_BUDGET)
             return;
     }
     FOR_EACH (const OwnWrite, write, linter.writes)

@@ -1,10 +1,14 @@
 object_texts:
+  default:
+    interactions: {explore: {display_name: 探索する}, travel: {display_name: 移動する}}
   keeper: {display_name: 灯台守}
   path: {display_name: 小道}
   driftwood: {display_name: 流木}
   mussels: {display_name: ムール貝, interactions: {eat: {display_name: 食べる}}}
   oil_flask: {display_name: 油の小瓶}
-  lamp: {display_name: ランプ, interactions: {light: {display_name: 火をともす}}}
+  lamp:
+    display_name: ランプ
+    interactions: {light: {display_name: 火をともす}, refill: {display_name: 油を足す}}
 location_texts:
   shore: {display_name: 浜}
   headland: {display_name: 岬}

@@ -18,6 +18,7 @@ typedef struct WorldCursor {
     Str property; /* the nearest `prop` or `skill` before it, for naming a stage */
 } WorldCursor;
 
+/* `root` is the form of the whole file. In a world file, a section of a locale is taken as that. */
 WorldCursor worldcodex_cursor(Str text_before, Form root);
 
 /* NO_KEY if the record has none of that spelling. */

@@ -109,6 +109,8 @@ WorldCursor worldcodex_cursor(Str text_before, Form root) {
     bool starts_line = scanner.line_is_new;
     start_token(&scanner);
     const Level *last = top(&scanner);
+    if (root == FORM_ROOT && scanner.depth && worldcodex_key(FORM_LOCALE, scanner.levels[1].key))
+        root = FORM_LOCALE;
     WorldCursor cursor = {.form = root, .property = scanner.property};
     cursor.takes_key = last->bracket ? last->bracket == '{' && !last->key.length : starts_line;
     cursor.takes_scalar = !cursor.takes_key || (!last->bracket && scanner.has_dash);

@@ -94,15 +94,13 @@ void worldcodex_show(Module *module, const Symbol *symbol, Buf *out) {
     Codex *codex = module->syntax;
     const ObjectType *type = symbol->declaration;
     const ObjectType *base = type->base ? type->base : type;
-    FOR_EACH (Recipe *const, recipe, base->recipes) {
-        if ((*recipe)->in_progress == type) {
-            buf_puts(out, "# Generated from a recipe, so it has no text of its own.\n");
-            world_print_type(type, out);
-            return;
-        }
+    const ObjectType *value = type->value_type;
+    if (type->base && !value) {
+        buf_puts(out, "# Generated from a recipe, so it has no text of its own.\n");
+        world_print_type(type, out);
+        return;
     }
     Shower shower = {codex, &codex->types.items[base->index], out};
-    const Symbol *value = type->base ? symbol_find(module, SYM_TYPE, NULL, type->axis_value) : NULL;
     Merged merged = {0};
     wc_merge(codex, shower.type, value ? &codex->types.items[value->index].traits : NULL, &merged);
     buf_printf(out, "%s:", symbol->name->text);

@@ -54,7 +54,7 @@ void wc_apply_patches(Codex *codex);
 void wc_read_declarations(Codex *codex);
 
 /* The reader's `work` counts the reading of one node as a step. Other work is weighed against that. */
-enum { COMPARISONS_PER_STEP = 16, STEPS_PER_ERROR = 16 };
+enum { COMPARISONS_PER_STEP = 16, BYTES_PER_STEP = 32, STEPS_PER_ERROR = 16 };
 
 /* Traits, variants and patches multiply text. False, after an error at `span`, once they have done so too often. */
 bool wc_may_go_on(Codex *codex, Span span);

@@ -3,6 +3,8 @@
 
 #include "support/path.h"
 
+#define MANIFEST_NAME "pack.yaml"
+
 enum { FREE_WORK = 2000000, WORK_PER_NODE = 4 };
 
 typedef struct Pack {
@@ -28,6 +30,12 @@ static bool is_under(const char *name, const char *folder) {
 
 bool worldcodex_skips(const char *name) {
     return is_under(name, "scenarios");
+}
+
+Form worldcodex_file_form(const char *name) {
+    if (str_is(path_name(name), MANIFEST_NAME))
+        return FORM_MANIFEST;
+    return is_under(name, "locale") ? FORM_LOCALE : FORM_ROOT;
 }
 
 static Yaml *parse(Loading *loading, const WorldFile *file) {
@@ -106,10 +114,10 @@ static void load_pack(Loading *loading, const Pack *pack) {
 static void find_packs(Loading *loading, const WorldFiles *files) {
     Module *module = loading->module;
     FOR_EACH (const WorldFile, file, *files) {
-        if (!str_is(path_name(file->path), "pack.yaml"))
+        if (!str_is(path_name(file->path), MANIFEST_NAME))
             continue;
         Pack *pack = NEW(module->arena, Pack);
-        *pack = (Pack){.manifest = file, .prefix = strlen(file->path) - strlen("pack.yaml")};
+        *pack = (Pack){.manifest = file, .prefix = strlen(file->path) - strlen(MANIFEST_NAME)};
         VEC_PUSH(module->arena, &loading->packs, pack);
         map_put(module->arena, &loading->pack_in_folder, module_intern(module, (Str){file->path, pack->prefix})->id,
                 pack);
@@ -159,12 +167,13 @@ bool wc_may_go_on(Codex *codex, Span span) {
 
 /* By its lines, since a file that is being typed need not parse. */
 bool worldcodex_recognises(const char *path, Str text) {
-    if (str_is(path_name(path), "pack.yaml"))
+    if (str_is(path_name(path), MANIFEST_NAME))
         return true;
     if (str_starts_with(text, "\xEF\xBB\xBF"))
         text = str_slice(text, 3, text.length);
+    char line_end = memchr(text.data, '\n', text.length) ? '\n' : '\r';
     while (text.length) {
-        Str line = str_cut(&text, '\n'), word = str_cut(&line, ':');
+        Str line = str_cut(&text, line_end), word = str_cut(&line, ':');
         if (str_ends_with(word, "_texts") && word.data[0] >= 'a')
             return true;
         for (Key key = NO_KEY + 1; wc_keys[key].record == FORM_ROOT; key++)

@@ -3,6 +3,7 @@
 #include "frontends/worldcodex/load/codex.h"
 
 #include "frontends/worldcodex/syntax/retired.h"
+#include "frontends/worldcodex/syntax/typing.h"
 #include "ir/suggest.h"
 
 enum { LONGEST_PATH = YAML_DEPTH_LIMIT };
@@ -254,8 +255,10 @@ static bool read_path(Patcher *patcher, Patch *patch) {
         VEC_PUSH(module->arena, &patch->parts, part);
     }
     if (!sound || patch->parts.count < 2) {
-        diag_note(diag(module->diags, E_BAD_VALUE, patch->path->span, "`%s` is not a path", whole.data), NO_SPAN,
-                  "a path is a type and one or more keys, joined by `.`; `where` picks an element of a list");
+        Diagnostic *diagnostic = diag(module->diags, E_BAD_VALUE, patch->path->span, "`%s` is not a path", whole.data);
+        if (!wc_note_typing(patcher->reader, diagnostic, patch->path))
+            diag_note(diagnostic, NO_SPAN,
+                      "a path is a type and one or more keys, joined by `.`; `where` picks an element of a list");
         return false;
     }
     const Yaml *second = &patch->parts.items[1];

@@ -21,7 +21,7 @@ static ObjectType *generate(Lowering *lowering, ObjectType *base, const char *su
     if (!wc_may_go_on(codex, span))
         return NULL;
     Name name = module_intern(module, str_from(str_format(module->arena, "%s__%s", base->symbol->name->text, suffix)));
-    lowering->reader->work += name->length / COMPARISONS_PER_STEP;
+    lowering->reader->work += name->length / BYTES_PER_STEP;
     const Symbol *earlier = symbol_find(module, SYM_TYPE, NULL, name);
     if (earlier) {
         diag_note(diag(module->diags, E_DUPLICATE_DEF, span, "this generates a type `%s`, and there is one already",
@@ -216,6 +216,7 @@ static void generate_variants(Lowering *lowering, const Declaration *base, Yaml 
         if (type) {
             type->axis = axis;
             type->axis_value = value->symbol->name;
+            type->value_type = *it;
             wc_lower_type(lowering, type, base, &extra);
         }
     }

@@ -1,96 +1,146 @@
-/* Locale files, flattened: each string goes under the dotted path to it. */
+/* Locale files. Each string goes under the dotted path to it, and each name of the world is noted for the lints.
+ * Nothing in their shape is an error: what the grammar has no place for is ignored, with a warning. */
 #include "frontends/worldcodex/lower/lower.h"
 
-/* A key of a locale file whose own keys are names of the world. */
-typedef struct Section {
-    const char *word;
-    SymbolKind kind; /* SYMBOL_KIND_COUNT if they are not symbols at the top level */
-} Section;
+#include "frontends/worldcodex/syntax/complaints.h"
+#include "frontends/worldcodex/syntax/typing.h"
 
-static const Section sections[] = {
-    {"object_texts", SYM_TYPE},
-    {"slot_texts", SYM_SLOT},
-    {"property_tag_texts", SYM_PROPERTY_TAG},
-    {"symbol_texts", SYM_SYMBOL},
-    {"location_texts", SYM_LOCATION_TYPE},
-    {"tag_texts", SYM_TAG},
-    {"stage_texts", SYMBOL_KIND_COUNT},
-    {"reason_texts", SYM_REASON},
-    {"destroy_reason_texts", SYM_DESTROY_REASON},
-    {"signal_texts", SYM_SIGNAL},
-    {"ui_texts", SYMBOL_KIND_COUNT},
-    {0},
-};
+/* How many keys lead to an entry, such as a type's, and to the deepest of its strings. */
+enum { ENTRY_DEPTH = 2, DEEPEST_TEXT = 5 };
 
-static const Section members[] = {
-    {"props", SYM_PROPERTY}, {"interactions", SYM_INTERACTION}, {"variation_names", SYM_VARIATION_AXIS}, {0}};
-
-enum { DEEPEST_TEXT = 5 };
-
-typedef struct Flattener {
+typedef struct Localiser {
     Lowering *lowering;
     const LocaleFile *file;
     Locale *locale;
     Buf path;
-    Map seen; /* from a language and a path to its node */
-} Flattener;
-
-static const Section *find_section(const Section *list, Name word) {
-    while (list->word && !str_is(name_str(word), list->word))
-        list++;
-    return list->word ? list : NULL;
-}
+    Map seen;   /* from a language and a path to its node */
+    Map stages; /* from a name to the first stage that has it */
+} Localiser;
 
 /* Files of one language may share an entry, though not a string. A pack may share neither. */
-static bool is_new(Flattener *flattener, Name path, const Yaml *node) {
-    uint64_t key = key_of_pair(flattener->file->language->id, path->id);
-    const Yaml *earlier = map_get(&flattener->seen, key);
-    if (earlier && (node->kind == YAML_SCALAR || flattener->file->in_pack)) {
-        diag_note(diag(flattener->lowering->module->diags, E_DUPLICATE_DEF, yaml_place(node),
-                       "`%s` has text for `%s` already", flattener->file->language->text, path->text),
+static bool is_new(Localiser *localiser, Name path, const Yaml *node) {
+    uint64_t key = key_of_pair(localiser->file->language->id, path->id);
+    const Yaml *earlier = map_get(&localiser->seen, key);
+    if (earlier && (node->kind == YAML_SCALAR || localiser->file->in_pack)) {
+        diag_note(diag(localiser->lowering->module->diags, E_DUPLICATE_DEF, yaml_place(node),
+                       "`%s` has text for `%s` already", localiser->file->language->text, path->text),
                   yaml_place(earlier), "first given here");
         return false;
     }
-    map_put(flattener->lowering->arena, &flattener->seen, key, node);
+    map_put(localiser->lowering->arena, &localiser->seen, key, node);
     return true;
 }
 
-/* `holder` is the section that the node's key is a name of, if any. */
-static void flatten(Flattener *flattener, const Yaml *node, const Section *holder, unsigned depth) {
-    Module *module = flattener->lowering->module;
-    size_t length = flattener->path.length;
-    buf_printf(&flattener->path, "%s%s", length ? "." : "", yaml_name(node)->text);
-    Symbol *symbol =
-        holder && holder->kind != SYMBOL_KIND_COUNT ? symbol_find(module, holder->kind, NULL, yaml_name(node)) : NULL;
-    if (symbol)
-        symbol_refer(module, symbol, yaml_place(node), USE_READ);
-    Name path = node->kind == YAML_SCALAR || depth == 2 ? module_intern(module, buf_str(&flattener->path)) : NULL;
-    if (!path || is_new(flattener, path, node)) {
-        if (node->kind == YAML_SCALAR)
-            VEC_PUSH(module->arena, &flattener->locale->texts,
-                     (LocaleText){yaml_place(node), path, name_str(node->text)});
-        const Section *section = depth == 1 ? holder : depth == 3 ? find_section(members, yaml_name(node)) : NULL;
+static void flatten(Localiser *localiser, const Yaml *node, unsigned depth) {
+    Lowering *lowering = localiser->lowering;
+    size_t length = localiser->path.length;
+    lowering->reader->work += length / BYTES_PER_STEP;
+    if (!wc_may_go_on(lowering->codex, yaml_place(node)))
+        return;
+    buf_printf(&localiser->path, "%s%s", length ? "." : "", yaml_name(node)->text);
+    bool is_text = node->kind == YAML_SCALAR;
+    Name path = is_text || depth == ENTRY_DEPTH ? module_intern(lowering->module, buf_str(&localiser->path)) : NULL;
+    if (!path || is_new(localiser, path, node)) {
+        if (is_text)
+            VEC_PUSH(lowering->arena, &localiser->locale->texts, (LocaleText){path, name_str(node->text)});
         FOR_VALUES (child, depth < DEEPEST_TEXT ? node : NULL)
-            flatten(flattener, child, section, depth + 1);
+            flatten(localiser, child, depth + 1);
     }
-    flattener->path.length = length;
+    localiser->path.length = length;
+}
+
+static bool has_form(Reader *reader, const Yaml *node, Form form) {
+    if (node->kind == YAML_NULL || node->kind == (form == FORM_TEXT ? YAML_SCALAR : YAML_MAP))
+        return true;
+    Diagnostic *diagnostic = diag(reader->module->diags, W_UNREAD_TEXT, node->span, "this is ignored: %s belongs here",
+                                  form == FORM_TEXT ? "one string" : "a mapping");
+    if (wc_note_typing(reader, diagnostic, node))
+        return false;
+    if (form == FORM_TEXT)
+        diag_note(diagnostic, NO_SPAN, "text that starts with `{` or `[` goes between quotes");
+    else if (wc_record_has(form, K_TEXTS_display_name))
+        diag_note(diagnostic, NO_SPAN, "a name is written `{display_name: NAME}`");
+    return false;
+}
+
+static bool is_scoped(SymbolKind kind) {
+    return kind == SYM_SITE_VARIANT || kind == SYM_RECIPE;
+}
+
+static Symbol *symbol_named(const Localiser *localiser, SymbolKind kind, const Symbol *owner, Name name) {
+    if (kind == SYM_STAGE)
+        return map_get(&localiser->stages, name->id);
+    return symbol_find(localiser->lowering->module, kind, is_scoped(kind) ? owner : NULL, name);
+}
+
+static void read_texts(Localiser *localiser, const Yaml *node, Form form, const Symbol *owner);
+
+static void read_entry(Localiser *localiser, const Yaml *value, const FormInfo *section, const Symbol *owner) {
+    Reader *reader = localiser->lowering->reader;
+    const Yaml *key = yaml_key(value);
+    const FormInfo *names = &wc_forms[section->key];
+    if (!names->names_symbol || str_is(name_str(key->text), "default") || (is_scoped(names->kind) && !owner)) {
+        read_texts(localiser, value, section->value, owner);
+        return;
+    }
+    if (!wc_scalar(reader, key->text)->is_name) {
+        wc_note_typing(reader,
+                       diag(reader->module->diags, W_UNREAD_TEXT, key->span, "this is ignored: `%s` is not %s",
+                            key->text->text, names->noun),
+                       key);
+        return;
+    }
+    Symbol *symbol = symbol_named(localiser, names->kind, owner, key->text);
+    /* Stages of several properties may share this text, so renaming one of them must not take it along. */
+    if (symbol && names->kind != SYM_STAGE)
+        symbol_refer(reader->module, symbol, key->span, USE_READ);
+    /* A scalar in place of a record is meant as the name too, and has its own warning. */
+    bool names_it =
+        value->kind == YAML_SCALAR || yaml_is(yaml_find(value, reader->words[K_TEXTS_display_name]), YAML_SCALAR);
+    VEC_PUSH(reader->arena, &localiser->locale->entries,
+             (LocaleEntry){key->span, names->kind, key->text, symbol, owner, names_it});
+    if (symbol)
+        read_texts(localiser, value, section->value, symbol);
+}
+
+static void read_texts(Localiser *localiser, const Yaml *node, Form form, const Symbol *owner) {
+    Reader *reader = localiser->lowering->reader;
+    const FormInfo *info = &wc_forms[form];
+    if (!has_form(reader, node, form))
+        return;
+    FOR_VALUES (value, node) {
+        Key key = wc_key(reader, form, yaml_name(value));
+        if (key)
+            read_texts(localiser, value, wc_keys[key].form, owner);
+        else if (!info->record)
+            read_entry(localiser, value, info, owner);
+        else
+            wc_note_keys(reader,
+                         diag(reader->module->diags, W_UNREAD_TEXT, yaml_place(value),
+                              "this is ignored: `%s` is no key of %s", yaml_name(value)->text, info->noun),
+                         yaml_key(value), form);
+    }
 }
 
 void wc_lower_locales(Lowering *lowering) {
     World *world = lowering->world;
-    Flattener flattener = {.lowering = lowering, .path = {.arena = lowering->arena}};
+    Localiser localiser = {.lowering = lowering, .path = {.arena = lowering->arena}};
     Map places = {0};
+    if (!lowering->codex->locales.count)
+        return;
+    FOR_EACH (Symbol *const, stage, lowering->module->symbols.of_kind[SYM_STAGE])
+        if (!map_get(&localiser.stages, (*stage)->name->id))
+            map_put(lowering->arena, &localiser.stages, (*stage)->name->id, *stage);
     FOR_EACH (const LocaleFile, file, lowering->codex->locales) {
         if (map_get_index(&places, file->language->id) == NO_INDEX) {
             map_put_index(lowering->arena, &places, file->language->id, world->locales.count);
             VEC_PUSH(lowering->arena, &world->locales, (Locale){.language = file->language});
         }
-        flattener.file = file;
-        flattener.locale = &world->locales.items[map_get_index(&places, file->language->id)];
-        FOR_VALUES (node, file->root) {
-            const Section *section = find_section(sections, yaml_name(node));
-            if (section)
-                flatten(&flattener, node, section, 1);
-        }
+        localiser.file = file;
+        localiser.locale = &world->locales.items[map_get_index(&places, file->language->id)];
+        FOR_VALUES (section, file->root)
+            if (wc_key(lowering->reader, FORM_LOCALE, yaml_name(section)))
+                flatten(&localiser, section, 1);
+        read_texts(&localiser, file->root, FORM_LOCALE, NULL);
     }
 }

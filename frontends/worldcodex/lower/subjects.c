@@ -2,6 +2,7 @@
 #include "frontends/worldcodex/lower/lower.h"
 
 #include "frontends/worldcodex/syntax/retired.h"
+#include "frontends/worldcodex/syntax/typing.h"
 #include "ir/suggest.h"
 
 enum {
@@ -67,7 +68,8 @@ static void refuse_word(const Place *place, const Yaml *word, Role role) {
     if (str_is(text, "world")) {
         diag_note(diagnostic, NO_SPAN, "use `ancestor`: the nearest object above this one that has the property");
         diag_fix(diagnostic, word->span, STR("ancestor"), "replace with `ancestor`");
-    } else if (!suggest_from(module, diagnostic, word->span, text, wc_forms[FORM_SUBJECT].words).length) {
+    } else if (!wc_note_typing(place->lowering->reader, diagnostic, word) &&
+               !suggest_from(module, diagnostic, word->span, text, wc_forms[FORM_SUBJECT].words).length) {
         note_choices(place, diagnostic, role);
     }
 }

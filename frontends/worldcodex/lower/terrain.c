@@ -66,17 +66,11 @@ static void lower_variants(Lowering *lowering, LocationType *location, Yaml *lis
     if (!list || !wc_may_go_on(lowering->codex, list->span))
         return;
     uint32_t stamp = location->type ? wc_stamp_properties(lowering, location->type->declaration) : 0;
-    Map seen = {0};
     FOR_ITEMS (node, list) {
         Fields fields = wc_fields(lowering->reader, node, FORM_SITE_VARIANT);
         const Yaml *id = wc_field(&fields, K_SITE_VARIANT_id), *values = wc_field(&fields, K_SITE_VARIANT_props);
-        const Yaml *earlier = id ? map_get(&seen, id->text->id) : NULL;
-        if (earlier)
-            diag_note(diag(lowering->module->diags, E_DUPLICATE_DEF, id->span, "the variant `%s` is declared twice",
-                           id->text->text),
-                      earlier->span, "first declared here");
-        else if (id)
-            map_put(lowering->arena, &seen, id->text->id, id);
+        if (id && location->symbol)
+            symbol_declare(lowering->module, SYM_SITE_VARIANT, location->symbol, id->text, id->span, E_DUPLICATE_DEF);
         SiteVariant variant = {.id = id ? id->text : NULL};
         FOR_VALUES (value, values)
             VEC_PUSH(lowering->arena, &variant.values,

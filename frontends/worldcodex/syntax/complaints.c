@@ -1,5 +1,6 @@
 #include "frontends/worldcodex/syntax/complaints.h"
 
+#include "frontends/worldcodex/syntax/typing.h"
 #include "ir/suggest.h"
 #include "support/utf8.h"
 
@@ -28,26 +29,10 @@ static Diagnostic *expected(Reader *reader, DiagCode code, const Yaml *node, con
     return diag(diags, code, span, "expected %s, but found %s", wanted, describe(reader, node));
 }
 
-/* Slips of typing that turn what was meant as structure into text. */
-static bool note_typing(Reader *reader, Diagnostic *diagnostic, const Yaml *node) {
-    if (node->kind != YAML_SCALAR || node->flow)
-        return false;
-    if (wc_note_full_width(reader->module, diagnostic, node->span))
-        return true;
-    Str text = module_text(reader->module, node->span);
-    const char *colon = memchr(text.data, ':', text.length);
-    if (colon) {
-        uint32_t after = node->span.start + (uint32_t)(colon - text.data) + 1;
-        diag_note(diagnostic, NO_SPAN, "a `:` ends a key only if a space follows it");
-        diag_fix(diagnostic, (Span){node->span.file, after, after}, STR(" "), "add the space");
-    }
-    return colon;
-}
-
 static void refuse_name(Reader *reader, const Yaml *node) {
     Diagnostic *diagnostic =
         diag(reader->module->diags, E_BAD_NAME, node->span, "%s is not a name", quoted(reader, node->text));
-    if (!note_typing(reader, diagnostic, node))
+    if (!wc_note_typing(reader, diagnostic, node))
         diag_note(diagnostic, NO_SPAN, "a name starts with a to z, and goes on with those, digits and `_`");
 }
 
@@ -60,7 +45,7 @@ void wc_refuse_scalar(Reader *reader, Yaml *node, Form form) {
     }
     Diagnostic *diagnostic =
         expected(reader, E_BAD_VALUE, node, form == FORM_TRIGGER ? "`menu`, `tick` or `{drag: MATCH}`" : wanted->noun);
-    if (node->kind == YAML_NULL || note_typing(reader, diagnostic, node))
+    if (node->kind == YAML_NULL || wc_note_typing(reader, diagnostic, node))
         return;
     double number = wc_scalar(reader, node->text)->number;
     if (number < INT32_MIN || number > INT32_MAX)
@@ -87,7 +72,7 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
         form == FORM_AXES || form == FORM_LOCATIONS || form == FORM_PROPERTY_TAGS)
         wc_excuse(reader, node);
     Diagnostic *diagnostic = expected(reader, E_WRONG_KIND, node, wanted_phrase(reader, many, form));
-    if (note_typing(reader, diagnostic, node))
+    if (wc_note_typing(reader, diagnostic, node))
         return;
     if (node->kind == YAML_NULL && !info->reading)
         diag_note(diagnostic, NO_SPAN, "an empty one is written `%s`", many == ONE ? "{}" : "[]");
@@ -116,18 +101,8 @@ static bool note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
     return count && count <= MOST_HOMES;
 }
 
-void wc_refuse_key(Reader *reader, Yaml *value, Form record) {
-    Yaml *key = yaml_key(value);
-    if (key->faulty)
-        return;
-    key->faulty = true;
-    if (wc_forms[record].declares) {
-        wc_excuse(reader, key);
-        wc_excuse(reader, value);
-    }
-    Diagnostic *diagnostic = diag(reader->module->diags, E_UNKNOWN_KEY, key->span, "%s has no key %s",
-                                  wc_forms[record].noun, quoted(reader, key->text));
-    if (note_typing(reader, diagnostic, key))
+void wc_note_keys(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form record) {
+    if (wc_note_typing(reader, diagnostic, key))
         return;
     Suggestion suggestion;
     suggest_start(&suggestion, reader->module, name_str(key->text));
@@ -141,4 +116,18 @@ void wc_refuse_key(Reader *reader, Yaml *value, Form record) {
     bool suggested = suggest_finish(&suggestion, diagnostic, key->span).length;
     if (!note_homes(reader, diagnostic, key->text) && !suggested)
         diag_note(diagnostic, NO_SPAN, "its keys are %s", buf_str(&all).data);
+}
+
+void wc_refuse_key(Reader *reader, Yaml *value, Form record) {
+    Yaml *key = yaml_key(value);
+    if (key->faulty)
+        return;
+    key->faulty = true;
+    if (wc_forms[record].declares) {
+        wc_excuse(reader, key);
+        wc_excuse(reader, value);
+    }
+    Diagnostic *diagnostic = diag(reader->module->diags, E_UNKNOWN_KEY, key->span, "%s has no key %s",
+                                  wc_forms[record].noun, quoted(reader, key->text));
+    wc_note_keys(reader, diagnostic, key, record);
 }

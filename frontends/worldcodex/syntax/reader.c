@@ -34,8 +34,8 @@ static bool read_number(Name text, double *value) {
 
 static void classify(Scalar *scalar, Name text) {
     scalar->known = true;
-    scalar->is_name = text->text[0] >= 'a' && text->text[0] <= 'z' &&
-                      strspn(text->text, "abcdefghijklmnopqrstuvwxyz0123456789_") == text->length;
+    scalar->is_name =
+        text->text[0] >= 'a' && text->text[0] <= 'z' && strspn(text->text, NAME_CHARACTERS) == text->length;
     scalar->is_number = read_number(text, &scalar->number);
     if (!scalar->is_number) {
         scalar->number = is_word_in_any_case(name_str(text), "true");

@@ -6,6 +6,8 @@
 #include "frontends/worldcodex/syntax/grammar.h"
 #include "frontends/worldcodex/syntax/yaml.h"
 
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
+
 /* What a scalar's text can be read as, worked out once for each text. */
 typedef struct Scalar {
     double number; /* of a number or a bool */

@@ -17,7 +17,7 @@ static void rewrite_drag(Rewrite *rewrite, const Fields *fields, const Yaml *wit
     const char *flag = !multiple                         ? ""
                        : is_bool(reader, multiple, true) ? "allow_multiple: true"
                                                          : "allow_multiple: false";
-    Span key = yaml_place(with);
+    Span key = wc_outer_span(rewrite, yaml_key(with));
     if (with->kind != YAML_MAP || (multiple && multiple->faulty)) {
         rewrite->impossible = true;
     } else if (with->flow) {

@@ -1,9 +1,24 @@
 #include "frontends/worldcodex/syntax/rewrite.h"
 
+#include "support/ascii.h"
 #include "support/utf8.h"
 
 static const Source *source_of(const Rewrite *rewrite, Span span) {
     return span_source(&rewrite->reader->module->sources, span);
+}
+
+/* Whether the text seems to have an anchor (`&`) or an alias (`*`). */
+static bool has_mark(const Rewrite *rewrite, Span span, char sign) {
+    Str text = module_text(rewrite->reader->module, span);
+    for (size_t at = 1; at + 1 < text.length; at++)
+        if (text.data[at] == sign && strchr(" \n[{,", text.data[at - 1]) && is_word_byte(text.data[at + 1]))
+            return true;
+    return false;
+}
+
+/* A block scalar takes its last line end with it, so what ends in one does not end on its last line. */
+static bool ends_in_block_scalar(const Rewrite *rewrite, Span span) {
+    return str_ends_with(module_text(rewrite->reader->module, span), "\n");
 }
 
 void wc_replace(Rewrite *rewrite, Span span, const char *text) {
@@ -14,8 +29,7 @@ void wc_insert(Rewrite *rewrite, Span beside, uint32_t offset, const char *text)
     wc_replace(rewrite, (Span){beside.file, offset, offset}, text);
 }
 
-/* With its quotes. */
-static Span outer_span(const Rewrite *rewrite, const Yaml *node) {
+Span wc_outer_span(const Rewrite *rewrite, const Yaml *node) {
     Span span = node->span;
     const char *text = source_of(rewrite, span)->text.data;
     bool quoted = node->kind == YAML_SCALAR && node->flow && text[span.start] != '"' && text[span.start] != '\'';
@@ -33,19 +47,26 @@ int wc_column(const Rewrite *rewrite, Span span) {
 
 /* An entry's key and value. One that an alias or a patch has put together is not one stretch of text. */
 static Span entry_span(Rewrite *rewrite, const Yaml *value) {
-    Span key = outer_span(rewrite, yaml_key(value)), end = outer_span(rewrite, value);
-    if (key.file == end.file && key.end <= end.start)
+    Span key = wc_outer_span(rewrite, yaml_key(value)), end = wc_outer_span(rewrite, value);
+    if (key.file == end.file && key.end <= end.start && !ends_in_block_scalar(rewrite, end))
         return span_join(key, end);
     rewrite->impossible = true;
     return key;
 }
 
+/* The same for an entry that is to go, which an alias elsewhere must not need. */
+static Span doomed_span(Rewrite *rewrite, const Yaml *value) {
+    Span span = entry_span(rewrite, value);
+    rewrite->impossible |= has_mark(rewrite, span, '&');
+    return span;
+}
+
 void wc_replace_entry(Rewrite *rewrite, const Yaml *value, const char *text) {
-    wc_replace(rewrite, entry_span(rewrite, value), text);
+    wc_replace(rewrite, doomed_span(rewrite, value), text);
 }
 
 void wc_remove_entry(Rewrite *rewrite, const Yaml *mapping, const Yaml *value) {
-    Span span = entry_span(rewrite, value);
+    Span span = doomed_span(rewrite, value);
     Str text = source_of(rewrite, span)->text;
     uint32_t after = span.end + (uint32_t)strspn(text.data + span.end, " ");
     uint32_t line_start = line_of(rewrite, span, span.start).start;
@@ -77,7 +98,7 @@ void wc_prepend_entry(Rewrite *rewrite, const Yaml *mapping, const char *entry) 
         wc_insert(rewrite, mapping->span, mapping->span.start + 1, entry);
         return;
     }
-    Span first = outer_span(rewrite, &mapping->items[0]);
+    Span first = wc_outer_span(rewrite, &mapping->items[0]);
     rewrite->impossible |= first.file != mapping->span.file || first.start < mapping->span.start;
     if (mapping->flow) {
         wc_insert(rewrite, first, first.start, str_format(arena, "%s, ", entry));
@@ -146,13 +167,18 @@ void wc_join_mappings(Rewrite *rewrite, const Yaml *holder, const Yaml *first, c
     wc_stamp_keys(rewrite->reader, first, stamp);
     FOR_VALUES (entry, later)
         rewrite->impossible |= wc_is_stamped(rewrite->reader, yaml_name(entry), stamp);
+    rewrite->impossible |= ends_in_block_scalar(rewrite, first->span) || ends_in_block_scalar(rewrite, later->span);
+    /* An alias must not come to stand before its anchor. */
+    Span passed = {first->span.file, first->span.end, later->span.start};
+    rewrite->impossible |=
+        passed.start > passed.end || (has_mark(rewrite, later->span, '*') && has_mark(rewrite, passed, '&'));
     wc_replace(rewrite, yaml_place(later->count && !first->count ? later : first), key_text);
     Buf moved = {.arena = module->arena};
     if (!later->count || !first->count) {
         wc_remove_entry(rewrite, holder, later->count ? first : later);
     } else if (first->flow && later->flow) {
-        Span inside =
-            span_join(outer_span(rewrite, &later->items[0]), outer_span(rewrite, &later->items[later->count - 1]));
+        Span inside = span_join(wc_outer_span(rewrite, &later->items[0]),
+                                wc_outer_span(rewrite, &later->items[later->count - 1]));
         buf_printf(&moved, ", %.*s", STR_ARG(module_text(module, inside)));
         wc_insert(rewrite, first->span, entry_span(rewrite, &first->items[first->count - 1]).end, buf_str(&moved).data);
         wc_remove_entry(rewrite, holder, later);

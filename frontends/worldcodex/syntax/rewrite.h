@@ -26,6 +26,9 @@ void wc_join_mappings(Rewrite *rewrite, const Yaml *holder, const Yaml *first, c
 /* Whether it is a mapping that is written out after its key: no alias or patch has put it together. */
 bool wc_is_one_text(const Yaml *section);
 
+/* With its quotes. */
+Span wc_outer_span(const Rewrite *rewrite, const Yaml *node);
+
 /* In bytes, from 0. */
 int wc_column(const Rewrite *rewrite, Span span);
 

@@ -1,5 +1,6 @@
 #include "frontends/worldcodex/syntax/yaml.h"
 
+#include "frontends/worldcodex/syntax/typing.h"
 #include "support/utf8.h"
 
 #include <yaml.h>
@@ -60,22 +61,6 @@ static Span event_span(Parser *parser) {
     return (Span){parser->source->id, start, offset_of(parser, parser->event.end_mark)};
 }
 
-bool wc_note_full_width(Module *module, Diagnostic *diagnostic, Span span) {
-    Str text = module_text(module, span);
-    for (size_t at = 0, start = 0; at < text.length && text.data[at] != '#'; start = at) {
-        char narrow = utf8_narrow_form(utf8_next(text, &at));
-        if (!narrow)
-            continue;
-        Span sign = {span.file, span.start + (uint32_t)start, span.start + (uint32_t)at};
-        const char *wanted = narrow == ' ' ? "an ordinary space" : str_format(module->arena, "`%c`", narrow);
-        diag_note(diagnostic, sign, "`%.*s` is full-width, which YAML takes for text: use %s",
-                  STR_ARG(str_slice(text, start, at)), wanted);
-        diag_fix(diagnostic, sign, narrow == ':' ? STR(": ") : (Str){&narrow, 1}, "replace with %s", wanted);
-        return true;
-    }
-    return false;
-}
-
 static Span character_at(const Source *source, size_t offset) {
     size_t end = offset;
     if (offset < source->text.length)
@@ -95,13 +80,19 @@ static void report_malformed(Parser *parser) {
         diag_note(diag(module->diags, E_YAML_SYNTAX, span, "a tab cannot indent in YAML"), NO_SPAN, "use spaces");
         return;
     }
+    Span context = yaml->context ? character_at(source, offset_of(parser, yaml->context_mark)) : span;
+    /* A slip is noticed on its own line, on the next, or where what it left open goes wrong. */
+    uint32_t line = source_line_of(source, span.start);
+    const uint32_t suspects[] = {line, MAX(line - 1, 1), source_line_of(source, context.start)};
+    for (size_t i = COUNT_OF(suspects); i--;)
+        if (wc_refuse_wide_indentation(module, source, suspects[i]))
+            return;
     Diagnostic *diagnostic = diag(module->diags, E_YAML_SYNTAX, span, "this is not valid YAML: %s", yaml->problem);
     if (yaml->context)
-        diag_note(diagnostic, character_at(source, offset_of(parser, yaml->context_mark)), "%s that starts here",
-                  yaml->context);
-    uint32_t line = source_line_of(source, span.start);
-    if (!wc_note_full_width(module, diagnostic, source_line(source, line)) && line > 1)
-        wc_note_full_width(module, diagnostic, source_line(source, line - 1));
+        diag_note(diagnostic, context, "%s that starts here", yaml->context);
+    for (size_t i = 0; i < COUNT_OF(suspects); i++)
+        if (wc_note_wide_sign(module, diagnostic, source_line(source, suspects[i])))
+            return;
 }
 
 static bool refuse(Parser *parser, Span span, const char *message, const char *advice) {
@@ -128,6 +119,14 @@ static uint64_t size_so_far(const YamlLoader *loader) {
     return loader->written + loader->long_texts + loader->copied;
 }
 
+/* A space that is not ASCII joins the key after it, which then belongs to some outer mapping. */
+static bool is_misplaced(Parser *parser, const Yaml *key) {
+    const Source *source = parser->source;
+    return (unsigned char)key->text->text[0] >= 0x80 && !key->flow &&
+           utf8_is_space(utf8_next(name_str(key->text), &(size_t){0})) &&
+           wc_refuse_wide_indentation(parser->module, source, source_line_of(source, key->span.start));
+}
+
 /* Adds a finished node to the collection that is open. */
 static bool add(Parser *parser, Yaml node, uint32_t height) {
     YamlLoader *loader = parser->loader;
@@ -140,6 +139,8 @@ static bool add(Parser *parser, Yaml node, uint32_t height) {
         if (!node.flow && str_equal(name_str(node.text), STR("<<")))
             return refuse(parser, node.span, "YAML 1.2 has no merge key `<<`",
                           "put what is shared in a trait, and list it under `traits`");
+        if (is_misplaced(parser, &node))
+            return false;
         if (node.text->length > YAML_WORD_LIMIT) {
             wc_refuse_long_word(parser->module, &node);
             return false;
@@ -311,6 +312,8 @@ Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source) {
     if (!yaml_parser_initialize(&parser.yaml))
         arena_exhausted(arena);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)source->text.data, source->text.length);
+    /* libyaml passes over a second byte order mark without counting it. */
+    parser.offset = str_starts_with(source->text, "\xEF\xBB\xBF") ? 3 : 0;
     loader->open.count = 0;
     bool read = read_events(&parser);
     yaml_event_delete(&parser.event);

@@ -44,9 +44,6 @@ typedef struct YamlLoader {
 /* NULL after an error that ends the file. An empty file gives a null. A repeated key is reported and dropped. */
 Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source);
 
-/* If there is a full-width sign or space in the span, adds a note that names the first, and a fix. */
-bool wc_note_full_width(Module *module, Diagnostic *diagnostic, Span span);
-
 /* Reports a scalar that is past YAML_WORD_LIMIT. */
 void wc_refuse_long_word(Module *module, const Yaml *node);
 

@@ -44,7 +44,7 @@ $ codexc show can__beaten .
   type can__beaten = can[recipe=beaten] unstackable tags wip visible materials
     property weight = 0
     property progress = 0 range 0 to 45 on_max f1
-    property finished_steps = 0 range 0 to 2 gauge
+    property finished_steps = 0 range 0 to 2 gauge neutral to neutral
     slot materials cells 1 manual
       cell object jug max 3
 $ codexc show cna .

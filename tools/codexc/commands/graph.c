@@ -6,8 +6,8 @@
 enum { DEFAULT_DEPTH = 2 };
 
 /* NULL after saying what is wrong. */
-static const Module *only_drawable(const Project *project) {
-    const Module *found = NULL;
+static Module *only_drawable(const Project *project) {
+    Module *found = NULL;
     FOR_EACH (Module *const, module, project->modules) {
         if (!(*module)->story && !(*module)->world)
             continue;
@@ -46,11 +46,14 @@ static int write_graph(const Arguments *arguments, const Module *module, const G
 
 static int draw(const Project *project, uint32_t depth) {
     const Arguments *arguments = project->arguments;
-    const Module *module = only_drawable(project);
+    Module *module = only_drawable(project);
     if (!module)
         return STATUS_USAGE;
     Graph graph = {.arena = arguments->arena};
-    (module->story ? graph_of_routes : graph_of_making)(module, &graph);
+    if (module->story)
+        graph_of_routes(module, &graph);
+    else if (!graph_of_making(module, &graph))
+        return project_report(project);
     const char *centre = cli_value(arguments, "around");
     int status = centre ? focus(&graph, centre, module->story ? "label" : "type", depth) : STATUS_OK;
     if (!centre && module->world)

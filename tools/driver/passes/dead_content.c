@@ -7,6 +7,7 @@ static void lint(Module *module, const CompileOptions *options) {
         return;
     lint_world_names(module);
     lint_world_types(module);
+    lint_world_cycles(module);
     lint_world_supply(module);
     lint_world_texts(module);
 }

@@ -1,12 +1,11 @@
 #include "tools/lsp/assist.h"
 
 #include "frontends/worldcodex/assist/assist.h"
-#include "support/path.h"
+#include "frontends/worldcodex/worldcodex.h"
 
 static WorldCursor cursor_of(const Assist *assist) {
-    bool is_manifest = str_is(path_name(assist->source->path), "pack.yaml");
     return worldcodex_cursor(str_slice(assist->source->text, 0, assist->word.start),
-                             is_manifest ? FORM_MANIFEST : FORM_ROOT);
+                             worldcodex_file_form(assist->source->name));
 }
 
 static void offer_scalars(Assist *assist, const FormInfo *form, Str property) {
