@@ -11,6 +11,11 @@ const FrontEnd *driver_front_end_for(const char *path) {
     return NULL;
 }
 
+bool driver_is_story(const char *path) {
+    const FrontEnd *front_end = driver_front_end_for(path);
+    return front_end && front_end->tells_stories;
+}
+
 bool driver_is_source(const char *path) {
     return driver_front_end_for(path) || path_has_ending(str_from(path), SCENARIO_ENDING);
 }

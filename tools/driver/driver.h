@@ -50,6 +50,7 @@ typedef VEC(Artefact) Artefacts;
 typedef struct FrontEnd {
     const Language *language;
     const char *const *endings; /* `.yaml`; ending in NULL */
+    bool tells_stories; /* it lowers to a Story, which the commands that play and transcribe one must know beforehand */
 
     /* Divides the inputs that have its endings into units. NULL makes a unit of each. */
     void (*plan)(Arena *arena, const Inputs *inputs, const CompileOptions *options, Units *units);
@@ -66,6 +67,9 @@ extern const FrontEnd *const front_ends[];
 
 /* NULL for a file of no language. */
 const FrontEnd *driver_front_end_for(const char *path);
+
+/* Whether the name has the ending of a language that tells stories. */
+bool driver_is_story(const char *path);
 
 /* Scenarios are sources too, but are run against a world rather than compiled. */
 #define SCENARIO_ENDING ".scenario"

@@ -1,7 +1,6 @@
 #include "tools/ks2op/command.h"
 
 #include "backends/ops/ops.h"
-#include "support/path.h"
 #include "tools/common/output.h"
 #include "tools/driver/driver.h"
 
@@ -19,11 +18,6 @@ static int translate(const Arguments *arguments, Module *module) {
     return output_write(cli_value(arguments, "output"), &json, &module->sources);
 }
 
-static bool names_story(const char *path) {
-    Str name = str_from(path);
-    return path_has_ending(name, ".ks") || path_has_ending(name, ".ksc") || path_has_ending(name, ".lattice");
-}
-
 static int run(Arguments *arguments) {
     Inputs inputs = {0};
     const char *problem = driver_find(arguments->arena, &arguments->operands, &inputs);
@@ -31,7 +25,7 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE, "%s", problem);
     const CompileOptions options = DEFAULT_COMPILE_OPTIONS;
     const Unit *unit = driver_named_unit(driver_plan(arguments->arena, &inputs, &options));
-    if (!unit || !names_story(unit->inputs.items[0].path))
+    if (!unit || !unit->front_end->tells_stories)
         return console_error(STATUS_USAGE,
                              "`%s` is not a .ks, .ksc or .lattice file, or a folder with .ks files in `scenario`",
                              arguments->operands.items[0]);

@@ -23,8 +23,9 @@ static bool is_story_image(const char *path) {
 bool story_file_is_story(Arena *arena, const char *path) {
     if (has_ending(path, ".cxb"))
         return is_story_image(path);
-    return has_ending(path, ".ks") || has_ending(path, ".ksc") || has_ending(path, ".lattice") ||
-           fs_kind(path_join(arena, path, "scenario")) == FILE_FOLDER;
+    if (fs_kind(path) == FILE_FOLDER)
+        return fs_kind(path_join(arena, path, "scenario")) == FILE_FOLDER;
+    return driver_is_story(path);
 }
 
 bool story_file_is_code(const StoryFile *file) {

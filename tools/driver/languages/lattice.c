@@ -99,5 +99,6 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
 
 const FrontEnd front_end_lattice = {.language = &lattice_language,
                                     .endings = (const char *const[]){".lattice", NULL},
+                                    .tells_stories = true,
                                     .plan = plan,
                                     .compile = compile};
