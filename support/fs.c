@@ -121,11 +121,19 @@ void fs_list_shallow(Arena *arena, const char *folder, PathList *files) {
 }
 
 const char *fs_identity(Arena *arena, const char *path) {
-    char resolved[PATH_MAX];
-    if (realpath(*path ? path : ".", resolved))
-        return str_copy(arena, str_from(resolved));
-    const char *folder = path_folder(arena, path);
-    if (strcmp(folder, path) == 0 || strlen(path) >= PATH_MAX)
+    char start[PATH_MAX], resolved[PATH_MAX];
+    size_t length = strlen(path), end = length;
+    if (length >= PATH_MAX)
         return str_copy(arena, str_from(path));
-    return path_normalise(arena, path_join(arena, fs_identity(arena, folder), str_copy(arena, path_name(path))));
+    /* The longest start of the path that exists is resolved, and the rest is taken as it is written. */
+    memcpy(start, path, length + 1);
+    while (!realpath(end ? start : *path == '/' ? "/" : ".", resolved)) {
+        if (!end)
+            return str_copy(arena, str_from(path));
+        const char *slash = strrchr(start, '/');
+        end = slash ? (size_t)(slash - start) : 0;
+        start[end] = '\0';
+    }
+    return end == length ? str_copy(arena, str_from(resolved))
+                         : path_normalise(arena, str_format(arena, "%s/%s", resolved, path + end));
 }
