@@ -5,4 +5,7 @@
 /* Seconds since some fixed moment. It never goes back. */
 double clock_seconds(void);
 
+/* The processor time that the calling thread has used. */
+double clock_thread_seconds(void);
+
 #endif

@@ -5,15 +5,31 @@
 
 enum { SATISFIABLE = 10, UNSATISFIABLE = 20, WORK_FOR_A_CLAUSE = 16 };
 
-static int is_late(void *prover) {
-    return prover_is_late(prover);
+/* What the solver may ask for between two looks: to double its tables of variables, or to move all its clauses. */
+enum { CLAUSES_BETWEEN_LOOKS = 1 << 15, POLLS_BETWEEN_LOOKS = 1 << 8 };
+enum { LEAST_ROOM = 48 << 20, ROOM_FOR_A_VARIABLE = 256, ROOM_FOR_A_CLAUSE = 64 };
+
+/* When CaDiCaL runs out of memory it throws, which C cannot catch, and the process ends. So it is stopped while there
+ * is still room. The block is never touched, so asking for it costs next to nothing. */
+static bool has_room(const Formula *formula) {
+    void *volatile room =
+        malloc(LEAST_ROOM + ROOM_FOR_A_VARIABLE * (size_t)formula->variables + ROOM_FOR_A_CLAUSE * formula->clauses);
+    bool found = room != NULL;
+    free(room);
+    return found;
+}
+
+static int must_stop(void *context) {
+    Formula *formula = context;
+    formula->starved |= ++formula->polls % POLLS_BETWEEN_LOOKS == 0 && !has_room(formula);
+    return formula->starved || prover_is_late(formula->prover);
 }
 
 void formula_start(Formula *formula, Prover *prover) {
-    *formula = (Formula){prover, ccadical_init(), ALWAYS, 0};
+    *formula = (Formula){.prover = prover, .solver = ccadical_init(), .variables = ALWAYS};
     ccadical_set_option(formula->solver, "quiet", 1);
     ccadical_set_option(formula->solver, "phase", 0); /* try doing nothing first, which keeps routes short */
-    ccadical_set_terminate(formula->solver, prover, is_late);
+    ccadical_set_terminate(formula->solver, formula, must_stop);
     ccadical_add(formula->solver, ALWAYS);
     ccadical_add(formula->solver, 0);
 }
@@ -31,6 +47,8 @@ void formula_require(Formula *formula, Literal condition, const Literal *literal
             return;
     if (condition == NEVER || ++formula->clauses > MOST_CLAUSES)
         return;
+    if (formula->clauses % CLAUSES_BETWEEN_LOOKS == 0 && !has_room(formula))
+        arena_exhausted(&formula->prover->arena);
     ccadical_add(formula->solver, -condition);
     for (size_t i = 0; i < count; i++)
         ccadical_add(formula->solver, literals[i]);
@@ -97,6 +115,8 @@ Answer formula_solve(Formula *formula, Literal goal, uint64_t conflicts) {
     ccadical_limit(formula->solver, "conflicts", (int)MIN(conflicts, (uint64_t)INT_MAX));
     ccadical_assume(formula->solver, goal);
     int result = ccadical_solve(formula->solver);
+    if (formula->starved)
+        arena_exhausted(&formula->prover->arena);
     return result == SATISFIABLE ? ANSWER_YES : result == UNSATISFIABLE ? ANSWER_NO : ANSWER_OPEN;
 }
 

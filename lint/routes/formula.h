@@ -19,8 +19,11 @@ typedef struct Formula {
     struct CCaDiCaL *solver;
     int variables;
     uint64_t clauses; /* past MOST_CLAUSES they are dropped, and the formula answers nothing */
+    uint32_t polls;   /* how often the solver has asked whether to stop */
+    bool starved;     /* it was stopped for lack of memory */
 } Formula;
 
+/* The formula must not be moved. If memory runs short, adding to it or solving it ends the search. */
 void formula_start(Formula *formula, Prover *prover);
 void formula_free(Formula *formula);
 

@@ -1,7 +1,9 @@
 /* Each change that an outcome can make is a vector over GF(2), and the invariants are the null space of those. */
 #include "lint/routes/parity.h"
 
-enum { WORD_BITS = 64, WORDS = 16, MOST_COLUMNS = WORDS * WORD_BITS };
+#include "lint/routes/bits.h"
+
+enum { WORDS = 16, MOST_COLUMNS = WORDS * WORD_BITS };
 
 typedef struct Vector {
     uint64_t words[WORDS];
@@ -14,14 +16,8 @@ typedef struct Matrix {
     Vector *rows; /* by the column of its pivot, which no other row has; empty where that column has none */
 } Matrix;
 
-static bool has(const Vector *vector, uint32_t column) {
-    return vector->words[column / WORD_BITS] >> column % WORD_BITS & 1;
-}
-
 static void flip(const Matrix *matrix, Vector *vector, const State *state) {
-    uint32_t column = map_get_index(&matrix->columns, state->index);
-    if (column != NO_INDEX)
-        vector->words[column / WORD_BITS] ^= (uint64_t)1 << column % WORD_BITS;
+    bits_flip(vector->words, map_get_index(&matrix->columns, state->index));
 }
 
 static void add_to(Vector *sum, const Vector *other) {
@@ -33,14 +29,14 @@ static void add_row(Matrix *matrix, Vector row) {
     uint32_t pivot = 0;
     prover_spend(matrix->prover, matrix->width);
     for (uint32_t column = 0; column < matrix->width; column++)
-        if (has(&row, column))
+        if (bits_have(row.words, column))
             add_to(&row, &matrix->rows[column]);
-    while (pivot < matrix->width && !has(&row, pivot))
+    while (pivot < matrix->width && !bits_have(row.words, pivot))
         pivot++;
     if (pivot == matrix->width)
         return;
     for (uint32_t other = 0; other < matrix->width; other++)
-        if (has(&matrix->rows[other], pivot))
+        if (bits_have(matrix->rows[other].words, pivot))
             add_to(&matrix->rows[other], &row);
     matrix->rows[pivot] = row;
 }
@@ -92,11 +88,11 @@ Invariants parity_invariants(Prover *prover, Arena *arena, const Stage *stage, c
         FOR_EACH (const Passage *const, outcome, prover->model.outcomes[(*module)->index])
             add_changes(&matrix, *outcome);
     for (uint32_t spare = 0; spare < matrix.width; spare++) {
-        if (has(&matrix.rows[spare], spare))
+        if (bits_have(matrix.rows[spare].words, spare))
             continue;
         StateList invariant = {0};
         for (uint32_t column = 0; column < matrix.width; column++)
-            if (column == spare || has(&matrix.rows[column], spare))
+            if (column == spare || bits_have(matrix.rows[column].words, spare))
                 VEC_PUSH(arena, &invariant, members->items[column]);
         VEC_PUSH(arena, &invariants, invariant);
     }

@@ -2,7 +2,9 @@
  * outcome that can activate it cuts its set down to what is certain after that outcome. */
 #include "lint/routes/precedence.h"
 
-enum { WORD_BITS = 64, MOST_BITS = 1 << 29 };
+#include "lint/routes/bits.h"
+
+enum { MOST_BITS = 1 << 29 };
 
 typedef VEC(const StoryModule *) Waiters;
 
@@ -22,15 +24,6 @@ static uint64_t *set_at(uint64_t *sets, size_t words, uint32_t index) {
     return sets + words * index;
 }
 
-static bool has(const uint64_t *set, uint32_t column) {
-    return column != NO_INDEX && set[column / WORD_BITS] >> column % WORD_BITS & 1;
-}
-
-static void put(uint64_t *set, uint32_t column) {
-    if (column != NO_INDEX)
-        set[column / WORD_BITS] |= (uint64_t)1 << column % WORD_BITS;
-}
-
 /* Cuts `set` down to what `other` has too, or makes it a copy if it is `unset`. True if that changed it. */
 static bool narrow(uint64_t *set, bool unset, const uint64_t *other, size_t words) {
     uint64_t lost = 0;
@@ -47,9 +40,9 @@ static uint32_t mark_of(const Precedence *precedence, const StoryModule *module)
 
 static bool shuts_out(const Precedence *precedence, const uint64_t *set, const StoryModule *module) {
     FOR_EACH (State *const, state, module->guard.none)
-        if (has(set, precedence->columns[(*state)->index]))
+        if (bits_have(set, precedence->columns[(*state)->index]))
             return true;
-    return has(set, mark_of(precedence, module));
+    return bits_have(set, mark_of(precedence, module));
 }
 
 bool may_precede(const Precedence *precedence, const StoryModule *first, const StoryModule *second) {
@@ -104,9 +97,9 @@ static void apply_outcome(Analysis *analysis, const Passage *outcome, bool first
     Precedence *found = &analysis->found;
     size_t words = found->words;
     uint64_t *after = memcpy(analysis->scratch, analysis->before, words * sizeof *after);
-    put(after, mark_of(found, outcome->owner));
+    bits_add(after, mark_of(found, outcome->owner));
     FOR_EACH (State *const, state, outcome->effects)
-        put(after, found->columns[(*state)->index]);
+        bits_add(after, found->columns[(*state)->index]);
     narrow(set_at(found->after, words, outcome->owner->index), first, after, words);
     FOR_EACH (State *const, state, outcome->effects) {
         uint32_t index = (*state)->index;
@@ -147,7 +140,7 @@ Precedence precedence_find(Prover *prover) {
     FOR_EACH (State *const, it, routes->states) {
         analysis.reached[(*it)->index] = (*it)->initial;
         if ((*it)->initial)
-            put(set_at(analysis.certain, found.words, (*it)->index), found.columns[(*it)->index]);
+            bits_add(set_at(analysis.certain, found.words, (*it)->index), found.columns[(*it)->index]);
     }
     FOR_EACH (StoryModule *const, module, routes->modules) {
         found.ranks[(*module)->index] = NO_INDEX;

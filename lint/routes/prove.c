@@ -25,7 +25,11 @@ bool prover_is_late(Prover *prover) {
         prover->reported = true;
         prover->next_report = now + report_interval;
     }
-    return now >= prover->deadline;
+    if (now < prover->deadline)
+        return false;
+    double left = prover->processor_deadline - clock_thread_seconds();
+    prover->deadline = now + left;
+    return left <= 0;
 }
 
 void prover_spend(Prover *prover, uint64_t work) {
@@ -207,6 +211,7 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
                      .routes = routes,
                      .proof = proof,
                      .deadline = now + options.max_seconds,
+ .processor_deadline = clock_thread_seconds() + options.max_seconds,
                      .next_report = now + report_interval};
     if (routes->pools.count)
         search(&prover);

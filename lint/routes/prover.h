@@ -41,7 +41,9 @@ typedef struct Prover {
     struct Order *order;
     struct Encoding *relaxed, *swept;
 
-    double deadline, next_report;
+    /* The limit is on the thread's processor time, so that a busy machine cannot change a verdict. That clock is slow
+     * to read, so it is read only at `deadline`, the soonest that it can have run out. */
+    double processor_deadline, deadline, next_report;
     uint64_t work_until_clock;
     bool reported;
     jmp_buf stop; /* for running out of time or memory */

@@ -48,9 +48,8 @@ static void raise_too_complex(Module *module, const Proof *proof) {
         diag(module->diags, E_TOO_COMPLEX, story->span, "%s ran out before every route of `%s` was settled",
              proof->out_of_memory ? "memory" : "time", story->name->text);
     diag_note(diagnostic, pool->span, "the work stopped at the pool `%s`", pool->name->text);
-    diag_note(
-        diagnostic, NO_SPAN,
-        "allow more time with `--max-seconds`, or split the pool; modules that set the same groups cost the most");
+    diag_note(diagnostic, NO_SPAN, "%ssplit the pool; modules that set the same groups cost the most",
+              proof->out_of_memory ? "" : "allow more time with `--max-seconds`, or ");
 }
 
 /* By state: whether it is active at the start, or a route gets to a `complete` that makes it so. */

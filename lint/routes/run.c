@@ -1,5 +1,7 @@
 #include "lint/routes/run.h"
 
+enum { WORK_FOR_A_STEP = 8 };
+
 Run run_new(Arena *arena, const Model *model) {
     const Routes *routes = model->routes;
     return (Run){.model = model,
@@ -103,7 +105,7 @@ static void complete(Run *run, const Passage *outcome) {
 
 void run_step(Run *run, const Passage *step) {
     VEC_PUSH(run->arena, &run->route, step);
-    run->work += 8 + step->effects.count;
+    run->work += WORK_FOR_A_STEP + step->effects.count;
     if (step->owner)
         complete(run, step);
     else

@@ -42,6 +42,6 @@ const Command command_verify = {
     .summary = "Settles every route of a Lattice story: its locks, its endings and the modules never offered.",
     .example = "codexc verify story.lattice --format json",
     .options =
-        (const Option[]){FORMAT_OPTION, {"max-seconds", 0, "S", "give up after this long (default: 60)", false}, {0}},
+        (const Option[]){FORMAT_OPTION, {"max-seconds", 0, "S", "give up after this much processor time (default: 60)", false}, {0}},
     .run = run,
 };
