@@ -45,12 +45,13 @@ Diagnostic *stray_character(Module *module, DiagCode code, Span span) {
     if (!narrow)
         return diag(module->diags, code, span, "the character `%.*s` (U+%04X) cannot stand here", STR_ARG(text),
                     scalar);
-    const char *wanted = narrow == ' ' ? "an ordinary space" : str_format(module->arena, "`%c`", narrow);
-    Diagnostic *diagnostic = narrow == ' '
-                                 ? diag(module->diags, code, span, "a full-width space cannot stand in code")
-                                 : diag(module->diags, code, span, "`%.*s` is a full-width character", STR_ARG(text));
+    Str mended = utf8_narrowed(module->arena, text);
+    const char *wanted = narrow == ' ' ? "an ordinary space" : str_format(module->arena, "`%s`", mended.data);
+    Diagnostic *diagnostic = narrow == ' ' ? diag(module->diags, code, span, "a full-width space cannot stand in code")
+                                           : diag(module->diags, code, span, "`%.*s` is %s", STR_ARG(text),
+                                                  mended.length > 1 ? "full-width" : "a full-width character");
     diag_note(diagnostic, NO_SPAN, "code is written with half-width characters: use %s", wanted);
-    diag_fix(diagnostic, span, (Str){&narrow, 1}, "replace with %s", wanted)->certain = narrow != ' ';
+    diag_fix(diagnostic, span, mended, "replace with %s", wanted)->certain = narrow != ' ';
     return diagnostic;
 }
 

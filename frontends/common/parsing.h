@@ -28,8 +28,8 @@ bool phrases_have(Phrases phrases, const char *phrase);
  * phrase for a token that has no text to quote ("the end of the line"), or NULL. */
 NEVER_NULL Diagnostic *syntax_error(Module *module, DiagCode code, Span span, const char *found, Phrases expected);
 
-/* For the one character in `span`, which can start no token. A full-width sign or space is named as such, and its
- * ASCII form is the only fix; any other character gets no fix. */
+/* For the one character in `span`, which can start no token, or for a run of full-width ones. Those are named as
+ * such, and their ASCII form is the only fix; any other character gets no fix. */
 NEVER_NULL Diagnostic *stray_character(Module *module, DiagCode code, Span span);
 
 /* "this comment is never closed", with the note "end it with `closer`". */

@@ -14,9 +14,10 @@ const char *const lattice_formats[] = {"novel", "novella", NULL};
 const char *const lattice_roles[] = {"protagonist", "antagonist", "supporting", NULL};
 const char *const lattice_purposes[] = {"setup", "development", "climax", "resolution", NULL};
 
-static const char *const place_nouns[] = {"a story", "an entity",     "a predicate", "a state",
-                                          "a tuple", "a state group", "a pool",      "a module",
-                                          "a scene", "a block",       "`complete`"};
+static const char *const place_nouns[] = {
+    [IN_STORY] = "a story", [IN_ENTITY] = "an entity",    [IN_PREDICATE] = "a predicate", [IN_STATE] = "a state",
+    [IN_TUPLE] = "a tuple", [IN_GROUP] = "a state group", [IN_POOL] = "a pool",           [IN_MODULE] = "a module",
+    [IN_SCENE] = "a scene", [IN_BLOCK] = "a block",       [IN_COMPLETE] = "`complete`"};
 
 static FieldId find_rule(FieldPlace place, Name name) {
     FieldId id = 0;
@@ -93,11 +94,8 @@ Fields lattice_read_fields(Module *module, const Clause *clause, FieldPlace plac
 }
 
 void lattice_check_word(Module *module, Word word, const char *const *known) {
-    if (!word.name)
+    if (!word.name || str_index_in(name_str(word.name), known) != NO_INDEX)
         return;
-    for (const char *const *it = known; *it; it++)
-        if (strcmp(*it, word.name->text) == 0)
-            return;
     Suggestion suggestion;
     suggest_start(&suggestion, module, name_str(word.name));
     suggest_words(&suggestion, known);

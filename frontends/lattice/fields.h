@@ -39,8 +39,10 @@ typedef struct FieldRule {
 extern const FieldRule lattice_fields[LATTICE_FIELD_COUNT];
 
 /* The words known for some values. Each list ends in NULL. */
-extern const char *const lattice_entity_kinds[], *const lattice_formats[], *const lattice_roles[],
-                                                                               *const lattice_purposes[];
+extern const char *const lattice_entity_kinds[];
+extern const char *const lattice_formats[];
+extern const char *const lattice_roles[];
+extern const char *const lattice_purposes[];
 
 typedef struct Fields {
     const Field *given[LATTICE_FIELD_COUNT];

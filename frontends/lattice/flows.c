@@ -62,7 +62,15 @@ static bool is_character(const Symbol *entity) {
     return strcmp(((const Clause *)entity->declaration)->sort.name->text, "character") == 0;
 }
 
-static void check_scene(Module *module, const Clause *clause) {
+static SymbolList list_characters(Module *module) {
+    SymbolList characters = {0};
+    FOR_EACH (Symbol *const, entity, module->symbols.of_kind[SYM_ENTITY])
+        if (is_character(*entity))
+            VEC_PUSH(module->arena, &characters, *entity);
+    return characters;
+}
+
+static void check_scene(Module *module, const Clause *clause, const SymbolList *characters) {
     Word pov = term_word(lattice_read_fields(module, clause, IN_SCENE).value[SCENE_POV]);
     if (!pov.name)
         return;
@@ -73,9 +81,9 @@ static void check_scene(Module *module, const Clause *clause) {
         return;
     Suggestion suggestion;
     suggest_start(&suggestion, module, name_str(pov.name));
-    FOR_EACH (Symbol *const, other, module->symbols.of_kind[SYM_ENTITY])
-        if (is_character(*other))
-            suggest_offer(&suggestion, name_str((*other)->name));
+    FOR_EACH (Symbol *const, character, *characters)
+        if (!suggest_offer(&suggestion, name_str((*character)->name)))
+            break;
     if (suggestion.nearest.count)
         suggest_finish(&suggestion,
                        diag(module->diags, W_UNKNOWN_VALUE, pov.span, "there is no character `%s`", pov.name->text),
@@ -194,8 +202,9 @@ void lattice_check_flows(Checker *checker) {
         check_pool(checker, it->clause, it->symbol->declaration);
     FOR_EACH (const Declared, it, checker->declared[CLAUSE_MODULE])
         check_module(checker, it->clause, it->symbol->declaration);
+    SymbolList characters = list_characters(checker->module);
     FOR_EACH (const Declared, it, checker->declared[CLAUSE_SCENE])
-        check_scene(checker->module, it->clause);
+        check_scene(checker->module, it->clause, &characters);
     FOR_EACH (const Declared, it, checker->declared[CLAUSE_BLOCK])
         check_block(checker, it->clause, it->symbol->declaration);
 }

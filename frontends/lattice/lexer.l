@@ -33,12 +33,37 @@ static int open_string(LatticeReader *reader) {
     return LATTICE_error;
 }
 
+/* The fix for a full-width quote that opens a string mends the one that closes it too. */
+static void narrow_closing_quote(LatticeReader *reader, Fix *fix) {
+    Str rest = text_from(reader->source->text, reader->scanned.end);
+    for (size_t at = 0, next = 0; at < rest.length && !strchr("\"\n", rest.data[at]); at = next) {
+        if (utf8_narrow_form(utf8_next(rest, &next)) == '"') {
+            fix_also(fix, span_of(reader->source, str_slice(rest, at, next)), STR("\""));
+            return;
+        }
+    }
+}
+
 /* A full-width sign is reported, and then read as the sign that was meant. */
 static int stray(LatticeReader *reader) {
-    if (!reader->skipping)
-        stray_character(reader->module, E_SYNTAX, reader->scanned);
     char narrow = utf8_narrow_form(utf8_next(text_of(reader->source, reader->scanned), &(size_t){0}));
+    if (!reader->skipping) {
+        Diagnostic *diagnostic = stray_character(reader->module, E_SYNTAX, reader->scanned);
+        if (narrow == '"')
+            narrow_closing_quote(reader, VEC_LAST(diagnostic->fixes));
+        else if (str_is(text_of(reader->source, reader->scanned), "「"))
+            diag_note(diagnostic, NO_SPAN, "text goes between `{` and `}`, as in `{ 「…」 }`");
+    }
     return narrow && strchr(";:,()[]{}", narrow) ? narrow : LATTICE_error;
+}
+
+static int wrong_arrow(LatticeReader *reader) {
+    if (!reader->skipping) {
+        Diagnostic *diagnostic =
+            diag(reader->module->diags, E_SYNTAX, reader->scanned, "an arrow is written `->`, in half-width characters");
+        diag_fix(diagnostic, reader->scanned, STR("->"), "replace with `->`")->certain = true;
+    }
+    return TOKEN_ARROW;
 }
 
 /* Prose that was opened with a full-width brace by mistake will be closed with one. */
@@ -54,6 +79,7 @@ TWO      [\xC3-\xDF]{TAIL}
 THREE    [\xE0\xE1\xE4-\xED]{TAIL}{TAIL}|\xE3(\x80[\x85-\x87]|\x81[\x81-\xBF]|[\x82-\xBF]{TAIL})
 FOUR     \xF0[\xA0-\xBF]{TAIL}{TAIL}
 LETTER   [A-Za-z_]|{TWO}|{THREE}|{FOUR}
+WIDE_ID  \xEF\xBC[\x90-\x99\xA1-\xBA\xBF]|\xEF\xBD[\x81-\x9A]
 QUOTED   \"([^"\\\n]|\\[^\n])*
 
 %%
@@ -66,7 +92,9 @@ QUOTED   \"([^"\\\n]|\\[^\n])*
 {QUOTED}\"                    return TOKEN_STRING;
 {QUOTED}\\?                   return open_string(yyextra);
 "->"                          return TOKEN_ARROW;
+("-"|"="|"－"|"−"|"ー"|"＝")(">"|"＞")|"→"|"⇒" return wrong_arrow(yyextra);
 [;:,()\[\]{}]                 return yytext[0];
+({WIDE_ID})+|"／／"           |
 [\xC2-\xF4]{TAIL}+|.          return stray(yyextra);
 <INITIAL><<EOF>>              { yyextra->scanned.start = yyextra->scanned.end; return LATTICE_EOF; }
 

@@ -1,7 +1,9 @@
 /* Following imports. */
 #include "frontends/lattice/syntax.h"
+#include "ir/suggest.h"
 #include "support/fs.h"
 #include "support/path.h"
+#include "support/unicode.h"
 
 typedef struct OpenFile {
     const Source *source;
@@ -12,6 +14,7 @@ typedef struct Loader {
     Module *module;
     Interner seen; /* the identities of the files that are read or being read */
     VEC(OpenFile) open;
+    Map listings; /* from the id of a folder's identity to its PathList, once an import has missed there */
 } Loader;
 
 const char *lattice_import_path(Arena *arena, const char *importer, const Clause *import) {
@@ -31,6 +34,46 @@ static void open_file(Loader *loader, const Source *source) {
     VEC_PUSH(arena, &loader->open, (OpenFile){source, lattice_parse(loader->module, source).first});
 }
 
+static const PathList *files_in(Loader *loader, const char *folder) {
+    Module *module = loader->module;
+    Name identity = module_intern(module, identity_of(loader, folder));
+    PathList *files = map_get(&loader->listings, identity->id);
+    if (!files) {
+        files = NEW(module->arena, PathList);
+        fs_list_shallow(module->arena, identity->text, files);
+        map_put(module->arena, &loader->listings, identity->id, files);
+    }
+    return files;
+}
+
+/* False if no file beside the missing one has a name near its own. */
+static bool suggest_file(Loader *loader, Diagnostic *diagnostic, const char *path) {
+    Arena *arena = loader->module->arena;
+    Str wanted = path_name(path);
+    Suggestion suggestion;
+    suggest_start(&suggestion, loader->module, wanted);
+    const PathList *files = files_in(loader, path_folder(arena, path));
+    FOR_EACH (const char *const, file, *files)
+        if (!suggest_offer(&suggestion, str_from(*file)))
+            break;
+    Str found = suggest_finish(&suggestion, diagnostic, diagnostic->span);
+    if (found.length && str_equal(unicode_compose(arena, found), unicode_compose(arena, wanted)))
+        diag_note(diagnostic, NO_SPAN,
+                  "the two look alike, but one has its marks as separate characters, as macOS saves them");
+    return found.length > 0;
+}
+
+/* `error` is an errno value, or 0 for a pipe or a device. */
+static void report_unread(Loader *loader, const Term *written, const char *path, int error) {
+    Arena *arena = loader->module->arena;
+    Diagnostic *diagnostic = diag(loader->module->diags, E_IMPORT_NOT_FOUND, written->span, "cannot read `%s`: %s",
+                                  path, error ? strerror(error) : "it is not an ordinary file");
+    if (fs_kind(str_format(arena, "%s.lattice", path)) == FILE_REGULAR)
+        diag_note(diagnostic, NO_SPAN, "did you mean `%.*s.lattice`?", STR_ARG(written->text));
+    else if (fs_kind(path) != FILE_REGULAR && !suggest_file(loader, diagnostic, path))
+        diag_note(diagnostic, NO_SPAN, "the path starts at the folder of the file that imports it, and uses `/`");
+}
+
 static void follow(Loader *loader, const Source *importer, const Clause *import) {
     Module *module = loader->module;
     Arena *arena = module->arena;
@@ -41,16 +84,10 @@ static void follow(Loader *loader, const Source *importer, const Clause *import)
     const char *name = path_normalise(arena, path_join(arena, path_folder(arena, importer->name), written));
     int error = 0;
     const Source *source = fs_kind(path) == FILE_OTHER ? NULL : module_try_read(module, path, name, &error);
-    if (source) {
+    if (source)
         open_file(loader, source);
-        return;
-    }
-    Diagnostic *diagnostic = diag(module->diags, E_IMPORT_NOT_FOUND, import->value->span, "cannot read `%s`: %s", path,
-                                  error ? strerror(error) : "it is not an ordinary file");
-    if (fs_kind(str_format(arena, "%s.lattice", path)) == FILE_REGULAR)
-        diag_note(diagnostic, NO_SPAN, "did you mean `%s.lattice`?", written);
     else
-        diag_note(diagnostic, NO_SPAN, "the path starts at the folder of the file that imports it, and uses `/`");
+        report_unread(loader, import->value, path, error);
 }
 
 Clauses lattice_load(Module *module, const char *path, const char *name) {

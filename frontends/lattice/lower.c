@@ -5,10 +5,8 @@
 #include "ir/story.h"
 #include "support/tables/faults.h"
 
-enum {
-    MOST_MODULES_IN_OPS = 6, /* Op[] has no conditional option, and needs a CHOICE for every set of them */
-    MOST_CLEARED_INLINE = 16 /* a larger group is cleared by a subroutine, which keeps the code linear in the story */
-};
+/* A larger group is cleared by a subroutine, which keeps the code linear in the story. */
+enum { MOST_CLEARED_INLINE = 16 };
 
 typedef struct Lowering {
     Builder builder;
@@ -112,10 +110,10 @@ static void lower_pool(Lowering *lowering, const StoryPool *pool) {
             ir_with_index(ir_with_text(ir_node(module, IR_FAIL, span, NULL, 0), str_from(message)), FAULT_SOFT_LOCK));
     ir_emit(builder, ir_node(module, IR_END, span, NULL, 0));
 
-    if (pool->modules.count > MOST_MODULES_IN_OPS)
-        VEC_PUSH(
-            module->arena, &lowering->story->inexpressible,
-            (Inexpressible){span, str_format(module->arena, "a pool of more than %d modules", MOST_MODULES_IN_OPS)});
+    if (pool->modules.count > STORY_MOST_STATIC_CONDITIONS) {
+        const char *reason = str_format(module->arena, "a pool of more than %d modules", STORY_MOST_STATIC_CONDITIONS);
+        VEC_PUSH(module->arena, &lowering->story->inexpressible, (Inexpressible){span, reason});
+    }
 }
 
 static void lower_text(Lowering *lowering, const Term *text) {

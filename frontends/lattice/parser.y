@@ -70,11 +70,11 @@ static void yyerror(const Span *span, LatticeReader *reader, const char *message
 }
 }
 
-/* The declarations' keywords run from IMPORT to BLOCK. */
+/* The keywords that start a statement run from IMPORT to END, those of declarations up to BLOCK. */
 %token TOKEN_IMPORT "`import`" TOKEN_STORY "`story`" TOKEN_ENTITY "`entity`" TOKEN_PREDICATE "`predicate`"
 %token TOKEN_STATE "`state`" TOKEN_POOL "`pool`" TOKEN_MODULE "`module`" TOKEN_SCENE "`scene`" TOKEN_BLOCK "`block`"
-%token TOKEN_GROUP "`group`" TOKEN_NEXT "`next`" TOKEN_CHOICE "`choice`" TOKEN_OPTION "`option`" TOKEN_ENTER "`enter`"
-%token TOKEN_COMPLETE "`complete`" TOKEN_END "`end`" TOKEN_ARROW "`->`" TOKEN_RESUME
+%token TOKEN_NEXT "`next`" TOKEN_CHOICE "`choice`" TOKEN_OPTION "`option`" TOKEN_ENTER "`enter`"
+%token TOKEN_COMPLETE "`complete`" TOKEN_END "`end`" TOKEN_GROUP "`group`" TOKEN_ARROW "`->`" TOKEN_RESUME
 %token <word> TOKEN_ID "a name"
 %token <text> TOKEN_STRING "a string" TOKEN_PROSE "prose"
 %token TOKEN_LITERAL "a number"

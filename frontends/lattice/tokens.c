@@ -2,18 +2,17 @@
 
 #include "ir/suggest.h"
 
+/* In the order of their tokens, from TOKEN_IMPORT. */
 static const char *const keywords[] = {"import", "story", "entity", "predicate", "state", "pool",     "module", "scene",
                                        "block",  "next",  "choice", "option",    "enter", "complete", "end",    NULL};
-static const int keyword_tokens[] = {TOKEN_IMPORT, TOKEN_STORY,  TOKEN_ENTITY, TOKEN_PREDICATE, TOKEN_STATE,
-                                     TOKEN_POOL,   TOKEN_MODULE, TOKEN_SCENE,  TOKEN_BLOCK,     TOKEN_NEXT,
-                                     TOKEN_CHOICE, TOKEN_OPTION, TOKEN_ENTER,  TOKEN_COMPLETE,  TOKEN_END};
+_Static_assert(COUNT_OF(keywords) == TOKEN_END - TOKEN_IMPORT + 2, "each keyword of parser.y is spelt here");
 
 /* TOKEN_ID for a word that is none. */
 static int keyword_of(const LatticeReader *reader, LatticeToken word) {
     Str text = module_text(reader->module, word.span);
-    for (size_t i = 0; keywords[i]; i++)
+    for (int i = 0; keywords[i]; i++)
         if (keywords[i][0] == text.data[0] && str_is(text, keywords[i]))
-            return keyword_tokens[i];
+            return TOKEN_IMPORT + i;
     return TOKEN_ID;
 }
 
@@ -113,8 +112,10 @@ static uint32_t bodies_left_open(const LatticeReader *reader, LatticeToken token
     if (token.kind < TOKEN_IMPORT || token.kind > TOKEN_BLOCK || indentation == NO_INDEX)
         return 0;
     for (; count < reader->depth; count++) {
-        uint32_t opener = indentation_before(reader, reader->bodies[reader->depth - 1 - count].start);
-        if (opener != NO_INDEX && opener < indentation)
+        const OpenBody *body = &reader->bodies[reader->depth - 1 - count];
+        uint32_t opener = indentation_before(reader, body->start);
+        bool only_home = token.kind == TOKEN_BLOCK && body->keyword == TOKEN_SCENE;
+        if (only_home || (opener != NO_INDEX && opener < indentation))
             break;
     }
     return count;

@@ -13,11 +13,8 @@ typedef struct Predicate {
 } Predicate;
 
 static Name read_kind(Module *module, Word kind) {
-    if (!kind.name)
-        return NULL;
-    for (const char *const *known = lattice_entity_kinds; *known; known++)
-        if (strcmp(*known, kind.name->text) == 0)
-            return kind.name;
+    if (!kind.name || str_index_in(name_str(kind.name), lattice_entity_kinds) != NO_INDEX)
+        return kind.name;
     Diagnostic *diagnostic =
         diag(module->diags, E_PREDICATE_KIND, kind.span, "`%s` is not a kind of entity", kind.name->text);
     if (!suggest_from(module, diagnostic, kind.span, name_str(kind.name), lattice_entity_kinds).length)

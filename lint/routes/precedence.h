@@ -8,7 +8,7 @@
 
 typedef struct Precedence {
     const Routes *routes;
-    uint32_t *ranks; /* by module: suppliers tend to have lower ones; NO_INDEX if it is never eligible */
+    uint32_t *ranks;   /* by module: suppliers tend to have lower ones; NO_INDEX if it is never eligible */
     uint32_t *columns; /* by state, then by module for its mark: its bit in a set, or NO_INDEX if it is not followed */
     size_t words;      /* in a set */
     uint64_t *after;   /* a set by module: what is certain once it has completed */

@@ -18,7 +18,7 @@ typedef enum Method {
 } Method;
 
 typedef struct ProofOptions {
-    double max_seconds; /* of this thread's processor time */
+    double max_seconds;                   /* of this thread's processor time */
     void (*progress)(const char *status); /* may be NULL; given NULL at the end if it was called before */
     unsigned methods;                     /* a set of Methods */
     uint32_t most_rounds;                 /* 0 for as many as there is time for */

@@ -211,7 +211,7 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
                      .routes = routes,
                      .proof = proof,
                      .deadline = now + options.max_seconds,
- .processor_deadline = clock_thread_seconds() + options.max_seconds,
+                     .processor_deadline = clock_thread_seconds() + options.max_seconds,
                      .next_report = now + report_interval};
     if (routes->pools.count)
         search(&prover);

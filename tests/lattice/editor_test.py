@@ -30,6 +30,12 @@ COMPLETIONS = [
     ("scene x { block y { next -> |", "dawn", "lit"),
     ("scene x { block y { enter |", "chores", "dawn"),
     ("scene x { block y { text: { It is |", None, "next"),
+    ("scene x { block y { // then |", None, "next"),
+    ("scene x { block y { /* then |", None, "next"),
+    ('scene x { block y { text: "It is |', None, "next"),
+    ("predicate p (subject: |", "character", "lamp"),
+    ("entity character c (role: |", "protagonist", "novel"),
+    ("entity |", "location", "scene"),
 ]
 
 

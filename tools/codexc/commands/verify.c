@@ -41,7 +41,8 @@ const Command command_verify = {
     .operands = "STORY",
     .summary = "Settles every route of a Lattice story: its locks, its endings and the modules never offered.",
     .example = "codexc verify story.lattice --format json",
-    .options =
-        (const Option[]){FORMAT_OPTION, {"max-seconds", 0, "S", "give up after this much processor time (default: 60)", false}, {0}},
+    .options = (const Option[]){FORMAT_OPTION,
+                                {"max-seconds", 0, "S", "give up after this much processor time (default: 60)", false},
+                                {0}},
     .run = run,
 };

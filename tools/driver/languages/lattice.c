@@ -29,17 +29,24 @@ static StoryFile *file_at(ImportGraph *graph, const char *path) {
     return graph->files.items[id];
 }
 
-/* Whatever is wrong with the file is found again when its story is compiled. */
-static void read_outline(ImportGraph *graph, StoryFile *file, const CompileOptions *options) {
-    Module *module = fs_kind(file->path) == FILE_OTHER ? NULL : module_new(&lattice_language, "");
-    if (!module)
-        return;
-    module->overlay = options->overlay;
-    for (const Clause *it = lattice_parse(module, module_read(module, file->path, "")).first; it; it = it->next) {
+static void note_outline(ImportGraph *graph, StoryFile *file, ClauseList clauses) {
+    for (const Clause *it = clauses.first; it; it = it->next) {
         file->has_story |= it->kind == CLAUSE_STORY;
         if (it->kind == CLAUSE_IMPORT)
             VEC_PUSH(graph->arena, &file->imports, file_at(graph, lattice_import_path(graph->arena, file->path, it)));
     }
+}
+
+/* Whatever is wrong with the file, too great a size for the memory included, is found again when it is compiled. */
+static void read_outline(ImportGraph *graph, StoryFile *file, const CompileOptions *options) {
+    Module *const module = module_new(&lattice_language, "");
+    if (!module)
+        return;
+    jmp_buf exhausted;
+    module->arena->on_exhausted = &exhausted;
+    module->overlay = options->overlay;
+    if (setjmp(exhausted) == 0)
+        note_outline(graph, file, lattice_parse(module, module_read(module, file->path, "")));
     module_free(module);
 }
 
@@ -81,7 +88,8 @@ static void plan(Arena *arena, const Inputs *inputs, const CompileOptions *optio
     for (uint32_t i = 0; i < inputs->count; i++)
         files[i] = file_at(&graph, inputs->items[i].path);
     for (uint32_t i = 0; inputs->count > 1 && i < graph.files.count; i++)
-        read_outline(&graph, graph.files.items[i], options);
+        if (fs_kind(graph.files.items[i]->path) != FILE_OTHER)
+            read_outline(&graph, graph.files.items[i], options);
     const bool *roots = find_roots(arena, files, inputs->count);
     for (uint32_t i = 0; i < inputs->count; i++) {
         Input *input = &inputs->items[i];

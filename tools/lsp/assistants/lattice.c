@@ -1,4 +1,5 @@
 /* Completion and hover for Lattice. The cursor's place is found by scanning the text before it. */
+#include "frontends/common/text.h"
 #include "frontends/lattice/fields.h"
 #include "frontends/lattice/tokens.h"
 #include "tools/lsp/assist.h"
@@ -12,7 +13,7 @@ typedef struct Cursor {
     Str last_text; /* the token before it */
     int last;
     uint32_t brackets;
-    bool in_text; /* it is in a string or prose */
+    bool in_text; /* it is in a string, prose or a comment */
 } Cursor;
 
 static void pass_token(Cursor *cursor, int kind, Str text) {
@@ -38,21 +39,31 @@ static void pass_token(Cursor *cursor, int kind, Str text) {
     cursor->last_text = text;
 }
 
+/* `gap` has no token in it. */
+static bool ends_in_comment(Str gap) {
+    while (gap.length && memchr(gap.data, '\n', gap.length))
+        str_cut(&gap, '\n');
+    return text_find(gap, "//") < gap.length;
+}
+
+/* What the scanner has to say about the cut text goes to a module of no account, on the request's arena. */
 static Cursor find_cursor(const Assist *assist) {
+    Diagnostics unheard = {.arena = assist->arena, .sources = &assist->module->sources};
+    Module scratch = {.arena = assist->arena, .diags = &unheard, .sources = assist->module->sources};
+    Source before = *assist->source;
+    before.text.length = assist->word.start;
+    LatticeReader reader = {.module = &scratch, .source = &before, .skipping = true};
     Cursor cursor = {0};
-    Module *scratch = module_new(assist->module->language, "");
-    if (!scratch)
-        return (Cursor){.in_text = true};
-    Str before = str_slice(assist->source->text, 0, assist->word.start);
-    LatticeReader reader = {.module = scratch, .source = module_add_text(scratch, "", before), .skipping = true};
+    uint32_t end = 0;
     lattice_scan_start(&reader);
     for (LatticeToken token = lattice_scan(&reader); token.kind != LATTICE_EOF; token = lattice_scan(&reader)) {
         if (token.kind == '{' && cursor.last == ':')
             token = lattice_scan_prose(&reader, token.span);
-        cursor.in_text = token.kind == LATTICE_error && token.span.end == before.length;
-        pass_token(&cursor, token.kind, str_slice(before, token.span.start, token.span.end));
+        end = token.span.end;
+        cursor.in_text = token.kind == LATTICE_error && end == before.text.length;
+        pass_token(&cursor, token.kind, text_of(&before, token.span));
     }
-    module_free(scratch);
+    cursor.in_text |= ends_in_comment(text_from(before.text, end));
     return cursor;
 }
 
