@@ -33,9 +33,11 @@ static int compare_lines(const void *left, const void *right) {
 
 Bill bill_of(Arena *arena, const Scenes *scenes) {
     Tally tally = {.arena = arena};
+    double room = 2.0 * SCENE_CELL_LIMIT; /* merging costs as much as the box, however empty that is */
     FOR_EACH (const Scene, scene, *scenes) {
         Arena scratch = {.on_exhausted = arena->on_exhausted};
-        const Structure *whole = scene_merge(&scratch, scene);
+        const Structure *whole = box_volume(scene->size) <= room ? scene_merge(&scratch, scene) : NULL;
+        room -= whole && scene->scopes.count > 1 ? box_volume(scene->size) : 0;
         if (whole)
             add_structure(&tally, &scratch, whole);
         for (uint32_t i = 0; !whole && i < scene->scopes.count; i++)

@@ -28,7 +28,7 @@ static void lower_struct(Lowering *lowering, const Body *body) {
                    .name = body->name->text,
                    .span = body->span,
                    .structure = built.structure};
-    VEC_PUSH(lowering->arena, &lowering->scopes, scope);
+    lowering_add_scope(lowering, scope);
 }
 
 Scopes minecraft_lower(Arena *arena, Module *module, Diagnostics *diags, LowerOptions options) {
@@ -64,7 +64,7 @@ Scenes minecraft_scenes(Arena *arena, const Scopes *scopes, bool merge_sites) {
 
 const char *scope_label(Arena *arena, const Scope *scope) {
     if (scope->kind != SCOPE_WALKWAY)
-        return scope->key;
+        return str_copy(arena, str_from(scope->key));
     return str_format(arena, "site::%.*s::%.*s.%.*s ↔ %.*s.%.*s", STR_ARG(scope->site), STR_ARG(scope->from.place),
                       STR_ARG(scope->from.port), STR_ARG(scope->to.place), STR_ARG(scope->to.port));
 }

@@ -20,7 +20,7 @@ Scopes minecraft_lower(Arena *arena, Module *module, Diagnostics *diags, LowerOp
 typedef VEC(Scene) Scenes;
 Scenes minecraft_scenes(Arena *arena, const Scopes *scopes, bool merge_sites);
 
-/* How a report names a scope that was lost. */
+/* How a report names a scope that was lost. The text is on `arena`. */
 const char *scope_label(Arena *arena, const Scope *scope);
 
 #endif

@@ -2,19 +2,28 @@
 
 #include "ir/suggest.h"
 
+static void give_up(Lowering *lowering, Span span, const char *deed, unsigned limit) {
+    if (!lowering->exhausted)
+        diag_note(diag(lowering->diags, E_LIMIT, span, "this file %s more than %u cells in all", deed, limit), NO_SPAN,
+                  "divide it into several files");
+    lowering->exhausted = true;
+}
+
 bool lowering_spend(Lowering *lowering, Span span, uint64_t cells, uint64_t work) {
     lowering->cells += cells;
     lowering->work += work;
-    if (lowering->exhausted || (lowering->cells <= LOWERING_CELL_LIMIT && lowering->work <= LOWERING_WORK_LIMIT))
-        return !lowering->exhausted;
-    lowering->exhausted = true;
-    Diagnostic *error =
-        lowering->cells > LOWERING_CELL_LIMIT
-            ? diag(lowering->diags, E_LIMIT, span, "this file builds more than %d cells in all", LOWERING_CELL_LIMIT)
-            : diag(lowering->diags, E_LIMIT, span, "building this file paints or searches more than %d cells",
-                   LOWERING_WORK_LIMIT);
-    diag_note(error, NO_SPAN, "divide it into several files");
-    return false;
+    if (lowering->cells > LOWERING_CELL_LIMIT)
+        give_up(lowering, span, "builds", LOWERING_CELL_LIMIT);
+    if (lowering->work > LOWERING_WORK_LIMIT)
+        give_up(lowering, span, "paints or searches", LOWERING_WORK_LIMIT);
+    return !lowering->exhausted;
+}
+
+void lowering_add_scope(Lowering *lowering, Scope scope) {
+    lowering->output_cells += scope.structure ? structure_volume(scope.structure) : 0;
+    if (lowering->output_cells > OUTPUT_CELL_LIMIT)
+        give_up(lowering, scope.span, "places", OUTPUT_CELL_LIMIT);
+    VEC_PUSH(lowering->arena, &lowering->scopes, scope);
 }
 
 Diagnostic *lowering_defer(Lowering *lowering, const Member *member, const char *format, ...) {

@@ -26,12 +26,15 @@ typedef struct Lowering {
     uint32_t *writers, strokes;
     size_t writer_capacity;
 
-    uint64_t cells, work;
+    uint64_t cells, work, output_cells;
     bool exhausted; /* a limit was passed, and nothing more is built */
 } Lowering;
 
 /* Counts towards the limits. False, after an error at `span` the first time, once one is passed. */
 bool lowering_spend(Lowering *lowering, Span span, uint64_t cells, uint64_t work);
+
+/* Lists a scope, built or not, and counts it towards OUTPUT_CELL_LIMIT. */
+void lowering_add_scope(Lowering *lowering, Scope scope);
 
 /* Says why a member builds nothing. */
 Diagnostic *lowering_defer(Lowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);

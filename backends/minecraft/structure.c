@@ -89,7 +89,7 @@ static void paste(Structure *whole, const Structure *part, Point corner, const u
 const Structure *scene_merge(Arena *arena, const Scene *scene) {
     if (scene->scopes.count == 1)
         return scene->scopes.items[0]->structure;
-    if ((double)scene->size.x * (double)scene->size.y * (double)scene->size.z > SCENE_CELL_LIMIT)
+    if (box_volume(scene->size) > SCENE_CELL_LIMIT)
         return NULL;
     Structure *whole = NEW(arena, Structure);
     whole->size = scene->size;

@@ -11,12 +11,20 @@ enum {
     SCENE_CELL_LIMIT = 1 << 27,
 };
 
+/* The cells of all the outputs of one source. A structure counts each time that it is placed. */
+#define OUTPUT_CELL_LIMIT (1U << 31)
+
 typedef struct Point {
     int64_t x, y, z;
 } Point;
 
 static inline Point point_add(Point a, Point b) {
     return (Point){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+/* A box too large for an integer can be asked for, though not built. */
+static inline double box_volume(Point size) {
+    return (double)size.x * (double)size.y * (double)size.z;
 }
 
 /* A box of cells. Scopes that come out the same may share one. */

@@ -17,18 +17,55 @@ static Str id_like(Module *module, Edition edition, Str id) {
     return suggestion.nearest.count ? suggestion.nearest.found[0] : STR("");
 }
 
-static void weigh_block(EditionSurvey *survey, const GameBlock *block) {
-    Arena *arena = survey->module->arena;
+typedef struct Weighing {
+    EditionSurvey *survey;
+    BlockSet copies; /* in the module, to outlive the cells */
+    Map verdicts;    /* by block */
+} Weighing;
+
+typedef struct Verdict {
+    Casualties *list; /* NULL for a block that carries over */
+    Casualty casualty;
+} Verdict;
+
+static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
+    EditionSurvey *survey = weighing->survey;
+    Str id = str_from(str_copy(weighing->copies.arena, original->id));
+    const GameBlock *block = block_get(&weighing->copies, id, original->states.items, original->states.count);
     BedrockBlock spelt = survey->edition == EDITION_BEDROCK ? spelling_bedrock_block(block) : (BedrockBlock){0};
-    if (!edition_has(survey->edition, block->id))
-        VEC_PUSH(arena, &survey->unsupported,
-                 (Casualty){block, NULL, id_like(survey->module, survey->edition, block->id)});
-    else if (spelt.unmapped)
-        VEC_PUSH(arena, &survey->unsupported, (Casualty){.block = block, .state = spelt.unmapped});
-    else if (spelt.dropped)
-        VEC_PUSH(arena, &survey->degraded, (Casualty){.block = block, .state = spelt.dropped});
+    if (!edition_has(survey->edition, id))
+        return (Verdict){&survey->unsupported, {block, NULL, id_like(survey->module, survey->edition, id)}};
+    if (spelt.unmapped)
+        return (Verdict){&survey->unsupported, {.block = block, .state = spelt.unmapped}};
+    return (Verdict){spelt.dropped ? &survey->degraded : NULL, {.block = block, .state = spelt.dropped}};
+}
+
+static void weigh_block(Weighing *weighing, const GameBlock *block) {
+    Arena *arena = weighing->copies.arena;
+    Verdict *verdict = map_get(&weighing->verdicts, block->number);
+    if (!verdict) {
+        verdict = NEW(arena, Verdict);
+        *verdict = judge_block(weighing, block);
+        map_put(arena, &weighing->verdicts, block->number, verdict);
+    }
+    if (verdict->list)
+        VEC_PUSH(arena, verdict->list, verdict->casualty);
     else
-        survey->portable++;
+        weighing->survey->portable++;
+}
+
+static void weigh_scopes(EditionSurvey *survey) {
+    Module *module = survey->module;
+    Weighing weighing = {.survey = survey, .copies.arena = module->arena};
+    Arena scratch = {.on_exhausted = module->arena->on_exhausted};
+    Scopes scopes = minecraft_lower(&scratch, module, module->diags, (LowerOptions){.edition = survey->edition});
+    FOR_EACH (const Scope, scope, scopes) {
+        if (scope_is_lost(scope))
+            VEC_PUSH(module->arena, &survey->lost, scope_label(module->arena, scope));
+        for (uint32_t i = 1; scope->structure && i < scope->structure->palette.count; i++)
+            weigh_block(&weighing, scope->structure->palette.items[i]);
+    }
+    arena_free(&scratch);
 }
 
 static TargetSurvey survey_target(const EditionSurvey *edition, const GameTarget *target) {
@@ -48,15 +85,9 @@ static TargetSurvey survey_target(const EditionSurvey *edition, const GameTarget
 
 EditionSurvey survey_edition(Module *module, Edition edition) {
     EditionSurvey survey = {.edition = edition, .module = module};
-    Scopes scopes = minecraft_lower(module->arena, module, module->diags, (LowerOptions){.edition = edition});
+    weigh_scopes(&survey);
     if (module_has_errors(module))
         return survey;
-    FOR_EACH (const Scope, scope, scopes) {
-        if (scope_is_lost(scope))
-            VEC_PUSH(module->arena, &survey.lost, scope_label(module->arena, scope));
-        for (uint32_t i = 1; scope->structure && i < scope->structure->palette.count; i++)
-            weigh_block(&survey, scope->structure->palette.items[i]);
-    }
     FOR_EACH (const VersionFloor *const, floor, module->buildings->floors[edition])
         if (!floor_is_orderable(edition, (*floor)->label))
             VEC_PUSH(module->arena, &survey.unplaceable, *floor);

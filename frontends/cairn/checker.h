@@ -40,7 +40,9 @@ typedef struct Checker {
     VEC(ThemeFamily *) families;
     Map family_named;
     Map bound;                        /* pairs of a body and a theme that have been checked together */
-    Map bound_themes;                 /* those that anything binds */
+    Map bound_bodies, bound_themes;   /* those that are in any such pair */
+    uint64_t words_rebound;           /* of defs, in all their pairs but the first */
+    uint64_t misses;                  /* times that a selector row was tried on a member in vain */
     VEC(struct SelectorRow *) rows;   /* of all themes */
     Map waiting_rows, selected_kinds; /* the rows that have not matched yet; the kinds that each theme selects */
 

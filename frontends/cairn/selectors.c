@@ -1,6 +1,9 @@
 /* A theme's selector rows. They build nothing; what is checked is that each selects something, and says it once. */
 #include "frontends/cairn/checker.h"
 
+/* Past this, matching stops and no row is called unmatched. Only rows made to defeat the index get near it. */
+enum { MOST_MISSES = 1 << 24 };
+
 typedef VEC(Name) Attributes;
 
 typedef struct SelectorRow {
@@ -120,13 +123,14 @@ void cairn_match_selectors(Checker *checker, const Theme *theme, const Member *m
     Attributes own = attributes_of(checker, member->keyword, &member->args);
     FOR_EACH (const Name, attribute, own) {
         SelectorRow **link = map_get(&checker->waiting_rows, key_of_pair(theme->symbol->id, (*attribute)->id));
-        while (link && *link) {
+        while (link && *link && checker->misses < MOST_MISSES) {
             SelectorRow *row = *link;
             row->matched = includes(&own, &row->attributes);
             if (row->matched) {
                 refer_to_names(checker, row, member);
                 *link = row->next;
             } else {
+                checker->misses++;
                 link = &row->next;
             }
         }
@@ -134,6 +138,8 @@ void cairn_match_selectors(Checker *checker, const Theme *theme, const Member *m
 }
 
 void cairn_report_unmatched(Checker *checker) {
+    if (checker->misses == MOST_MISSES)
+        return;
     FOR_EACH (SelectorRow *const, it, checker->rows) {
         const SelectorRow *row = *it;
         if (!row->matched && map_get(&checker->bound_themes, row->theme->symbol->id))

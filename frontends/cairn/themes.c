@@ -1,6 +1,8 @@
 /* Themes, their variants, and binding them to bodies. */
 #include "frontends/cairn/checker.h"
 
+enum { REBINDING_LIMIT = 1 << 20 };
+
 /* Splits `oak_java` into `oak` and Java. */
 static Name logical_name(Checker *checker, Name name, Edition *variant) {
     Str text = name_str(name);
@@ -158,12 +160,40 @@ static void bind_members(Checker *checker, ThemeBinding binding, const Members *
     }
 }
 
-static void bind(Checker *checker, const Body *body, const Theme *theme, const ThemeFamily *family, bool exact) {
+static uint64_t count_words(const Members *members) {
+    uint64_t words = members->count;
+    FOR_EACH (const Member, member, *members)
+        words += member->args.count + count_words(&member->children);
+    return words;
+}
+
+/* A def is checked and built anew for each theme, so many themes times many members need a limit. False past it. */
+static bool afford_binding(Checker *checker, const Body *body) {
+    if (map_add(checker->arena, &checker->bound_bodies, body->symbol->id))
+        return true;
+    if (checker->words_rebound > REBINDING_LIMIT)
+        return false;
+    checker->words_rebound += count_words(&body->members);
+    if (checker->words_rebound <= REBINDING_LIMIT)
+        return true;
+    diag_note(diag(checker->diags, E_LIMIT, body->symbol->span, "`%s` is placed with too many themes", body->name->text),
+              NO_SPAN, "a def is read again for each further theme, and a file may repeat %d keywords and arguments",
+              REBINDING_LIMIT);
+    return false;
+}
+
+/* False if a limit keeps the two from being checked together. */
+static bool bind(Checker *checker, const Body *body, const Theme *theme, const ThemeFamily *family, bool exact) {
     bool lenient = checker->options->edition == NO_EDITION && !exact;
-    if (!map_add(checker->arena, &checker->bound, key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient)))
-        return;
+    uint64_t pair = key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient);
+    if (map_get(&checker->bound, pair))
+        return true;
+    if (!afford_binding(checker, body))
+        return false;
+    map_put(checker->arena, &checker->bound, pair, body);
     map_put(checker->arena, &checker->bound_themes, theme->symbol->id, theme);
     bind_members(checker, (ThemeBinding){theme, family, lenient}, &body->members);
+    return true;
 }
 
 static void report_missing_variant(Checker *checker, ThemeFamily *family, Span span) {
@@ -229,6 +259,5 @@ bool cairn_bind_placement(Checker *checker, Placement *placement, const Literal 
         diag_note(diag(checker->diags, W_THEME_VARIANT_REBOUND, line, "for %s this place is built with `%s`, not `%s`",
                        edition_words[edition], picked->name->text, theme->name->text),
                   NO_SPAN, "write `theme=%s`, and the edition picks the variant", family->name->text);
-    bind(checker, placement->def, picked, family, exact);
-    return true;
+    return bind(checker, placement->def, picked, family, exact);
 }

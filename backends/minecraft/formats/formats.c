@@ -20,7 +20,7 @@ enum { GZIP_WINDOW = MAX_WBITS + 16, GZIP_MEMORY = 8 };
 /* In a large structure the nearest match is nearly always the best, and level 1 does as well as any. In a small one
  * whole layers are within reach, and level 5 is the first that finds them. */
 static int gzip_level(Point size) {
-    return (double)size.x * (double)size.y * (double)size.z > 1 << 18 ? 1 : 5;
+    return box_volume(size) > 1 << 18 ? 1 : 5;
 }
 
 typedef struct Gzip {

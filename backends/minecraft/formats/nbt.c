@@ -1,5 +1,7 @@
 #include "backends/minecraft/formats/nbt.h"
 
+#include "support/utf8.h"
+
 void nbt_number(Nbt nbt, uint64_t value, size_t width) {
     char *at = buf_reserve(nbt.out, width);
     for (size_t i = 0; i < width; i++)
@@ -7,7 +9,23 @@ void nbt_number(Nbt nbt, uint64_t value, size_t width) {
     nbt.out->length += width;
 }
 
+/* Java reads a character past U+FFFF only as its two UTF-16 surrogates, each encoded by itself. */
+static Str modified_utf8(Arena *arena, Str text) {
+    Buf out = {.arena = arena};
+    for (size_t at = 0; at < text.length;) {
+        uint32_t scalar = utf8_next(text, &at);
+        if (scalar > 0xFFFF) {
+            utf8_add(&out, 0xD800 + ((scalar - 0x10000) >> 10));
+            scalar = 0xDC00 + (scalar & 0x3FF);
+        }
+        utf8_add(&out, scalar);
+    }
+    return buf_str(&out);
+}
+
 void nbt_text(Nbt nbt, Str text) {
+    if (!nbt.little_endian && utf8_count(text) != text.length)
+        text = modified_utf8(nbt.out->arena, text);
     text.length = MIN(text.length, UINT16_MAX);
     nbt_number(nbt, text.length, 2);
     buf_add(nbt.out, text);

@@ -1,7 +1,7 @@
 /* Writing Minecraft's Named Binary Tags.
  *
  *     named tag   a type byte, a name, a payload
- *     string      a 16-bit length, then UTF-8
+ *     string      a 16-bit length, then UTF-8, which for Java is its modified form
  *     list        the type of its elements, a 32-bit count, their payloads
  *     array       a 32-bit count, the numbers
  *     compound    named tags, then a zero byte */

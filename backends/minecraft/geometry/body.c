@@ -142,7 +142,7 @@ Built body_build(Lowering *lowering, const Body *body, const Theme *theme) {
 
     Plan plan = {.lowering = lowering, .theme = theme, .footprint = body->size};
     measure(&plan, &survey);
-    double volume = (double)plan.size.x * (double)plan.size.y * (double)plan.size.z;
+    double volume = box_volume(plan.size);
     if (volume > STRUCTURE_CELL_LIMIT)
         return (Built){.size = plan.size, .too_large = W_STRUCTURE_TOO_LARGE};
     if (!lowering_spend(lowering, body->span, (uint64_t)volume, 0))

@@ -50,6 +50,10 @@ void ground_add(Arena *arena, Ground *ground, const Structure *structure, Point 
                 block_cell(arena, ground, point_add(origin, (Point){x, 0, z}));
 }
 
+uint64_t ground_effort(Point size) {
+    return (uint64_t)(MAX(size.x, TILE_SIDE) * MAX(size.z, TILE_SIDE));
+}
+
 static void follow_l(Router *router, const Ground *ground, Point at, Point to) {
     for (;; router->effort++) {
         if (is_blocked(ground, at))

@@ -77,7 +77,7 @@ static void lower_placement(Placing *placing, const Placement *placement) {
         scope.def = name_str(placement->def->name);
         scope.theme = name_str(theme->name);
     }
-    VEC_PUSH(lowering->arena, &lowering->scopes, scope);
+    lowering_add_scope(lowering, scope);
 }
 
 void sites_lower(Lowering *lowering) {

@@ -23,8 +23,7 @@ static void survey_ground(Paving *paving) {
         const Placed *placed = &paving->placed[(*it)->index];
         if (!ground || !placed->built)
             continue;
-        Point size = placed->built->size;
-        if (lowering_spend(lowering, (*it)->row->line, 0, size.x * size.z))
+        if (lowering_spend(lowering, (*it)->row->line, 0, ground_effort(placed->built->size)))
             ground_add(lowering->arena, ground, placed->built->structure, placed->origin);
     }
 }
@@ -171,7 +170,7 @@ static void lower_connection(Paving *paving, const Connection *connection) {
     lay(paving, connection, &scope);
     if (earlier == NO_INDEX) {
         map_put_index(lowering->arena, &paving->pairs, pair, lowering->scopes.count);
-        VEC_PUSH(lowering->arena, &lowering->scopes, scope);
+        lowering_add_scope(lowering, scope);
     } else if (scope.structure) {
         lowering->scopes.items[earlier] = scope;
     }

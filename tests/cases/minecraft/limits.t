@@ -5,7 +5,7 @@ $ for height in 255 256; do sed s/HEIGHT/$height/ cube.crn > a.crn; cairn materi
   total         0
 # Painting the same cells over and over ends at the limit.
 $ { sed s/HEIGHT/1/\;s/256x256/2048x2048/ cube.crn; seq 5000 | sed 's/.*/  floor mat_slot=side/'; } > b.crn; cairn lower b.crn 2>&1 | grep error
-  b.crn:68:3: error[E_LIMIT]: building this file paints or searches more than 268435456 cells
+  b.crn:68:3: error[E_LIMIT]: this file paints or searches more than 268435456 cells in all
   [1]
 -- cube.crn --
 theme plain:
