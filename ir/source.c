@@ -2,6 +2,8 @@
 
 #include "support/utf8.h"
 
+enum { MILESTONE_BYTES = 256, LONG_LINE = 4096 };
+
 static Str normalise(Arena *arena, Str saved) {
     if (str_starts_with(saved, "\xEF\xBB\xBF"))
         saved = str_slice(saved, 3, saved.length);
@@ -18,6 +20,37 @@ static Str normalise(Arena *arena, Str saved) {
     return (Str){text, length};
 }
 
+static uint32_t columns_of_byte(char byte, ColumnUnit unit) {
+    if (unit == COLUMN_BYTES)
+        return 1;
+    if (utf8_is_continuation(byte))
+        return 0;
+    return unit == COLUMN_UTF16 && (unsigned char)byte >= 0xF0 ? 2 : 1;
+}
+
+static uint32_t count_columns(const Source *source, size_t start, size_t end, ColumnUnit unit) {
+    uint32_t columns = 0;
+    for (size_t at = start; at < end; at++)
+        columns += columns_of_byte(source->text.data[at], unit);
+    return columns;
+}
+
+static bool has_long_line(const Source *source) {
+    for (uint32_t number = 1; number <= source->line_starts.count; number++) {
+        Span line = source_line(source, number);
+        if (line.end - line.start > LONG_LINE)
+            return true;
+    }
+    return false;
+}
+
+static void set_milestones(Arena *arena, Source *source) {
+    Milestone *stone = source->milestones = NEW_ARRAY(arena, Milestone, source->text.length / MILESTONE_BYTES + 1);
+    for (size_t end = MILESTONE_BYTES; end <= source->text.length; end += MILESTONE_BYTES, stone++)
+        stone[1] = (Milestone){stone->scalars + count_columns(source, end - MILESTONE_BYTES, end, COLUMN_SCALARS),
+                               stone->utf16_units + count_columns(source, end - MILESTONE_BYTES, end, COLUMN_UTF16)};
+}
+
 Source *source_new(Arena *arena, Sources *sources, const char *path, const char *name, Str saved) {
     Source *source = NEW(arena, Source);
     Str text = normalise(arena, saved);
@@ -26,6 +59,8 @@ Source *source_new(Arena *arena, Sources *sources, const char *path, const char 
     VEC_PUSH(arena, &source->line_starts, 0);
     for (const char *at = text.data; (at = memchr(at, '\n', (size_t)(end - at)));)
         VEC_PUSH(arena, &source->line_starts, (uint32_t)(++at - text.data));
+    if (has_long_line(source))
+        set_milestones(arena, source);
     VEC_PUSH(arena, sources, source);
     return source;
 }
@@ -48,20 +83,21 @@ Span source_line(const Source *source, uint32_t line) {
     return (Span){source->id, starts[line - 1], end};
 }
 
-static uint32_t columns_of_byte(char byte, ColumnUnit unit) {
-    if (unit == COLUMN_BYTES)
-        return 1;
-    if (utf8_is_continuation(byte))
-        return 0;
-    return unit == COLUMN_UTF16 && (unsigned char)byte >= 0xF0 ? 2 : 1;
+/* From the start of a text that has milestones. */
+static uint32_t columns_before(const Source *source, size_t offset, ColumnUnit unit) {
+    Milestone stone = source->milestones[offset / MILESTONE_BYTES];
+    size_t start = offset - offset % MILESTONE_BYTES;
+    uint32_t known[] = {
+        [COLUMN_SCALARS] = stone.scalars, [COLUMN_UTF16] = stone.utf16_units, [COLUMN_BYTES] = (uint32_t)start};
+    return known[unit] + count_columns(source, start, offset, unit);
 }
 
 Position source_position(const Source *source, uint32_t offset, ColumnUnit unit) {
-    Position position = {source_line_of(source, offset), 1};
-    size_t end = MIN(offset, source->text.length);
-    for (size_t at = source->line_starts.items[position.line - 1]; at < end; at++)
-        position.column += columns_of_byte(source->text.data[at], unit);
-    return position;
+    uint32_t line = source_line_of(source, offset);
+    size_t start = source->line_starts.items[line - 1], end = MIN(offset, source->text.length);
+    if (source->milestones && end - start > MILESTONE_BYTES)
+        return (Position){line, 1 + columns_before(source, end, unit) - columns_before(source, start, unit)};
+    return (Position){line, 1 + count_columns(source, start, end, unit)};
 }
 
 size_t column_offset(Str line, uint32_t column, ColumnUnit unit) {

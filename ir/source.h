@@ -14,6 +14,11 @@ typedef struct Span {
 
 #define NO_SPAN ((Span){0, 0, 0})
 
+/* What comes before some place in a text. */
+typedef struct Milestone {
+    uint32_t scalars, utf16_units;
+} Milestone;
+
 typedef struct Source {
     uint32_t id;
     const char *path; /* as the user would type it: for diagnostics */
@@ -22,6 +27,7 @@ typedef struct Source {
     Str text;         /* without a byte order mark, every line end made `\n`, and followed by a NUL */
     bool readable;    /* false after an error in reading or decoding; front ends then leave it alone */
     VEC(uint32_t) line_starts;
+    Milestone *milestones; /* at even steps, so that a column on a long line is found quickly; NULL without one */
     uint32_t lines_before; /* of a prompt's input, which comes in pieces; text reports add it to line numbers */
 } Source;
 

@@ -12,7 +12,8 @@ typedef struct BillLine {
 
 typedef VEC(BillLine) Bill;
 
-/* The most used first. A cell that two walkways of a site share counts once, unless the sites are too large to merge. */
+/* The most used first. A cell that two walkways of a site share counts once, unless the sites are too large to merge.
+ */
 Bill bill_of(Arena *arena, const Scenes *scenes);
 
 #endif

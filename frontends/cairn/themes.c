@@ -176,9 +176,10 @@ static bool afford_binding(Checker *checker, const Body *body) {
     checker->words_rebound += count_words(&body->members);
     if (checker->words_rebound <= REBINDING_LIMIT)
         return true;
-    diag_note(diag(checker->diags, E_LIMIT, body->symbol->span, "`%s` is placed with too many themes", body->name->text),
-              NO_SPAN, "a def is read again for each further theme, and a file may repeat %d keywords and arguments",
-              REBINDING_LIMIT);
+    diag_note(
+        diag(checker->diags, E_LIMIT, body->symbol->span, "`%s` is placed with too many themes", body->name->text),
+        NO_SPAN, "a def is read again for each further theme, and a file may repeat %d keywords and arguments",
+        REBINDING_LIMIT);
     return false;
 }
 

@@ -1,6 +1,7 @@
 """Each of the front end's limits at its value and past it, and the forms in which people save a file."""
 
 import json
+import re
 import subprocess
 import tempfile
 import unittest
@@ -74,6 +75,30 @@ class Limits(unittest.TestCase):
             ),
             [],
         )
+
+    def test_columns_on_a_long_line(self):
+        line = "  roof " + " ".join(f'k{i}="𠮷野{i}"' for i in range(50_000))
+        wanted = [match.start() + 2 for match in re.finditer("=", line)]
+        self.assertEqual([finding["col"] for finding in run(f"# 灯台\n{HEAD}{line}", "cairn", "check")], wanted)
+
+    def test_one_def_with_many_themes(self):
+        def form(count):
+            return (
+                "".join(f"theme t{i}\n" for i in range(count))
+                + "def d size=1x1\n"
+                + "  roof kind=flat\n" * 512
+                + "site s\n"
+                + "".join(f"  place id=p{i} use=d theme=t{i} at=origin\n" for i in range(count))
+            )
+
+        self.assertEqual(codes(form(1025)), [])
+        self.assertEqual(codes(form(1026)), ["E_LIMIT"])
+
+    def test_many_copies_of_a_large_def(self):
+        for count, wanted in [(128, []), (129, ["E_LIMIT"])]:
+            places = "".join(f"  place id=p{i} use=d theme=t at=origin\n" for i in range(count))
+            text = f"theme t\n  slot s -> @stone\ndef d size=256x256\n  walls mat_slot=s height=255\nsite s\n{places}"
+            self.assertEqual(codes(text, "codexc"), wanted)
 
     def test_saved_forms(self):
         text = "@requires version>=1.21  # 灯台\n" + HEAD + '  roof kind=flat\n\n     # 屋根\n  door id="入口"\n'
