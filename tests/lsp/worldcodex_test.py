@@ -36,6 +36,13 @@ class AssistTest(unittest.TestCase):
         self.assertEqual(self.offered("resists:\n      - prop: fuel\n        in_stage: "), {"low"})
         self.assertEqual(self.offered("passives:\n      - add: {self: {"), {"fuel"})
 
+    def test_completion_in_a_locale_file(self):
+        text = "object_texts:\n  lamp:\n    props:\n      fuel: {"
+        self.client.open("ja.yaml", text)
+        found = self.client.at("completion", "ja.yaml", 3, 13)
+        labels = {item["label"] for item in (found["items"] if isinstance(found, dict) else found)}
+        self.assertEqual(labels, {"display_name", "description", "icon"})
+
     def test_hover(self):
         self.assertIn("trait burns", self.client.at("hover", "base.yaml", 3, 3)["contents"]["value"])
         self.assertIn("named bands", self.client.at("hover", "base.yaml", 1, 37)["contents"]["value"])

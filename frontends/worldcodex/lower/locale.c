@@ -99,8 +99,11 @@ static void read_entry(Localiser *localiser, const Yaml *value, const FormInfo *
         value->kind == YAML_SCALAR || yaml_is(yaml_find(value, reader->words[K_TEXTS_display_name]), YAML_SCALAR);
     VEC_PUSH(reader->arena, &localiser->locale->entries,
              (LocaleEntry){key->span, names->kind, key->text, symbol, owner, names_it});
-    if (symbol)
-        read_texts(localiser, value, section->value, symbol);
+    uint32_t count = localiser->locale->entries.count;
+    read_texts(localiser, value, section->value, symbol);
+    /* What stands under a name that is gone is stale with it, and is no entry of its own. */
+    if (!symbol)
+        localiser->locale->entries.count = count;
 }
 
 static void read_texts(Localiser *localiser, const Yaml *node, Form form, const Symbol *owner) {

@@ -88,7 +88,7 @@ static void report_malformed(Parser *parser) {
         if (wc_refuse_wide_indentation(module, source, suspects[i]))
             return;
     Diagnostic *diagnostic = diag(module->diags, E_YAML_SYNTAX, span, "this is not valid YAML: %s", yaml->problem);
-    if (yaml->context)
+    if (context.start != span.start)
         diag_note(diagnostic, context, "%s that starts here", yaml->context);
     for (size_t i = 0; i < COUNT_OF(suspects); i++)
         if (wc_note_wide_sign(module, diagnostic, source_line(source, suspects[i])))

@@ -44,6 +44,21 @@ $ codexc graph . --around wick --depth 1 --format mermaid
 $ codexc graph . --around wik
   error: there is no type `wik`; did you mean `wick`?
   [2]
+# A variant is drawn as its base, so `become` makes the type whose traits it takes on.
+$ mv become.txt become.yaml && codexc graph become.yaml --format mermaid
+  flowchart LR
+    n0("water")
+    n1("jar")
+    n1 -->|"catch_rain"| n0
+-- become.txt --
+traits: {wet: {tags: [liquid]}}
+object_defs:
+  water: {traits: [wet]}
+  jar:
+    variation_axes: {content: {of: {tag: liquid}}}
+    interactions:
+      catch_rain: {trigger: menu, become: {content: water}}
+      empty: {trigger: menu, become: {content: none}}
 -- things.yaml --
 object_defs:
   reed:

@@ -38,8 +38,44 @@ $ codexc fix old.yaml
 # The byte order mark and the line ends stay.
 $ dos() { printf '\xef\xbb\xbf'; sed 's/$/\r/' "$1"; }; dos before > dos.yaml; codexc fix dos.yaml && dos old.yaml | cmp - dos.yaml
   dos.yaml: 15 fixes
+$ mac() { head -c -1 "$1" | tr '\n' '\r'; }; mac before > mac.yaml; codexc fix mac.yaml && mac old.yaml | cmp - mac.yaml
+  mac.yaml: 15 fixes
 
-# So do the permissions.
+# If one file cannot be written, none is changed, and nothing is left behind.
+$ mkdir 世界 && cp before '世界/b 大.yaml' && yes '# padding' | head -200 >> '世界/b 大.yaml'
+> echo 'object_defs: {bell: {actions: {}}}' > 世界/a.yaml; cp -r 世界 kept
+> (trap '' XFSZ; ulimit -f 1; codexc fix 世界) 2>&1 | sed "s|$PWD/||"; diff -r 世界 kept
+  error: cannot write `世界/b 大.yaml`: File too large
+
+# A link stays a link.
+$ cp before real && ln -s real link.yaml && codexc fix link.yaml && test -L link.yaml && cmp real old.yaml
+  link.yaml: 15 fixes
+
+# Quoted keys are rewritten. What would lose an anchor, or join the line after a block scalar, is left to a person.
+$ codexc fix awkward.yaml 2>&1 | grep -o '^awk[^]]*'; cat awkward.yaml
+  awkward.yaml: 1 fix
+  awkward.yaml:10:13: error[E_OLD_SPELLING
+  awkward.yaml:11:14: error[E_OLD_SPELLING
+  awkward.yaml:15:9: error[E_OLD_SPELLING
+  object_defs:
+    bell:
+      "interactions":
+        "ring":
+          trigger:
+           drag:
+            "object": "bell"
+    gong:
+      interactions:
+        hum: {showMenu: &quiet never}
+        fade: {showMenu: *quiet}
+      recipes:
+        cast:
+          steps: [{duration: 30}]
+          icon: |
+            gong
+      tags: [loud]
+
+# Permissions stay.
 $ chmod 640 before && mv before own.yaml && codexc fix own.yaml && stat -c %a own.yaml
   own.yaml: 15 fixes
   640
@@ -107,3 +143,20 @@ object_defs:
     tags: [b]
     interactions:
       mute: {trigger: menu}
+-- awkward.yaml --
+object_defs:
+  bell:
+    "combinations":
+      "ring":
+        "with":
+          "object": "bell"
+  gong:
+    interactions:
+      hum: {showMenu: &quiet never}
+      fade: {showMenu: *quiet}
+    recipes:
+      cast:
+        steps: [{duration: 30}]
+        icon: |
+          gong
+    tags: [loud]

@@ -1,0 +1,1 @@
+{id: lights, version: 1}

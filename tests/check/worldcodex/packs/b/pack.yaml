@@ -1,0 +1,1 @@
+{id: lights, version: 2}  # expect E_DUPLICATE_DEF

@@ -1,0 +1,1 @@
+{id: dark, version: ''}  # expect E_BAD_VALUE

@@ -1,0 +1,1 @@
+object_defs: {lamp: {}}

@@ -1,0 +1,1 @@
+object_texts: {lamp: {display_name: ランプ}}
