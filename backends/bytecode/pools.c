@@ -1,9 +1,5 @@
 #include "backends/bytecode/pools.h"
 
-#include "support/utf8.h"
-
-enum { STRETCH = 256 };
-
 uint32_t pool_string(Pools *pools, Str text) {
     Name name = intern(pools->arena, &pools->strings, text);
     if (name->id == pools->image.strings.count)
@@ -27,25 +23,6 @@ static uint32_t claim(Pools *pools, Map *map, uint64_t key, uint32_t next) {
     return index;
 }
 
-static uint32_t characters_before(Pools *pools, const Source *source, uint32_t offset) {
-    uint32_t *tally = map_get(&pools->tallies, source->id);
-    if (!tally) {
-        tally = NEW_ARRAY(pools->arena, uint32_t, source->text.length / STRETCH + 1);
-        for (size_t i = 0; i < source->text.length / STRETCH; i++)
-            tally[i + 1] = tally[i] + (uint32_t)utf8_count(str_slice(source->text, i * STRETCH, (i + 1) * STRETCH));
-        map_put(pools->arena, &pools->tallies, source->id, tally);
-    }
-    return tally[offset / STRETCH] + (uint32_t)utf8_count(str_slice(source->text, offset - offset % STRETCH, offset));
-}
-
-/* Counting from the start of the line each time would be quadratic in a file that is all one line. */
-static Position position_of(Pools *pools, const Source *source, uint32_t offset) {
-    uint32_t line = source_line_of(source, offset), start = source->line_starts.items[line - 1];
-    if (offset - start <= STRETCH || offset > source->text.length)
-        return source_position(source, offset, COLUMN_SCALARS);
-    return (Position){line, characters_before(pools, source, offset) - characters_before(pools, source, start) + 1};
-}
-
 uint32_t pool_place(Pools *pools, Span span) {
     const Source *source = span_source(&pools->module->sources, span);
     if (!source)
@@ -57,7 +34,7 @@ uint32_t pool_place(Pools *pools, Span span) {
     ImagePlaceList *places = &pools->image.places;
     uint32_t index = claim(pools, &pools->places, key_of_pair(span.file, span.start), places->count);
     if (index == places->count) {
-        Position at = position_of(pools, source, span.start);
+        Position at = source_position(source, span.start, COLUMN_SCALARS);
         VEC_PUSH(pools->arena, places, (ImagePlace){pool_string(pools, str_from(source->name)), at.line, at.column});
     }
     return index;

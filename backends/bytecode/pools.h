@@ -13,7 +13,6 @@ typedef struct Pools {
     Image image;
     Interner strings; /* a string's id is its index */
     Map places, constants[CONSTANT_KIND_COUNT], matches, labels;
-    Map tallies; /* of a source with a long line: how many characters stand before each stretch of it */
     Map records; /* the index of each shared declaration, by its address */
 } Pools;
 

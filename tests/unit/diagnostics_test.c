@@ -49,6 +49,22 @@ TEST(the_caret_lines_up_under_japanese) {
     module_free(module);
 }
 
+TEST(columns_are_right_all_along_a_very_long_line) {
+    enum { REPEATS = 700 };
+    Module *module = module_new(&language, "test");
+    Buf text = {.arena = module->arena};
+    buf_puts(&text, "灯\n");
+    for (int i = 0; i < REPEATS; i++)
+        buf_puts(&text, "a灯😀");
+    const Source *source = module_add_text(module, "a.txt", buf_str(&text));
+    for (uint32_t i = 0; i <= REPEATS; i++) {
+        assert_int_equal(source_position(source, 4 + 8 * i, COLUMN_SCALARS).column, 1 + 3 * i);
+        assert_int_equal(source_position(source, 4 + 8 * i, COLUMN_UTF16).column, 1 + 4 * i);
+        assert_int_equal(source_position(source, 4 + 8 * i, COLUMN_BYTES).column, 1 + 8 * i);
+    }
+    module_free(module);
+}
+
 TEST(json_has_notes_and_fixes_and_survives_storing) {
     static const char wanted[] =
         "[{\"file\":\"a.txt\",\"code\":\"E_BAD_VALUE\",\"severity\":\"error\",\"line\":1,\"col\":8,\"end_line\":1,"
@@ -92,6 +108,7 @@ TEST(a_file_that_cannot_be_read_is_an_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_lines_up_under_japanese),
+        cmocka_unit_test(columns_are_right_all_along_a_very_long_line),
         cmocka_unit_test(json_has_notes_and_fixes_and_survives_storing),
         cmocka_unit_test(a_long_line_is_clipped_and_a_long_list_capped),
         cmocka_unit_test(a_file_that_cannot_be_read_is_an_error),
