@@ -63,6 +63,16 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+/* A link that leads nowhere counts as a file, so that whoever wants it finds out. NULL for what is passed over. */
+static PathList *list_for(Walk *walk, DIR *folder, const struct dirent *entry, PathList *folders) {
+    struct stat status;
+    if (entry->d_type == DT_REG || fstatat(dirfd(folder), entry->d_name, &status, 0) != 0 || S_ISREG(status.st_mode))
+        return &walk->files;
+    if (!S_ISDIR(status.st_mode) || walk->shallow)
+        return NULL;
+    return entry->d_type == DT_LNK ? &walk->links : folders;
+}
+
 static int walk_folder(Walk *walk, const char *relative) {
     const char *path = *relative ? path_join(walk->arena, walk->root, relative) : walk->root;
     struct stat status;
@@ -76,13 +86,7 @@ static int walk_folder(Walk *walk, const char *relative) {
     for (struct dirent *entry; is_new && (entry = readdir(folder));) {
         if (entry->d_name[0] == '.')
             continue;
-        PathList *list = entry->d_type == DT_REG ? &walk->files : NULL;
-        if (!list && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0) {
-            if (S_ISDIR(status.st_mode))
-                list = walk->shallow ? NULL : entry->d_type == DT_LNK ? &walk->links : &folders;
-            else if (S_ISREG(status.st_mode))
-                list = &walk->files;
-        }
+        PathList *list = list_for(walk, folder, entry, &folders);
         if (list)
             VEC_PUSH(walk->arena, list, path_join(walk->arena, relative, entry->d_name));
     }

@@ -9,7 +9,7 @@ typedef enum FileKind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } Fi
 
 typedef VEC(const char *) PathList;
 
-/* Follows symbolic links. */
+/* Follows symbolic links. After FILE_MISSING, errno says why. */
 FileKind fs_kind(const char *path);
 
 /* Reads a whole file onto the arena, followed by a NUL. EFBIG if it has more than `limit` bytes. */

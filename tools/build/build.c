@@ -50,7 +50,7 @@ static void plan_jobs(Build *build) {
     build->jobs.items = NEW_ARRAY(build->arena, BuildJob, units->count);
     FOR_EACH (const Unit, unit, *units) {
         BuildJob *job = &build->jobs.items[build->jobs.count++];
-        job->unit = unit;
+        *job = (BuildJob){.unit = unit, .options = &build->project->options, .folder = build->folder};
         job->key = str_format(build->arena, "%s:%s", unit->front_end->language->name, unit->name);
         /* Two units of one name are legal if they write nothing alike. */
         while (find_job(&build->keys, &build->job_of_key, job->key))
@@ -66,18 +66,20 @@ static void plan_jobs(Build *build) {
 
 static void run_job(void *context, size_t index) {
     Build *build = context;
-    job_run(&build->jobs.items[index], &build->project->options, build->folder);
+    job_run(&build->jobs.items[index]);
 }
 
+/* `other` is NULL for the index. */
 static void report_collision(Build *build, const BuildJob *job, const BuildJob *other, const char *path) {
     Module *module = module_new(job->unit->front_end->language, job->unit->name);
     if (!module)
         arena_exhausted(build->arena);
     VEC_PUSH(build->arena, &build->project->modules, module);
-    const Input *input = job->unit->inputs.items, *first = other->unit->inputs.items;
+    const Input *input = job->unit->inputs.items;
     Span here = {module_read(module, input->path, input->name)->id, 0, 0};
-    Diagnostic *diagnostic = diag(module->diags, E_OUTPUT_NAME_COLLISION, here,
-                                  "this and `%s` would both be built as `%s`", first->path, path);
+    const char *rival = other ? str_format(build->arena, "`%s`", other->unit->inputs.items[0].path) : "the index";
+    Diagnostic *diagnostic =
+        diag(module->diags, E_OUTPUT_NAME_COLLISION, here, "this and %s would both be built as `%s`", rival, path);
     diag_note(diagnostic, NO_SPAN, "rename one of them, or move it to a folder of its own");
 }
 
@@ -97,6 +99,16 @@ static void gather_results(Build *build, PathList *sources) {
             map_put(build->arena, &build->job_of_output,
                     intern(build->arena, &build->outputs, str_from(output->path))->id, job);
         }
+    }
+}
+
+/* One unit's file may also be where another needs a folder. */
+static void check_folders(Build *build, const BuildJob *job) {
+    const char *folder = job->outputs.count ? job->outputs.items[0].path : "";
+    while (*(folder = path_folder(build->arena, folder))) {
+        const BuildJob *other = find_job(&build->outputs, &build->job_of_output, folder);
+        if (other || strcmp(folder, INDEX_FILE) == 0)
+            report_collision(build, job, other, folder);
     }
 }
 
@@ -173,6 +185,8 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
     plan_jobs(&build);
     parallel_for(build.jobs.count, project->threads, run_job, &build);
     gather_results(&build, sources);
+    FOR_EACH (const BuildJob, job, build.jobs)
+        check_folders(&build, job);
     int status = project_report(project);
     if (status == STATUS_OK)
         status = write_outputs(&build, depfile, sources);

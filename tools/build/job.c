@@ -58,22 +58,28 @@ static void read_described_sources(Module *module, const Unit *unit, Str descrip
     }
 }
 
-/* The unit's sources and warnings, if nothing about it has changed; else NULL. */
-static Module *recall(const BuildJob *job, const CompileOptions *options, const char *folder) {
+/* Reads the sources that the unit had last time, and skips it if nothing about it has changed. */
+static void compare_with_earlier(Module *module, void *context) {
+    BuildJob *job = context;
     const IndexedUnit *earlier = job->earlier;
-    Module *module = earlier ? module_new(job->unit->front_end->language, job->unit->name) : NULL;
-    if (!module)
-        return NULL;
     read_described_sources(module, job->unit, earlier->imports);
-    bool stands = !module_has_errors(module) && fingerprint(module, job->unit, options) == earlier->fingerprint;
+    bool stands = !module_has_errors(module) && fingerprint(module, job->unit, job->options) == earlier->fingerprint;
     FOR_EACH (const IndexedOutput, output, earlier->outputs)
-        stands = stands && output_stands(folder, output);
-    if (!stands) {
-        module_free(module);
-        return NULL;
+        stands = stands && output_stands(job->folder, output);
+    if (stands)
+        diag_restore(module->diags, earlier->diagnostics);
+    job->skipped = stands;
+}
+
+/* The unit's sources and warnings, if it can be skipped; else NULL. */
+static Module *recall(BuildJob *job) {
+    Module *module = job->earlier ? module_new(job->unit->front_end->language, job->unit->name) : NULL;
+    if (module && driver_guard(module, compare_with_earlier, job) && job->skipped) {
+        job->outputs = job->earlier->outputs;
+        return module;
     }
-    diag_restore(module->diags, earlier->diagnostics);
-    return module;
+    module_free(module);
+    return NULL;
 }
 
 static void keep_artefact(BuildJob *job, const Artefact *artefact) {
@@ -86,30 +92,39 @@ static void keep_artefact(BuildJob *job, const Artefact *artefact) {
     buf_add(&job->rows, artefact->rows);
 }
 
-static Module *make(BuildJob *job, const CompileOptions *options) {
-    Module *module = driver_compile(job->unit, options);
-    Artefacts artefacts = module_has_errors(module) ? (Artefacts){0} : driver_emit(module, options);
-    if (module_has_errors(module))
-        return module;
-    FOR_EACH (const Artefact, artefact, artefacts)
+/* Copies out of the module all that the build will write, so that the module can be freed. */
+static void keep_results(Module *module, void *context) {
+    BuildJob *job = context;
+    job->arena.on_exhausted = module->arena->on_exhausted;
+    Artefacts emitted = job->artefacts;
+    job->artefacts = (Artefacts){0};
+    FOR_EACH (const Artefact, artefact, emitted)
         keep_artefact(job, artefact);
     Buf sources = {.arena = module->arena}, diagnostics = {.arena = module->arena};
-    uint64_t print = describe_sources(module, job->unit, &sources) ? fingerprint(module, job->unit, options) : 0;
+    uint64_t print = describe_sources(module, job->unit, &sources) ? fingerprint(module, job->unit, job->options) : 0;
     diag_store(module->diags, &diagnostics);
     index_row(&job->rows, INDEX_UNITS, "sshbb", module->language->name, module->name, print, buf_str(&sources),
               buf_str(&diagnostics));
     index_module(module, &job->rows);
+}
+
+static Module *make(BuildJob *job) {
+    Module *module = driver_compile(job->unit, job->options);
+    if (!module_has_errors(module))
+        job->artefacts = driver_emit(module, job->options);
+    if (!module_has_errors(module))
+        driver_guard(module, keep_results, job);
+    job->arena.on_exhausted = NULL;
+    if (module_has_errors(module))
+        job->outputs.count = job->artefacts.count = 0;
     return module;
 }
 
-void job_run(BuildJob *job, const CompileOptions *options, const char *folder) {
+void job_run(BuildJob *job) {
     job->rows.arena = &job->arena;
-    Module *module = recall(job, options, folder);
-    job->skipped = module != NULL;
-    if (module)
-        job->outputs = job->earlier->outputs;
-    else
-        module = make(job, options);
+    Module *module = recall(job);
+    if (!module)
+        module = make(job);
     FOR_EACH (Source *const, source, module->sources)
         VEC_PUSH(&job->arena, &job->sources, str_copy(&job->arena, str_from((*source)->path)));
     if (module->diags->list.count)

@@ -8,6 +8,8 @@
 
 typedef struct BuildJob {
     const Unit *unit;
+    const CompileOptions *options;
+    const char *folder;
     const char *key;            /* its rows' `unit` */
     const IndexedUnit *earlier; /* or NULL */
 
@@ -20,7 +22,7 @@ typedef struct BuildJob {
     Buf rows;            /* likewise */
 } BuildJob;
 
-void job_run(BuildJob *job, const CompileOptions *options, const char *folder);
+void job_run(BuildJob *job);
 void job_free(BuildJob *job);
 
 /* Whether an output is in the folder exactly as a build wrote it. */

@@ -3,6 +3,8 @@
 #include "ir/verify.h"
 #include "support/path.h"
 
+#include <errno.h>
+
 const FrontEnd *driver_front_end_for(const char *path) {
     for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
         for (const char *const *ending = (*front_end)->endings; *ending; ending++)
@@ -22,6 +24,8 @@ bool driver_is_source(const char *path) {
 
 static const char *find_under(Arena *arena, const char *root, Inputs *inputs) {
     FileKind kind = fs_kind(root);
+    if (kind == FILE_MISSING && errno != ENOENT && errno != ENOTDIR)
+        return str_format(arena, "cannot reach `%s`: %s", root, strerror(errno));
     if (kind == FILE_MISSING)
         return str_format(arena, "`%s` does not exist", root);
     if (kind != FILE_FOLDER) {
@@ -92,8 +96,7 @@ static void report_exhaustion(Module *module) {
     diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "there is not enough memory to compile this");
 }
 
-/* Runs one stage. False if memory ran out in it. */
-static bool guarded(Module *module, void (*stage)(Module *, const void *), const void *context) {
+bool driver_guard(Module *module, void (*stage)(Module *module, void *context), void *context) {
     jmp_buf exhausted;
     module->arena->on_exhausted = &exhausted;
     if (setjmp(exhausted) == 0) {
@@ -118,7 +121,7 @@ static void verify(Module *module) {
         diag(module->diags, E_INTERNAL, (Span){MIN(module->sources.count, 1), 0, 0}, "codexc has a bug: %s", fault);
 }
 
-static void compile_stage(Module *module, const void *context) {
+static void compile_stage(Module *module, void *context) {
     const Job *job = context;
     job->unit->front_end->compile(module, job->unit, job->options);
 #ifdef CODEXC_CHECKED
@@ -130,7 +133,7 @@ static void compile_stage(Module *module, const void *context) {
             (*pass)->lint(module, job->options);
 }
 
-static void emit_stage(Module *module, const void *context) {
+static void emit_stage(Module *module, void *context) {
     const Job *job = context;
     verify(module);
     for (const Pass *const *pass = passes; *pass && !module_has_errors(module); pass++)
@@ -143,11 +146,11 @@ Module *driver_compile(const Unit *unit, const CompileOptions *options) {
     if (!module)
         abort();
     module->overlay = options->overlay;
-    guarded(module, compile_stage, &(Job){unit, options, NULL});
+    driver_guard(module, compile_stage, &(Job){unit, options, NULL});
     return module;
 }
 
 Artefacts driver_emit(Module *module, const CompileOptions *options) {
     Artefacts artefacts = {0};
-    return guarded(module, emit_stage, &(Job){NULL, options, &artefacts}) ? artefacts : (Artefacts){0};
+    return driver_guard(module, emit_stage, &(Job){NULL, options, &artefacts}) ? artefacts : (Artefacts){0};
 }

@@ -52,6 +52,9 @@ typedef struct FrontEnd {
     const char *const *endings; /* `.yaml`; ending in NULL */
     bool tells_stories; /* it lowers to a Story, which the commands that play and transcribe one must know beforehand */
 
+    /* The name of a sub-folder that makes the folder it is in one unit, as `scenario` makes a work; or NULL. */
+    const char *unit_marker;
+
     /* Divides the inputs that have its endings into units. NULL makes a unit of each. */
     void (*plan)(Arena *arena, const Inputs *inputs, const CompileOptions *options, Units *units);
 
@@ -92,6 +95,9 @@ NEVER_NULL Module *driver_compile(const Unit *unit, const CompileOptions *option
 /* Runs the back ends that apply to a module without errors. The artefacts live in the module, and so do the diagnostics
  * of a back end that refuses it. */
 Artefacts driver_emit(Module *module, const CompileOptions *options);
+
+/* Runs further work on a module. If memory runs out in it, gives false, and the module holds nothing but that error. */
+bool driver_guard(Module *module, void (*stage)(Module *module, void *context), void *context);
 
 /* A lint or a back end over the IR. Each file in passes/ defines one, named `pass_` and the file's name, which decides
  * from the module's declarations, never from its language, whether it applies. Either function may be NULL. */

@@ -2,6 +2,7 @@
 #include "tools/lsp/request.h"
 
 #include "support/path.h"
+#include "support/unicode.h"
 #include "support/utf8.h"
 #include "tools/lsp/assist.h"
 
@@ -13,14 +14,11 @@ static const Assistant *assistant_for(const char *path) {
     return NULL;
 }
 
-/* Kana and kanji are letters too; the signs and spaces of U+3000 to U+3004 and the full-width forms are not. */
 static bool is_in_word(Str text, size_t at) {
     while (at > 0 && utf8_is_continuation(text.data[at]))
         at--;
-    uint32_t scalar = utf8_next(text, &at), lower = scalar | 0x20;
-    if (scalar < 0x80)
-        return scalar == '_' || (scalar >= '0' && scalar <= '9') || (lower >= 'a' && lower <= 'z');
-    return !utf8_narrow_form(scalar) && (scalar < 0x2000 || scalar >= 0x3041 || (scalar >= 0x3005 && scalar <= 0x3007));
+    uint32_t scalar = utf8_next(text, &at);
+    return scalar == '_' || unicode_is_word(scalar);
 }
 
 static Assist start_assist(Request *request, const Cursor *cursor) {

@@ -44,7 +44,8 @@ static bool is_divided_by_setting(const Workspace *workspace, const FrontEnd *fr
 }
 
 const char *workspace_scope_of(const Workspace *workspace, Arena *scratch, const char *path) {
-    if (is_divided_by_setting(workspace, driver_front_end_for(path))) {
+    const FrontEnd *front_end = driver_front_end_for(path);
+    if (is_divided_by_setting(workspace, front_end)) {
         PathList worlds = world_folders(workspace, scratch);
         return innermost(&worlds, path);
     }
@@ -52,7 +53,8 @@ const char *workspace_scope_of(const Workspace *workspace, Arena *scratch, const
     if (folder)
         return folder;
     /* Outside the workspace, a page still belongs to its work. */
-    const char *pages = strstr(path, "/scenario/");
+    const char *pages =
+        front_end->unit_marker ? strstr(path, str_format(scratch, "/%s/", front_end->unit_marker)) : NULL;
     return pages && pages > path ? str_copy(scratch, (Str){path, (size_t)(pages - path)}) : path_folder(scratch, path);
 }
 
@@ -73,16 +75,24 @@ static bool is_source_on_disk(const char *path) {
 }
 
 /* Only a folder of the workspace, or a work, is searched in depth: a stray file's folder might be a whole disk. */
+static bool is_searched_in_depth(const Workspace *workspace, Arena *scratch, const char *scope) {
+    const char *inside = path_join(scratch, scope, "");
+    PathList worlds = world_folders(workspace, scratch);
+    bool deep = innermost(&workspace->folders, inside) || innermost(&worlds, inside);
+    for (const FrontEnd *const *it = front_ends; *it; it++)
+        deep = deep || ((*it)->unit_marker && fs_kind(path_join(scratch, scope, (*it)->unit_marker)) == FILE_FOLDER);
+    return deep;
+}
+
 static Inputs list_sources(Workspace *workspace, const char *scope) {
     FOR_EACH (const Listing, listing, workspace->listings)
         if (strcmp(listing->folder, scope) == 0)
             return listing->inputs;
     Arena *arena = &workspace->listings_arena;
     Listing listing = {.folder = str_copy(arena, str_from(scope))};
-    const char *inside = path_join(arena, scope, "scenario"), *failed;
-    PathList names = {0}, worlds = world_folders(workspace, arena);
-    bool deep = innermost(&workspace->folders, inside) || innermost(&worlds, inside) || fs_kind(inside) == FILE_FOLDER;
-    if (deep)
+    const char *failed;
+    PathList names = {0};
+    if (is_searched_in_depth(workspace, arena, scope))
         fs_list(arena, scope, &names, &failed);
     else
         fs_list_shallow(arena, scope, &names);

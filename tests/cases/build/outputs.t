@@ -19,6 +19,21 @@ $ cp other.crn ...crn; codexc build ...crn -o deep/out; find deep -type f | sort
   deep/out: 1 built, 0 unchanged; 2 files written, 0 removed
   deep/out/...crn/slab.nbt
   deep/out/content.db
+# A file of one unit is not where another needs a folder.
+$ mkdir clash; cp intro.ks clash; cp other.crn clash/intro.cxb.crn; cp other.crn clash/content.db.crn
+> codexc build clash -o clashed 2>&1 | grep error; test ! -e clashed
+  clash/content.db.crn:1:1: error[E_OUTPUT_NAME_COLLISION]: this and the index would both be built as `content.db`
+  clash/intro.cxb.crn:1:1: error[E_OUTPUT_NAME_COLLISION]: this and `clash/intro.ks` would both be built as `intro.cxb`
+  2 errors, 0 warnings
+# A loop of links ends. A source that is a link to nowhere is not passed over.
+$ mkdir tree; cp intro.ks tree; ln -s . tree/again; ln -s b tree/a; ln -s a tree/b; codexc check tree
+$ ln -s self.ks tree/self.ks; codexc check tree
+  tree/self.ks:1:1: error[E_IO]: cannot read the file: Too many levels of symbolic links
+  1 error, 0 warnings
+  [1]
+$ codexc check tree/a
+  error: cannot reach `tree/a`: Too many levels of symbolic links
+  [2]
 -- intro.ks --
 Hello.
 -- other.crn --

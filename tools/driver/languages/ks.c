@@ -3,7 +3,9 @@
 #include "support/path.h"
 #include "tools/driver/driver.h"
 
-static const char pages_folder[] = "scenario/";
+#define PAGES_FOLDER "scenario"
+
+static const char pages_folder[] = PAGES_FOLDER "/";
 
 /* The input's path from the outermost `scenario` folder, or NULL if it is in none. */
 static const char *page_path(const Input *input) {
@@ -56,6 +58,7 @@ const FrontEnd front_end_ks = {
     .language = &kaede_language,
     .endings = (const char *const[]){".ks", NULL},
     .tells_stories = true,
+    .unit_marker = PAGES_FOLDER,
     .plan = plan,
     .compile = compile,
 };
