@@ -1,6 +1,7 @@
 /* The debugger's prompt. */
 #include "tools/play/debugger.h"
 
+#include "support/ascii.h"
 #include "support/utf8.h"
 
 /* The end of a path will do: `b.ks` for `scenario/b.ks`. */
@@ -56,7 +57,7 @@ static void run_break(Debugger *debugger, Str rest) {
     Breakpoint breakpoint = {.place = story_place_of(program, statement)};
     if (rest.length) {
         const char *problem = "write `break LINE if EXPRESSION`";
-        if (str_starts_with(rest, "if")) {
+        if (str_is(leading_word(rest), "if")) {
             breakpoint.condition = str_copy(player->out.arena, utf8_trim(str_slice(rest, strlen("if"), rest.length)));
             problem = probe_compile(&breakpoint.probe, &debugger->scratch, &player->file,
                                     program_routine_at(program, statement), str_from(breakpoint.condition));

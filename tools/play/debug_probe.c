@@ -3,6 +3,7 @@
 #include "runtime/image/loaded.h"
 #include "runtime/story/pack.h"
 #include "runtime/vm/operations.h"
+#include "support/ascii.h"
 #include "support/number.h"
 
 #define PROBE_PATH "expression.ksc"
@@ -29,10 +30,19 @@ static bool find_source(void *context, const char *path, Str *bytes) {
     return strcmp(path, PROBE_PATH) == 0;
 }
 
-/* Makes a name of another notation known, if the expression mentions it. The line never runs. */
+static bool mentions(Str expression, Str name) {
+    while (expression.length) {
+        Str word = leading_word(expression);
+        if (word.length && !is_ascii_digit(word.data[0]) && str_equal(word, name))
+            return true;
+        expression = str_slice(expression, MAX(word.length, 1), expression.length);
+    }
+    return false;
+}
+
+/* Makes a name of another notation known. It may be a keyword here, so only one that is needed is. The line never runs. */
 static void declare(Buf *source, const char *expression, Str name) {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
-    if (strspn(name.data, letters) == name.length && name.data[0] > '9' && strstr(expression, name.data))
+    if (mentions(str_from(expression), name))
         buf_printf(source, "%s = null\n", name.data);
 }
 

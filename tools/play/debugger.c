@@ -135,6 +135,10 @@ static bool reach_statement(Debugger *debugger, const Instruction *statement) {
 
 static bool observe(void *context, const Instruction *instruction) {
     Debugger *debugger = context;
+    if (ferror(stdout)) { /* a trace or a watch may never end, so it stops when nobody reads it any more */
+        debugger->player.abandoned = true;
+        return false;
+    }
     arena_free(&debugger->scratch);
     check_watches(debugger);
     if (!instruction->a)

@@ -82,6 +82,15 @@ $ printf '%s\n' 'break 3 if n / 0' c | codexc debug count.ksc
   breakpoint set at count.ksc:3: let result = n * n
   the condition `n / 0` failed: 0除算エラー
   breakpoint at count.ksc:3: let result = n * n
+# A KS variable may have the name of a keyword of KSC, in which expressions are written.
+$ printf 'def = 5\ndefence = 2\n@l\n' > stats.ks; printf '%s\n' s s 'p defence + 1' 'p def' 'b 3 iffy' | codexc debug stats.ks | tail -3
+  3
+  5
+  no breakpoint was set: write `break LINE if EXPRESSION`
+# A trace without an end stops when its reader does.
+$ printf 'while (true) f()\nsub f() { }\n' > loop.ksc; printf 'trace on\ncontinue\n' | codexc debug loop.ksc | head -2
+  stopped at loop.ksc:1: while (true) f()
+  trace line 1: call f()
 # Leaving at a choice saves, as `play` does.
 $ echo continue | codexc debug count.ksc --save slot.json | tail -1; grep -c snapshot slot.json
   The story waits for a choice.
