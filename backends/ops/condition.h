@@ -4,7 +4,8 @@
 
 #include "ir/code.h"
 
-/* Adds a CONDITION: as it was written, or else printed from its expression. False if a player could not read that. */
+/* Adds a CONDITION as it was written. One that the source does not spell is printed, if it only joins and negates
+ * global flags; otherwise this gives false. */
 bool ops_add_condition(Buf *out, const Node *condition);
 
 #endif
