@@ -40,7 +40,8 @@ static bool mentions(Str expression, Str name) {
     return false;
 }
 
-/* Makes a name of another notation known. It may be a keyword here, so only one that is needed is. The line never runs. */
+/* Makes a name of another notation known. It may be a keyword here, so only one that is needed is. The line never runs.
+ */
 static void declare(Buf *source, const char *expression, Str name) {
     if (mentions(str_from(expression), name))
         buf_printf(source, "%s = null\n", name.data);

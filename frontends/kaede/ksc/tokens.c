@@ -129,7 +129,7 @@ static void end_line(KscParser *parser, Span span) {
 static bool is_plain_word(const KscParser *parser, int kind) {
     int last = parser->last.kind;
     bool is_key = innermost(parser) == KSC_OBJECT_OPEN && (last == KSC_OBJECT_OPEN || last == ',');
-    return kind >= KSC_IF && kind <= KSC_NULL && (last == '.' || is_key);
+    return kind >= KSC_IF && kind <= KSC_NULL && ((last == '.' && !parser->held_end.kind) || is_key);
 }
 
 static void follow_brackets(KscParser *parser, KscToken token) {

@@ -30,6 +30,9 @@ $ ks2op warned.ks --format json 2>/dev/null | head -2
 $ ks2op static.ksc -o ./static.ksc
   error: `./static.ksc` is a source; name another file for the output
   [2]
+$ ks2op static.ksc -o warned.ks
+  error: `warned.ks` is a source; name another file for the output
+  [2]
 $ ks2op missing.ks
   error: `missing.ks` does not exist
   [2]

@@ -46,6 +46,8 @@ $ while read -r line; do echo "$line" > one.ksc; codexc play one.ksc 2>&1 | grep
   [KSC RuntimeError] Line 1: 表示できる選択肢がありません
   [KSC RuntimeError] Line 1: random()の引数は、小さい順に並んだ整数である必要があります
   [KSC RuntimeError] Line 1: 0除算エラー
+  [KSC TypeError] Line 1: len()の引数はstring | array | objectである必要があります
+  [KSC TypeError] Line 1: stringの要素やプロパティには代入できません
 # 10,000 open calls are allowed, and one more is not.
 $ for depth in 10000 10001; do (echo "depth = $depth"; cat deep.ksc) > d.ksc; codexc play d.ksc 2>&1 | sed -n '1p;13p'; done
   The end.
@@ -102,3 +104,5 @@ ret()
 choice { "never" if (false) { } }
 x = random(2, 1)
 x = 0; y = 1 / x
+x = [1]; y = len(x[0])
+x = ["a"]; x[0][0] = "b"

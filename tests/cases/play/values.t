@@ -5,6 +5,14 @@ $ codexc play values.ksc
   5 3a12 nullx true
   .
   The end.
+$ codexc play utilities.ksc --choose ０、1
+  -3 -2 -2 -2 3 0
+  2.5 -1 0 1 1.5 NaN
+  1 2 NaN NaN 0 5 10
+  3 2 null ["b","1","null"] 3
+  1000 0 NaN 1 0 -4
+  .
+  The end.
 # Cycles are collected: this makes about 300 MB of them. The sanitizers keep freed memory, so they get no limit.
 $ [[ $CFLAGS = *sanitize* ]] || ulimit -v 100000; codexc play garbage.ksc
   1030
@@ -39,6 +47,19 @@ def bump() {
 {back} {word[3]}{word[0]}{word[4]} [{word[5]}]
 {len(table)} {table.k19} {keys(table)[10]}
 {n + bump() + n} {1 + 2 + "a" + 1 + 2} {null + "x"} {"10" > "9"}
+#
+-- utilities.ksc --
+nan = 0 % 0
+list = [1, 2]
+table = {b: 1}
+table[1] = 2
+table[null] = 3
+#
+{floor(-2.5)} {ceil(-2.5)} {trunc(-2.5)} {round(-2.5)} {round(2.5)} {round(0.49999999999999994)}
+{abs(-2.5)} {sign(-7)} {sign(0)} {sign(0.1)} {sqrt(2.25)} {sqrt(-1)}
+{min(2, 1)} {max(2, 1)} {min(1, nan)} {max(nan, 1)} {clamp(-1, 0, 10)} {clamp(5, 0, 10)} {clamp(11, 0, 10)}
+{push(list, 9)} {pop(list) - 7} {toString(pop([]))} {keys(table)} {len(table)}
+{toNumber("　1e3 ")} {toNumber("")} {toNumber("0x10")} {toNumber(true)} {toNumber(null)} {random(-4, -4)}
 #
 -- garbage.ksc --
 filler = "x"

@@ -1,0 +1,35 @@
+/* A whole script, and which of its errors a draft keeps. */
+#include "frontends/kaede/kaede.h"
+#include "frontends/kaede/ksc/lower.h"
+
+static bool stops_loading(DiagCode code) {
+    return code == E_SYNTAX || code == E_LIMIT || code == E_MISPLACED || code == E_RESERVED_NAME ||
+           code == E_DUPLICATE_FUNCTION;
+}
+
+static void keep_load_errors(Diagnostics *diags) {
+    uint32_t kept = 0;
+    FOR_EACH (Diagnostic *, diagnostic, diags->list)
+        if (stops_loading((*diagnostic)->code))
+            diags->list.items[kept++] = *diagnostic;
+    diags->errors = diags->list.count = kept;
+}
+
+void ksc_compile(Module *module, const Source *source, const char *id, bool draft) {
+    if (!source->readable)
+        return;
+    Stmts script = ksc_parse(module, source);
+    Builder builder;
+    KscLowering lowering = {.module = module, .source = source, .builder = &builder};
+    lowering.damaged = module_has_errors(module);
+    lowering.story = layout_story(module, id, (Span){source->id, 0, 0}, &builder);
+    if (ksc_declare(&lowering, script)) {
+        ksc_lower_statements(&lowering, script);
+        uint32_t end = (uint32_t)source->text.length;
+        ir_emit(&builder, ir_node(module, IR_END, (Span){source->id, end, end}, NULL, 0));
+        ksc_finish_static(&lowering);
+        module->story = lowering.damaged ? NULL : lowering.story;
+    }
+    if (draft)
+        keep_load_errors(module->diags);
+}
