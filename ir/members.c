@@ -88,6 +88,6 @@ const char *arg_rule_wants(Arena *arena, const ArgRule *rule) {
         return phrases[rule->type];
     Buf list = {.arena = arena};
     for (const char *const *word = rule->words; *word; word++)
-        buf_printf(&list, "%s`%s`", word == rule->words ? "" : word[1] ? ", " : " or ", *word);
+        buf_printf(&list, "%s`%s`", before_alternative(word == rule->words, !word[1]), *word);
     return buf_str(&list).data;
 }

@@ -42,6 +42,11 @@ bool str_ends_with(Str text, const char *suffix);
 /* Its place among `words`, which end in NULL; or NO_INDEX. */
 uint32_t str_index_in(Str word, const char *const *words);
 
+/* What stands before an item of "a, b or c". */
+static inline const char *before_alternative(bool first, bool last) {
+    return first ? "" : last ? " or " : ", ";
+}
+
 /* Removes the text before the first `separator` from `rest`, with that separator, and returns it; all of `rest` if
  * there is none. */
 Str str_cut(Str *rest, char separator);

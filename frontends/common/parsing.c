@@ -24,8 +24,9 @@ static void suggest_keyword(Module *module, Diagnostic *diagnostic, Span span, P
 Diagnostic *syntax_error(Module *module, DiagCode code, Span span, const char *found, Phrases expected) {
     Buf message = {.arena = module->arena};
     bool listed = expected.count && expected.count <= MOST_EXPECTED;
+    buf_puts(&message, listed ? "expected " : "");
     for (uint32_t i = 0; listed && i < expected.count; i++)
-        buf_printf(&message, "%s%s", i == 0 ? "expected " : i + 1 < expected.count ? ", " : " or ", expected.items[i]);
+        buf_printf(&message, "%s%s", before_alternative(i == 0, i + 1 == expected.count), expected.items[i]);
     buf_puts(&message, listed ? ", but found " : "did not expect ");
     Str text = module_text(module, span), quoted = str_slice(text, 0, utf8_offset(text, LONGEST_QUOTE));
     if (found)

@@ -15,7 +15,7 @@ void kaede_bad_word(Module *module, Span span, Str word, const char *noun, const
                            str_slice(written, quote, written.length - quote), "");
     Buf list = {.arena = module->arena};
     for (size_t i = 0; words[i]; i++)
-        buf_printf(&list, "%s`%s`", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+        buf_printf(&list, "%s`%s`", before_alternative(i == 0, !words[i + 1]), words[i]);
     diag_note(diagnostic, NO_SPAN, "write %s", buf_str(&list).data);
 }
 

@@ -35,7 +35,7 @@ static int refuse_ending(Arena *arena, const char *path) {
     Buf endings = {.arena = arena};
     for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
         for (const char *const *ending = (*front_end)->endings; *ending; ending++)
-            buf_printf(&endings, "%s%s", !endings.length ? "" : front_end[1] || ending[1] ? ", " : " or ", *ending);
+            buf_printf(&endings, "%s%s", before_alternative(!endings.length, !front_end[1] && !ending[1]), *ending);
     return console_error(STATUS_USAGE, "`%s` is not a source: its name should end in %s", path, buf_str(&endings).data);
 }
 

@@ -10,7 +10,7 @@ enum { DIAGNOSTIC_CAP = 100 };
 /* The options that project_plan reads: how to compile, and how to report. */
 // clang-format off
 #define COMPILE_OPTIONS \
-    {"max-seconds", 0, "S", "give up proving a story's routes after this long (default: 60)", false}, \
+    {"max-seconds", 0, "S", "the processor time allowed for a story's proof (default: 60)", false}, \
     {"edition", 0, "java|bedrock", "the Minecraft edition to build for (default: java)", false}, \
     {"target", 0, "VERSION", "the Minecraft version to build for (default: latest)", false}, \
     {"jobs", 'j', "N", "use at most this many threads (default: one for each core)", false}

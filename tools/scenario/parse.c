@@ -144,7 +144,7 @@ static const char *list_wanted(Arena *arena, const Expected *expected) {
     for (uint32_t i = 0; i < expected->parts.count; i++) {
         Str part = expected->parts.items[i];
         Placeholder placeholder = scenario_placeholder(part);
-        buf_puts(&list, i == 0 ? "" : i + 1 == expected->parts.count ? " or " : ", ");
+        buf_puts(&list, before_alternative(i == 0, i + 1 == expected->parts.count));
         if (placeholder < PLACEHOLDER_COUNT)
             buf_puts(&list, scenario_placeholders[placeholder].phrase);
         else if (part.length)

@@ -69,7 +69,7 @@ static bool check_value(Lowering *lowering, const MaterialToken *token, State st
     Buf list = {.arena = lowering->arena};
     for (Str rest = values; rest.length;) {
         Str value = str_cut(&rest, ',');
-        buf_printf(&list, "%s`%.*s`", !list.length ? "" : rest.length ? ", " : " or ", STR_ARG(value));
+        buf_printf(&list, "%s`%.*s`", before_alternative(!list.length, !rest.length), STR_ARG(value));
         if (state.value.length > 2)
             suggest_offer(&suggestion, value);
     }

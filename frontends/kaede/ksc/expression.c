@@ -10,7 +10,7 @@ const char *ksc_type_phrase(KscLowering *lowering, Type type) {
     Buf out = {.arena = lowering->module->arena};
     for (size_t bit = 0; bit < COUNT_OF(phrases); bit++)
         if (type >> bit & 1)
-            buf_printf(&out, "%s%s", !out.length ? "" : type >> (bit + 1) ? ", " : " or ", phrases[bit]);
+            buf_printf(&out, "%s%s", before_alternative(!out.length, !(type >> (bit + 1))), phrases[bit]);
     return buf_str(&out).data;
 }
 

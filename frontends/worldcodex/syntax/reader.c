@@ -207,7 +207,7 @@ Key wc_exactly_one(const Fields *fields, const Key *keys) {
     if (!found && !fields->lenient) {
         Buf list = {.arena = fields->reader->arena};
         for (const Key *key = keys; *key; key++)
-            buf_printf(&list, "%s`%s`", key == keys ? "" : key[1] ? ", " : " or ", wc_keys[*key].word);
+            buf_printf(&list, "%s`%s`", before_alternative(key == keys, !key[1]), wc_keys[*key].word);
         diag(fields->reader->module->diags, E_MISSING_KEY, yaml_place(fields->node), "%s needs %s",
              wc_forms[fields->form].noun, buf_str(&list).data);
     }

@@ -1,5 +1,6 @@
 #include "frontends/worldcodex/syntax/yaml.h"
 
+#include "frontends/common/parsing.h"
 #include "frontends/worldcodex/syntax/typing.h"
 #include "support/utf8.h"
 
@@ -105,7 +106,7 @@ static bool refuse_tag(Parser *parser, Span span) {
 }
 
 static bool refuse_depth(Parser *parser, Span span) {
-    diag(parser->module->diags, E_LIMIT, span, "this is nested more than %d levels deep", YAML_DEPTH_LIMIT);
+    nested_too_deep(parser->module, E_LIMIT, span, YAML_DEPTH_LIMIT);
     return false;
 }
 

@@ -1,5 +1,5 @@
 $ python3 -c "print('a: ' + '[' * 200000)" > deep.yaml; codexc check deep.yaml 2>&1 | grep -o 'error.E.*'
-  error[E_LIMIT]: this is nested more than 200 levels deep
+  error[E_LIMIT]: this is nested more than 200 deep
   [1]
 $ python3 -c "
 > print('a0: &a0 [x, x]')
