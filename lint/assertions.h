@@ -5,8 +5,8 @@
 #include "ir/circuit.h"
 
 enum {
-    ASSERTION_SENSOR_LIMIT = 20,    /* that one assertion depends on */
-    ASSERTION_WORK_LIMIT = 1 << 27, /* gates and rows evaluated, for the whole module */
+    ASSERTION_SENSOR_LIMIT = 20,                       /* that one assertion depends on */
+    ASSERTION_WORK_LIMIT = LOWER_WHEN_FUZZED(1 << 27), /* gates and rows evaluated, for the whole module */
 };
 
 /* `always` is timed for the edition that the module was checked for; with none, it fails only if it fails on both. */

@@ -1,7 +1,7 @@
 # `make fuzz TARGET=ksc SECONDS=300` needs clang and its runtime. A finding is written to build/fuzz/TARGET-*; once it
 # is mended, keep the input in tests/fuzz/inputs/TARGET/, where `make test` replays it.
 FUZZ := $(BUILD)/fuzz
-FUZZ_TARGETS := $(call objects,tests/fuzz/targets.c)
+FUZZ_TARGETS := $(call objects,$(filter-out %/main.c,$(wildcard tests/fuzz/*.c)))
 FUZZ_SEEDS_worldcodex := examples/world
 FUZZ_SEEDS_scenario := examples/world/scenarios
 FUZZ_SEEDS_cairn := examples/buildings

@@ -15,6 +15,13 @@
 /* The index that stands for nothing, in every table. */
 #define NO_INDEX UINT32_MAX
 
+/* A limit on size or work. The fuzzer's build has a far lower one, so that it gets past it in a moment. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define LOWER_WHEN_FUZZED(limit) ((limit) / 256)
+#else
+#define LOWER_WHEN_FUZZED(limit) (limit)
+#endif
+
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define NEVER_NULL __attribute__((returns_nonnull))

@@ -6,8 +6,8 @@
 
 /* For a whole file. Placements of one def with one theme count once. */
 enum {
-    LOWERING_CELL_LIMIT = 1 << 28, /* cells held */
-    LOWERING_WORK_LIMIT = 1 << 28, /* cells painted or searched */
+    LOWERING_CELL_LIMIT = LOWER_WHEN_FUZZED(1 << 28), /* cells held */
+    LOWERING_WORK_LIMIT = LOWER_WHEN_FUZZED(1 << 28), /* cells painted or searched */
 };
 
 typedef struct Lowering {

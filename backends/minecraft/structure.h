@@ -8,7 +8,7 @@
 enum {
     STRUCTURE_CELL_LIMIT = 256 * 256 * 256,
     STRUCTURE_BLOCK_LIMIT = UINT16_MAX, /* different blocks, besides air */
-    SCENE_CELL_LIMIT = 1 << 27,
+    SCENE_CELL_LIMIT = LOWER_WHEN_FUZZED(1 << 27),
 };
 
 /* The cells of all the outputs of one source. A structure counts each time that it is placed. */

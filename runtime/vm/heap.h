@@ -7,7 +7,7 @@
 
 #include "runtime/vm/vm.h"
 
-enum { STRING_SIZE_LIMIT = 1 << 28, CONTAINER_SIZE_LIMIT = 1 << 26 };
+enum { STRING_SIZE_LIMIT = LOWER_WHEN_FUZZED(1 << 28), CONTAINER_SIZE_LIMIT = LOWER_WHEN_FUZZED(1 << 26) };
 
 _Noreturn void string_too_long(Vm *vm);
 

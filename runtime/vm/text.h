@@ -15,7 +15,7 @@ enum {
     TEXT_DEPTH_LIMIT = 2000,
     /* Where cycles are cut, a container's text depends on the way to it and cannot be copied, so this bounds the time.
      * It also keeps what is stored small enough to be read back. */
-    TEXT_REPEAT_LIMIT = 1 << 22,
+    TEXT_REPEAT_LIMIT = LOWER_WHEN_FUZZED(1 << 22),
 };
 
 typedef enum TextProblem { TEXT_FINE, TEXT_CYCLIC, TEXT_TOO_DEEP, TEXT_TOO_LONG, TEXT_TOO_REPETITIVE } TextProblem;

@@ -27,13 +27,13 @@
 #include <math.h>
 
 enum {
-    WORLD_OBJECT_LIMIT = 250000, /* at one time */
-    WORLD_ID_LIMIT = 1 << 23,    /* in a whole game */
-    WORLD_NESTING_LIMIT = 256,   /* objects inside one another */
-    WORLD_DEPTH_LIMIT = 2000,    /* events inside events, and values that need values */
-    WORLD_TICK_LIMIT = 10000000, /* in one command, unless the options say otherwise */
+    WORLD_OBJECT_LIMIT = LOWER_WHEN_FUZZED(250000), /* at one time */
+    WORLD_ID_LIMIT = 1 << 23,                       /* in a whole game */
+    WORLD_NESTING_LIMIT = 256,                      /* objects inside one another */
+    WORLD_DEPTH_LIMIT = 2000,                       /* events inside events, and values that need values */
+    WORLD_TICK_LIMIT = LOWER_WHEN_FUZZED(10000000), /* in one command, unless the options say otherwise */
     /* In one tick, or one command between ticks. Looking at an item of a list counts 1. */
-    WORLD_WORK_LIMIT = 1 << 30,
+    WORLD_WORK_LIMIT = LOWER_WHEN_FUZZED(1 << 30),
     WORK_OF_LOOK = 4,  /* at an object, or an instruction */
     WORK_OF_VISIT = 8, /* by a tick */
     WORK_OF_CALL = 64,

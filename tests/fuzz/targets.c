@@ -9,11 +9,12 @@
 #include "runtime/image/load.h"
 #include "support/seal.h"
 #include "support/wire.h"
+#include "tests/fuzz/server.h"
 #include "tools/driver/driver.h"
-#include "tools/lsp/server.h"
-#include "tools/scenario/check.h"
+#include "tools/scenario/session.h"
 
 static const char STORED_WORLD[] = "tests/stored/1/world.cxb", STORED_STORY[] = "tests/stored/1/story.cxb";
+static const char *const EXAMPLE_WORLD = "examples/world";
 
 enum { MOST_EVENTS = 200, MOST_OBJECTS = 12, MOST_TICKS = 20 };
 
@@ -177,47 +178,63 @@ static const CodexImage *stored_image(CodexImage **kept, const char *path) {
     return *kept;
 }
 
-static void fuzz_snapshot(Str bytes) {
-    static CodexImage *image, *story;
-    Arena arena = {0};
-    bytes = mend(&arena, bytes, false);
-    CodexWorld *world = new_world(stored_image(&image, STORED_WORLD));
+/* The example game, which has terrain and recipes. It too lasts as long as the process. */
+static const Content *example_world(void) {
+    static Arena arena;
+    static Content content;
+    if (content.image)
+        return &content;
+    Inputs inputs = {0};
+    if (driver_find(&arena, &(PathList){(const char *[]){EXAMPLE_WORLD}, 1, 1}, &inputs))
+        abort();
+    Module *module =
+        driver_compile(driver_plan(&arena, &inputs, &DEFAULT_COMPILE_OPTIONS).items, &DEFAULT_COMPILE_OPTIONS);
+    Buf image = {.arena = module->arena};
+    bytecode_write(module, (BytecodeOptions){0}, &image);
+    if (content_open(&content, &arena, buf_str(&image)))
+        abort();
+    module_free(module);
+    return &content;
+}
+
+static void restore_world(const CodexImage *image, Str bytes) {
+    CodexWorld *world = new_world(image);
     if (codex_restore(world, bytes.data, bytes.length) == CODEX_OK)
         play_world(world);
     codex_world_free(world);
+}
+
+static void fuzz_snapshot(Str bytes) {
+    static CodexImage *world, *story;
+    Arena arena = {0};
+    bytes = mend(&arena, bytes, false);
+    restore_world(stored_image(&world, STORED_WORLD), bytes);
+    restore_world(example_world()->runtime, bytes);
     play_story(codex_story_restore(stored_image(&story, STORED_STORY), bytes.data, bytes.length, NULL));
     arena_free(&arena);
 }
 
+/* ---- Scenarios ---- */
+
+/* Unlike a test, it goes on after a line fails, as the prompt does. */
+static void run_scenario(Module *module, const Script *script) {
+    Session session;
+    bool open = !session_open(&session, example_world(), (SessionOptions){.seed = 1, .keep_changes = true}).code;
+    for (uint32_t i = 0; open && i < script->count; i++) {
+        Verdict verdict = session_run(&session, &script->items[i]);
+        if (verdict.code)
+            session_report(&session, module, script->items[i].span, verdict);
+    }
+    session_close(&session);
+}
+
 static void fuzz_scenario(Str text) {
-    static Arena arena;
-    static Content content;
-    Str bytes;
-    if (!content.image &&
-        (fs_read(&arena, STORED_WORLD, IMAGE_SIZE_LIMIT, &bytes) || content_open(&content, &arena, bytes)))
-        abort();
-    Module *module = scenario_check_text(&content, "fuzz.scenario", text);
+    Module *module = scenario_module_new(&(Arena){0}, "fuzz");
+    Script script = scenario_read(module, example_world(), module_add_text(module, "fuzz.scenario", text));
+    if (!module_has_errors(module))
+        run_scenario(module, &script);
     print_diagnostics(module);
     module_free(module);
-}
-
-/* ---- The language server: one message a line ---- */
-
-static void discard(void *context, Str body) {
-    (void)context, (void)body;
-}
-
-static void fuzz_lsp(Str lines) {
-    Server server = {.send = discard};
-    server_receive(&server, STR("{\"id\":0,\"method\":\"initialize\",\"params\":{}}"));
-    while (lines.length) {
-        /* A folder or a setting could name the real disk, whose files are no part of the input. */
-        Str line = str_cut(&lines, '\n');
-        server_receive(&server, line);
-        server.workspace.folders.count = server.workspace.worlds.count = 0;
-    }
-    server_settle(&server);
-    server_free(&server);
 }
 
 const FuzzTarget fuzz_targets[] = {
@@ -229,6 +246,7 @@ const FuzzTarget fuzz_targets[] = {
     {"scenario", fuzz_scenario},
     {"image", fuzz_image},
     {"snapshot", fuzz_snapshot},
-    {"lsp", fuzz_lsp},
+    {"lsp", fuzz_messages},
+    {"editor", fuzz_editing},
     {0},
 };

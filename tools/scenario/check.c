@@ -228,9 +228,3 @@ Script scenario_read(Module *module, const Content *content, const Source *sourc
     }
     return script;
 }
-
-Module *scenario_check_text(const Content *content, const char *path, Str text) {
-    Module *module = scenario_module_new(content->arena, path);
-    scenario_read(module, content, module_add_text(module, path, text));
-    return module;
-}

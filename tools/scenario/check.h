@@ -18,7 +18,4 @@ bool scenario_check_line(Module *module, const Content *content, const Names *na
 /* Parses and checks one of the module's sources. The script may run only if the module then has no errors. */
 Script scenario_read(Module *module, const Content *content, const Source *source);
 
-/* The same for any bytes, in a module of their own, which the caller frees. */
-NEVER_NULL Module *scenario_check_text(const Content *content, const char *path, Str text);
-
 #endif

@@ -5,7 +5,7 @@
 #include "backends/minecraft/structure.h"
 #include "support/map.h"
 
-enum { ROUTE_AREA_LIMIT = 4000000 };
+enum { ROUTE_AREA_LIMIT = LOWER_WHEN_FUZZED(4000000) };
 
 /* Both corners are included. */
 typedef struct Area {
