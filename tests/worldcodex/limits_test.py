@@ -67,6 +67,10 @@ class LimitsTest(unittest.TestCase):
     def test_a_long_text_counts_as_many_nodes(self):
         self.assertEqual(errors(f"property_tags: {{a: &a {'x' * 1_000_000}, b: [{'*a,' * 300}]}}"), ["E_LIMIT"])
 
+    def test_effects_count_for_each_type_that_shares_them(self):
+        trait = "traits: {t: {interactions: {i: {trigger: menu, spawn: [" + "{object: a0}," * 10_000 + "]}}}}\n"
+        self.assertEqual(errors(trait + "object_defs:\n" + lines("  a#: {traits: [t]}", 10_000)), ["E_LIMIT"])
+
     def test_many_patches_to_one_mapping(self):
         adds, removes = "- {add: a.props.p#, value: {value: 0}}", "- {remove: a.props.p#}"
         world = "object_defs: {a: {props: {}}}\npatch_object_defs:\n" + lines(adds, 60_000) + lines(removes, 59_999)

@@ -157,19 +157,36 @@ static void lower_clothing(Lowering *lowering, ObjectType *type, const Fields *o
     diag_note(diagnostic, NO_SPAN, "two things cannot be worn together if they share a layer and a body part");
 }
 
+/* Effects that types share are lowered once, but the lints and the index go through them for each type. */
+static void count_effects(Lowering *lowering, const Function *effects) {
+    if (!effects)
+        return;
+    uint64_t statements = 0;
+    FOR_EACH (Block *const, block, effects->blocks)
+        statements += (*block)->statements.count;
+    lowering->reader->work += statements / COMPARISONS_PER_STEP;
+}
+
 static void lower_members(Lowering *lowering, ObjectType *type) {
     Arena *arena = lowering->arena;
     Merged *merged = &lowering->merged;
     FOR_EACH (Yaml *, tag, *wc_part(merged, K_TRAIT_tags))
         VEC_PUSH(arena, &type->tags, wc_mention(lowering, SYM_TAG, *tag, USE_DECLARE));
-    FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_props))
-        VEC_PUSH(arena, &type->properties, wc_property(lowering, *entry));
+    FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_props)) {
+        Property *property = wc_property(lowering, *entry);
+        VEC_PUSH(arena, &type->properties, property);
+        count_effects(lowering, property->on_min.effects);
+        count_effects(lowering, property->on_max.effects);
+    }
     FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_slots))
         VEC_PUSH(arena, &type->slots, wc_slot(lowering, *entry));
     FOR_EACH (Yaml *, block, *wc_part(merged, K_TRAIT_passives))
         VEC_PUSH(arena, &type->passives, wc_passive(&(Place){lowering, IN_OBJECT, NULL}, *block));
-    FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_interactions))
-        VEC_PUSH(arena, &type->interactions, wc_interaction(lowering, *entry));
+    FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_interactions)) {
+        Interaction *interaction = wc_interaction(lowering, *entry);
+        VEC_PUSH(arena, &type->interactions, interaction);
+        count_effects(lowering, interaction->effects);
+    }
     Yaml *resists = wc_single(merged, K_TRAIT_resists);
     if (resists && !resists->faulty) {
         type->resists = wc_lowered(lowering, resists, FORM_CONDITION);

@@ -110,7 +110,7 @@ bool wc_check(Reader *reader, Yaml *node, Form form) {
     if (node->faulty || info->reading == READ_ANYTHING)
         return !node->faulty;
     if (node->kind <= YAML_SCALAR && scalar->reading) {
-        if (node->text && node->text->length > YAML_WORD_LIMIT && scalar->reading != READ_TEXT) {
+        if (node->kind == YAML_SCALAR && node->text->length > YAML_WORD_LIMIT && scalar->reading != READ_TEXT) {
             wc_refuse_long_word(reader->module, node);
             node->faulty = true;
         } else if (!reads_as(reader, node, scalar)) {

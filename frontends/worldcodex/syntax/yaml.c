@@ -155,8 +155,6 @@ static bool add(Parser *parser, Yaml node, uint32_t height) {
 }
 
 static Anchor *new_anchor(Parser *parser, const yaml_char_t *name) {
-    if (!name)
-        return NULL;
     Module *module = parser->module;
     Anchor *anchor = NEW(module->arena, Anchor);
     map_put(module->arena, &parser->anchors, module_intern(module, str_from((const char *)name))->id, anchor);
@@ -182,9 +180,9 @@ static bool read_scalar(Parser *parser) {
         if (length <= end && str_equal(str_slice(parser->source->text, end - length, end), text))
             node.span = (Span){node.span.file, end - length, end};
     }
-    Anchor *anchor = new_anchor(parser, event->data.scalar.anchor);
-    if (anchor)
-        *anchor = (Anchor){.node = node, .size = 1 + text.length / YAML_BYTES_PER_NODE, .complete = true};
+    if (event->data.scalar.anchor)
+        *new_anchor(parser, event->data.scalar.anchor) =
+            (Anchor){.node = node, .size = 1 + text.length / YAML_BYTES_PER_NODE, .complete = true};
     parser->loader->long_texts += text.length / YAML_BYTES_PER_NODE;
     parser->loader->written++;
     return add(parser, node, 0);
@@ -224,7 +222,7 @@ static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml
                                               .first = loader->open.count,
                                               .height = 1,
                                               .nodes_before = size_so_far(loader),
-                                              .anchor = new_anchor(parser, anchor)};
+                                              .anchor = anchor ? new_anchor(parser, anchor) : NULL};
     loader->written++;
     return true;
 }
