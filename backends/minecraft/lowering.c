@@ -37,8 +37,17 @@ Diagnostic *lowering_defer(Lowering *lowering, const Member *member, const char 
 
 static void explain_rule(Lowering *lowering, Diagnostic *finding, const ArgRule *rule, const MemberArg *arg) {
     diag_note(finding, NO_SPAN, "`%s=` takes %s", arg_keys[rule->key], arg_rule_wants(lowering->arena, rule));
-    if (arg && rule->type == TAKES_WORD && (arg->value.kind == LITERAL_WORD || arg->value.kind == LITERAL_PATH))
-        suggest_from(lowering->module, finding, arg->value.span, name_str(arg->value.name), rule->words);
+    if (!arg || rule->type != TAKES_WORD)
+        return;
+    const Literal *value = &arg->value;
+    if (value->kind == LITERAL_WORD || value->kind == LITERAL_PATH)
+        suggest_from(lowering->module, finding, value->span, name_str(value->name), rule->words);
+    for (const char *const *word = rule->words; value->kind == LITERAL_STRING && *word; word++) {
+        if (str_is(name_str(value->name), *word)) {
+            diag_note(finding, NO_SPAN, "write it without the quotes");
+            diag_fix(finding, value->span, str_from(*word), "remove the quotes");
+        }
+    }
 }
 
 static void report_ignored(Lowering *lowering, const Member *member) {

@@ -1,6 +1,6 @@
+/* Which syntax errors are raised, and the parser's entry point. */
 #include "frontends/cairn/parser.h"
 #include "frontends/cairn/versions.h"
-#include "support/ascii.h"
 
 static uint32_t line_end(const CairnParser *parser, Span span) {
     return source_line(parser->source, source_line_of(parser->source, span.start)).end;
@@ -44,20 +44,8 @@ void cairn_fault(CairnParser *parser, FaultClass class, Span span, const char *a
 }
 
 void cairn_stray(CairnParser *parser, Span span) {
-    if (!cairn_fault_wanted(parser, FAULT_OF_TEXT, span))
-        return;
-    char first = parser->source->text.data[span.start];
-    Diagnostic *diagnostic;
-    if (first == '\t') {
-        diagnostic = diag(parser->module->diags, E_PARSE, span, "a tab cannot stand outside strings and comments");
-        diag_note(diagnostic, NO_SPAN, "indent with two spaces a level");
-        diag_fix(diagnostic, span, STR("  "), "replace with two spaces");
-    } else {
-        diagnostic = stray_character(parser->module, E_PARSE, span);
-        if (!diagnostic->fixes.count && (first & 0x80))
-            diag_note(diagnostic, NO_SPAN, "names are ASCII; other text goes in a \"string\" or a # comment");
-    }
-    cairn_fault_raised(parser, diagnostic);
+    if (cairn_fault_wanted(parser, FAULT_OF_TEXT, span))
+        cairn_fault_raised(parser, cairn_report_stray(parser, span));
 }
 
 void cairn_unclosed_string(CairnParser *parser, Span span) {
@@ -65,38 +53,11 @@ void cairn_unclosed_string(CairnParser *parser, Span span) {
         cairn_fault_raised(parser, unclosed_string(parser->module, E_PARSE, span));
 }
 
-/* For the mistakes that habits from other languages lead to. */
-static const char *advice_for(const CairnParser *parser, Span span) {
-    const char *at = parser->source->text.data + span.start;
-    const Layout *layout = &parser->layout;
-    if (layout->first == CRN_LOGIC)
-        return "a `logic` line is `logic sig.NAME = ...`, with signals, `not`, `and`, `or` and parentheses";
-    if (layout->first == CRN_ASSERT)
-        return "write `assert truth(A, B -> C) { 00->0; 01->1 }` or `assert always(A -> eventually B within TICKS)`, "
-               "on one line";
-    if (at[0] == '-' && is_ascii_digit(at[1]))
-        return "there are no negative numbers";
-    if (at[0] == '.' && is_ascii_digit(at[1]))
-        return "numbers are whole; a version goes between quotes";
-    if (at[0] == ':' && layout->depth)
-        return "arguments are written `key=value`, and only an item's first line may end in `:`";
-    if (at[0] == ',' && !layout->brackets && !layout->in_states)
-        return "arguments are separated by spaces alone";
-    if (layout->first == CRN_ROW_KEYWORD || layout->first == CRN_SLOT)
-        return "a theme holds `slot NAME -> @BLOCK`, `KEYWORD[key=value] -> key=value` and `requires` lines";
-    if (layout->first == CRN_NAME && !layout->depth &&
-        member_kind_named(module_text(parser->module, span)) != MEMBER_UNKNOWN)
-        return "a member is indented by two spaces, under its `struct`, `def` or `site`";
-    return NULL;
-}
-
 void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases expected) {
     if (!cairn_fault_wanted(parser, FAULT_OF_GRAMMAR, span))
         return;
     Diagnostic *diagnostic = syntax_error(parser->module, E_PARSE, span, found, expected);
-    const char *advice = advice_for(parser, span);
-    if (advice)
-        diag_note(diagnostic, NO_SPAN, "%s", advice);
+    cairn_advise(parser, diagnostic);
     cairn_fault_raised(parser, diagnostic);
 }
 

@@ -1,6 +1,17 @@
 /* Headers and version floors. */
 #include "frontends/cairn/checker.h"
 #include "frontends/cairn/versions.h"
+#include "frontends/common/text.h"
+
+/* The scanner lets any character into these lines, and so has not named the full-width ones. */
+static void offer_narrow_form(Checker *checker, const Line *line, Diagnostic *diagnostic) {
+    Str narrow = utf8_narrowed(checker->arena, line->raw);
+    if (str_equal(narrow, line->raw))
+        return;
+    diag_note(diagnostic, NO_SPAN, "it has full-width characters: write `%s`", narrow.data);
+    diag_fix(diagnostic, span_of(span_source(&checker->module->sources, line->span), line->raw), narrow,
+             "replace with `%s`", narrow.data);
+}
 
 static Diagnostic *report_fault(Checker *checker, DiagCode code, const char *kind, const Line *line,
                                 VersionFault fault) {
@@ -10,6 +21,7 @@ static Diagnostic *report_fault(Checker *checker, DiagCode code, const char *kin
     json_text(json_key(data, "reason"), fault.reason);
     json_str(json_key(data, "found"), fault.found);
     diag_data_finish(data, diagnostic);
+    offer_narrow_form(checker, line, diagnostic);
     return diagnostic;
 }
 

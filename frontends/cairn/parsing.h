@@ -2,7 +2,7 @@
  *
  *   lexer.l    characters to tokens, in the mode that the next layer sets
  *   layout.c   margins to INDENT and DEDENT; names to keywords, since a word is one only in certain places
- *   parser.y   tokens to a tree, with the helpers of tree.c; faults.c words the errors */
+ *   parser.y   tokens to a tree, with the helpers of tree.c; faults.c and advice.c word the errors */
 #ifndef FRONTENDS_CAIRN_PARSING_H
 #define FRONTENDS_CAIRN_PARSING_H
 
@@ -78,6 +78,10 @@ void cairn_fault(CairnParser *parser, FaultClass class, Span span, const char *a
 void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases expected);
 void cairn_stray(CairnParser *parser, Span span);
 void cairn_unclosed_string(CairnParser *parser, Span span);
+
+/* advice.c. The first raises the error for a character that can start no token; the second adds to one of grammar. */
+NEVER_NULL Diagnostic *cairn_report_stray(const CairnParser *parser, Span span);
+void cairn_advise(const CairnParser *parser, Diagnostic *diagnostic);
 
 /* Whether so much is wrong that reading on is of no use. */
 static inline bool cairn_faults_enough(const CairnParser *parser) {
