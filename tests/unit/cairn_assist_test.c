@@ -22,7 +22,7 @@ static const char *assist_at(Arena *arena, const char *marked, bool hover) {
     uint32_t at = (uint32_t)strcspn(marked, "|");
     char *text = str_format(arena, "%.*s%s", (int)at, marked, marked + at + 1);
     Input input = {"a.crn", "a.crn", "a.crn", true};
-    Unit unit = {driver_front_end_for(input.path), "a", {&input, 1, 1}};
+    Unit unit = {.front_end = driver_front_end_for(input.path), .name = "a", .inputs = {&input, 1, 1}};
     Module *module =
         driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_text, text}, .skip_lints = true});
     Assist assist = {

@@ -59,7 +59,7 @@ static void check_reader(const Board *board, const NetReader *reader) {
 
 static bool routes_soundly(const char *text) {
     Input input = {"a.crn", "a.crn", "a.crn", true};
-    Unit unit = {driver_front_end_for(input.path), "a", {&input, 1, 1}};
+    Unit unit = {.front_end = driver_front_end_for(input.path), .name = "a", .inputs = {&input, 1, 1}};
     Module *module =
         driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_text, (void *)text}, .skip_lints = true});
     const Body *body = module->buildings->bodies[BODY_STRUCT].items[0];

@@ -130,6 +130,7 @@ static int run(Arguments *arguments) {
         info.editions.count = 0;
     FOR_EACH (EditionSurvey, survey, info.editions) {
         request.edition = survey->edition;
+        request.again = module->sources.items[0];
         Module *again = cairn_compile(arguments->operands.items[0], &request);
         again->arena->on_exhausted = arguments->arena->on_exhausted;
         *survey = survey_edition(again, survey->edition);

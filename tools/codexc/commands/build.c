@@ -4,6 +4,7 @@
 static int build_once(Arguments *arguments, PathList *sources) {
     Project project;
     int status = project_plan(&project, arguments, &arguments->operands);
+    project.options.will_emit = true;
     if (status == STATUS_OK)
         status = build_project(&project, cli_value(arguments, "out"), cli_value(arguments, "depfile"), sources);
     project_free(&project);

@@ -18,8 +18,13 @@ static void run_stages(Module *module, const Unit *unit, const CairnRequest *req
     cairn_check(module, file, &(CairnCheckOptions){request->edition, request->in_play, request->report_logic});
 }
 
+/* A build or a target means Java unless told otherwise; a plain check has NO_EDITION. */
+static Edition edition_of(const CompileOptions *options) {
+    return !options->edition && (options->will_emit || options->target) ? EDITION_JAVA : edition_named(options->edition);
+}
+
 static void compile_for_codexc(Module *module, const Unit *unit, const CompileOptions *options) {
-    CairnRequest request = cairn_request(edition_named(options->edition));
+    CairnRequest request = cairn_request(edition_of(options));
     request.report_logic = true;
     run_stages(module, unit, &request, true);
 }
@@ -41,9 +46,16 @@ static void compile_as_requested(Module *module, const Unit *unit, const Compile
     lint_assertions(module);
 }
 
+static bool give_again(void *requested, const char *path, Str *bytes) {
+    (void)path;
+    *bytes = ((const RequestedUnit *)requested)->request->again->saved;
+    return true;
+}
+
 Module *cairn_compile(const char *path, const CairnRequest *request) {
     static const FrontEnd front_end = {.language = &language, .compile = compile_as_requested};
     Input input = {path, path, path, true};
     RequestedUnit requested = {{.front_end = &front_end, .name = path, .inputs = {&input, 1, 1}}, request};
-    return driver_compile(&requested.unit, &(CompileOptions){.skip_lints = true});
+    Overlay overlay = {give_again, &requested};
+    return driver_compile(&requested.unit, &(CompileOptions){.overlay = request->again ? &overlay : NULL, .skip_lints = true});
 }

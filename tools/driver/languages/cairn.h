@@ -13,6 +13,7 @@ typedef struct CairnRequest {
     Edition edition;   /* picks the themes for the check stage's findings; NO_EDITION where none was given */
     unsigned in_play;  /* an EDITION_BIT for each edition that `@intended_targets` is weighed for */
     bool report_logic; /* raise the faults of `logic` lines, which otherwise only keep assertions from being run */
+    const Source *again; /* what an earlier compilation read, since a pipe can be read only once; or NULL */
 } CairnRequest;
 
 /* What `check` and `compile` ask for. */
