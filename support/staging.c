@@ -49,9 +49,9 @@ static int create_temporary(Staging *staging, StagedFile *file) {
 static void check_place(Staging *staging, const char *path) {
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode))
+    if (exists ? S_ISDIR(status.st_mode) : str_ends_with(str_from(path), "/"))
         fail(staging, path, EISDIR);
-    else if (!exists && errno == ENAMETOOLONG)
+    else if (!exists && (errno == ENAMETOOLONG || !*path))
         fail(staging, path, errno);
 }
 
@@ -104,7 +104,18 @@ void staging_write_through(Staging *staging, const char *path, Str bytes) {
         fail(staging, path, errno);
 }
 
+/* A folder that was made for a later file may stand in an earlier one's place. */
+static void check_new_folders(Staging *staging) {
+    Map names = {0};
+    FOR_EACH (const char *, folder, staging->folders)
+        map_put(staging->arena, &names, str_hash(path_name(*folder)), *folder);
+    FOR_EACH (const StagedFile, file, staging->files)
+        if (map_get(&names, str_hash(path_name(file->path))))
+            check_place(staging, file->path);
+}
+
 bool staging_commit(Staging *staging) {
+    check_new_folders(staging);
     FOR_EACH (StagedFile, file, staging->files)
         if (!staging->error && rename(file->temporary, file->path) != 0)
             fail(staging, file->path, errno);

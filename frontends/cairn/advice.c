@@ -11,18 +11,12 @@
 static const struct Habit {
     const char *typed, *advice, *meant;
 } habits[] = {
-    {"→", ARROW_ADVICE, "->"},
-    {"ー>", ARROW_ADVICE, "->"},
-    {"ー＞", ARROW_ADVICE, "->"},
-    {"×", SIZE_ADVICE, "x"},
-    {"*", SIZE_ADVICE, "x"},
-    {"「", QUOTE_ADVICE, NULL},
-    {"'", QUOTE_ADVICE, NULL},
-    {"/", "a comment starts with `#`", NULL},
-    {"&", OPERATOR_ADVICE, NULL},
-    {"|", OPERATOR_ADVICE, NULL},
-    {"!", OPERATOR_ADVICE, NULL},
-    {"\xC2\xA0", "this is a no-break space, as web pages have; use an ordinary one", " "},
+    {"→", ARROW_ADVICE, "->"},    {"ー>", ARROW_ADVICE, "->"},
+    {"ー＞", ARROW_ADVICE, "->"}, {"×", SIZE_ADVICE, "x"},
+    {"*", SIZE_ADVICE, "x"},      {"「", QUOTE_ADVICE, NULL},
+    {"'", QUOTE_ADVICE, NULL},    {"/", "a comment starts with `#`", NULL},
+    {"&", OPERATOR_ADVICE, NULL}, {"|", OPERATOR_ADVICE, NULL},
+    {"!", OPERATOR_ADVICE, NULL}, {"\xC2\xA0", "this is a no-break space, as web pages have; use an ordinary one", " "},
 };
 
 static Span span_from(Span start, size_t length) {

@@ -30,11 +30,12 @@ static void report_ignored(Checker *checker, MemberArg *arg, const char *why) {
 
 static void report_mismatch(Checker *checker, const MemberArg *arg, ArgType type) {
     const char *wanted = arg_rule_wants(checker->arena, &(ArgRule){.type = type});
-    Diagnostic *diagnostic =
-        diag(checker->diags, type == TAKES_SIZE ? E_TYPE_MISMATCH_SIZE : E_TYPE_MISMATCH_LABEL, arg->value.span,
-             "`%s=` takes %s, not `%.*s`", arg->name->text, wanted, STR_ARG(module_text(checker->module, arg->value.span)));
+    Diagnostic *diagnostic = diag(checker->diags, type == TAKES_SIZE ? E_TYPE_MISMATCH_SIZE : E_TYPE_MISMATCH_LABEL,
+                                  arg->value.span, "`%s=` takes %s, not `%.*s`", arg->name->text, wanted,
+                                  STR_ARG(module_text(checker->module, arg->value.span)));
     if (arg->key == ARG_MAT_SLOT && arg->value.kind == LITERAL_TOKEN)
-        diag_note(diagnostic, NO_SPAN, "blocks are chosen in the theme: write `slot NAME -> @%s` there, and `mat_slot=NAME` here",
+        diag_note(diagnostic, NO_SPAN,
+                  "blocks are chosen in the theme: write `slot NAME -> @%s` there, and `mat_slot=NAME` here",
                   arg->value.token->text->text);
 }
 

@@ -6,7 +6,6 @@
 #include "tools/common/output.h"
 
 #include <ctype.h>
-#include <errno.h>
 
 /* The files of one compile. */
 typedef struct Outputs {
@@ -15,6 +14,7 @@ typedef struct Outputs {
     Scenes scenes;
     const char **paths; /* one for each scene */
     const char *lock;
+    bool lock_is_named; /* by the user. Otherwise a link in its place is replaced, as a structure's is, not followed */
 } Outputs;
 
 static Outputs plan_outputs(const CairnBuild *build, const StructureFormat *format) {
@@ -27,6 +27,7 @@ static Outputs plan_outputs(const CairnBuild *build, const StructureFormat *form
         .encoder = {.arena = arena, .format = format, .target = build->target},
         .scenes = minecraft_scenes(arena, &build->scopes, cli_value(arguments, "merge") != NULL),
         .lock = cli_value(arguments, "lock") ? cli_value(arguments, "lock") : str_format(arena, "%s.lock", source),
+        .lock_is_named = cli_value(arguments, "lock") != NULL,
     };
     outputs.paths = NEW_ARRAY(arena, const char *, outputs.scenes.count);
     for (uint32_t i = 0; i < outputs.scenes.count; i++)
@@ -34,20 +35,41 @@ static Outputs plan_outputs(const CairnBuild *build, const StructureFormat *form
     return outputs;
 }
 
-static bool refuse_lock(const Outputs *outputs, const char *source) {
-    const char *lock = fs_identity(outputs->arena, outputs->lock);
-    const char *victim = strcmp(lock, fs_identity(outputs->arena, source)) == 0 ? source : NULL;
+/* The path of the structure that would be written to the same file, or NULL. */
+static const char *structure_at(const Outputs *outputs, const char *path) {
+    const char *identity = fs_identity(outputs->arena, path), *ending = outputs->encoder.format->name;
 
     /* Finding out which file a path means is slow, and a name with another ending cannot be a structure's. */
-    const char *ending = outputs->encoder.format->name;
-    if (str_ends_with(str_from(lock), ending) || str_ends_with(path_name(outputs->lock), ending))
-        for (uint32_t i = 0; i < outputs->scenes.count; i++)
-            if (strcmp(lock, fs_identity(outputs->arena, outputs->paths[i])) == 0)
-                victim = outputs->paths[i];
-    if (victim)
+    if (!str_ends_with(str_from(identity), ending) && !str_ends_with(path_name(path), ending))
+        return NULL;
+    for (uint32_t i = 0; i < outputs->scenes.count; i++)
+        if (strcmp(identity, fs_identity(outputs->arena, outputs->paths[i])) == 0)
+            return outputs->paths[i];
+    return NULL;
+}
+
+static bool refuse_overwriting(const Outputs *outputs, const Sources *sources) {
+    const char *over_source = structure_at(outputs, sources->items[0]->path);
+    const char *under_lock = structure_at(outputs, outputs->lock);
+    if (over_source)
+        console_error(STATUS_FAILED, "the structure `%s` would overwrite the source; give another `--out`",
+                      over_source);
+    else if (under_lock)
         console_error(STATUS_FAILED, "the lockfile `%s` would overwrite `%s`; give another `--lock`", outputs->lock,
-                      victim);
-    return victim != NULL;
+                      under_lock);
+    return over_source || under_lock ||
+           (outputs->lock_is_named && output_is_source(outputs->arena, outputs->lock, sources));
+}
+
+/* Lowering counted the places, but a merged site is written with all the air between them. */
+static bool refuse_vast_sites(const Outputs *outputs) {
+    double cells = 0;
+    FOR_EACH (const Scene, scene, outputs->scenes)
+        cells += MIN(box_volume(scene->size), SCENE_CELL_LIMIT);
+    bool vast = cells > OUTPUT_CELL_LIMIT && !outputs->encoder.format->has_regions;
+    if (vast)
+        cairn_say("error[E_LIMIT]: with `--merge`, the sites would have more than %u cells in all", OUTPUT_CELL_LIMIT);
+    return vast;
 }
 
 /* The check stage keeps the names of scopes apart, but a merged site's file is named after the site. */
@@ -99,10 +121,10 @@ static void warn_of_other_target(Arena *arena, const OldLock *old, const GameTar
 }
 
 static void compare_with_old_lock(const Outputs *outputs) {
+    if (fs_kind(outputs->lock) != FILE_REGULAR)
+        return;
     Str bytes;
     int error = fs_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes);
-    if (error == ENOENT || error == ENOTDIR || error == EISDIR)
-        return;
     OldLock old;
     const char *problem = error ? strerror(error) : lockfile_read(outputs->arena, bytes, &old);
     if (problem)
@@ -142,9 +164,10 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     }
     Buf text = {.arena = outputs->arena};
     lockfile_write(build->module->sources.items[0]->saved, build->target, &build->scopes, &text);
-    output_stage(&staging, outputs->lock, buf_str(&text));
+    (outputs->lock_is_named ? output_stage : staging_add)(&staging, outputs->lock, buf_str(&text));
     if (output_commit(&staging) != STATUS_OK)
         return STATUS_FAILED;
+    staging_sweep(&staging);
     text.length = 0;
     for (uint32_t i = 0; i < outputs->scenes.count; i++)
         buf_printf(&text, "wrote %s\n", outputs->paths[i]);
@@ -162,8 +185,8 @@ static int compile(const Arguments *arguments, Module *module, const StructureFo
     if (refused)
         return STATUS_FAILED;
     Outputs outputs = plan_outputs(&build, format);
-    if (refuse_lock(&outputs, arguments->operands.items[0]) ||
-        (cli_value(arguments, "merge") && refuse_shared_name(&outputs)))
+    if (refuse_overwriting(&outputs, &module->sources) ||
+        (cli_value(arguments, "merge") && (refuse_shared_name(&outputs) || refuse_vast_sites(&outputs))))
         return STATUS_FAILED;
     if (build.edition == EDITION_BEDROCK)
         warn_of_degraded(&build.scopes);

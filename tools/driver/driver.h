@@ -19,7 +19,7 @@ typedef VEC(Input) Inputs;
 typedef struct CompileOptions {
     const Overlay *overlay;
     bool skip_lints;              /* only what running needs: a draft plays, and so does a story that can lock */
-    bool will_emit; /* driver_emit follows, so a lint may keep what its back end needs */
+    bool will_emit;               /* driver_emit follows, so a lint may keep what its back end needs */
     double max_seconds;           /* for proofs */
     const char *edition, *target; /* for buildings; NULL where not given */
     /* Told what a long proof is working on, and NULL when it is over. May itself be NULL. */

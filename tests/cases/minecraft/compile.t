@@ -62,7 +62,7 @@ $ cairn compile camp.crn --edition java --out out --lock out/../out/one.nbt
   error: the lockfile `out/../out/one.nbt` would overwrite `out/one.nbt`; give another `--lock`
   [1]
 $ cairn compile camp.crn --edition java --lock ./camp.crn
-  error: the lockfile `./camp.crn` would overwrite `camp.crn`; give another `--lock`
+  error: `./camp.crn` is a source; name another file for the output
   [1]
 # A failure leaves the earlier files as they were, and nothing else behind.
 $ cp -r out before; mkdir blocked.lock; cairn compile camp.crn --edition java --out out --lock blocked.lock; diff -r out before

@@ -20,7 +20,8 @@ static void run_stages(Module *module, const Unit *unit, const CairnRequest *req
 
 /* A build or a target means Java unless told otherwise; a plain check has NO_EDITION. */
 static Edition edition_of(const CompileOptions *options) {
-    return !options->edition && (options->will_emit || options->target) ? EDITION_JAVA : edition_named(options->edition);
+    return !options->edition && (options->will_emit || options->target) ? EDITION_JAVA
+                                                                        : edition_named(options->edition);
 }
 
 static void compile_for_codexc(Module *module, const Unit *unit, const CompileOptions *options) {
@@ -57,5 +58,6 @@ Module *cairn_compile(const char *path, const CairnRequest *request) {
     Input input = {path, path, path, true};
     RequestedUnit requested = {{.front_end = &front_end, .name = path, .inputs = {&input, 1, 1}}, request};
     Overlay overlay = {give_again, &requested};
-    return driver_compile(&requested.unit, &(CompileOptions){.overlay = request->again ? &overlay : NULL, .skip_lints = true});
+    return driver_compile(&requested.unit,
+                          &(CompileOptions){.overlay = request->again ? &overlay : NULL, .skip_lints = true});
 }

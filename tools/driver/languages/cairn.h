@@ -10,9 +10,9 @@ enum { ALL_EDITIONS = (1 << EDITION_COUNT) - 1 };
 
 typedef struct CairnRequest {
     bool parse_only;
-    Edition edition;   /* picks the themes for the check stage's findings; NO_EDITION where none was given */
-    unsigned in_play;  /* an EDITION_BIT for each edition that `@intended_targets` is weighed for */
-    bool report_logic; /* raise the faults of `logic` lines, which otherwise only keep assertions from being run */
+    Edition edition;     /* picks the themes for the check stage's findings; NO_EDITION where none was given */
+    unsigned in_play;    /* an EDITION_BIT for each edition that `@intended_targets` is weighed for */
+    bool report_logic;   /* raise the faults of `logic` lines, which otherwise only keep assertions from being run */
     const Source *again; /* what an earlier compilation read, since a pipe can be read only once; or NULL */
 } CairnRequest;
 

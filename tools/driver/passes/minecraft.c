@@ -29,7 +29,8 @@ static void report_degraded(Diagnostics *diags, const Scope *scope) {
 /* Lowers on `arena`, and reports all that would keep the target from being built. */
 static Scopes try_target(Arena *arena, Module *module, const GameTarget *target, Diagnostics *diags) {
     bool refused = floor_refusing(module->buildings, target) != NULL;
-    Scopes scopes = minecraft_lower(arena, module, diags, (LowerOptions){target->edition, refused ? NULL : target, true});
+    Scopes scopes =
+        minecraft_lower(arena, module, diags, (LowerOptions){target->edition, refused ? NULL : target, true});
     bool explained = diags->errors > 0;
     FOR_EACH (const Scope, scope, scopes) {
         if (scope_is_lost(scope) && !explained)
