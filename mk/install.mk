@@ -19,8 +19,9 @@ $(BUILD)/share/bash-completion/completions/%: $(BUILD)/bin/% scripts/from_help.p
 $(BUILD)/include/codexrt.h: runtime/codexrt.h
 	@mkdir -p $(@D) && cp $< $@
 
-$(BUILD)/share/doc/codexc/copyright: LICENSE
-	@mkdir -p $(@D) && cp $< $@
+$(BUILD)/share/doc/codexc/copyright: LICENSE support/tables/blocks.def
+	@mkdir -p $(@D)
+	@{ cat $<; sed -n 's|^ \* Source: \(.*\) \*/|\nThe table of Minecraft blocks is derived from\n\1|p' $(word 2,$^); } > $@
 
 $(BUILD)/lib/pkgconfig/codexrt.pc: FORCE
 	@printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: codexrt' 'Description: Runs worlds and stories built by codexc' \
@@ -40,11 +41,6 @@ dist:
 	git archive --prefix=codexc-$(VERSION)/ -o $(BUILD)/codexc-$(VERSION).tar.gz HEAD
 
 deb: $(INSTALLED:%=$(BUILD)/%)
-	rm -rf $(BUILD)/deb && mkdir -p -m 755 $(BUILD)/deb/DEBIAN
+	rm -rf $(BUILD)/deb
 	$(MAKE) install DESTDIR=$(BUILD)/deb PREFIX=/usr
-	strip $(BUILD)/deb/usr/bin/* && strip --strip-debug $(BUILD)/deb/usr/lib/*.a && gzip -9n $(BUILD)/deb/usr/share/man/man1/*
-	printf '%s\n' 'Package: codexc' 'Version: $(VERSION)' "Architecture: $$(dpkg --print-architecture)" \
-	    'Maintainer: The codexc authors' 'Section: devel' 'Priority: optional' 'Depends: libc6, libgcc-s1' \
-	    'Description: compiler toolchain for game content' \
-	    ' Checks, builds and plays WorldCodex, Lattice, Cairn and Kaede Script.' > $(BUILD)/deb/DEBIAN/control
-	dpkg-deb --root-owner-group --build $(BUILD)/deb $(BUILD)
+	CC='$(CC)' scripts/package_deb.sh $(BUILD)/deb $(VERSION) $(BUILD) $(ARCHIVES)

@@ -8,8 +8,16 @@ cd "$scratch"
 
 git clone -q "file://$root" clone
 make -s -C clone -j"$(nproc)" install dist deb PREFIX="$scratch/from clone" > make.log
-tar -tzf clone/build/codexc-*.tar.gz | grep -c '/Makefile$' > /dev/null
-dpkg-deb --extract clone/build/codexc_*.deb package
+diff <(git -C clone ls-files | sort) <(tar -tzf clone/build/codexc-*.tar.gz | grep -v '/$' | cut -d / -f 2- | sort)
+
+# dpkg installs into a root of its own, which knows this machine's packages so that the dependencies are checked.
+dpkg_here() { PATH=$PATH:/usr/sbin:/sbin dpkg --root="$scratch/package" --log=dpkg.log --force-not-root "$@" &> dpkg.out ||
+    { cat dpkg.out; false; }; }
+mkdir -p package/var/lib/dpkg/{info,updates}
+dpkg-query --status libc6 libgcc-s1 > package/var/lib/dpkg/status
+dpkg_here --install clone/build/codexc_*.deb
+dpkg_here --verify codexc
+grep -q 'code from libyaml' package/usr/share/doc/codexc/copyright
 cp -r clone/examples .
 rm -rf clone
 
@@ -23,10 +31,14 @@ for prefix in "$scratch/from clone" "$scratch/package/usr"; do
     for program in examples/embed/*.c; do eval "cc '$program' $flags -o embedded"; done
     for name in codexc cairn ks2op; do
         zgrep -q '^\.SH SYNOPSIS' "$prefix/share/man/man1/$name".1*
-        bash -n "$prefix/share/bash-completion/completions/$name"
+        source "$prefix/share/bash-completion/completions/$name"
     done
+    COMP_WORDS=(codexc check --format s)
+    _codexc codexc s --format
+    [ "${COMPREPLY[*]}" = sarif ]
 done
 
 make -s -C "$root" uninstall PREFIX="$scratch/from clone"
-[ -z "$(find "$scratch/from clone" -type f)" ]
+dpkg_here --purge codexc
+[ -z "$(find "$scratch/from clone" package -type f -not -path 'package/var/*')" ]
 echo "installed, used and removed"
