@@ -98,10 +98,11 @@ class Terminal(unittest.TestCase):
         self.start("play", COVE)
         self.answer("wait 500", "wait 500")
         # The signal may come just before the program waits for a key, and is then missed.
-        for _ in range(100):
+        for _ in range(5):
             os.write(self.ours, INTERRUPT.encode())
-            if select.select([self.ours], [], [], 2)[0] and b"> " in os.read(self.ours, 4096):
+            if select.select([self.ours], [], [], 5)[0]:
                 break
+        self.answer("", "> ")
         self.answer("wait 5\n", "5 min passed; day 1, 00:05", "> ")
         self.answer("quit\n")
         self.assertEqual(self.program.wait(20), 0)
