@@ -184,7 +184,7 @@ static bool afford_binding(Checker *checker, const Body *body) {
 }
 
 /* False if a limit keeps the two from being checked together. */
-static bool bind(Checker *checker, const Body *body, const Theme *theme, const ThemeFamily *family, bool exact) {
+static bool bind_body(Checker *checker, const Body *body, const Theme *theme, const ThemeFamily *family, bool exact) {
     bool lenient = checker->options->edition == NO_EDITION && !exact;
     uint64_t pair = key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient);
     if (map_get(&checker->bound, pair))
@@ -222,7 +222,7 @@ void cairn_bind_lone_theme(Checker *checker) {
     }
     for (BodyKind kind = BODY_STRUCT; kind <= BODY_DEF; kind++)
         FOR_EACH (Body *const, body, buildings->bodies[kind])
-            bind(checker, *body, theme, family, false);
+            bind_body(checker, *body, theme, family, false);
 }
 
 static void report_unknown_theme(Checker *checker, Span line, const Literal *label) {
@@ -260,5 +260,5 @@ bool cairn_bind_placement(Checker *checker, Placement *placement, const Literal 
         diag_note(diag(checker->diags, W_THEME_VARIANT_REBOUND, line, "for %s this place is built with `%s`, not `%s`",
                        edition_words[edition], picked->name->text, theme->name->text),
                   NO_SPAN, "write `theme=%s`, and the edition picks the variant", family->name->text);
-    return bind(checker, placement->def, picked, family, exact);
+    return bind_body(checker, placement->def, picked, family, exact);
 }
