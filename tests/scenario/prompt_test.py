@@ -7,6 +7,7 @@ import select
 import subprocess
 import tempfile
 import termios
+import time
 import unittest
 from pathlib import Path
 
@@ -36,8 +37,14 @@ class Terminal(unittest.TestCase):
         self.addCleanup(self.program.kill)
         return self.answer("", prompt)
 
+    def await_reading(self):
+        """The prompt shows just before the editor takes the terminal, and Ctrl-C or Ctrl-D would be lost between."""
+        while Path(f"/proc/{self.program.pid}/stat").read_text().split()[2] in "RD":
+            time.sleep(0.001)
+
     def answer(self, keys, *wanted):
         """Types, waits for each text in turn, and gives all that was shown."""
+        self.await_reading()
         os.write(self.ours, keys.encode())
         seen, at = b"", 0
         for text in wanted:
@@ -97,12 +104,7 @@ class Terminal(unittest.TestCase):
     def test_an_interrupt_drops_the_line_and_not_the_game(self):
         self.start("play", COVE)
         self.answer("wait 500", "wait 500")
-        # The signal may come just before the program waits for a key, and is then missed.
-        for _ in range(5):
-            os.write(self.ours, INTERRUPT.encode())
-            if select.select([self.ours], [], [], 5)[0]:
-                break
-        self.answer("", "> ")
+        self.answer(INTERRUPT, "> ")
         self.answer("wait 5\n", "5 min passed; day 1, 00:05", "> ")
         self.answer("quit\n")
         self.assertEqual(self.program.wait(20), 0)
