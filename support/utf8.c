@@ -86,7 +86,9 @@ Str utf8_trim(Str text) {
 
 Str utf8_cut_word(Str *rest) {
     size_t end = 0;
-    for (size_t next = 0; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
+    while (end < rest->length && rest->data[end] > ' ' && rest->data[end] < 0x7F)
+        end++;
+    for (size_t next = end; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
         end = next;
     Str word = str_slice(*rest, 0, end);
     *rest = utf8_trim(str_slice(*rest, end, rest->length));

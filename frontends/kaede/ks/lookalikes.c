@@ -18,8 +18,6 @@ static size_t assigning_sign(Str text) {
 
 /* `$flag = 1` or `好感度 += 1` */
 static bool assigns_to_no_name(Str line) {
-    if (!memchr(line.data, '=', line.length))
-        return false;
     size_t start = str_starts_with(line, "$"), end = start;
     for (size_t next = end; end < line.length; end = next) {
         uint32_t scalar = utf8_next(line, &next);
@@ -41,15 +39,16 @@ static bool opens_block(Str line) {
     return str_ends_with(line, "{") && (str_is(word, "if") || str_is(word, "choice") || strchr("}\"", line.data[0]));
 }
 
-/* Most lines are spared the copy. */
-static bool may_be_wide_code(Str line) {
-    return line.data[0] == '@' || line.data[0] == '}' || str_starts_with(line, "｝") || str_ends_with(line, "{") ||
-           str_ends_with(line, "｛") || memchr(line.data, '=', line.length) || text_find(line, "＝") < line.length;
+/* A quick test that most prose fails. Every full-width sign of code starts with the byte EF. */
+static bool may_be_code(Str line) {
+    char first = line.data[0], last = line.data[line.length - 1];
+    return first == '@' || first == '}' || first == '\xEF' || last == '{' || last == "｛"[2] ||
+           memchr(line.data, '=', line.length) || text_find(line, "＝") < line.length;
 }
 
 /* The part of the line that is code in full-width characters; empty if there is none. */
 static Str wide_code(KsLowering *lowering, Str line) {
-    Str narrow = may_be_wide_code(line) ? utf8_narrowed(lowering->module->arena, line) : line;
+    Str narrow = utf8_narrowed(lowering->module->arena, line);
     if (narrow.length == line.length)
         return STR("");
     if (narrow.data[0] == '@' && ks_tag_find(text_from(utf8_cut_word(&(Str){narrow.data, narrow.length}), 1)))
@@ -58,6 +57,8 @@ static Str wide_code(KsLowering *lowering, Str line) {
 }
 
 void ks_check_lookalike(KsLowering *lowering, Str line) {
+    if (!may_be_code(line))
+        return;
     const Source *source = lowering->page->source;
     Str code = wide_code(lowering, line);
     if (str_starts_with(line, "＠") || str_starts_with(line, "＃")) {
