@@ -34,13 +34,17 @@ static void open_file(Loader *loader, const Source *source) {
     VEC_PUSH(arena, &loader->open, (OpenFile){source, lattice_parse(loader->module, source).first});
 }
 
-static const PathList *files_in(Loader *loader, const char *folder) {
+static const PathList *stories_in(Loader *loader, const char *folder) {
     Module *module = loader->module;
     Name identity = module_intern(module, identity_of(loader, folder));
     PathList *files = map_get(&loader->listings, identity->id);
     if (!files) {
+        PathList all = {0};
+        fs_list_shallow(module->arena, identity->text, &all);
         files = NEW(module->arena, PathList);
-        fs_list_shallow(module->arena, identity->text, files);
+        FOR_EACH (const char *const, file, all)
+            if (path_has_ending(str_from(*file), ".lattice"))
+                VEC_PUSH(module->arena, files, *file);
         map_put(module->arena, &loader->listings, identity->id, files);
     }
     return files;
@@ -52,7 +56,7 @@ static bool suggest_file(Loader *loader, Diagnostic *diagnostic, const char *pat
     Str wanted = path_name(path);
     Suggestion suggestion;
     suggest_start(&suggestion, loader->module, wanted);
-    const PathList *files = files_in(loader, path_folder(arena, path));
+    const PathList *files = stories_in(loader, path_folder(arena, path));
     FOR_EACH (const char *const, file, *files)
         if (!suggest_offer(&suggestion, str_from(*file)))
             break;

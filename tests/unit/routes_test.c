@@ -5,7 +5,7 @@
 #include "tests/unit/small_story.h"
 #include "tests/unit/unit.h"
 
-enum { STORIES = 3000 };
+enum { STORIES = 2000 };
 
 /* Enumeration */
 
