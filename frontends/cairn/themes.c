@@ -169,7 +169,7 @@ static uint64_t count_words(const Members *members) {
 
 /* A def is checked and built anew for each theme, so many themes times many members need a limit. False past it. */
 static bool afford_binding(Checker *checker, const Body *body) {
-    if (map_add(checker->arena, &checker->bound_bodies, body->symbol->id))
+    if (checker->families.count == 1 || map_add(checker->arena, &checker->bound_bodies, body->symbol->id))
         return true;
     if (checker->words_rebound > REBINDING_LIMIT)
         return false;
