@@ -99,14 +99,30 @@ static bool check_choice(Arena *arena, const Option *option, const char *value) 
     return false;
 }
 
+/* What is joined to the option's name, as in `--jobs=4` and `-j4`; or NULL. */
+static const char *joined_value(const Command *command, const char *word, Str *spelling) {
+    const char *equals = strchr(word, '=');
+    *spelling = (Str){word, equals ? (size_t)(equals - word) : strlen(word)};
+    FOR_OPTIONS (option, command) {
+        /* `-out` is more likely a slip for `--out` than `-o ut`. */
+        if (option->letter == word[1] && option->value && spelling->length > 2 &&
+            strncmp(option->name, word + 1, spelling->length - 1) != 0) {
+            spelling->length = 2;
+            return word + 2;
+        }
+    }
+    return equals ? equals + 1 : NULL;
+}
+
 /* Reads the option at `**words`, and its value, moving on if that is the next word. */
 static bool read_option(Arguments *arguments, char ***words) {
-    const char *word = **words, *equals = strchr(word, '=');
-    const Option *option = find_option(arguments, (Str){word, equals ? (size_t)(equals - word) : strlen(word)});
+    Str spelling;
+    const char *joined = joined_value(arguments->command, **words, &spelling);
+    const Option *option = find_option(arguments, spelling);
     if (!option)
         return false;
-    const char *value = equals ? equals + 1 : !option->value ? "" : (*words)[1] ? *++*words : NULL;
-    if (!value || (equals && !option->value)) {
+    const char *value = joined ? joined : !option->value ? "" : (*words)[1] ? *++*words : NULL;
+    if (!value || (joined && !option->value)) {
         console_error(STATUS_USAGE, "`--%s` %s", option->name, value ? "takes no value" : "needs a value");
         return false;
     }

@@ -51,9 +51,16 @@ $ codexc explain E_SINTAX
 # Every command's help has an example of that command.
 $ for tool in codexc cairn; do for name in $($tool --help | awk '/^  /{print $1}'); do
 > $tool $name --help | grep -A1 '^Example' | grep -c "$tool $name" > /dev/null || echo "$tool $name"; done; done
+# A short option's value may be joined to it.
+$ echo Hello. > joined.ks; codexc build joined.ks -j2 -ojoined
+  joined: 1 built, 0 unchanged; 3 files written, 0 removed
+$ codexc build joined.ks -out joined
+  error: unknown option `-out`
+  Usage: codexc build PATH... --out DIR [OPTION...]
+  [2]
 # An ending may be in capitals.
 $ echo Dusk. > SCENE.KS && codexc build . -o out && codexc play SCENE.KS && ks2op SCENE.KS | grep id
-  out: 1 built, 0 unchanged; 3 files written, 0 removed
+  out: 2 built, 0 unchanged; 5 files written, 0 removed
   Dusk.
   .
   The end.
