@@ -24,21 +24,40 @@ static bool is_new(Diagnostics *diags, const Diagnostic *diagnostic) {
     return !earlier || !span_equal(earlier->span, span) || strcmp(earlier->message, diagnostic->message) != 0;
 }
 
-Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *format, ...) {
+static Diagnostic *create(Diagnostics *diags, DiagCode code, Span span, const char *message) {
     Diagnostic *diagnostic = NEW(diags->arena, Diagnostic);
-    *diagnostic =
-        (Diagnostic){.code = code, .severity = diag_codes[code].severity, .span = span, .arena = diags->arena};
-    va_list arguments;
-    va_start(arguments, format);
-    diagnostic->message = str_vformat(diags->arena, format, arguments);
-    va_end(arguments);
-    diags->errors += diagnostic->severity == SEVERITY_ERROR;
-    if (is_new(diags, diagnostic))
+    *diagnostic = (Diagnostic){
+        .code = code, .severity = diag_codes[code].severity, .span = span, .message = message, .arena = diags->arena};
+    diagnostic->unlisted = !is_new(diags, diagnostic);
+    if (!diagnostic->unlisted)
         VEC_PUSH(diags->arena, &diags->list, diagnostic);
+    diags->errors += diagnostic->severity == SEVERITY_ERROR;
     return diagnostic;
 }
 
+static Diagnostic *overflow(Diagnostics *diags, DiagCode code, Span span) {
+    if (!diags->overflow) {
+        const char *message = str_format(diags->arena, "after %d diagnostics, no more are listed", DIAGNOSTIC_LIMIT);
+        diags->overflow = arena_copy(diags->arena, create(diags, E_LIMIT, span, message), sizeof(Diagnostic));
+        diags->overflow->unlisted = true;
+    }
+    diags->errors += diag_codes[code].severity == SEVERITY_ERROR;
+    return diags->overflow;
+}
+
+Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *format, ...) {
+    if (diags->list.count >= DIAGNOSTIC_LIMIT)
+        return overflow(diags, code, span);
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = str_vformat(diags->arena, format, arguments);
+    va_end(arguments);
+    return create(diags, code, span, message);
+}
+
 void diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) {
+    if (diagnostic->unlisted)
+        return;
     va_list arguments;
     va_start(arguments, format);
     Note note = {span, str_vformat(diagnostic->arena, format, arguments)};

@@ -9,6 +9,9 @@
 #include "support/json.h"
 #include "support/map.h"
 
+/* In one module. A file that is not in its language at all has a mistake in every word, and would use up the memory. */
+enum { DIAGNOSTIC_LIMIT = 250000 };
+
 typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
 typedef enum DiagCode {
@@ -54,6 +57,7 @@ typedef struct Diagnostic {
     VEC(Note) notes;
     VEC(Fix *) fixes;
     Str data; /* a JSON object for tools, or empty */
+    bool unlisted; /* a repeat, or past the limit: it keeps no notes */
     Arena *arena;
 } Diagnostic;
 
@@ -62,12 +66,14 @@ typedef struct Diagnostics {
     const Sources *sources;
     VEC(Diagnostic *) list;
     Map seen;
+    Diagnostic *overflow;    /* stands for each one past the limit */
     uint32_t errors;         /* how many were raised, repeats included: compare before and after a pass */
     uint64_t names_compared; /* the work done for suggestions, which is bounded */
 } Diagnostics;
 
 /* Raises a diagnostic and returns it for notes and fixes. One with the code, span and message of an earlier one is
- * not listed again, so text that is read many times is reported once. */
+ * not listed again, so text that is read many times is reported once. Past DIAGNOSTIC_LIMIT, one
+ * E_LIMIT is listed and then nothing. */
 NEVER_NULL Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *format, ...) PRINTF_LIKE(4, 5);
 
 void diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -25,6 +25,7 @@ INPUTS = {
     "lists.crn": "struct s size=1x1\n  floor id=" + "[" * DEEP,
     "logic.crn": "struct s size=1x1\n  logic sig.a = " + "(" * DEEP,
     "wide.crn": "theme t:\n  slot a -> @stone\nstruct s size=4000000000x4000000000\n  floor mat_slot=a\n",
+    "endless.ksc": "}\n" * 1_000_000,
     **{f"nul.{ending}": "a\0" for ending in ("yaml", "ks", "ksc", "lattice", "crn")},
 }
 

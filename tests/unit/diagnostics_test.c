@@ -95,6 +95,20 @@ TEST(a_long_line_is_clipped_and_a_long_list_capped) {
     module_free(module);
 }
 
+TEST(past_the_limit_one_error_stands_for_the_rest) {
+    Module *module = module_with("lamp");
+    for (uint32_t i = 0; i < DIAGNOSTIC_LIMIT; i++)
+        diag(module->diags, W_UNREACHABLE, span_of(module, "lamp"), "%u", i);
+    assert_false(module_has_errors(module));
+    for (uint32_t i = 0; i < 3; i++)
+        diag_note(diag(module->diags, W_UNREACHABLE, span_of(module, "lamp"), "more %u", i), NO_SPAN, "a note");
+    assert_int_equal(module->diags->list.count, DIAGNOSTIC_LIMIT + 1);
+    assert_int_equal(VEC_LAST(module->diags->list)->code, E_LIMIT);
+    assert_int_equal(VEC_LAST(module->diags->list)->notes.count, 0);
+    assert_true(module_has_errors(module));
+    module_free(module);
+}
+
 TEST(a_file_that_cannot_be_read_is_an_error) {
     Module *module = module_new(&language, "test");
     assert_false(module_read(module, ".", ".")->readable);
@@ -111,6 +125,7 @@ int main(void) {
         cmocka_unit_test(columns_are_right_all_along_a_very_long_line),
         cmocka_unit_test(json_has_notes_and_fixes_and_survives_storing),
         cmocka_unit_test(a_long_line_is_clipped_and_a_long_list_capped),
+        cmocka_unit_test(past_the_limit_one_error_stands_for_the_rest),
         cmocka_unit_test(a_file_that_cannot_be_read_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

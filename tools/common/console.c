@@ -45,7 +45,7 @@ void console_write_styled(FILE *stream, Buf *text) {
 }
 
 void console_write(FILE *stream, Buf *text) {
-    if (!console_is_terminal(stream)) {
+    if (stream != stderr && !console_is_terminal(stream)) {
         console_write_styled(stream, text);
         return;
     }

@@ -19,7 +19,8 @@ bool console_flush(void);
 bool console_is_terminal(FILE *stream);
 bool console_has_colour(FILE *stream);
 
-/* Writes the buffer and empties it. At a terminal, control characters in it are made visible. */
+/* Writes the buffer and empties it. At a terminal, and on standard error, which is always for people, control
+ * characters in it are made visible. */
 void console_write(FILE *stream, Buf *text);
 
 /* The same for text that holds colours of our own, and the user's only after utf8_add_printable. */

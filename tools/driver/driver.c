@@ -4,6 +4,7 @@
 #include "support/path.h"
 
 #include <errno.h>
+#include <stdio.h>
 
 const FrontEnd *driver_front_end_for(const char *path) {
     for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
@@ -91,8 +92,10 @@ const Unit *driver_named_unit(Units units) {
 
 /* All that the module held is dropped, which leaves room to say so. */
 static void report_exhaustion(Module *module) {
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s", module->sources.count ? module->sources.items[0]->path : module->name);
     module_clear(module);
-    const Source *source = module_add_text(module, module->name, STR(""));
+    const Source *source = module_add_text(module, path, STR(""));
     diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "there is not enough memory to compile this");
 }
 
