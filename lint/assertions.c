@@ -157,10 +157,7 @@ static void report_failure(const Simulator *simulator, Verdict verdict) {
     Module *module = simulator->module;
     Buf setting = {.arena = module->arena};
     for (uint32_t i = 0; i < simulator->sensors.count; i++)
-        buf_printf(&setting, "%s`%s` is %s",
-                   i == 0                             ? ""
-                   : i + 1 < simulator->sensors.count ? ", "
-                                                      : " and ",
+        buf_printf(&setting, "%s`%s` is %s", before_addition(i == 0, i + 1 == simulator->sensors.count),
                    simulator->circuit->sensors.items[simulator->sensors.items[i]].name->text,
                    is_on(simulator, verdict.setting, i) ? "on" : "off");
     Diagnostic *diagnostic = diag(module->diags, E_SIM_ASSERTION_FAILED, assertion->line,

@@ -56,6 +56,11 @@ NEVER_NULL char *str_copy(Arena *arena, Str text);
 NEVER_NULL char *str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL char *str_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The same for "a, b and c". */
+static inline const char *before_addition(bool first, bool last) {
+    return first ? "" : last ? " and " : ", ";
+}
+
 /* The ending of a regular noun that follows a count. */
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";

@@ -47,7 +47,7 @@ static void report_unknown(Checker *checker, const MemberArg *arg, const char *o
         return;
     Buf list = {.arena = checker->arena};
     for (const char *const *key = keys; *key; key++)
-        buf_printf(&list, "%s`%s`", key == keys ? "" : key[1] ? ", " : " and ", *key);
+        buf_printf(&list, "%s`%s`", before_addition(key == keys, !key[1]), *key);
     diag_note(diagnostic, NO_SPAN, "its arguments are %s", buf_str(&list).data);
 }
 

@@ -56,7 +56,7 @@ typedef struct Diagnostic {
     const char *message;
     VEC(Note) notes;
     VEC(Fix *) fixes;
-    Str data; /* a JSON object for tools, or empty */
+    Str data;      /* a JSON object for tools, or empty */
     bool unlisted; /* a repeat, or past the limit: it keeps no notes */
     Arena *arena;
 } Diagnostic;

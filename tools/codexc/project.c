@@ -64,6 +64,14 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     return STATUS_OK;
 }
 
+void project_keep(Project *project, Product wanted) {
+    uint32_t kept = 0;
+    FOR_EACH (const Unit, unit, project->units)
+        if (unit->front_end->makes == wanted)
+            project->units.items[kept++] = *unit;
+    project->units.count = kept;
+}
+
 static void compile_unit(void *context, size_t index) {
     Project *project = context;
     project->modules.items[index] = driver_compile(&project->units.items[index], &project->options);

@@ -33,6 +33,9 @@ typedef struct Project {
 /* Finds and divides the inputs. Gives STATUS_OK, or another after saying what is wrong. */
 int project_plan(Project *project, Arguments *arguments, const PathList *paths);
 
+/* Drops the units of any other sort. */
+void project_keep(Project *project, Product wanted);
+
 /* Compiles every unit. False if any has errors. */
 bool project_compile(Project *project);
 

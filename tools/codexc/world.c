@@ -7,14 +7,6 @@
 #include "tools/scenario/check.h"
 #include "tools/scenario/locale.h"
 
-static void keep_only_worlds(Project *project) {
-    uint32_t kept = 0;
-    FOR_EACH (const Unit, unit, project->units)
-        if (unit->front_end == driver_front_end_for("world.yaml"))
-            project->units.items[kept++] = *unit;
-    project->units.count = kept;
-}
-
 /* No files at all make an empty world. */
 static int compile(Project *project, Buf *image) {
     project->options.skip_lints = true;
@@ -83,7 +75,7 @@ int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
     int status = project_plan(&project, arguments, &others);
     if (status != STATUS_OK)
         return status;
-    keep_only_worlds(&project);
+    project_keep(&project, MAKES_WORLD);
     if (images.count && project.units.count)
         console_warning("running `%s`, not the sources that were given too, such as `%s`", images.items[0],
                         project.units.items[0].inputs.items[0].path);

@@ -16,7 +16,14 @@ const FrontEnd *driver_front_end_for(const char *path) {
 
 bool driver_is_story(const char *path) {
     const FrontEnd *front_end = driver_front_end_for(path);
-    return front_end && front_end->tells_stories;
+    return front_end && front_end->makes == MAKES_STORY;
+}
+
+bool driver_is_unit_folder(Arena *arena, const char *folder) {
+    for (const FrontEnd *const *it = front_ends; *it; it++)
+        if ((*it)->unit_marker && fs_kind(path_join(arena, folder, (*it)->unit_marker)) == FILE_FOLDER)
+            return true;
+    return false;
 }
 
 bool driver_is_source(const char *path) {

@@ -47,11 +47,14 @@ typedef struct Artefact {
 
 typedef VEC(Artefact) Artefacts;
 
+/* The declarations that a front end lowers to. A command that works on one sort must know before it compiles. */
+typedef enum Product { MAKES_WORLD, MAKES_STORY, MAKES_BUILDINGS } Product;
+
 /* A language, as the driver sees it. Each file in languages/ defines one, named `front_end_` and the file's name. */
 typedef struct FrontEnd {
     const Language *language;
     const char *const *endings; /* `.yaml`; ending in NULL */
-    bool tells_stories; /* it lowers to a Story, which the commands that play and transcribe one must know beforehand */
+    Product makes;
 
     /* The name of a sub-folder that makes the folder it is in one unit, as `scenario` makes a work; or NULL. */
     const char *unit_marker;
@@ -74,6 +77,9 @@ const FrontEnd *driver_front_end_for(const char *path);
 
 /* Whether the name has the ending of a language that tells stories. */
 bool driver_is_story(const char *path);
+
+/* Whether a folder is one unit, by the `unit_marker` of any front end. */
+bool driver_is_unit_folder(Arena *arena, const char *folder);
 
 /* Scenarios are sources too, but are run against a world rather than compiled. */
 #define SCENARIO_ENDING ".scenario"

@@ -25,7 +25,7 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE, "%s", problem);
     const CompileOptions options = DEFAULT_COMPILE_OPTIONS;
     const Unit *unit = driver_named_unit(driver_plan(arguments->arena, &inputs, &options));
-    if (!unit || !unit->front_end->tells_stories)
+    if (!unit || unit->front_end->makes != MAKES_STORY)
         return console_error(STATUS_USAGE,
                              "`%s` is not a .ks, .ksc or .lattice file, or a folder with .ks files in `scenario`",
                              arguments->operands.items[0]);

@@ -6,7 +6,7 @@
 #ifndef TOOLS_LSP_ASSIST_H
 #define TOOLS_LSP_ASSIST_H
 
-#include "ir/module.h"
+#include "tools/driver/driver.h"
 
 /* The numbers are the protocol's. */
 typedef enum CompletionKind {
@@ -35,7 +35,7 @@ typedef struct Assist {
 } Assist;
 
 typedef struct Assistant {
-    const char *const *endings; /* ending in NULL */
+    const FrontEnd *front_end;
 
     /* Offers all that could stand at the cursor; the editor filters by what has been typed. */
     void (*complete)(Assist *assist);

@@ -1,16 +1,14 @@
 /* Completion and hover: the protocol's side of assist.h. */
 #include "tools/lsp/request.h"
 
-#include "support/path.h"
 #include "support/unicode.h"
 #include "support/utf8.h"
 #include "tools/lsp/assist.h"
 
 static const Assistant *assistant_for(const char *path) {
     for (const Assistant *const *it = assistants; *it; it++)
-        for (const char *const *ending = (*it)->endings; *ending; ending++)
-            if (path_has_ending(str_from(path), *ending))
-                return *it;
+        if ((*it)->front_end == driver_front_end_for(path))
+            return *it;
     return NULL;
 }
 

@@ -78,10 +78,8 @@ static bool is_source_on_disk(const char *path) {
 static bool is_searched_in_depth(const Workspace *workspace, Arena *scratch, const char *scope) {
     const char *inside = path_join(scratch, scope, "");
     PathList worlds = world_folders(workspace, scratch);
-    bool deep = innermost(&workspace->folders, inside) || innermost(&worlds, inside);
-    for (const FrontEnd *const *it = front_ends; *it; it++)
-        deep = deep || ((*it)->unit_marker && fs_kind(path_join(scratch, scope, (*it)->unit_marker)) == FILE_FOLDER);
-    return deep;
+    return innermost(&workspace->folders, inside) || innermost(&worlds, inside) ||
+           driver_is_unit_folder(scratch, scope);
 }
 
 static Inputs list_sources(Workspace *workspace, const char *scope) {

@@ -24,7 +24,7 @@ bool story_file_is_story(Arena *arena, const char *path) {
     if (has_ending(path, ".cxb"))
         return is_story_image(path);
     if (fs_kind(path) == FILE_FOLDER)
-        return fs_kind(path_join(arena, path, "scenario")) == FILE_FOLDER;
+        return driver_is_unit_folder(arena, path);
     return driver_is_story(path);
 }
 

@@ -52,13 +52,6 @@ Words scenario_split(Arena *arena, Word line) {
     return words;
 }
 
-static int index_among(Str text, const char *const *words) {
-    for (int i = 0; words[i]; i++)
-        if (str_is(text, words[i]))
-            return i;
-    return -1;
-}
-
 /* Removes the text before the separator from `rest`, with the separator. False, changing nothing, if there is none. */
 static bool cut(Word *rest, char separator, Word *head) {
     const char *found = rest->text.length ? memchr(rest->text.data, separator, rest->text.length) : NULL;
@@ -85,7 +78,7 @@ static bool read_identifier(Word word, Word *into) {
 }
 
 static bool is_name(Word word) {
-    return is_identifier(word) && index_among(word.text, scenario_reserved_names) < 0;
+    return is_identifier(word) && str_index_in(word.text, scenario_reserved_names) == NO_INDEX;
 }
 
 static bool read_name(Word word, Word *into) {
@@ -149,9 +142,10 @@ static bool read_signal(Arena *arena, Word word, Line *line) {
 }
 
 static bool read_comparison(Word word, Line *line) {
-    int index = index_among(word.text, scenario_comparisons);
-    line->comparison = (Comparison)MAX(index, 0);
-    return index >= 0;
+    uint32_t index = str_index_in(word.text, scenario_comparisons);
+    if (index != NO_INDEX)
+        line->comparison = (Comparison)index;
+    return index != NO_INDEX;
 }
 
 bool scenario_read_word(Arena *arena, Placeholder placeholder, Word word, Line *line) {

@@ -77,12 +77,11 @@ static void refuse_word(const Place *place, const Yaml *word, Role role) {
 unsigned wc_subject(const Place *place, const Yaml *word, Span span, Role role) {
     if (word && word->faulty)
         return SUBJECT_FAULTY;
-    int found = word ? wc_word_index(wc_forms[FORM_SUBJECT].words, name_str(word->text)) : SUBJECT_SELF;
-    if (word && found < 0) {
+    unsigned subject = word ? str_index_in(name_str(word->text), wc_forms[FORM_SUBJECT].words) : SUBJECT_SELF;
+    if (word && subject == NO_INDEX) {
         refuse_word(place, word, role);
         return SUBJECT_FAULTY;
     }
-    unsigned subject = (unsigned)found;
     if (subjects_for(place, role) & 1u << subject)
         return subject;
     Diagnostics *diags = place->lowering->module->diags;

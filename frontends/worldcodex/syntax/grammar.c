@@ -22,10 +22,3 @@ const KeyInfo wc_keys[KEY_TOTAL] = {
 #include "frontends/worldcodex/syntax/keys.def"
 #undef KEY
 };
-
-int wc_word_index(const char *const *words, Str word) {
-    for (int i = 0; words[i]; i++)
-        if (str_is(word, words[i]))
-            return i;
-    return -1;
-}

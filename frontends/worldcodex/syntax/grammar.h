@@ -89,7 +89,4 @@ static inline const FormInfo *wc_scalar_form(Form form) {
     return &wc_forms[wc_forms[form].scalar ? wc_forms[form].scalar : form];
 }
 
-/* The word's place in a list that ends in NULL, or -1. */
-int wc_word_index(const char *const *words, Str word);
-
 #endif

@@ -92,7 +92,7 @@ static bool reads_as(Reader *reader, const Yaml *node, const FormInfo *form) {
     case READ_NUMBER: return is_number;
     case READ_INT: return is_number && scalar->number == trunc(scalar->number);
     case READ_NAME: return scalar->is_name;
-    case READ_CHOICE: return wc_word_index(form->words, name_str(node->text)) >= 0;
+    case READ_CHOICE: return str_index_in(name_str(node->text), form->words) != NO_INDEX;
     default: return true;
     }
 }
@@ -180,8 +180,10 @@ uint32_t wc_count(const Fields *fields, Key key, uint32_t otherwise, uint32_t li
 
 int wc_choice(const Fields *fields, Key key) {
     const Yaml *value = wc_field(fields, key);
-    return yaml_is(value, YAML_SCALAR) ? wc_word_index(wc_scalar_form(wc_keys[key].form)->words, name_str(value->text))
-                                       : -1;
+    if (!yaml_is(value, YAML_SCALAR))
+        return -1;
+    uint32_t index = str_index_in(name_str(value->text), wc_scalar_form(wc_keys[key].form)->words);
+    return index == NO_INDEX ? -1 : (int)index;
 }
 
 void wc_conflict(Reader *reader, const Yaml *value, const Yaml *earlier) {

@@ -25,13 +25,10 @@ static int run(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     project.options.skip_lints = true;
-    FOR_EACH (const Unit, unit, project.units)
-        if (unit->front_end == driver_front_end_for("world.yaml"))
-            VEC_PUSH(arguments->arena, &project.modules, driver_compile(unit, &project.options));
-    if (!project.modules.count)
+    project_keep(&project, MAKES_WORLD);
+    if (!project.units.count)
         return console_error(STATUS_USAGE, "there are no WorldCodex files there");
-    Module *module = project.modules.items[0];
-    status = module_has_errors(module) ? project_report(&project) : show(module, operands->items[0]);
+    status = project_compile(&project) ? show(project.modules.items[0], operands->items[0]) : project_report(&project);
     project_free(&project);
     return status;
 }

@@ -33,6 +33,7 @@ static void compile_for_codexc(Module *module, const Unit *unit, const CompileOp
 const FrontEnd front_end_cairn = {
     .language = &language,
     .endings = (const char *const[]){".crn", NULL},
+    .makes = MAKES_BUILDINGS,
     .compile = compile_for_codexc,
 };
 

@@ -57,7 +57,7 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
 const FrontEnd front_end_ks = {
     .language = &kaede_language,
     .endings = (const char *const[]){".ks", NULL},
-    .tells_stories = true,
+    .makes = MAKES_STORY,
     .unit_marker = PAGES_FOLDER,
     .plan = plan,
     .compile = compile,

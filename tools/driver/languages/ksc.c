@@ -11,6 +11,6 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
 const FrontEnd front_end_ksc = {
     .language = &kaede_language,
     .endings = (const char *const[]){".ksc", NULL},
-    .tells_stories = true,
+    .makes = MAKES_STORY,
     .compile = compile,
 };

@@ -107,6 +107,6 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
 
 const FrontEnd front_end_lattice = {.language = &lattice_language,
                                     .endings = (const char *const[]){".lattice", NULL},
-                                    .tells_stories = true,
+                                    .makes = MAKES_STORY,
                                     .plan = plan,
                                     .compile = compile};

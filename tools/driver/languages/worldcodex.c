@@ -23,6 +23,7 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
 const FrontEnd front_end_worldcodex = {
     .language = &worldcodex_language,
     .endings = (const char *const[]){".yaml", ".yml", NULL},
+    .makes = MAKES_WORLD,
     .plan = plan,
     .compile = compile,
     .recognises = worldcodex_recognises,

@@ -275,5 +275,6 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
             buf_printf(markdown, "**%s**: %s.\n", own_words[i].word, own_words[i].meaning);
 }
 
-const Assistant assistant_cairn = {
-    .endings = (const char *const[]){".crn", NULL}, .complete = complete, .hover = hover};
+extern const FrontEnd front_end_cairn;
+
+const Assistant assistant_cairn = {.front_end = &front_end_cairn, .complete = complete, .hover = hover};

@@ -129,4 +129,6 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     buf_printf(markdown, ". Its op is `%s`.", tag->op->name);
 }
 
-const Assistant assistant_ks = {(const char *const[]){".ks", NULL}, complete, hover};
+extern const FrontEnd front_end_ks;
+
+const Assistant assistant_ks = {.front_end = &front_end_ks, .complete = complete, .hover = hover};

@@ -164,4 +164,6 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
             buf_printf(markdown, "```\n%s\n```\n\n%s", utility_signature(assist->arena, utility), utility->meaning);
 }
 
-const Assistant assistant_ksc = {(const char *const[]){".ksc", NULL}, complete, hover};
+extern const FrontEnd front_end_ksc;
+
+const Assistant assistant_ksc = {.front_end = &front_end_ksc, .complete = complete, .hover = hover};

@@ -148,5 +148,6 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
         buf_printf(markdown, "`%s`%s: %s", rule->name, rule->required ? " (required)" : "", rule->meaning);
 }
 
-const Assistant assistant_lattice = {
-    .endings = (const char *const[]){".lattice", NULL}, .complete = complete, .hover = hover};
+extern const FrontEnd front_end_lattice;
+
+const Assistant assistant_lattice = {.front_end = &front_end_lattice, .complete = complete, .hover = hover};

@@ -49,4 +49,6 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
                    info->meaning);
 }
 
-const Assistant assistant_worldcodex = {(const char *const[]){".yaml", ".yml", NULL}, complete, hover};
+extern const FrontEnd front_end_worldcodex;
+
+const Assistant assistant_worldcodex = {.front_end = &front_end_worldcodex, .complete = complete, .hover = hover};
