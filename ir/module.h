@@ -29,10 +29,10 @@ struct Module {
     VEC(Variable *) globals;
 
     /* Declarations. Each is NULL where the sources have none of that sort. */
-    struct World *world;         /* world.h */
-    struct Story *story;         /* story.h */
-    struct Routes *routes;       /* routes.h */
-    struct Buildings *buildings; /* buildings.h */
+    struct World *world;         /* declarations/world.h */
+    struct Story *story;         /* declarations/story.h */
+    struct Routes *routes;       /* declarations/routes.h */
+    struct Buildings *buildings; /* declarations/buildings.h */
 
     /* The front end's tree, for the few tools that show or rewrite sources. Lints and back ends never read it. */
     void *syntax;

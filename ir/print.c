@@ -1,8 +1,8 @@
 #include "ir/print.h"
 
-#include "ir/buildings.h"
-#include "ir/routes.h"
-#include "ir/world_print.h"
+#include "ir/declarations/buildings.h"
+#include "ir/declarations/routes.h"
+#include "ir/declarations/world_print.h"
 #include "support/json.h"
 #include "support/number.h"
 #include "support/tables/faults.h"

@@ -2,7 +2,7 @@
 #ifndef LINT_ASSERTIONS_H
 #define LINT_ASSERTIONS_H
 
-#include "ir/circuit.h"
+#include "ir/declarations/circuit.h"
 
 enum {
     ASSERTION_SENSOR_LIMIT = 20,                       /* that one assertion depends on */

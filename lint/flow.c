@@ -1,6 +1,6 @@
 #include "lint/flow.h"
 
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 
 /* What is known of a block. */
 typedef struct Place {

@@ -3,7 +3,7 @@
 #ifndef LINT_TRUTH_TABLES_H
 #define LINT_TRUTH_TABLES_H
 
-#include "ir/circuit.h"
+#include "ir/declarations/circuit.h"
 
 enum {
     TRUTH_TABLE_SIDE_LIMIT = 1 << 16, /* rows, and inputs */

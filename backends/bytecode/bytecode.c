@@ -1,6 +1,6 @@
 #include "backends/bytecode/pools.h"
 
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 
 static void declare_story(Pools *pools, const Story *story) {
     Image *image = &pools->image;

@@ -1,7 +1,7 @@
 /* Functions, blocks and statements to bytecode. Blocks keep their order. */
 #include "backends/bytecode/emitter.h"
 
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 #include "runtime/format/schema.h"
 #include "support/tables/faults.h"
 

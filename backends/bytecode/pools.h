@@ -4,7 +4,7 @@
 #define BACKENDS_BYTECODE_POOLS_H
 
 #include "backends/bytecode/bytecode.h"
-#include "ir/world.h"
+#include "ir/declarations/world.h"
 
 typedef struct Pools {
     Arena *arena;

@@ -3,7 +3,7 @@
  */
 #include "backends/graph/graph.h"
 
-#include "ir/world.h"
+#include "ir/declarations/world.h"
 
 /* What types share is drawn once for each of them. */
 enum { EFFECT_LIMIT = 2000000 };

@@ -2,7 +2,7 @@
  * ends, and the conditions whose two ways come to different stops. */
 #include "backends/graph/graph.h"
 
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 
 typedef struct Stop {
     const Block *leads_to; /* the block itself if it is a stop; otherwise one that is nearer to the next stop */

@@ -1,6 +1,6 @@
 #include "backends/index/rows.h"
 
-#include "ir/world.h"
+#include "ir/declarations/world.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_FLOORS_H
 #define BACKENDS_MINECRAFT_FLOORS_H
 
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 
 /* The first floor that has no place among the edition's releases, or else the first above the target, or NULL. */
 const VersionFloor *floor_refusing(const Buildings *buildings, const GameTarget *target);

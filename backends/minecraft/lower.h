@@ -4,7 +4,7 @@
 #define BACKENDS_MINECRAFT_LOWER_H
 
 #include "backends/minecraft/structure.h"
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 
 typedef struct LowerOptions {
     Edition edition;          /* picks the themes. With NO_EDITION, blocks are spelt as on Java */

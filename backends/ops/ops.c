@@ -3,7 +3,7 @@
 #include "backends/ops/ops.h"
 
 #include "backends/ops/condition.h"
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 #include "support/json.h"
 
 typedef struct Writer {

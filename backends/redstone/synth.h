@@ -3,7 +3,7 @@
 #ifndef BACKENDS_REDSTONE_SYNTH_H
 #define BACKENDS_REDSTONE_SYNTH_H
 
-#include "ir/circuit.h"
+#include "ir/declarations/circuit.h"
 
 typedef enum SynthStage {
     SYNTH_LOGIC,

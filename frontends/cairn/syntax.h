@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_CAIRN_SYNTAX_H
 #define FRONTENDS_CAIRN_SYNTAX_H
 
-#include "ir/circuit.h"
+#include "ir/declarations/circuit.h"
 
 enum { CAIRN_NESTING_LIMIT = 64, CAIRN_EXPRESSION_LIMIT = 128, CAIRN_SYNTAX_ERROR_LIMIT = 1000 };
 

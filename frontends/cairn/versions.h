@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_CAIRN_VERSIONS_H
 #define FRONTENDS_CAIRN_VERSIONS_H
 
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 
 /* All zero if the text is good. */
 typedef struct VersionFault {

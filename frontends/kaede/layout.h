@@ -13,7 +13,7 @@
 #define FRONTENDS_KAEDE_LAYOUT_H
 
 #include "ir/build.h"
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 #include "support/tables/commands.h"
 
 /* A story whose script is open in `builder`. */

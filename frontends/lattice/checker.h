@@ -3,7 +3,7 @@
 #define FRONTENDS_LATTICE_CHECKER_H
 
 #include "frontends/lattice/fields.h"
-#include "ir/routes.h"
+#include "ir/declarations/routes.h"
 
 /* A clause, and the symbol that it declares. A second declaration of a name has a symbol that no name leads to, so that
  * it is checked like any other. */

@@ -2,7 +2,7 @@
  * marks are loose global variables, which read as false until they are first set. */
 #include "frontends/lattice/checker.h"
 #include "ir/build.h"
-#include "ir/story.h"
+#include "ir/declarations/story.h"
 #include "support/tables/faults.h"
 
 /* A larger group is cleared by a subroutine, which keeps the code linear in the story. */

@@ -3,7 +3,7 @@
 #ifndef LINT_ROUTES_MODEL_H
 #define LINT_ROUTES_MODEL_H
 
-#include "ir/routes.h"
+#include "ir/declarations/routes.h"
 
 /* A route is the passages at which it enters a pool or completes a module. The links between them change nothing. */
 typedef VEC(const Passage *) Route;

@@ -3,9 +3,9 @@
 #ifndef LINT_ROUTES_PROOF_H
 #define LINT_ROUTES_PROOF_H
 
+#include "ir/declarations/routes.h"
 #include "ir/diag/report.h"
 #include "ir/module.h"
-#include "ir/routes.h"
 
 typedef enum Answer { ANSWER_OPEN, ANSWER_YES, ANSWER_NO } Answer;
 

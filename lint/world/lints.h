@@ -2,8 +2,8 @@
 #ifndef LINT_WORLD_LINTS_H
 #define LINT_WORLD_LINTS_H
 
+#include "ir/declarations/world.h"
 #include "ir/module.h"
-#include "ir/world.h"
 
 void lint_world_names(Module *module);
 void lint_world_types(Module *module);

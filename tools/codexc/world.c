@@ -1,7 +1,7 @@
 #include "tools/codexc/world.h"
 
 #include "backends/bytecode/bytecode.h"
-#include "ir/world.h"
+#include "ir/declarations/world.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
 #include "tools/scenario/check.h"

@@ -1,7 +1,7 @@
 #include "backends/minecraft/formats/lockfile.h"
 
 #include "backends/minecraft/formats/dump.h"
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 #include "support/json.h"
 #include "support/number.h"
 #include "support/tables/blocks.h"

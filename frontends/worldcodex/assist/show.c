@@ -2,8 +2,8 @@
 #include "frontends/worldcodex/assist/assist.h"
 
 #include "frontends/worldcodex/load/codex.h"
-#include "ir/world.h"
-#include "ir/world_print.h"
+#include "ir/declarations/world.h"
+#include "ir/declarations/world_print.h"
 #include "support/json.h"
 
 typedef struct Shower {

@@ -8,7 +8,7 @@
 
 #include "frontends/worldcodex/load/codex.h"
 #include "ir/build.h"
-#include "ir/world.h"
+#include "ir/declarations/world.h"
 
 enum { GENERATED_TYPE_LIMIT = 100000, CELL_LIMIT = 10000, SPAWN_LIMIT = 10000, SITE_LIMIT = 1000, OCTAVE_LIMIT = 32 };
 

@@ -2,7 +2,7 @@
 #ifndef TOOLS_DRIVER_LANGUAGES_CAIRN_H
 #define TOOLS_DRIVER_LANGUAGES_CAIRN_H
 
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 
 #define EDITION_BIT(edition) (1U << (edition))
 

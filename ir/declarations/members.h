@@ -6,7 +6,7 @@
 
 typedef enum MemberKind {
 #define MEMBER(id, keyword, home, meaning) MEMBER_##id,
-#include "ir/members.def"
+#include "ir/declarations/members.def"
     MEMBER_KIND_COUNT,
     MEMBER_UNKNOWN = MEMBER_KIND_COUNT,
     MEMBER_ANY,

@@ -1,4 +1,4 @@
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
-#include "ir/world_print.h"
+#include "ir/declarations/world_print.h"
 
-#include "ir/world.h"
+#include "ir/declarations/world.h"
 #include "support/json.h"
 #include "support/number.h"
 

@@ -1,4 +1,4 @@
-#include "ir/circuit.h"
+#include "ir/declarations/circuit.h"
 
 const RedstoneCell redstone_cells[EDITION_COUNT][GATE_KIND_COUNT] = {
     [EDITION_JAVA][GATE_AND] = {"java_comparator_and", 1, false},

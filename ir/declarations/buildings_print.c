@@ -1,4 +1,4 @@
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 
 static void print_args(const MemberArgs *args, Buf *out) {
     static const char *const marks[] = {

@@ -5,7 +5,7 @@
 #ifndef IR_CIRCUIT_H
 #define IR_CIRCUIT_H
 
-#include "ir/buildings.h"
+#include "ir/declarations/buildings.h"
 #include "support/json.h"
 
 typedef enum GateKind { GATE_AND, GATE_OR, GATE_NOT, GATE_KIND_COUNT } GateKind;

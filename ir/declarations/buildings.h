@@ -8,7 +8,7 @@
 #ifndef IR_BUILDINGS_H
 #define IR_BUILDINGS_H
 
-#include "ir/members.h"
+#include "ir/declarations/members.h"
 #include "ir/module.h"
 #include "support/tables/editions.h"
 

@@ -1,4 +1,4 @@
-#include "ir/routes.h"
+#include "ir/declarations/routes.h"
 
 #include "support/json.h"
 

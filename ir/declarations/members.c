@@ -1,8 +1,8 @@
-#include "ir/members.h"
+#include "ir/declarations/members.h"
 
 const MemberInfo member_kinds[MEMBER_KIND_COUNT] = {
 #define MEMBER(id, keyword, home, meaning) {keyword, meaning, HOME_##home},
-#include "ir/members.def"
+#include "ir/declarations/members.def"
 };
 
 const char *const arg_keys[ARG_KEY_COUNT] = {
@@ -29,7 +29,7 @@ enum { NEED_OPTIONAL, NEED_REQUIRED };
 enum {
     NO_ROW,
 #define ARGUMENT(member, key, type, words, need, unusable, meaning) ROW_##member##_##key,
-#include "ir/members.def"
+#include "ir/declarations/members.def"
     ROW_END,
 };
 
@@ -37,12 +37,12 @@ static const ArgRule rules[ROW_END] = {
     {0},
 #define ARGUMENT(member, key, type, words, need, unusable, meaning)                                                    \
     {MEMBER_##member, ARG_##key, TAKES_##type, words, NEED_##need, FAULT_##unusable, meaning},
-#include "ir/members.def"
+#include "ir/declarations/members.def"
 };
 
 static const uint8_t row_of[MEMBER_ANY + 1][ARG_KEY_COUNT + 1] = {
 #define ARGUMENT(member, key, type, words, need, unusable, meaning) [MEMBER_##member][ARG_##key] = ROW_##member##_##key,
-#include "ir/members.def"
+#include "ir/declarations/members.def"
 };
 
 MemberKind member_kind_named(Str keyword) {
