@@ -44,7 +44,7 @@ static const char *index_word(const Node *node) {
     }
 }
 
-void ir_print_node(const Node *node, Buf *out) {
+static void print_node(const Node *node, Buf *out) {
     if (!node) {
         buf_putc(out, '_');
         return;
@@ -72,14 +72,14 @@ void ir_print_node(const Node *node, Buf *out) {
     }
     FOR_OPERANDS (operand, node) {
         buf_putc(out, ' ');
-        ir_print_node(*operand, out);
+        print_node(*operand, out);
     }
     buf_putc(out, ')');
 }
 
 static void print_statement(const Node *node, Buf *out) {
     buf_puts(out, "    ");
-    ir_print_node(node, out);
+    print_node(node, out);
     buf_putc(out, '\n');
 }
 

@@ -5,6 +5,5 @@
 #include "ir/module.h"
 
 void ir_print(const Module *module, Buf *out);
-void ir_print_node(const Node *node, Buf *out);
 
 #endif

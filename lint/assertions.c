@@ -30,7 +30,7 @@ typedef struct Verdict {
 
 static int compare_nets(const void *a, const void *b) {
     uint32_t left = *(const uint32_t *)a, right = *(const uint32_t *)b;
-    return (left > right) - (left < right);
+    return COMPARE(left, right);
 }
 
 static void reach(Simulator *simulator, uint32_t net) {

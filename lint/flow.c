@@ -76,7 +76,7 @@ static void follow(Flow *flow, const Block *block) {
 
 static int compare_spans(Span a, Span b) {
     uint64_t x = key_of_pair(a.file, a.start), y = key_of_pair(b.file, b.start);
-    return (x > y) - (x < y);
+    return COMPARE(x, y);
 }
 
 /* Statements that stand together in the source and share their fate. */

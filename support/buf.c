@@ -13,7 +13,7 @@ void buf_repeat(Buf *buf, char byte, size_t count) {
     buf->length += count;
 }
 
-void buf_vprintf(Buf *buf, const char *format, va_list arguments) {
+static PRINTF_LIKE(2, 0) void buf_vprintf(Buf *buf, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     char *end = buf_reserve(buf, 1);

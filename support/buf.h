@@ -36,7 +36,6 @@ static inline void buf_putc(Buf *buf, char byte) {
 
 void buf_repeat(Buf *buf, char byte, size_t count);
 void buf_printf(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);
-void buf_vprintf(Buf *buf, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* The contents, followed by a NUL. Valid until the next addition. */
 Str buf_str(Buf *buf);

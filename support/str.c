@@ -10,7 +10,7 @@
 int str_compare(Str a, Str b) {
     size_t common = MIN(a.length, b.length);
     int order = common ? memcmp(a.data, b.data, common) : 0;
-    return order ? order : (a.length > b.length) - (a.length < b.length);
+    return order ? order : COMPARE(a.length, b.length);
 }
 
 bool str_starts_with(Str text, const char *prefix) {

@@ -41,7 +41,7 @@ int block_compare(const GameBlock *a, const GameBlock *b) {
     int order = str_compare(a->id, b->id);
     for (uint32_t i = 0; order == 0 && i < MIN(a->states.count, b->states.count); i++)
         order = compare_states(&a->states.items[i], &b->states.items[i]);
-    return order ? order : (a->states.count > b->states.count) - (a->states.count < b->states.count);
+    return order ? order : COMPARE(a->states.count, b->states.count);
 }
 
 Str block_state(const GameBlock *block, const char *name) {

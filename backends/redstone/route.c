@@ -66,7 +66,7 @@ static int most_readers_first(const void *left, const void *right) {
         return a->readers.count > b->readers.count ? -1 : 1;
     if (a->last_failure != b->last_failure)
         return a->last_failure > b->last_failure ? -1 : 1;
-    return (a->net > b->net) - (a->net < b->net);
+    return COMPARE(a->net, b->net);
 }
 
 /* Gives the reader that was walled in, or NULL. */

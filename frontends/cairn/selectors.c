@@ -16,7 +16,7 @@ typedef struct SelectorRow {
 
 static int compare_names(const void *a, const void *b) {
     uint32_t left = (*(const Name *)a)->id, right = (*(const Name *)b)->id;
-    return (left > right) - (left < right);
+    return COMPARE(left, right);
 }
 
 /* Each argument as one name, which is the same for all that mean the same, in order of id. One more stands for the

@@ -248,6 +248,8 @@ static LatticeToken next_token(LatticeReader *reader) {
 
 int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     Module *module = reader->module;
+    if (diag_is_full(module->diags))
+        return LATTICE_YYEOF;
     if (reader->refused)
         recover(reader);
     else

@@ -76,6 +76,11 @@ typedef struct Diagnostics {
  * E_LIMIT is listed and then nothing. */
 NEVER_NULL Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *format, ...) PRINTF_LIKE(4, 5);
 
+/* Whether the limit has been passed, so that a parser may as well stop. */
+static inline bool diag_is_full(const Diagnostics *diags) {
+    return diags->overflow != NULL;
+}
+
 void diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Offers to replace `span` with `text`, which is copied. */

@@ -10,21 +10,17 @@ static const char *path_of(const Finding *finding) {
     return source ? source->path : "";
 }
 
-static int compare_numbers(uint32_t a, uint32_t b) {
-    return (a > b) - (a < b);
-}
-
 static int compare_places(const Finding *a, const Finding *b) {
     int order = strcmp(path_of(a), path_of(b));
     if (!order)
-        order = compare_numbers(a->diagnostic->span.start, b->diagnostic->span.start);
-    return order ? order : compare_numbers(a->diagnostic->span.end, b->diagnostic->span.end);
+        order = COMPARE(a->diagnostic->span.start, b->diagnostic->span.start);
+    return order ? order : COMPARE(a->diagnostic->span.end, b->diagnostic->span.end);
 }
 
 static int compare_findings(const void *left, const void *right) {
     const Finding *a = left, *b = right;
     int order = compare_places(a, b);
-    return order ? order : compare_numbers(a->arrival, b->arrival);
+    return order ? order : COMPARE(a->arrival, b->arrival);
 }
 
 void report_sort(Report *report) {

@@ -54,8 +54,6 @@ void routes_diagnose(Module *module, const Proof *proof);
 
 typedef enum Verdict { VERDICT_SOUND, VERDICT_LOCKED, VERDICT_NO_EXIT, VERDICT_INVALID, VERDICT_UNKNOWN } Verdict;
 
-Verdict routes_verdict(const Module *module);
-
 /* The report of `codexc verify`. The JSON holds the diagnostics of `report`, which is sorted. */
 void routes_report_json(const Module *module, const Report *report, Json *json);
 void routes_report_text(const Module *module, Buf *out);

@@ -134,7 +134,7 @@ static const Witness *first_witness(const Module *module) {
     return NULL;
 }
 
-Verdict routes_verdict(const Module *module) {
+static Verdict verdict_of(const Module *module) {
     const Proof *proof = proof_of(module);
     if (!proof)
         return VERDICT_INVALID;
@@ -196,7 +196,7 @@ static void write_names(Json *json, Names names) {
 void routes_report_json(const Module *module, const Report *report, Json *json) {
     const Witness *witness = first_witness(module);
     json_open(json, '{');
-    json_text(json_key(json, "verdict"), verdicts[routes_verdict(module)].word);
+    json_text(json_key(json, "verdict"), verdicts[verdict_of(module)].word);
     report_json(report, json_key(json, "diagnostics"));
     write_names(json_key(json, "endings"), list_endings(module));
     write_names(json_key(json, "never_eligible"), list_never_eligible(module));
@@ -217,7 +217,7 @@ static void add_names(Buf *out, const char *heading, Names names) {
 }
 
 void routes_report_text(const Module *module, Buf *out) {
-    Verdict verdict = routes_verdict(module);
+    Verdict verdict = verdict_of(module);
     const Witness *witness = first_witness(module);
     buf_printf(out, "%s: %s\n", verdicts[verdict].word, verdicts[verdict].meaning);
     add_names(out, "endings reached", list_endings(module));

@@ -128,7 +128,7 @@ static uint32_t count_shown(const Replay *replay, const Node *choose, uint32_t o
 
 static int compare_modules(const void *key, const void *item) {
     uint32_t a = ((const StoryModule *)key)->index, b = (*(StoryModule *const *)item)->index;
-    return (a > b) - (a < b);
+    return COMPARE(a, b);
 }
 
 /* Where the next pick leads, or NULL if the code does not show it. */

@@ -56,9 +56,6 @@ CodexDatum story_datum(Value value);
 /* A global's name as the source writes it, with `p.` before a persistent one. It ends in a NUL. */
 Str story_variable_name(CodexStory *story, Arena *arena, uint32_t cell);
 
-/* NO_INDEX if the script has no such global. */
-uint32_t story_find_variable(const CodexStory *story, Str name);
-
 /* Stores without regard to the variable's type. False if there is no such variable and it is not a persistent one. */
 bool story_store(CodexStory *story, Str name, Value value);
 

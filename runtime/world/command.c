@@ -185,7 +185,7 @@ Prop *command_prop(CodexWorld *world, CodexId id, const char *name) {
     return prop;
 }
 
-Holder *command_holder(CodexWorld *world, const Object *owner, const char *name) {
+static Holder *command_holder(CodexWorld *world, const Object *owner, const char *name) {
     Holder *holder = object_holder(owner, world_find(world, TABLE_SLOT_NAME, name));
     if (!holder)
         command_refuse(world, owner->kind->type->place, "`%s` has no slot `%s`", owner->kind->name, name);

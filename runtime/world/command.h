@@ -38,7 +38,6 @@ void command_honour(CodexWorld *world, Refusal refusal);
 NEVER_NULL Object *command_present(CodexWorld *world, CodexId id);
 NEVER_NULL Object *command_object(CodexWorld *world, CodexId id);
 NEVER_NULL Prop *command_prop(CodexWorld *world, CodexId id, const char *name);
-NEVER_NULL Holder *command_holder(CodexWorld *world, const Object *owner, const char *name);
 uint32_t command_type(CodexWorld *world, const char *name);
 
 /* NULL for an id of 0. */

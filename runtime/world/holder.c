@@ -6,7 +6,8 @@ const ImageCell *holder_rule(const Holder *holder, uint32_t cell) {
     return rules->count ? &rules->items[MIN(cell, rules->count - 1)] : &anything;
 }
 
-uint32_t holder_room(const Holder *holder, uint32_t cell, const Kind *kind) {
+/* How many of a kind one cell has room for. */
+static uint32_t holder_room(const Holder *holder, uint32_t cell, const Kind *kind) {
     uint32_t max = holder_rule(holder, cell)->max;
     return !kind->type->stackable ? 1 : max ? max : UINT32_MAX;
 }

@@ -45,7 +45,4 @@ uint32_t holder_cell_of(const Holder *holder, uint64_t stack, uint32_t *first);
 
 const ImageCell *holder_rule(const Holder *holder, uint32_t cell);
 
-/* How many of a kind one cell has room for. */
-uint32_t holder_room(const Holder *holder, uint32_t cell, const Kind *kind);
-
 #endif

@@ -141,12 +141,13 @@ bool move_spill(CodexWorld *world, Object *object, Object *from) {
     return false;
 }
 
-void move_evacuate(CodexWorld *world, Object *object, Object *from) {
+/* Spills what is inside the object from `from`, but for what is bound to it. */
+static void evacuate(CodexWorld *world, Object *object, Object *from) {
     uint32_t start = object_copy_contents(world, object);
     for (uint32_t i = start, end = world->copies.count; i < end; i++) {
         Object *content = world->copies.items[i];
         if (content->kind->type->bound_to_owner)
-            move_evacuate(world, content, from);
+            evacuate(world, content, from);
         else
             move_spill(world, content, from);
     }
@@ -156,11 +157,11 @@ void move_evacuate(CodexWorld *world, Object *object, Object *from) {
 void move_destroy(CodexWorld *world, Object *object, const char *reason) {
     object->kept = false;
     if (object->parent) {
-        move_evacuate(world, object, object->parent);
+        evacuate(world, object, object->parent);
         move_take_out(world, object);
         world->entries.items[object->id].reason = reason;
     } else if (object->former_parent) {
-        move_evacuate(world, object, object_of_id(world, object->former_parent));
+        evacuate(world, object, object_of_id(world, object->former_parent));
     }
     report_move(world, object);
 }

@@ -34,7 +34,4 @@ void move_put_in(CodexWorld *world, Object *object, Object *owner, Holder *holde
 /* Remakes the links to ancestors of the object and of all inside it, after it has moved or changed its type. */
 void move_settle(CodexWorld *world, Object *object);
 
-/* Spills what is inside the object from `from`, but for what is bound to it. */
-void move_evacuate(CodexWorld *world, Object *object, Object *from);
-
 #endif

@@ -95,7 +95,7 @@ static void add_entries(Writer *writer) {
 
 static int compare_linkings(const void *a, const void *b) {
     uint64_t first = ((const Linking *)a)->when, second = ((const Linking *)b)->when;
-    return (first > second) - (first < second);
+    return COMPARE(first, second);
 }
 
 static void add_linkings(Writer *writer) {

@@ -8,7 +8,7 @@ static void labels_are_ordered(void **state) {
     for (size_t i = 0; i < COUNT_OF(ascending); i++) {
         for (size_t j = 0; j < COUNT_OF(ascending); j++) {
             int order = version_compare(str_from(ascending[i]), str_from(ascending[j]));
-            assert_int_equal((order > 0) - (order < 0), (i > j) - (i < j));
+            assert_int_equal(COMPARE(order, 0), COMPARE(i, j));
         }
     }
     assert_int_equal(version_compare(STR("1.21"), STR("01.21.0")), 0);

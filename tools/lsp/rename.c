@@ -42,7 +42,7 @@ static void add_place(void *context, const Module *module, const Reference *refe
 
 static int compare_spans(const void *left, const void *right) {
     const Span *a = left, *b = right;
-    return (a->start > b->start) - (a->start < b->start);
+    return COMPARE(a->start, b->start);
 }
 
 static bool read_renamed(void *context, const char *path, Str *bytes) {

@@ -107,7 +107,8 @@ void story_file_close(StoryFile *file) {
     project_free(&file->project);
 }
 
-const Source *story_file_source(const StoryFile *file, const char *name) {
+/* The source of that name, as places give it; NULL if it is not at hand. */
+static const Source *story_file_source(const StoryFile *file, const char *name) {
     if (!file->module || !name)
         return NULL;
     FOR_EACH (Source *const, source, file->module->sources)

@@ -22,9 +22,6 @@ void story_file_close(StoryFile *file);
 
 bool story_file_is_code(const StoryFile *file);
 
-/* The source of that name, as places give it; NULL if it is not at hand. */
-const Source *story_file_source(const StoryFile *file, const char *name);
-
 /* The text of a place's line, trimmed; empty if it is not at hand. */
 Str story_file_line(const StoryFile *file, CodexPlace place);
 

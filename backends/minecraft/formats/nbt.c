@@ -23,7 +23,7 @@ static Str modified_utf8(Arena *arena, Str text) {
     return buf_str(&out);
 }
 
-void nbt_text(Nbt nbt, Str text) {
+static void nbt_text(Nbt nbt, Str text) {
     if (!nbt.little_endian && utf8_count(text) != text.length)
         text = modified_utf8(nbt.out->arena, text);
     text.length = MIN(text.length, UINT16_MAX);

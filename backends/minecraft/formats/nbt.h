@@ -33,7 +33,6 @@ typedef struct Nbt {
 /* The parts of a tag. Text past the 65,535 bytes that a string can hold is left out. */
 void nbt_tag(Nbt nbt, NbtType type, Str name);
 void nbt_number(Nbt nbt, uint64_t value, size_t width);
-void nbt_text(Nbt nbt, Str text);
 void nbt_list_start(Nbt nbt, NbtType element, size_t count);
 
 /* Named tags. `type` is one of the four integers. A list's payloads follow it, and a compound's tags and nbt_close. */

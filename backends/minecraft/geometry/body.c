@@ -62,7 +62,7 @@ static const char *patch_fault(const Survey *survey, const Member *patch) {
 
 static int compare_courses(const void *left, const void *right) {
     const Course *a = left, *b = right;
-    return (a->low > b->low) - (a->low < b->low);
+    return COMPARE(a->low, b->low);
 }
 
 static void merge_courses(Plan *plan) {

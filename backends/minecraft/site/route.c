@@ -116,7 +116,7 @@ static int compare_steps(const void *left, const void *right) {
     const RouteStep *a = left, *b = right;
     if (a->turns != b->turns)
         return a->turns < b->turns ? -1 : 1;
-    return (a->order > b->order) - (a->order < b->order);
+    return COMPARE(a->order, b->order);
 }
 
 /* The heading on which the best way reaches `to`; NO_HEADING if none does. */

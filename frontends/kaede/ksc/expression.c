@@ -14,7 +14,7 @@ const char *ksc_type_phrase(KscLowering *lowering, Type type) {
     return buf_str(&out).data;
 }
 
-Type ksc_known_type(const Facts *facts) {
+static Type known_type(const Facts *facts) {
     Type annotated = facts->annotation.types;
     return !annotated ? facts->known : annotated & (annotated - 1) ? TYPE_NONE : annotated;
 }
@@ -53,7 +53,7 @@ static Typed lower_read(KscLowering *lowering, const Expr *name) {
         warn_unset(lowering, facts, name, "is read but never written");
     else if (!written && !ksc_is_lost(lowering, name->text))
         report_unknown_variable(lowering, name->span, name->text);
-    return (Typed){ir_load(lowering->module, name->span, facts->variable), ksc_known_type(facts)};
+    return (Typed){ir_load(lowering->module, name->span, facts->variable), known_type(facts)};
 }
 
 static void check_numeric(KscLowering *lowering, Type known, Span span) {
@@ -194,7 +194,7 @@ Node *ksc_lower_assignment(KscLowering *lowering, const Stmt *stmt) {
     Op op = stmt->assign.op;
     Facts *facts = ksc_variable(lowering, target);
     Typed value = ksc_lower_value(lowering, stmt->assign.value);
-    Type stored = op ? check_arithmetic(lowering, op, ksc_known_type(facts), target->span, value) : value.known;
+    Type stored = op ? check_arithmetic(lowering, op, known_type(facts), target->span, value) : value.known;
     check_store(lowering, facts, target, stored, value.node->span);
     if (!op)
         return ir_store(lowering->module, stmt->span, facts->variable, value.node);

@@ -74,7 +74,6 @@ bool ksc_is_lost(const KscLowering *lowering, Str name);
 /* expression.c */
 Typed ksc_lower_value(KscLowering *lowering, const Expr *expr);
 Node *ksc_lower_assignment(KscLowering *lowering, const Stmt *stmt);
-Type ksc_known_type(const Facts *facts);
 
 /* `a number`, `an array`, `a string or an array`. */
 const char *ksc_type_phrase(KscLowering *lowering, Type type);

@@ -26,7 +26,7 @@
 static int yylex(YYSTYPE *value, Span *span, KscParser *parser) {
     KscToken token = ksc_next_token(parser);
     *span = token.span;
-    return token.kind;
+    return diag_is_full(parser->module->diags) ? KSC_YYEOF : token.kind;
 }
 
 /* Bison calls this only when its stack is full. */

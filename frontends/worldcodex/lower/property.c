@@ -99,7 +99,7 @@ static void lower_base(Lowering *lowering, Property *property, const Fields *fie
 static int compare_stages(const void *left, const void *right) {
     const Stage *a = *(const Stage *const *)left, *b = *(const Stage *const *)right;
     double low = a->has_min ? a->min : -INFINITY, high = b->has_min ? b->min : -INFINITY;
-    return low != high ? (low > high) - (low < high) : (a > b) - (a < b);
+    return low != high ? COMPARE(low, high) : COMPARE(a, b);
 }
 
 enum { WORSE_UP = 1, WORSE_DOWN = 2, WORSE_BOTH = 3 };

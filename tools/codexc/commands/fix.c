@@ -60,7 +60,7 @@ static int compare_edits(const void *left, const void *right) {
     const Edit *a = *(const Edit *const *)left, *b = *(const Edit *const *)right;
     if (a->span.start != b->span.start)
         return a->span.start < b->span.start ? -1 : 1;
-    return a->span.end != b->span.end ? (a->span.end < b->span.end ? -1 : 1) : (a > b) - (a < b);
+    return a->span.end != b->span.end ? (a->span.end < b->span.end ? -1 : 1) : COMPARE(a, b);
 }
 
 /* The line end that comes next in the saved bytes, or else the one before. */
