@@ -8,6 +8,6 @@ static const Command *const commands[] = {
 
 int main(int argc, char **argv) {
     const Tool tool = {"cairn", CAIRN_VERSION, "Compiles descriptions of Minecraft buildings to structure files.",
-                       commands};
+                       "cairn compile house.crn --edition java", commands};
     return cli_main(&tool, argc, argv);
 }

@@ -4,6 +4,7 @@
 extern const Command *const commands[];
 
 int main(int argc, char **argv) {
-    const Tool tool = {"codexc", CODEXC_VERSION, "Checks, builds and plays game content.", commands};
+    const Tool tool = {"codexc", CODEXC_VERSION, "Checks, builds and plays game content.",
+                       "codexc build content -o out", commands};
     return cli_main(&tool, argc, argv);
 }

@@ -4,6 +4,7 @@
 #include "ir/declarations/world.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
+#include "tools/common/output.h"
 #include "tools/scenario/check.h"
 #include "tools/scenario/locale.h"
 
@@ -65,6 +66,8 @@ static int find_scenarios(const Project *project, Inputs *scenarios) {
 int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
     PathList images = {0}, others = {0};
     *content = (Content){0};
+    if (output_is_source(arguments->arena, cli_value(arguments, "saves"), NULL))
+        return STATUS_USAGE;
     FOR_EACH (const char *, path, arguments->operands) {
         PathList *list = path_has_ending(str_from(*path), ".cxb") && fs_kind(*path) != FILE_FOLDER ? &images : &others;
         VEC_PUSH(arguments->arena, list, *path);

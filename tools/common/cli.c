@@ -60,6 +60,7 @@ static int print_help(Arena *arena, const Tool *tool, const Command *command) {
         buf_printf(&out, "Usage: %s COMMAND [ARGUMENT...]\n\n%s\n\nCommands:\n", tool->name, tool->summary);
         for (const Command *const *it = tool->commands; *it; it++)
             buf_printf(&out, "  %-10s %s\n", (*it)->name, (*it)->summary);
+        buf_printf(&out, "\nExample:\n  %s\n", tool->example);
         buf_printf(&out, "\n`%s COMMAND --help` says more, and `%s --version` gives the version.\n", tool->name,
                    tool->name);
     }
@@ -72,11 +73,16 @@ static const Option *find_option(Arguments *arguments, Str spelling) {
     Nearest nearest;
     nearest_start(&nearest, &nearest_default_rule, name);
     nearest_offer(&nearest, STR("help"));
+    if (!arguments->command->name)
+        nearest_offer(&nearest, STR("version"));
     FOR_OPTIONS (option, arguments->command) {
         if (spelling.data[1] == '-' ? str_is(name, option->name) : name.length == 1 && *name.data == option->letter)
             return option;
         nearest_offer(&nearest, str_from(option->name));
     }
+    FOR_OPTIONS (option, arguments->command)
+        if (str_is(name, option->name)) /* it only lacks a dash */
+            nearest = (Nearest){.found = {name}, .count = 1};
     if (nearest.count)
         nearest.found[0] = str_from(str_format(arguments->arena, "--%.*s", STR_ARG(nearest.found[0])));
     console_error(STATUS_USAGE, "unknown option `%.*s`%s", STR_ARG(spelling), nearest_hint(arguments->arena, &nearest));
@@ -193,12 +199,14 @@ static int dispatch(Arena *arena, const Tool *tool, char **words) {
         return print_help(arena, tool, NULL);
     Nearest nearest;
     nearest_start(&nearest, &nearest_default_rule, str_from(name));
+    nearest_offer(&nearest, STR("--help"));
+    nearest_offer(&nearest, STR("--version"));
     for (const Command *const *it = tool->commands; *it; it++) {
         if (strcmp((*it)->name, name) == 0)
             return wants_help ? print_help(arena, tool, *it) : run_command(arena, tool, *it, words + 1);
         nearest_offer(&nearest, str_from((*it)->name));
     }
-    return console_error(STATUS_USAGE, "unknown command `%s`%s", name,
+    return console_error(STATUS_USAGE, "unknown %s `%s`%s", *name == '-' ? "option" : "command", name,
                          nearest.count ? nearest_hint(arena, &nearest) : "; `--help` lists them");
 }
 

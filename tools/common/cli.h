@@ -41,6 +41,7 @@ struct Arguments {
 
 typedef struct Tool {
     const char *name, *version, *summary;
+    const char *example;            /* a whole command line */
     const Command *const *commands; /* ending in NULL. A tool that is one command has one without a name */
 } Tool;
 

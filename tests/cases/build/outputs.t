@@ -12,6 +12,9 @@ $ echo old > real.json; ln -s real.json alias.json; ks2op intro.ks -o alias.json
   1
 $ mkfifo pipe; timeout 60 grep -c END pipe & ks2op intro.ks -o pipe; wait; test -p pipe
   1
+$ touch empty.yaml; codexc play . --saves empty.yaml
+  error: `empty.yaml` is a source; name another file for the output
+  [2]
 $ cat intro.ks
   Hello.
 # A name of nothing but dots does not lead out of the output folder.

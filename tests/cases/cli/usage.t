@@ -49,13 +49,19 @@ $ codexc explain E_SINTAX
   error: there is no code `E_SINTAX`; did you mean `E_SYNTAX`?
   [2]
 # Every command's help has an example of that command.
-$ for tool in codexc cairn; do for name in $($tool --help | awk '/^  /{print $1}'); do
+$ for tool in codexc cairn; do for name in $($tool --help | awk '/^Example/{exit} /^  /{print $1}'); do
 > $tool $name --help | grep -A1 '^Example' | grep -c "$tool $name" > /dev/null || echo "$tool $name"; done; done
+$ codexc --verison; ks2op --verison; cairn --help | grep -A1 ^Example
+  error: unknown option `--verison`; did you mean `--version`?
+  error: unknown option `--verison`; did you mean `--version`?
+  Usage: ks2op FILE-OR-WORK [OPTION...]
+  Example:
+    cairn compile house.crn --edition java
 # A short option's value may be joined to it.
 $ echo Hello. > joined.ks; codexc build joined.ks -j2 -ojoined
   joined: 1 built, 0 unchanged; 3 files written, 0 removed
 $ codexc build joined.ks -out joined
-  error: unknown option `-out`
+  error: unknown option `-out`; did you mean `--out`?
   Usage: codexc build PATH... --out DIR [OPTION...]
   [2]
 # An ending may be in capitals.
