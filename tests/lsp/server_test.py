@@ -75,6 +75,39 @@ class ServerTest(unittest.TestCase):
         client.edit("parts/end.lattice", 0, 18, 19, "c")
         self.assertEqual(client.errors("main.lattice"), [("E_UNKNOWN_BLOCK", 2, 30)])
 
+    def test_a_rename_in_a_shared_file_reaches_every_story_that_imports_it(self):
+        story = 'import "end.lattice";\nstory %s (entry: a);\nscene start { block a { next -> last; } }\n'
+        files = {"a.lattice": story % "one", "b.lattice": story % "two"}
+        client = self.start({**files, "end.lattice": "scene finish { block last { end; } }\n"})
+        client.open("end.lattice")
+        self.assertEqual(client.errors("end.lattice"), [])
+        self.assertEqual(client.at("prepareRename", "end.lattice", 0, 22)["placeholder"], "last")
+        self.assertIsNone(client.at("prepareRename", "end.lattice", 0, 1))
+        changes = client.at("rename", "end.lattice", 0, 22, newName="dawn")["changes"]
+        self.assertEqual(set(changes), {client.uri(name) for name in [*files, "end.lattice"]})
+
+    def test_folders_come_and_go(self):
+        client = self.start({"a/traits.yaml": TRAITS, "b/lamp.yaml": LAMP})
+        client.open("b/lamp.yaml")
+        inner = [{"uri": client.uri("b"), "name": "b"}]
+        client.tell("workspace/didChangeWorkspaceFolders", event={"added": inner, "removed": []})
+        self.assertEqual(client.errors("b/lamp.yaml"), [("E_UNKNOWN_TRAIT", 2, 13)])
+        client.tell("workspace/didChangeWorkspaceFolders", event={"added": [], "removed": inner})
+        self.assertEqual(client.errors("b/lamp.yaml"), [])
+
+    def test_a_change_on_the_disk_or_of_the_whole_text_is_seen(self):
+        client = self.start({"lamp.yaml": LAMP})
+        client.open("lamp.yaml")
+        self.assertEqual(client.errors("lamp.yaml"), [("E_UNKNOWN_TRAIT", 2, 13)])
+        (client.folder / "traits.yaml").write_text(TRAITS, encoding="utf-8")
+        client.tell("workspace/didChangeWatchedFiles", changes=[{"uri": client.uri("traits.yaml"), "type": 1}])
+        self.assertEqual(client.errors("lamp.yaml"), [])
+        document = {"uri": client.uri("lamp.yaml"), "version": 2}
+        client.tell(
+            "textDocument/didChange", textDocument=document, contentChanges=[{"text": "\n" + LAMP + "    x: 1"}]
+        )
+        self.assertEqual(client.errors("lamp.yaml"), [("E_UNKNOWN_KEY", 4, 4)])
+
     def test_completion_works_on_a_half_typed_line(self):
         client = self.start({"traits.yaml": TRAITS})
         for name, text, wanted in (

@@ -100,6 +100,8 @@ class Terminal(unittest.TestCase):
             self.assertEqual(self.completed(typed), whole)
         self.assertEqual(self.listed("spawn st"), ["stick", "stone"])
         self.assertEqual(self.listed("load "), ["望月", "朝", "朝露"])
+        self.answer(END)
+        self.assertEqual(self.program.wait(20), 1)
 
     def test_an_interrupt_drops_the_line_and_not_the_game(self):
         self.start("play", COVE)

@@ -5,6 +5,7 @@
 #include "ir/build.h"
 #include "ir/eval.h"
 #include "ir/verify.h"
+#include "runtime/codexrt.h"
 #include "runtime/image/load.h"
 #include "runtime/vm/vm.h"
 #include "support/seal.h"
@@ -52,6 +53,49 @@ TEST(the_verifier_refuses_ill_typed_ir) {
     module_free(module);
 }
 
+static void expect_fault(Module *module, const char *fault) {
+    assert_non_null(strstr(ir_verify(module), fault));
+    module_free(module);
+}
+
+TEST(the_verifier_refuses_ill_formed_functions) {
+    Module *m = sample();
+    Function *f = m->functions.items[0];
+    ir_function_of(m, "g", ir_load(m, NO_SPAN, ir_local(m, f, module_intern(m, STR("x")))));
+    expect_fault(m, "names another function's local");
+
+    m = sample();
+    Node *call = IR(m, IR_CALL, NO_SPAN, ir_null(m, NO_SPAN));
+    call->function = m->functions.items[0];
+    ir_function_of(m, "g", call);
+    expect_fault(m, "has the wrong arity");
+
+    m = sample();
+    Builder builder = {.module = m, .function = ir_function(m, "g", NO_SPAN, TYPE_NONE)};
+    ir_goto(&builder, NO_SPAN, m->functions.items[0]->blocks.items[0]);
+    expect_fault(m, "goes to a block outside its function");
+
+    m = sample();
+    builder = (Builder){.module = m, .function = ir_function(m, "g", NO_SPAN, TYPE_NONE)};
+    ir_emit(&builder, ir_null(m, NO_SPAN));
+    expect_fault(m, "has no exit");
+}
+
+/* The engine remembers a condition's answer, and asks for it in the middle of its own work. */
+TEST(the_loader_refuses_a_condition_with_an_effect) {
+    Module *module = sample();
+    Buf good = encoded(module), bad = {.arena = module->arena};
+    Image image;
+    assert_null(image_load(module->arena, buf_str(&good), &image));
+    image.functions.items[0].code.items[0] = (ImageInstruction){OP_DRAW, {0}, NO_INDEX};
+    VEC_PUSH(module->arena, &image.passives, (ImagePassive){.gate = 0, .transfers = NO_INDEX});
+    image_encode(&image, &bad);
+    char problem[CODEX_PROBLEM_SIZE];
+    assert_null(codex_image_load(bad.data, bad.length, problem));
+    assert_string_equal(problem, "it is damaged: a condition has effects");
+    module_free(module);
+}
+
 TEST(every_changed_or_missing_byte_is_noticed) {
     Module *module = sample();
     Buf bytes = encoded(module);
@@ -96,6 +140,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vm_and_the_evaluator_agree),
         cmocka_unit_test(the_verifier_refuses_ill_typed_ir),
+        cmocka_unit_test(the_verifier_refuses_ill_formed_functions),
+        cmocka_unit_test(the_loader_refuses_a_condition_with_an_effect),
         cmocka_unit_test(every_changed_or_missing_byte_is_noticed),
         cmocka_unit_test(the_loader_refuses_unsafe_code_with_a_good_checksum),
     };
