@@ -2,12 +2,12 @@
 # is mended, keep the input in tests/fuzz/inputs/TARGET/, where `make test` replays it.
 FUZZ := $(BUILD)/fuzz
 FUZZ_TARGETS := $(call objects,$(filter-out %/main.c,$(wildcard tests/fuzz/*.c)))
-FUZZ_SEEDS_worldcodex := examples/world
+FUZZ_SEEDS_worldcodex := examples/world tests/check/worldcodex
 FUZZ_SEEDS_scenario := examples/world/scenarios
-FUZZ_SEEDS_cairn := examples/buildings
-FUZZ_SEEDS_lattice := examples/stories
-FUZZ_SEEDS_ks := examples/stories
-FUZZ_SEEDS_ksc := examples/stories
+FUZZ_SEEDS_cairn := examples/buildings tests/check/cairn tests/check/minecraft
+FUZZ_SEEDS_lattice := examples/stories tests/check/lattice
+FUZZ_SEEDS_ks := examples/stories tests/check/ks
+FUZZ_SEEDS_ksc := examples/stories tests/check/ksc
 
 .PHONY: fuzzer fuzz
 
