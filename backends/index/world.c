@@ -1,3 +1,4 @@
+/* A world's types, properties and recipes, and what brings each type into being. */
 #include "backends/index/rows.h"
 
 #include "ir/declarations/world.h"

@@ -1,5 +1,6 @@
 #include "frontends/lattice/tokens.h"
 
+#include "frontends/lattice/lookahead.h"
 #include "ir/suggest.h"
 
 /* In the order of their tokens, from TOKEN_IMPORT. */
@@ -7,45 +8,12 @@ static const char *const keywords[] = {"import", "story", "entity", "predicate",
                                        "block",  "next",  "choice", "option",    "enter", "complete", "end",    NULL};
 _Static_assert(COUNT_OF(keywords) == TOKEN_END - TOKEN_IMPORT + 2, "each keyword of parser.y is spelt here");
 
-/* TOKEN_ID for a word that is none. */
-static int keyword_of(const LatticeReader *reader, LatticeToken word) {
+int lattice_keyword(const LatticeReader *reader, LatticeToken word) {
     Str text = module_text(reader->module, word.span);
     for (int i = 0; keywords[i]; i++)
         if (keywords[i][0] == text.data[0] && str_is(text, keywords[i]))
             return TOKEN_IMPORT + i;
     return TOKEN_ID;
-}
-
-static LatticeToken take(LatticeReader *reader) {
-    return reader->unread.count ? reader->unread.items[--reader->unread.count] : lattice_scan(reader);
-}
-
-static void put_back(LatticeReader *reader, LatticeToken token) {
-    VEC_PUSH(reader->module->arena, &reader->unread, token);
-}
-
-static LatticeToken peek(LatticeReader *reader) {
-    if (!reader->unread.count)
-        put_back(reader, lattice_scan(reader));
-    return VEC_LAST(reader->unread);
-}
-
-static bool take_if(LatticeReader *reader, int kind) {
-    bool found = peek(reader).kind == kind;
-    reader->unread.count -= found;
-    return found;
-}
-
-/* The next token, given the kind of the one before it. */
-static LatticeToken take_after(LatticeReader *reader, int before) {
-    LatticeToken token = take(reader);
-    bool value_is_due = before == ':' || before == ',' || before == '(' || before == '[';
-    return token.kind == '{' && value_is_due ? lattice_scan_prose(reader, token.span) : token;
-}
-
-/* The keyword of the innermost open body; 0 at the top of the file. */
-static int context_of(const LatticeReader *reader) {
-    return reader->depth ? reader->bodies[reader->depth - 1].keyword : 0;
 }
 
 static bool at_statement(const LatticeReader *reader) {
@@ -95,89 +63,6 @@ static void skip_unknown(LatticeReader *reader, LatticeToken word) {
     }
 }
 
-/* Recovery */
-
-/* How many bytes stand before the span on its line; NO_INDEX unless all are blanks. */
-static uint32_t indentation_before(const LatticeReader *reader, Span span) {
-    const char *text = reader->source->text.data;
-    uint32_t start = span.start;
-    while (start && (text[start - 1] == ' ' || text[start - 1] == '\t'))
-        start--;
-    return start == 0 || text[start - 1] == '\n' ? span.start - start : NO_INDEX;
-}
-
-/* The number of open bodies that a keyword's indentation says should have been closed before it. */
-static uint32_t bodies_left_open(const LatticeReader *reader, LatticeToken token) {
-    uint32_t indentation = indentation_before(reader, token.span), count = 0;
-    if (token.kind < TOKEN_IMPORT || token.kind > TOKEN_BLOCK || indentation == NO_INDEX)
-        return 0;
-    for (; count < reader->depth; count++) {
-        const OpenBody *body = &reader->bodies[reader->depth - 1 - count];
-        uint32_t opener = indentation_before(reader, body->start);
-        bool only_home = token.kind == TOKEN_BLOCK && body->keyword == TOKEN_SCENE;
-        if (only_home || (opener != NO_INDEX && opener < indentation))
-            break;
-    }
-    return count;
-}
-
-/* Whether the token, met in the middle of a statement, looks like the start of the next. */
-static bool starts_anew(LatticeReader *reader, LatticeToken token) {
-    return token.kind == TOKEN_ID && context_of(reader) != TOKEN_STATE &&
-           indentation_before(reader, token.span) != NO_INDEX && keyword_of(reader, token) != TOKEN_ID &&
-           peek(reader).kind != ':';
-}
-
-/* Skips the rest of a statement or a tuple, starting with `token`, and stays inside the open body. */
-static void skip_statement(LatticeReader *reader, LatticeToken token) {
-    bool in_tuple = context_of(reader) == TOKEN_STATE;
-    bool bodies_end_statements = !in_tuple && context_of(reader) != TOKEN_CHOICE;
-    for (uint32_t braces = 0;; token = take_after(reader, token.kind)) {
-        braces += token.kind == '{';
-        if (token.kind == LATTICE_EOF || (!braces && token.kind == '}' && reader->depth) ||
-            (!braces && starts_anew(reader, token))) {
-            put_back(reader, token);
-            return;
-        }
-        if (token.kind == '}' && (!braces || --braces == 0) && bodies_end_statements) {
-            take_if(reader, ';');
-            return;
-        }
-        if (token.kind == ';' && !braces && !in_tuple)
-            return;
-    }
-}
-
-static void recover(LatticeReader *reader) {
-    LatticeToken token = reader->last;
-    uint32_t unclosed = bodies_left_open(reader, token);
-    reader->refused = false;
-    reader->skipping = true;
-    if (unclosed)
-        put_back(reader, (LatticeToken){TOKEN_ID, token.span});
-    else
-        skip_statement(reader, token);
-    for (; unclosed; unclosed--)
-        put_back(reader, (LatticeToken){'}', token.span});
-    reader->skipping = false;
-    put_back(reader, (LatticeToken){TOKEN_RESUME, token.span});
-}
-
-void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits) {
-    LatticeToken token = reader->last;
-    reader->refused = true;
-    if (!diagnostic)
-        return;
-    Span after = {token.span.file, reader->before.span.end, reader->before.span.end};
-    bool ends_statement = token.kind == '}' || indentation_before(reader, token.span) != NO_INDEX;
-    if (semicolon_fits && token.kind != '{' && (ends_statement || token.kind == LATTICE_EOF)) {
-        diag_note(diagnostic, reader->before.span, "a `;` is missing after this");
-        diag_fix(diagnostic, after, STR(";"), "add `;`");
-    } else if (reader->depth && (token.kind == LATTICE_EOF || bodies_left_open(reader, token))) {
-        diag_note(diagnostic, reader->bodies[reader->depth - 1].brace, "this `{` is not closed yet");
-    }
-}
-
 /* Keeping track */
 
 static void close_body(LatticeReader *reader) {
@@ -222,7 +107,7 @@ static int classify(LatticeReader *reader, LatticeToken word) {
     if (!at_statement(reader) || context == TOKEN_STATE ||
         ((context == TOKEN_SCENE || context == TOKEN_BLOCK) && peek(reader).kind == ':'))
         return TOKEN_ID;
-    int keyword = keyword_of(reader, word);
+    int keyword = lattice_keyword(reader, word);
     if (keyword != TOKEN_ID || context == TOKEN_CHOICE)
         return keyword;
     warn_unknown(reader, word);
@@ -251,7 +136,7 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     if (diag_is_full(module->diags))
         return LATTICE_YYEOF;
     if (reader->refused)
-        recover(reader);
+        lattice_recover(reader);
     else
         accept(reader);
     LatticeToken token = reader->last = next_token(reader);

@@ -1,3 +1,4 @@
+/* Buildings as text, for `codexc ir`. */
 #include "ir/declarations/buildings.h"
 
 static void print_args(const MemberArgs *args, Buf *out) {

@@ -1,3 +1,4 @@
+/* States, groups and pools as text, for `codexc ir`. */
 #include "ir/declarations/routes.h"
 
 #include "support/json.h"
