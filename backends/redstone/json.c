@@ -1,3 +1,4 @@
+/* The stages of `cairn synth` as JSON. */
 #include "backends/redstone/board.h"
 
 typedef struct Writer {

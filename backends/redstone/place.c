@@ -1,3 +1,4 @@
+/* Where a circuit's cells and pads go on its board. */
 #include "backends/redstone/board.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* The layer between flex and bison: indentation, and which words are keywords where they stand. */
 #include "frontends/cairn/parser.h"
 #include "frontends/cairn/versions.h"
 

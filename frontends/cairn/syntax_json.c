@@ -1,3 +1,4 @@
+/* The syntax tree as JSON, for `cairn parse`. */
 #include "frontends/cairn/syntax.h"
 
 static void open_node(Json *json, const char *kind) {

@@ -1,3 +1,4 @@
+/* The parser's actions, which build the syntax tree. */
 #include "frontends/cairn/parsing.h"
 
 void cairn_forget_line(CairnParser *parser) {

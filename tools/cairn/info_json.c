@@ -1,3 +1,4 @@
+/* `cairn info` as JSON. */
 #include "tools/cairn/info.h"
 
 #include "ir/diag/report.h"

@@ -1,3 +1,4 @@
+/* The colour of a block, from the words in its name. */
 #include "backends/minecraft/render/look.h"
 
 typedef struct Tint {

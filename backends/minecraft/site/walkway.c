@@ -1,3 +1,4 @@
+/* The walkway of each `connect` row: its two ports, its route and its blocks. */
 #include "backends/minecraft/materials/material.h"
 #include "backends/minecraft/site/route.h"
 #include "backends/minecraft/site/site.h"
