@@ -34,12 +34,14 @@ static Symbol *create(Module *module, SymbolKind kind, Symbol *scope, Name name,
                        .scope = scope};
     VEC_PUSH(arena, &table->of_kind[kind], symbol);
     map_put(arena, &table->by_name, key_of_pair(space, name->id), symbol);
-    Symbol *last = map_get(&table->last_in_scope, space);
-    if (last)
-        last->sibling = symbol;
-    else
+    Symbol *first = map_get(&table->first_in_scope, space);
+    if (first) {
+        first->last_sibling->sibling = symbol;
+        first->last_sibling = symbol;
+    } else {
+        symbol->last_sibling = symbol;
         map_put(arena, &table->first_in_scope, space, symbol);
-    map_put(arena, &table->last_in_scope, space, symbol);
+    }
     return symbol;
 }
 

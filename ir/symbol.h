@@ -27,13 +27,14 @@ typedef struct Symbol {
     Name name;
     SymbolKind kind;
     Type type;
-    bool declared;          /* false while an open name, such as a tag, has only been used */
-    uint32_t id;            /* among all the module's symbols */
-    uint32_t index;         /* among those of its kind */
-    Span span;              /* its first declaration, or until there is one its first use */
-    struct Symbol *scope;   /* NULL at the top level */
-    struct Symbol *sibling; /* the next of this kind in this scope */
-    void *declaration;      /* the record that the kind implies: an ObjectType, a Variable, a Block... */
+    bool declared;               /* false while an open name, such as a tag, has only been used */
+    uint32_t id;                 /* among all the module's symbols */
+    uint32_t index;              /* among those of its kind */
+    Span span;                   /* its first declaration, or until there is one its first use */
+    struct Symbol *scope;        /* NULL at the top level */
+    struct Symbol *sibling;      /* the next of this kind in this scope */
+    struct Symbol *last_sibling; /* kept in the first of them */
+    void *declaration;           /* the record that the kind implies: an ObjectType, a Variable, a Block... */
 } Symbol;
 
 typedef VEC(Symbol *) SymbolList;
@@ -53,7 +54,7 @@ typedef struct Reference {
 typedef struct SymbolTable {
     SymbolList of_kind[SYMBOL_KIND_COUNT]; /* each in order of first mention */
     VEC(Reference) references;             /* text that is read twice may be listed twice */
-    Map by_name, first_in_scope, last_in_scope;
+    Map by_name, first_in_scope;
     uint32_t count;
 } SymbolTable;
 

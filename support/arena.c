@@ -24,7 +24,8 @@ enum { GAP = 8 };
 enum { GAP = 0 };
 #endif
 
-enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 1 << 10, LARGEST_BLOCK = 8 << 20, HUGE_PAGE = 2 << 20 };
+enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 1 << 10, LARGEST_BLOCK = 8 << 20 };
+enum { SMALL_PAGE = 4 << 10, HUGE_PAGE = 2 << 20 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -35,6 +36,16 @@ void arena_exhausted(Arena *arena) {
     if (arena->on_exhausted)
         longjmp(*arena->on_exhausted, 1);
     abort();
+}
+
+void prefer_huge_pages(char *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = -(uintptr_t)block % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE)
+        (void)madvise(block + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
 }
 
 static void *link_block(ArenaBlock *block) {
@@ -48,34 +59,29 @@ static void *add_block(Arena *arena, size_t size) {
     ArenaBlock *block = size < SIZE_MAX / 2 ? calloc(1, sizeof *block + size) : NULL;
     if (!block)
         arena_exhausted(arena);
+    prefer_huge_pages((char *)block, size);
     *block = (ArenaBlock){arena->blocks, &arena->blocks};
     return link_block(block);
 }
 
-void prefer_huge_pages(char *block, size_t size) {
-#ifdef MADV_HUGEPAGE
-    size_t skipped = -(uintptr_t)block % HUGE_PAGE;
-    if (size >= skipped + HUGE_PAGE)
-        (void)madvise(block + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)block, (void)size;
-#endif
+/* A block of huge pages starts at one. What is skipped for that is never touched, and so takes no memory. */
+static void start_shared_block(Arena *arena, size_t least) {
+    size_t size = arena->block_size * (arena->block_size < LARGE ? 8 : 2);
+    size = arena->block_size = MAX(MIN(size, (size_t)LARGEST_BLOCK), MAX(least, (size_t)FIRST_BLOCK));
+    size_t slack = size >= HUGE_PAGE ? HUGE_PAGE : 0;
+    char *block = add_block(arena, size + slack);
+    size_t skipped = slack ? -(uintptr_t)block % HUGE_PAGE : 0;
+    arena->next = block + skipped;
+    arena->left = size + slack - skipped;
+    ASAN_POISON_MEMORY_REGION(arena->next, arena->left);
 }
 
 void *arena_alloc(Arena *arena, size_t size) {
     if (size >= LARGE)
         return add_block(arena, size);
     size_t taken = (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (UNLIKELY(taken >= arena->left)) {
-        arena->block_size = arena->block_size
-                                ? MIN(arena->block_size * (arena->block_size < LARGE ? 8 : 2), (size_t)LARGEST_BLOCK)
-                                : FIRST_BLOCK;
-        arena->block_size = MAX(arena->block_size, 2 * taken);
-        arena->next = add_block(arena, arena->block_size);
-        arena->left = arena->block_size;
-        prefer_huge_pages(arena->next, arena->left);
-        ASAN_POISON_MEMORY_REGION(arena->next, arena->left);
-    }
+    if (UNLIKELY(taken >= arena->left))
+        start_shared_block(arena, 2 * taken);
     void *data = arena->next;
     arena->next += taken;
     arena->left -= taken;
@@ -87,6 +93,13 @@ void *arena_alloc_array(Arena *arena, size_t count, size_t size) {
     if (size && count > SIZE_MAX / size)
         arena_exhausted(arena);
     return arena_alloc(arena, count * size);
+}
+
+void *arena_alloc_table(Arena *arena, size_t count, size_t size) {
+    char *table = arena_alloc_array(arena, count, size);
+    for (size_t at = 0; at < count * size; at += SMALL_PAGE)
+        ((volatile char *)table)[at] = 0;
+    return table;
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

@@ -23,6 +23,9 @@ NEVER_NULL void *arena_alloc(Arena *arena, size_t size);
 NEVER_NULL void *arena_alloc_array(Arena *arena, size_t count, size_t size);
 NEVER_NULL void *arena_copy(Arena *arena, const void *data, size_t size);
 
+/* An array for a hash table, whose slots are read before they are written. That would fault twice on each new page. */
+NEVER_NULL void *arena_alloc_table(Arena *arena, size_t count, size_t size);
+
 /* Enlarges an allocation, perhaps moving it. The added bytes are not zeroed. `data` is NULL when `old_size` is 0. */
 NEVER_NULL void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size);
 

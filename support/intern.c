@@ -11,7 +11,7 @@ static Name *probe(const Interner *interner, Str text, uint32_t hash) {
 
 static void grow(Arena *arena, Interner *interner) {
     Interner grown = {.count = interner->count, .capacity = interner->capacity ? interner->capacity * 2 : 128};
-    grown.table = NEW_ARRAY(arena, Name, grown.capacity);
+    grown.table = arena_alloc_table(arena, grown.capacity, sizeof(Name));
     for (uint32_t i = 0; i < interner->capacity; i++) {
         Name name = interner->table[i];
         if (name)

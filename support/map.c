@@ -18,7 +18,7 @@ static void grow(Arena *arena, Map *map) {
     if (map->capacity > UINT32_MAX / 2)
         arena_exhausted(arena);
     Map grown = {.count = map->count, .capacity = map->capacity ? map->capacity * 2 : 8};
-    grown.entries = NEW_ARRAY(arena, MapEntry, grown.capacity);
+    grown.entries = arena_alloc_table(arena, grown.capacity, sizeof(MapEntry));
     for (uint32_t i = 0; i < map->capacity; i++)
         if (map->entries[i].value)
             *probe(&grown, map->entries[i].key) = map->entries[i];
