@@ -48,6 +48,15 @@ static const char *structure_at(const Outputs *outputs, const char *path) {
     return NULL;
 }
 
+/* A lockfile is YAML, and may be named as such. */
+static bool lock_is_source(const Outputs *outputs, const Sources *sources) {
+    Str bytes;
+    bool is_lockfile = fs_kind(outputs->lock) == FILE_REGULAR &&
+                       fs_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes) == 0 &&
+                       !lockfile_read(outputs->arena, bytes, &(OldLock){0});
+    return !is_lockfile && output_is_source(outputs->arena, outputs->lock, sources);
+}
+
 static bool refuse_overwriting(const Outputs *outputs, const Sources *sources) {
     const char *over_source = structure_at(outputs, sources->items[0]->path);
     const char *under_lock = structure_at(outputs, outputs->lock);
@@ -57,8 +66,7 @@ static bool refuse_overwriting(const Outputs *outputs, const Sources *sources) {
     else if (under_lock)
         console_error(STATUS_FAILED, "the lockfile `%s` would overwrite `%s`; give another `--lock`", outputs->lock,
                       under_lock);
-    return over_source || under_lock ||
-           (outputs->lock_is_named && output_is_source(outputs->arena, outputs->lock, sources));
+    return over_source || under_lock || (outputs->lock_is_named && lock_is_source(outputs, sources));
 }
 
 /* Lowering counted the places, but a merged site is written with all the air between them. */

@@ -245,8 +245,7 @@ int story_saves_write(Arena *arena, SavePaths paths, CodexStory *story) {
     if (paths.persist)
         output_stage(&staging, paths.persist, str_from(str_format(arena, "%s\n", persistent.json)));
     int status = output_commit(&staging);
-    if (status != STATUS_OK || !omitted)
-        return status;
-    return console_error(STATUS_FAILED, "`%s` is written and can be loaded, but does not list its variables: %s",
-                         paths.save, omitted);
+    if (status == STATUS_OK && omitted)
+        console_warning("`%s` is written and can be loaded, but does not list its variables: %s", paths.save, omitted);
+    return status;
 }

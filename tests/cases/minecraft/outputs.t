@@ -52,6 +52,13 @@ $ cairn compile far.crn --edition java --merge; cairn materials far.crn
   block                       count  stacks
   minecraft:spruce_planks        35  0 x 64 + 35
   total                          35
+# A lockfile may have a world's ending, and is then replaced like any other. A world's file is not.
+$ for run in 1 2; do cairn compile work/hut.crn --edition java --out again --lock again/hut.yaml | tail -n 1; done
+  wrote again/hut.yaml
+  wrote again/hut.yaml
+$ echo 'object_defs: {}' > again/world.yaml; cairn compile work/hut.crn --edition java --out again --lock again/world.yaml
+  error: `again/world.yaml` is a source; name another file for the output
+  [1]
 -- hut.crn --
 struct hut size=3x3
   roof kind=flat

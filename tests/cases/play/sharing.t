@@ -19,14 +19,12 @@ $ (cat doubled.ksc; echo 'se("a")') > one.ksc; printf 'watch x\nbreak 3\ncontinu
   2
 # A save is whole all the same.
 $ cat doubled.ksc ask.ksc > one.ksc; bash limited.sh codexc play one.ksc --save slot.json > /dev/null
-  error: `slot.json` is written and can be loaded, but does not list its variables: `x` holds the same arrays or objects so often that more than 4194304 values would be written again
-  [1]
+  warning: `slot.json` is written and can be loaded, but does not list its variables: `x` holds the same arrays or objects so often that more than 4194304 values would be written again
 $ codexc play one.ksc --load slot.json --choose 0 | grep se
   [se play: 2true]
 # So it is where every room leads to every other, and there is no repeated text to copy.
 $ cat rooms.ksc ask.ksc > one.ksc; bash limited.sh codexc play one.ksc --save slot.json > /dev/null
-  error: `slot.json` is written and can be loaded, but does not list its variables: `x` holds the same arrays or objects so often that more than 4194304 values would be written again
-  [1]
+  warning: `slot.json` is written and can be loaded, but does not list its variables: `x` holds the same arrays or objects so often that more than 4194304 values would be written again
 $ codexc play one.ksc --load slot.json --choose 0 | grep se
   [se play: 30false]
 # Below the limits, what is copied is what would have been written, and a cycle is cut on each way to it.
