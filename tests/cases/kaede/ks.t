@@ -53,7 +53,7 @@ $ mkdir -p mac/scenario; echo '@jump 2_が.ks' > mac/scenario/1.ks; : > mac/scen
   1 PAGE {}
   {"id": "mac", "title": "1", "labels": {"1": 0, "2": 1}}
 # Some systems save the ending in capitals.
-$ mkdir -p dos/scenario; echo '@jump B.KS' > dos/scenario/A.KS; : > dos/scenario/B.KS; python3 show.py dos | head -1
+$ mkdir -p dos/scenario; echo '@jump B.KS' > dos/scenario/A.KS; : > dos/scenario/B.KS; python3 show.py dos | sed -n 1p
   0 JUMP {"pc": 1}
 # An empty script has no final PAGE.
 $ : > empty.ks; ks2op empty.ks
