@@ -1,13 +1,14 @@
 # codexc. The common targets:
 #
-#   make            the programs, in build/bin, and the runtime's library, in build/lib
+#   make            the programs, in build/bin, and the two libraries, in build/lib
 #   make deps       install the Debian packages that everything here needs
 #   make demo       build the examples
 #   make test       unit and end-to-end tests; `make sanitize` runs them under ASan and UBSan
-#   make lint       format, clang-tidy, mypy and the include rules; `make format` mends the first
+#   make lint       format, clang-tidy, mypy and the rules of the tree; `make format` mends the first
 #   make bench      speed, on WORKLOADS=folder or on generated ones; ONLY=name picks a suite
 #
-# Sources are found by folder, so adding one needs no change here.
+# V=1 prints the commands, WERROR=1 makes warnings errors, and SHARED_LIBS=1 links other people's libraries as shared
+# ones. Sources are found by folder, so adding one needs no change here.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
@@ -15,58 +16,89 @@ CFLAGS ?= -O2 -g
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 BISON ?= $(firstword $(wildcard /opt/homebrew/opt/bison/bin/bison /usr/local/opt/bison/bin/bison) bison)
 FLEX ?= flex
-OBJCOPY ?= objcopy
+PKG_CONFIG ?= pkg-config
 
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Werror
+# $(call say,VERB) starts a recipe's line. It prints the verb and the target, or with V=1 the command.
+ifeq ($(V),1)
+say =
+else ifneq ($(findstring s,$(firstword -$(MAKEFLAGS))),)
+say = @
+else
+say = @printf '  %-5s %s\n' $(1) $(@:$(BUILD)/%=%);
+endif
+
+# The libraries that are linked, by the names that pkg-config has for them. CaDiCaL has none, and is written in C++.
+COMPILER_PACKAGES := yaml-0.1 sqlite3 libpng zlib libutf8proc libmd
+TOOL_PACKAGES := jansson libedit
+SOLVER := -lcadical -lstdc++
+ask_pkg_config = $(shell $(PKG_CONFIG) $(1) $(COMPILER_PACKAGES) $(TOOL_PACKAGES) 2>/dev/null)
+# These two are asked for when first used, which is after `make deps` has run.
+PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(call ask_pkg_config,--cflags)))$(PACKAGE_CFLAGS)
+PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs))$(PACKAGE_LIBS)
+
+ifeq ($(SHARED_LIBS),1)
+ARCHIVES := -lcadical
+LDLIBS ?= $(PACKAGE_LIBS) $(SOLVER) -lm -pthread
+else
+# Linking from the archives more than halves the time that a program takes to start.
+ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(SOLVER)
+LDLIBS ?= -Wl,--gc-sections -Wl,-Bstatic $(ARCHIVES) -Wl,-Bdynamic -lm -pthread
+endif
+
+FATAL := $(if $(filter 1,$(WERROR)),-Werror)
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 $(FATAL)
 # Simulations must round the same everywhere, so multiplications and additions are never fused.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -ffp-contract=off -I. -I$(BUILD)/gen
-COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -ffunction-sections -fdata-sections -MMD -MP
-
-# Linked from their archives, which more than halves the time that a program takes to start.
-ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -ldeflate -lz -lutf8proc -ledit -ltinfo -lbsd -lmd -lcadical -lstdc++
-LDLIBS ?= -Wl,--gc-sections -Wl,-Bstatic $(ARCHIVES) -Wl,-Bdynamic -lm -pthread
+COMPILE = $(CC) $(LANGUAGE) $(PRIVATE_NAMES) $(PACKAGE_CFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) \
+    -ffunction-sections -fdata-sections -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 found = $(sort $(shell find $(1) -name '$(2)' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-ROOMS := support ir frontends lint backends runtime tools
+LIBRARY_ROOMS := support ir frontends passes lint backends runtime compiler
+PROGRAM_ROOMS := platform simulation tools
+ROOMS := $(LIBRARY_ROOMS) $(PROGRAM_ROOMS)
 PROGRAMS := $(patsubst tools/%/main.c,$(BUILD)/bin/%,$(wildcard tools/*/main.c))
-SOURCES := $(filter-out tools/%/main.c,$(call found,$(ROOMS),*.c))
 PARSERS := $(patsubst %.y,$(BUILD)/gen/%.c,$(call found,frontends,*.y))
 SCANNERS := $(patsubst %.l,$(BUILD)/gen/%.c,$(call found,frontends,*.l))
-REGISTRIES := $(BUILD)/gen/front_ends.c $(BUILD)/gen/passes.c $(BUILD)/gen/commands.c $(BUILD)/gen/assistants.c \
-    $(BUILD)/gen/embedded.c
-OBJECTS := $(call objects,$(SOURCES)) $(patsubst %.c,%.o,$(PARSERS) $(SCANNERS) $(REGISTRIES))
-GENERATED_HEADERS := $(PARSERS:.c=.h)
-LIBRARY := $(BUILD)/lib/libcodexc.a
+GENERATED_HEADERS := $(PARSERS:.c=.h) $(BUILD)/gen/system/private_names.h
+
+LIBRARY_SOURCES := $(call found,$(LIBRARY_ROOMS),*.c)
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(patsubst %.c,%.o,$(PARSERS) $(SCANNERS)) $(BUILD)/gen/front_ends.o
+# unicode.c needs utf8proc, which a game should not have to link.
+RUNTIME_OBJECTS := $(call objects,$(filter-out support/unicode.c,$(filter runtime/% support/%,$(LIBRARY_SOURCES))))
+TOOL_OBJECTS := $(call objects,$(filter-out tools/%/main.c,$(call found,$(PROGRAM_ROOMS),*.c))) \
+    $(BUILD)/gen/commands.o $(BUILD)/gen/embedded.o
+COMPILER := $(BUILD)/lib/libcodexc.a
 RUNTIME := $(BUILD)/lib/libcodexrt.a
+LIBRARIES := $(BUILD)/obj/libtools.a $(COMPILER)
 
 .PHONY: all clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 MAKEFLAGS += --no-builtin-rules
 
-all: $(PROGRAMS) $(RUNTIME)
+all: $(PROGRAMS) $(COMPILER) $(RUNTIME)
 
 include $(sort $(wildcard mk/*.mk))
 
-$(BUILD)/obj/%.o: %.c | $(BUILD)/deps.ok $(GENERATED_HEADERS)
+$(BUILD)/obj/%.o: %.c mk/names.mk | $(BUILD)/deps.ok $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+	$(call say,CC) $(COMPILE) -c $< -o $@
 
 # flex and bison write helpers that a given grammar may not use.
-$(BUILD)/gen/%.o: $(BUILD)/gen/%.c | $(GENERATED_HEADERS)
-	$(COMPILE) -Wno-unused-function -Wno-unused-parameter -Wno-unused-but-set-variable -Wno-missing-prototypes \
-	    -Wno-sign-compare -c $< -o $@
+$(BUILD)/gen/%.o: $(BUILD)/gen/%.c mk/names.mk | $(GENERATED_HEADERS)
+	$(call say,CC) $(COMPILE) -Wno-unused-function -Wno-unused-parameter -Wno-unused-but-set-variable \
+	    -Wno-missing-prototypes -Wno-sign-compare -c $< -o $@
 
 $(BUILD)/gen/%.c $(BUILD)/gen/%.h: %.y | $(BUILD)/deps.ok
 	@mkdir -p $(@D)
-	$(BISON) -Wall -Werror --header=$(BUILD)/gen/$*.h -o $(BUILD)/gen/$*.c $<
+	$(call say,BISON) $(BISON) -Wall $(FATAL) --header=$(BUILD)/gen/$*.h -o $(BUILD)/gen/$*.c $<
 
 $(BUILD)/gen/%.c: %.l | $(BUILD)/deps.ok
 	@mkdir -p $(@D)
-	$(FLEX) -o $@ $<
+	$(call say,FLEX) $(FLEX) -o $@ $<
 
 # Writes standard input to the target, leaving it untouched if that would change nothing.
 update = { mkdir -p $(@D); cat > $@.new; if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi; }
@@ -78,31 +110,22 @@ registry = { echo '\#include "$(1)"'; \
 names_in = $(sort $(basename $(notdir $(wildcard $(1)/*.c))))
 
 $(BUILD)/gen/front_ends.c: FORCE
-	@$(call registry,tools/driver/driver.h,FrontEnd,front_end_,tools/driver/languages)
-$(BUILD)/gen/passes.c: FORCE
-	@$(call registry,tools/driver/driver.h,Pass,pass_,tools/driver/passes)
+	@$(call registry,compiler/units.h,FrontEnd,front_end_,compiler/languages)
 $(BUILD)/gen/commands.c: FORCE
 	@$(call registry,tools/common/cli.h,Command,command_,tools/codexc/commands)
-$(BUILD)/gen/assistants.c: FORCE
-	@$(call registry,tools/lsp/assist.h,Assistant,assistant_,tools/lsp/assistants)
 $(BUILD)/objects.list: FORCE
-	@echo $(OBJECTS) | $(update)
+	@echo $(LIBRARY_OBJECTS) $(TOOL_OBJECTS) | $(update)
 
-$(LIBRARY): $(OBJECTS) $(BUILD)/objects.list
+$(COMPILER): $(LIBRARY_OBJECTS)
+$(RUNTIME): $(RUNTIME_OBJECTS)
+$(BUILD)/obj/libtools.a: $(TOOL_OBJECTS)
+$(LIBRARIES) $(RUNTIME): $(BUILD)/objects.list
 	@mkdir -p $(@D) && rm -f $@
-	@$(AR) qcs $@ $(OBJECTS)
+	$(call say,AR) $(AR) qcs $@ $(filter %.o,$^)
 
-# One object with only the public names visible, so that nothing of ours can clash with a game's own.
-$(RUNTIME): $(filter $(BUILD)/obj/runtime/% $(BUILD)/obj/support/%,$(OBJECTS)) $(BUILD)/objects.list
-	@mkdir -p $(@D) && rm -f $@ $(BUILD)/obj/support.a
-	@$(AR) qcs $(BUILD)/obj/support.a $(filter $(BUILD)/obj/support/%,$^)
-	@$(LD) -r -o $(BUILD)/obj/codexrt.o $(filter $(BUILD)/obj/runtime/%,$^) $(BUILD)/obj/support.a
-	$(OBJCOPY) --wildcard --keep-global-symbol='codex_*' $(BUILD)/obj/codexrt.o
-	$(AR) qcs $@ $(BUILD)/obj/codexrt.o
-
-$(BUILD)/bin/%: $(BUILD)/obj/tools/%/main.o $(LIBRARY)
+$(BUILD)/bin/%: $(BUILD)/obj/tools/%/main.o $(LIBRARIES)
 	@mkdir -p $(@D)
-	$(LINK) $^ $(LDLIBS) -o $@
+	$(call say,LINK) $(LINK) $^ $(LDLIBS) -o $@
 
 clean:
 	rm -rf $(BUILD)

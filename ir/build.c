@@ -93,7 +93,7 @@ Block *ir_block(Module *module) {
     return block;
 }
 
-void ir_place(Builder *builder, Block *block) {
+void ir_start_block(Builder *builder, Block *block) {
     Module *module = builder->module;
     if (builder->block)
         builder->block->exit = IR(module, IR_FALL, block->span, ir_target(module, block->span, block));
@@ -106,7 +106,7 @@ void ir_place(Builder *builder, Block *block) {
 
 Node *ir_emit(Builder *builder, Node *node) {
     if (!builder->block)
-        ir_place(builder, ir_block(builder->module));
+        ir_start_block(builder, ir_block(builder->module));
     if (ir_ops[node->op].op_class == CLASS_EXIT) {
         builder->block->exit = node;
         builder->block = NULL;

@@ -43,7 +43,7 @@ Variable *ir_global(Module *module, Name name, Storage storage);
 Variable *ir_local(Module *module, Function *function, Name name);
 Function *ir_function(Module *module, const char *name, Span span, Type result);
 
-/* A block that can be a target at once, and takes its place in a function when ir_place is called. */
+/* A block that can be a target at once, and takes its place in a function when ir_start_block is called. */
 Block *ir_block(Module *module);
 
 /* Appends to a function. Start with `Builder builder = {module, function};`. */
@@ -55,7 +55,7 @@ typedef struct Builder {
 } Builder;
 
 /* Makes `block` the open one. If another is still open, it falls into this one. */
-void ir_place(Builder *builder, Block *block);
+void ir_start_block(Builder *builder, Block *block);
 
 /* Appends a statement or an exit, in a fresh block if none is open, and returns it. */
 Node *ir_emit(Builder *builder, Node *node);

@@ -1,22 +1,26 @@
 #include "ir/module.h"
 
-#include "support/fs.h"
 #include "support/utf8.h"
 
 #include <errno.h>
 
 void module_clear(Module *module) {
     arena_free(&module->own_arena);
-    *module = (Module){
-        .arena = &module->own_arena, .diags = &module->own_diags, .language = module->language, .name = module->name};
+    *module = (Module){.arena = &module->own_arena,
+                       .diags = &module->own_diags,
+                       .language = module->language,
+                       .name = module->name,
+                       .host = module->host};
+    module->own_arena.advise_pages = module->host->advise_pages;
     module->own_diags = (Diagnostics){.arena = module->arena, .sources = &module->sources};
 }
 
-Module *module_new(const Language *language, const char *name) {
+Module *module_new(const Language *language, const char *name, const Host *host) {
     Module *module = calloc(1, sizeof *module + strlen(name) + 1);
     if (!module)
         return NULL;
     module->language = language;
+    module->host = host;
     module->name = memcpy(module + 1, name, strlen(name) + 1);
     module_clear(module);
     return module;
@@ -52,12 +56,7 @@ Source *module_add_text(Module *module, const char *path, Str text) {
 
 Source *module_try_read(Module *module, const char *path, const char *name, int *error) {
     Str saved;
-    if (module->overlay && module->overlay->find(module->overlay->context, path, &saved)) {
-        *error = saved.length > SOURCE_SIZE_LIMIT ? EFBIG : 0;
-        saved.data = str_copy(module->arena, saved);
-    } else {
-        *error = fs_read(module->arena, path, SOURCE_SIZE_LIMIT, &saved);
-    }
+    *error = host_read(module->host, module->arena, path, SOURCE_SIZE_LIMIT, &saved);
     if (*error && *error != EFBIG)
         return NULL;
     Source *source = add_source(module, path, name, *error ? STR("") : saved);

@@ -6,20 +6,14 @@
 #include "ir/code.h"
 #include "ir/language.h"
 #include "ir/symbol.h"
-
-/* Text to use in place of what is on the disk, such as an editor's unsaved buffers. `find` gives false to let the file
- * be read; what it gives is copied. */
-typedef struct Overlay {
-    bool (*find)(void *context, const char *path, Str *bytes);
-    void *context;
-} Overlay;
+#include "support/host.h"
 
 struct Module {
     Arena *arena;
     Diagnostics *diags;
     const Language *language;
     const char *name; /* what its outputs are called */
-    const Overlay *overlay;
+    const Host *host; /* where its sources are read from */
     Sources sources;
     Interner names;
 
@@ -42,7 +36,7 @@ struct Module {
 };
 
 /* NULL if there is no memory. */
-Module *module_new(const Language *language, const char *name);
+Module *module_new(const Language *language, const char *name, const Host *host);
 void module_free(Module *module);
 
 /* Frees all that it holds, leaving it as new. */

@@ -1,9 +1,10 @@
 # The packages that the build needs. Each is given as header:package or program:package.
 NEEDED_HEADERS := yaml.h:libyaml-dev sqlite3.h:libsqlite3-dev jansson.h:libjansson-dev png.h:libpng-dev \
-    libdeflate.h:libdeflate-dev zlib.h:zlib1g-dev utf8proc.h:libutf8proc-dev xxhash.h:libxxhash-dev sha2.h:libmd-dev \
-    histedit.h:libedit-dev ccadical.h:libcadical-dev cmocka.h:libcmocka-dev
-NEEDED_PROGRAMS := $(firstword $(CC)):build-essential $(FLEX):flex $(BISON):bison
-PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(subst :, ,$(pair)))) python3 pkg-config lua5.4
+    zlib.h:zlib1g-dev utf8proc.h:libutf8proc-dev xxhash.h:libxxhash-dev sha2.h:libmd-dev \
+    histedit.h:libedit-dev ccadical.h:libcadical-dev
+NEEDED_PROGRAMS := $(firstword $(CC)):build-essential $(FLEX):flex $(BISON):bison $(PKG_CONFIG):pkg-config
+PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(subst :, ,$(pair)))) \
+    libcmocka-dev python3 lua5.4
 
 .PHONY: deps
 
@@ -18,6 +19,6 @@ $(BUILD)/deps.ok: mk/deps.mk | $(filter deps,$(MAKECMDGOALS))
 	@missing=; \
 	for pair in $(NEEDED_PROGRAMS); do command -v $${pair%:*} >/dev/null || missing="$$missing $${pair#*:}"; done; \
 	for pair in $(NEEDED_HEADERS); do \
-	    $(CC) $(CPPFLAGS) -E -include $${pair%:*} -x c /dev/null >/dev/null 2>&1 || missing="$$missing $${pair#*:}"; done; \
+	    $(CC) $(PACKAGE_CFLAGS) $(CPPFLAGS) -E -include $${pair%:*} -x c /dev/null >/dev/null 2>&1 || missing="$$missing $${pair#*:}"; done; \
 	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them on Debian." >&2; exit 1; }
 	@mkdir -p $(@D) && touch $@

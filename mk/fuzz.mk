@@ -13,7 +13,7 @@ FUZZ_SEEDS_ksc := examples/stories tests/check/ksc
 
 $(BUILD)/tests/unit/fuzz_test: $(FUZZ_TARGETS)
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/main.c) $(FUZZ_TARGETS) $(LIBRARY)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/main.c) $(FUZZ_TARGETS) $(LIBRARIES)
 	$(LINK) -fsanitize=fuzzer $^ $(filter-out -lstdc++,$(LDLIBS)) -lstdc++ -o $@
 
 fuzzer:

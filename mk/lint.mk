@@ -5,13 +5,18 @@ SCRIPTS = $(call found,scripts,*.py)
 # The analyser follows a tenth of its usual number of paths in a function, which keeps a full run to minutes.
 ANALYSIS := -Xclang -analyzer-config -Xclang max-nodes=20000
 
-.PHONY: lint tidy format
+.PHONY: lint tidy headers format
 
-lint: tidy
+lint: tidy headers
 	clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) scripts/check_includes.py
 	mypy --strict --cache-dir $(BUILD)/mypy $(SCRIPTS)
 	flake8 scripts tests
+
+# Any two headers can be included together: here all of them are. scanner.h only makes sense inside a scanner.
+headers: | $(GENERATED_HEADERS)
+	printf '#include "%s"\n' $(filter-out %/scanner.h,$(call found,$(ROOMS),*.h)) | \
+	    $(CC) $(LANGUAGE) $(PACKAGE_CFLAGS) $(WARNINGS) -Werror -fsyntax-only -x c -
 
 tidy: $(TIDIED)
 

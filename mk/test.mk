@@ -9,9 +9,9 @@ SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' CPPFLAGS='-DC
 
 .PHONY: test sanitize sanitize-build bench
 
-$(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_HELPERS) $(LIBRARY)
+$(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_HELPERS) $(LIBRARIES)
 	@mkdir -p $(@D)
-	$(LINK) $(filter %.o,$^) $(LIBRARY) -lcmocka $(LDLIBS) -o $@
+	$(call say,LINK) $(LINK) $(filter %.o,$^) $(LIBRARIES) -lcmocka $(LDLIBS) -o $@
 
 test: all $(UNIT_TESTS)
 	CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)'

@@ -1,33 +1,39 @@
 #!/usr/bin/env python3
 """Check that each folder includes only what docs/architecture.md allows it."""
-
 import re
 import sys
 from pathlib import Path
 
+IR = ["support/", "ir/"]
+LIBRARY = [*IR, "frontends/", "passes/", "lint/", "backends/", "runtime/", "compiler/"]
+# A file may include from its own folder at the second level, and from those that are listed for its room.
 ALLOWED = {
-    "support": ["support/"],
-    "ir": ["ir/", "support/"],
-    "frontends": ["ir/", "support/", "frontends/common/"],
-    "lint": ["lint/", "ir/", "support/"],
-    "backends": ["ir/", "support/"],
-    "runtime": ["runtime/", "support/"],
+    "support/": ["support/"],
+    "platform/": ["support/", "platform/"],
+    "ir/": IR,
+    "frontends/": [*IR, "frontends/common/"],
+    "passes/": [*IR, "passes/", "runtime/vm/"],
+    "lint/": [*IR, "lint/", "runtime/vm/"],
+    "backends/": [*IR, "runtime/format/"],
+    "runtime/": ["support/", "runtime/"],
+    "compiler/": LIBRARY,
+    "simulation/": [*LIBRARY, "simulation/"],
+    "tools/": [*LIBRARY, "simulation/", "platform/", "tools/"],
 }
-SYSTEM_CALLS = re.compile(r"(unistd|fcntl|dirent|signal|pthread|poll|termios|time|sys/.*)\.h")
+SYSTEM_CALLS = re.compile(r"(unistd|fcntl|dirent|signal|pthread|poll|termios|time|windows|sys/.*)\.h")
 NOT_IN_RUNTIME = re.compile(r"(yaml|sqlite3|jansson|histedit|utf8proc)\.h")
+# The library's default clock is that of ISO C.
+EXCEPTIONS = {("compiler/codexc.c", "time.h")}
 INCLUDE = re.compile(r'^\s*#\s*include\s+([<"])(.*)[>"]')
 
 
 def is_allowed(path: Path, header: str, system: bool) -> bool:
-    room = path.parts[0]
-    if system:
-        return room == "support" or not (
-            SYSTEM_CALLS.fullmatch(header) or room == "runtime" and NOT_IN_RUNTIME.fullmatch(header)
-        )
-    prefixes = [*ALLOWED[room], "/".join(path.parts[:2]) + "/"]
-    if path.parts[:2] == ("backends", "bytecode"):
-        prefixes.append("runtime/format/")
-    return header.startswith(tuple(prefixes))
+    room = path.parts[0] + "/"
+    if not system:
+        return header.startswith((*ALLOWED[room], "/".join(path.parts[:2]) + "/"))
+    if room == "runtime/" and NOT_IN_RUNTIME.fullmatch(header):
+        return False
+    return room == "platform/" or not SYSTEM_CALLS.fullmatch(header) or (path.as_posix(), header) in EXCEPTIONS
 
 
 def main() -> int:

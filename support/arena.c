@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
@@ -25,7 +24,7 @@ enum { GAP = 0 };
 #endif
 
 enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 1 << 10, LARGEST_BLOCK = 8 << 20 };
-enum { SMALL_PAGE = 4 << 10, HUGE_PAGE = 2 << 20 };
+enum { SMALL_PAGE = 4 << 10 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
@@ -36,16 +35,6 @@ void arena_exhausted(Arena *arena) {
     if (arena->on_exhausted)
         longjmp(*arena->on_exhausted, 1);
     abort();
-}
-
-void prefer_huge_pages(char *block, size_t size) {
-#ifdef MADV_HUGEPAGE
-    size_t skipped = -(uintptr_t)block % HUGE_PAGE;
-    if (size >= skipped + HUGE_PAGE)
-        (void)madvise(block + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)block, (void)size;
-#endif
 }
 
 static void *link_block(ArenaBlock *block) {
@@ -59,7 +48,8 @@ static void *add_block(Arena *arena, size_t size) {
     ArenaBlock *block = size < SIZE_MAX / 2 ? calloc(1, sizeof *block + size) : NULL;
     if (!block)
         arena_exhausted(arena);
-    prefer_huge_pages((char *)block, size);
+    if (arena->advise_pages && size >= HUGE_PAGE)
+        arena->advise_pages((char *)block, size);
     *block = (ArenaBlock){arena->blocks, &arena->blocks};
     return link_block(block);
 }
@@ -68,7 +58,7 @@ static void *add_block(Arena *arena, size_t size) {
 static void start_shared_block(Arena *arena, size_t least) {
     size_t size = arena->block_size * (arena->block_size < LARGE ? 8 : 2);
     size = arena->block_size = MAX(MIN(size, (size_t)LARGEST_BLOCK), MAX(least, (size_t)FIRST_BLOCK));
-    size_t slack = size >= HUGE_PAGE ? HUGE_PAGE : 0;
+    size_t slack = arena->advise_pages && size >= HUGE_PAGE ? HUGE_PAGE : 0;
     char *block = add_block(arena, size + slack);
     size_t skipped = slack ? -(uintptr_t)block % HUGE_PAGE : 0;
     arena->next = block + skipped;
@@ -123,5 +113,5 @@ void arena_free(Arena *arena) {
         next = block->next;
         free(block);
     }
-    *arena = (Arena){.on_exhausted = arena->on_exhausted};
+    *arena = arena_like(arena);
 }

@@ -9,6 +9,12 @@
 
 #include <setjmp.h>
 
+/* Told of each large block before it is filled, so that the system can back it with huge pages. Without that, a large
+ * compilation spends a quarter of its time on page faults. */
+typedef void PageAdvisor(char *block, size_t size);
+
+enum { HUGE_PAGE = 2 << 20 };
+
 /* A zeroed Arena is empty and ready. It must not be moved once it is in use. */
 typedef struct Arena {
     struct ArenaBlock *blocks;
@@ -16,7 +22,13 @@ typedef struct Arena {
     size_t left; /* its size */
     size_t block_size;
     jmp_buf *on_exhausted;
+    PageAdvisor *advise_pages; /* may be NULL */
 } Arena;
+
+/* An empty arena that gets memory, and runs out of it, as another does. */
+static inline Arena arena_like(const Arena *other) {
+    return (Arena){.on_exhausted = other->on_exhausted, .advise_pages = other->advise_pages};
+}
 
 /* Aligned for pointers and doubles. */
 NEVER_NULL void *arena_alloc(Arena *arena, size_t size);
@@ -34,10 +46,6 @@ void arena_free(Arena *arena);
 
 /* Acts as if the system had no memory left. */
 _Noreturn void arena_exhausted(Arena *arena);
-
-/* Advice for a large block that is about to be filled, from an arena or not. Without it, a large compilation spends a
- * quarter of its time on page faults. */
-void prefer_huge_pages(char *block, size_t size);
 
 #define NEW(arena, T) ((T *)arena_alloc((arena), sizeof(T)))
 #define NEW_ARRAY(arena, T, count) ((T *)arena_alloc_array((arena), (count), sizeof(T)))

@@ -58,10 +58,11 @@ def run_check(path):
                     f"{file.relative_to(path.parent)}:{number + bool(found[1])}: {code}" for code in found[2].split()
                 ]
     status, output = shell(f"codexc check --format json '{path.name}'", path.parent)
-    if status != any(": E_" in line for line in wanted) and not output.startswith("[") or status > 1:
+    if not output.startswith("["):
         return f"exit {status}\n{output}"
     got = [f"{d['file']}:{d['line']}: {d['code']}" for d in json.loads(output)]
-    return difference(sorted(wanted), sorted(got))
+    wanted_status = int(any(": E_" in line for line in wanted))
+    return difference([*sorted(wanted), f"exit {wanted_status}"], [*sorted(got), f"exit {status}"])
 
 
 def difference(wanted, got):

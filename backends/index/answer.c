@@ -10,7 +10,7 @@ static bool is_number(const AnswerCell *cell) {
     return cell->kind == CELL_INTEGER || cell->kind == CELL_REAL;
 }
 
-void answer_as_table(const Answer *answer, Buf *out) {
+void answer_as_table(const QueryResult *answer, Buf *out) {
     Str *shown = NEW_ARRAY(out->arena, Str, answer->cells.count);
     size_t *widths = NEW_ARRAY(out->arena, size_t, answer->width);
     for (uint32_t i = 0; i < answer->cells.count; i++) {
@@ -37,7 +37,7 @@ void answer_as_table(const Answer *answer, Buf *out) {
     }
 }
 
-void answer_as_csv(const Answer *answer, Buf *out) {
+void answer_as_csv(const QueryResult *answer, Buf *out) {
     for (uint32_t i = 0; i < answer->cells.count; i++) {
         const AnswerCell *cell = &answer->cells.items[i];
         (is_number(cell) ? buf_add : csv_add_text)(out, cell->text);
@@ -45,7 +45,7 @@ void answer_as_csv(const Answer *answer, Buf *out) {
     }
 }
 
-void answer_as_json(const Answer *answer, Buf *out) {
+void answer_as_json(const QueryResult *answer, Buf *out) {
     Json json = {.out = out, .indent = 2};
     json_open(&json, '[');
     for (uint32_t row = answer->width; row < answer->cells.count; row += answer->width) {

@@ -84,10 +84,7 @@ static void connect(Database *database, unsigned char *bytes, size_t size, size_
 }
 
 char *database_buffer(size_t size) {
-    char *buffer = sqlite3_malloc64(size + ROOM_TO_GROW);
-    if (buffer)
-        prefer_huge_pages(buffer, size);
-    return buffer;
+    return sqlite3_malloc64(size + ROOM_TO_GROW);
 }
 
 void database_open(Arena *arena, Database *database, char *bytes, size_t size, const char *version) {

@@ -7,7 +7,7 @@
 
 enum { ANSWER_CELL_LIMIT = 20 * 1000 * 1000 };
 
-const Question index_questions[] = {
+const IndexQuery index_questions[] = {
     {"uses", "NAME", "who declares, reads or writes this name",
      "SELECT kind, use, file, line, col FROM refs WHERE name = ?1 ORDER BY file, line, col"},
     {"sources", "TYPE", "where this item comes from",
@@ -59,7 +59,7 @@ static const char *explain_failure(Arena *arena, sqlite3 *sqlite) {
     return str_copy(arena, str_from(sqlite3_errmsg(sqlite)));
 }
 
-static const char *read_rows(Arena *arena, sqlite3_stmt *statement, Answer *answer) {
+static const char *read_rows(Arena *arena, sqlite3_stmt *statement, QueryResult *answer) {
     answer->width = (uint32_t)sqlite3_column_count(statement);
     for (int i = 0; i < (int)answer->width; i++)
         VEC_PUSH(arena, &answer->cells,
@@ -74,7 +74,7 @@ static const char *read_rows(Arena *arena, sqlite3_stmt *statement, Answer *answ
     return result == SQLITE_DONE ? NULL : explain_failure(arena, sqlite3_db_handle(statement));
 }
 
-const char *index_query(Arena *arena, Str database, const char *sql, const char *subject, Answer *answer) {
+const char *index_query(Arena *arena, Str database, const char *sql, const char *subject, QueryResult *answer) {
     sqlite3 *sqlite = NULL;
     sqlite3_stmt *statement = NULL, *second = NULL;
     sqlite3_int64 size = (sqlite3_int64)database.length;

@@ -4,29 +4,29 @@
 
 #include "backends/index/rows.h"
 
-typedef struct Question {
+typedef struct IndexQuery {
     const char *name, *subject; /* `subject` is what `?1` stands for, or NULL */
     const char *summary, *sql;
-} Question;
+} IndexQuery;
 
 /* Ending in a zeroed one. */
-extern const Question index_questions[];
+extern const IndexQuery index_questions[];
 
 typedef struct AnswerCell {
     CellKind kind;
     Str text; /* a number as we print it; a blob in hexadecimal */
 } AnswerCell;
 
-typedef struct Answer {
+typedef struct QueryResult {
     uint32_t width;
     VEC(AnswerCell) cells; /* row by row, the column names first */
-} Answer;
+} QueryResult;
 
 /* Runs one statement on the file's bytes. Gives NULL, or what is wrong with the statement. */
-const char *index_query(Arena *arena, Str database, const char *sql, const char *subject, Answer *answer);
+const char *index_query(Arena *arena, Str database, const char *sql, const char *subject, QueryResult *answer);
 
-void answer_as_table(const Answer *answer, Buf *out);
-void answer_as_csv(const Answer *answer, Buf *out);
-void answer_as_json(const Answer *answer, Buf *out);
+void answer_as_table(const QueryResult *answer, Buf *out);
+void answer_as_csv(const QueryResult *answer, Buf *out);
+void answer_as_json(const QueryResult *answer, Buf *out);
 
 #endif

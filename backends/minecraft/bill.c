@@ -35,7 +35,7 @@ Bill bill_of(Arena *arena, const Scenes *scenes) {
     Tally tally = {.arena = arena};
     double room = 2.0 * SCENE_CELL_LIMIT; /* merging costs as much as the box, however empty that is */
     FOR_EACH (const Scene, scene, *scenes) {
-        Arena scratch = {.on_exhausted = arena->on_exhausted};
+        Arena scratch = arena_like(arena);
         const Structure *whole = box_volume(scene->size) <= room ? scene_merge(&scratch, scene) : NULL;
         room -= whole && scene->scopes.count > 1 ? box_volume(scene->size) : 0;
         if (whole)

@@ -5,7 +5,7 @@ Story *layout_story(Module *module, const char *id, Span start, Builder *builder
     story->id = str_copy(module->arena, str_from(id));
     story->script = ir_function(module, "script", start, TYPE_NONE);
     *builder = (Builder){.module = module, .function = story->script};
-    ir_place(builder, ir_block(module));
+    ir_start_block(builder, ir_block(module));
     return story;
 }
 
@@ -26,7 +26,7 @@ Block *layout_declare_label(Module *module, Symbol *scope, Str name, Span span) 
 }
 
 void layout_label(Builder *builder, Story *story, Block *block) {
-    ir_place(builder, block);
+    ir_start_block(builder, block);
     if (block->label)
         VEC_PUSH(builder->module->arena, &story->labels, block);
 }
@@ -47,7 +47,7 @@ static void enter_arm(Builder *builder, Span fork, const Arm *outer, Block *bloc
     Arm *arm = NEW(builder->module->arena, Arm);
     *arm = (Arm){fork, outer};
     builder->arm = arm;
-    ir_place(builder, block);
+    ir_start_block(builder, block);
 }
 
 Chain chain_start(Builder *builder, Span span) {
@@ -93,7 +93,7 @@ void chain_finish(Chain *chain) {
         Block *end = ir_block(builder->module);
         ir_goto(builder, chain->span, end);
         put_back(builder, &chain->branches.items[i]);
-        ir_place(builder, end);
+        ir_start_block(builder, end);
     }
 }
 
@@ -114,5 +114,5 @@ void menu_option(Menu *menu, Span span, Str label, Node *condition) {
 
 void menu_finish(Menu *menu) {
     menu->builder->arm = menu->outer;
-    ir_place(menu->builder, menu->end);
+    ir_start_block(menu->builder, menu->end);
 }

@@ -32,36 +32,36 @@ typedef struct Sighting {
     Mention mention;
 } Sighting;
 
-typedef struct Checker {
+typedef struct LatticeChecker {
     Module *module;
     Routes *routes;
     DeclaredList declared[CLAUSE_KIND_COUNT]; /* in load order, as are the records of `routes` */
-    Fields story;
+    ClauseFields story;
     bool plain, linear;
     bool groups_flawed; /* a state may be missing from the group that it was meant for */
     Map blocks;         /* from a name's id to the first Passage of that name, whatever its owner */
     Sighting *states_seen, *groups_seen;
     uint32_t lists;
-} Checker;
+} LatticeChecker;
 
 /* declare.c: makes the symbols and the records. False if there is no story. */
-bool lattice_declare(Checker *checker, Clauses clauses);
+bool lattice_declare(LatticeChecker *checker, Clauses clauses);
 
 /* tuples.c: entities, predicates and states. */
-void lattice_check_tuples(Checker *checker);
+void lattice_check_tuples(LatticeChecker *checker);
 
 /* states.c: whatever lists states. */
-void lattice_check_groups(Checker *checker);
-Guard lattice_read_guard(Checker *checker, const Fields *fields, FieldId all);
-StateList lattice_read_effects(Checker *checker, const Clause *complete);
+void lattice_check_groups(LatticeChecker *checker);
+Guard lattice_read_guard(LatticeChecker *checker, const ClauseFields *fields, FieldId all);
+StateList lattice_read_effects(LatticeChecker *checker, const Clause *complete);
 
 /* flows.c: pools, modules, scenes and blocks. */
-void lattice_check_flows(Checker *checker);
+void lattice_check_flows(LatticeChecker *checker);
 
 /* graphs.c */
-void lattice_check_graphs(Checker *checker);
+void lattice_check_graphs(LatticeChecker *checker);
 
 /* lower.c */
-void lattice_lower(Checker *checker);
+void lattice_lower(LatticeChecker *checker);
 
 #endif

@@ -1,9 +1,9 @@
 /* Declaring every name before any is looked up. */
 #include "frontends/lattice/checker.h"
 
-static Symbol *declare(Checker *checker, const Clause *clause, SymbolKind kind, Symbol *scope, void *record) {
+static Symbol *declare(LatticeChecker *checker, const Clause *clause, SymbolKind kind, Symbol *scope, void *record) {
     Module *module = checker->module;
-    Word id = clause->id;
+    LatticeWord id = clause->id;
     Symbol *symbol = symbol_declare(module, kind, scope, id.name, id.span, E_DUPLICATE_ID);
     if (!symbol) {
         symbol = NEW(module->arena, Symbol);
@@ -24,7 +24,7 @@ static Symbol *declare(Checker *checker, const Clause *clause, SymbolKind kind, 
         VEC_PUSH(checker->module->arena, &checker->routes->list, record);                                              \
     } while (0)
 
-static void declare_block(Checker *checker, const Clause *clause, StoryModule *owner) {
+static void declare_block(LatticeChecker *checker, const Clause *clause, StoryModule *owner) {
     Arena *arena = checker->module->arena;
     Name name = clause->id.name;
     DECLARE_RECORD(Passage, passages, SYM_BLOCK, owner ? owner->symbol : NULL);
@@ -37,19 +37,19 @@ static void declare_block(Checker *checker, const Clause *clause, StoryModule *o
         checker->linear &= flow->kind != CLAUSE_CHOICE;
 }
 
-static void declare_scene(Checker *checker, const Clause *clause, StoryModule *owner) {
+static void declare_scene(LatticeChecker *checker, const Clause *clause, StoryModule *owner) {
     declare(checker, clause, SYM_SCENE, owner ? owner->symbol : NULL, NULL);
     for (const Clause *block = clause->children.first; block; block = block->next)
         declare_block(checker, block, owner);
 }
 
-static void declare_module(Checker *checker, const Clause *clause) {
+static void declare_module(LatticeChecker *checker, const Clause *clause) {
     DECLARE_RECORD(StoryModule, modules, SYM_MODULE, NULL);
     for (const Clause *scene = clause->children.first; scene; scene = scene->next)
         declare_scene(checker, scene, VEC_LAST(checker->routes->modules));
 }
 
-static void declare_story(Checker *checker, const Clause *clause) {
+static void declare_story(LatticeChecker *checker, const Clause *clause) {
     Routes *routes = checker->routes;
     if (routes->story) {
         Diagnostic *diagnostic = diag(checker->module->diags, E_DUPLICATE_STORY, clause->id.span,
@@ -71,7 +71,7 @@ static bool has_story(Module *module, Clauses clauses) {
     return false;
 }
 
-bool lattice_declare(Checker *checker, Clauses clauses) {
+bool lattice_declare(LatticeChecker *checker, Clauses clauses) {
     if (!has_story(checker->module, clauses))
         return false;
     Routes *routes = checker->routes;

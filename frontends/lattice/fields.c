@@ -27,7 +27,7 @@ static FieldId find_rule(FieldPlace place, Name name) {
     return id;
 }
 
-static void report_unknown(Module *module, Word key, FieldPlace place) {
+static void report_unknown(Module *module, LatticeWord key, FieldPlace place) {
     const char *name = key.name->text;
     if (place == IN_COMPLETE && (strcmp(name, "remove") == 0 || strcmp(name, "toggle") == 0)) {
         diag_note(diag(module->diags, E_UNSUPPORTED_EFFECT, key.span, "`complete` cannot %s a state", name), NO_SPAN,
@@ -71,10 +71,10 @@ void lattice_missing_field(Module *module, const Clause *clause, FieldId field) 
         NO_SPAN, "%s needs `%s`: %s", place_nouns[rule->place], rule->name, rule->meaning);
 }
 
-Fields lattice_read_fields(Module *module, const Clause *clause, FieldPlace place) {
-    Fields fields = {0};
+ClauseFields lattice_read_fields(Module *module, const Clause *clause, FieldPlace place) {
+    ClauseFields fields = {0};
     for (const Field *field = (place == IN_TUPLE ? clause->tuple : clause->fields).first; field; field = field->next) {
-        Word key = field->key;
+        LatticeWord key = field->key;
         FieldId id = find_rule(place, key.name);
         if (id == LATTICE_FIELD_COUNT) {
             if (!str_starts_with(name_str(key.name), "x_"))
@@ -93,7 +93,7 @@ Fields lattice_read_fields(Module *module, const Clause *clause, FieldPlace plac
     return fields;
 }
 
-void lattice_check_word(Module *module, Word word, const char *const *known) {
+void lattice_check_word(Module *module, LatticeWord word, const char *const *known) {
     if (!word.name || str_index_in(name_str(word.name), known) != NO_INDEX)
         return;
     Suggestion suggestion;

@@ -44,22 +44,22 @@ extern const char *const lattice_formats[];
 extern const char *const lattice_roles[];
 extern const char *const lattice_purposes[];
 
-typedef struct Fields {
+typedef struct ClauseFields {
     const Field *given[LATTICE_FIELD_COUNT];
     const Term *value[LATTICE_FIELD_COUNT]; /* NULL too where it has the wrong shape; a list's items are not checked */
-} Fields;
+} ClauseFields;
 
 /* Reports the fields that are unknown, repeated, missing or of the wrong shape. */
-Fields lattice_read_fields(Module *module, const Clause *clause, FieldPlace place);
+ClauseFields lattice_read_fields(Module *module, const Clause *clause, FieldPlace place);
 
 void lattice_missing_field(Module *module, const Clause *clause, FieldId field);
 
 /* Warns of a word that is near one of `known`. */
-void lattice_check_word(Module *module, Word word, const char *const *known);
+void lattice_check_word(Module *module, LatticeWord word, const char *const *known);
 
 /* The value as a Word, which has no name unless it is an ID. */
-static inline Word term_word(const Term *term) {
-    return term && term->kind == TERM_ID ? (Word){term->name, term->span} : (Word){0};
+static inline LatticeWord term_word(const Term *term) {
+    return term && term->kind == TERM_ID ? (LatticeWord){term->name, term->span} : (LatticeWord){0};
 }
 
 static inline bool term_is_text(const Term *term) {

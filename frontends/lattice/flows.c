@@ -7,7 +7,7 @@ static const char *describe_owner(Arena *arena, const StoryModule *owner) {
 }
 
 /* `outside` is the code for a block that only another owner has. A word without a name gives NULL in silence. */
-static Passage *resolve_block(Checker *checker, const StoryModule *owner, Word word, DiagCode outside) {
+static Passage *resolve_block(LatticeChecker *checker, const StoryModule *owner, LatticeWord word, DiagCode outside) {
     if (!word.name)
         return NULL;
     Module *module = checker->module;
@@ -28,14 +28,14 @@ static Passage *resolve_block(Checker *checker, const StoryModule *owner, Word w
     return NULL;
 }
 
-static StoryPool *resolve_pool(Module *module, Word word) {
+static StoryPool *resolve_pool(Module *module, LatticeWord word) {
     const Symbol *symbol = symbol_resolve(module, SYM_POOL, NULL, word.name, word.span, E_UNKNOWN_POOL);
     return symbol ? symbol->declaration : NULL;
 }
 
-static void check_pool(Checker *checker, const Clause *clause, StoryPool *pool) {
+static void check_pool(LatticeChecker *checker, const Clause *clause, StoryPool *pool) {
     Module *module = checker->module;
-    Fields fields = lattice_read_fields(module, clause, IN_POOL);
+    ClauseFields fields = lattice_read_fields(module, clause, IN_POOL);
     pool->title = term_text(fields.value[POOL_TITLE]);
     pool->exit = lattice_read_guard(checker, &fields, POOL_ALL);
     for (FieldId id = POOL_ALL; id <= POOL_NONE; id++)
@@ -46,9 +46,9 @@ static void check_pool(Checker *checker, const Clause *clause, StoryPool *pool) 
               NO_SPAN, "name a state in `exit_requires`, `exit_requires_any` or `exit_forbids`");
 }
 
-static void check_module(Checker *checker, const Clause *clause, StoryModule *record) {
+static void check_module(LatticeChecker *checker, const Clause *clause, StoryModule *record) {
     Module *module = checker->module;
-    Fields fields = lattice_read_fields(module, clause, IN_MODULE);
+    ClauseFields fields = lattice_read_fields(module, clause, IN_MODULE);
     record->title = term_text(fields.value[MODULE_TITLE]);
     record->guard = lattice_read_guard(checker, &fields, MODULE_ALL);
     record->entry = resolve_block(checker, record, term_word(fields.value[MODULE_ENTRY]), E_ENTRY_OUTSIDE_OWNER);
@@ -71,7 +71,7 @@ static SymbolList list_characters(Module *module) {
 }
 
 static void check_scene(Module *module, const Clause *clause, const SymbolList *characters) {
-    Word pov = term_word(lattice_read_fields(module, clause, IN_SCENE).value[SCENE_POV]);
+    LatticeWord pov = term_word(lattice_read_fields(module, clause, IN_SCENE).value[SCENE_POV]);
     if (!pov.name)
         return;
     Symbol *entity = symbol_find(module, SYM_ENTITY, NULL, pov.name);
@@ -91,7 +91,7 @@ static void check_scene(Module *module, const Clause *clause, const SymbolList *
 }
 
 /* `clause` is `next`, `enter` or an option. */
-static void add_link(Checker *checker, Passage *passage, const Clause *clause) {
+static void add_link(LatticeChecker *checker, Passage *passage, const Clause *clause) {
     FlowEdge link = {resolve_block(checker, passage->owner, clause->target, E_TARGET_OUTSIDE_OWNER),
                      clause->target.span, clause->id.name, term_text(clause->value)};
     VEC_PUSH(checker->module->arena, &passage->links, link);
@@ -109,7 +109,7 @@ static void check_label(Module *module, const Term *label) {
         diag_fix(diagnostic, label->span, str_from(prose), "write it as prose");
 }
 
-static void check_choice(Checker *checker, Passage *passage, const Clause *choice) {
+static void check_choice(LatticeChecker *checker, Passage *passage, const Clause *choice) {
     Module *module = checker->module;
     if (choice->children.first == choice->children.last)
         diag_note(diag(module->diags, E_TOO_FEW_OPTIONS, choice->keyword, "a choice needs two options at least"),
@@ -128,7 +128,7 @@ static void check_choice(Checker *checker, Passage *passage, const Clause *choic
     }
 }
 
-static void check_flow(Checker *checker, Passage *passage, const Clause *flow) {
+static void check_flow(LatticeChecker *checker, Passage *passage, const Clause *flow) {
     Module *module = checker->module;
     switch (flow->kind) {
     case CLAUSE_NEXT:
@@ -160,7 +160,7 @@ static void check_flow(Checker *checker, Passage *passage, const Clause *flow) {
     }
 }
 
-static void check_block(Checker *checker, const Clause *clause, Passage *passage) {
+static void check_block(LatticeChecker *checker, const Clause *clause, Passage *passage) {
     Module *module = checker->module;
     const PassageList *passages = &checker->routes->passages;
     lattice_check_word(module, term_word(lattice_read_fields(module, clause, IN_BLOCK).value[BLOCK_PURPOSE]),
@@ -185,7 +185,7 @@ static void check_block(Checker *checker, const Clause *clause, Passage *passage
     }
 }
 
-static void check_entry(Checker *checker) {
+static void check_entry(LatticeChecker *checker) {
     Routes *routes = checker->routes;
     const Term *entry = checker->story.value[STORY_ENTRY];
     if (entry)
@@ -196,7 +196,7 @@ static void check_entry(Checker *checker) {
         lattice_missing_field(checker->module, checker->declared[CLAUSE_STORY].items[0].clause, STORY_ENTRY);
 }
 
-void lattice_check_flows(Checker *checker) {
+void lattice_check_flows(LatticeChecker *checker) {
     check_entry(checker);
     FOR_EACH (const Declared, it, checker->declared[CLAUSE_POOL])
         check_pool(checker, it->clause, it->symbol->declaration);

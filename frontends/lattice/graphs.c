@@ -59,7 +59,7 @@ static const uint8_t *find_reachable(Module *module, const Routes *routes) {
     return reachable;
 }
 
-static void check_reach(const Checker *checker, const Passage *passage, bool reachable) {
+static void check_reach(const LatticeChecker *checker, const Passage *passage, bool reachable) {
     Module *module = checker->module;
     const Passage *entry = routes_entry_of(checker->routes, passage->owner);
     if (!reachable)
@@ -74,11 +74,11 @@ static void check_reach(const Checker *checker, const Passage *passage, bool rea
 }
 
 /* Where the passage's `enter` names its pool. */
-static Span entering_span(const Checker *checker, const Passage *passage) {
+static Span entering_span(const LatticeChecker *checker, const Passage *passage) {
     return checker->declared[CLAUSE_BLOCK].items[passage->index].clause->children.first->id.span;
 }
 
-static void check_entrances(const Checker *checker, const uint8_t *reachable) {
+static void check_entrances(const LatticeChecker *checker, const uint8_t *reachable) {
     Module *module = checker->module;
     const Routes *routes = checker->routes;
     bool *entered = NEW_ARRAY(module->arena, bool, routes->pools.count);
@@ -104,7 +104,7 @@ static void check_entrances(const Checker *checker, const uint8_t *reachable) {
     }
 }
 
-void lattice_check_graphs(Checker *checker) {
+void lattice_check_graphs(LatticeChecker *checker) {
     Module *module = checker->module;
     const Routes *routes = checker->routes;
     const uint8_t *reachable = find_reachable(module, routes);

@@ -8,7 +8,7 @@ const Language lattice_language = {.name = "lattice", .suggestions = &suggestion
 
 void lattice_compile(Module *module, const char *path, const char *name) {
     Clauses clauses = lattice_load(module, path, name);
-    Checker checker = {.module = module, .routes = NEW(module->arena, Routes)};
+    LatticeChecker checker = {.module = module, .routes = NEW(module->arena, Routes)};
     if (module_has_errors(module) || !lattice_declare(&checker, clauses))
         return;
     lattice_check_tuples(&checker);

@@ -1,7 +1,7 @@
 /* Lattice's scanner. tokens.h says what is decided above it. The exclusive states are COMMENT, inside a block comment,
  * and PROSE, which only lattice_scan_prose enters. */
 %option reentrant 8bit full nodefault never-interactive noyywrap noinput nounput noyyalloc noyyrealloc noyyfree
-%option prefix="lattice_yy" extra-type="LatticeReader *"
+%option prefix="codex__lattice_yy" extra-type="LatticeReader *"
 
 %top{
 #include "frontends/lattice/tokens.h"

@@ -1,7 +1,6 @@
 /* Following imports. */
 #include "frontends/lattice/syntax.h"
 #include "ir/suggest.h"
-#include "support/fs.h"
 #include "support/path.h"
 #include "support/unicode.h"
 
@@ -17,15 +16,17 @@ typedef struct Loader {
     Map listings; /* from the id of a folder's identity to its PathList, once an import has missed there */
 } Loader;
 
-const char *lattice_import_path(Arena *arena, const char *importer, const Clause *import) {
+const char *lattice_import_path(Arena *arena, const Host *host, const char *importer, const Clause *import) {
     const char *path = path_join(arena, path_folder(arena, importer), str_copy(arena, import->value->text));
     const char *tidy = path_normalise(arena, path);
     /* After a symbolic link, `..` does not take back the part before it. */
-    return strcmp(path, tidy) == 0 || strcmp(fs_identity(arena, path), fs_identity(arena, tidy)) == 0 ? tidy : path;
+    return strcmp(path, tidy) == 0 || strcmp(host_identity(host, arena, path), host_identity(host, arena, tidy)) == 0
+               ? tidy
+               : path;
 }
 
 static Str identity_of(Loader *loader, const char *path) {
-    return str_from(fs_identity(loader->module->arena, path));
+    return str_from(host_identity(loader->module->host, loader->module->arena, path));
 }
 
 static void open_file(Loader *loader, const Source *source) {
@@ -40,7 +41,8 @@ static const PathList *stories_in(Loader *loader, const char *folder) {
     PathList *files = map_get(&loader->listings, identity->id);
     if (!files) {
         PathList all = {0};
-        fs_list_shallow(module->arena, identity->text, &all);
+        const char *failed;
+        host_list(module->host, module->arena, identity->text, LIST_SHALLOW, &all, &failed);
         files = NEW(module->arena, PathList);
         FOR_EACH (const char *const, file, all)
             if (path_has_ending(str_from(*file), ".lattice"))
@@ -72,9 +74,9 @@ static void report_unread(Loader *loader, const Term *written, const char *path,
     Arena *arena = loader->module->arena;
     Diagnostic *diagnostic = diag(loader->module->diags, E_IMPORT_NOT_FOUND, written->span, "cannot read `%s`: %s",
                                   path, error ? strerror(error) : "it is not an ordinary file");
-    if (fs_kind(str_format(arena, "%s.lattice", path)) == FILE_REGULAR)
+    if (host_kind(loader->module->host, arena, str_format(arena, "%s.lattice", path)) == FILE_REGULAR)
         diag_note(diagnostic, NO_SPAN, "did you mean `%.*s.lattice`?", STR_ARG(written->text));
-    else if (fs_kind(path) != FILE_REGULAR && !suggest_file(loader, diagnostic, path))
+    else if (host_kind(loader->module->host, arena, path) != FILE_REGULAR && !suggest_file(loader, diagnostic, path))
         diag_note(diagnostic, NO_SPAN, "the path starts at the folder of the file that imports it, and uses `/`");
 }
 
@@ -82,12 +84,13 @@ static void follow(Loader *loader, const Source *importer, const Clause *import)
     Module *module = loader->module;
     Arena *arena = module->arena;
     const char *written = str_copy(arena, import->value->text);
-    const char *path = lattice_import_path(arena, importer->path, import);
+    const char *path = lattice_import_path(arena, module->host, importer->path, import);
     if (intern_find(&loader->seen, identity_of(loader, path)))
         return;
     const char *name = path_normalise(arena, path_join(arena, path_folder(arena, importer->name), written));
     int error = 0;
-    const Source *source = fs_kind(path) == FILE_OTHER ? NULL : module_try_read(module, path, name, &error);
+    const Source *source =
+        host_kind(loader->module->host, arena, path) == FILE_OTHER ? NULL : module_try_read(module, path, name, &error);
     if (source)
         open_file(loader, source);
     else

@@ -88,7 +88,7 @@ static void lower_pool(Lowering *lowering, const StoryPool *pool) {
     Span span = pool->symbol->span;
     const char *id = pool->symbol->name->text;
     Block *offer = ir_block(module), *lock = ir_block(module);
-    ir_place(builder, pool->code);
+    ir_start_block(builder, pool->code);
     ir_branch(builder, condition_of(module, &pool->exit, NULL, span), pool->entrance->links.items[0].target->code,
               offer);
 
@@ -101,11 +101,11 @@ static void lower_pool(Lowering *lowering, const StoryPool *pool) {
         *operand++ = option_of(module, own, condition_of(module, &offered->guard, offered->completed, own),
                                offered->symbol->name, offered->title, offered->entry);
     }
-    ir_place(builder, offer);
+    ir_start_block(builder, offer);
     emit_statement(lowering, choose);
 
     const char *message = str_format(module->arena, "the pool `%s` cannot be left, and has no module to offer", id);
-    ir_place(builder, lock);
+    ir_start_block(builder, lock);
     ir_emit(builder,
             ir_with_index(ir_with_text(ir_node(module, IR_FAIL, span, NULL, 0), str_from(message)), FAULT_SOFT_LOCK));
     ir_emit(builder, ir_node(module, IR_END, span, NULL, 0));
@@ -160,7 +160,7 @@ static void lower_choice(Lowering *lowering, Span span, const Passage *passage) 
 static void lower_passage(Lowering *lowering, const Clause *clause, const Passage *passage) {
     Builder *builder = &lowering->builder;
     Span span = clause->children.first ? clause->children.first->keyword : clause->id.span;
-    ir_place(builder, passage->code);
+    ir_start_block(builder, passage->code);
     for (const Field *field = clause->fields.first; field; field = field->next)
         if (strcmp(field->key.name->text, lattice_fields[BLOCK_TEXT].name) == 0 && field->value->text.length)
             lower_text(lowering, field->value);
@@ -196,7 +196,7 @@ static void name_everything(Lowering *lowering, const Routes *routes) {
                                      (*it)->symbol->span);
 }
 
-void lattice_lower(Checker *checker) {
+void lattice_lower(LatticeChecker *checker) {
     Module *module = checker->module;
     Routes *routes = module->routes = checker->routes;
     Story *story = module->story = NEW(module->arena, Story);
@@ -219,7 +219,7 @@ void lattice_lower(Checker *checker) {
     FOR_EACH (StateGroup *const, group, routes->groups) {
         if (!lowering.clearers[(*group)->index])
             continue;
-        ir_place(&lowering.builder, lowering.clearers[(*group)->index]);
+        ir_start_block(&lowering.builder, lowering.clearers[(*group)->index]);
         clear_group(&lowering, (*group)->symbol->span, *group, NULL);
         ir_emit(&lowering.builder, ir_node(module, IR_RESUME, (*group)->symbol->span, NULL, 0));
     }

@@ -29,7 +29,7 @@ typedef struct LatticeBody {
 }
 
 %union {
-    Word word;
+    LatticeWord word;
     Str text;
     Term *term;
     Field *field;

@@ -55,7 +55,7 @@ static void skip_statement(LatticeReader *reader, LatticeToken token) {
 void lattice_recover(LatticeReader *reader) {
     LatticeToken token = reader->last;
     uint32_t unclosed = bodies_left_open(reader, token);
-    reader->refused = false;
+    reader->after_error = false;
     reader->skipping = true;
     if (unclosed)
         put_back(reader, (LatticeToken){TOKEN_ID, token.span});
@@ -69,7 +69,7 @@ void lattice_recover(LatticeReader *reader) {
 
 void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits) {
     LatticeToken token = reader->last;
-    reader->refused = true;
+    reader->after_error = true;
     if (!diagnostic)
         return;
     Span after = {token.span.file, reader->before.span.end, reader->before.span.end};

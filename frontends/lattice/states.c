@@ -26,7 +26,7 @@ static State *resolve_item(Module *module, const Field *item, Use use) {
 
 /* The states that a field lists, each once. Until the next call, they are those seen in list number `checker->lists`.
  */
-static Mentions read_list(Checker *checker, const Fields *fields, FieldId id, DiagCode repeated, Use use) {
+static Mentions read_list(LatticeChecker *checker, const ClauseFields *fields, FieldId id, DiagCode repeated, Use use) {
     Module *module = checker->module;
     const Term *list = fields->value[id];
     Mentions mentions = {.flawed = fields->given[id] && !list};
@@ -57,7 +57,7 @@ static StateList states_of(Arena *arena, Mentions mentions) {
 }
 
 /* Reports a member if the list that was read last has named another of its group. */
-static void check_alone_in_group(Checker *checker, Mention member, DiagCode conflict) {
+static void check_alone_in_group(LatticeChecker *checker, Mention member, DiagCode conflict) {
     const StateGroup *group = member.state->group;
     Sighting *seen = &checker->groups_seen[group->index];
     if (seen->list != checker->lists) {
@@ -71,9 +71,9 @@ static void check_alone_in_group(Checker *checker, Mention member, DiagCode conf
 }
 
 /* False if the group's members are in doubt. */
-static bool read_members(Checker *checker, const Clause *clause, StateGroup *group) {
+static bool read_members(LatticeChecker *checker, const Clause *clause, StateGroup *group) {
     Module *module = checker->module;
-    Fields fields = lattice_read_fields(module, clause, IN_GROUP);
+    ClauseFields fields = lattice_read_fields(module, clause, IN_GROUP);
     Mentions members = read_list(checker, &fields, GROUP_MEMBERS, W_REPEATED_STATE, USE_READ);
     bool flawed = members.flawed || !fields.given[GROUP_MEMBERS];
     checker->groups_flawed |= flawed;
@@ -95,7 +95,7 @@ static bool read_members(Checker *checker, const Clause *clause, StateGroup *gro
     return members.count && !flawed;
 }
 
-static void report_no_initial_member(Checker *checker, const StateGroup *group) {
+static void report_no_initial_member(LatticeChecker *checker, const StateGroup *group) {
     const Field *field = checker->story.given[STORY_INITIAL];
     Diagnostic *diagnostic =
         diag(checker->module->diags, E_INITIAL_STATE_MISSING, field ? field->key.span : checker->routes->story->span,
@@ -105,7 +105,7 @@ static void report_no_initial_member(Checker *checker, const StateGroup *group) 
                   name_of(group->members.items[0]));
 }
 
-void lattice_check_groups(Checker *checker) {
+void lattice_check_groups(LatticeChecker *checker) {
     Routes *routes = checker->routes;
     bool *certain = NEW_ARRAY(checker->module->arena, bool, routes->groups.count);
     for (uint32_t i = 0; i < routes->groups.count; i++)
@@ -122,7 +122,7 @@ void lattice_check_groups(Checker *checker) {
 }
 
 /* `all` is the first of the guard's three rows in fields.def. */
-Guard lattice_read_guard(Checker *checker, const Fields *fields, FieldId all) {
+Guard lattice_read_guard(LatticeChecker *checker, const ClauseFields *fields, FieldId all) {
     Module *module = checker->module;
     Mentions any = read_list(checker, fields, all + 1, E_GUARD_DUPLICATE, USE_READ);
     Mentions forbidden = read_list(checker, fields, all + 2, E_GUARD_DUPLICATE, USE_READ);
@@ -138,9 +138,9 @@ Guard lattice_read_guard(Checker *checker, const Fields *fields, FieldId all) {
                    states_of(module->arena, forbidden)};
 }
 
-StateList lattice_read_effects(Checker *checker, const Clause *complete) {
+StateList lattice_read_effects(LatticeChecker *checker, const Clause *complete) {
     Module *module = checker->module;
-    Fields fields = lattice_read_fields(module, complete, IN_COMPLETE);
+    ClauseFields fields = lattice_read_fields(module, complete, IN_COMPLETE);
     Mentions effects = read_list(checker, &fields, COMPLETE_ADD, W_REPEATED_STATE, USE_WRITE);
     FOR_EACH (const Mention, mention, effects) {
         const StateGroup *group = mention->state->group;

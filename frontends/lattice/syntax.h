@@ -6,10 +6,10 @@
 
 enum { LATTICE_NESTING_LIMIT = 200 };
 
-typedef struct Word {
+typedef struct LatticeWord {
     Name name; /* NULL where none is written */
     Span span;
-} Word;
+} LatticeWord;
 
 typedef struct FieldList {
     struct Field *first, *last;
@@ -28,7 +28,7 @@ typedef struct Term {
 
 /* `name: value`, or an item of a list, which need have no name. */
 typedef struct Field {
-    Word key;
+    LatticeWord key;
     Term *value;
     struct Field *next;
 } Field;
@@ -61,11 +61,11 @@ typedef struct ClauseList {
 typedef struct Clause {
     ClauseKind kind;
     Span keyword;
-    Word id;          /* what it declares; for `enter`, the pool */
-    Word sort;        /* an entity's kind; the word after a state's colon */
-    Word target;      /* after the arrow */
-    Term *value;      /* an import's path; an option's label */
-    FieldList fields; /* those in brackets, then those in its body */
+    LatticeWord id;     /* what it declares; for `enter`, the pool */
+    LatticeWord sort;   /* an entity's kind; the word after a state's colon */
+    LatticeWord target; /* after the arrow */
+    Term *value;        /* an import's path; an option's label */
+    FieldList fields;   /* those in brackets, then those in its body */
     FieldList tuple;
     ClauseList children;
     struct Clause *next;
@@ -80,7 +80,7 @@ ClauseList lattice_parse(Module *module, const Source *source);
 Clauses lattice_load(Module *module, const char *path, const char *name);
 
 /* The path of the file that an import names, as seen from where `importer` is. */
-const char *lattice_import_path(Arena *arena, const char *importer, const Clause *import);
+const char *lattice_import_path(Arena *arena, const Host *host, const char *importer, const Clause *import);
 
 /* The values of a STRING and of PROSE, given the text between the quotes or the braces. */
 Str lattice_decode_string(Arena *arena, Str written);

@@ -135,7 +135,7 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     Module *module = reader->module;
     if (diag_is_full(module->diags))
         return LATTICE_YYEOF;
-    if (reader->refused)
+    if (reader->after_error)
         lattice_recover(reader);
     else
         accept(reader);
@@ -143,7 +143,7 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     Str text = module_text(module, token.span);
     *span = token.span;
     if (token.kind == TOKEN_ID)
-        value->word = (Word){module_intern(module, text), token.span};
+        value->word = (LatticeWord){module_intern(module, text), token.span};
     else if (token.kind == TOKEN_STRING)
         value->text = lattice_decode_string(module->arena, str_slice(text, 1, text.length - 1));
     else if (token.kind == TOKEN_PROSE)

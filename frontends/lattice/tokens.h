@@ -37,7 +37,7 @@ struct LatticeReader {
     LatticeToken last;        /* given to the parser, which may yet refuse it */
     LatticeToken before;      /* the last that the parser took */
     LatticeToken head;        /* the first of the statement */
-    bool refused;
+    bool after_error;
     bool in_value;     /* a colon has been passed, outside all brackets */
     uint32_t brackets; /* open `(` and `[` */
     OpenBody bodies[LATTICE_MOST_BODIES];

@@ -12,7 +12,7 @@ typedef struct Predicate {
     Name kinds[ROLE_COUNT]; /* NULL where no valid one is given */
 } Predicate;
 
-static Name read_kind(Module *module, Word kind) {
+static Name read_kind(Module *module, LatticeWord kind) {
     if (!kind.name || str_index_in(name_str(kind.name), lattice_entity_kinds) != NO_INDEX)
         return kind.name;
     Diagnostic *diagnostic =
@@ -23,7 +23,7 @@ static Name read_kind(Module *module, Word kind) {
 }
 
 static Predicate *read_predicate(Module *module, const Clause *clause) {
-    Fields fields = lattice_read_fields(module, clause, IN_PREDICATE);
+    ClauseFields fields = lattice_read_fields(module, clause, IN_PREDICATE);
     Predicate *predicate = NEW(module->arena, Predicate);
     for (int role = 0; role < ROLE_COUNT; role++) {
         predicate->has[role] = fields.given[PREDICATE_SUBJECT + role];
@@ -38,7 +38,8 @@ static Symbol *resolve(Module *module, SymbolKind kind, const Term *value, DiagC
 }
 
 /* `schema` is the predicate's symbol, or NULL if that is unknown. */
-static void check_role(Module *module, const Clause *state, const Fields *fields, const Symbol *schema, int role) {
+static void check_role(Module *module, const Clause *state, const ClauseFields *fields, const Symbol *schema,
+                       int role) {
     const Predicate *predicate = schema ? schema->declaration : &(Predicate){0};
     const Field *field = fields->given[TUPLE_SUBJECT + role];
     const char *word = lattice_fields[TUPLE_SUBJECT + role].name;
@@ -77,7 +78,7 @@ typedef struct Tuples {
     Buf spelling;
 } Tuples;
 
-static void check_unique(Module *module, Tuples *tuples, const Clause *state, const Fields *fields) {
+static void check_unique(Module *module, Tuples *tuples, const Clause *state, const ClauseFields *fields) {
     tuples->spelling.length = 0;
     for (FieldId id = TUPLE_PREDICATE; id <= TUPLE_TIME; id++) {
         buf_add(&tuples->spelling, module_text(module, fields->value[id] ? fields->value[id]->span : NO_SPAN));
@@ -88,7 +89,7 @@ static void check_unique(Module *module, Tuples *tuples, const Clause *state, co
         VEC_PUSH(module->arena, &tuples->states, state);
         return;
     }
-    Word first = tuples->states.items[index]->id;
+    LatticeWord first = tuples->states.items[index]->id;
     if (first.name == state->id.name)
         return;
     Diagnostic *diagnostic = diag(module->diags, E_DUPLICATE_TUPLE, state->id.span,
@@ -100,7 +101,7 @@ static void check_state(Module *module, Tuples *tuples, const Clause *clause, St
     state->title = term_text(lattice_read_fields(module, clause, IN_STATE).value[STATE_TITLE]);
     lattice_check_word(module, clause->sort, (const char *const[]){"event", NULL});
     uint32_t errors = module->diags->errors;
-    Fields fields = lattice_read_fields(module, clause, IN_TUPLE);
+    ClauseFields fields = lattice_read_fields(module, clause, IN_TUPLE);
     const Symbol *schema = resolve(module, SYM_PREDICATE, fields.value[TUPLE_PREDICATE], E_UNKNOWN_PREDICATE);
     for (int role = 0; role < ROLE_COUNT; role++)
         check_role(module, clause, &fields, schema, role);
@@ -110,10 +111,10 @@ static void check_state(Module *module, Tuples *tuples, const Clause *clause, St
         check_unique(module, tuples, clause, &fields);
 }
 
-void lattice_check_tuples(Checker *checker) {
+void lattice_check_tuples(LatticeChecker *checker) {
     Module *module = checker->module;
     FOR_EACH (const Declared, entity, checker->declared[CLAUSE_ENTITY]) {
-        Fields fields = lattice_read_fields(module, entity->clause, IN_ENTITY);
+        ClauseFields fields = lattice_read_fields(module, entity->clause, IN_ENTITY);
         lattice_check_word(module, entity->clause->sort, lattice_entity_kinds);
         lattice_check_word(module, term_word(fields.value[ENTITY_ROLE]), lattice_roles);
     }

@@ -6,7 +6,7 @@ const Language worldcodex_language = {.name = "worldcodex", .suggestions = &near
 
 void worldcodex_compile(Module *module, const WorldFiles *files) {
     Codex *codex = module->syntax = NEW(module->arena, Codex);
-    Lowering lowering = {.codex = codex, .reader = &codex->reader, .module = module, .arena = module->arena};
+    WorldLowering lowering = {.codex = codex, .reader = &codex->reader, .module = module, .arena = module->arena};
     lowering.world = module->world = NEW(module->arena, World);
     wc_start_reader(&codex->reader, module);
 

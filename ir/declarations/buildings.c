@@ -73,16 +73,16 @@ const ArgRule *member_fault(const Member *member) {
     return NULL;
 }
 
-FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target) {
-    if (!floor_is_orderable(target->edition, floor->label))
-        return FLOOR_UNORDERABLE;
-    return target_meets_floor(target, floor->label) ? FLOOR_MET : FLOOR_TOO_HIGH;
+MinVersionVerdict min_version_judge(const MinVersion *minimum, const GameTarget *target) {
+    if (!min_version_is_orderable(target->edition, minimum->label))
+        return MIN_VERSION_UNORDERABLE;
+    return target_meets_min_version(target, minimum->label) ? MIN_VERSION_MET : MIN_VERSION_TOO_HIGH;
 }
 
-const char *floor_text(Arena *arena, const VersionFloor *floor) {
-    bool scoped = floor->edition != NO_EDITION;
-    return str_format(arena, "%s%sversion>=%.*s", scoped ? edition_words[floor->edition] : "", scoped ? " " : "",
-                      STR_ARG(floor->label));
+const char *min_version_text(Arena *arena, const MinVersion *minimum) {
+    bool scoped = minimum->edition != NO_EDITION;
+    return str_format(arena, "%s%sversion>=%.*s", scoped ? edition_words[minimum->edition] : "", scoped ? " " : "",
+                      STR_ARG(minimum->label));
 }
 
 const ThemeSlot *member_slot(const Module *module, const Theme *theme, const Member *member) {

@@ -1,4 +1,4 @@
-/* Declarations of a file of buildings: bodies of members with typed arguments, themes, sites and version floors.
+/* Declarations of a file of buildings: bodies of members with typed arguments, themes, sites and minimum versions.
  *
  * They exist for a file with errors too, because lowering runs on those and has findings of its own; so an argument
  * that cannot be used stays, marked. Only a file that does not parse may have none.
@@ -141,21 +141,21 @@ static inline bool member_is_patch(const Member *member) {
 
 /* Versions */
 
-typedef struct VersionFloor {
+typedef struct MinVersion {
     Span line;
     Edition edition; /* the one that it names, or NO_EDITION */
     Str label;
     const Symbol *declared_by; /* a def or a theme; NULL for `@requires` */
-} VersionFloor;
+} MinVersion;
 
-typedef VEC(const VersionFloor *) VersionFloors;
+typedef VEC(const MinVersion *) MinVersions;
 
-typedef enum FloorVerdict { FLOOR_MET, FLOOR_TOO_HIGH, FLOOR_UNORDERABLE } FloorVerdict;
+typedef enum MinVersionVerdict { MIN_VERSION_MET, MIN_VERSION_TOO_HIGH, MIN_VERSION_UNORDERABLE } MinVersionVerdict;
 
-FloorVerdict floor_judge(const VersionFloor *floor, const GameTarget *target);
+MinVersionVerdict min_version_judge(const MinVersion *minimum, const GameTarget *target);
 
 /* `version>=1.21` or `java version>=1.21`. */
-const char *floor_text(Arena *arena, const VersionFloor *floor);
+const char *min_version_text(Arena *arena, const MinVersion *minimum);
 
 /* Themes */
 
@@ -168,7 +168,7 @@ typedef struct Theme {
     Name name;      /* with its `_java` or `_bedrock` */
     Symbol *symbol; /* the scope of its slots */
     VEC(const ThemeSlot *) slots;
-    VersionFloors floors;
+    MinVersions min_versions;
 } Theme;
 
 /* The slot that a member's `mat_slot=` reads. NULL if it has none, `theme` is NULL, or that gives no token. */
@@ -188,7 +188,7 @@ typedef struct Body {
     Extent size;     /* zero without a usable `size=` */
     bool size_given; /* it has a `size=`, usable or not */
     Members members;
-    VersionFloors floors;
+    MinVersions min_versions;
     const struct Circuit *circuit; /* circuit.h; NULL if it has no logic, or none was asked for */
 } Body;
 
@@ -204,7 +204,7 @@ typedef struct Placement {
     const Body *site;
     const Member *row; /* has `gap=` */
     Name id;           /* NULL where it has none */
-    bool refused;      /* the check stage found it faulty, and the rest may be unset */
+    bool faulty;       /* the check stage found it faulty, and the rest may be unset */
     const Body *def;
     const Theme *themes[EDITION_PICKS]; /* NULL where there is no variant to pick */
     Anchoring anchoring;
@@ -224,7 +224,7 @@ typedef struct Connection {
     const Member *row;
     Port from, to;
     const MaterialToken *path; /* or NULL */
-    bool refused;              /* an end or the path is missing, which the check stage has reported */
+    bool faulty;               /* an end or the path is missing, which the check stage has reported */
 } Connection;
 
 typedef struct Buildings {
@@ -238,12 +238,10 @@ typedef struct Buildings {
 
     const Theme *struct_themes[EDITION_PICKS]; /* what structs are built with; NULL where they have no theme */
 
-    /* What a build is held to: `@requires`, then the floors of the placed defs, then those of the bound themes. Floors
-     * that name the other edition are left out. */
-    VersionFloors floors[EDITION_PICKS];
+    /* What a build is held to: `@requires`, then the minimum versions of the placed defs, then those of the bound
+     * themes. Floors that name the other edition are left out. */
+    MinVersions min_versions[EDITION_PICKS];
     VEC(Str) intended_targets;
-
-    const struct Scopes *lowered; /* left here for a build by the pass that checks the blocks; otherwise NULL */
 } Buildings;
 
 /* The file that a walkway is written to, without an ending: `T_walkway_A_p__B_q`. */

@@ -48,7 +48,7 @@ static void print_body(const Buildings *buildings, const Body *body, Buf *out) {
 static void print_sites(const Buildings *buildings, Buf *out) {
     FOR_EACH (Placement *const, it, buildings->placements) {
         const Placement *placement = *it;
-        if (placement->refused)
+        if (placement->faulty)
             continue;
         buf_printf(out, "placement %s.%s of %s", placement->site->name->text, placement->id->text,
                    placement->def->name->text);
@@ -56,14 +56,14 @@ static void print_sites(const Buildings *buildings, Buf *out) {
         buf_putc(out, '\n');
     }
     FOR_EACH (const Connection, it, buildings->connections)
-        if (!it->refused)
+        if (!it->faulty)
             buf_printf(out, "connection %s: %s.%s to %s.%s\n", it->site->name->text, it->from.place->text,
                        it->from.name->text, it->to.place->text, it->to.name->text);
 }
 
 void buildings_print(const Buildings *buildings, Buf *out) {
-    FOR_EACH (const VersionFloor *const, floor, buildings->floors[buildings->edition])
-        buf_printf(out, "requires %s\n", floor_text(out->arena, *floor));
+    FOR_EACH (const MinVersion *const, minimum, buildings->min_versions[buildings->edition])
+        buf_printf(out, "requires %s\n", min_version_text(out->arena, *minimum));
     FOR_EACH (Theme *const, theme, buildings->themes) {
         buf_printf(out, "theme %s\n", (*theme)->name->text);
         FOR_EACH (const ThemeSlot *const, slot, (*theme)->slots)

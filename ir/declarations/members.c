@@ -1,27 +1,17 @@
 #include "ir/declarations/members.h"
 
 const MemberInfo member_kinds[MEMBER_KIND_COUNT] = {
-#define MEMBER(id, keyword, home, meaning) {keyword, meaning, HOME_##home},
+#define MEMBER(id, keyword, home, phase, painter, meaning) {keyword, meaning, HOME_##home},
 #include "ir/declarations/members.def"
 };
 
 const char *const arg_keys[ARG_KEY_COUNT] = {
-#define X(id, spelling) #spelling,
-    ARG_KEYS(X)
-#undef X
+#define KEY(id, spelling) #spelling,
+#include "ir/declarations/members.def"
 };
 
-static const char *const side_words[] = {"front", "back", "left", "right", NULL};
-static const char *const door_anchor_words[] = {"center", "left", "right", NULL};
-static const char *const roof_kind_words[] = {"gable", "shed", "hip", "flat", NULL};
-static const char *const stair_kind_words[] = {"stairs", NULL};
-static const char *const stair_half_words[] = {"top", "bottom", NULL};
-static const char *const stair_facing_words[] = {"out", "in", NULL};
-static const char *const stair_shape_words[] = {"straight", "outer_left", "outer_right", NULL};
-static const char *const origin_words[] = {"origin", NULL};
-static const char *const plate_anchor_words[] = {"front.outside", "back.outside", "left.outside",
-                                                 "right.outside", "inside.front", "inside.back",
-                                                 "inside.left",   "inside.right", NULL};
+#define WORDS(name, ...) static const char *const name[] = {__VA_ARGS__, NULL};
+#include "ir/declarations/members.def"
 
 enum { NEED_OPTIONAL, NEED_REQUIRED };
 
@@ -40,7 +30,7 @@ static const ArgRule rules[ROW_END] = {
 #include "ir/declarations/members.def"
 };
 
-static const uint8_t row_of[MEMBER_ANY + 1][ARG_KEY_COUNT + 1] = {
+static const uint16_t row_of[MEMBER_ANY + 1][ARG_KEY_COUNT + 1] = {
 #define ARGUMENT(member, key, type, words, need, unusable, meaning) [MEMBER_##member][ARG_##key] = ROW_##member##_##key,
 #include "ir/declarations/members.def"
 };
@@ -60,7 +50,7 @@ ArgKey arg_key_named(Str key) {
 }
 
 const ArgRule *arg_rule(MemberKind member, ArgKey key) {
-    uint8_t row = row_of[member][key] ? row_of[member][key] : row_of[MEMBER_ANY][key];
+    uint16_t row = row_of[member][key] ? row_of[member][key] : row_of[MEMBER_ANY][key];
     return row ? &rules[row] : NULL;
 }
 

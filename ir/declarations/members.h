@@ -5,7 +5,7 @@
 #include "support/buf.h"
 
 typedef enum MemberKind {
-#define MEMBER(id, keyword, home, meaning) MEMBER_##id,
+#define MEMBER(id, ...) MEMBER_##id,
 #include "ir/declarations/members.def"
     MEMBER_KIND_COUNT,
     MEMBER_UNKNOWN = MEMBER_KIND_COUNT,
@@ -21,20 +21,10 @@ typedef struct MemberInfo {
 
 extern const MemberInfo member_kinds[MEMBER_KIND_COUNT];
 
-// clang-format off
-#define ARG_KEYS(X) \
-    X(ID, id) X(CLASS, class) X(MAT_SLOT, mat_slot) X(HEIGHT, height) X(SIDE, side) X(AT, at) \
-    X(OPENED_BY, opened_by) X(Y, y) X(SIZE, size) X(OFFSET, offset) X(STEP, step) X(REPEAT, repeat) X(SYM, sym) \
-    X(SHAPE, shape) X(ANCHOR, anchor) X(KIND, kind) X(OVERHANG, overhang) X(SLOPE_TO, slope_to) \
-    X(FOOTPRINT, footprint) X(BOUNDS, bounds) X(HALF, half) X(FACING, facing) X(REGION, region) X(VOID, void) \
-    X(USE, use) X(THEME, theme) X(EAST_OF, east_of) X(NORTH_OF, north_of) X(GAP, gap) X(PATH, path)
-// clang-format on
-
 typedef enum ArgKey {
-#define X(id, spelling) ARG_##id,
-    ARG_KEYS(X)
-#undef X
-        ARG_KEY_COUNT,
+#define KEY(id, spelling) ARG_##id,
+#include "ir/declarations/members.def"
+    ARG_KEY_COUNT,
     ARG_UNKNOWN = ARG_KEY_COUNT,
 } ArgKey;
 

@@ -83,8 +83,7 @@ typedef struct Routes {
     VEC(StateGroup *) groups;
     VEC(StoryPool *) pools;
     StoryModuleList modules;
-    PassageList passages;      /* their links form no cycle */
-    const struct Proof *proof; /* left here by the lint that settles the routes; NULL until it has run */
+    PassageList passages; /* their links form no cycle */
 } Routes;
 
 /* Where a module's owner, or the main story for NULL, starts. */

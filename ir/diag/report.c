@@ -20,7 +20,7 @@ static int compare_places(const Finding *a, const Finding *b) {
 static int compare_findings(const void *left, const void *right) {
     const Finding *a = left, *b = right;
     int order = compare_places(a, b);
-    return order ? order : COMPARE(a->arrival, b->arrival);
+    return order ? order : COMPARE(a->sequence, b->sequence);
 }
 
 void report_sort(Report *report) {

@@ -8,7 +8,7 @@
 typedef struct Finding {
     const Diagnostic *diagnostic;
     const Sources *sources;
-    uint32_t arrival;
+    uint32_t sequence;
 } Finding;
 
 /* Start with `Report report = {.arena = arena};`. It points into the compilations, which must outlive it. */
@@ -30,6 +30,10 @@ typedef struct TextStyle {
 
 void report_text(const Report *report, TextStyle style, Buf *out);
 void finding_text(const Finding *finding, TextStyle style, Buf *out);
+
+/* A diagnostic about a run as a whole, without an excerpt: `error[CODE]: PLACE: message`, and a line for each note. The
+ * place is left out for NO_SPAN, and is the path alone for the empty span at a file's start. */
+void finding_brief(const Finding *finding, Buf *out);
 
 /* The array of all findings; one finding's object. */
 void report_json(const Report *report, Json *json);

@@ -118,3 +118,23 @@ void report_text(const Report *report, TextStyle style, Buf *out) {
     if (hidden)
         buf_printf(out, "... and %u more; `--format json` lists them all\n", hidden);
 }
+
+void finding_brief(const Finding *finding, Buf *out) {
+    const Diagnostic *diagnostic = finding->diagnostic;
+    const Source *source = span_source(finding->sources, diagnostic->span);
+    buf_printf(out, "%s[%s]: ", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
+               diag_codes[diagnostic->code].name);
+    if (source) {
+        Position at = source_position(source, diagnostic->span.start, COLUMN_SCALARS);
+        utf8_add_on_one_line(out, str_from(source->path));
+        if (diagnostic->span.end)
+            buf_printf(out, ":%u:%u", at.line, at.column);
+        buf_puts(out, ": ");
+    }
+    utf8_add_on_one_line(out, str_from(diagnostic->message));
+    FOR_EACH (const Note, note, diagnostic->notes) {
+        buf_puts(out, "\n  note: ");
+        utf8_add_on_one_line(out, str_from(note->message));
+    }
+    buf_putc(out, '\n');
+}

@@ -18,6 +18,7 @@ typedef enum Method {
 } Method;
 
 typedef struct ProofOptions {
+    Clock clock;
     double max_seconds;                   /* of this thread's processor time */
     void (*progress)(const char *status); /* may be NULL; given NULL at the end if it was called before */
     unsigned methods;                     /* a set of Methods */
@@ -54,8 +55,9 @@ void routes_diagnose(Module *module, const Proof *proof);
 
 typedef enum Verdict { VERDICT_SOUND, VERDICT_LOCKED, VERDICT_NO_EXIT, VERDICT_INVALID, VERDICT_UNKNOWN } Verdict;
 
-/* The report of `codexc verify`. The JSON holds the diagnostics of `report`, which is sorted. */
-void routes_report_json(const Module *module, const Report *report, Json *json);
-void routes_report_text(const Module *module, Buf *out);
+/* The report of `codexc verify`. The JSON holds the diagnostics of `report`, which is sorted. `proof` is NULL for a
+ * story with errors. */
+void routes_report_json(const Module *module, const Proof *proof, const Report *report, Json *json);
+void routes_report_text(const Module *module, const Proof *proof, Buf *out);
 
 #endif

@@ -1,7 +1,6 @@
 /* The portfolio. The methods take turns, with twice the effort each round, until no question is open. Effort is counted
  * in steps and conflicts, never in seconds, so that one story always gets one witness. */
-#include "lint/routes/encoding.h"
-#include "support/clock.h"
+#include "lint/routes/sat/encoding.h"
 
 #include <stdio.h>
 
@@ -16,7 +15,7 @@ enum {
 static const double report_interval = 0.5;
 
 bool prover_is_late(Prover *prover) {
-    double now = clock_seconds();
+    double now = prover->options.clock.seconds();
     if (prover->options.progress && now >= prover->next_report) {
         char status[96];
         snprintf(status, sizeof status, "proving routes: %u of %u questions are settled",
@@ -27,7 +26,7 @@ bool prover_is_late(Prover *prover) {
     }
     if (now < prover->deadline)
         return false;
-    double left = prover->processor_deadline - clock_thread_seconds();
+    double left = prover->processor_deadline - prover->options.clock.thread_seconds();
     prover->deadline = now + left;
     return left <= 0;
 }
@@ -206,12 +205,12 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
                      .offers = NEW_ARRAY(arena, Answer, routes->modules.count),
                      .witnesses = NEW_ARRAY(arena, Witness, routes->pools.count),
                      .reached = NEW_ARRAY(arena, bool, routes->passages.count)};
-    double now = clock_seconds();
+    double now = options.clock.seconds();
     Prover prover = {.options = options,
                      .routes = routes,
                      .proof = proof,
                      .deadline = now + options.max_seconds,
-                     .processor_deadline = clock_thread_seconds() + options.max_seconds,
+                     .processor_deadline = options.clock.thread_seconds() + options.max_seconds,
                      .next_report = now + report_interval};
     if (routes->pools.count)
         search(&prover);

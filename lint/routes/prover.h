@@ -2,8 +2,8 @@
 #ifndef LINT_ROUTES_PROVER_H
 #define LINT_ROUTES_PROVER_H
 
+#include "lint/routes/model/run.h"
 #include "lint/routes/proof.h"
-#include "lint/routes/run.h"
 
 typedef enum QuestionKind { CAN_LOCK, CAN_EXIT, CAN_OFFER } QuestionKind;
 

@@ -2,7 +2,7 @@
  * through the public functions, and reaches inside only to set the outcome. */
 #include "runtime/game/map.h"
 #include "runtime/image/loaded.h"
-#include "runtime/world/command.h"
+#include "runtime/world/calls/command.h"
 
 #include <stdio.h>
 
@@ -17,7 +17,7 @@ typedef struct Builder {
     CodexId (*ends)[2]; /* for each edge, the path from `a` and the path from `b` */
 } Builder;
 
-static void give_up(CodexWorld *world, const Request *request) {
+static void give_up(CodexWorld *world, const CallArguments *request) {
     command_refuse(world, NO_INDEX, "%s", request->name);
 }
 
@@ -29,7 +29,7 @@ static PRINTF_LIKE(4, 5) CodexStatus
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (command_ask(world, give_up, &(Request){.name = message}) != CODEX_REFUSED)
+    if (command_ask(world, give_up, &(CallArguments){.name = message}) != CODEX_REFUSED)
         return CODEX_FAILED;
     world->outcome.place = place;
     return world->outcome.status = status;

@@ -7,20 +7,20 @@
 #include "runtime/vm/text.h"
 #include "runtime/vm/vm.h"
 
-typedef enum Phase {
+typedef enum StoryPhase {
     PHASE_RUNNING,  /* it goes on at `next` */
     PHASE_SPEAKING, /* `current` is a SAY that has more events to give */
     PHASE_ASKING,   /* `event` waits for an answer */
     PHASE_FOUGHT,   /* `current` is a BATTLE that has been answered */
     PHASE_OVER,     /* `event` is the end or an error */
-} Phase;
+} StoryPhase;
 
 /* Called at each STATEMENT, which only code built for the debugger has. False ends the story there. */
 typedef bool StoryObserver(void *context, const Instruction *instruction);
 
 struct CodexStory {
     Vm vm; /* first, so that the host can find the story */
-    Phase phase;
+    StoryPhase phase;
     const Instruction *current; /* that of the latest event; NULL before the first */
     const Instruction *next;
     uint32_t piece; /* of a SAY: each line is two, its text and what follows it */

@@ -81,7 +81,7 @@ typedef struct Lodger {
 
 static void replace_body(CodexWorld *world, Object *object, const Kind *kind) {
     const Kind *old_kind = object->kind;
-    Body *old = object->body;
+    ObjectBody *old = object->body;
     object->kind = kind;
     object->body = object_new_body(world, object, true);
     world->entries.items[object->id].type = kind->index;

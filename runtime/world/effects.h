@@ -2,7 +2,7 @@
 #ifndef RUNTIME_WORLD_EFFECTS_H
 #define RUNTIME_WORLD_EFFECTS_H
 
-#include "runtime/world/moves.h"
+#include "runtime/world/tree/moves.h"
 
 /* The most that a transfer could take from the property. */
 double effect_available(const Prop *from, const ImageTransfer *transfer);

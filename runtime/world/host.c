@@ -12,7 +12,7 @@ static Object *ancestor_with(CodexWorld *world, Object *object, uint32_t propert
     }
 }
 
-static Object *other_subject(CodexWorld *world, const Scope *scope, Subject subject, uint32_t property) {
+static Object *other_subject(CodexWorld *world, const Bindings *scope, Subject subject, uint32_t property) {
     switch (subject) {
     case SUBJECT_PARENT:
         if (scope->self)
@@ -31,7 +31,7 @@ static Object *other_subject(CodexWorld *world, const Scope *scope, Subject subj
 }
 
 /* The type of `self` need not be watched: when it changes, the links that ask about it are all remade. */
-Object *world_subject(CodexWorld *world, const Scope *scope, Subject subject, uint32_t property) {
+Object *world_subject(CodexWorld *world, const Bindings *scope, Subject subject, uint32_t property) {
     if (subject == SUBJECT_SELF)
         return scope->self;
     Object *object = other_subject(world, scope, subject, property);
@@ -251,25 +251,25 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
     return at + 1;
 }
 
-static Value call(CodexWorld *world, uint32_t function, const Scope *scope) {
+static Value call(CodexWorld *world, uint32_t function, const Bindings *scope) {
     world_spend(world, WORK_OF_CALL + WORK_OF_LOOK * (uint64_t)world->image->functions.items[function].code.count);
-    const Scope *outer = world->scope;
+    const Bindings *outer = world->scope;
     world->scope = scope;
     Value result = vm_call(&world->vm, function);
     world->scope = outer;
     return result;
 }
 
-bool world_test(CodexWorld *world, uint32_t function, const Scope *scope) {
+bool world_test(CodexWorld *world, uint32_t function, const Bindings *scope) {
     return function == NO_INDEX || call(world, function, scope) == value_of_boolean(true);
 }
 
-double world_amount(CodexWorld *world, uint32_t function, const Scope *scope) {
+double world_amount(CodexWorld *world, uint32_t function, const Bindings *scope) {
     double amount = function == NO_INDEX ? 0 : value_number(call(world, function, scope));
     return isnan(amount) ? 0 : amount;
 }
 
-void world_perform(CodexWorld *world, uint32_t function, Scope scope) {
+void world_perform(CodexWorld *world, uint32_t function, Bindings scope) {
     if (function == NO_INDEX)
         return;
     Origin origin;

@@ -7,7 +7,7 @@ static void change_relation(CodexWorld *world, Object *member, Relation *relatio
         link_roles(world, member);
 }
 
-Scope relation_make(CodexWorld *world, Object *agent, Object *instrument, Object *patient) {
+Bindings relation_make(CodexWorld *world, Object *agent, Object *instrument, Object *patient) {
     Relation *relation = &world->relations[world->relation_count++];
     *relation = (Relation){.members = {agent, instrument, patient}};
     for (size_t role = 0; role < COUNT_OF(relation->members); role++) {
@@ -17,7 +17,7 @@ Scope relation_make(CodexWorld *world, Object *agent, Object *instrument, Object
             change_relation(world, member, relation);
         }
     }
-    return (Scope){.self = patient, .relation = relation};
+    return (Bindings){.self = patient, .relation = relation};
 }
 
 void relation_drop(CodexWorld *world) {
@@ -28,14 +28,14 @@ void relation_drop(CodexWorld *world) {
             change_relation(world, relation->members[role], relation->earlier[role]);
 }
 
-Refusal interaction_unmet(CodexWorld *world, const ImageRequirementList *requirements, const Scope *scope) {
+Refusal interaction_unmet(CodexWorld *world, const ImageRequirementList *requirements, const Bindings *scope) {
     FOR_EACH (const ImageRequirement, requirement, *requirements)
         if (!world_test(world, requirement->test, scope))
             return (Refusal){"a condition is not met", world_string(world, requirement->reason), requirement->place};
     return NO_REFUSAL;
 }
 
-double interaction_minutes(CodexWorld *world, uint32_t duration, const Scope *scope) {
+double interaction_minutes(CodexWorld *world, uint32_t duration, const Bindings *scope) {
     double minutes = world_amount(world, duration, scope);
     return minutes >= 1 ? trunc(minutes) : 0;
 }
@@ -53,7 +53,7 @@ static void pass_time(CodexWorld *world, const ImageInteraction *interaction, co
     link_running(world);
 }
 
-Refusal interaction_perform(CodexWorld *world, const ImageInteraction *interaction, const Scope *scope) {
+Refusal interaction_perform(CodexWorld *world, const ImageInteraction *interaction, const Bindings *scope) {
     const Relation *relation = scope->relation;
     world_perform(world, interaction->announce, *scope);
     /* A turn in the middle of a tick was found to take no time just now. */
@@ -73,7 +73,7 @@ Refusal interaction_lost(CodexWorld *world, const Object *object, uint32_t place
 }
 
 Refusal interaction_run(CodexWorld *world, const ImageInteraction *interaction, Object *agent, Object *patient) {
-    Scope scope = relation_make(world, agent, NULL, patient);
+    Bindings scope = relation_make(world, agent, NULL, patient);
     Refusal refusal = interaction_unmet(world, &interaction->requirements, &scope);
     if (!refusal.message)
         refusal = interaction_perform(world, interaction, &scope);
@@ -81,7 +81,7 @@ Refusal interaction_run(CodexWorld *world, const ImageInteraction *interaction, 
     return refusal;
 }
 
-static void do_menu(CodexWorld *world, const Request *request) {
+static void do_menu(CodexWorld *world, const CallArguments *request) {
     Object *agent = command_present(world, request->agent), *object = command_present(world, request->object);
     const ImageInteraction *interaction =
         kind_interaction(world, object->kind, world_find(world, TABLE_STRING, request->name), TRIGGER_MENU);
@@ -94,7 +94,7 @@ static void do_menu(CodexWorld *world, const Request *request) {
 }
 
 CodexStatus codex_do(CodexWorld *world, CodexId agent, CodexId object, const char *interaction) {
-    return command_run(world, do_menu, &(Request){.agent = agent, .object = object, .name = interaction});
+    return command_run(world, do_menu, &(CallArguments){.agent = agent, .object = object, .name = interaction});
 }
 
 void interaction_list(CodexWorld *world, Actions *actions, CodexAction action, Refusal refusal, uint32_t place) {
@@ -105,7 +105,7 @@ void interaction_list(CodexWorld *world, Actions *actions, CodexAction action, R
     VEC_PUSH(&world->scratch, actions, action);
 }
 
-CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, Request request, CodexActions *actions) {
+CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, CallArguments request, CodexActions *actions) {
     Actions found = {0};
     request.result = &found;
     CodexStatus status = command_ask(world, body, &request);
@@ -113,9 +113,9 @@ CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, Request re
     return status;
 }
 
-static void list_actions(CodexWorld *world, const Request *request) {
+static void list_actions(CodexWorld *world, const CallArguments *request) {
     Object *agent = command_optional(world, request->agent), *object = command_present(world, request->object);
-    Scope scope = relation_make(world, agent, NULL, object);
+    Bindings scope = relation_make(world, agent, NULL, object);
     FOR_EACH (const uint32_t, index, object->kind->type->interactions) {
         const ImageInteraction *it = &world->image->interactions.items[*index];
         if (it->trigger != TRIGGER_MENU)
@@ -130,5 +130,5 @@ static void list_actions(CodexWorld *world, const Request *request) {
 }
 
 CodexStatus codex_list_actions(CodexWorld *world, CodexId agent, CodexId object, CodexActions *actions) {
-    return interaction_listing(world, list_actions, (Request){.agent = agent, .object = object}, actions);
+    return interaction_listing(world, list_actions, (CallArguments){.agent = agent, .object = object}, actions);
 }

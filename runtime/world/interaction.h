@@ -2,24 +2,24 @@
 #ifndef RUNTIME_WORLD_INTERACTION_H
 #define RUNTIME_WORLD_INTERACTION_H
 
-#include "runtime/world/command.h"
+#include "runtime/world/calls/command.h"
 
 typedef VEC(CodexAction) Actions;
 
 /* ---- interaction.c ---- */
 
 /* Makes a relation, and returns the scope of the patient's code in it. The agent and the instrument may be NULL. */
-Scope relation_make(CodexWorld *world, Object *agent, Object *instrument, Object *patient);
+Bindings relation_make(CodexWorld *world, Object *agent, Object *instrument, Object *patient);
 
 /* Drops the innermost. */
 void relation_drop(CodexWorld *world);
 
 /* The first that is unmet. */
-Refusal interaction_unmet(CodexWorld *world, const ImageRequirementList *requirements, const Scope *scope);
+Refusal interaction_unmet(CodexWorld *world, const ImageRequirementList *requirements, const Bindings *scope);
 
 /* Runs it within a relation that has been made, without asking its conditions. It is refused only if a participant
  * leaves the world. */
-Refusal interaction_perform(CodexWorld *world, const ImageInteraction *interaction, const Scope *scope);
+Refusal interaction_perform(CodexWorld *world, const ImageInteraction *interaction, const Bindings *scope);
 
 /* That refusal. */
 Refusal interaction_lost(CodexWorld *world, const Object *object, uint32_t place);
@@ -28,13 +28,13 @@ Refusal interaction_lost(CodexWorld *world, const Object *object, uint32_t place
 Refusal interaction_run(CodexWorld *world, const ImageInteraction *interaction, Object *agent, Object *patient);
 
 /* Whole minutes, and at least 0. */
-double interaction_minutes(CodexWorld *world, uint32_t duration, const Scope *scope);
+double interaction_minutes(CodexWorld *world, uint32_t duration, const Bindings *scope);
 
 /* Completes an action from a refusal, or if there is none from the place of its declaration, and adds it. */
 void interaction_list(CodexWorld *world, Actions *actions, CodexAction action, Refusal refusal, uint32_t place);
 
 /* Runs the body of a codex_list call, whose `result` is an Actions. */
-CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, Request request, CodexActions *actions);
+CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, CallArguments request, CodexActions *actions);
 
 /* ---- craft.c ---- */
 

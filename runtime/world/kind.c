@@ -7,7 +7,7 @@ bool kind_type_has_tag(const ImageType *type, uint32_t tag) {
     return false;
 }
 
-void kind_add_rules(CodexWorld *world, Rules rules[SUBJECT_COUNT], const IndexList *passives, Gate gate) {
+void kind_add_rules(CodexWorld *world, Rules rules[SUBJECT_COUNT], const IndexList *passives, RuleGate gate) {
     FOR_EACH (const uint32_t, index, *passives) {
         const ImagePassive *passive = &world->image->passives.items[*index];
         gate.test = passive->gate;
@@ -17,13 +17,13 @@ void kind_add_rules(CodexWorld *world, Rules rules[SUBJECT_COUNT], const IndexLi
     }
 }
 
-static void add_passives(CodexWorld *world, Kind *kind, const IndexList *passives, Gate gate) {
+static void add_passives(CodexWorld *world, Kind *kind, const IndexList *passives, RuleGate gate) {
     kind_add_rules(world, kind->rules, passives, gate);
     FOR_EACH (const uint32_t, index, *passives) {
         const ImagePassive *passive = &world->image->passives.items[*index];
         gate.test = passive->gate;
         if (passive->transfers != NO_INDEX)
-            SLAB_PUSH(&world->slabs, &kind->flows, (Flow){gate, passive->transfers});
+            SLAB_PUSH(&world->slabs, &kind->flows, (RuleFlow){gate, passive->transfers});
     }
 }
 
@@ -35,7 +35,7 @@ static void add_properties(CodexWorld *world, Kind *kind) {
         const ImageProperty *property = &image->properties.items[kind->type->properties.items[i]];
         kind->prop_of_name[property->name] = i;
         for (uint32_t stage = 0; stage < property->stages.count; stage++)
-            add_passives(world, kind, &property->stages.items[stage].passives, (Gate){i, stage, NO_INDEX});
+            add_passives(world, kind, &property->stages.items[stage].passives, (RuleGate){i, stage, NO_INDEX});
         add_passives(world, kind, &property->passives, NO_GATE);
     }
 }

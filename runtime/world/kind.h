@@ -7,16 +7,16 @@
 #include "support/tables/world.h"
 
 /* When a block of passives is active. Either part may be NO_INDEX. */
-typedef struct Gate {
+typedef struct RuleGate {
     uint32_t prop, stage; /* the declarer's property, by position, must be in that stage */
     uint32_t test;
-} Gate;
+} RuleGate;
 
 /* What a link is made from: one target and property of a `modify` or `add`, or one of the engine's own. */
 typedef struct Rule {
     uint32_t property; /* the target's, by name */
     bool each_tick;
-    Gate gate;
+    RuleGate gate;
     double amount;
     uint32_t factor, second_factor; /* of the engine's: the declarer's properties, by position; else NO_INDEX */
     uint32_t place;
@@ -24,10 +24,10 @@ typedef struct Rule {
 
 typedef VEC(Rule) Rules;
 
-typedef struct Flow {
-    Gate gate;
+typedef struct RuleFlow {
+    RuleGate gate;
     uint32_t transfers;
-} Flow;
+} RuleFlow;
 
 typedef struct Kind {
     const ImageType *type;
@@ -36,7 +36,7 @@ typedef struct Kind {
     uint32_t *prop_of_name; /* a position, or NO_INDEX */
     bool *fits;             /* by match */
     Rules rules[SUBJECT_COUNT];
-    VEC(Flow) flows;
+    VEC(RuleFlow) flows;
     VEC(const ImageInteraction *) turns;
     const ImageRecipe *recipe; /* that it is in progress of */
     bool is_location, has_role_rules;
@@ -45,7 +45,7 @@ typedef struct Kind {
 const Kind *kind_of_type(CodexWorld *world, uint32_t type);
 
 /* Appends the links of some blocks to the rules of their targets. */
-void kind_add_rules(CodexWorld *world, Rules rules[SUBJECT_COUNT], const IndexList *passives, Gate gate);
+void kind_add_rules(CodexWorld *world, Rules rules[SUBJECT_COUNT], const IndexList *passives, RuleGate gate);
 
 /* NULL if the type has none of that name and trigger. */
 const ImageInteraction *kind_interaction(const CodexWorld *world, const Kind *kind, uint32_t name, Trigger trigger);
@@ -57,6 +57,6 @@ static inline bool kind_fits(const Kind *kind, uint32_t match) {
     return match == NO_INDEX || kind->fits[match];
 }
 
-#define NO_GATE ((Gate){NO_INDEX, NO_INDEX, NO_INDEX})
+#define NO_GATE ((RuleGate){NO_INDEX, NO_INDEX, NO_INDEX})
 
 #endif

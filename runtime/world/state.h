@@ -20,9 +20,9 @@
 #include "runtime/format/schema.h"
 #include "runtime/vm/vm.h"
 #include "runtime/world/kind.h"
-#include "runtime/world/memo.h"
 #include "runtime/world/random.h"
-#include "runtime/world/slab.h"
+#include "runtime/world/tree/slab.h"
+#include "runtime/world/values/memo.h"
 
 #include <math.h>
 
@@ -41,22 +41,22 @@ enum {
 };
 
 typedef struct Object Object;
-typedef VEC(Object *) Objects;
+typedef VEC(Object *) ObjectList;
 
 /* A rule at work between two objects. */
-typedef struct Link {
+typedef struct LiveLink {
     const Rule *rule;
     Object *declarer;
     Object *self;                    /* of its conditions */
     const struct Relation *relation; /* of an interaction's passive; NULL for the declarer's innermost */
     struct Prop *target;
-    struct Link *next, *previous; /* in the target's chain */
-    struct Link *sibling;         /* among those that are made and unmade together */
-} Link;
+    struct LiveLink *next, *previous; /* in the target's chain */
+    struct LiveLink *sibling;         /* among those that are made and unmade together */
+} LiveLink;
 
-typedef struct Chain {
-    Link *first, *last;
-} Chain;
+typedef struct LinkChain {
+    LiveLink *first, *last;
+} LinkChain;
 
 /* One property of one object. */
 typedef struct Prop {
@@ -64,12 +64,12 @@ typedef struct Prop {
     bool retired;   /* its object has become something else; writes to it are lost */
     uint32_t stage; /* as of the latest `value`; NO_INDEX for none */
     Memo value;
-    Source stage_source;
+    MemoSource stage_source;
     double raw;
     double checked; /* the raw value that the boundary events last saw; NaN for none */
     const ImageProperty *declared;
     Object *object;
-    Chain modifies, adds;
+    LinkChain modifies, adds;
     Memo rate;
 } Prop;
 
@@ -83,20 +83,20 @@ typedef struct Stack {
 /* One slot of one object. */
 typedef struct Holder {
     const ImageSlot *declared;
-    Objects contents;                         /* in tree order */
+    ObjectList contents;                      /* in tree order */
     VEC(Stack) cells;                         /* a fixed slot's further cells are empty */
     uint32_t quiet;                           /* this many of the first contents are known not to be stirring */
     uint32_t contents_skipped, cells_skipped; /* see SLAB_REMOVE_NEARBY */
-    Source source;
+    MemoSource source;
 } Holder;
 
 /* What `become` replaces. */
-typedef struct Body {
+typedef struct ObjectBody {
     uint32_t prop_count, holder_count;
     Holder *holders;
-    struct Body *next_retired;
+    struct ObjectBody *next_retired;
     Prop props[];
-} Body;
+} ObjectBody;
 
 typedef struct Relation {
     Object *members[3];          /* agent, instrument and patient, any of which may be NULL */
@@ -111,16 +111,16 @@ struct Object {
     uint32_t rank; /* its position in `contents`, if that is below its holder's `quiet` */
     CodexId id;
     const Kind *kind;
-    Body *body;
+    ObjectBody *body;
     Object *parent;
     Holder *holder;
     uint64_t stack;        /* the serial of the one that it is in */
     CodexId former_parent; /* until the host is told of the move */
     Relation *relation;    /* the innermost */
-    Source placement;      /* its type, parent and slot */
-    Source roles;
+    MemoSource placement;  /* its type, parent and slot */
+    MemoSource roles;
     /* Links to itself; to and from its parent; to its ancestors; and to its fellows in a relation. */
-    Link *own_links, *parent_links, *ancestor_links, *role_links;
+    LiveLink *own_links, *parent_links, *ancestor_links, *role_links;
     uint64_t parent_linked, ancestors_linked; /* when, so that a restored world sums in the same order */
     IndexList waiting;                        /* the names of its turns that are in the queue */
 };
@@ -141,17 +141,17 @@ typedef struct Origin {
 
 /* What the subjects of some code mean. Roles are those of `relation`, or else of the innermost one that `member` is
  * in, or else missing. */
-typedef struct Scope {
+typedef struct Bindings {
     Object *self, *member;
     const Relation *relation;
     Origin *origin;
-} Scope;
+} Bindings;
 
 /* The passives of the one interaction that is letting time pass. */
 typedef struct Running {
     const Relation *relation; /* NULL if there is none */
     Rules rules[SUBJECT_COUNT];
-    Link *links;
+    LiveLink *links;
 } Running;
 
 typedef struct WaitingTurn {
@@ -193,7 +193,7 @@ struct CodexWorld {
     const Kind **kinds; /* by type; NULL until needed */
     bool *needs_origin; /* by function */
     Slabs slabs;
-    Watch *spare_watches;
+    MemoWatch *spare_watches;
 
     Object *root;
     VEC(Entry) entries; /* by id */
@@ -203,15 +203,15 @@ struct CodexWorld {
     VEC(SymbolName) symbols; /* the image's, and then any that the host has named */
     Interner texts;          /* names that need not be in the image */
     Map symbol_of_text;
-    Objects loose;
-    Body *retired;
-    Objects turn_takers; /* in tree order, if `turn_takers_known` */
+    ObjectList loose;
+    ObjectBody *retired;
+    ObjectList turn_takers; /* in tree order, if `turn_takers_known` */
     bool turn_takers_known;
     VEC(CodexLoss) losses;
     VEC(Observation) observations; /* by object, then by property */
 
     /* What is in hand during a command. Only a turn's relation is ever inside another. */
-    const Scope *scope;
+    const Bindings *scope;
     Memo *watcher; /* the memo being computed */
     Relation relations[2];
     uint32_t relation_count;
@@ -219,8 +219,8 @@ struct CodexWorld {
     Object *changing; /* by `become`, while it is still in the stack of its old type */
     VEC(WaitingTurn) queue;
     bool ticking;
-    bool draining;  /* the queue is being run */
-    Objects copies; /* a stack of lists that are being gone through */
+    bool draining;     /* the queue is being run */
+    ObjectList copies; /* a stack of lists that are being gone through */
     VEC(Choice) choices;
     uint32_t depth;
     uint64_t work;
@@ -261,7 +261,7 @@ static inline uint32_t world_find(const CodexWorld *world, Table table, const ch
 }
 
 /* Notes that the memo being computed, if any, depends on the source. */
-static inline void world_watch(CodexWorld *world, Source *source) {
+static inline void world_watch(CodexWorld *world, MemoSource *source) {
     if (world->watcher && !(source->watchers && source->watchers->memo == world->watcher))
         memo_add_watch(world, world->watcher, source);
 }
@@ -290,10 +290,10 @@ Object *object_create(CodexWorld *world, uint32_t type);
 
 /* The parts of that: an object for an id that has its entry, and a body with first values, rolled only if `roll`. */
 Object *object_allocate(CodexWorld *world, CodexId id, const Kind *kind, bool roll);
-Body *object_new_body(CodexWorld *world, Object *object, bool roll);
+ObjectBody *object_new_body(CodexWorld *world, Object *object, bool roll);
 double object_first_value(CodexWorld *world, const ImageProperty *property);
 
-void object_retire_body(CodexWorld *world, Body *body);
+void object_retire_body(CodexWorld *world, ObjectBody *body);
 void object_set_loose(CodexWorld *world, Object *object);
 
 /* Frees what has left the world and is no longer needed. */
@@ -407,22 +407,22 @@ void link_ancestors(CodexWorld *world, Object *object);
 void link_roles(CodexWorld *world, Object *object);
 void link_running(CodexWorld *world);
 
-void link_drop(CodexWorld *world, Link **group);
-bool link_is_active(CodexWorld *world, const Link *link);
-double link_amount(CodexWorld *world, const Link *link);
-bool link_gate_holds(CodexWorld *world, const Gate *gate, Object *declarer, const Scope *scope);
+void link_drop(CodexWorld *world, LiveLink **group);
+bool link_is_active(CodexWorld *world, const LiveLink *link);
+double link_amount(CodexWorld *world, const LiveLink *link);
+bool link_gate_holds(CodexWorld *world, const RuleGate *gate, Object *declarer, const Bindings *scope);
 
 /* ---- host.c ---- */
 
 const Instruction *world_host(Vm *vm, const Instruction *instruction);
 
 /* Each runs a function, or does what its absence means: a condition holds, an amount is 0. */
-bool world_test(CodexWorld *world, uint32_t function, const Scope *scope);
-double world_amount(CodexWorld *world, uint32_t function, const Scope *scope);
-void world_perform(CodexWorld *world, uint32_t function, Scope scope);
+bool world_test(CodexWorld *world, uint32_t function, const Bindings *scope);
+double world_amount(CodexWorld *world, uint32_t function, const Bindings *scope);
+void world_perform(CodexWorld *world, uint32_t function, Bindings scope);
 
 /* `property` serves `ancestor`. NULL if the subject is missing. */
-Object *world_subject(CodexWorld *world, const Scope *scope, Subject subject, uint32_t property);
+Object *world_subject(CodexWorld *world, const Bindings *scope, Subject subject, uint32_t property);
 
 static inline Object *relation_member(const Relation *relation, Subject role) {
     return relation ? relation->members[role - SUBJECT_AGENT] : NULL;

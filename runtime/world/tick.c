@@ -1,9 +1,9 @@
 /* The clock, the two passes of a tick, and the turns that wait. */
 #include "runtime/world/interaction.h"
-#include "runtime/world/moves.h"
+#include "runtime/world/tree/moves.h"
 
 static void tick_props(CodexWorld *world, const Object *object) {
-    Body *body = object->body;
+    ObjectBody *body = object->body;
     for (Prop *prop = body->props, *end = prop + body->prop_count; prop < end; prop++) {
         if (prop->resting)
             continue;
@@ -15,7 +15,7 @@ static void tick_props(CodexWorld *world, const Object *object) {
 
 static void run_flows(CodexWorld *world, Object *object) {
     const Kind *kind = object->kind;
-    Scope scope = {.self = object, .member = object};
+    Bindings scope = {.self = object, .member = object};
     for (uint32_t i = 0; i < kind->flows.count && object->kind == kind; i++)
         if (link_gate_holds(world, &kind->flows.items[i].gate, object, &scope))
             world_perform(world, kind->flows.items[i].transfers, scope);
@@ -31,7 +31,7 @@ static bool is_restless(const CodexWorld *world, const Object *object) {
 static void tick_values(CodexWorld *world, Object *object);
 
 static void tick_contents(CodexWorld *world, Holder *holder) {
-    Objects *copies = &world->copies;
+    ObjectList *copies = &world->copies;
     uint32_t start = copies->count, first = holder->quiet;
     /* Nothing can wake those that come before the first stirring one in time for their turn. */
     for (; first < holder->contents.count; first++) {
@@ -89,7 +89,7 @@ static void make_wait(CodexWorld *world, Object *object, uint32_t name) {
 
 static void take_turn(CodexWorld *world, Object *object, const ImageInteraction *turn) {
     bool acting = relation_member(object->relation, SUBJECT_AGENT) == object;
-    Scope scope = relation_make(world, object, NULL, object);
+    Bindings scope = relation_make(world, object, NULL, object);
     bool waits = world_amount(world, turn->duration, &scope) > 0 || acting;
     if (!(waits && world->draining) && !interaction_unmet(world, &turn->requirements, &scope).message) {
         if (waits)
@@ -199,20 +199,20 @@ static void advance(CodexWorld *world, double minutes) {
     tick_run_waiting(world);
 }
 
-static void advance_minutes(CodexWorld *world, const Request *request) {
+static void advance_minutes(CodexWorld *world, const CallArguments *request) {
     command_present(world, codex_root(world));
     advance(world, request->number);
 }
 
-static void advance_ticks(CodexWorld *world, const Request *request) {
+static void advance_ticks(CodexWorld *world, const CallArguments *request) {
     command_present(world, codex_root(world));
     advance(world, request->number * tick_length(world));
 }
 
 CodexStatus codex_advance(CodexWorld *world, double minutes) {
-    return command_run(world, advance_minutes, &(Request){.number = minutes});
+    return command_run(world, advance_minutes, &(CallArguments){.number = minutes});
 }
 
 CodexStatus codex_advance_ticks(CodexWorld *world, uint32_t ticks) {
-    return command_run(world, advance_ticks, &(Request){.number = ticks});
+    return command_run(world, advance_ticks, &(CallArguments){.number = ticks});
 }

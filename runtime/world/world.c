@@ -1,6 +1,6 @@
 /* A world's life, from creation to its first objects, and the numbers that stand for names. */
-#include "runtime/world/command.h"
-#include "runtime/world/moves.h"
+#include "runtime/world/calls/command.h"
+#include "runtime/world/tree/moves.h"
 
 static KnownNames find_known_names(const CodexWorld *world) {
     return (KnownNames){
@@ -79,7 +79,7 @@ const CodexOutcome *codex_outcome(const CodexWorld *world) {
     return &world->outcome;
 }
 
-static void start_root(CodexWorld *world, const Request *request) {
+static void start_root(CodexWorld *world, const CallArguments *request) {
     (void)request;
     if (world->entries.count > 1)
         command_refuse(world, NO_INDEX, "the world has started already");
@@ -93,7 +93,7 @@ void world_add_singleton(CodexWorld *world, uint32_t type) {
     move_into(world, object_create(world, type), world->root, NO_INDEX);
 }
 
-static void start_singletons(CodexWorld *world, const Request *request) {
+static void start_singletons(CodexWorld *world, const CallArguments *request) {
     (void)request;
     const Object *root = command_present(world, codex_root(world));
     for (uint32_t type = 0; type < world->image->types.count; type++)

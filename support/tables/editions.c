@@ -89,7 +89,7 @@ const GameTarget *target_named(Edition edition, const char *name) {
     return !name || strcmp(name, "latest") == 0 ? target_latest(edition) : target_labelled(edition, str_from(name));
 }
 
-bool floor_is_orderable(Edition edition, Str label) {
+bool min_version_is_orderable(Edition edition, Str label) {
     Str tag = label;
     Str release = str_cut(&tag, '-');
     bool before_all = true;
@@ -104,6 +104,6 @@ bool floor_is_orderable(Edition edition, Str label) {
     return (before_all || after_all) && has_only(label, "0123456789.");
 }
 
-bool target_meets_floor(const GameTarget *target, Str label) {
+bool target_meets_min_version(const GameTarget *target, Str label) {
     return version_compare(str_from(target->label), label) >= 0;
 }

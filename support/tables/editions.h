@@ -39,11 +39,12 @@ const GameTarget *target_named(Edition edition, const char *name);
  * sorts above all numbers, and `X-tag` sorts just below `X`. */
 int version_compare(Str a, Str b);
 
-/* Whether the floor `version >= label` has a place among the edition's releases: it is a release, with or without a
+/* Whether the minimum version `version >= label` has a place among the edition's releases: it is a release, with or
+ * without a
  * `-tag`, or it is all numbers and lies before the first or after the last. */
-bool floor_is_orderable(Edition edition, Str label);
+bool min_version_is_orderable(Edition edition, Str label);
 
-/* Whether the target is one that an orderable floor admits. */
-bool target_meets_floor(const GameTarget *target, Str label);
+/* Whether the target is one that an orderable minimum version admits. */
+bool target_meets_min_version(const GameTarget *target, Str label);
 
 #endif

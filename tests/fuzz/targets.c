@@ -2,16 +2,19 @@
 
 #include "backends/bytecode/bytecode.h"
 #include "backends/index/rows.h"
+#include "compiler/driver.h"
+#include "compiler/image.h"
 #include "ir/diag/report.h"
 #include "ir/print.h"
+#include "platform/files.h"
 #include "runtime/codexrt.h"
 #include "runtime/image/dump.h"
 #include "runtime/image/load.h"
+#include "simulation/scenario/session.h"
+#include "support/file_set.h"
 #include "support/seal.h"
 #include "support/wire.h"
 #include "tests/fuzz/server.h"
-#include "tools/driver/driver.h"
-#include "tools/scenario/session.h"
 
 static const char STORED_WORLD[] = "tests/stored/1/world.cxb", STORED_STORY[] = "tests/stored/1/story.cxb";
 static const char *const EXAMPLE_WORLD = "examples/world";
@@ -86,17 +89,19 @@ static bool run_image(Str bytes) {
 
 /* ---- Front ends ---- */
 
-/* Every path has the text, so that an import reads no real file. */
-static bool give_text(void *text, const char *path, Str *bytes) {
-    *bytes = strchr(path, '/') ? STR("") : *(Str *)text;
-    return true;
-}
-
-static Module *compile(const char *path, Str text, bool as_draft) {
+/* The module reads nothing more once it is compiled, so its host need not outlive this. */
+static Compilation compile(const char *path, Str text, bool as_draft) {
     Input input = {path, path, path, true};
     Unit unit = {.front_end = driver_front_end_for(path), .name = "fuzz", .inputs = {&input, 1, 1}};
-    CompileOptions options = {.overlay = &(Overlay){give_text, &text}, .skip_lints = as_draft, .max_seconds = 0.2};
-    return driver_compile(&unit, &options);
+    FileSet files = file_set_of(&(MemoryFile){path, text}, 1);
+    files.host.clock = system_host.clock;
+    CompileOptions options = compile_options(&files.host, &all_passes);
+    options.skip_lints = as_draft;
+    options.max_seconds = 0.2;
+    options.buildings = building_options(NULL, NULL, true);
+    Compilation compilation = driver_compile(&unit, &options);
+    compilation.module->host = &no_files.host;
+    return compilation;
 }
 
 static void print_diagnostics(Module *module) {
@@ -113,13 +118,14 @@ static void print_diagnostics(Module *module) {
 
 /* What compiles must also print, index and load. */
 static void fuzz_source(const char *path, Str text, bool as_draft) {
-    Module *module = compile(path, text, as_draft);
+    Compilation compilation = compile(path, text, as_draft);
+    Module *module = compilation.module;
     if (!module_has_errors(module)) {
         Buf out = {.arena = module->arena};
         ir_print(module, &out);
         index_module(module, &out);
-        Artefacts artefacts = driver_emit(module, &DEFAULT_COMPILE_OPTIONS);
-        FOR_EACH (const Artefact, artefact, artefacts)
+        driver_emit(&compilation);
+        FOR_EACH (const Artefact, artefact, compilation.artefacts)
             if (str_ends_with(str_from(artefact->path), ".cxb") && !run_image(artefact->bytes))
                 abort();
     }
@@ -170,7 +176,7 @@ static void fuzz_image(Str bytes) {
 static const CodexImage *stored_image(CodexImage **kept, const char *path) {
     Arena arena = {0};
     Str bytes;
-    if (!*kept && fs_read(&arena, path, IMAGE_SIZE_LIMIT, &bytes) == 0)
+    if (!*kept && system_read(&arena, path, IMAGE_SIZE_LIMIT, &bytes) == 0)
         *kept = codex_image_load(bytes.data, bytes.length, NULL);
     arena_free(&arena);
     if (!*kept)
@@ -185,13 +191,15 @@ static const Content *example_world(void) {
     if (content.image)
         return &content;
     Inputs inputs = {0};
-    if (driver_find(&arena, &(PathList){(const char *[]){EXAMPLE_WORLD}, 1, 1}, &inputs))
+    if (driver_find(&arena, &system_host, &(PathList){(const char *[]){EXAMPLE_WORLD}, 1, 1}, &inputs))
         abort();
-    Module *module =
-        driver_compile(driver_plan(&arena, &inputs, &DEFAULT_COMPILE_OPTIONS).items, &DEFAULT_COMPILE_OPTIONS);
+    CompileOptions options = compile_options(&system_host, &all_passes);
+    Compilation compilation = driver_compile(driver_plan(&arena, &inputs, &options).items, &options);
+    Module *module = compilation.module;
+    driver_transform(&compilation);
     Buf image = {.arena = module->arena};
-    bytecode_write(module, (BytecodeOptions){0}, &image);
-    if (content_open(&content, &arena, buf_str(&image)))
+    compilation_write_image(&compilation, (BytecodeOptions){0}, &image);
+    if (content_open(&content, &arena, &system_host, buf_str(&image)))
         abort();
     module_free(module);
     return &content;
@@ -221,7 +229,7 @@ static void run_scenario(Module *module, const Script *script) {
     Session session;
     bool open = !session_open(&session, example_world(), (SessionOptions){.seed = 1, .keep_changes = true}).code;
     for (uint32_t i = 0; open && i < script->count; i++) {
-        Verdict verdict = session_run(&session, &script->items[i]);
+        LineResult verdict = session_run(&session, &script->items[i]);
         if (verdict.code)
             session_report(&session, module, script->items[i].span, verdict);
     }
@@ -229,7 +237,7 @@ static void run_scenario(Module *module, const Script *script) {
 }
 
 static void fuzz_scenario(Str text) {
-    Module *module = scenario_module_new(&(Arena){0}, "fuzz");
+    Module *module = scenario_module_new(&(Arena){0}, "fuzz", &system_host);
     Script script = scenario_read(module, example_world(), module_add_text(module, "fuzz.scenario", text));
     if (!module_has_errors(module))
         run_scenario(module, &script);

@@ -1,30 +1,20 @@
 #include "tests/unit/unit.h"
 
-#include "tools/driver/driver.h"
-#include "tools/lsp/assist.h"
+#include "compiler/driver.h"
+#include "frontends/common/assist.h"
+#include "tests/unit/compile_text.h"
 
 #include <ctype.h>
-
-extern const Assistant assistant_cairn;
 
 #define THEME "theme coast:\n  slot wall -> @bricks\n"
 #define HUT THEME "def hut size=5x5\n  door id=way side=front at=center\n"
 #define SITE HUT "site cove\n  place id=west use=hut theme=coast at=origin\n"
 
-static bool find_text(void *context, const char *path, Str *bytes) {
-    (void)path;
-    *bytes = str_from(context);
-    return true;
-}
-
 /* What is offered, each between spaces, or with `hover` said, at the `|` of a source. */
 static const char *assist_at(Arena *arena, const char *marked, bool hover) {
     uint32_t at = (uint32_t)strcspn(marked, "|");
     char *text = str_format(arena, "%.*s%s", (int)at, marked, marked + at + 1);
-    Input input = {"a.crn", "a.crn", "a.crn", true};
-    Unit unit = {.front_end = driver_front_end_for(input.path), .name = "a", .inputs = {&input, 1, 1}};
-    Module *module =
-        driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_text, text}, .skip_lints = true});
+    Module *module = compile_text("a.crn", text).module;
     Assist assist = {
         .arena = arena, .module = module, .source = module->sources.items[0], .offset = at, .word = {1, at, at}};
     while (assist.word.start && (isalnum(text[assist.word.start - 1]) || text[assist.word.start - 1] == '_'))
@@ -34,9 +24,9 @@ static const char *assist_at(Arena *arena, const char *marked, bool hover) {
     Buf out = {.arena = arena};
     buf_putc(&out, ' ');
     if (hover)
-        assistant_cairn.hover(&assist, NULL, &out);
+        cairn_assistant.hover(&assist, NULL, &out);
     else
-        assistant_cairn.complete(&assist);
+        cairn_assistant.complete(&assist);
     FOR_EACH (const Completion, completion, assist.completions)
         buf_printf(&out, "%.*s ", STR_ARG(completion->label));
     module_free(module);

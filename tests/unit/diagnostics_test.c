@@ -3,11 +3,12 @@
 #include "ir/diag/report.h"
 #include "ir/diag/store.h"
 #include "ir/module.h"
+#include "support/file_set.h"
 
 static const Language language = {.name = "test", .suggestions = &nearest_default_rule};
 
 static Module *module_with(const char *text) {
-    Module *module = module_new(&language, "test");
+    Module *module = module_new(&language, "test", &no_files.host);
     module_add_text(module, "a.txt", str_from(text));
     return module;
 }
@@ -51,7 +52,7 @@ TEST(the_caret_lines_up_under_japanese) {
 
 TEST(columns_are_right_all_along_a_very_long_line) {
     enum { REPEATS = 700 };
-    Module *module = module_new(&language, "test");
+    Module *module = module_new(&language, "test", &no_files.host);
     Buf text = {.arena = module->arena};
     buf_puts(&text, "灯\n");
     for (int i = 0; i < REPEATS; i++)
@@ -110,7 +111,7 @@ TEST(past_the_limit_one_error_stands_for_the_rest) {
 }
 
 TEST(a_file_that_cannot_be_read_is_an_error) {
-    Module *module = module_new(&language, "test");
+    Module *module = module_new(&language, "test", &no_files.host);
     assert_false(module_read(module, ".", ".")->readable);
     assert_false(module_add_text(module, "nul", STR("a\n\0"))->readable);
     const char *text = shown(module, false, (TextStyle){0});

@@ -26,12 +26,12 @@ static void targets_are_found_by_any_spelling(void **state) {
 
 static void floors_are_placed_among_releases(void **state) {
     (void)state;
-    assert_true(floor_is_orderable(EDITION_JAVA, STR("1.21.4-rc1")));
-    assert_true(floor_is_orderable(EDITION_JAVA, STR("1.8")));
-    assert_true(floor_is_orderable(EDITION_BEDROCK, STR("26.1")));
-    assert_false(floor_is_orderable(EDITION_BEDROCK, STR("1.21.4")));
-    assert_false(floor_is_orderable(EDITION_JAVA, STR("24w14a")));
-    assert_false(floor_is_orderable(EDITION_JAVA, STR("99-rc1")));
+    assert_true(min_version_is_orderable(EDITION_JAVA, STR("1.21.4-rc1")));
+    assert_true(min_version_is_orderable(EDITION_JAVA, STR("1.8")));
+    assert_true(min_version_is_orderable(EDITION_BEDROCK, STR("26.1")));
+    assert_false(min_version_is_orderable(EDITION_BEDROCK, STR("1.21.4")));
+    assert_false(min_version_is_orderable(EDITION_JAVA, STR("24w14a")));
+    assert_false(min_version_is_orderable(EDITION_JAVA, STR("99-rc1")));
 }
 
 static void blocks_belong_to_their_targets(void **state) {

@@ -1,7 +1,7 @@
 /* Replays the inputs in tests/fuzz/inputs/TARGET/: seeds, and each that once found a fault. */
 #include "tests/unit/unit.h"
 
-#include "support/fs.h"
+#include "platform/files.h"
 #include "support/path.h"
 #include "tests/fuzz/targets.h"
 
@@ -10,11 +10,11 @@ TEST(every_kept_input_is_harmless) {
         Arena arena = {0};
         PathList names = {0};
         const char *folder = path_join(&arena, "tests/fuzz/inputs", target->name), *failed;
-        assert_int_equal(fs_list(&arena, folder, &names, &failed), 0);
+        assert_int_equal(fs_list(&arena, folder, LIST_DEEP, &names, &failed), 0);
         assert_int_not_equal(names.count, 0);
         FOR_EACH (const char *, name, names) {
             Str bytes;
-            assert_int_equal(fs_read(&arena, path_join(&arena, folder, *name), SIZE_MAX / 4, &bytes), 0);
+            assert_int_equal(system_read(&arena, path_join(&arena, folder, *name), SIZE_MAX / 4, &bytes), 0);
             target->run(bytes);
         }
         arena_free(&arena);

@@ -8,13 +8,14 @@
 #include "runtime/codexrt.h"
 #include "runtime/image/load.h"
 #include "runtime/vm/vm.h"
+#include "support/file_set.h"
 #include "support/seal.h"
 
 static const Language language = {.name = "test", .suggestions = &nearest_default_rule};
 
 /* One function: `6 * 7 > 40 and not false`. */
 static Module *sample(void) {
-    Module *m = module_new(&language, "test");
+    Module *m = module_new(&language, "test", &no_files.host);
     Node *product = IR(m, IR_MULTIPLY, NO_SPAN, ir_number(m, NO_SPAN, 6), ir_number(m, NO_SPAN, 7));
     Node *greater = IR(m, IR_GREATER, NO_SPAN, product, ir_number(m, NO_SPAN, 40));
     ir_function_of(m, "f", IR(m, IR_AND, NO_SPAN, greater, IR(m, IR_NOT, NO_SPAN, ir_boolean(m, NO_SPAN, false))));

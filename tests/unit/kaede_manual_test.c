@@ -1,7 +1,7 @@
 /* The tables in docs/kaede.md are the compiler's own. Run with UPDATE=1 in the environment to rewrite them. */
 #include "frontends/kaede/ks/tags.h"
-#include "support/fs.h"
-#include "support/staging.h"
+#include "platform/files.h"
+#include "platform/staging.h"
 #include "support/tables/commands.h"
 #include "support/tables/utilities.h"
 #include "tests/unit/unit.h"
@@ -26,7 +26,7 @@ static void add_utilities(Buf *out) {
 static void check_table(const char *name, void (*add)(Buf *)) {
     Arena arena = {0};
     Str text;
-    assert_int_equal(fs_read(&arena, manual, 1 << 20, &text), 0);
+    assert_int_equal(system_read(&arena, manual, 1 << 20, &text), 0);
     const char *opening = str_format(&arena, "<!-- %s: generated -->\n", name), *start = strstr(text.data, opening);
     const char *end = start ? strstr(start, "<!-- end -->") : NULL;
     Buf wanted = {.arena = &arena};

@@ -1,8 +1,9 @@
 /* Random circuits, whose wires are held to the rules without the router's own bookkeeping. */
 #include "tests/unit/unit.h"
 
-#include "backends/redstone/board.h"
-#include "tools/driver/driver.h"
+#include "compiler/driver.h"
+#include "passes/redstone/board.h"
+#include "tests/unit/compile_text.h"
 
 static uint32_t below(uint64_t *seed, uint32_t bound) {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
@@ -21,12 +22,6 @@ static const char *random_circuit(Arena *arena, uint64_t *seed, int layers) {
     }
     buf_printf(&text, "  door opened_by=sig.s%u\n", signals - 1);
     return buf_str(&text).data;
-}
-
-static bool find_text(void *context, const char *path, Str *bytes) {
-    (void)path;
-    *bytes = str_from(context);
-    return true;
 }
 
 static int64_t distance(GridPoint a, GridPoint b) {
@@ -58,10 +53,7 @@ static void check_reader(const Board *board, const NetReader *reader) {
 }
 
 static bool routes_soundly(const char *text) {
-    Input input = {"a.crn", "a.crn", "a.crn", true};
-    Unit unit = {.front_end = driver_front_end_for(input.path), .name = "a", .inputs = {&input, 1, 1}};
-    Module *module =
-        driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_text, (void *)text}, .skip_lints = true});
+    Module *module = compile_text("a.crn", text).module;
     const Body *body = module->buildings->bodies[BODY_STRUCT].items[0];
     Board board = {.module = module, .body = body, .circuit = body->circuit};
     board_place(&board);

@@ -2,6 +2,8 @@
  * enumeration works on the generator's own bit masks, so it shares nothing with the compiler. */
 #include "frontends/lattice/lattice.h"
 #include "lint/routes/proof.h"
+#include "platform/files.h"
+#include "tests/unit/compile_text.h"
 #include "tests/unit/small_story.h"
 #include "tests/unit/unit.h"
 
@@ -85,12 +87,6 @@ static uint32_t follow(const SmallStory *story, const Witness *witness) {
 
 /* The comparison */
 
-static bool find_text(void *text, const char *path, Str *bytes) {
-    (void)path;
-    *bytes = buf_str(text);
-    return true;
-}
-
 typedef struct Tally {
     uint32_t settled, questions, locked;
 } Tally;
@@ -107,9 +103,8 @@ static void check_story(Tally *tally, const SmallStory *story, ProofOptions opti
     explore(&all, 0, story->initial, 0);
     Buf source = {.arena = &all.arena};
     small_story_write(story, &source);
-    Module *module = module_new(&lattice_language, "story");
-    module->overlay = &(Overlay){find_text, &source};
-    lattice_compile(module, "story.lattice", "story.lattice");
+    Module *module = compile_text("story.lattice", buf_str(&source).data).module;
+    options.clock = system_host.clock;
     assert_false(module_has_errors(module));
     const Proof *proof = routes_prove(module, options);
     assert_false(module_has_errors(module));

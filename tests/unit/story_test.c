@@ -1,21 +1,12 @@
 /* A story as a game drives it, through the public header. */
 #include "tests/unit/unit.h"
 
-#include "backends/bytecode/bytecode.h"
-#include "frontends/kaede/kaede.h"
 #include "runtime/codexrt.h"
 #include "support/seal.h"
+#include "tests/unit/compile_text.h"
 
 static CodexImage *compile(const char *text) {
-    Module *module = module_new(&kaede_language, "tale");
-    ksc_compile(module, module_add_text(module, "tale.ksc", str_from(text)), "tale", true);
-    assert_false(module_has_errors(module));
-    Buf bytes = {.arena = module->arena};
-    bytecode_write(module, (BytecodeOptions){0}, &bytes);
-    CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
-    module_free(module);
-    assert_non_null(image);
-    return image;
+    return image_of_text("tale.ksc", text);
 }
 
 static const char tale[] = "pack = {coins: [1, 2]}\n"

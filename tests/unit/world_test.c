@@ -2,11 +2,12 @@
  * snapshots must not crash it. The world is tests/world/content. */
 #include "tests/unit/unit.h"
 
-#include "backends/bytecode/bytecode.h"
+#include "compiler/driver.h"
+#include "compiler/image.h"
+#include "platform/files.h"
 #include "runtime/image/loaded.h"
 #include "runtime/world/random.h"
 #include "support/seal.h"
-#include "tools/driver/driver.h"
 
 /* One world being played, and all that could be seen of its latest move. */
 typedef struct Player {
@@ -20,15 +21,15 @@ typedef struct Player {
 static Str compile_content(Arena *arena) {
     PathList paths = {0};
     Inputs inputs = {0};
-    CompileOptions options = DEFAULT_COMPILE_OPTIONS;
+    CompileOptions options = compile_options(&system_host, &all_passes);
     const char *root = getenv("ROOT");
     VEC_PUSH(arena, &paths, str_format(arena, "%s/tests/world/content", root ? root : "."));
-    assert_null(driver_find(arena, &paths, &inputs));
-    Module *module = driver_compile(driver_plan(arena, &inputs, &options).items, &options);
-    assert_false(module_has_errors(module));
+    assert_null(driver_find(arena, &system_host, &paths, &inputs));
+    Compilation compilation = driver_compile(driver_plan(arena, &inputs, &options).items, &options);
+    assert_true(driver_transform(&compilation));
     Buf bytes = {.arena = arena};
-    bytecode_write(module, (BytecodeOptions){0}, &bytes);
-    module_free(module);
+    compilation_write_image(&compilation, (BytecodeOptions){0}, &bytes);
+    module_free(compilation.module);
     return buf_str(&bytes);
 }
 

@@ -1,21 +1,16 @@
 #include "tools/build/build.h"
 
+#include "platform/parallel.h"
 #include "support/path.h"
 #include "tools/build/job.h"
 #include "tools/common/embedded.h"
 #include "tools/common/output.h"
-#include "tools/common/parallel.h"
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct Build {
     Arena *arena;
     Project *project;
     const char *folder;
-    int lock; /* the folder's descriptor, or -1 */
+    FolderLock lock;
     Database database;
     VEC(BuildJob) jobs;
     Interner keys, outputs;
@@ -25,16 +20,17 @@ typedef struct Build {
 
 /* Builds into one folder take turns. One that does not exist yet is locked once it does. */
 static void lock_folder(Build *build) {
-    if (build->lock < 0 && (build->lock = open(build->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) >= 0)
-        flock(build->lock, LOCK_EX);
+    system_lock_folder(&build->lock, build->folder);
 }
 
 static void open_database(Build *build) {
     const char *path = path_join(build->arena, build->folder, INDEX_FILE);
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    char *bytes = file ? database_buffer((size_t)status.st_size) : NULL;
-    size_t size = bytes ? fread(bytes, 1, (size_t)status.st_size, file) : 0;
+    FileStatus status;
+    FILE *file = system_status(path, &status) == 0 && status.kind == FILE_REGULAR ? fopen(path, "rb") : NULL;
+    char *bytes = file ? database_buffer((size_t)status.size) : NULL;
+    if (bytes)
+        system_prefer_huge_pages(bytes, (size_t)status.size);
+    size_t size = bytes ? fread(bytes, 1, (size_t)status.size, file) : 0;
     if (file)
         fclose(file);
     database_open(build->arena, &build->database, bytes, size, compiler_identity);
@@ -71,10 +67,10 @@ static void run_job(void *context, size_t index) {
 
 /* `other` is NULL for the index. */
 static void report_collision(Build *build, const BuildJob *job, const BuildJob *other, const char *path) {
-    Module *module = module_new(job->unit->front_end->language, job->unit->name);
+    Module *module = module_new(job->unit->front_end->language, job->unit->name, job->options->host);
     if (!module)
         arena_exhausted(build->arena);
-    VEC_PUSH(build->arena, &build->project->modules, module);
+    VEC_PUSH(build->arena, &build->project->compilations, (Compilation){.module = module});
     const Input *input = job->unit->inputs.items;
     Span here = {module_read(module, input->path, input->name)->id, 0, 0};
     const char *rival = other ? str_format(build->arena, "`%s`", other->unit->inputs.items[0].path) : "the index";
@@ -86,7 +82,7 @@ static void report_collision(Build *build, const BuildJob *job, const BuildJob *
 static void gather_results(Build *build, PathList *sources) {
     FOR_EACH (BuildJob, job, build->jobs) {
         if (job->module)
-            VEC_PUSH(build->arena, &build->project->modules, job->module);
+            VEC_PUSH(build->arena, &build->project->compilations, (Compilation){.module = job->module});
         job->module = NULL;
         FOR_EACH (const char *, source, job->sources)
             VEC_PUSH(build->arena, sources, str_copy(build->arena, str_from(*source)));
@@ -136,9 +132,9 @@ static void remove_stale_outputs(Build *build) {
             if (find_job(&build->outputs, &build->job_of_output, output->path) || !stays_inside(arena, output->path) ||
                 !output_stands(build->folder, output))
                 continue;
-            build->removed += unlink(path_join(arena, build->folder, output->path)) == 0;
+            build->removed += system_remove_file(path_join(arena, build->folder, output->path)) == 0;
             const char *folder = path_folder(arena, output->path);
-            while (*folder && rmdir(path_join(arena, build->folder, folder)) == 0)
+            while (*folder && system_remove_folder(path_join(arena, build->folder, folder)) == 0)
                 folder = path_folder(arena, folder);
         }
     }
@@ -179,7 +175,7 @@ static void print_summary(const Build *build) {
 }
 
 int build_project(Project *project, const char *folder, const char *depfile, PathList *sources) {
-    Build build = {.arena = project->arguments->arena, .project = project, .folder = folder, .lock = -1};
+    Build build = {.arena = project->arguments->arena, .project = project, .folder = folder};
     lock_folder(&build);
     open_database(&build);
     plan_jobs(&build);
@@ -195,7 +191,6 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
     FOR_EACH (BuildJob, job, build.jobs)
         job_free(job);
     database_close(&build.database);
-    if (build.lock >= 0)
-        close(build.lock);
+    system_unlock_folder(&build.lock);
     return status;
 }

@@ -12,9 +12,9 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
 Str build_depfile(const Project *project, const char *target, const PathList *sources);
 
 /* A number that changes when a source under the PATHs comes, goes or is saved. */
-uint64_t build_stamp(const PathList *paths);
+uint64_t build_fingerprint(const PathList *paths);
 
-/* Returns once the PATHs no longer have that stamp, or one of the imported files changes. */
-void build_wait_for_change(const PathList *paths, uint64_t stamp, const PathList *imports);
+/* Returns once the PATHs no longer have that fingerprint, or one of the imported files changes. */
+void build_wait_for_change(const PathList *paths, uint64_t fingerprint, const PathList *imports);
 
 #endif

@@ -3,13 +3,14 @@
 #include "tools/build/job.h"
 
 #include "ir/diag/store.h"
+#include "platform/system.h"
 #include "support/path.h"
 #include "support/wire.h"
 
 bool output_stands(const char *folder, const IndexedOutput *output) {
     Arena arena = {0};
     Str bytes;
-    bool stands = fs_read(&arena, path_join(&arena, folder, output->path), SIZE_MAX / 4, &bytes) == 0 &&
+    bool stands = system_read(&arena, path_join(&arena, folder, output->path), SIZE_MAX / 4, &bytes) == 0 &&
                   str_hash(bytes) == output->hash;
     arena_free(&arena);
     return stands;
@@ -17,8 +18,8 @@ bool output_stands(const char *folder, const IndexedOutput *output) {
 
 static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptions *options) {
     Buf all = {.arena = module->arena};
-    wire_add_text(&all, str_from(options->edition ? options->edition : ""));
-    wire_add_text(&all, str_from(options->target ? options->target : ""));
+    wire_add_number(&all, options->buildings.edition);
+    wire_add_text(&all, str_from(options->buildings.target->label));
     wire_add_number(&all, options->max_seconds > 0);
     FOR_EACH (const Input, input, unit->inputs) {
         wire_add_text(&all, str_from(input->name));
@@ -73,7 +74,8 @@ static void compare_with_earlier(Module *module, void *context) {
 
 /* The unit's sources and warnings, if it can be skipped; else NULL. */
 static Module *recall(BuildJob *job) {
-    Module *module = job->earlier ? module_new(job->unit->front_end->language, job->unit->name) : NULL;
+    Module *module =
+        job->earlier ? module_new(job->unit->front_end->language, job->unit->name, job->options->host) : NULL;
     if (module && driver_guard(module, compare_with_earlier, job) && job->skipped) {
         job->outputs = job->earlier->outputs;
         return module;
@@ -109,11 +111,12 @@ static void keep_results(Module *module, void *context) {
 }
 
 static Module *make(BuildJob *job) {
-    Module *module = driver_compile(job->unit, job->options);
-    if (!module_has_errors(module))
-        job->artefacts = driver_emit(module, job->options);
-    if (!module_has_errors(module))
+    Compilation compilation = driver_compile(job->unit, job->options);
+    Module *module = compilation.module;
+    if (driver_emit(&compilation)) {
+        job->artefacts = compilation.artefacts;
         driver_guard(module, keep_results, job);
+    }
     job->arena.on_exhausted = NULL;
     if (module_has_errors(module))
         job->outputs.count = job->artefacts.count = 0;
@@ -121,6 +124,7 @@ static Module *make(BuildJob *job) {
 }
 
 void job_run(BuildJob *job) {
+    job->arena.advise_pages = job->options->host->advise_pages;
     job->rows.arena = &job->arena;
     Module *module = recall(job);
     if (!module)

@@ -4,7 +4,7 @@
 #define TOOLS_BUILD_JOB_H
 
 #include "backends/index/database.h"
-#include "tools/driver/driver.h"
+#include "compiler/driver.h"
 
 typedef struct BuildJob {
     const Unit *unit;

@@ -1,34 +1,35 @@
 /* Polling, because it works on every system and on shared folders, and sees an editor that saves by renaming. */
+#include "platform/files.h"
 #include "tools/build/build.h"
 
-#include <sys/stat.h>
-#include <time.h>
+#include <inttypes.h>
 
-enum { POLL_NANOSECONDS = 150 * 1000 * 1000 };
+static const double POLL_SECONDS = 0.15;
 
-static void add_stamp(Buf *stamps, const char *path) {
-    struct stat status = {0};
-    stat(path, &status);
-    buf_printf(stamps, "%s %llu %lld %lld.%ld\n", path, (unsigned long long)status.st_ino, (long long)status.st_size,
-               (long long)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+static void add_status(Buf *statuses, const char *path) {
+    FileStatus status;
+    system_status(path, &status);
+    buf_printf(statuses, "%s %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", path, status.identity, status.size,
+               status.changed);
 }
 
-uint64_t build_stamp(const PathList *paths) {
+uint64_t build_fingerprint(const PathList *paths) {
     Arena arena = {0};
-    Buf stamps = {.arena = &arena};
+    Buf statuses = {.arena = &arena};
     FOR_EACH (const char *, path, *paths) {
         Inputs inputs = {0};
-        driver_find(&arena, &(PathList){path, 1, 1}, &inputs);
+        driver_find(&arena, &system_host, &(PathList){path, 1, 1}, &inputs);
         FOR_EACH (const Input, input, inputs)
             if (input->named || driver_front_end_for(input->path))
-                add_stamp(&stamps, input->path);
+                add_status(&statuses, input->path);
     }
-    uint64_t stamp = str_hash(buf_str(&stamps));
+    uint64_t fingerprint = str_hash(buf_str(&statuses));
     arena_free(&arena);
-    return stamp;
+    return fingerprint;
 }
 
-void build_wait_for_change(const PathList *paths, uint64_t stamp, const PathList *imports) {
-    for (uint64_t of_imports = build_stamp(imports); build_stamp(paths) == stamp && build_stamp(imports) == of_imports;)
-        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+void build_wait_for_change(const PathList *paths, uint64_t fingerprint, const PathList *imports) {
+    for (uint64_t of_imports = build_fingerprint(imports);
+         build_fingerprint(paths) == fingerprint && build_fingerprint(imports) == of_imports;)
+        system_sleep(POLL_SECONDS);
 }

@@ -1,6 +1,6 @@
 #include "tools/cairn/build.h"
 
-#include "backends/minecraft/floors.h"
+#include "lint/buildings/min_version.h"
 #include "support/nearest.h"
 #include "support/utf8.h"
 #include "tools/common/targets.h"
@@ -17,34 +17,57 @@ void cairn_say(const char *format, ...) {
     arena_free(&arena);
 }
 
-static Edition edition_of(const Arguments *arguments) {
-    return cli_value(arguments, "edition") ? edition_named(cli_value(arguments, "edition")) : EDITION_JAVA;
-}
-
-CairnBuild cairn_build(const Arguments *arguments, Module *module, bool heed_floors) {
-    CairnBuild build = {.arguments = arguments, .module = module, .edition = edition_of(arguments)};
-    build.target = target_named(build.edition, cli_value(arguments, "target"));
-    LowerOptions options = {.edition = build.edition, .target = build.target};
-    if (heed_floors && build.target && module->buildings && floor_refusing(module->buildings, build.target))
-        options.target = NULL;
-    build.scopes = minecraft_lower(module->arena, module, module->diags, options);
+CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *status) {
+    const char *edition = cli_value(arguments, "edition");
+    BuildingOptions options = cairn_options(edition ? edition_named(edition) : EDITION_JAVA);
+    options.target = target_named(options.edition, cli_value(arguments, "target"));
+    options.heed_min_version = heed_min_version;
+    Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, options, status);
+    CairnBuild build = {
+        .arguments = arguments, .module = compilation.module, .edition = options.edition, .target = options.target};
+    if (compilation.voxels)
+        build.scopes = *compilation.voxels;
+    if (build.module) {
+        build.refusals = NEW(arguments->arena, Diagnostics);
+        *build.refusals = (Diagnostics){.arena = arguments->arena, .sources = &build.module->sources};
+    }
     return build;
 }
 
+/* The original prints the two notices about an old lockfile with their bare codes, and scripts look for that. */
+static bool is_bare(DiagCode code) {
+    return code == W_PREVIOUSLY_VERIFIED_TARGET || code == W_SEMANTIC_SENSITIVITY;
+}
+
+bool cairn_print_refusals(const CairnBuild *build) {
+    Diagnostics *refusals = build->refusals;
+    FOR_EACH (Diagnostic *const, it, refusals->list) {
+        Buf out = {.arena = refusals->arena};
+        if (is_bare((*it)->code))
+            cairn_say("%s: %s", diag_codes[(*it)->code].name, (*it)->message);
+        else
+            finding_brief(&(Finding){.diagnostic = *it, .sources = refusals->sources}, &out);
+        console_write_styled(stderr, &out);
+    }
+    bool refused = refusals->errors > 0;
+    refusals->list.count = refusals->errors = 0;
+    return refused;
+}
+
 bool cairn_refuse_partial(const CairnBuild *build) {
-    uint32_t lost = 0;
+    uint32_t unbuilt = 0;
     FOR_EACH (const Scope, scope, build->scopes)
-        lost += scope_is_lost(scope);
-    if (!lost)
+        unbuilt += scope_is_unbuilt(scope);
+    if (!unbuilt)
         return false;
-    cairn_say(
-        "error[E_PARTIAL_BUILD]: %s: %u of %u requested scopes did not lower; a file is built whole or not at all",
-        build->arguments->operands.items[0], lost, build->scopes.count);
+    Diagnostic *error = diag(build->refusals, E_PARTIAL_BUILD, (Span){build->module->sources.items[0]->id, 0, 0},
+                             "%u of %u requested scopes did not lower; a file is built whole or not at all", unbuilt,
+                             build->scopes.count);
     FOR_EACH (const Scope, scope, build->scopes)
-        if (scope_is_lost(scope))
-            cairn_say("  note: `%s` %s", scope_label(build->arguments->arena, scope),
+        if (scope_is_unbuilt(scope))
+            diag_note(error, NO_SPAN, "`%s` %s", scope_label(build->arguments->arena, scope),
                       scope->structure ? "is nothing but air" : "was not built");
-    return true;
+    return cairn_print_refusals(build);
 }
 
 bool cairn_refuse_target(const CairnBuild *build) {
@@ -53,20 +76,10 @@ bool cairn_refuse_target(const CairnBuild *build) {
     return !build->target;
 }
 
-bool cairn_refuse_floor(const CairnBuild *build) {
-    const Module *module = build->module;
-    Diagnostics aside = {.arena = build->arguments->arena, .sources = &module->sources};
-    const Diagnostic *error =
-        build->target && module->buildings ? floor_report(module->buildings, build->target, &aside) : NULL;
-    if (!error)
-        return false;
-    const Source *source = span_source(&module->sources, error->span);
-    Position at = source_position(source, error->span.start, COLUMN_SCALARS);
-    cairn_say("error[%s]: %s:%u:%u: %s", diag_codes[error->code].name, source->path, at.line, at.column,
-              error->message);
-    FOR_EACH (const Note, note, error->notes)
-        cairn_say("  note: %s", note->message);
-    return true;
+bool cairn_refuse_min_version(const CairnBuild *build) {
+    if (build->target && build->module->buildings)
+        min_version_report(build->module->buildings, build->target, build->refusals);
+    return cairn_print_refusals(build);
 }
 
 /* Structs and sites are looked at before places. */
@@ -74,7 +87,7 @@ static int show_only(const CairnBuild *build, const char *name, int (*show)(cons
     Nearest nearest;
     nearest_start(&nearest, &nearest_default_rule, str_from(name));
     for (int merged = 1; merged >= 0; merged--) {
-        Scenes scenes = minecraft_scenes(build->arguments->arena, &build->scopes, merged);
+        Scenes scenes = scenes_of(build->arguments->arena, &build->scopes, merged);
         FOR_EACH (Scene, scene, scenes) {
             if (strcmp(scene->name, name) == 0)
                 return show(build, &(Scenes){scene, 1, 1});
@@ -89,18 +102,17 @@ static int show_only(const CairnBuild *build, const char *name, int (*show)(cons
 
 int cairn_show(const Arguments *arguments, int (*show)(const CairnBuild *build, const Scenes *scenes)) {
     int status;
-    CairnRequest request = cairn_request(edition_of(arguments));
-    Module *module = cairn_open(arguments, &request, &status);
+    CairnBuild build = cairn_build(arguments, false, &status);
+    Module *module = build.module;
     if (!module)
         return status;
-    CairnBuild build = cairn_build(arguments, module, false);
     status = cairn_report_module(module, cli_is(arguments, "format", "json"));
     if (cairn_refuse_target(&build))
         status = STATUS_FAILED;
     if (status == STATUS_OK && cli_value(arguments, "only")) {
         status = show_only(&build, cli_value(arguments, "only"), show);
     } else if (status == STATUS_OK) {
-        Scenes scenes = minecraft_scenes(arguments->arena, &build.scopes, true);
+        Scenes scenes = scenes_of(arguments->arena, &build.scopes, true);
         status = show(&build, &scenes);
     }
     module_free(module);

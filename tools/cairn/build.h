@@ -1,9 +1,9 @@
-/* Lowering a file for one target, as `check --target`, `compile`, `render` and `materials` do, and the refusals: errors
- * that are about the run and not about a place, which are text on standard error after the findings. */
+/* Building a file for one target, as `check --target`, `compile`, `render` and `materials` do, and the refusals:
+ * diagnostics that are about the run as a whole, which are text on standard error after the findings. */
 #ifndef TOOLS_CAIRN_BUILD_H
 #define TOOLS_CAIRN_BUILD_H
 
-#include "backends/minecraft/lower.h"
+#include "ir/voxels/structure.h"
 #include "tools/cairn/commands.h"
 
 #define EDITION_OPTION                                                                                                 \
@@ -17,15 +17,20 @@ typedef struct CairnBuild {
     Edition edition;          /* `--edition`, or else Java */
     const GameTarget *target; /* NULL if `--target` names none */
     Scopes scopes;
+    Diagnostics *refusals; /* those that have not been printed yet; some are only warnings */
 } CairnBuild;
 
-/* The findings go to the module. With `heed_floors`, ids are not checked for a target that a floor refuses. */
-CairnBuild cairn_build(const Arguments *arguments, Module *module, bool heed_floors);
+/* As cairn_open, for `--edition` and `--target`. With `heed_min_version`, ids are not checked for a target that the
+ * file rules out. */
+CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *status);
+
+/* Prints the refusals that have been raised since the last call. True if there was an error among them. */
+bool cairn_print_refusals(const CairnBuild *build);
 
 /* Each says why, and returns true, if it refuses. */
 bool cairn_refuse_partial(const CairnBuild *build);
 bool cairn_refuse_target(const CairnBuild *build);
-bool cairn_refuse_floor(const CairnBuild *build);
+bool cairn_refuse_min_version(const CairnBuild *build);
 
 /* All of a command that shows what a file builds: lowers it, prints the findings and, if there is no error, calls
  * `show` with its structs and sites, or with the one struct, site or place that `--only` names. */

@@ -6,17 +6,17 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE,
                              "`--target` needs `--edition`, since the editions number their versions apart");
     int status;
-    CairnRequest request = cairn_request(edition);
-    Module *module = cairn_open(arguments, &request, &status);
+    bool builds = cli_value(arguments, "target") != NULL;
+    CairnBuild build = builds ? cairn_build(arguments, false, &status) : (CairnBuild){0};
+    Module *module =
+        builds ? build.module : cairn_open(arguments, &cairn_checks, cairn_options(edition), &status).module;
     if (!module)
         return status;
-    bool lowers = cli_value(arguments, "target") != NULL;
-    CairnBuild build = lowers ? cairn_build(arguments, module, false) : (CairnBuild){0};
     Report report = {.arena = arguments->arena};
     report_add(&report, module->diags);
     status = console_report(&report, cli_is(arguments, "format", "json"), 0);
     bool refused = cairn_refuse_partial(&build);
-    refused |= lowers && cairn_refuse_target(&build);
+    refused |= builds && cairn_refuse_target(&build);
     module_free(module);
     return refused ? STATUS_FAILED : status;
 }

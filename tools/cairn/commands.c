@@ -1,19 +1,41 @@
 #include "tools/cairn/commands.h"
 
-Module *cairn_open(const Arguments *arguments, const CairnRequest *request, int *status) {
+const Passes cairn_checks = {.assertions = pass_assertions};
+const Passes cairn_checks_and_voxels = {.assertions = pass_assertions, .voxels = pass_voxels};
+
+BuildingOptions cairn_options(Edition edition) {
+    return (BuildingOptions){.edition = edition,
+                             .editions_in_play = edition_bits(edition),
+                             .keep_voxels = true,
+                             .first_syntax_error = true,
+                             .follow_on_warnings = true};
+}
+
+Compilation cairn_compile(const Arguments *arguments, const Host *host, const Passes *passes, BuildingOptions options) {
+    const char *path = arguments->operands.items[0];
+    Input input = {path, path, path, true};
+    /* FILE is read as Cairn whatever its name ends in, since it may be a pipe. */
+    Unit unit = {.front_end = driver_front_end_for(".crn"), .name = path, .inputs = {&input, 1, 1}};
+    Compilation compilation =
+        driver_compile(&unit, &(CompileOptions){.host = host, .passes = passes, .buildings = options});
+    compilation.module->arena->on_exhausted = arguments->arena->on_exhausted;
+    return compilation;
+}
+
+Compilation cairn_open(const Arguments *arguments, const Passes *passes, BuildingOptions options, int *status) {
     const char *path = arguments->operands.items[0];
     if (fs_kind(path) == FILE_MISSING) {
         *status = console_error(STATUS_USAGE, "`%s` does not exist", path);
-        return NULL;
+        return (Compilation){0};
     }
-    Module *module = cairn_compile(path, request);
-    module->arena->on_exhausted = arguments->arena->on_exhausted;
-    const Diagnostic *first = module->diags->list.count ? module->diags->list.items[0] : NULL;
+    Compilation compilation = cairn_compile(arguments, &system_host, passes, options);
+    const Diagnostics *diags = compilation.module->diags;
+    const Diagnostic *first = diags->list.count ? diags->list.items[0] : NULL;
     if (!first || first->code != E_IO)
-        return module;
+        return compilation;
     *status = console_error(STATUS_FAILED, "%s: %s", path, first->message);
-    module_free(module);
-    return NULL;
+    module_free(compilation.module);
+    return (Compilation){0};
 }
 
 int cairn_report(Report *report, bool as_json) {

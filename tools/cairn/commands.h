@@ -2,14 +2,24 @@
 #ifndef TOOLS_CAIRN_COMMANDS_H
 #define TOOLS_CAIRN_COMMANDS_H
 
+#include "compiler/driver.h"
+#include "ir/declarations/buildings.h"
 #include "tools/common/cli.h"
-#include "tools/driver/languages/cairn.h"
 
 extern const Command cairn_command_parse, cairn_command_check, cairn_command_lower, cairn_command_info,
     cairn_command_compile, cairn_command_synth, cairn_command_render, cairn_command_materials;
 
-/* Compiles the command's FILE. NULL, after saying why and setting `*status`, if it is missing or cannot be read. */
-Module *cairn_open(const Arguments *arguments, const CairnRequest *request, int *status);
+/* The options that every command starts from: `cairn` stops at a syntax error, and words its own refusals. */
+BuildingOptions cairn_options(Edition edition);
+
+/* The passes that a command needs: all run the assertions, and those that look at blocks make them. */
+extern const Passes cairn_checks, cairn_checks_and_voxels;
+
+/* Compiles the command's FILE as the host gives it. The caller frees the module. */
+Compilation cairn_compile(const Arguments *arguments, const Host *host, const Passes *passes, BuildingOptions options);
+
+/* The same from the disk. It gives no module, after saying why and setting `*status`, if FILE cannot be read. */
+Compilation cairn_open(const Arguments *arguments, const Passes *passes, BuildingOptions options, int *status);
 
 /* Prints the findings of a command that has a product, and returns the status that they call for. They are text on
  * standard error, unless there is an error and `as_json`: then `{"diagnostics": [...]}` is on standard output. The

@@ -1,6 +1,6 @@
 #include "backends/minecraft/formats/encoder.h"
 #include "backends/minecraft/formats/lockfile.h"
-#include "backends/minecraft/materials/spelling.h"
+#include "ir/voxels/spelling.h"
 #include "support/path.h"
 #include "tools/cairn/build.h"
 #include "tools/common/output.h"
@@ -10,6 +10,7 @@
 /* The files of one compile. */
 typedef struct Outputs {
     Arena *arena;
+    Diagnostics *refusals;
     Encoder encoder;
     Scenes scenes;
     const char **paths; /* one for each scene */
@@ -24,8 +25,9 @@ static Outputs plan_outputs(const CairnBuild *build, const StructureFormat *form
     const char *folder = cli_value(arguments, "out") ? cli_value(arguments, "out") : path_folder(arena, source);
     Outputs outputs = {
         .arena = arena,
+        .refusals = build->refusals,
         .encoder = {.arena = arena, .format = format, .target = build->target},
-        .scenes = minecraft_scenes(arena, &build->scopes, cli_value(arguments, "merge") != NULL),
+        .scenes = scenes_of(arena, &build->scopes, cli_value(arguments, "merge") != NULL),
         .lock = cli_value(arguments, "lock") ? cli_value(arguments, "lock") : str_format(arena, "%s.lock", source),
         .lock_is_named = cli_value(arguments, "lock") != NULL,
     };
@@ -52,7 +54,7 @@ static const char *structure_at(const Outputs *outputs, const char *path) {
 static bool lock_is_source(const Outputs *outputs, const Sources *sources) {
     Str bytes;
     bool is_lockfile = fs_kind(outputs->lock) == FILE_REGULAR &&
-                       fs_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes) == 0 &&
+                       system_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes) == 0 &&
                        !lockfile_read(outputs->arena, bytes, &(OldLock){0});
     return !is_lockfile && output_is_source(outputs->arena, outputs->lock, sources);
 }
@@ -70,14 +72,14 @@ static bool refuse_overwriting(const Outputs *outputs, const Sources *sources) {
 }
 
 /* Lowering counted the places, but a merged site is written with all the air between them. */
-static bool refuse_vast_sites(const Outputs *outputs) {
+static void refuse_vast_sites(const Outputs *outputs) {
     double cells = 0;
     FOR_EACH (const Scene, scene, outputs->scenes)
         cells += MIN(box_volume(scene->size), SCENE_CELL_LIMIT);
     bool vast = cells > OUTPUT_CELL_LIMIT && !outputs->encoder.format->has_regions;
     if (vast)
-        cairn_say("error[E_LIMIT]: with `--merge`, the sites would have more than %u cells in all", OUTPUT_CELL_LIMIT);
-    return vast;
+        diag(outputs->refusals, E_LIMIT, NO_SPAN, "with `--merge`, the sites would have more than %u cells in all",
+             OUTPUT_CELL_LIMIT);
 }
 
 /* The check stage keeps the names of scopes apart, but a merged site's file is named after the site. */
@@ -88,29 +90,32 @@ static bool refuse_shared_name(const Outputs *outputs) {
         for (char *letter = name; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);
         if (intern(outputs->arena, &seen, str_from(name))->id != i) {
-            cairn_say("error[E_OUTPUT_NAME_COLLISION]: with `--merge`, two structs or sites would be written to `%s`; "
-                      "rename one of them",
-                      outputs->paths[i]);
+            diag(outputs->refusals, E_OUTPUT_NAME_COLLISION, NO_SPAN,
+                 "with `--merge`, two structs or sites would be written to `%s`; "
+                 "rename one of them",
+                 outputs->paths[i]);
             return true;
         }
     }
     return false;
 }
 
-static void warn_of_degraded(const Scopes *scopes) {
+static void warn_of_degraded(Diagnostics *refusals, const Scopes *scopes) {
     FOR_EACH (const Scope, scope, *scopes) {
         FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
-            const State *lost = spelling_bedrock_block(*block).dropped;
+            const BlockState *lost = spelling_bedrock_block(*block).dropped;
             if (lost)
-                cairn_say("warning[W_INTENT_DEGRADED]: %s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is "
-                          "written without it",
-                          scope->key, STR_ARG(block_full_id(*block)), STR_ARG(lost->name), STR_ARG(lost->value),
-                          STR_ARG(block_states_text(*block)));
+                diag(refusals, W_INTENT_DEGRADED, NO_SPAN,
+                     "%s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is "
+                     "written without it",
+                     scope->key, STR_ARG(block_full_id(*block)), STR_ARG(lost->name), STR_ARG(lost->value),
+                     STR_ARG(block_states_text(*block)));
         }
     }
 }
 
-static void warn_of_other_target(Arena *arena, const OldLock *old, const GameTarget *target) {
+static void warn_of_other_target(Diagnostics *refusals, const OldLock *old, const GameTarget *target) {
+    Arena *arena = refusals->arena;
     const char *edition = edition_words[target->edition];
     const char *number = str_format(arena, "%d", target->number);
     bool same_edition = str_is(old->edition, edition);
@@ -119,33 +124,34 @@ static void warn_of_other_target(Arena *arena, const OldLock *old, const GameTar
     const char *unit = str_is(old->edition, "bedrock") ? "block version" : "DataVersion";
     const char *before = same_edition ? "" : str_format(arena, "%.*s ", STR_ARG(old->edition));
     const char *after = same_edition ? "" : str_format(arena, "%s ", edition);
-    cairn_say("W_PREVIOUSLY_VERIFIED_TARGET: verified for %s%.*s/%s %.*s, now %s%s/%s.", before, STR_ARG(old->label),
-              unit, STR_ARG(old->number), after, target->label, number);
+    diag(refusals, W_PREVIOUSLY_VERIFIED_TARGET, NO_SPAN, "verified for %s%.*s/%s %.*s, now %s%s/%s.", before,
+         STR_ARG(old->label), unit, STR_ARG(old->number), after, target->label, number);
     Buf ids = {.arena = arena};
     FOR_EACH (const Str, id, old->sensitive)
         buf_printf(&ids, "%s%.*s", ids.length ? ", " : "", STR_ARG(*id));
     if (old->sensitive.count)
-        cairn_say("W_SEMANTIC_SENSITIVITY: these members may mean something else now: %s", buf_str(&ids).data);
+        diag(refusals, W_SEMANTIC_SENSITIVITY, NO_SPAN, "these members may mean something else now: %s",
+             buf_str(&ids).data);
 }
 
 static void compare_with_old_lock(const Outputs *outputs) {
     if (fs_kind(outputs->lock) != FILE_REGULAR)
         return;
     Str bytes;
-    int error = fs_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes);
+    int error = system_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes);
     OldLock old;
     const char *problem = error ? strerror(error) : lockfile_read(outputs->arena, bytes, &old);
     if (problem)
-        cairn_say("warning: the old lockfile `%s` cannot be used, and is replaced: %s", outputs->lock, problem);
+        console_warning("the old lockfile `%s` cannot be used, and is replaced: %s", outputs->lock, problem);
     else if (!error)
-        warn_of_other_target(outputs->arena, &old, outputs->encoder.target);
+        warn_of_other_target(outputs->refusals, &old, outputs->encoder.target);
 }
 
 static void write_batch(void *stream, Str bytes) {
     fwrite(bytes.data, 1, bytes.length, stream);
 }
 
-/* False, after saying why, if a scene does not fit the format. Failures to write are left in `staging`. */
+/* False, after raising a refusal, if a scene does not fit the format. Failures to write are left in `staging`. */
 static bool stage_structures(Outputs *outputs, Staging *staging) {
     Sink out = {.buf.arena = outputs->arena, .drain = write_batch};
     for (uint32_t i = 0; i < outputs->scenes.count; i++) {
@@ -157,7 +163,7 @@ static bool stage_structures(Outputs *outputs, Staging *staging) {
         const char *problem = encoder_write(&outputs->encoder, &outputs->scenes.items[i], &out);
         staging_close(staging, stream);
         if (problem) {
-            cairn_say("error[E_LIMIT]: cannot write `%s`: %s", outputs->paths[i], problem);
+            diag(outputs->refusals, E_LIMIT, NO_SPAN, "cannot write `%s`: %s", outputs->paths[i], problem);
             return false;
         }
     }
@@ -168,6 +174,7 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     Staging staging = {.arena = outputs->arena};
     if (!stage_structures(outputs, &staging)) {
         staging_abandon(&staging);
+        cairn_print_refusals(build);
         return STATUS_FAILED;
     }
     Buf text = {.arena = outputs->arena};
@@ -184,22 +191,26 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     return STATUS_OK;
 }
 
-static int compile(const Arguments *arguments, Module *module, const StructureFormat *format) {
-    CairnBuild build = cairn_build(arguments, module, true);
-    bool refused = cairn_report_module(module, false) != STATUS_OK;
-    refused |= cairn_refuse_partial(&build);
-    refused |= cairn_refuse_target(&build);
-    refused |= cairn_refuse_floor(&build);
+static int compile(const CairnBuild *build, const StructureFormat *format) {
+    bool refused = cairn_report_module(build->module, false) != STATUS_OK;
+    refused |= cairn_refuse_partial(build);
+    refused |= cairn_refuse_target(build);
+    refused |= cairn_refuse_min_version(build);
     if (refused)
         return STATUS_FAILED;
-    Outputs outputs = plan_outputs(&build, format);
-    if (refuse_overwriting(&outputs, &module->sources) ||
-        (cli_value(arguments, "merge") && (refuse_shared_name(&outputs) || refuse_vast_sites(&outputs))))
+    Outputs outputs = plan_outputs(build, format);
+    if (refuse_overwriting(&outputs, &build->module->sources))
         return STATUS_FAILED;
-    if (build.edition == EDITION_BEDROCK)
-        warn_of_degraded(&build.scopes);
+    bool merges = cli_value(build->arguments, "merge") != NULL;
+    if (merges && !refuse_shared_name(&outputs))
+        refuse_vast_sites(&outputs);
+    if (!build->refusals->errors && build->edition == EDITION_BEDROCK)
+        warn_of_degraded(build->refusals, &build->scopes);
+    if (cairn_print_refusals(build))
+        return STATUS_FAILED;
     compare_with_old_lock(&outputs);
-    return write_outputs(&build, &outputs);
+    cairn_print_refusals(build);
+    return write_outputs(build, &outputs);
 }
 
 static int run(Arguments *arguments) {
@@ -210,12 +221,11 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE, "`--structure-format %s` needs `--edition %s`", format->name,
                              edition_words[format->edition]);
     int status;
-    CairnRequest request = cairn_request(edition);
-    Module *module = cairn_open(arguments, &request, &status);
-    if (!module)
+    CairnBuild build = cairn_build(arguments, true, &status);
+    if (!build.module)
         return status;
-    status = compile(arguments, module, format);
-    module_free(module);
+    status = compile(&build, format);
+    module_free(build.module);
     return status;
 }
 

@@ -1,32 +1,34 @@
 #include "tools/cairn/info.h"
 
+#include "support/file_set.h"
+#include "support/path.h"
 #include "support/utf8.h"
 #include "tools/cairn/build.h"
 
-static uint32_t write_labels(Buf *out, const EditionSurvey *survey, bool buildable) {
+static uint32_t write_labels(Buf *out, const Portability *portability, bool buildable) {
     uint32_t count = 0;
     for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
-        if (survey->targets[i].buildable == buildable)
-            buf_printf(out, "%s%s", count++ ? ", " : "", survey->targets[i].target->label);
+        if (portability->targets[i].buildable == buildable)
+            buf_printf(out, "%s%s", count++ ? ", " : "", portability->targets[i].target->label);
     return count;
 }
 
-static void write_targets(Buf *out, const EditionSurvey *survey) {
-    uint32_t good = write_labels(out, survey, true);
+static void write_targets(Buf *out, const Portability *portability) {
+    uint32_t good = write_labels(out, portability, true);
     if (good == TARGETS_PER_EDITION)
         return;
     buf_puts(out, good ? " (" : "none (");
-    uint32_t bad = write_labels(out, survey, false);
+    uint32_t bad = write_labels(out, portability, false);
     buf_puts(out, !good ? " all refuse)" : bad == 1 ? " refuses)" : " refuse)");
 }
 
 static void write_rows(const Info *info, Buf *out) {
-    buf_printf(out, "registry compatibility:  %.*s .. latest\nedition portability:  ", STR_ARG(info->floor));
-    FOR_EACH (const EditionSurvey, it, info->editions)
+    buf_printf(out, "registry compatibility:  %.*s .. latest\nedition portability:  ", STR_ARG(info->minimum));
+    FOR_EACH (const Portability, it, info->editions)
         buf_printf(out, "   %s: portable: %u  degraded: %u  unsupported: %u", edition_titles[it->edition], it->portable,
                    it->degraded.count, it->unsupported.count);
     buf_puts(out, "\nbuildable targets:    ");
-    FOR_EACH (const EditionSurvey, it, info->editions) {
+    FOR_EACH (const Portability, it, info->editions) {
         buf_printf(out, "   %s: ", edition_titles[it->edition]);
         write_targets(out, it);
     }
@@ -37,12 +39,12 @@ static void write_rows(const Info *info, Buf *out) {
     buf_puts(out, "semantic-sensitive:      (none)\n");
 }
 
-static void explain_casualties(const EditionSurvey *survey, const Casualties *casualties, const char *fate) {
+static void explain_casualties(const Portability *portability, const Casualties *casualties, const char *fate) {
     Map told = {0};
     FOR_EACH (const Casualty, it, *casualties) {
-        if (!map_add(survey->module->arena, &told, it->block->number))
+        if (!map_add(portability->module->arena, &told, it->block->number))
             continue;
-        const char *title = edition_titles[survey->edition];
+        const char *title = edition_titles[portability->edition];
         if (it->state)
             cairn_say("note: %s on %s: `%s`, for its `%.*s`", fate, title, it->block->text->text,
                       STR_ARG(it->state->name));
@@ -53,19 +55,20 @@ static void explain_casualties(const EditionSurvey *survey, const Casualties *ca
     }
 }
 
-static void explain_floors(const Module *module, const char *who, const VersionFloors *floors, const char *fault) {
-    FOR_EACH (const VersionFloor *const, floor, *floors) {
-        const Source *source = span_source(&module->sources, (*floor)->line);
-        cairn_say("note: %s refuses: the floor `%s` at %s:%u %s", who, floor_text(module->arena, *floor), source->path,
-                  source_line_of(source, (*floor)->line.start), fault);
+static void explain_min_versions(const Module *module, const char *who, const MinVersions *min_versions,
+                                 const char *fault) {
+    FOR_EACH (const MinVersion *const, minimum, *min_versions) {
+        const Source *source = span_source(&module->sources, (*minimum)->line);
+        cairn_say("note: %s refuses: the floor `%s` at %s:%u %s", who, min_version_text(module->arena, *minimum),
+                  source->path, source_line_of(source, (*minimum)->line.start), fault);
     }
 }
 
-static void explain_target(const Module *module, const TargetSurvey *survey) {
+static void explain_target(const Module *module, const TargetPortability *portability) {
     const char *who =
-        str_format(module->arena, "%s %s", edition_titles[survey->target->edition], survey->target->label);
-    explain_floors(module, who, &survey->too_high, "is above it");
-    FOR_EACH (Diagnostic *const, it, survey->findings.list) {
+        str_format(module->arena, "%s %s", edition_titles[portability->target->edition], portability->target->label);
+    explain_min_versions(module, who, &portability->too_high, "is above it");
+    FOR_EACH (Diagnostic *const, it, portability->findings.list) {
         const Source *source = span_source(&module->sources, (*it)->span);
         Position at = source_position(source, (*it)->span.start, COLUMN_SCALARS);
         if ((*it)->severity == SEVERITY_ERROR)
@@ -74,22 +77,22 @@ static void explain_target(const Module *module, const TargetSurvey *survey) {
     }
 }
 
-static void explain(const EditionSurvey *survey) {
-    const char *title = edition_titles[survey->edition];
-    explain_casualties(survey, &survey->degraded, "degraded");
-    explain_casualties(survey, &survey->unsupported, "unsupported");
-    explain_floors(survey->module, title, &survey->unplaceable, "names none of its releases");
-    FOR_EACH (const char *const, label, survey->lost)
+static void explain(const Portability *portability) {
+    const char *title = edition_titles[portability->edition];
+    explain_casualties(portability, &portability->degraded, "degraded");
+    explain_casualties(portability, &portability->unsupported, "unsupported");
+    explain_min_versions(portability->module, title, &portability->unplaceable, "names none of its releases");
+    FOR_EACH (const char *const, label, portability->unbuilt)
         cairn_say("note: %s refuses: `%s` was not built, or is nothing but air", title, *label);
     for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
-        explain_target(survey->module, &survey->targets[i]);
+        explain_target(portability->module, &portability->targets[i]);
 }
 
 static void print_info(const Arguments *arguments, Info *info) {
-    const VersionFloor *floor = survey_common_floor(arguments->arena, info->buildings);
-    info->floor = floor ? floor->label : STR("0.0");
-    FOR_EACH (const EditionSurvey, survey, info->editions)
-        explain(survey);
+    const MinVersion *minimum = portability_common_min_version(arguments->arena, info->buildings);
+    info->minimum = minimum ? minimum->label : STR("0.0");
+    FOR_EACH (const Portability, portability, info->editions)
+        explain(portability);
     Buf out = {.arena = arguments->arena};
     (cli_is(arguments, "format", "json") ? info_write_json : write_rows)(info, &out);
     console_write(stdout, &out);
@@ -104,7 +107,7 @@ static unsigned read_editions(const Arguments *arguments, Info *info) {
         if (edition == NO_EDITION)
             return 0;
         if (!(bits & EDITION_BIT(edition)))
-            VEC_PUSH(arguments->arena, &info->editions, (EditionSurvey){.edition = edition});
+            VEC_PUSH(arguments->arena, &info->editions, (Portability){.edition = edition});
         bits |= EDITION_BIT(edition);
     }
     return bits;
@@ -112,36 +115,36 @@ static unsigned read_editions(const Arguments *arguments, Info *info) {
 
 static int run(Arguments *arguments) {
     Info info = {0};
-    CairnRequest request = {.edition = NO_EDITION, .in_play = read_editions(arguments, &info)};
-    if (!request.in_play)
+    BuildingOptions options = cairn_options(NO_EDITION);
+    options.editions_in_play = read_editions(arguments, &info);
+    options.keep_voxels = false;
+    if (!options.editions_in_play)
         return console_error(STATUS_USAGE, "`--editions` takes `java`, `bedrock` or `java,bedrock`");
     int status;
-    Module *module = cairn_open(arguments, &request, &status);
+    Module *module = cairn_open(arguments, &cairn_checks_and_voxels, options, &status).module;
     if (!module)
         return status;
-    Arena scratch = {.on_exhausted = arguments->arena->on_exhausted};
-    minecraft_lower(&scratch, module, module->diags, (LowerOptions){.edition = NO_EDITION});
-    arena_free(&scratch);
 
     /* The check stage's findings depend on the edition too, so the file is compiled again for each. */
     Report report = {.arena = arguments->arena};
     report_add(&report, module->diags);
     if (module_has_errors(module))
         info.editions.count = 0;
-    FOR_EACH (EditionSurvey, survey, info.editions) {
-        request.edition = survey->edition;
-        request.again = module->sources.items[0];
-        Module *again = cairn_compile(arguments->operands.items[0], &request);
-        again->arena->on_exhausted = arguments->arena->on_exhausted;
-        *survey = survey_edition(again, survey->edition);
-        report_add(&report, survey->module->diags);
+    /* A pipe can be read only once, so the further compilations get the bytes of the first. */
+    const Source *source = module->sources.items[0];
+    FileSet files = file_set_of(&(MemoryFile){path_normalise(arguments->arena, source->path), source->saved}, 1);
+    FOR_EACH (Portability, portability, info.editions) {
+        options.edition = portability->edition;
+        Module *again = cairn_compile(arguments, &files.host, &cairn_checks, options).module;
+        *portability = portability_of(again, portability->edition);
+        report_add(&report, portability->module->diags);
     }
     status = cairn_report(&report, cli_is(arguments, "format", "json"));
     info.buildings = module->buildings;
     if (status == STATUS_OK)
         print_info(arguments, &info);
-    FOR_EACH (EditionSurvey, survey, info.editions)
-        module_free(survey->module);
+    FOR_EACH (Portability, portability, info.editions)
+        module_free(portability->module);
     module_free(module);
     return status;
 }

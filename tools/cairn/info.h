@@ -2,12 +2,12 @@
 #ifndef TOOLS_CAIRN_INFO_H
 #define TOOLS_CAIRN_INFO_H
 
-#include "backends/minecraft/survey.h"
+#include "passes/voxels/portability.h"
 
 typedef struct Info {
-    Str floor; /* the label of the highest that holds on both editions */
+    Str minimum; /* the label of the highest that holds on both editions */
     const Buildings *buildings;
-    VEC(EditionSurvey) editions;
+    VEC(Portability) editions;
 } Info;
 
 void info_write_json(const Info *info, Buf *out);

@@ -28,42 +28,42 @@ static void write_unsupported(Json *json, const Casualty *casualty) {
     json_close(json, '}');
 }
 
-static void write_portability(Json *json, const EditionSurvey *survey) {
+static void write_portability(Json *json, const Portability *portability) {
     json_open(json, '{');
-    json_text(json_key(json, "edition"), edition_words[survey->edition]);
-    json_int(json_key(json, "portable"), survey->portable);
-    json_int(json_key(json, "degraded"), survey->degraded.count);
-    json_int(json_key(json, "unsupported"), survey->unsupported.count);
+    json_text(json_key(json, "edition"), edition_words[portability->edition]);
+    json_int(json_key(json, "portable"), portability->portable);
+    json_int(json_key(json, "degraded"), portability->degraded.count);
+    json_int(json_key(json, "unsupported"), portability->unsupported.count);
     json_open(json_key(json, "degraded_entries"), '[');
-    FOR_EACH (const Casualty, casualty, survey->degraded)
+    FOR_EACH (const Casualty, casualty, portability->degraded)
         write_degraded(json, casualty);
     json_close(json, ']');
     json_open(json_key(json, "unsupported_entries"), '[');
-    FOR_EACH (const Casualty, casualty, survey->unsupported)
+    FOR_EACH (const Casualty, casualty, portability->unsupported)
         write_unsupported(json, casualty);
     json_close(json, ']');
     json_close(json, '}');
 }
 
-static void write_floor(Json *json, const Module *module, const VersionFloor *floor) {
-    Position at = source_position(span_source(&module->sources, floor->line), floor->line.start, COLUMN_SCALARS);
+static void write_min_version(Json *json, const Module *module, const MinVersion *minimum) {
+    Position at = source_position(span_source(&module->sources, minimum->line), minimum->line.start, COLUMN_SCALARS);
     json_open(json, '{');
-    json_text(json_key(json, "declared"), floor_text(json->out->arena, floor));
+    json_text(json_key(json, "declared"), min_version_text(json->out->arena, minimum));
     json_int(json_key(json, "line"), at.line);
     json_int(json_key(json, "col"), at.column);
-    if (floor->declared_by) {
+    if (minimum->declared_by) {
         json_open(json_key(json, "declared_by"), '{');
-        json_text(json_key(json, "keyword"), symbol_kinds[floor->declared_by->kind].name);
-        json_text(json_key(json, "name"), floor->declared_by->name->text);
+        json_text(json_key(json, "keyword"), symbol_kinds[minimum->declared_by->kind].name);
+        json_text(json_key(json, "name"), minimum->declared_by->name->text);
         json_close(json, '}');
     }
     json_close(json, '}');
 }
 
-static void write_floors(Json *json, const char *key, const Module *module, const VersionFloors *floors) {
+static void write_min_versions(Json *json, const char *key, const Module *module, const MinVersions *min_versions) {
     json_open(json_key(json, key), '[');
-    FOR_EACH (const VersionFloor *const, floor, *floors)
-        write_floor(json, module, *floor);
+    FOR_EACH (const MinVersion *const, minimum, *min_versions)
+        write_min_version(json, module, *minimum);
     json_close(json, ']');
 }
 
@@ -78,9 +78,9 @@ static void write_errors(Json *json, const Diagnostics *diags) {
     json_close(json, ']');
 }
 
-static void write_refusals(Json *json, const EditionSurvey *survey) {
+static void write_refusals(Json *json, const Portability *portability) {
     bool opened = false;
-    for (const TargetSurvey *it = survey->targets; it < survey->targets + TARGETS_PER_EDITION; it++) {
+    for (const TargetPortability *it = portability->targets; it < portability->targets + TARGETS_PER_EDITION; it++) {
         if (!it->too_high.count && !it->findings.errors)
             continue;
         if (!opened)
@@ -90,7 +90,7 @@ static void write_refusals(Json *json, const EditionSurvey *survey) {
         json_text(json_key(json, "version"), it->target->label);
         json_text(json_key(json, "refusal"), it->too_high.count ? "below_floor" : "lowering_refused");
         if (it->too_high.count)
-            write_floors(json, "floors", survey->module, &it->too_high);
+            write_min_versions(json, "floors", portability->module, &it->too_high);
         else
             write_errors(json, &it->findings);
         json_close(json, '}');
@@ -99,37 +99,37 @@ static void write_refusals(Json *json, const EditionSurvey *survey) {
         json_close(json, ']');
 }
 
-static void write_reason(Json *json, const EditionSurvey *survey) {
+static void write_reason(Json *json, const Portability *portability) {
     json_open(json_key(json, "reason"), '{');
-    if (survey->unplaceable.count)
-        write_floors(json, "unplaceable_floors", survey->module, &survey->unplaceable);
-    if (survey->lost.count) {
+    if (portability->unplaceable.count)
+        write_min_versions(json, "unplaceable_floors", portability->module, &portability->unplaceable);
+    if (portability->unbuilt.count) {
         json_open(json_key(json, "dropped_scopes"), '[');
-        FOR_EACH (const char *const, label, survey->lost)
+        FOR_EACH (const char *const, label, portability->unbuilt)
             json_text(json, *label);
         json_close(json, ']');
     }
-    write_refusals(json, survey);
+    write_refusals(json, portability);
     json_close(json, '}');
 }
 
-static void write_targets(Json *json, const EditionSurvey *survey) {
+static void write_targets(Json *json, const Portability *portability) {
     bool any = false;
     json_open(json, '{');
-    json_text(json_key(json, "edition"), edition_words[survey->edition]);
+    json_text(json_key(json, "edition"), edition_words[portability->edition]);
     json_open(json_key(json, "buildable"), '[');
     for (size_t i = 0; i < TARGETS_PER_EDITION; i++) {
-        if (survey->targets[i].buildable)
-            json_text(json, survey->targets[i].target->label);
-        any |= survey->targets[i].buildable;
+        if (portability->targets[i].buildable)
+            json_text(json, portability->targets[i].target->label);
+        any |= portability->targets[i].buildable;
     }
     json_close(json, ']');
     json_open(json_key(json, "considered"), '[');
     for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
-        json_text(json, survey->targets[i].target->label);
+        json_text(json, portability->targets[i].target->label);
     json_close(json, ']');
     if (!any)
-        write_reason(json, survey);
+        write_reason(json, portability);
     json_close(json, '}');
 }
 
@@ -137,16 +137,16 @@ void info_write_json(const Info *info, Buf *out) {
     Json *json = &(Json){.out = out, .indent = 2};
     json_open(json, '{');
     json_open(json_key(json, "registry_compat"), '{');
-    json_str(json_key(json, "min"), info->floor);
+    json_str(json_key(json, "min"), info->minimum);
     json_text(json_key(json, "max"), "latest");
     json_close(json, '}');
     json_open(json_key(json, "edition_portability"), '[');
-    FOR_EACH (const EditionSurvey, survey, info->editions)
-        write_portability(json, survey);
+    FOR_EACH (const Portability, portability, info->editions)
+        write_portability(json, portability);
     json_close(json, ']');
     json_open(json_key(json, "buildable_targets"), '[');
-    FOR_EACH (const EditionSurvey, survey, info->editions)
-        write_targets(json, survey);
+    FOR_EACH (const Portability, portability, info->editions)
+        write_targets(json, portability);
     json_close(json, ']');
     json_open(json_key(json, "intended_targets"), '[');
     FOR_EACH (const Str, label, info->buildings->intended_targets)

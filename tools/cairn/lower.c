@@ -19,14 +19,13 @@ static void print_scopes(const Arguments *arguments, const Scopes *scopes) {
 
 static int run(Arguments *arguments) {
     int status;
-    CairnRequest request = cairn_request(NO_EDITION);
-    Module *module = cairn_open(arguments, &request, &status);
+    Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, cairn_options(NO_EDITION), &status);
+    Module *module = compilation.module;
     if (!module)
         return status;
-    Scopes scopes = minecraft_lower(module->arena, module, module->diags, (LowerOptions){.edition = NO_EDITION});
     status = cairn_report_module(module, cli_is(arguments, "format", "json"));
     if (status == STATUS_OK)
-        print_scopes(arguments, &scopes);
+        print_scopes(arguments, compilation.voxels);
     module_free(module);
     return status;
 }

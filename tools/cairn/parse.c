@@ -1,9 +1,11 @@
-#include "frontends/cairn/syntax.h"
+#include "frontends/cairn/syntax/syntax.h"
 #include "tools/cairn/commands.h"
 
 static int run(Arguments *arguments) {
     int status;
-    Module *module = cairn_open(arguments, &(CairnRequest){.parse_only = true}, &status);
+    BuildingOptions options = cairn_options(NO_EDITION);
+    options.parse_only = true;
+    Module *module = cairn_open(arguments, &cairn_checks, options, &status).module;
     if (!module)
         return status;
     status = cairn_report_module(module, !cli_is(arguments, "format", "debug"));

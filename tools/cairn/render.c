@@ -53,9 +53,11 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
     const Structure *whole = scene_merge(arguments->arena, scene);
     Str png;
     if (!whole || !render_png(arguments->arena, whole, options, &png)) {
-        cairn_say("error[E_LIMIT]: `%s` is too large to draw: the most is %d cells and %d pixels", scene->name,
-                  SCENE_CELL_LIMIT, RENDER_PIXEL_LIMIT);
-        cairn_say("  note: give a smaller `--scale`, or one place with `--only`");
+        Diagnostic *error =
+            diag(build->refusals, E_LIMIT, NO_SPAN, "`%s` is too large to draw: the most is %d cells and %d pixels",
+                 scene->name, SCENE_CELL_LIMIT, RENDER_PIXEL_LIMIT);
+        diag_note(error, NO_SPAN, "give a smaller `--scale`, or one place with `--only`");
+        cairn_print_refusals(build);
         return STATUS_FAILED;
     }
     return write_picture(arguments->arena, cli_value(arguments, "out"), png);

@@ -1,4 +1,4 @@
-#include "backends/redstone/synth.h"
+#include "passes/redstone/synth.h"
 #include "tools/cairn/commands.h"
 
 static SynthStage stage_wanted(const Arguments *arguments) {
@@ -15,9 +15,9 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE, "the stage `%s` %s `--edition`", synth_stage_names[stage],
                              edition == NO_EDITION ? "needs" : "is the same for both editions, and takes no");
     int status;
-    CairnRequest request = cairn_request(NO_EDITION);
-    request.report_logic = true;
-    Module *module = cairn_open(arguments, &request, &status);
+    BuildingOptions options = cairn_options(NO_EDITION);
+    options.report_logic = true;
+    Module *module = cairn_open(arguments, &cairn_checks, options, &status).module;
     if (!module)
         return status;
     Buf out = {.arena = arguments->arena};

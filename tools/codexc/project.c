@@ -1,7 +1,8 @@
 #include "tools/codexc/project.h"
 
+#include "platform/files.h"
+#include "platform/parallel.h"
 #include "runtime/format/image.h"
-#include "tools/common/parallel.h"
 #include "tools/common/targets.h"
 
 #include <errno.h>
@@ -40,12 +41,11 @@ static int refuse_ending(Arena *arena, const char *path) {
 }
 
 int project_plan(Project *project, Arguments *arguments, const PathList *paths) {
-    *project = (Project){.arguments = arguments, .options = DEFAULT_COMPILE_OPTIONS};
-    project->options.edition = cli_value(arguments, "edition");
-    project->options.target = cli_value(arguments, "target");
-    Edition edition = project->options.edition ? edition_named(project->options.edition) : EDITION_JAVA;
-    if (!target_named(edition, project->options.target)) {
-        targets_report_unknown(edition, project->options.target);
+    *project = (Project){.arguments = arguments, .options = compile_options(&system_host, &all_passes)};
+    const char *target = cli_value(arguments, "target");
+    project->options.buildings = building_options(cli_value(arguments, "edition"), target, false);
+    if (!project->options.buildings.target) {
+        targets_report_unknown(project->options.buildings.edition, target);
         return STATUS_USAGE;
     }
     project->options.progress = console_has_colour(stderr) ? show_progress : NULL;
@@ -54,7 +54,7 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
         !cli_number(arguments, "jobs", 1, 1024, true, &threads) || !read_allowed(project))
         return STATUS_USAGE;
     project->threads = (unsigned)threads;
-    const char *problem = driver_find(arguments->arena, paths, &project->inputs);
+    const char *problem = driver_find(arguments->arena, &system_host, paths, &project->inputs);
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
     FOR_EACH (const Input, input, project->inputs)
@@ -74,15 +74,15 @@ void project_keep(Project *project, Product wanted) {
 
 static void compile_unit(void *context, size_t index) {
     Project *project = context;
-    project->modules.items[index] = driver_compile(&project->units.items[index], &project->options);
+    project->compilations.items[index] = driver_compile(&project->units.items[index], &project->options);
 }
 
 bool project_compile(Project *project) {
-    project->modules.count = project->modules.capacity = project->units.count;
-    project->modules.items = NEW_ARRAY(project->arguments->arena, Module *, project->units.count);
+    project->compilations.count = project->compilations.capacity = project->units.count;
+    project->compilations.items = NEW_ARRAY(project->arguments->arena, Compilation, project->units.count);
     parallel_for(project->units.count, project->threads, compile_unit, project);
-    FOR_EACH (Module *, module, project->modules)
-        if (module_has_errors(*module))
+    FOR_EACH (const Compilation, it, project->compilations)
+        if (module_has_errors(it->module))
             return false;
     return true;
 }
@@ -103,8 +103,8 @@ static int print_sarif(Report *report) {
 int project_report(const Project *project) {
     const Arguments *arguments = project->arguments;
     Report all = {.arena = arguments->arena}, report = all;
-    FOR_EACH (Module *const, module, project->modules)
-        report_add(&all, (*module)->diags);
+    FOR_EACH (const Compilation, it, project->compilations)
+        report_add(&all, it->module->diags);
     FOR_EACH (const Finding, finding, all.findings)
         if (!project->allowed[finding->diagnostic->code])
             VEC_PUSH(report.arena, &report.findings, *finding);
@@ -117,13 +117,13 @@ int project_report(const Project *project) {
 }
 
 void project_free(Project *project) {
-    FOR_EACH (Module *, module, project->modules)
-        module_free(*module);
-    project->modules.count = 0;
+    FOR_EACH (const Compilation, it, project->compilations)
+        module_free(it->module);
+    project->compilations.count = 0;
 }
 
 int project_read_image(Arena *arena, const char *path, Str *bytes) {
-    int error = fs_read(arena, path, IMAGE_SIZE_LIMIT, bytes);
+    int error = system_read(arena, path, IMAGE_SIZE_LIMIT, bytes);
     if (error == ENOENT)
         return console_error(STATUS_USAGE, "`%s` does not exist", path);
     return error ? console_error(STATUS_FAILED, "cannot read `%s`: %s", path, strerror(error)) : STATUS_OK;

@@ -2,8 +2,8 @@
 #ifndef TOOLS_CODEXC_PROJECT_H
 #define TOOLS_CODEXC_PROJECT_H
 
+#include "compiler/driver.h"
 #include "tools/common/cli.h"
-#include "tools/driver/driver.h"
 
 enum { DIAGNOSTIC_CAP = 100 };
 
@@ -27,7 +27,7 @@ typedef struct Project {
     bool allowed[DIAG_CODE_COUNT];
     Inputs inputs;
     Units units;
-    VEC(Module *) modules;
+    VEC(Compilation) compilations;
 } Project;
 
 /* Finds and divides the inputs. Gives STATUS_OK, or another after saying what is wrong. */

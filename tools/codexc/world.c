@@ -1,12 +1,13 @@
 #include "tools/codexc/world.h"
 
-#include "backends/bytecode/bytecode.h"
+#include "compiler/image.h"
 #include "ir/declarations/world.h"
+#include "platform/files.h"
+#include "simulation/scenario/check.h"
+#include "simulation/scenario/locale.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
-#include "tools/scenario/check.h"
-#include "tools/scenario/locale.h"
 
 /* No files at all make an empty world. */
 static int compile(Project *project, Buf *image) {
@@ -19,23 +20,30 @@ static int compile(Project *project, Buf *image) {
         project_free(project);
         return status;
     }
-    if (!project->modules.count) {
-        VEC_PUSH(project->arguments->arena, &project->modules, scenario_module_new(project->arguments->arena, "world"));
-        project->modules.items[0]->world = NEW(project->modules.items[0]->arena, World);
+    if (!project->compilations.count) {
+        Module *empty = scenario_module_new(project->arguments->arena, "world", &system_host);
+        empty->world = NEW(empty->arena, World);
+        VEC_PUSH(project->arguments->arena, &project->compilations,
+                 (Compilation){.module = empty, .options = project->options});
     }
-    bytecode_write(project->modules.items[0], (BytecodeOptions){0}, image);
+    int status = STATUS_OK;
+    if (driver_transform(project->compilations.items))
+        compilation_write_image(project->compilations.items, (BytecodeOptions){0}, image);
+    else
+        status = project_report(project);
     project_free(project);
-    return STATUS_OK;
+    return status;
 }
 
 /* `path` is that of an image, or NULL to compile the project. */
 static int load(Project *project, const char *path, Content *content) {
-    Arena scratch = {.on_exhausted = project->arguments->arena->on_exhausted};
+    Arena scratch = arena_like(project->arguments->arena);
     Buf image = {.arena = &scratch};
     Str bytes = STR("");
     int status = path ? project_read_image(&scratch, path, &bytes) : compile(project, &image);
     if (status == STATUS_OK) {
-        const char *problem = content_open(content, project->arguments->arena, path ? bytes : buf_str(&image));
+        const char *problem =
+            content_open(content, project->arguments->arena, &system_host, path ? bytes : buf_str(&image));
         if (problem)
             status = console_error(STATUS_FAILED, "cannot run `%s`: %s", path ? path : "the world", problem);
     }

@@ -2,8 +2,8 @@
 #ifndef TOOLS_CODEXC_WORLD_H
 #define TOOLS_CODEXC_WORLD_H
 
+#include "simulation/scenario/content.h"
 #include "tools/common/cli.h"
-#include "tools/scenario/content.h"
 
 #define LANG_OPTION                                                                                                    \
     { "lang", 0, "LANGUAGE", "the locale that names things, or `none` (default: the first by name)", false }

@@ -214,7 +214,7 @@ int cli_main(const Tool *tool, int argc, char **argv) {
     static Arena arena;
     jmp_buf exhausted;
     console_start();
-    arena.on_exhausted = &exhausted;
+    arena = (Arena){.on_exhausted = &exhausted, .advise_pages = system_prefer_huge_pages};
     int status;
     if (setjmp(exhausted))
         status = console_error(STATUS_FAILED, "out of memory");

@@ -2,7 +2,7 @@
 #ifndef TOOLS_COMMON_CLI_H
 #define TOOLS_COMMON_CLI_H
 
-#include "support/fs.h"
+#include "platform/files.h"
 #include "tools/common/console.h"
 
 typedef struct Option {

@@ -1,17 +1,15 @@
 #include "tools/common/console.h"
 
+#include "platform/system.h"
 #include "support/utf8.h"
 
 #include <errno.h>
-#include <signal.h>
-#include <unistd.h>
 
 /* Why standard output first failed. There is one per process, like the stream itself. */
 static int output_error;
 
 void console_start(void) {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    system_survive_failed_writes();
 }
 
 bool console_flush(void) {
@@ -27,7 +25,7 @@ int console_finish(int status) {
 }
 
 bool console_is_terminal(FILE *stream) {
-    return isatty(fileno(stream));
+    return system_is_terminal(stream);
 }
 
 bool console_has_colour(FILE *stream) {

@@ -1,9 +1,7 @@
 #include "tools/common/output.h"
 
+#include "compiler/driver.h"
 #include "tools/common/console.h"
-#include "tools/driver/driver.h"
-
-#include <sys/stat.h>
 
 static bool was_read(Arena *arena, const char *identity, const Sources *read) {
     FOR_EACH (Source *const, source, *read)
@@ -23,10 +21,9 @@ bool output_is_source(Arena *arena, const char *path, const Sources *read) {
 }
 
 void output_stage(Staging *staging, const char *path, Str bytes) {
-    struct stat status;
     if (fs_kind(path) == FILE_OTHER)
         staging_write_through(staging, path, bytes);
-    else if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
+    else if (system_is_link(path))
         staging_add(staging, fs_identity(staging->arena, path), bytes);
     else
         staging_add(staging, path, bytes);

@@ -3,8 +3,8 @@
 #define TOOLS_COMMON_OUTPUT_H
 
 #include "ir/source.h"
+#include "platform/staging.h"
 #include "support/buf.h"
-#include "support/staging.h"
 
 /* True, after saying so, if the file that `path` names is one of those `read`, or exists and has a source's ending.
  * That is wrong usage. Both `path` and `read` may be NULL. */

@@ -1,8 +1,12 @@
 #include "tools/ks2op/command.h"
 
 #include "backends/ops/ops.h"
+#include "compiler/driver.h"
+#include "platform/files.h"
 #include "tools/common/output.h"
-#include "tools/driver/driver.h"
+
+/* A Lattice story that can lock is refused, so its routes are proved here too. */
+static const Passes passes = {.flow = pass_flow, .routes = pass_routes};
 
 static int translate(const Arguments *arguments, Module *module) {
     Buf json = {.arena = arguments->arena};
@@ -20,16 +24,16 @@ static int translate(const Arguments *arguments, Module *module) {
 
 static int run(Arguments *arguments) {
     Inputs inputs = {0};
-    const char *problem = driver_find(arguments->arena, &arguments->operands, &inputs);
+    const char *problem = driver_find(arguments->arena, &system_host, &arguments->operands, &inputs);
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
-    const CompileOptions options = DEFAULT_COMPILE_OPTIONS;
+    const CompileOptions options = compile_options(&system_host, &passes);
     const Unit *unit = driver_named_unit(driver_plan(arguments->arena, &inputs, &options));
     if (!unit || unit->front_end->makes != MAKES_STORY)
         return console_error(STATUS_USAGE,
                              "`%s` is not a .ks, .ksc or .lattice file, or a folder with .ks files in `scenario`",
                              arguments->operands.items[0]);
-    Module *module = driver_compile(unit, &options);
+    Module *module = driver_compile(unit, &options).module;
     int status = translate(arguments, module);
     module_free(module);
     return status;

@@ -1,11 +1,10 @@
 #include "tools/lsp/channel.h"
 
-#include <errno.h>
-#include <poll.h>
+#include "platform/system.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { READ_SIZE = 64 << 10, HEADER_LINE_LIMIT = 64 << 10 };
 
@@ -21,11 +20,8 @@ static bool read_more(Channel *channel) {
     memmove(input->data, kept.data, kept.length);
     input->length = kept.length;
     channel->taken = 0;
-    ssize_t count;
-    do
-        count = read(STDIN_FILENO, buf_reserve(input, READ_SIZE), READ_SIZE);
-    while (count < 0 && errno == EINTR);
-    input->length += (size_t)MAX(count, 0);
+    size_t count = system_read_input(buf_reserve(input, READ_SIZE), READ_SIZE);
+    input->length += count;
     return count > 0;
 }
 
@@ -75,8 +71,7 @@ Received channel_receive(Channel *channel, Str *body) {
 }
 
 bool channel_is_busy(const Channel *channel) {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return channel->taken < channel->input.length || (poll(&input, 1, 0) > 0 && (input.revents & POLLIN));
+    return channel->taken < channel->input.length || system_input_is_ready();
 }
 
 void channel_send(void *context, Str body) {

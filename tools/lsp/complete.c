@@ -1,15 +1,13 @@
 /* Completion and hover: the protocol's side of assist.h. */
 #include "tools/lsp/request.h"
 
+#include "frontends/common/assist.h"
 #include "support/unicode.h"
 #include "support/utf8.h"
-#include "tools/lsp/assist.h"
 
 static const Assistant *assistant_for(const char *path) {
-    for (const Assistant *const *it = assistants; *it; it++)
-        if ((*it)->front_end == driver_front_end_for(path))
-            return *it;
-    return NULL;
+    const FrontEnd *front_end = driver_front_end_for(path);
+    return front_end ? front_end->assistant : NULL;
 }
 
 static bool is_in_word(Str text, size_t at) {

@@ -19,7 +19,7 @@ static const Symbol *counterpart(Request *request, const Cursor *cursor, const M
 void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context) {
     Interner paths = {0};
     Map seen = {0};
-    for (const Compilation *it = request->workspace->compilations; it; it = it->next) {
+    for (const OpenUnit *it = request->workspace->compilations; it; it = it->next) {
         const Module *module = it->module;
         const Symbol *symbol =
             module == cursor->module ? cursor->reference->symbol : counterpart(request, cursor, module);

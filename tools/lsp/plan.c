@@ -1,6 +1,7 @@
 /* Which files are compiled together. */
 #include "tools/lsp/workspace.h"
 
+#include "platform/files.h"
 #include "support/path.h"
 
 bool workspace_read_document(void *workspace, const char *path, Str *bytes) {
@@ -69,7 +70,7 @@ static bool is_source_on_disk(const char *path) {
         return front_end != NULL;
     Arena arena = {0};
     Str text;
-    bool recognised = fs_read(&arena, path, SOURCE_SIZE_LIMIT, &text) == 0 && is_recognised(path, text);
+    bool recognised = system_read(&arena, path, SOURCE_SIZE_LIMIT, &text) == 0 && is_recognised(path, text);
     arena_free(&arena);
     return recognised;
 }
@@ -79,7 +80,7 @@ static bool is_searched_in_depth(const Workspace *workspace, Arena *scratch, con
     const char *inside = path_join(scratch, scope, "");
     PathList worlds = world_folders(workspace, scratch);
     return innermost(&workspace->folders, inside) || innermost(&worlds, inside) ||
-           driver_is_unit_folder(scratch, scope);
+           driver_is_unit_folder(scratch, &system_host, scope);
 }
 
 static Inputs list_sources(Workspace *workspace, const char *scope) {
@@ -90,10 +91,7 @@ static Inputs list_sources(Workspace *workspace, const char *scope) {
     Listing listing = {.folder = str_copy(arena, str_from(scope))};
     const char *failed;
     PathList names = {0};
-    if (is_searched_in_depth(workspace, arena, scope))
-        fs_list(arena, scope, &names, &failed);
-    else
-        fs_list_shallow(arena, scope, &names);
+    fs_list(arena, scope, is_searched_in_depth(workspace, arena, scope) ? LIST_DEEP : LIST_SHALLOW, &names, &failed);
     FOR_EACH (const char *, name, names) {
         const char *path = path_join(arena, scope, *name);
         if (is_source_on_disk(path))
@@ -117,7 +115,8 @@ Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, co
             is_recognised(it->path, buf_str(&it->text)))
             VEC_PUSH(scratch, &inputs, (Input){it->path, below(scope, it->path), scope, false});
     VEC_SORT(inputs, compare_inputs);
-    CompileOptions options = {.overlay = &(Overlay){workspace_read_document, workspace}};
+    Overlay documents = overlay_on(&system_host, workspace_read_document, workspace);
+    CompileOptions options = compile_options(&documents.host, &all_passes);
     return driver_plan(scratch, &inputs, &options);
 }
 
@@ -132,7 +131,7 @@ Units workspace_all_units(Workspace *workspace, Arena *scratch) {
                 VEC_PUSH(scratch, &all, *unit);
         }
     }
-    for (const Compilation *it = workspace->compilations; it; it = it->next)
+    for (const OpenUnit *it = workspace->compilations; it; it = it->next)
         if (!innermost(&workspace->folders, it->unit.inputs.items[0].path))
             VEC_PUSH(scratch, &all, it->unit);
     return all;

@@ -78,8 +78,8 @@ static uint32_t count_errors(const Module *module, const Diagnostic **last) {
 static void try_out(Renaming *renaming, const Cursor *cursor) {
     Request *request = renaming->request;
     const Symbol *symbol = cursor->reference->symbol;
-    Module *renamed =
-        workspace_compile(request->workspace, &cursor->compilation->unit, &(Overlay){read_renamed, renaming}, false);
+    Overlay overlay = overlay_on(&system_host, read_renamed, renaming);
+    Module *renamed = workspace_compile(request->workspace, &cursor->compilation->unit, &overlay, false);
     const Diagnostic *last = NULL;
     uint32_t before = count_errors(cursor->module, &last);
     if (count_errors(renamed, &last) > before && last)

@@ -78,7 +78,7 @@ bool request_cursor(Request *request, const char *position_key, Cursor *cursor) 
         return false;
     }
     *cursor = (Cursor){.path = path_of_uri(request->arena, uri)};
-    for (Compilation *it = request->workspace->compilations; it && cursor->path; it = it->next) {
+    for (OpenUnit *it = request->workspace->compilations; it && cursor->path; it = it->next) {
         cursor->source = module_source_at(request->arena, it->module, cursor->path);
         if (!cursor->source)
             continue;

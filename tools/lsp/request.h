@@ -47,7 +47,7 @@ void write_location(const Request *request, Json *json, const Sources *sources, 
 /* The document that a request is about, in the first module that has it. */
 typedef struct Cursor {
     const char *path;
-    Compilation *compilation;
+    OpenUnit *compilation;
     Module *module;
     const Source *source;
     uint32_t offset;            /* of the position that `position_key` names; 0 without one */

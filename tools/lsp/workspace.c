@@ -17,11 +17,12 @@ const Source *module_source_at(Arena *arena, const Module *module, const char *p
 }
 
 Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
-    Overlay documents = {workspace_read_document, workspace};
-    CompileOptions options = {
-        .overlay = overlay ? overlay : &documents, .skip_lints = skip_lints, .max_seconds = PROOF_SECONDS};
-    Module *module = driver_compile(unit, &options);
-    module->overlay = NULL;
+    Overlay documents = overlay_on(&system_host, workspace_read_document, workspace);
+    CompileOptions options = compile_options(&(overlay ? overlay : &documents)->host, &all_passes);
+    options.skip_lints = skip_lints;
+    options.max_seconds = PROOF_SECONDS;
+    Module *module = driver_compile(unit, &options).module;
+    module->host = &system_host; /* the overlay does not outlive this call */
     return module;
 }
 
@@ -36,15 +37,15 @@ void workspace_invalidate(Workspace *workspace) {
         document->changed = true;
 }
 
-static Compilation *compilation_of(const Workspace *workspace, const char *scope, const Unit *unit) {
-    Compilation *it = workspace->compilations;
+static OpenUnit *compilation_of(const Workspace *workspace, const char *scope, const Unit *unit) {
+    OpenUnit *it = workspace->compilations;
     while (it && (it->unit.front_end != unit->front_end || strcmp(it->unit.name, unit->name) != 0 ||
                   strcmp(it->scope, scope) != 0))
         it = it->next;
     return it;
 }
 
-static void remember_unit(Compilation *compilation, const char *scope, const Unit *unit) {
+static void remember_unit(OpenUnit *compilation, const char *scope, const Unit *unit) {
     Arena *arena = &compilation->arena;
     arena_free(arena);
     compilation->scope = str_copy(arena, str_from(scope));
@@ -56,7 +57,7 @@ static void remember_unit(Compilation *compilation, const char *scope, const Uni
 }
 
 static void compile(Workspace *workspace, const char *scope, const Unit *unit) {
-    Compilation *it = compilation_of(workspace, scope, unit);
+    OpenUnit *it = compilation_of(workspace, scope, unit);
     if (!it) {
         if (!(it = calloc(1, sizeof *it)))
             return;
@@ -99,7 +100,7 @@ static void update_document(Workspace *workspace, Arena *scratch, const Document
     Units units = workspace_plan(workspace, scratch, scope, front_end);
     bool placed = false;
     FOR_EACH (const Unit, unit, units) {
-        const Compilation *known = compilation_of(workspace, scope, unit);
+        const OpenUnit *known = compilation_of(workspace, scope, unit);
         if (starts_from(unit, document->path) || (known && module_source_at(scratch, known->module, document->path))) {
             compile(workspace, scope, unit);
             placed = true;
@@ -112,7 +113,7 @@ static void update_document(Workspace *workspace, Arena *scratch, const Document
 }
 
 /* One that a change should have reached and did not is no longer a unit. */
-static bool is_needed(const Workspace *workspace, Arena *scratch, const Compilation *compilation) {
+static bool is_needed(const Workspace *workspace, Arena *scratch, const OpenUnit *compilation) {
     bool needed = false;
     for (const Document *document = workspace->documents; document; document = document->next) {
         if (!module_source_at(scratch, compilation->module, document->path))
@@ -124,8 +125,8 @@ static bool is_needed(const Workspace *workspace, Arena *scratch, const Compilat
     return needed;
 }
 
-static void drop(Compilation **link) {
-    Compilation *compilation = *link;
+static void drop(OpenUnit **link) {
+    OpenUnit *compilation = *link;
     *link = compilation->next;
     module_free(compilation->module);
     module_free(compilation->earlier);
@@ -136,7 +137,7 @@ static void drop(Compilation **link) {
 /* A document may be imported from outside the folder that it was planned in. */
 static void update_importers(Workspace *workspace, Arena *scratch, const Document *changed) {
     for (const Document *other = workspace->documents; other; other = other->next)
-        for (const Compilation *it = workspace->compilations; it; it = it->next)
+        for (const OpenUnit *it = workspace->compilations; it; it = it->next)
             if (!it->current && module_source_at(scratch, it->module, changed->path) &&
                 starts_from(&it->unit, other->path))
                 update_document(workspace, scratch, other);
@@ -149,7 +150,7 @@ void workspace_update(Workspace *workspace, Arena *scratch) {
             update_importers(workspace, scratch, document);
         }
     }
-    for (Compilation **link = &workspace->compilations; *link;) {
+    for (OpenUnit **link = &workspace->compilations; *link;) {
         if (is_needed(workspace, scratch, *link)) {
             (*link)->current = false;
             link = &(*link)->next;

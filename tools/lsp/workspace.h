@@ -2,19 +2,21 @@
 #ifndef TOOLS_LSP_WORKSPACE_H
 #define TOOLS_LSP_WORKSPACE_H
 
-#include "tools/driver/driver.h"
+#include "compiler/driver.h"
+#include "platform/files.h"
+#include "support/overlay.h"
 #include "tools/lsp/document.h"
 
 /* A unit that has an open document among its sources. */
-typedef struct Compilation {
-    struct Compilation *next;
+typedef struct OpenUnit {
+    struct OpenUnit *next;
     Arena arena;
     Unit unit;
     const char *scope; /* the folder that it was planned from */
     Module *module;
     Module *earlier; /* the latest without errors, where `module` has some */
     bool current;    /* it has been compiled in this update */
-} Compilation;
+} OpenUnit;
 
 /* The sources found under a folder. */
 typedef struct Listing {
@@ -25,7 +27,7 @@ typedef struct Listing {
 /* A zeroed Workspace is empty. */
 typedef struct Workspace {
     Document *documents;
-    Compilation *compilations;
+    OpenUnit *compilations;
     Arena settings_arena;
     PathList folders;
     PathList worlds; /* the setting of that name: each absolute, or below any of the folders */

@@ -1,9 +1,11 @@
 #include "tools/play/debug_probe.h"
 
+#include "compiler/image.h"
 #include "runtime/image/loaded.h"
 #include "runtime/story/pack.h"
 #include "runtime/vm/operations.h"
 #include "support/ascii.h"
+#include "support/file_set.h"
 #include "support/number.h"
 
 #define PROBE_PATH "expression.ksc"
@@ -23,11 +25,6 @@ const char *debug_describe(Arena *arena, Value value) {
     else if (value_write(&writer, value))
         return "(too large to show)";
     return buf_str(&out).data;
-}
-
-static bool find_source(void *context, const char *path, Str *bytes) {
-    *bytes = buf_str(context);
-    return strcmp(path, PROBE_PATH) == 0;
 }
 
 static bool mentions(Str expression, Str name) {
@@ -81,11 +78,15 @@ const char *probe_compile(Probe *probe, Arena *arena, const StoryFile *file, con
     write_source(&source, file, scope, str_copy(arena, expression));
     Input input = {PROBE_PATH, PROBE_PATH, PROBE_PATH, true};
     Unit unit = {.front_end = driver_front_end_for(PROBE_PATH), .name = "expression", .inputs = {&input, 1, 1}};
-    Module *module =
-        driver_compile(&unit, &(CompileOptions){.overlay = &(Overlay){find_source, &source}, .skip_lints = true});
+    FileSet files = file_set_of(&(MemoryFile){PROBE_PATH, buf_str(&source)}, 1);
+    CompileOptions options = compile_options(&files.host, &all_passes);
+    options.skip_lints = true;
+    Compilation compilation = driver_compile(&unit, &options);
+    driver_transform(&compilation);
+    Module *module = compilation.module;
     const char *error = first_error(arena, module);
     if (!error)
-        bytecode_write(module, (BytecodeOptions){0}, &bytes);
+        compilation_write_image(&compilation, (BytecodeOptions){0}, &bytes);
     module_free(module);
     if (error)
         return error;

@@ -1,5 +1,7 @@
 #include "tools/play/story_file.h"
 
+#include "compiler/image.h"
+#include "platform/files.h"
 #include "support/path.h"
 #include "support/utf8.h"
 #include "tools/play/story_events.h"
@@ -13,7 +15,7 @@ static bool is_story_image(const char *path) {
     Arena arena = {0};
     Str bytes;
     CodexImage *image =
-        fs_read(&arena, path, IMAGE_SIZE_LIMIT, &bytes) ? NULL : codex_image_load(bytes.data, bytes.length, NULL);
+        system_read(&arena, path, IMAGE_SIZE_LIMIT, &bytes) ? NULL : codex_image_load(bytes.data, bytes.length, NULL);
     bool is_story = !image || !codex_image_is_world(image);
     codex_image_free(image);
     arena_free(&arena);
@@ -24,7 +26,7 @@ bool story_file_is_story(Arena *arena, const char *path) {
     if (has_ending(path, ".cxb"))
         return is_story_image(path);
     if (fs_kind(path) == FILE_FOLDER)
-        return driver_is_unit_folder(arena, path);
+        return driver_is_unit_folder(arena, &system_host, path);
     return driver_is_story(path);
 }
 
@@ -77,15 +79,16 @@ static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions option
     if (!unit)
         return console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
     project->options.skip_lints = true;
-    VEC_PUSH(arguments->arena, &project->modules, driver_compile(unit, &project->options));
-    file->module = VEC_LAST(project->modules);
-    if (module_has_errors(file->module))
+    VEC_PUSH(arguments->arena, &project->compilations, driver_compile(unit, &project->options));
+    Compilation *compilation = &VEC_LAST(project->compilations);
+    file->module = compilation->module;
+    if (!driver_transform(compilation))
         return refuse(file, arguments);
     if (!file->module->story)
         return console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
-    Arena scratch = {.on_exhausted = arguments->arena->on_exhausted};
+    Arena scratch = arena_like(arguments->arena);
     Buf image = {.arena = &scratch};
-    bytecode_write(file->module, options, &image);
+    compilation_write_image(compilation, options, &image);
     status = load_image(file, buf_str(&image));
     arena_free(&scratch);
     return status;

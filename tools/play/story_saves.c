@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <time.h>
 
 enum { SAVE_SCHEMA_VERSION = 1, FILE_SIZE_LIMIT = 1 << 30 };
 
@@ -34,7 +33,7 @@ const char *story_text_problem(Arena *arena, CodexVariables which, StoryText tex
 static json_t *read_object(Arena *arena, const char *path) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     Str text;
-    int failure = fs_read(arena, path, FILE_SIZE_LIMIT, &text);
+    int failure = system_read(arena, path, FILE_SIZE_LIMIT, &text);
     if (failure) {
         console_error(STATUS_FAILED, "cannot read `%s`: %s", path, strerror(failure));
         return NULL;
@@ -200,7 +199,7 @@ static void add_save(CodexStory *story, Str snapshot, Buf *out, const char **omi
     json_text(json_key(&json, "node_id"), codex_story_label(story));
     add_variables(story, CODEX_GLOBALS, json_key(&json, "vars"), omitted);
     json_raw(json_key(&json, "read"), STR("{}"));
-    json_int(json_key(&json, "timestamp"), (int64_t)time(NULL) * 1000);
+    json_int(json_key(&json, "timestamp"), system_calendar_time() * 1000);
     add_variables(story, CODEX_PERSISTENT, json_key(&json, "persistent"), omitted);
     json_open(json_key(&json, "resume"), '{');
     json_str(json_key(&json, "snapshot"), buf_str(&hex));
@@ -239,7 +238,7 @@ int story_saves_write(Arena *arena, SavePaths paths, CodexStory *story) {
     if (!persistent.json)
         return console_error(STATUS_FAILED, "cannot write `%s`: %s", paths.persist,
                              story_text_problem(arena, CODEX_PERSISTENT, persistent));
-    Staging staging = {.arena = arena};
+    Staging staging = {.arena = arena, .durable = true};
     if (paths.save)
         output_stage(&staging, paths.save, buf_str(&save));
     if (paths.persist)

@@ -1,9 +1,10 @@
 #include "tools/play/world.h"
 
+#include "platform/files.h"
+#include "simulation/scenario/describe.h"
 #include "tools/prompt/complete.h"
 #include "tools/prompt/editor.h"
 #include "tools/prompt/narrate.h"
-#include "tools/scenario/describe.h"
 
 typedef struct Prompt {
     Arena *arena;
@@ -32,13 +33,13 @@ static void print_diagnostics(Prompt *prompt) {
 static void run_line(Prompt *prompt, Span span) {
     Module *module = prompt->module;
     Session *session = &prompt->session;
-    Words words = scenario_split(module->arena, (Word){module_text(module, span), span});
-    Line line;
+    ScenarioWords words = scenario_split(module->arena, (ScenarioWord){module_text(module, span), span});
+    ScenarioLine line;
     if (!words.count || !scenario_parse_line(module, &words, &line) ||
         !scenario_check_line(module, session->content, &session->names, &line))
         return;
     Situation before = narrate_before(session, module->arena);
-    Verdict verdict = session_run(session, &line);
+    LineResult verdict = session_run(session, &line);
     if (verdict.code)
         session_report(session, module, line.span, verdict);
     if (line.verb == VERB_LOAD)
@@ -54,7 +55,7 @@ static void run_line(Prompt *prompt, Span span) {
 
 static void run_text(Prompt *prompt, Str text) {
     module_free(prompt->module);
-    prompt->module = scenario_module_new(prompt->arena, "prompt");
+    prompt->module = scenario_module_new(prompt->arena, "prompt", &system_host);
     Source *source = module_add_text(prompt->module, "<stdin>", text);
     source->lines_before = prompt->number++;
     if (source->readable)
@@ -101,8 +102,9 @@ int play_world(Arguments *arguments) {
                               .keep_changes = true,
                               .saves = saves ? saves : DEFAULT_SAVES,
                               .on_exhausted = arguments->arena->on_exhausted};
-    Prompt prompt = {.arena = arguments->arena, .module = scenario_module_new(arguments->arena, "prompt")};
-    Verdict verdict = session_open(&prompt.session, &content, options);
+    Prompt prompt = {.arena = arguments->arena,
+                     .module = scenario_module_new(arguments->arena, "prompt", &system_host)};
+    LineResult verdict = session_open(&prompt.session, &content, options);
     if (verdict.code) {
         verdict.code = content.singletons.count ? verdict.code : E_SCENARIO_NAME;
         session_report(&prompt.session, prompt.module, NO_SPAN, verdict);

@@ -4,7 +4,7 @@ typedef struct Completion {
     Session *session;
     Arena *arena;
     const char *typed;
-    const Line *line; /* what the earlier words said */
+    const ScenarioLine *line; /* what the earlier words said */
     PathList words;
 } Completion;
 
@@ -14,7 +14,7 @@ static void offer(Completion *completion, const char *start, const char *end) {
         VEC_PUSH(completion->arena, &completion->words, word);
 }
 
-static void offer_declared(Completion *completion, const char *prefix, Declared kind) {
+static void offer_declared(Completion *completion, const char *prefix, NameKind kind) {
     FOR_EACH (const Str, name, completion->session->content->declared[kind].names)
         offer(completion, prefix, name->data);
 }
@@ -138,7 +138,7 @@ PathList prompt_complete(Session *session, Arena *arena, Str before) {
     size_t start = before.length;
     while (start > 0 && before.data[start - 1] != ' ')
         start--;
-    Words earlier = scenario_split(arena, (Word){.text = str_slice(before, 0, start)});
+    ScenarioWords earlier = scenario_split(arena, (ScenarioWord){.text = str_slice(before, 0, start)});
     Expected expected = scenario_expected_after(arena, &earlier);
     Completion completion = {
         session, arena, str_copy(arena, str_slice(before, start, before.length)), &expected.before, {0}};

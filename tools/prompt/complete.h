@@ -2,7 +2,7 @@
 #ifndef TOOLS_PROMPT_COMPLETE_H
 #define TOOLS_PROMPT_COMPLETE_H
 
-#include "tools/scenario/session.h"
+#include "simulation/scenario/session.h"
 
 /* The words, sorted, that start with the last word of `before` and could stand in its place. */
 PathList prompt_complete(Session *session, Arena *arena, Str before);

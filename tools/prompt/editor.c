@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <histedit.h>
 #include <locale.h>
-#include <signal.h>
 
 enum { HISTORY_SIZE = 1000, LIST_WIDTH = 78 };
 
@@ -127,21 +126,26 @@ static bool read_plainly(Editor *editor, Str *line) {
     return !editor->failed && (byte != EOF || line->length);
 }
 
-static void ignore_interrupt(int number) {
-    (void)number;
+typedef struct EditedLine {
+    EditLine *editing;
+    const char *text;
+    bool interrupted;
+} EditedLine;
+
+static void edit_line(void *context) {
+    EditedLine *line = context;
+    int length;
+    line->text = el_gets(line->editing, &length);
+    line->interrupted = length < 0 && errno == EINTR;
 }
 
 /* Ctrl-C drops the line that is being typed, and not the game. While a command runs it still ends the program. */
 static const char *read_edited(Editor *editor) {
-    struct sigaction interrupting = {.sa_handler = ignore_interrupt}, usual;
-    int length;
-    sigaction(SIGINT, &interrupting, &usual);
-    const char *text = el_gets(editor->editing, &length);
-    bool interrupted = length < 0 && errno == EINTR;
-    sigaction(SIGINT, &usual, NULL);
-    if (!text)
+    EditedLine line = {.editing = editor->editing};
+    system_with_interrupts(edit_line, &line);
+    if (!line.text)
         putchar('\n');
-    return interrupted ? "" : text;
+    return line.interrupted ? "" : line.text;
 }
 
 bool editor_read(Editor *editor, const char *prompt, Str *line) {

@@ -3,8 +3,8 @@
 #ifndef TOOLS_PROMPT_EDITOR_H
 #define TOOLS_PROMPT_EDITOR_H
 
+#include "platform/files.h"
 #include "support/buf.h"
-#include "support/fs.h"
 
 enum { EDITOR_LINE_LIMIT = 8 << 20 };
 

@@ -1,7 +1,7 @@
 #include "tools/prompt/narrate.h"
 
-#include "tools/scenario/describe.h"
-#include "tools/scenario/locale.h"
+#include "simulation/scenario/describe.h"
+#include "simulation/scenario/locale.h"
 
 enum { MOST_TOLD = 20 };
 
@@ -29,7 +29,7 @@ Situation narrate_before(Session *session, Arena *arena) {
     for (size_t i = 0; (property = codex_property_name(session->world, session->agent, i)); i++) {
         CodexValue value = {0};
         codex_read(session->world, session->agent, property, &value);
-        VEC_PUSH(arena, &situation.alerts, (Alert){property, value.alert ? value.alert : "safe"});
+        VEC_PUSH(arena, &situation.alerts, (ShownAlert){property, value.alert ? value.alert : "safe"});
     }
     return situation;
 }
@@ -110,7 +110,7 @@ static void tell_stages(Narrator *narrator) {
     Session *session = narrator->session;
     if (session->agent != narrator->before->agent || !session_present_agent(session))
         return;
-    FOR_EACH (const Alert, old, narrator->before->alerts) {
+    FOR_EACH (const ShownAlert, old, narrator->before->alerts) {
         CodexValue value;
         if (codex_read(session->world, session->agent, old->property, &value) == CODEX_OK && value.alert &&
             strcmp(value.alert, old->level) != 0)
@@ -154,7 +154,7 @@ static void add_events(Session *session, const Situation *before) {
     }
 }
 
-void narrate_after(Session *session, const Line *line, const Situation *before) {
+void narrate_after(Session *session, const ScenarioLine *line, const Situation *before) {
     bool replaced = line->verb == VERB_NEW || line->verb == VERB_LOAD;
     bool playing = is_playing(session);
     if (line->verb == VERB_SAVE || line->verb == VERB_LOAD)

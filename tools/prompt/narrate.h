@@ -2,22 +2,22 @@
 #ifndef TOOLS_PROMPT_NARRATE_H
 #define TOOLS_PROMPT_NARRATE_H
 
-#include "tools/scenario/session.h"
+#include "simulation/scenario/session.h"
 
-typedef struct Alert {
+typedef struct ShownAlert {
     const char *property, *level;
-} Alert;
+} ShownAlert;
 
 /* How things stood before the command. */
 typedef struct Situation {
     CodexId agent, here;
     bool playing;
-    VEC(Alert) alerts; /* of each of the agent's properties */
+    VEC(ShownAlert) alerts; /* of each of the agent's properties */
 } Situation;
 
 Situation narrate_before(Session *session, Arena *arena);
 
 /* Adds to `session->said`. */
-void narrate_after(Session *session, const Line *line, const Situation *before);
+void narrate_after(Session *session, const ScenarioLine *line, const Situation *before);
 
 #endif

@@ -1,7 +1,7 @@
 /* Bedrock's `.mcstructure`: two layers of palette indices, of which the second, for water in blocks, is empty. */
 #include "backends/minecraft/formats/formats.h"
 #include "backends/minecraft/formats/nbt.h"
-#include "backends/minecraft/materials/spelling.h"
+#include "ir/voxels/spelling.h"
 
 enum { INT_SIZE = 4 };
 
@@ -47,14 +47,27 @@ static void write_block(Nbt nbt, const GameBlock *block, const GameTarget *targe
     nbt_close(nbt);
 }
 
+/* Each is named by its cell's place among the indices. */
+static void write_block_entities(Nbt nbt, const Structure *structure) {
+    nbt_open(nbt, "block_position_data");
+    FOR_EACH (const BlockEntity, entity, structure->block_entities) {
+        int64_t index = (entity->at.x * structure->size.y + entity->at.y) * structure->size.z + entity->at.z;
+        nbt_open(nbt, str_format(nbt.out->arena, "%lld", (long long)index));
+        nbt_open(nbt, "block_entity_data");
+        nbt_block_entity(nbt, entity);
+        nbt_close(nbt);
+        nbt_close(nbt);
+    }
+    nbt_close(nbt);
+}
+
 static void write_palette(Nbt nbt, const Contents *contents) {
     nbt_open(nbt, "palette");
     nbt_open(nbt, "default");
     nbt_list(nbt, "block_palette", NBT_COMPOUND, contents->whole->palette.count);
     FOR_EACH (const GameBlock *const, block, contents->whole->palette)
         write_block(nbt, *block, contents->target);
-    nbt_open(nbt, "block_position_data");
-    nbt_close(nbt);
+    write_block_entities(nbt, contents->whole);
     nbt_close(nbt);
     nbt_close(nbt);
 }
@@ -71,7 +84,7 @@ static void write_file(const Contents *contents, Sink *out) {
     write_indices(contents->whole, out);
     nbt_list_start(nbt, NBT_INT, volume);
     write_empty_layer(volume, out);
-    nbt_list(nbt, "entities", NBT_END, 0);
+    nbt_entities(nbt, "entities", "identifier", NBT_FLOAT, contents->whole);
     write_palette(nbt, contents);
     nbt_close(nbt);
     nbt_triple(nbt, "structure_world_origin", (Point){0, 0, 0});

@@ -63,7 +63,7 @@ static void write_block(Json *json, const GameBlock *block) {
     json_str(json_key(json, "id"), block_full_id(block));
     if (block->states.count) {
         json_open(json_key(json, "properties"), '{');
-        FOR_EACH (const State, state, block->states)
+        FOR_EACH (const BlockState, state, block->states)
             json_str(json_key_str(json, state->name), state->value);
         json_close(json, '}');
     }

@@ -3,7 +3,7 @@
 #define BACKENDS_MINECRAFT_FORMATS_DUMP_H
 
 #include "backends/minecraft/formats/sink.h"
-#include "backends/minecraft/structure.h"
+#include "ir/voxels/structure.h"
 
 /* A palette and a picture of each layer. */
 void dump_ascii(const Scopes *scopes, Sink *out);

@@ -3,7 +3,7 @@
 #define BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 
 #include "backends/minecraft/formats/sink.h"
-#include "backends/minecraft/structure.h"
+#include "ir/voxels/structure.h"
 #include "support/tables/editions.h"
 
 /* What one file holds. */

@@ -15,7 +15,31 @@ static void set_int(char *at, uint32_t value) {
     at[3] = (char)value;
 }
 
-static void write_row(const Structure *structure, uint32_t y, uint32_t z, Sink *out) {
+/* The id and the data, as the compound `nbt`. */
+static void write_data(Nbt nbt, Str id, NbtTags data) {
+    nbt_open(nbt, "nbt");
+    nbt_string(nbt, "id", id);
+    nbt_tags(nbt, data);
+    nbt_close(nbt);
+}
+
+/* Opens the record that has just been written again, to add to it. */
+static void add_block_entity(const BlockEntity *entity, Buf *out) {
+    out->length--;
+    write_data((Nbt){.out = out}, entity->id, entity->data);
+    nbt_close((Nbt){.out = out});
+}
+
+/* The column of a block entity if there is one of that index and it is in the row; otherwise -1. */
+static int64_t column_in_row(const Structure *structure, uint32_t index, uint32_t y, uint32_t z) {
+    const BlockEntity *entity =
+        index < structure->block_entities.count ? &structure->block_entities.items[index] : NULL;
+    return entity && entity->at.y == y && entity->at.z == z ? entity->at.x : -1;
+}
+
+/* `*written` counts the block entities so far. */
+static void write_row(const Structure *structure, uint32_t y, uint32_t z, uint32_t *written, Sink *out) {
+    int64_t next_entity = column_in_row(structure, *written, y, z);
     const uint16_t *cells = structure->cells + structure_index(structure, (Point){0, y, z});
     char row_record[RECORD_SIZE];
     memcpy(row_record, cell_record, RECORD_SIZE);
@@ -26,7 +50,21 @@ static void write_row(const Structure *structure, uint32_t y, uint32_t z, Sink *
         set_int(record + STATE_AT, cells[x]);
         set_int(record + X_AT, x);
         out->buf.length += RECORD_SIZE;
+        if (UNLIKELY(x == next_entity)) {
+            add_block_entity(&structure->block_entities.items[*written], &out->buf);
+            next_entity = column_in_row(structure, ++*written, y, z);
+        }
         sink_spill(out);
+    }
+}
+
+static void write_entities(Nbt nbt, const Structure *structure) {
+    nbt_list(nbt, "entities", NBT_COMPOUND, structure->entities.count);
+    FOR_EACH (const Entity, entity, structure->entities) {
+        nbt_position(nbt, "pos", NBT_DOUBLE, entity);
+        nbt_triple(nbt, "blockPos", (Point){(int64_t)entity->x, (int64_t)entity->y, (int64_t)entity->z});
+        write_data(nbt, entity->id, entity->data);
+        nbt_close(nbt);
     }
 }
 
@@ -37,10 +75,10 @@ static void write_file(const Contents *contents, Sink *out) {
     nbt_triple(nbt, "size", structure->size);
     nbt_java_palette(nbt, "palette", structure);
     nbt_list(nbt, "blocks", NBT_COMPOUND, structure_volume(structure));
-    for (uint32_t y = 0; y < structure->size.y; y++)
+    for (uint32_t y = 0, written = 0; y < structure->size.y; y++)
         for (uint32_t z = 0; z < structure->size.z; z++)
-            write_row(structure, y, z, out);
-    nbt_list(nbt, "entities", NBT_END, 0);
+            write_row(structure, y, z, &written, out);
+    write_entities(nbt, structure);
     nbt_integer(nbt, NBT_INT, "DataVersion", contents->target->number);
     nbt_close(nbt);
 }

@@ -58,14 +58,19 @@ static void write_cells(Nbt nbt, const Structure *structure, Sink *out) {
 }
 
 static void write_region(Nbt nbt, const Scene *scene, const Scope *scope, Sink *out) {
-    static const char *const empty_lists[] = {"TileEntities", "Entities", "PendingBlockTicks", "PendingFluidTicks"};
     nbt_open(nbt, scope->name);
     write_vector(nbt, "Position", point_add(scope->origin, (Point){-scene->origin.x, 0, -scene->origin.z}));
     write_vector(nbt, "Size", scope->structure->size);
     nbt_java_palette(nbt, "BlockStatePalette", scope->structure);
     write_cells(nbt, scope->structure, out);
-    for (size_t i = 0; i < COUNT_OF(empty_lists); i++)
-        nbt_list(nbt, empty_lists[i], NBT_END, 0);
+    nbt_list(nbt, "TileEntities", NBT_COMPOUND, scope->structure->block_entities.count);
+    FOR_EACH (const BlockEntity, entity, scope->structure->block_entities) {
+        nbt_block_entity(nbt, entity);
+        nbt_close(nbt);
+    }
+    nbt_entities(nbt, "Entities", "id", NBT_DOUBLE, scope->structure);
+    nbt_list(nbt, "PendingBlockTicks", NBT_END, 0);
+    nbt_list(nbt, "PendingFluidTicks", NBT_END, 0);
     nbt_close(nbt);
 }
 

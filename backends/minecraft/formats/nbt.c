@@ -41,8 +41,9 @@ void nbt_list_start(Nbt nbt, NbtType element, size_t count) {
     nbt_number(nbt, count, 4);
 }
 
+static const size_t widths[] = {[NBT_BYTE] = 1, [NBT_SHORT] = 2, [NBT_INT] = 4, [NBT_LONG] = 8};
+
 void nbt_integer(Nbt nbt, NbtType type, const char *name, int64_t value) {
-    static const size_t widths[] = {[NBT_BYTE] = 1, [NBT_SHORT] = 2, [NBT_INT] = 4, [NBT_LONG] = 8};
     nbt_tag(nbt, type, str_from(name));
     nbt_number(nbt, (uint64_t)value, widths[type]);
 }
@@ -65,6 +66,78 @@ void nbt_close(Nbt nbt) {
     buf_putc(nbt.out, NBT_END);
 }
 
+static void write_real(Nbt nbt, NbtType type, double value) {
+    union {
+        float real;
+        uint32_t bits;
+    } narrow = {(float)value};
+    union {
+        double real;
+        uint64_t bits;
+    } wide = {value};
+    if (type == NBT_FLOAT)
+        nbt_number(nbt, narrow.bits, sizeof narrow);
+    else
+        nbt_number(nbt, wide.bits, sizeof wide);
+}
+
+static void write_payload(Nbt nbt, const NbtTag *tag) {
+    switch (tag->type) {
+    case NBT_END: return;
+    case NBT_BYTE:
+    case NBT_SHORT:
+    case NBT_INT:
+    case NBT_LONG: nbt_number(nbt, (uint64_t)tag->integer, widths[tag->type]); return;
+    case NBT_FLOAT:
+    case NBT_DOUBLE: write_real(nbt, tag->type, tag->real); return;
+    case NBT_STRING: nbt_text(nbt, tag->text); return;
+    case NBT_COMPOUND:
+        nbt_tags(nbt, tag->children);
+        nbt_close(nbt);
+        return;
+    case NBT_LIST:
+        nbt_list_start(nbt, tag->children.count ? tag->children.items->type : NBT_END, tag->children.count);
+        break;
+    case NBT_BYTE_ARRAY:
+    case NBT_INT_ARRAY:
+    case NBT_LONG_ARRAY: nbt_number(nbt, tag->children.count, 4); break;
+    }
+    FOR_EACH (const NbtTag, element, tag->children)
+        write_payload(nbt, element);
+}
+
+void nbt_tags(Nbt nbt, NbtTags tags) {
+    FOR_EACH (const NbtTag, tag, tags) {
+        nbt_tag(nbt, tag->type, tag->name);
+        write_payload(nbt, tag);
+    }
+}
+
+void nbt_position(Nbt nbt, const char *name, NbtType type, const Entity *entity) {
+    nbt_list(nbt, name, type, 3);
+    write_real(nbt, type, entity->x);
+    write_real(nbt, type, entity->y);
+    write_real(nbt, type, entity->z);
+}
+
+void nbt_entities(Nbt nbt, const char *name, const char *id_key, NbtType position_type, const Structure *structure) {
+    nbt_list(nbt, name, NBT_COMPOUND, structure->entities.count);
+    FOR_EACH (const Entity, entity, structure->entities) {
+        nbt_string(nbt, id_key, entity->id);
+        nbt_position(nbt, "Pos", position_type, entity);
+        nbt_tags(nbt, entity->data);
+        nbt_close(nbt);
+    }
+}
+
+void nbt_block_entity(Nbt nbt, const BlockEntity *entity) {
+    nbt_string(nbt, "id", entity->id);
+    nbt_integer(nbt, NBT_INT, "x", entity->at.x);
+    nbt_integer(nbt, NBT_INT, "y", entity->at.y);
+    nbt_integer(nbt, NBT_INT, "z", entity->at.z);
+    nbt_tags(nbt, entity->data);
+}
+
 void nbt_triple(Nbt nbt, const char *name, Point point) {
     nbt_list(nbt, name, NBT_INT, 3);
     nbt_number(nbt, (uint64_t)point.x, 4);
@@ -74,7 +147,7 @@ void nbt_triple(Nbt nbt, const char *name, Point point) {
 
 static void write_properties(Nbt nbt, const GameBlock *block) {
     nbt_open(nbt, "Properties");
-    FOR_EACH (const State, state, block->states) {
+    FOR_EACH (const BlockState, state, block->states) {
         nbt_tag(nbt, NBT_STRING, state->name);
         nbt_text(nbt, state->value);
     }

@@ -8,22 +8,8 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_NBT_H
 #define BACKENDS_MINECRAFT_FORMATS_NBT_H
 
-#include "backends/minecraft/structure.h"
+#include "ir/voxels/structure.h"
 #include "support/buf.h"
-
-typedef enum NbtType {
-    NBT_END = 0,
-    NBT_BYTE = 1,
-    NBT_SHORT = 2,
-    NBT_INT = 3,
-    NBT_LONG = 4,
-    NBT_BYTE_ARRAY = 7,
-    NBT_STRING = 8,
-    NBT_LIST = 9,
-    NBT_COMPOUND = 10,
-    NBT_INT_ARRAY = 11,
-    NBT_LONG_ARRAY = 12,
-} NbtType;
 
 typedef struct Nbt {
     Buf *out;
@@ -41,6 +27,17 @@ void nbt_string(Nbt nbt, const char *name, Str text);
 void nbt_list(Nbt nbt, const char *name, NbtType element, size_t count);
 void nbt_open(Nbt nbt, const char *name);
 void nbt_close(Nbt nbt);
+
+/* Each of the tags, with its name. */
+void nbt_tags(Nbt nbt, NbtTags tags);
+
+/* An entity's position, as a list of NBT_FLOAT or of NBT_DOUBLE. */
+void nbt_position(Nbt nbt, const char *name, NbtType type, const Entity *entity);
+
+/* A list of compounds, each with an entity's id, `Pos` and data; and the tags of a block entity, with `x`, `y` and `z`.
+ */
+void nbt_entities(Nbt nbt, const char *name, const char *id_key, NbtType position_type, const Structure *structure);
+void nbt_block_entity(Nbt nbt, const BlockEntity *entity);
 
 /* A list of three ints. */
 void nbt_triple(Nbt nbt, const char *name, Point point);

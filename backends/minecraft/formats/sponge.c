@@ -8,10 +8,10 @@
 static const GameBlock *with_all_states(BlockSet *set, const GameBlock *block, const GameTarget *target) {
     Str properties;
     blocks_properties(target, block->id, &properties);
-    States states = {0};
+    BlockStates states = {0};
     for (BlockProperty property; blocks_next_property(&properties, &property);) {
         Str given = block_state(block, str_copy(set->arena, property.name));
-        VEC_PUSH(set->arena, &states, (State){property.name, given.length ? given : property.usual});
+        VEC_PUSH(set->arena, &states, (BlockState){property.name, given.length ? given : property.usual});
     }
     return block_get(set, block->id, states.items, states.count);
 }
@@ -46,6 +46,20 @@ static void write_cells(Nbt nbt, const Structure *structure, const uint32_t *ind
     }
 }
 
+static void write_block_entities(Nbt nbt, const Structure *structure) {
+    nbt_list(nbt, "BlockEntities", NBT_COMPOUND, structure->block_entities.count);
+    FOR_EACH (const BlockEntity, entity, structure->block_entities) {
+        const int64_t position[] = {entity->at.x, entity->at.y, entity->at.z};
+        nbt_string(nbt, "Id", entity->id);
+        nbt_tag(nbt, NBT_INT_ARRAY, STR("Pos"));
+        nbt_number(nbt, COUNT_OF(position), 4);
+        for (size_t i = 0; i < COUNT_OF(position); i++)
+            nbt_number(nbt, (uint64_t)position[i], 4);
+        nbt_tags(nbt, entity->data);
+        nbt_close(nbt);
+    }
+}
+
 static void write_file(const Contents *contents, Sink *out) {
     const Structure *structure = contents->whole;
     Nbt nbt = {.out = &out->buf};
@@ -61,7 +75,9 @@ static void write_file(const Contents *contents, Sink *out) {
     nbt_integer(nbt, NBT_INT, "WEOffsetZ", 0);
     nbt_close(nbt);
     write_cells(nbt, structure, write_palette(nbt, contents), out);
-    nbt_list(nbt, "BlockEntities", NBT_END, 0);
+    write_block_entities(nbt, structure);
+    if (structure->entities.count)
+        nbt_entities(nbt, "Entities", "Id", NBT_DOUBLE, structure);
     nbt_close(nbt);
 }
 

@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_RENDER_LOOK_H
 #define BACKENDS_MINECRAFT_RENDER_LOOK_H
 
-#include "backends/minecraft/block.h"
+#include "ir/voxels/block.h"
 
 /* Lengths are in sixteenths of a block. */
 enum { BLOCK_UNITS = 16, MOST_BOXES = 9 };

@@ -3,7 +3,7 @@
 #ifndef BACKENDS_MINECRAFT_RENDER_RENDER_H
 #define BACKENDS_MINECRAFT_RENDER_RENDER_H
 
-#include "backends/minecraft/structure.h"
+#include "ir/voxels/structure.h"
 
 enum { RENDER_PIXEL_LIMIT = 1 << 26, RENDER_SCALE_STEP = 8, RENDER_LARGEST_SCALE = 256 };
 

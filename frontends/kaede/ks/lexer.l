@@ -1,6 +1,6 @@
 /* A token of KS is a whole line. Every rule matches up to the line's end, so the first that fits decides. */
 %option reentrant 8bit nodefault never-interactive noyywrap nounput noinput noyyalloc noyyrealloc noyyfree full
-%option prefix="ks_yy" extra-type="KsParser *"
+%option prefix="codex__ks_yy" extra-type="KsParser *"
 
 %top{
 #include "frontends/kaede/ks/syntax.h"

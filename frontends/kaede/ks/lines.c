@@ -148,16 +148,16 @@ static Str read_opener(KsLowering *lowering, Str text) {
     return condition;
 }
 
-static void lower_block(KsLowering *lowering, const Line *opener) {
+static void lower_block(KsLowering *lowering, const KsLine *opener) {
     Node *outer = lowering->speaker;
     lowering->speaker = NULL;
     ks_lower_lines(lowering, opener->body);
     lowering->speaker = outer;
 }
 
-static void lower_chain(KsLowering *lowering, const Line *line) {
+static void lower_chain(KsLowering *lowering, const KsLine *line) {
     Chain chain = chain_start(&lowering->builder, line->span);
-    for (const Line *branch = line->body; branch; branch = branch->next) {
+    for (const KsLine *branch = line->body; branch; branch = branch->next) {
         Str condition = read_opener(lowering, ks_text(lowering, branch->span));
         if (branch->kind == LINE_BRANCH)
             chain_open(&chain, branch->span, lower_condition(lowering, condition));
@@ -168,7 +168,7 @@ static void lower_chain(KsLowering *lowering, const Line *line) {
     chain_finish(&chain);
 }
 
-static void lower_option(KsLowering *lowering, Menu *menu, const Line *option) {
+static void lower_option(KsLowering *lowering, Menu *menu, const KsLine *option) {
     Str rest = text_from(ks_text(lowering, option->span), 1), label = str_cut(&rest, '"');
     Str condition = read_opener(lowering, rest);
     if (condition.data) {
@@ -182,14 +182,14 @@ static void lower_option(KsLowering *lowering, Menu *menu, const Line *option) {
     lower_block(lowering, option);
 }
 
-static void lower_choice(KsLowering *lowering, const Line *line) {
+static void lower_choice(KsLowering *lowering, const KsLine *line) {
     uint32_t count = 0;
-    for (const Line *option = line->body; option; option = option->next)
+    for (const KsLine *option = line->body; option; option = option->next)
         count++;
     if (str_starts_with(ks_text(lowering, line->span), "choice"))
         read_opener(lowering, ks_text(lowering, line->span));
     Menu menu = menu_start(&lowering->builder, line->span, count);
-    for (const Line *option = line->body; option; option = option->next)
+    for (const KsLine *option = line->body; option; option = option->next)
         lower_option(lowering, &menu, option);
     menu_finish(&menu);
 }
@@ -199,8 +199,8 @@ static void lower_speaker(KsLowering *lowering, Span line) {
     lowering->speaker = name.length ? ir_string(lowering->module, line, name) : NULL;
 }
 
-void ks_lower_lines(KsLowering *lowering, const Line *first) {
-    for (const Line *line = first; line; line = line->next) {
+void ks_lower_lines(KsLowering *lowering, const KsLine *first) {
+    for (const KsLine *line = first; line; line = line->next) {
         switch (line->kind) {
         case LINE_LABEL: layout_label(&lowering->builder, lowering->story, line->label); break;
         case LINE_SPEAKER: lower_speaker(lowering, line->span); break;

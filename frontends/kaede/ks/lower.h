@@ -10,7 +10,7 @@
 
 typedef struct KsPage {
     const Source *source;
-    Line *lines;
+    KsLine *lines;
     Symbol *symbol; /* the scope of its labels; NULL in a single file */
     const char *slug;
     Block *start;
@@ -47,7 +47,7 @@ static inline Str ks_text(const KsLowering *lowering, Span span) {
 }
 
 /* lines.c */
-void ks_lower_lines(KsLowering *lowering, const Line *first);
+void ks_lower_lines(KsLowering *lowering, const KsLine *first);
 
 /* The variable of that name, recording the use. */
 Variable *ks_variable(KsLowering *lowering, Str name, Use use);

@@ -18,15 +18,15 @@
 %code {
 #include "frontends/kaede/kaede.h"
 
-#define NO_LINES ((Lines){0})
+#define NO_LINES ((KsLines){0})
 
-static Line *new_line(KsParser *parser, LineKind kind, Span span, Lines body) {
-    Line *line = NEW(parser->module->arena, Line);
-    *line = (Line){.kind = kind, .span = span, .body = body.first};
+static KsLine *new_line(KsParser *parser, KsLineKind kind, Span span, KsLines body) {
+    KsLine *line = NEW(parser->module->arena, KsLine);
+    *line = (KsLine){.kind = kind, .span = span, .body = body.first};
     return line;
 }
 
-static Lines add(Lines lines, Line *line) {
+static KsLines add(KsLines lines, KsLine *line) {
     LIST_APPEND(lines, line);
     return lines;
 }
@@ -65,8 +65,8 @@ static int yylex(YYSTYPE *value, Span *span, KsParser *parser) {
 
 %token TEXT LABEL SPEAKER ASSIGNMENT TAG CHOICE OPTION IF ELSE_IF ELSE CLOSE MISSING_CLOSE TOO_DEEP
 
-%type <Lines> script lines options branches chain
-%type <Line *> line statement option
+%type <KsLines> script lines options branches chain
+%type <KsLine *> line statement option
 %type <bool> close
 
 %%
@@ -139,7 +139,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, KsParser *parser) 
     return 0;
 }
 
-bool ks_parse(Module *module, const Source *source, Line **first) {
+bool ks_parse(Module *module, const Source *source, KsLine **first) {
     KsParser parser = {.module = module, .source = source};
     ks_start_scanner(&parser);
     bool whole = yyparse(&parser) == 0;

@@ -4,7 +4,7 @@
 
 #include "frontends/common/parsing.h"
 
-typedef enum LineKind {
+typedef enum KsLineKind {
     LINE_TEXT,
     LINE_LABEL,
     LINE_SPEAKER,
@@ -15,33 +15,33 @@ typedef enum LineKind {
     LINE_CHAIN,  /* its body is its branches */
     LINE_BRANCH, /* `if` or `else if` */
     LINE_ELSE,
-} LineKind;
+} KsLineKind;
 
-typedef struct Line {
-    LineKind kind;
+typedef struct KsLine {
+    KsLineKind kind;
     Span span; /* trimmed */
-    struct Line *next;
+    struct KsLine *next;
     union {
-        struct Line *body;
+        struct KsLine *body;
         Block *label; /* set when the names are declared */
     };
-} Line;
+} KsLine;
 
 /* Raises the errors in the nesting of blocks, and gives the first line. False if it had to stop. */
-bool ks_parse(Module *module, const Source *source, Line **first);
+bool ks_parse(Module *module, const Source *source, KsLine **first);
 
 /* What the scanner and the grammar share. */
 
-typedef struct Lines {
-    Line *first, *last;
-} Lines;
+typedef struct KsLines {
+    KsLine *first, *last;
+} KsLines;
 
 typedef struct KsParser {
     Module *module;
     const Source *source;
     Scanner scanner;
     uint32_t depth;
-    Line *script;
+    KsLine *script;
 } KsParser;
 
 void ks_start_scanner(KsParser *parser);

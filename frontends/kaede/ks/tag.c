@@ -88,7 +88,7 @@ static void lower_battle(KsLowering *lowering, Span line) {
     Node *win = battle_label(lowering, "onWin"), *lose = battle_label(lowering, "onLose");
     layout_statement(&lowering->builder, IR(module, IR_BATTLE, line, ks_field(lowering, "troopId")->value, win, lose,
                                             ir_target(module, line, after)));
-    ir_place(&lowering->builder, after);
+    ir_start_block(&lowering->builder, after);
 }
 
 static Node *present(KsLowering *lowering, const Tag *tag, Span line) {

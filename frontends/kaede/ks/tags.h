@@ -5,7 +5,7 @@
 #include "support/tables/script_ops.h"
 
 /* How a word is read. */
-typedef enum Reading {
+typedef enum TagReading {
     READ_STRING,
     READ_INT,      /* a sign and digits */
     READ_NUM,      /* the longest decimal prefix */
@@ -16,7 +16,7 @@ typedef enum Reading {
     READ_COLOUR,   /* `0x…`, `#…` or decimal, as a number */
     READ_EFFECT,   /* an int, whose key also becomes the field `effect` */
     READ_LABEL,
-} Reading;
+} TagReading;
 
 /* Where an argument may stand. */
 enum {
@@ -31,7 +31,7 @@ enum {
 typedef struct TagParameter {
     const char *name;
     uint8_t place;
-    Reading reading;
+    TagReading reading;
     const char *field;          /* NULL where it is the name */
     CommandValue fallback;      /* of TYPE_NONE where leaving the argument out leaves the field out */
     const char *const *choices; /* all that it may be, ending in NULL; or NULL */

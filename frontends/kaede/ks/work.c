@@ -19,9 +19,9 @@ static void qualify(KsLowering *lowering, Block *block, const char *text) {
     map_put(module->arena, &lowering->qualified, name->id, block);
 }
 
-static void declare_lines(KsLowering *lowering, Line *first) {
+static void declare_lines(KsLowering *lowering, KsLine *first) {
     const KsPage *page = lowering->page;
-    for (Line *line = first; line; line = line->next) {
+    for (KsLine *line = first; line; line = line->next) {
         Str text = ks_text(lowering, line->span);
         if (line->kind == LINE_ASSIGNMENT) {
             ks_variable(lowering, leading_word(text), USE_WRITE);

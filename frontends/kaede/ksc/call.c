@@ -116,7 +116,7 @@ static Node *call_unknown(KscLowering *lowering, const Call *call) {
         suggest_offer(&suggestion, str_from(script_commands[i].name));
     for (uint32_t i = 0; i < UTILITY_COUNT; i++)
         suggest_offer(&suggestion, str_from(utilities[i].name));
-    if (!ksc_is_lost(lowering, name))
+    if (!ksc_is_suppressed(lowering, name))
         suggest_finish(&suggestion,
                        diag(module->diags, E_UNKNOWN_FUNCTION, call->name, "there is no function or command `%.*s`",
                             STR_ARG(name)),
@@ -194,7 +194,7 @@ static Node *label_operand(KscLowering *lowering, Node *value) {
         return value;
     Name name = module_intern(module, value->text);
     Span inside = {value->span.file, value->span.start + 1, value->span.end - 1};
-    if (ksc_is_lost(lowering, value->text))
+    if (ksc_is_suppressed(lowering, value->text))
         return value;
     const Symbol *label = symbol_resolve(module, SYM_LABEL, NULL, name, inside, E_UNKNOWN_LABEL);
     return label ? ir_target(module, value->span, label->declaration) : value;
@@ -211,7 +211,7 @@ static void emit_battle(KscLowering *lowering, const Call *call) {
             node->operands[i] = label_operand(lowering, label);
     }
     layout_statement(lowering->builder, node);
-    ir_place(lowering->builder, after);
+    ir_start_block(lowering->builder, after);
 }
 
 static void emit_command(KscLowering *lowering, const Call *call, const ScriptCommand *command) {

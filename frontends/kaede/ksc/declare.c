@@ -27,17 +27,17 @@ Facts *ksc_variable(KscLowering *lowering, const Expr *name) {
     return new_facts(lowering, symbol, ir_global(module, word, persistent ? STORAGE_PERSISTENT : STORAGE_GLOBAL));
 }
 
-bool ksc_is_lost(const KscLowering *lowering, Str name) {
+bool ksc_is_suppressed(const KscLowering *lowering, Str name) {
     Name found = lowering->damaged ? intern_find(&lowering->module->names, name) : NULL;
-    return found && map_get(&lowering->lost, found->id);
+    return found && map_get(&lowering->suppressed, found->id);
 }
 
-static void note_lost_names(KscLowering *lowering, Str text) {
+static void suppress_names(KscLowering *lowering, Str text) {
     for (size_t start = 0, end; start < text.length; start = end + 1) {
         for (end = start; end < text.length && is_word_byte(text.data[end]);)
             end++;
         Name name = module_intern(lowering->module, str_slice(text, start, end));
-        map_put(lowering->module->arena, &lowering->lost, name->id, name);
+        map_put(lowering->module->arena, &lowering->suppressed, name->id, name);
     }
 }
 
@@ -138,7 +138,7 @@ static bool declare_function(KscLowering *lowering, Stmt *stmt, uint32_t depth) 
 
 static bool declare_statement(KscLowering *lowering, Stmt *stmt, uint32_t depth) {
     switch (stmt->kind) {
-    case STMT_BROKEN: note_lost_names(lowering, text_of(lowering->source, stmt->span)); break;
+    case STMT_BROKEN: suppress_names(lowering, text_of(lowering->source, stmt->span)); break;
     case STMT_LABEL:
         stmt->label = layout_declare_label(lowering->module, NULL, text_of(lowering->source, stmt->span), stmt->span);
         break;

@@ -34,7 +34,7 @@ static void report_unknown_variable(KscLowering *lowering, Span span, Str name) 
 }
 
 static void warn_unset(KscLowering *lowering, Facts *facts, const Expr *name, const char *problem) {
-    if (facts->warned || ksc_is_lost(lowering, name->text))
+    if (facts->warned || ksc_is_suppressed(lowering, name->text))
         return;
     facts->warned = true;
     Diagnostic *diagnostic = diag(lowering->module->diags, W_UNSET_VARIABLE, name->span, "`%.*s` %s",
@@ -51,7 +51,7 @@ static Typed lower_read(KscLowering *lowering, const Expr *name) {
     bool written = facts->assigned || facts->updated;
     if (!written && name->kind == EXPR_PERSISTENT)
         warn_unset(lowering, facts, name, "is read but never written");
-    else if (!written && !ksc_is_lost(lowering, name->text))
+    else if (!written && !ksc_is_suppressed(lowering, name->text))
         report_unknown_variable(lowering, name->span, name->text);
     return (Typed){ir_load(lowering->module, name->span, facts->variable), known_type(facts)};
 }

@@ -7,7 +7,7 @@
  * PROSE      a line of dialogue that has a `{` in it
  * HOLE       between that `{` and the next `}`, which is known to be on the line */
 %option reentrant 8bit nodefault never-interactive noyywrap nounput noinput noyyalloc noyyrealloc noyyfree full
-%option prefix="ksc_yy" extra-type="KscParser *"
+%option prefix="codex__ksc_yy" extra-type="KscParser *"
 
 %top{
 #include "frontends/kaede/ksc/parse.h"

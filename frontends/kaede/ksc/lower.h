@@ -45,8 +45,8 @@ typedef struct KscLowering {
     const Loop *loop;
     Map facts; /* by Symbol: the Facts of a variable, the KscFunction of a function */
 
-    bool damaged; /* there was a syntax error */
-    Map lost;     /* the Names in the text that was skipped, which may have declared them */
+    bool damaged;   /* there was a syntax error */
+    Map suppressed; /* the Names in the text that was skipped, which may have declared them */
 
     VEC(NumericUse) numeric_uses;
 } KscLowering;
@@ -69,7 +69,7 @@ static inline Span ksc_name_span(const KscLowering *lowering, const Expr *expr) 
 }
 
 /* Whether a name that seems unknown may have been declared in text that could not be read. */
-bool ksc_is_lost(const KscLowering *lowering, Str name);
+bool ksc_is_suppressed(const KscLowering *lowering, Str name);
 
 /* expression.c */
 Typed ksc_lower_value(KscLowering *lowering, const Expr *expr);

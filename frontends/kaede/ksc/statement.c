@@ -111,21 +111,21 @@ static void lower_loop(KscLowering *lowering, const Stmt *stmt) {
     const Loop loop = {.next = ir_block(module), .end = ir_block(module)}, *outer = lowering->loop;
     if (stmt->loop.start)
         layout_statement(builder, ksc_lower_assignment(lowering, stmt->loop.start))->span = stmt->span;
-    ir_place(builder, top);
+    ir_start_block(builder, top);
     Node *condition = lower_test(lowering, stmt->loop.test), *enter = ir_target(module, stmt->span, body);
     layout_statement(builder, condition ? IR(module, IR_BRANCH, stmt->span, condition, enter,
                                              ir_target(module, stmt->span, loop.end))
                                         : IR(module, IR_FALL, stmt->span, enter));
     Node *step = stmt->loop.step ? ksc_lower_assignment(lowering, stmt->loop.step) : NULL;
-    ir_place(builder, body);
+    ir_start_block(builder, body);
     lowering->loop = &loop;
     ksc_lower_statements(lowering, stmt->body);
     lowering->loop = outer;
-    ir_place(builder, loop.next);
+    ir_start_block(builder, loop.next);
     if (step)
         ir_emit(builder, step);
     ir_goto(builder, stmt->span, top);
-    ir_place(builder, loop.end);
+    ir_start_block(builder, loop.end);
 }
 
 static void lower_function(KscLowering *lowering, const Stmt *stmt) {

@@ -37,7 +37,7 @@ static const char *origin_of(const Shower *shower, Span span) {
     const Declaration *trait = trait_around(shower->codex, span);
     if (trait)
         return str_format(reader->arena, "trait %s, ", trait->symbol->name->text);
-    FOR_EACH (const Document, document, shower->codex->documents) {
+    FOR_EACH (const YamlDocument, document, shower->codex->documents) {
         const Yaml *patches = wc_field(&document->root, K_ROOT_patch_object_defs);
         if (patches && holds(patches->span, span))
             return "patch, ";

@@ -5,10 +5,10 @@
 #include "frontends/worldcodex/syntax/reader.h"
 #include "frontends/worldcodex/worldcodex.h"
 
-typedef struct Document {
+typedef struct YamlDocument {
     Fields root;
     bool in_pack;
-} Document;
+} YamlDocument;
 
 typedef struct LocaleFile {
     const Yaml *root;
@@ -36,11 +36,11 @@ struct Declaration {
 
 typedef struct Codex {
     Reader reader;
-    VEC(Document) documents;
+    VEC(YamlDocument) documents;
     VEC(LocaleFile) locales;
     VEC(Declaration) types, traits; /* by their symbols' `index` */
     Map overrides;                  /* from a type's entry to what it was last merged into */
-    Map excused_traits;             /* those that a misspelt name may have meant */
+    Map suppressed_traits;          /* those that a misspelt name may have meant */
     uint64_t work_limit;
     bool exhausted; /* that limit has been passed, and reported */
 } Codex;

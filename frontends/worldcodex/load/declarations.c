@@ -8,10 +8,10 @@ static void check_slot_removal(const Fields *fields) {
     Yaml *removed = wc_field(fields, K_TRAIT_remove_slots), *slots = removed ? wc_field(fields, K_TRAIT_slots) : NULL;
     if (!slots)
         return;
-    uint32_t stamp = wc_new_stamp(fields->reader);
-    wc_stamp_keys(fields->reader, slots, stamp);
+    uint32_t visited = wc_new_set(fields->reader);
+    wc_add_keys_to_set(fields->reader, slots, visited);
     FOR_ITEMS (name, removed)
-        if (wc_is_stamped(fields->reader, name->text, stamp))
+        if (wc_in_set(fields->reader, name->text, visited))
             diag_note(diag(fields->reader->module->diags, E_CONFLICTING_KEYS, name->span,
                            "the slot `%s` is both declared and removed here", name->text->text),
                       yaml_place(slots), "it is in these `slots`");
@@ -28,14 +28,14 @@ static void refuse_trait(Codex *codex, const Yaml *name) {
         diag(module->diags, E_UNKNOWN_TRAIT, name->span, "there is no trait `%s`", name->text->text);
     Str nearest = suggest_finish(&suggestion, diagnostic, name->span);
     const Symbol *meant = nearest.length ? symbol_find(module, SYM_TRAIT, NULL, module_intern(module, nearest)) : NULL;
-    if (meant && map_add(reader->arena, &codex->excused_traits, meant->id))
-        wc_excuse(reader, codex->traits.items[meant->index].node);
+    if (meant && map_add(reader->arena, &codex->suppressed_traits, meant->id))
+        wc_suppress(reader, codex->traits.items[meant->index].node);
 }
 
 static void find_traits(Codex *codex, Declaration *type) {
     Reader *reader = &codex->reader;
     Yaml *list = wc_given(&type->fields, K_TYPE_traits);
-    uint32_t stamp = wc_new_stamp(reader), named = 0;
+    uint32_t visited = wc_new_set(reader), named = 0;
     if (list && list->faulty) {
         type->fields.lenient = true;
         return;
@@ -44,12 +44,12 @@ static void find_traits(Codex *codex, Declaration *type) {
         Symbol *trait = symbol_find(reader->module, SYM_TRAIT, NULL, name->text);
         named += trait != NULL;
         if (!trait) {
-            if (!wc_is_excused(reader, name->text))
+            if (!wc_is_suppressed(reader, name->text))
                 refuse_trait(codex, name);
             continue;
         }
         symbol_refer(reader->module, trait, name->span, USE_READ);
-        if (!wc_stamp(reader, name->text, stamp))
+        if (!wc_add_to_set(reader, name->text, visited))
             diag(reader->module->diags, E_TRAIT_CONFLICT, name->span, "the trait `%s` is listed twice",
                  name->text->text);
         else

@@ -59,7 +59,7 @@ static void declare_all(Codex *codex, Yaml *section, SymbolKind kind) {
         Symbol *symbol = symbol_declare(reader->module, kind, NULL, yaml_name(node), yaml_place(node), E_DUPLICATE_DEF);
         Declaration declaration = {.symbol = symbol, .node = node};
         if (!symbol)
-            wc_excuse(reader, node);
+            wc_suppress(reader, node);
         else if (kind == SYM_TYPE)
             VEC_PUSH(reader->arena, &codex->types, declaration);
         else
@@ -78,7 +78,7 @@ static void load_file(Loading *loading, const WorldFile *file, bool is_locale, b
         VEC_PUSH(reader->arena, &codex->locales, (LocaleFile){root, language, in_pack});
     } else if (root->kind != YAML_NULL && wc_check(reader, root, FORM_ROOT)) {
         Fields fields = wc_fields(reader, root, FORM_ROOT);
-        VEC_PUSH(reader->arena, &codex->documents, (Document){fields, in_pack});
+        VEC_PUSH(reader->arena, &codex->documents, (YamlDocument){fields, in_pack});
         declare_all(codex, wc_field(&fields, K_ROOT_object_defs), SYM_TYPE);
         declare_all(codex, wc_field(&fields, K_ROOT_traits), SYM_TRAIT);
     }
@@ -151,7 +151,7 @@ void wc_load_files(Codex *codex, const WorldFiles *files) {
     FOR_EACH (Pack *, pack, loading.packs)
         load_pack(&loading, *pack);
     FOR_EACH (Yaml *, dropped, loading.yaml.dropped)
-        wc_excuse(&codex->reader, *dropped);
+        wc_suppress(&codex->reader, *dropped);
     codex->work_limit = FREE_WORK + WORK_PER_NODE * loading.yaml.written;
 }
 

@@ -56,7 +56,7 @@ typedef struct Merging {
     Codex *codex;
     Key key;
     YamlList *part;
-    uint32_t stamp;
+    uint32_t visited;
     bool settled; /* the type has a value of its own, or a conflict has been reported */
 } Merging;
 
@@ -74,9 +74,9 @@ static void conflict(const Merging *merging, const TraitUse *use, const Yaml *ea
 static Yaml **add_named(Merging *merging, Name name, Yaml *node) {
     Reader *reader = &merging->codex->reader;
     Scalar *scalar = wc_scalar(reader, name);
-    if (scalar->stamp == merging->stamp)
+    if (scalar->visited == merging->visited)
         return &merging->part->items[scalar->mark];
-    scalar->stamp = merging->stamp;
+    scalar->visited = merging->visited;
     scalar->mark = merging->part->count;
     VEC_PUSH(reader->arena, merging->part, node);
     return NULL;
@@ -130,20 +130,20 @@ static void contribute(Merging *merging, const Fields *fields, const TraitUse *u
 static void remove_slots(Codex *codex, const Declaration *type, Merged *merged) {
     Reader *reader = &codex->reader;
     YamlList *slots = wc_part(merged, K_TRAIT_slots);
-    uint32_t present = wc_new_stamp(reader), kept = 0;
+    uint32_t present = wc_new_set(reader), kept = 0;
     FOR_EACH (Yaml *, slot, *slots)
-        wc_stamp(reader, yaml_name(*slot), present);
+        wc_add_to_set(reader, yaml_name(*slot), present);
     FOR_EACH (Yaml *, name, *wc_part(merged, K_TRAIT_remove_slots)) {
         Scalar *scalar = wc_scalar(reader, (*name)->text);
-        if (scalar->stamp != present && !merged->lenient) {
+        if (scalar->visited != present && !merged->lenient) {
             Diagnostic *diagnostic = diag(reader->module->diags, E_UNKNOWN_SLOT, (*name)->span,
                                           "there is no slot `%s` to remove", (*name)->text->text);
             diag_note(diagnostic, type->symbol->span, "in the type `%s`", type->symbol->name->text);
         }
-        scalar->stamp = 0;
+        scalar->visited = 0;
     }
     FOR_EACH (Yaml *, slot, *slots)
-        if (wc_is_stamped(reader, yaml_name(*slot), present))
+        if (wc_in_set(reader, yaml_name(*slot), present))
             slots->items[kept++] = *slot;
     slots->count = kept;
 }
@@ -152,8 +152,7 @@ void wc_merge(Codex *codex, const Declaration *type, const TraitUses *extra, Mer
     const TraitUses *lists[] = {&type->traits, extra ? extra : &(TraitUses){0}};
     merged->lenient = type->fields.lenient;
     for (Key key = K_TRAIT_tags; key <= K_TRAIT_interactions; key++) {
-        Merging merging = {codex, key, wc_part(merged, key), wc_new_stamp(&codex->reader),
-                           wc_given(&type->fields, key)};
+        Merging merging = {codex, key, wc_part(merged, key), wc_new_set(&codex->reader), wc_given(&type->fields, key)};
         merging.part->count = 0;
         for (size_t i = 0; i < COUNT_OF(lists); i++) {
             FOR_EACH (const TraitUse, use, *lists[i]) {

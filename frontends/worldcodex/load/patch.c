@@ -109,9 +109,9 @@ static bool matches(Codex *codex, const Yaml *where, const Yaml *node) {
 
 static Diagnostic *fail(Patcher *patcher, const Patch *patch, const char *why) {
     if (patch->value && patch->failure == E_PATCH)
-        wc_excuse(patcher->reader, patch->value);
+        wc_suppress(patcher->reader, patch->value);
     if (patch->verb == K_PATCH_add && patch->failure == E_PATCH)
-        wc_excuse(patcher->reader, &VEC_LAST(patch->parts));
+        wc_suppress(patcher->reader, &VEC_LAST(patch->parts));
     return diag(patcher->module->diags, patch->failure, patch->path->span, "%s: %s",
                 patch->failure == E_PATCH ? "this patch cannot be applied" : "this patch is skipped", why);
 }
@@ -219,7 +219,7 @@ static void apply(Patcher *patcher, const Patch *patch) {
     const Yaml *first = &patch->parts.items[0], *earlier = map_get(&patcher->replaced, patch->path->text->id);
     Symbol *type = symbol_find(module, SYM_TYPE, NULL, first->text);
     if (!type) {
-        if (wc_is_excused(patcher->reader, first->text))
+        if (wc_is_suppressed(patcher->reader, first->text))
             return;
         Suggestion suggestion;
         suggest_start(&suggestion, module, name_str(first->text));
@@ -291,12 +291,12 @@ static bool read_patch(Patcher *patcher, Yaml *node, Patch *patch) {
 
 void wc_apply_patches(Codex *codex) {
     Patcher patcher = {.codex = codex, .reader = &codex->reader, .module = codex->reader.module};
-    FOR_EACH (Document, document, codex->documents) {
+    FOR_EACH (YamlDocument, document, codex->documents) {
         Yaml *list = wc_field(&document->root, K_ROOT_patch_object_defs);
         FOR_ITEMS (node, list) {
             Patch patch = {.failure = document->in_pack ? W_PATCH_SKIPPED : E_PATCH};
             if (!read_patch(&patcher, node, &patch))
-                wc_excuse(patcher.reader, node);
+                wc_suppress(patcher.reader, node);
             else if (wc_may_go_on(codex, patch.path->span))
                 apply(&patcher, &patch);
         }

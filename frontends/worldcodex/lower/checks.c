@@ -3,13 +3,13 @@
 
 #include "ir/suggest.h"
 
-static void check_use(Lowering *lowering, const Reference *use) {
+static void check_use(WorldLowering *lowering, const Reference *use) {
     Module *module = lowering->module;
     const Symbol *symbol = use->symbol;
-    if (wc_is_excused(lowering->reader, symbol->name))
+    if (wc_is_suppressed(lowering->reader, symbol->name))
         return;
     if (symbol->kind == SYM_STAGE) {
-        if (symbol->scope->declared && !wc_is_excused(lowering->reader, symbol->scope->name))
+        if (symbol->scope->declared && !wc_is_suppressed(lowering->reader, symbol->scope->name))
             symbol_unknown(module, SYM_STAGE, symbol->scope, symbol->name, use->span, E_UNKNOWN_STAGE);
         return;
     }
@@ -24,7 +24,7 @@ static void check_use(Lowering *lowering, const Reference *use) {
                   "declared here");
 }
 
-static void check_events(Lowering *lowering, const Property *property) {
+static void check_events(WorldLowering *lowering, const Property *property) {
     Name name = property->symbol->name;
     const Yaml *modify = map_get(&lowering->modified, property->symbol->id);
     const char *why = NULL;
@@ -45,7 +45,7 @@ static void check_events(Lowering *lowering, const Property *property) {
     diag_note(diagnostic, NO_SPAN, "events watch the stored value, which would differ from the one shown");
 }
 
-void wc_check_world(Lowering *lowering) {
+void wc_check_world(WorldLowering *lowering) {
     Module *module = lowering->module;
     FOR_EACH (const Reference, use, module->symbols.references) {
         SymbolKind kind = use->symbol->kind;
@@ -55,7 +55,7 @@ void wc_check_world(Lowering *lowering) {
     FOR_EACH (Yaml *, name, lowering->type_references) {
         const Symbol *property = symbol_find(module, SYM_PROPERTY, NULL, (*name)->text);
         if (property->declared && !map_get(&lowering->holds_a_type, property->id) &&
-            !wc_is_excused(lowering->reader, property->name))
+            !wc_is_suppressed(lowering->reader, property->name))
             diag_note(diag(module->diags, E_NOT_SINGLETON, (*name)->span, "the property `%s` does not hold a type",
                            property->name->text),
                       property->span, "give it `value: {object: SINGLETON}`");

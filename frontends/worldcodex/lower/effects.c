@@ -2,8 +2,8 @@
 #include "frontends/worldcodex/lower/lower.h"
 
 typedef struct Effects {
-    Place place;
-    Lowering *lowering;
+    CodeContext context;
+    WorldLowering *lowering;
     Module *module;
     Builder builder;
     Outline *outline;
@@ -25,7 +25,7 @@ static Variable *new_local(Effects *effects, const char *name, Type type) {
 }
 
 static Node *word_entity(Effects *effects, const Yaml *word, Span span, Role role) {
-    return wc_subject_node(&effects->place, wc_subject(&effects->place, word, span, role), span);
+    return wc_subject_node(&effects->context, wc_subject(&effects->context, word, span, role), span);
 }
 
 static Node *read_of(Effects *effects, Node *owner, const Yaml *property) {
@@ -34,10 +34,10 @@ static Node *read_of(Effects *effects, Node *owner, const Yaml *property) {
 }
 
 static Node *singleton(Effects *effects, Yaml *value) {
-    Lowering *lowering = effects->lowering;
+    WorldLowering *lowering = effects->lowering;
     if (value->kind != YAML_MAP)
         return ir_with_symbol(ir_node(effects->module, IR_NAMED, value->span, NULL, 0), wc_singleton(lowering, value));
-    Node *read = wc_read(&effects->place, value);
+    Node *read = wc_read(&effects->context, value);
     if (read->operands[1])
         VEC_PUSH(lowering->arena, &lowering->type_references, yaml_find(value, lowering->reader->words[K_REF_prop]));
     return read;
@@ -48,13 +48,13 @@ static Node *object(Effects *effects, const Fields *fields, Key key) {
     Module *module = effects->module;
     Yaml *value = key ? wc_field(fields, key) : NULL;
     if (!value)
-        return wc_subject_node(&effects->place, SUBJECT_SELF, fields->node->span);
+        return wc_subject_node(&effects->context, SUBJECT_SELF, fields->node->span);
     if (wc_keys[key].form == FORM_SINGLETON)
         return IR(module, IR_INSTANCE, value->span, singleton(effects, value));
     if (wc_keys[key].form == FORM_PROPERTY_NAME)
         return IR(module, IR_BY_ID, value->span, read_of(effects, object(effects, fields, NO_KEY), value));
     if (value->kind == YAML_MAP)
-        return IR(module, IR_BY_ID, value->span, wc_read(&effects->place, value));
+        return IR(module, IR_BY_ID, value->span, wc_read(&effects->context, value));
     return word_entity(effects, value, value->span, AS_OBJECT);
 }
 
@@ -62,7 +62,8 @@ static Node *stored_value(Effects *effects, Yaml *value) {
     if (value->kind != YAML_MAP)
         return wc_literal(effects->lowering, value, USE_DECLARE);
     Fields fields = wc_fields(effects->lowering->reader, value, FORM_STORED);
-    return IR(effects->module, IR_ID_OF, value->span, wc_entity(&effects->place, &fields, K_STORED_subject, AS_OBJECT));
+    return IR(effects->module, IR_ID_OF, value->span,
+              wc_entity(&effects->context, &fields, K_STORED_subject, AS_OBJECT));
 }
 
 /* `set`, `add`, or with the amount of a transfer, `linked_add`. */
@@ -89,14 +90,15 @@ static bool is_instrument(const Node *entity) {
 }
 
 static void lower_destroy(Effects *effects, Yaml *node) {
-    Lowering *lowering = effects->lowering;
+    WorldLowering *lowering = effects->lowering;
     Fields fields = wc_fields(lowering->reader, node, FORM_DESTROY);
     const Yaml *property = wc_given(&fields, K_DESTROY_prop);
     if (fields.node && !node->count)
         diag_note(diag(effects->module->diags, E_MISSING_KEY, node->span, "`destroy` does not say what to destroy"),
                   NO_SPAN, "write `destroy: self`, or give `subject` or `prop`");
-    Node *victim = fields.node ? wc_entity(&effects->place, &fields, K_DESTROY_subject, property ? AS_OWNER : AS_OBJECT)
-                               : word_entity(effects, node, node->span, AS_OBJECT);
+    Node *victim = fields.node
+                       ? wc_entity(&effects->context, &fields, K_DESTROY_subject, property ? AS_OWNER : AS_OBJECT)
+                       : word_entity(effects, node, node->span, AS_OBJECT);
     if (property && !property->faulty)
         victim = IR(effects->module, IR_BY_ID, node->span, read_of(effects, victim, property));
     else if (!property && is_instrument(victim))
@@ -113,14 +115,14 @@ static void lower_spawn(Effects *effects, Yaml *node) {
     Node *count = ir_number(module, node->span, wc_count(&fields, K_SPAWN_count, 1, SPAWN_LIMIT));
     Key key = wc_at_most_one(&fields, KEYS(K_SPAWN_into, K_SPAWN_into_prop, K_SPAWN_into_object));
     const Yaml *into = wc_field(&fields, K_SPAWN_into);
-    SpawnPlace place = key ? SPAWN_INTO : SPAWN_SAME_SLOT;
+    SpawnPlace context = key ? SPAWN_INTO : SPAWN_SAME_SLOT;
     if (yaml_is(into, YAML_SCALAR) && str_is(name_str(into->text), "child"))
-        place = SPAWN_CHILD;
+        context = SPAWN_CHILD;
     else if (yaml_is(into, YAML_SCALAR) && str_is(name_str(into->text), "same_slot"))
-        place = SPAWN_SAME_SLOT;
-    Node *where = object(effects, &fields, place == SPAWN_INTO ? key : NO_KEY);
+        context = SPAWN_SAME_SLOT;
+    Node *where = object(effects, &fields, context == SPAWN_INTO ? key : NO_KEY);
     emit(effects,
-         ir_with_index(IR(module, IR_SPAWN, node->span, ir_ref(module, node->span, type), count, where), place));
+         ir_with_index(IR(module, IR_SPAWN, node->span, ir_ref(module, node->span, type), count, where), context));
 }
 
 static void lower_move(Effects *effects, Yaml *node) {
@@ -142,23 +144,23 @@ static void outline_transfer(Effects *effects, const Fields *fields, const Node 
     if (is_instrument(operands[2]) || effects->picks)
         return;
     outline->vessels++;
-    if (effects->place.setting == IN_DRAG && operands[1] && operands[3])
+    if (effects->context.setting == IN_DRAG && operands[1] && operands[3])
         VEC_PUSH(effects->module->arena, &outline->intakes,
                  (Intake){operands[0]->index, operands[2]->index, operands[1]->symbol, operands[3]->symbol,
                           operands[4]->number, operands[5]->number});
 }
 
 static void lower_transfer(Effects *effects, Yaml *node) {
-    Lowering *lowering = effects->lowering;
+    WorldLowering *lowering = effects->lowering;
     Module *module = effects->module;
     uint32_t errors = module->diags->errors;
     Fields fields = wc_fields(lowering->reader, node, FORM_TRANSFER);
     Node *transfer =
         ir_with_index(ir_node(module, IR_TRANSFER, node->span, NULL, 6), wc_flag(&fields, K_TRANSFER_allow_overflow));
     double amount = wc_number(&fields, K_TRANSFER_amount, 1);
-    transfer->operands[0] = wc_entity(&effects->place, &fields, K_TRANSFER_from, AS_OWNER);
+    transfer->operands[0] = wc_entity(&effects->context, &fields, K_TRANSFER_from, AS_OWNER);
     transfer->operands[1] = wc_symbol_node(lowering, SYM_PROPERTY, wc_field(&fields, K_TRANSFER_from_prop), USE_WRITE);
-    transfer->operands[2] = wc_entity(&effects->place, &fields, K_TRANSFER_to, AS_OWNER);
+    transfer->operands[2] = wc_entity(&effects->context, &fields, K_TRANSFER_to, AS_OWNER);
     transfer->operands[3] = wc_symbol_node(lowering, SYM_PROPERTY, wc_field(&fields, K_TRANSFER_to_prop), USE_WRITE);
     transfer->operands[4] = ir_number(module, node->span, amount);
     transfer->operands[5] = ir_number(module, node->span, wc_number(&fields, K_TRANSFER_to_amount, amount));
@@ -196,7 +198,7 @@ static void lower_become(Effects *effects, Yaml *node) {
         diag_note(diag(module->diags, E_MISSING_KEY, yaml_place(node), "`become` needs an axis"), NO_SPAN,
                   "write `AXIS: VALUE`, or `AXIS: none` to leave one");
     emit(effects, ir_node(module, IR_BECOME, node->span, operands.items, operands.count));
-    if (!effects->picks && effects->place.setting == IN_DRAG)
+    if (!effects->picks && effects->context.setting == IN_DRAG)
         VEC_PUSH(module->arena, &effects->outline->becomes,
                  ir_node(module, IR_CAN_BECOME, node->span, operands.items, operands.count));
 }
@@ -217,23 +219,23 @@ static void lower_signals(Effects *effects, Yaml *node) {
 
 /* Emits the draw and makes `picked` stand for it. Gives the test of whether there is anything to draw. */
 static Node *lower_among(Effects *effects, const Fields *fields) {
-    Lowering *lowering = effects->lowering;
+    WorldLowering *lowering = effects->lowering;
     Module *module = effects->module;
     Span span = fields->node ? fields->node->span : NO_SPAN;
-    Node *owner = wc_entity(&effects->place, fields, K_AMONG_subject, AS_OBJECT);
+    Node *owner = wc_entity(&effects->context, fields, K_AMONG_subject, AS_OBJECT);
     Node *slot = wc_symbol_node(lowering, SYM_SLOT, wc_field(fields, K_AMONG_slot), USE_READ);
     Node *match = wc_match_node(lowering, wc_field(fields, K_AMONG_matches));
     if (effects->amongs == effects->picked.count) {
         const char *name = effects->amongs ? str_format(module->arena, "picked%u", effects->amongs + 1) : "picked";
         VEC_PUSH(module->arena, &effects->picked, new_local(effects, name, TYPE_ENTITY));
     }
-    effects->place.picked = effects->picked.items[effects->amongs++];
-    Node *weight = wc_amount(&effects->place, wc_field(fields, K_AMONG_weight)), *own_property = NULL;
+    effects->context.picked = effects->picked.items[effects->amongs++];
+    Node *weight = wc_amount(&effects->context, wc_field(fields, K_AMONG_weight)), *own_property = NULL;
     if (weight->op == IR_OR_ZERO && weight->operands[0]->operands[0]->op == IR_LOAD) {
         own_property = weight->operands[0]->operands[1];
         weight = ir_number(module, span, 0);
     }
-    emit(effects, ir_store(module, span, effects->place.picked,
+    emit(effects, ir_store(module, span, effects->context.picked,
                            IR(module, IR_AMONG, span, owner, slot, match, weight, own_property)));
     return IR(module, IR_CONTAINS, span, owner, slot, match);
 }
@@ -243,11 +245,11 @@ static void lower_all(Effects *effects, const Fields *fields);
 static Node *lower_candidate(Effects *effects, Yaml *node, Block *after) {
     Module *module = effects->module;
     Fields fields = wc_fields(effects->lowering->reader, node, FORM_CANDIDATE);
-    Node *weight = wc_amount(&effects->place, wc_field(&fields, K_CANDIDATE_weight)), *takes_part = NULL;
-    Variable *outer = effects->place.picked;
+    Node *weight = wc_amount(&effects->context, wc_field(&fields, K_CANDIDATE_weight)), *takes_part = NULL;
+    Variable *outer = effects->context.picked;
     uint32_t amongs = effects->amongs;
     Block *block = ir_block(module);
-    ir_place(&effects->builder, block);
+    ir_start_block(&effects->builder, block);
     /* An unknown key may be a misspelt `among`, and then `picked` is no further error. */
     if (wc_given(&fields, K_CANDIDATE_among) || fields.lenient) {
         Fields among = wc_record(&fields, K_CANDIDATE_among);
@@ -255,7 +257,7 @@ static Node *lower_candidate(Effects *effects, Yaml *node, Block *after) {
     }
     lower_all(effects, &fields);
     ir_goto(&effects->builder, node->span, after);
-    effects->place.picked = outer;
+    effects->context.picked = outer;
     effects->amongs = amongs;
     return IR(module, IR_CANDIDATE, node->span, takes_part, weight, ir_target(module, node->span, block));
 }
@@ -270,7 +272,7 @@ static void lower_pick(Effects *effects, Yaml *list) {
     for (uint32_t at = 0; at < list->count; at++)
         pick->operands[at + 1] = lower_candidate(effects, &list->items[at], after);
     effects->picks--;
-    ir_place(&effects->builder, after);
+    ir_start_block(&effects->builder, after);
 }
 
 static void lower_each(Effects *effects, Yaml *list, void (*lower)(Effects *, Yaml *)) {
@@ -297,10 +299,10 @@ static void lower_all(Effects *effects, const Fields *fields) {
     }
 }
 
-static Effects start(const Place *place, const char *name, const Yaml *node, Outline *outline) {
-    Module *module = place->lowering->module;
-    return (Effects){.place = *place,
-                     .lowering = place->lowering,
+static Effects start(const CodeContext *context, const char *name, const Yaml *node, Outline *outline) {
+    Module *module = context->lowering->module;
+    return (Effects){.context = *context,
+                     .lowering = context->lowering,
                      .module = module,
                      .builder = {.module = module, .function = ir_function(module, name, yaml_place(node), TYPE_NONE)},
                      .outline = outline};
@@ -312,22 +314,22 @@ static Function *finish(Effects *effects) {
     return function;
 }
 
-Function *wc_effects(const Place *place, const Fields *fields, const char *name, Outline *outline) {
-    Effects effects = start(place, name, fields->node, outline);
+Function *wc_effects(const CodeContext *context, const Fields *fields, const char *name, Outline *outline) {
+    Effects effects = start(context, name, fields->node, outline);
     lower_all(&effects, fields);
     return finish(&effects);
 }
 
-Function *wc_transfers(const Place *place, Yaml *list) {
+Function *wc_transfers(const CodeContext *context, Yaml *list) {
     Outline unused = {0};
-    Effects effects = start(place, "transfer", list, &unused);
+    Effects effects = start(context, "transfer", list, &unused);
     lower_each(&effects, list, lower_transfer);
     return finish(&effects);
 }
 
-Function *wc_announcement(const Place *place, Yaml *signals) {
+Function *wc_announcement(const CodeContext *context, Yaml *signals) {
     Outline unused = {0};
-    Effects effects = start(place, "announce", signals, &unused);
+    Effects effects = start(context, "announce", signals, &unused);
     lower_signals(&effects, signals);
     return finish(&effects);
 }

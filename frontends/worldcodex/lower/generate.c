@@ -4,14 +4,14 @@
 typedef VEC(const ObjectType *) TypeList;
 
 /* The engine's own names, which have no place in the text. They are shown at `span` until a source declares them. */
-static Symbol *engine_symbol(Lowering *lowering, SymbolKind kind, const char *name, Span span) {
+static Symbol *engine_symbol(WorldLowering *lowering, SymbolKind kind, const char *name, Span span) {
     Module *module = lowering->module;
     Symbol *symbol = symbol_mention(module, kind, NULL, module_intern(module, str_from(name)), NO_SPAN, USE_DECLARE);
     symbol->span = symbol->span.file ? symbol->span : span;
     return symbol;
 }
 
-static ObjectType *generate(Lowering *lowering, ObjectType *base, const char *suffix, Span span) {
+static ObjectType *generate(WorldLowering *lowering, ObjectType *base, const char *suffix, Span span) {
     Module *module = lowering->module;
     Codex *codex = lowering->codex;
     if (!codex->exhausted && lowering->world->types.count - codex->types.count == GENERATED_TYPE_LIMIT) {
@@ -34,7 +34,7 @@ static ObjectType *generate(Lowering *lowering, ObjectType *base, const char *su
     return type;
 }
 
-static Property *add_property(Lowering *lowering, ObjectType *type, const char *name, double max) {
+static Property *add_property(WorldLowering *lowering, ObjectType *type, const char *name, double max) {
     Property *property = NEW(lowering->arena, Property);
     *property = (Property){.span = type->span,
                            .symbol = engine_symbol(lowering, SYM_PROPERTY, name, type->span),
@@ -44,7 +44,7 @@ static Property *add_property(Lowering *lowering, ObjectType *type, const char *
     return property;
 }
 
-static Function *completion(Lowering *lowering, const ObjectType *type) {
+static Function *completion(WorldLowering *lowering, const ObjectType *type) {
     Module *module = lowering->module;
     Span span = type->span;
     Builder builder = {.module = module, .function = ir_function(module, "on_max", span, TYPE_NONE)};
@@ -54,7 +54,7 @@ static Function *completion(Lowering *lowering, const ObjectType *type) {
     return builder.function;
 }
 
-static void add_progress(Lowering *lowering, ObjectType *type, const Recipe *recipe) {
+static void add_progress(WorldLowering *lowering, ObjectType *type, const Recipe *recipe) {
     add_property(lowering, type, "weight", 0);
     FOR_EACH (Property *const, it, type->base->properties) {
         if (!str_is(name_str((*it)->symbol->name), "volume"))
@@ -77,7 +77,7 @@ static void add_progress(Lowering *lowering, ObjectType *type, const Recipe *rec
 }
 
 /* A cell has room for all that the steps consume of its match, and for the most that any of them uses as tools. */
-static void add_materials(Lowering *lowering, ObjectType *type, const Recipe *recipe) {
+static void add_materials(WorldLowering *lowering, ObjectType *type, const Recipe *recipe) {
     Arena *arena = lowering->arena;
     Slot *slot = NEW(arena, Slot);
     *slot = (Slot){.span = type->span,
@@ -104,7 +104,7 @@ static void add_materials(Lowering *lowering, ObjectType *type, const Recipe *re
     VEC_PUSH(arena, &type->visible_slots, slot->symbol);
 }
 
-static void generate_in_progress(Lowering *lowering, ObjectType *product, Recipe *recipe) {
+static void generate_in_progress(WorldLowering *lowering, ObjectType *product, Recipe *recipe) {
     ObjectType *type = recipe->in_progress = generate(lowering, product, recipe->symbol->name->text, recipe->span);
     if (!type)
         return;
@@ -123,7 +123,7 @@ static void generate_in_progress(Lowering *lowering, ObjectType *product, Recipe
         wc_check_required_props(lowering, type);
 }
 
-static void check_progress(Lowering *lowering, const Recipe *recipe) {
+static void check_progress(WorldLowering *lowering, const Recipe *recipe) {
     const Symbol *progress = engine_symbol(lowering, SYM_PROPERTY, "progress", recipe->span);
     const Yaml *modify = map_get(&lowering->modified, progress->id);
     if (modify)
@@ -132,7 +132,7 @@ static void check_progress(Lowering *lowering, const Recipe *recipe) {
                   recipe->span, "an object being made by this recipe has one, with an `on_max` that finishes it");
 }
 
-static Map index_by_tag(Lowering *lowering) {
+static Map index_by_tag(WorldLowering *lowering) {
     Map index = {0};
     for (uint32_t at = 0; at < lowering->codex->types.count; at++) {
         const ObjectType *type = lowering->world->types.items[at];
@@ -147,7 +147,7 @@ static Map index_by_tag(Lowering *lowering) {
 }
 
 /* The written types that match, in declaration order. */
-static TypeList matching(Lowering *lowering, const Map *by_tag, Match match) {
+static TypeList matching(WorldLowering *lowering, const Map *by_tag, Match match) {
     TypeList named = {0}, others = {0};
     if (match.symbol->kind == SYM_TYPE)
         VEC_PUSH(lowering->arena, &named, match.symbol->declaration);
@@ -164,7 +164,7 @@ static TypeList matching(Lowering *lowering, const Map *by_tag, Match match) {
     return match.negated ? others : named;
 }
 
-static bool has_only_traits(Lowering *lowering, const Declaration *value, Span axis) {
+static bool has_only_traits(WorldLowering *lowering, const Declaration *value, Span axis) {
     FOR_VALUES (entry, value->fields.node) {
         Key key = wc_key(lowering->reader, FORM_TYPE, yaml_name(entry));
         if (!key || key == K_TYPE_traits)
@@ -179,15 +179,15 @@ static bool has_only_traits(Lowering *lowering, const Declaration *value, Span a
 }
 
 /* The value's traits, or false if the base has one of them already. */
-static bool traits_to_add(Lowering *lowering, const Declaration *base, const Declaration *value, Span axis,
+static bool traits_to_add(WorldLowering *lowering, const Declaration *base, const Declaration *value, Span axis,
                           TraitUses *extra) {
-    uint32_t stamp = wc_new_stamp(lowering->reader);
+    uint32_t visited = wc_new_set(lowering->reader);
     FOR_EACH (const TraitUse, use, base->traits)
-        wc_stamp(lowering->reader, use->trait->symbol->name, stamp);
+        wc_add_to_set(lowering->reader, use->trait->symbol->name, visited);
     extra->count = 0;
     FOR_EACH (const TraitUse, use, value->traits) {
         Name name = use->trait->symbol->name;
-        if (wc_is_stamped(lowering->reader, name, stamp)) {
+        if (wc_in_set(lowering->reader, name, visited)) {
             diag_note(diag(lowering->module->diags, E_TRAIT_CONFLICT, axis, "a variant would have the trait `%s` twice",
                            name->text),
                       use->span, "`%s` lists it, as `%s` does", value->symbol->name->text, base->symbol->name->text);
@@ -198,7 +198,7 @@ static bool traits_to_add(Lowering *lowering, const Declaration *base, const Dec
     return true;
 }
 
-static void generate_variants(Lowering *lowering, const Declaration *base, Yaml *entry, const Map *by_tag) {
+static void generate_variants(WorldLowering *lowering, const Declaration *base, Yaml *entry, const Map *by_tag) {
     Fields fields = wc_fields(lowering->reader, entry, FORM_VARIATION);
     Span span = yaml_place(entry);
     Symbol *axis = wc_mention(lowering, SYM_VARIATION_AXIS, yaml_key(entry), USE_DECLARE);
@@ -222,7 +222,7 @@ static void generate_variants(Lowering *lowering, const Declaration *base, Yaml 
     }
 }
 
-void wc_generate_types(Lowering *lowering) {
+void wc_generate_types(WorldLowering *lowering) {
     const Recipe *any_recipe = NULL;
     FOR_EACH (const Declaration, declaration, lowering->codex->types) {
         ObjectType *product = declaration->symbol->declaration;

@@ -4,7 +4,7 @@
 #include "frontends/worldcodex/syntax/rewrite.h"
 
 /* Gives the `allow_multiple` that is true, if any. A trigger that cannot be read counts as the one that allows most. */
-static const Yaml *lower_trigger(Lowering *lowering, Interaction *interaction, const Fields *fields) {
+static const Yaml *lower_trigger(WorldLowering *lowering, Interaction *interaction, const Fields *fields) {
     int word = wc_choice(fields, K_INTERACTION_trigger);
     interaction->trigger = word < 0 ? TRIGGER_DRAG : (Trigger)word;
     Fields drag = wc_record(fields, K_INTERACTION_trigger);
@@ -13,7 +13,7 @@ static const Yaml *lower_trigger(Lowering *lowering, Interaction *interaction, c
     return interaction->allow_multiple ? wc_field(&drag, K_TRIGGER_allow_multiple) : NULL;
 }
 
-static void check_repeats(Lowering *lowering, const Yaml *allow_multiple, const Outline *outline) {
+static void check_repeats(WorldLowering *lowering, const Yaml *allow_multiple, const Outline *outline) {
     if (!allow_multiple || (!outline->pick && (outline->vessels == 1 || outline->uncertain)))
         return;
     Diagnostic *diagnostic = diag(lowering->module->diags, E_ALLOW_MULTIPLE, yaml_place(allow_multiple),
@@ -26,7 +26,7 @@ static void check_repeats(Lowering *lowering, const Yaml *allow_multiple, const 
                   outline->vessels);
 }
 
-static void check_losses(Lowering *lowering, const Outline *outline) {
+static void check_losses(WorldLowering *lowering, const Outline *outline) {
     if (!outline->destroys_instrument)
         return;
     FOR_EACH (Yaml *const, transfer, outline->lossy) {
@@ -39,13 +39,13 @@ static void check_losses(Lowering *lowering, const Outline *outline) {
     }
 }
 
-static void lower_outcome(const Place *place, Interaction *interaction, const Fields *fields,
+static void lower_outcome(const CodeContext *context, Interaction *interaction, const Fields *fields,
                           const Yaml *allow_multiple) {
-    Module *module = place->lowering->module;
+    Module *module = context->lowering->module;
     Outline outline = {0};
-    interaction->effects = wc_effects(place, fields, interaction->symbol->name->text, &outline);
-    check_repeats(place->lowering, allow_multiple, &outline);
-    check_losses(place->lowering, &outline);
+    interaction->effects = wc_effects(context, fields, interaction->symbol->name->text, &outline);
+    check_repeats(context->lowering, allow_multiple, &outline);
+    check_losses(context->lowering, &outline);
     FOR_EACH (const Intake, intake, outline.intakes)
         VEC_PUSH(module->arena, &interaction->intakes, *intake);
     if (outline.becomes.count)
@@ -54,7 +54,7 @@ static void lower_outcome(const Place *place, Interaction *interaction, const Fi
                            ir_node(module, IR_AND, interaction->span, outline.becomes.items, outline.becomes.count));
 }
 
-Interaction *wc_interaction(Lowering *lowering, Yaml *entry) {
+Interaction *wc_interaction(WorldLowering *lowering, Yaml *entry) {
     Interaction *interaction = wc_lowered(lowering, entry, FORM_INTERACTION);
     if (interaction)
         return interaction;
@@ -65,15 +65,15 @@ Interaction *wc_interaction(Lowering *lowering, Yaml *entry) {
     if (!fields.node)
         return interaction;
     const Yaml *allow_multiple = lower_trigger(lowering, interaction, &fields);
-    Place place = {lowering, interaction->trigger == TRIGGER_DRAG ? IN_DRAG : IN_MENU, NULL};
-    interaction->requirements = wc_requirements(&place, wc_field(&fields, K_INTERACTION_conditions));
+    CodeContext context = {lowering, interaction->trigger == TRIGGER_DRAG ? IN_DRAG : IN_MENU, NULL};
+    interaction->requirements = wc_requirements(&context, wc_field(&fields, K_INTERACTION_conditions));
     Yaml *duration = wc_field(&fields, K_INTERACTION_duration), *announce = wc_field(&fields, K_INTERACTION_announce);
     if (duration)
-        interaction->duration = ir_function_of(lowering->module, "duration", wc_amount(&place, duration));
+        interaction->duration = ir_function_of(lowering->module, "duration", wc_amount(&context, duration));
     if (announce)
-        interaction->announce = wc_announcement(&place, announce);
+        interaction->announce = wc_announcement(&context, announce);
     wc_needs(&fields, K_INTERACTION_passives, K_INTERACTION_duration);
-    interaction->passives = wc_passives(&place, wc_field(&fields, K_INTERACTION_passives));
-    lower_outcome(&place, interaction, &fields, allow_multiple);
+    interaction->passives = wc_passives(&context, wc_field(&fields, K_INTERACTION_passives));
+    lower_outcome(&context, interaction, &fields, allow_multiple);
     return interaction;
 }

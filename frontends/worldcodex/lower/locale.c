@@ -9,7 +9,7 @@
 enum { ENTRY_DEPTH = 2, DEEPEST_TEXT = 5 };
 
 typedef struct Localiser {
-    Lowering *lowering;
+    WorldLowering *lowering;
     const LocaleFile *file;
     Locale *locale;
     Buf path;
@@ -32,7 +32,7 @@ static bool is_new(Localiser *localiser, Name path, const Yaml *node) {
 }
 
 static void flatten(Localiser *localiser, const Yaml *node, unsigned depth) {
-    Lowering *lowering = localiser->lowering;
+    WorldLowering *lowering = localiser->lowering;
     size_t length = localiser->path.length;
     lowering->reader->work += length / BYTES_PER_STEP;
     if (!wc_may_go_on(lowering->codex, yaml_place(node)))
@@ -125,7 +125,7 @@ static void read_texts(Localiser *localiser, const Yaml *node, Form form, const 
     }
 }
 
-void wc_lower_locales(Lowering *lowering) {
+void wc_lower_locales(WorldLowering *lowering) {
     World *world = lowering->world;
     Localiser localiser = {.lowering = lowering, .path = {.arena = lowering->arena}};
     Map places = {0};

@@ -12,7 +12,7 @@
 
 enum { GENERATED_TYPE_LIMIT = 100000, CELL_LIMIT = 10000, SPAWN_LIMIT = 10000, SITE_LIMIT = 1000, OCTAVE_LIMIT = 32 };
 
-typedef struct Lowering {
+typedef struct WorldLowering {
     Codex *codex;
     Reader *reader;
     Module *module;
@@ -29,27 +29,27 @@ typedef struct Lowering {
     YamlList type_references; /* the `prop` of each destination by type */
     VEC(Property *) with_events;
     YamlList unchecked_properties, unchecked_scopes; /* names that need not exist, but are uses of those that do */
-} Lowering;
+} WorldLowering;
 
 /* The passes, in order. */
-void wc_lower_roots(Lowering *lowering);
-void wc_lower_written_types(Lowering *lowering);
-void wc_lower_terrain(Lowering *lowering);
-void wc_generate_types(Lowering *lowering);
-void wc_check_world(Lowering *lowering);
-void wc_lower_locales(Lowering *lowering);
+void wc_lower_roots(WorldLowering *lowering);
+void wc_lower_written_types(WorldLowering *lowering);
+void wc_lower_terrain(WorldLowering *lowering);
+void wc_generate_types(WorldLowering *lowering);
+void wc_check_world(WorldLowering *lowering);
+void wc_lower_locales(WorldLowering *lowering);
 
 /* names.c. wc_mention is for names that any number of places may declare, and wc_resolve for those declared by now. */
-Symbol *wc_mention(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use);
-Symbol *wc_declare(Lowering *lowering, SymbolKind kind, const Yaml *name);
-Symbol *wc_resolve(Lowering *lowering, SymbolKind kind, const Yaml *name, DiagCode unknown, Use use);
-Symbol *wc_stage(Lowering *lowering, Symbol *property, const Yaml *name, Use use);
-Symbol *wc_singleton(Lowering *lowering, const Yaml *name);
-Match wc_match(Lowering *lowering, Yaml *node);
+Symbol *wc_mention(WorldLowering *lowering, SymbolKind kind, const Yaml *name, Use use);
+Symbol *wc_declare(WorldLowering *lowering, SymbolKind kind, const Yaml *name);
+Symbol *wc_resolve(WorldLowering *lowering, SymbolKind kind, const Yaml *name, DiagCode unknown, Use use);
+Symbol *wc_stage(WorldLowering *lowering, Symbol *property, const Yaml *name, Use use);
+Symbol *wc_singleton(WorldLowering *lowering, const Yaml *name);
+Match wc_match(WorldLowering *lowering, Yaml *node);
 
 /* The record that a node has been lowered to, or NULL. wc_remember returns `record`. */
-void *wc_lowered(const Lowering *lowering, const Yaml *node, Form form);
-void *wc_remember(Lowering *lowering, const Yaml *node, Form form, void *record);
+void *wc_lowered(const WorldLowering *lowering, const Yaml *node, Form form);
+void *wc_remember(WorldLowering *lowering, const Yaml *node, Form form, void *record);
 
 /* subjects.c. Where a declaration stands decides whom it can speak of. */
 typedef enum Setting {
@@ -62,11 +62,11 @@ typedef enum Setting {
     IN_RECIPE,
 } Setting;
 
-typedef struct Place {
-    Lowering *lowering;
+typedef struct CodeContext {
+    WorldLowering *lowering;
     Setting setting;
     Variable *picked; /* inside a candidate that has `among` */
-} Place;
+} CodeContext;
 
 /* What a subject is wanted for. */
 typedef enum Role { AS_OBJECT, AS_OWNER, AS_MODIFIED, AS_ADDED_TO } Role;
@@ -75,21 +75,21 @@ typedef enum Role { AS_OBJECT, AS_OWNER, AS_MODIFIED, AS_ADDED_TO } Role;
 #define SUBJECT_FAULTY (SUBJECT_COUNT + 1)
 
 /* `word` NULL is a subject that was left out of the node at `span`. Gives a Subject, or one of the two above. */
-unsigned wc_subject(const Place *place, const Yaml *word, Span span, Role role);
-Node *wc_subject_node(const Place *place, unsigned subject, Span span);
+unsigned wc_subject(const CodeContext *context, const Yaml *word, Span span, Role role);
+Node *wc_subject_node(const CodeContext *context, unsigned subject, Span span);
 
 /* The subject under a key of a record. */
-unsigned wc_subject_of(const Place *place, const Fields *fields, Key key, Role role);
-Node *wc_entity(const Place *place, const Fields *fields, Key key, Role role);
+unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Role role);
+Node *wc_entity(const CodeContext *context, const Fields *fields, Key key, Role role);
 
 /* conditions.c */
-Node *wc_literal(Lowering *lowering, const Yaml *node, Use use);
-Node *wc_symbol_node(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use); /* a REF, or NULL */
-Node *wc_match_node(Lowering *lowering, Yaml *node);
-Node *wc_read(const Place *place, Yaml *reference);
-Node *wc_amount(const Place *place, Yaml *node);
-Function *wc_conditions(const Place *place, Yaml *list, const char *name);
-Requirements wc_requirements(const Place *place, Yaml *list);
+Node *wc_literal(WorldLowering *lowering, const Yaml *node, Use use);
+Node *wc_symbol_node(WorldLowering *lowering, SymbolKind kind, const Yaml *name, Use use); /* a REF, or NULL */
+Node *wc_match_node(WorldLowering *lowering, Yaml *node);
+Node *wc_read(const CodeContext *context, Yaml *reference);
+Node *wc_amount(const CodeContext *context, Yaml *node);
+Function *wc_conditions(const CodeContext *context, Yaml *list, const char *name);
+Requirements wc_requirements(const CodeContext *context, Yaml *list);
 
 /* effects.c. What the rules of an interaction need to know of its effects. */
 typedef struct Outline {
@@ -102,24 +102,24 @@ typedef struct Outline {
 } Outline;
 
 /* Gives a function even if there are no effects among the keys. */
-Function *wc_effects(const Place *place, const Fields *fields, const char *name, Outline *outline);
-Function *wc_transfers(const Place *place, Yaml *list);
-Function *wc_announcement(const Place *place, Yaml *signals);
+Function *wc_effects(const CodeContext *context, const Fields *fields, const char *name, Outline *outline);
+Function *wc_transfers(const CodeContext *context, Yaml *list);
+Function *wc_announcement(const CodeContext *context, Yaml *signals);
 
 /* One file each. The argument is an entry of a merged type. */
-Passives wc_passives(const Place *place, Yaml *list);
-Passive *wc_passive(const Place *place, Yaml *node);
-Property *wc_property(Lowering *lowering, Yaml *entry);
-Slot *wc_slot(Lowering *lowering, Yaml *entry);
-Interaction *wc_interaction(Lowering *lowering, Yaml *entry);
-Recipe *wc_recipe(Lowering *lowering, Symbol *product, Yaml *entry);
+Passives wc_passives(const CodeContext *context, Yaml *list);
+Passive *wc_passive(const CodeContext *context, Yaml *node);
+Property *wc_property(WorldLowering *lowering, Yaml *entry);
+Slot *wc_slot(WorldLowering *lowering, Yaml *entry);
+Interaction *wc_interaction(WorldLowering *lowering, Yaml *entry);
+Recipe *wc_recipe(WorldLowering *lowering, Symbol *product, Yaml *entry);
 
 /* types.c */
-NEVER_NULL ObjectType *wc_new_type(Lowering *lowering, Symbol *symbol);
-void wc_lower_type(Lowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra);
-void wc_check_required_props(Lowering *lowering, const ObjectType *type);
+NEVER_NULL ObjectType *wc_new_type(WorldLowering *lowering, Symbol *symbol);
+void wc_lower_type(WorldLowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra);
+void wc_check_required_props(WorldLowering *lowering, const ObjectType *type);
 
-/* Makes the set of the type's properties, each marked with its place, and gives its stamp. */
-uint32_t wc_stamp_properties(Lowering *lowering, const ObjectType *type);
+/* Makes the set of the type's properties, each marked with its place, and gives its number. */
+uint32_t wc_property_set(WorldLowering *lowering, const ObjectType *type);
 
 #endif

@@ -1,17 +1,17 @@
 /* Declaring and resolving names, and remembering what each node was lowered to. */
 #include "frontends/worldcodex/lower/lower.h"
 
-Symbol *wc_mention(Lowering *lowering, SymbolKind kind, const Yaml *name, Use use) {
+Symbol *wc_mention(WorldLowering *lowering, SymbolKind kind, const Yaml *name, Use use) {
     if (!name || (name->faulty && use != USE_DECLARE))
         return NULL;
     return symbol_mention(lowering->module, kind, NULL, name->text, name->span, use);
 }
 
-Symbol *wc_declare(Lowering *lowering, SymbolKind kind, const Yaml *name) {
+Symbol *wc_declare(WorldLowering *lowering, SymbolKind kind, const Yaml *name) {
     return name ? symbol_declare(lowering->module, kind, NULL, name->text, name->span, E_DUPLICATE_DEF) : NULL;
 }
 
-static void refuse_unknown(Lowering *lowering, SymbolKind kind, const Yaml *name, DiagCode code) {
+static void refuse_unknown(WorldLowering *lowering, SymbolKind kind, const Yaml *name, DiagCode code) {
     Module *module = lowering->module;
     Diagnostic *diagnostic = symbol_unknown(module, kind, NULL, name->text, name->span, code);
     const Symbol *trait = kind == SYM_TYPE ? symbol_find(module, SYM_TRAIT, NULL, name->text) : NULL;
@@ -23,7 +23,7 @@ static void refuse_unknown(Lowering *lowering, SymbolKind kind, const Yaml *name
         diag_note(diagnostic, NO_SPAN, "property tags are declared under the root key `property_tags`");
 }
 
-Symbol *wc_resolve(Lowering *lowering, SymbolKind kind, const Yaml *name, DiagCode unknown, Use use) {
+Symbol *wc_resolve(WorldLowering *lowering, SymbolKind kind, const Yaml *name, DiagCode unknown, Use use) {
     if (!name || name->faulty)
         return NULL;
     Symbol *symbol = symbol_find(lowering->module, kind, NULL, name->text);
@@ -31,16 +31,16 @@ Symbol *wc_resolve(Lowering *lowering, SymbolKind kind, const Yaml *name, DiagCo
         symbol_refer(lowering->module, symbol, name->span, use);
         return symbol;
     }
-    if (!wc_is_excused(lowering->reader, name->text))
+    if (!wc_is_suppressed(lowering->reader, name->text))
         refuse_unknown(lowering, kind, name, unknown);
     return NULL;
 }
 
-Symbol *wc_stage(Lowering *lowering, Symbol *property, const Yaml *name, Use use) {
+Symbol *wc_stage(WorldLowering *lowering, Symbol *property, const Yaml *name, Use use) {
     return property && name ? symbol_mention(lowering->module, SYM_STAGE, property, name->text, name->span, use) : NULL;
 }
 
-Symbol *wc_singleton(Lowering *lowering, const Yaml *name) {
+Symbol *wc_singleton(WorldLowering *lowering, const Yaml *name) {
     Symbol *type = wc_resolve(lowering, SYM_TYPE, name, E_UNKNOWN_OBJECT, USE_READ);
     if (!type)
         return NULL;
@@ -53,7 +53,7 @@ Symbol *wc_singleton(Lowering *lowering, const Yaml *name) {
     return type;
 }
 
-Match wc_match(Lowering *lowering, Yaml *node) {
+Match wc_match(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_MATCH);
     Key key = wc_exactly_one(&fields, KEYS(K_MATCH_tag, K_MATCH_object, K_MATCH_not));
     Yaml *value = key ? wc_field(&fields, key) : NULL;
@@ -70,11 +70,11 @@ static uint64_t key_of_node(const Yaml *node, Form form) {
     return key_of_pointer(node) << 8 | form;
 }
 
-void *wc_lowered(const Lowering *lowering, const Yaml *node, Form form) {
+void *wc_lowered(const WorldLowering *lowering, const Yaml *node, Form form) {
     return map_get(&lowering->lowered, key_of_node(node, form));
 }
 
-void *wc_remember(Lowering *lowering, const Yaml *node, Form form, void *record) {
+void *wc_remember(WorldLowering *lowering, const Yaml *node, Form form, void *record) {
     map_put(lowering->arena, &lowering->lowered, key_of_node(node, form), record);
     return record;
 }

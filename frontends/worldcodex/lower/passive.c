@@ -1,11 +1,11 @@
 /* The blocks of `passives`, of an object or of an interaction. */
 #include "frontends/worldcodex/lower/lower.h"
 
-static void add_links(const Place *place, Passive *passive, const Yaml *targets, bool each_tick) {
-    Lowering *lowering = place->lowering;
+static void add_links(const CodeContext *context, Passive *passive, const Yaml *targets, bool each_tick) {
+    WorldLowering *lowering = context->lowering;
     FOR_VALUES (amounts, targets) {
         unsigned target =
-            wc_subject(place, yaml_key(amounts), yaml_place(amounts), each_tick ? AS_ADDED_TO : AS_MODIFIED);
+            wc_subject(context, yaml_key(amounts), yaml_place(amounts), each_tick ? AS_ADDED_TO : AS_MODIFIED);
         FOR_VALUES (amount, amounts) {
             Symbol *property = wc_mention(lowering, SYM_PROPERTY, yaml_key(amount), USE_WRITE);
             if (!property || target >= SUBJECT_COUNT)
@@ -19,29 +19,29 @@ static void add_links(const Place *place, Passive *passive, const Yaml *targets,
     }
 }
 
-Passive *wc_passive(const Place *place, Yaml *node) {
-    Lowering *lowering = place->lowering;
-    Form form = place->setting == IN_OBJECT ? FORM_PASSIVE : FORM_TIMED;
+Passive *wc_passive(const CodeContext *context, Yaml *node) {
+    WorldLowering *lowering = context->lowering;
+    Form form = context->setting == IN_OBJECT ? FORM_PASSIVE : FORM_TIMED;
     Passive *passive = form == FORM_PASSIVE ? wc_lowered(lowering, node, form) : NULL;
     if (passive)
         return passive;
     Fields fields = wc_fields(lowering->reader, node, form);
     passive = wc_remember(lowering, node, form, NEW(lowering->arena, Passive));
     passive->span = node->span;
-    passive->gate = wc_conditions(place, wc_field(&fields, K_TIMED_conditions), "gate");
+    passive->gate = wc_conditions(context, wc_field(&fields, K_TIMED_conditions), "gate");
     FOR_VALUES (value, node) {
         Key key = value->faulty ? NO_KEY : wc_key(lowering->reader, form, yaml_name(value));
         if (key == K_TIMED_modify || key == K_TIMED_add)
-            add_links(place, passive, value, key == K_TIMED_add);
+            add_links(context, passive, value, key == K_TIMED_add);
         else if (key == K_PASSIVE_transfer)
-            passive->transfers = wc_transfers(place, value);
+            passive->transfers = wc_transfers(context, value);
     }
     return passive;
 }
 
-Passives wc_passives(const Place *place, Yaml *list) {
+Passives wc_passives(const CodeContext *context, Yaml *list) {
     Passives passives = {0};
     FOR_ITEMS (node, list)
-        VEC_PUSH(place->lowering->arena, &passives, wc_passive(place, node));
+        VEC_PUSH(context->lowering->arena, &passives, wc_passive(context, node));
     return passives;
 }

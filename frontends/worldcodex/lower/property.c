@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static void lower_initial(Lowering *lowering, Property *property, Yaml *value) {
+static void lower_initial(WorldLowering *lowering, Property *property, Yaml *value) {
     if (yaml_is(value, YAML_SCALAR)) {
         const Scalar *scalar = wc_scalar(lowering->reader, value->text);
         property->value = scalar->number;
@@ -30,7 +30,7 @@ static void lower_initial(Lowering *lowering, Property *property, Yaml *value) {
 }
 
 /* An event's keys are the same nodes in every type that takes it from a trait, even one that overrides the value. */
-static BoundaryEvent lower_event(Lowering *lowering, const Fields *property, Key key) {
+static BoundaryEvent lower_event(WorldLowering *lowering, const Fields *property, Key key) {
     Yaml *node = wc_field(property, key);
     if (!node)
         return (BoundaryEvent){0};
@@ -39,15 +39,15 @@ static BoundaryEvent lower_event(Lowering *lowering, const Fields *property, Key
     if (known)
         return (BoundaryEvent){yaml_place(node), known->gate, known->effects};
     BoundaryEvent *event = wc_remember(lowering, identity, FORM_EVENT, NEW(lowering->arena, BoundaryEvent));
-    Place place = {lowering, IN_EVENT, NULL};
+    CodeContext context = {lowering, IN_EVENT, NULL};
     Fields fields = wc_fields(lowering->reader, node, FORM_EVENT);
     event->span = yaml_place(node);
-    event->gate = wc_conditions(&place, wc_field(&fields, K_EVENT_conditions), "gate");
-    event->effects = wc_effects(&place, &fields, wc_keys[key].word, &(Outline){0});
+    event->gate = wc_conditions(&context, wc_field(&fields, K_EVENT_conditions), "gate");
+    event->effects = wc_effects(&context, &fields, wc_keys[key].word, &(Outline){0});
     return *event;
 }
 
-static void lower_stage(Lowering *lowering, Property *property, Yaml *node) {
+static void lower_stage(WorldLowering *lowering, Property *property, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_STAGE);
     const Yaml *name = wc_field(&fields, K_STAGE_name), *min = wc_field(&fields, K_STAGE_min);
     int alert = wc_choice(&fields, K_STAGE_alert);
@@ -64,29 +64,29 @@ static void lower_stage(Lowering *lowering, Property *property, Yaml *node) {
         diag_note(diag(lowering->module->diags, E_CONFLICTING_KEYS, yaml_place(min),
                        "`%s` holds a symbol, so its stages have no `min`", property->symbol->name->text),
                   NO_SPAN, "a symbol is in the stage of its own name");
-    stage.passives = wc_passives(&(Place){lowering, IN_OBJECT, NULL}, wc_field(&fields, K_STAGE_passives));
+    stage.passives = wc_passives(&(CodeContext){lowering, IN_OBJECT, NULL}, wc_field(&fields, K_STAGE_passives));
     VEC_PUSH(lowering->arena, &property->stages, stage);
 }
 
-static void check_stage_names(Lowering *lowering, const Property *property) {
-    uint32_t stamp = wc_new_stamp(lowering->reader);
+static void check_stage_names(WorldLowering *lowering, const Property *property) {
+    uint32_t visited = wc_new_set(lowering->reader);
     FOR_EACH (const Stage, stage, property->stages) {
         Scalar *seen = stage->symbol ? wc_scalar(lowering->reader, stage->symbol->name) : NULL;
-        if (seen && seen->stamp == stamp) {
+        if (seen && seen->visited == visited) {
             diag_note(diag(lowering->module->diags, E_DUPLICATE_DEF, stage->span, "the stage `%s` is declared twice",
                            stage->symbol->name->text),
                       property->stages.items[seen->mark].span, "first declared here");
         } else if (seen) {
-            seen->stamp = stamp;
+            seen->visited = visited;
             seen->mark = (uint32_t)(stage - property->stages.items);
         }
     }
 }
 
-static void lower_base(Lowering *lowering, Property *property, const Fields *fields) {
+static void lower_base(WorldLowering *lowering, Property *property, const Fields *fields) {
     if (!fields->node)
         return;
-    unsigned subject = wc_subject_of(&(Place){lowering, IN_OBJECT, NULL}, fields, K_BASE_subject, AS_OWNER);
+    unsigned subject = wc_subject_of(&(CodeContext){lowering, IN_OBJECT, NULL}, fields, K_BASE_subject, AS_OWNER);
     const Yaml *name = wc_given(fields, K_BASE_prop);
     Symbol *base = name ? wc_mention(lowering, SYM_PROPERTY, name, USE_READ) : property->symbol;
     if (subject < SUBJECT_COUNT && !fields->lenient) {
@@ -104,7 +104,7 @@ static int compare_stages(const void *left, const void *right) {
 
 enum { WORSE_UP = 1, WORSE_DOWN = 2, WORSE_BOTH = 3 };
 
-static unsigned direction_of_alerts(Lowering *lowering, const Property *property) {
+static unsigned direction_of_alerts(WorldLowering *lowering, const Property *property) {
     VEC(const Stage *) sorted = {0};
     bool level = true;
     FOR_EACH (const Stage, stage, property->stages)
@@ -121,7 +121,7 @@ static unsigned direction_of_alerts(Lowering *lowering, const Property *property
     return directions;
 }
 
-static void settle_direction(Lowering *lowering, Property *property, const Fields *fields, bool stages_sound) {
+static void settle_direction(WorldLowering *lowering, Property *property, const Fields *fields, bool stages_sound) {
     static const Key keys[] = {K_PROPERTY_worsens, K_PROPERTY_gauge, K_PROPERTY_stages};
     Diagnostics *diags = lowering->module->diags;
     const char *name = property->symbol->name->text;
@@ -147,20 +147,20 @@ static void settle_direction(Lowering *lowering, Property *property, const Field
                       says[i] == WORSE_UP ? "up" : "down");
 }
 
-static void lower_display(Lowering *lowering, Property *property, const Fields *fields) {
+static void lower_display(WorldLowering *lowering, Property *property, const Fields *fields) {
     Fields gauge = wc_record(fields, K_PROPERTY_gauge);
     property->gauge_min = (GaugeEnd)(wc_choice(&gauge, K_GAUGE_min) + 1);
     property->gauge_max = (GaugeEnd)(wc_choice(&gauge, K_GAUGE_max) + 1);
     Yaml *tags = wc_field(fields, K_PROPERTY_tags);
-    uint32_t stamp = wc_new_stamp(lowering->reader);
+    uint32_t visited = wc_new_set(lowering->reader);
     FOR_ITEMS (name, tags) {
         Symbol *tag = wc_resolve(lowering, SYM_PROPERTY_TAG, name, E_UNKNOWN_PROPERTY_TAG, USE_READ);
-        if (tag && wc_stamp(lowering->reader, tag->name, stamp))
+        if (tag && wc_add_to_set(lowering->reader, tag->name, visited))
             VEC_PUSH(lowering->arena, &property->tags, tag);
     }
 }
 
-Property *wc_property(Lowering *lowering, Yaml *entry) {
+Property *wc_property(WorldLowering *lowering, Yaml *entry) {
     Property *property = wc_lowered(lowering, entry, FORM_PROPERTY);
     if (property)
         return property;
@@ -190,7 +190,7 @@ Property *wc_property(Lowering *lowering, Yaml *entry) {
         lower_stage(lowering, property, stage);
     bool stages_sound = errors == lowering->module->diags->errors;
     check_stage_names(lowering, property);
-    property->passives = wc_passives(&(Place){lowering, IN_OBJECT, NULL}, wc_field(&fields, K_PROPERTY_passives));
+    property->passives = wc_passives(&(CodeContext){lowering, IN_OBJECT, NULL}, wc_field(&fields, K_PROPERTY_passives));
     lower_display(lowering, property, &fields);
     settle_direction(lowering, property, &fields, stages_sound);
     return property;

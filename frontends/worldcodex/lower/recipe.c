@@ -3,7 +3,7 @@
 
 enum { SHORTEST_DEFT_STEP = 15 };
 
-static Ingredient lower_ingredient(Lowering *lowering, Yaml *node) {
+static Ingredient lower_ingredient(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_INGREDIENT);
     Key key = wc_exactly_one(&fields, KEYS(K_INGREDIENT_object, K_INGREDIENT_tag));
     const Yaml *name = key ? wc_field(&fields, key) : NULL;
@@ -15,14 +15,15 @@ static Ingredient lower_ingredient(Lowering *lowering, Yaml *node) {
                         wc_flag(&fields, K_INGREDIENT_consume)};
 }
 
-Recipe *wc_recipe(Lowering *lowering, Symbol *product, Yaml *entry) {
+Recipe *wc_recipe(WorldLowering *lowering, Symbol *product, Yaml *entry) {
     Module *module = lowering->module;
     Recipe *recipe = NEW(lowering->arena, Recipe);
     recipe->span = yaml_place(entry);
     recipe->symbol = symbol_mention(module, SYM_RECIPE, product, yaml_name(entry), recipe->span, USE_DECLARE);
     recipe->symbol->declaration = recipe;
     Fields fields = wc_fields(lowering->reader, entry, FORM_RECIPE);
-    recipe->requirements = wc_requirements(&(Place){lowering, IN_RECIPE, NULL}, wc_field(&fields, K_RECIPE_conditions));
+    recipe->requirements =
+        wc_requirements(&(CodeContext){lowering, IN_RECIPE, NULL}, wc_field(&fields, K_RECIPE_conditions));
 
     Fields deftness = wc_record(&fields, K_RECIPE_deftness);
     const Yaml *minutes = wc_field(&deftness, K_DEFTNESS_minutes);

@@ -1,7 +1,7 @@
 /* The root keys that hold neither types nor terrain. */
 #include "frontends/worldcodex/lower/lower.h"
 
-static void lower_property_tags(Lowering *lowering, const Yaml *tags) {
+static void lower_property_tags(WorldLowering *lowering, const Yaml *tags) {
     FOR_VALUES (entry, tags) {
         Symbol *tag = wc_mention(lowering, SYM_PROPERTY_TAG, yaml_key(entry), USE_DECLARE);
         if (tag->index == lowering->world->property_tags.count)
@@ -9,7 +9,7 @@ static void lower_property_tags(Lowering *lowering, const Yaml *tags) {
     }
 }
 
-static void lower_required_props(Lowering *lowering, const Yaml *section) {
+static void lower_required_props(WorldLowering *lowering, const Yaml *section) {
     FOR_VALUES (names, section) {
         const Symbol *tag = wc_mention(lowering, SYM_TAG, yaml_key(names), USE_READ);
         if (!tag || names->faulty)
@@ -24,7 +24,7 @@ static void lower_required_props(Lowering *lowering, const Yaml *section) {
     }
 }
 
-static void lower_card_filter(Lowering *lowering, Yaml *node) {
+static void lower_card_filter(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_CARD_FILTER);
     Name icon = wc_name(&fields, K_CARD_FILTER_icon);
     CardFilter filter = {.symbol = wc_declare(lowering, SYM_CARD_FILTER, wc_field(&fields, K_CARD_FILTER_id)),
@@ -35,7 +35,7 @@ static void lower_card_filter(Lowering *lowering, Yaml *node) {
     VEC_PUSH(lowering->arena, &lowering->world->card_filters, filter);
 }
 
-static void lower_lists(Lowering *lowering, const Fields *root, Map *categories) {
+static void lower_lists(WorldLowering *lowering, const Fields *root, Map *categories) {
     Yaml *kept = wc_field(root, K_ROOT_in_progress_tags), *shelves = wc_field(root, K_ROOT_recipe_categories);
     Yaml *filters = wc_field(root, K_ROOT_card_filters);
     FOR_ITEMS (name, kept)
@@ -49,10 +49,10 @@ static void lower_lists(Lowering *lowering, const Fields *root, Map *categories)
         lower_card_filter(lowering, filter);
 }
 
-void wc_lower_roots(Lowering *lowering) {
+void wc_lower_roots(WorldLowering *lowering) {
     const Yaml *first = NULL;
     Map categories = {0};
-    FOR_EACH (const Document, document, lowering->codex->documents) {
+    FOR_EACH (const YamlDocument, document, lowering->codex->documents) {
         const Fields *root = &document->root;
         lower_property_tags(lowering, wc_field(root, K_ROOT_property_tags));
         lower_required_props(lowering, wc_field(root, K_ROOT_required_props));
@@ -63,7 +63,8 @@ void wc_lower_roots(Lowering *lowering) {
                            "a world has only one `crafting_conditions`"),
                       yaml_place(first), "first declared here");
         if (conditions)
-            lowering->world->crafting_requirements = wc_requirements(&(Place){lowering, IN_RECIPE, NULL}, conditions);
+            lowering->world->crafting_requirements =
+                wc_requirements(&(CodeContext){lowering, IN_RECIPE, NULL}, conditions);
         first = first ? first : conditions;
     }
 }

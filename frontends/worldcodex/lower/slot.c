@@ -1,12 +1,12 @@
 /* A slot and its cells. */
 #include "frontends/worldcodex/lower/lower.h"
 
-static Cell lower_cell(Lowering *lowering, Yaml *node) {
+static Cell lower_cell(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_CELL);
     return (Cell){wc_match(lowering, wc_field(&fields, K_CELL_accept)), (uint32_t)wc_number(&fields, K_CELL_max, 0)};
 }
 
-Slot *wc_slot(Lowering *lowering, Yaml *entry) {
+Slot *wc_slot(WorldLowering *lowering, Yaml *entry) {
     Slot *slot = wc_lowered(lowering, entry, FORM_SLOT);
     if (slot)
         return slot;
@@ -34,6 +34,6 @@ Slot *wc_slot(Lowering *lowering, Yaml *entry) {
     Yaml *duration = wc_field(&put_in, K_PUT_IN_duration);
     if (duration)
         slot->put_in =
-            ir_function_of(lowering->module, "put_in", wc_amount(&(Place){lowering, IN_PUT_IN, NULL}, duration));
+            ir_function_of(lowering->module, "put_in", wc_amount(&(CodeContext){lowering, IN_PUT_IN, NULL}, duration));
     return slot;
 }

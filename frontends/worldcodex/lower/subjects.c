@@ -25,42 +25,42 @@ static const struct {
     [IN_RECIPE] = {AGENT, "a condition on crafting"},
 };
 
-static unsigned subjects_for(const Place *place, Role role) {
-    unsigned subjects = settings[place->setting].subjects | (place->picked ? 1u << SUBJECT_PICKED : 0);
-    if (role >= AS_MODIFIED && place->setting == IN_OBJECT)
+static unsigned subjects_for(const CodeContext *context, Role role) {
+    unsigned subjects = settings[context->setting].subjects | (context->picked ? 1u << SUBJECT_PICKED : 0);
+    if (role >= AS_MODIFIED && context->setting == IN_OBJECT)
         subjects |= 1u << SUBJECT_CHILD;
     if (role == AS_MODIFIED)
         subjects &= ~(unsigned)(INSTRUMENT | PATIENT);
     return role == AS_OBJECT ? subjects & ~(1u << SUBJECT_ANCESTOR) : subjects;
 }
 
-static const char *why_not(const Place *place, unsigned subject, Role role) {
+static const char *why_not(const CodeContext *context, unsigned subject, Role role) {
     if (subject == SUBJECT_PICKED)
         return "it exists only in the effects and `among.weight` of a candidate that has `among`";
     if (subject == SUBJECT_CHILD)
         return "only `modify` and `add` in an object's passives reach its children";
-    if (settings[place->setting].subjects & 1u << subject)
+    if (settings[context->setting].subjects & 1u << subject)
         return role == AS_OBJECT ? "it is found by a property, and none is named"
                                  : "of the roles, only `agent` can be modified";
-    if (subject == SUBJECT_PATIENT && place->setting <= IN_PUT_IN)
+    if (subject == SUBJECT_PATIENT && context->setting <= IN_PUT_IN)
         return "the patient is called `self` in its own interactions";
-    return str_format(place->lowering->arena, "%s has none", settings[place->setting].noun);
+    return str_format(context->lowering->arena, "%s has none", settings[context->setting].noun);
 }
 
-static void note_choices(const Place *place, Diagnostic *diagnostic, Role role) {
+static void note_choices(const CodeContext *context, Diagnostic *diagnostic, Role role) {
     const char *const *words = wc_forms[FORM_SUBJECT].words;
-    Buf list = {.arena = place->lowering->arena};
+    Buf list = {.arena = context->lowering->arena};
     for (unsigned subject = 0; words[subject]; subject++)
-        if (subjects_for(place, role) & 1u << subject)
+        if (subjects_for(context, role) & 1u << subject)
             buf_printf(&list, "%s`%s`", list.length ? ", " : "", words[subject]);
     diag_note(diagnostic, NO_SPAN, "here the subject can be %s", buf_str(&list).data);
 }
 
-static void refuse_word(const Place *place, const Yaml *word, Role role) {
-    Module *module = place->lowering->module;
+static void refuse_word(const CodeContext *context, const Yaml *word, Role role) {
+    Module *module = context->lowering->module;
     Str text = name_str(word->text);
     if (str_is(text, "actor") || str_is(text, "dragged")) {
-        wc_refuse_retired_word(place->lowering->reader, word->span, text,
+        wc_refuse_retired_word(context->lowering->reader, word->span, text,
                                str_is(text, "actor") ? "agent" : "instrument");
         return;
     }
@@ -68,44 +68,45 @@ static void refuse_word(const Place *place, const Yaml *word, Role role) {
     if (str_is(text, "world")) {
         diag_note(diagnostic, NO_SPAN, "use `ancestor`: the nearest object above this one that has the property");
         diag_fix(diagnostic, word->span, STR("ancestor"), "replace with `ancestor`");
-    } else if (!wc_note_typing(place->lowering->reader, diagnostic, word) &&
+    } else if (!wc_note_typing(context->lowering->reader, diagnostic, word) &&
                !suggest_from(module, diagnostic, word->span, text, wc_forms[FORM_SUBJECT].words).length) {
-        note_choices(place, diagnostic, role);
+        note_choices(context, diagnostic, role);
     }
 }
 
-unsigned wc_subject(const Place *place, const Yaml *word, Span span, Role role) {
+unsigned wc_subject(const CodeContext *context, const Yaml *word, Span span, Role role) {
     if (word && word->faulty)
         return SUBJECT_FAULTY;
     unsigned subject = word ? str_index_in(name_str(word->text), wc_forms[FORM_SUBJECT].words) : SUBJECT_SELF;
     if (word && subject == NO_INDEX) {
-        refuse_word(place, word, role);
+        refuse_word(context, word, role);
         return SUBJECT_FAULTY;
     }
-    if (subjects_for(place, role) & 1u << subject)
+    if (subjects_for(context, role) & 1u << subject)
         return subject;
-    Diagnostics *diags = place->lowering->module->diags;
-    const char *why = why_not(place, subject, role);
-    note_choices(place,
+    Diagnostics *diags = context->lowering->module->diags;
+    const char *why = why_not(context, subject, role);
+    note_choices(context,
                  word ? diag(diags, E_BAD_SUBJECT, word->span, "`%s` cannot be used here: %s", word->text->text, why)
                       : diag(diags, E_BAD_SUBJECT, span, "without a `subject` this means `self`, but %s", why),
                  role);
     return SUBJECT_FAULTY;
 }
 
-Node *wc_subject_node(const Place *place, unsigned subject, Span span) {
-    Module *module = place->lowering->module;
+Node *wc_subject_node(const CodeContext *context, unsigned subject, Span span) {
+    Module *module = context->lowering->module;
     if (subject == SUBJECT_PICKED)
-        return ir_load(module, span, place->picked);
+        return ir_load(module, span, context->picked);
     return ir_with_index(ir_node(module, IR_SUBJECT, span, NULL, 0),
                          subject == SUBJECT_FAULTY ? SUBJECT_SELF : subject);
 }
 
-unsigned wc_subject_of(const Place *place, const Fields *fields, Key key, Role role) {
+unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Role role) {
     const Yaml *word = wc_given(fields, key);
-    return !word && fields->lenient ? SUBJECT_FAULTY : wc_subject(place, word, fields->node->span, role);
+    return !word && fields->lenient ? SUBJECT_FAULTY : wc_subject(context, word, fields->node->span, role);
 }
 
-Node *wc_entity(const Place *place, const Fields *fields, Key key, Role role) {
-    return wc_subject_node(place, wc_subject_of(place, fields, key, role), fields->node ? fields->node->span : NO_SPAN);
+Node *wc_entity(const CodeContext *context, const Fields *fields, Key key, Role role) {
+    return wc_subject_node(context, wc_subject_of(context, fields, key, role),
+                           fields->node ? fields->node->span : NO_SPAN);
 }

@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-static Symbol *axis_named(Lowering *lowering, const Yaml *name) {
+static Symbol *axis_named(WorldLowering *lowering, const Yaml *name) {
     return wc_resolve(lowering, SYM_AXIS, name, E_UNKNOWN_AXIS, USE_READ);
 }
 
-static TerrainLayer lower_layer(Lowering *lowering, Yaml *node) {
+static TerrainLayer lower_layer(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_LAYER);
     int type = wc_choice(&fields, K_LAYER_type);
     bool noise = type == 1;
@@ -29,7 +29,7 @@ static TerrainLayer lower_layer(Lowering *lowering, Yaml *node) {
                           wc_number(&fields, K_LAYER_seed_offset, 0)};
 }
 
-static void lower_axis(Lowering *lowering, Yaml *entry) {
+static void lower_axis(WorldLowering *lowering, Yaml *entry) {
     Fields fields = wc_fields(lowering->reader, entry, FORM_AXIS);
     TerrainAxis axis = {.symbol = wc_declare(lowering, SYM_AXIS, yaml_key(entry)),
                         .stretch = wc_flag(&fields, K_AXIS_stretch_sites_to_range)};
@@ -41,12 +41,12 @@ static void lower_axis(Lowering *lowering, Yaml *entry) {
     VEC_PUSH(lowering->arena, &lowering->world->axes, axis);
 }
 
-/* `stamp` is that of the type's properties. */
-static Symbol *property_of(Lowering *lowering, const Symbol *type, uint32_t stamp, const Yaml *name) {
+/* `visited` is the set of the type's properties. */
+static Symbol *property_of(WorldLowering *lowering, const Symbol *type, uint32_t visited, const Yaml *name) {
     if (!type || name->faulty)
         return NULL;
     const ObjectType *declaration = type->declaration;
-    if (wc_is_stamped(lowering->reader, name->text, stamp))
+    if (wc_in_set(lowering->reader, name->text, visited))
         return wc_mention(lowering, SYM_PROPERTY, name, USE_WRITE);
     if (map_get(&lowering->faulty_types, type->index) || lowering->reader->broken)
         return NULL;
@@ -62,10 +62,10 @@ static Symbol *property_of(Lowering *lowering, const Symbol *type, uint32_t stam
     return NULL;
 }
 
-static void lower_variants(Lowering *lowering, LocationType *location, Yaml *list) {
+static void lower_variants(WorldLowering *lowering, LocationType *location, Yaml *list) {
     if (!list || !wc_may_go_on(lowering->codex, list->span))
         return;
-    uint32_t stamp = location->type ? wc_stamp_properties(lowering, location->type->declaration) : 0;
+    uint32_t visited = location->type ? wc_property_set(lowering, location->type->declaration) : 0;
     FOR_ITEMS (node, list) {
         Fields fields = wc_fields(lowering->reader, node, FORM_SITE_VARIANT);
         const Yaml *id = wc_field(&fields, K_SITE_VARIANT_id), *values = wc_field(&fields, K_SITE_VARIANT_props);
@@ -74,13 +74,13 @@ static void lower_variants(Lowering *lowering, LocationType *location, Yaml *lis
         SiteVariant variant = {.id = id ? id->text : NULL};
         FOR_VALUES (value, values)
             VEC_PUSH(lowering->arena, &variant.values,
-                     (StoredValue){property_of(lowering, location->type, stamp, yaml_key(value)),
+                     (StoredValue){property_of(lowering, location->type, visited, yaml_key(value)),
                                    wc_number_in(lowering->reader, value, 0)});
         VEC_PUSH(lowering->arena, &location->variants, variant);
     }
 }
 
-static void lower_suitability(Lowering *lowering, LocationType *location, const Fields *fields) {
+static void lower_suitability(WorldLowering *lowering, LocationType *location, const Fields *fields) {
     const Yaml *preferences = wc_given(fields, K_LOCATION_axis_preferences),
                *limits = wc_field(fields, K_LOCATION_hard_limits);
     FOR_VALUES (entry, preferences) {
@@ -105,7 +105,7 @@ static void lower_suitability(Lowering *lowering, LocationType *location, const 
              "a location type needs `axis_preferences`, or `is_fallback: true`");
 }
 
-static void lower_location(Lowering *lowering, Yaml *entry) {
+static void lower_location(WorldLowering *lowering, Yaml *entry) {
     Fields fields = wc_fields(lowering->reader, entry, FORM_LOCATION);
     LocationType location = {
         .span = yaml_place(entry),
@@ -126,7 +126,7 @@ static void lower_location(Lowering *lowering, Yaml *entry) {
     VEC_PUSH(lowering->arena, &lowering->world->location_types, location);
 }
 
-static void lower_timing(Lowering *lowering, GenerationScope *scope, const Fields *fields) {
+static void lower_timing(WorldLowering *lowering, GenerationScope *scope, const Fields *fields) {
     Key first = NO_KEY;
     for (Key key = K_SCOPE_diameter_meters; !first && key <= K_SCOPE_elevation_top_meters; key++)
         first = wc_given(fields, key) ? key : NO_KEY;
@@ -143,7 +143,7 @@ static void lower_timing(Lowering *lowering, GenerationScope *scope, const Field
     scope->minutes_per_distance = wc_number(fields, K_SCOPE_base_minutes_per_distance, 1);
 }
 
-static Guarantee lower_guarantee(Lowering *lowering, Yaml *node) {
+static Guarantee lower_guarantee(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_GUARANTEE);
     Symbol *type = wc_resolve(lowering, SYM_LOCATION_TYPE, wc_field(&fields, K_GUARANTEE_location_type),
                               E_UNKNOWN_LOCATION_TYPE, USE_READ);
@@ -151,7 +151,7 @@ static Guarantee lower_guarantee(Lowering *lowering, Yaml *node) {
                        wc_choice(&fields, K_GUARANTEE_pick) == 0, (uint32_t)wc_number(&fields, K_GUARANTEE_count, 1)};
 }
 
-static void lower_scope(Lowering *lowering, Yaml *entry) {
+static void lower_scope(WorldLowering *lowering, Yaml *entry) {
     Fields fields = wc_fields(lowering->reader, entry, FORM_SCOPE), sites = wc_record(&fields, K_SCOPE_site_count);
     double fewest = 1, most = 1;
     wc_interval(&sites, K_SITE_COUNT_min, &fewest, &most);
@@ -174,15 +174,15 @@ static void lower_scope(Lowering *lowering, Yaml *entry) {
     VEC_PUSH(lowering->arena, &lowering->world->scopes, scope);
 }
 
-static void lower_section(Lowering *lowering, Key key, void (*lower)(Lowering *, Yaml *)) {
-    FOR_EACH (const Document, document, lowering->codex->documents) {
+static void lower_section(WorldLowering *lowering, Key key, void (*lower)(WorldLowering *, Yaml *)) {
+    FOR_EACH (const YamlDocument, document, lowering->codex->documents) {
         const Yaml *section = wc_field(&document->root, key);
         FOR_VALUES (entry, section)
             lower(lowering, entry);
     }
 }
 
-void wc_lower_terrain(Lowering *lowering) {
+void wc_lower_terrain(WorldLowering *lowering) {
     lower_section(lowering, K_ROOT_axes, lower_axis);
     lower_section(lowering, K_ROOT_location_types, lower_location);
     lower_section(lowering, K_ROOT_generation_scopes, lower_scope);

@@ -3,7 +3,7 @@
 
 #include "ir/suggest.h"
 
-ObjectType *wc_new_type(Lowering *lowering, Symbol *symbol) {
+ObjectType *wc_new_type(WorldLowering *lowering, Symbol *symbol) {
     ObjectType *type = symbol->declaration = NEW(lowering->arena, ObjectType);
     *type = (ObjectType){.span = symbol->span,
                          .symbol = symbol,
@@ -14,30 +14,30 @@ ObjectType *wc_new_type(Lowering *lowering, Symbol *symbol) {
     return type;
 }
 
-uint32_t wc_stamp_properties(Lowering *lowering, const ObjectType *type) {
-    uint32_t stamp = wc_new_stamp(lowering->reader);
+uint32_t wc_property_set(WorldLowering *lowering, const ObjectType *type) {
+    uint32_t visited = wc_new_set(lowering->reader);
     lowering->reader->work += type->properties.count / COMPARISONS_PER_STEP;
     for (uint32_t at = 0; at < type->properties.count; at++) {
         Scalar *scalar = wc_scalar(lowering->reader, type->properties.items[at]->symbol->name);
-        scalar->stamp = stamp;
+        scalar->visited = visited;
         scalar->mark = at;
     }
-    return stamp;
+    return visited;
 }
 
-static bool has(Lowering *lowering, uint32_t stamp, Name name) {
-    return name && wc_is_stamped(lowering->reader, name, stamp);
+static bool has(WorldLowering *lowering, uint32_t visited, Name name) {
+    return name && wc_in_set(lowering->reader, name, visited);
 }
 
-void wc_check_required_props(Lowering *lowering, const ObjectType *type) {
+void wc_check_required_props(WorldLowering *lowering, const ObjectType *type) {
     Module *module = lowering->module;
     const char *name = type->symbol->name->text;
-    uint32_t stamp = wc_stamp_properties(lowering, type);
+    uint32_t visited = wc_property_set(lowering, type);
     FOR_EACH (Symbol *const, tag, type->tags) {
         const YamlList *required = map_get(&lowering->required_props, (*tag)->id);
         for (uint32_t at = 0; required && at < required->count && wc_may_go_on(lowering->codex, type->span); at++) {
             const Yaml *property = required->items[at];
-            if (has(lowering, stamp, property->text))
+            if (has(lowering, visited, property->text))
                 continue;
             lowering->reader->work += STEPS_PER_ERROR;
             diag_note(diag(module->diags, E_REQUIRED_PROP, type->span,
@@ -46,23 +46,23 @@ void wc_check_required_props(Lowering *lowering, const ObjectType *type) {
                       property->span, "required here");
         }
     }
-    if (has(lowering, stamp, intern_find(&module->names, STR("fill"))) &&
-        !has(lowering, stamp, intern_find(&module->names, STR("weight"))))
+    if (has(lowering, visited, intern_find(&module->names, STR("fill"))) &&
+        !has(lowering, visited, intern_find(&module->names, STR("weight"))))
         diag_note(
             diag(module->diags, E_REQUIRED_PROP, type->span, "`%s` has `fill`, so it needs a property `weight`", name),
             NO_SPAN, "the weight of what it is filled with is added there");
 }
 
 /* Each property has at most one base, so a walk from each that stops at anything seen before finds every cycle once. */
-static void check_bases(Lowering *lowering, const ObjectType *type) {
-    uint32_t stamp = 0, *walk_of = NULL;
+static void check_bases(WorldLowering *lowering, const ObjectType *type) {
+    uint32_t visited = 0, *walk_of = NULL;
     for (uint32_t start = 0; start < type->properties.count; start++) {
         for (uint32_t at = start;;) {
             const Property *property = type->properties.items[at];
             if (!property->base_property || property->base_subject != SUBJECT_SELF)
                 break;
             if (!walk_of) {
-                stamp = wc_stamp_properties(lowering, type);
+                visited = wc_property_set(lowering, type);
                 walk_of = NEW_ARRAY(lowering->arena, uint32_t, type->properties.count);
             }
             if (walk_of[at] == start + 1)
@@ -70,7 +70,7 @@ static void check_bases(Lowering *lowering, const ObjectType *type) {
                                property->symbol->name->text),
                           NO_SPAN, "its base is `%s` of `self`; a left-out `subject` means `self`",
                           property->base_property->name->text);
-            if (walk_of[at] || !has(lowering, stamp, property->base_property->name))
+            if (walk_of[at] || !has(lowering, visited, property->base_property->name))
                 break;
             walk_of[at] = start + 1;
             at = wc_scalar(lowering->reader, property->base_property->name)->mark;
@@ -78,7 +78,7 @@ static void check_bases(Lowering *lowering, const ObjectType *type) {
     }
 }
 
-static void refuse_member(Lowering *lowering, const ObjectType *type, const Yaml *name, Key section) {
+static void refuse_member(WorldLowering *lowering, const ObjectType *type, const Yaml *name, Key section) {
     lowering->reader->work += STEPS_PER_ERROR;
     bool is_slot = section == K_TRAIT_slots;
     Diagnostic *diagnostic = diag(lowering->module->diags, is_slot ? E_UNKNOWN_SLOT : E_UNKNOWN_PROP, name->span,
@@ -92,12 +92,12 @@ static void refuse_member(Lowering *lowering, const ObjectType *type, const Yaml
     suggest_finish(&suggestion, diagnostic, name->span);
 }
 
-static void lower_visible_slots(Lowering *lowering, ObjectType *type) {
-    uint32_t stamp = wc_new_stamp(lowering->reader);
+static void lower_visible_slots(WorldLowering *lowering, ObjectType *type) {
+    uint32_t visited = wc_new_set(lowering->reader);
     FOR_EACH (Slot *, slot, type->slots)
-        wc_stamp(lowering->reader, (*slot)->symbol->name, stamp);
+        wc_add_to_set(lowering->reader, (*slot)->symbol->name, visited);
     FOR_EACH (Yaml *, name, *wc_part(&lowering->merged, K_TRAIT_visible_slots)) {
-        if (has(lowering, stamp, (*name)->text))
+        if (has(lowering, visited, (*name)->text))
             VEC_PUSH(lowering->arena, &type->visible_slots, wc_mention(lowering, SYM_SLOT, *name, USE_READ));
         else if (!lowering->merged.lenient)
             refuse_member(lowering, type, *name, K_TRAIT_slots);
@@ -111,12 +111,12 @@ static bool is_sound(const Yaml *record) {
     return !record->faulty;
 }
 
-static void lower_stage_art(Lowering *lowering, ObjectType *type) {
+static void lower_stage_art(WorldLowering *lowering, ObjectType *type) {
     Diagnostics *diags = lowering->module->diags;
     const Yaml *name = wc_single(&lowering->merged, K_TRAIT_art_by_stage);
     if (lowering->merged.lenient || (name && name->faulty))
         return;
-    if (name && !has(lowering, wc_stamp_properties(lowering, type), name->text)) {
+    if (name && !has(lowering, wc_property_set(lowering, type), name->text)) {
         refuse_member(lowering, type, name, K_TRAIT_props);
         return;
     }
@@ -143,7 +143,7 @@ static void lower_stage_art(Lowering *lowering, ObjectType *type) {
     }
 }
 
-static void lower_clothing(Lowering *lowering, ObjectType *type, const Fields *own) {
+static void lower_clothing(WorldLowering *lowering, ObjectType *type, const Fields *own) {
     const YamlList *covers = wc_part(&lowering->merged, K_TRAIT_covers);
     const Yaml *layer = wc_single(&lowering->merged, K_TRAIT_layer), *list = wc_given(own, K_TRAIT_covers);
     FOR_EACH (Yaml *const, part, *covers)
@@ -158,7 +158,7 @@ static void lower_clothing(Lowering *lowering, ObjectType *type, const Fields *o
 }
 
 /* Effects that types share are lowered once, but the lints and the index go through them for each type. */
-static void count_effects(Lowering *lowering, const Function *effects) {
+static void count_effects(WorldLowering *lowering, const Function *effects) {
     if (!effects)
         return;
     uint64_t statements = 0;
@@ -167,7 +167,7 @@ static void count_effects(Lowering *lowering, const Function *effects) {
     lowering->reader->work += statements / COMPARISONS_PER_STEP;
 }
 
-static void lower_members(Lowering *lowering, ObjectType *type) {
+static void lower_members(WorldLowering *lowering, ObjectType *type) {
     Arena *arena = lowering->arena;
     Merged *merged = &lowering->merged;
     FOR_EACH (Yaml *, tag, *wc_part(merged, K_TRAIT_tags))
@@ -181,7 +181,7 @@ static void lower_members(Lowering *lowering, ObjectType *type) {
     FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_slots))
         VEC_PUSH(arena, &type->slots, wc_slot(lowering, *entry));
     FOR_EACH (Yaml *, block, *wc_part(merged, K_TRAIT_passives))
-        VEC_PUSH(arena, &type->passives, wc_passive(&(Place){lowering, IN_OBJECT, NULL}, *block));
+        VEC_PUSH(arena, &type->passives, wc_passive(&(CodeContext){lowering, IN_OBJECT, NULL}, *block));
     FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_interactions)) {
         Interaction *interaction = wc_interaction(lowering, *entry);
         VEC_PUSH(arena, &type->interactions, interaction);
@@ -192,16 +192,16 @@ static void lower_members(Lowering *lowering, ObjectType *type) {
         type->resists = wc_lowered(lowering, resists, FORM_CONDITION);
         if (!type->resists)
             type->resists = wc_remember(lowering, resists, FORM_CONDITION,
-                                        wc_conditions(&(Place){lowering, IN_RESISTS, NULL}, resists, "resists"));
+                                        wc_conditions(&(CodeContext){lowering, IN_RESISTS, NULL}, resists, "resists"));
     }
 }
 
 /* A variant repeats its base's text, and with it the base's faults. */
-static bool base_is_faulty(const Lowering *lowering, const ObjectType *type) {
+static bool base_is_faulty(const WorldLowering *lowering, const ObjectType *type) {
     return type->base && map_get(&lowering->faulty_types, type->base->index);
 }
 
-void wc_lower_type(Lowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra) {
+void wc_lower_type(WorldLowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra) {
     Reader *reader = lowering->reader;
     Merged *merged = &lowering->merged;
     wc_merge(lowering->codex, declaration, extra, merged);
@@ -229,7 +229,7 @@ void wc_lower_type(Lowering *lowering, ObjectType *type, const Declaration *decl
         map_put(lowering->arena, &lowering->faulty_types, type->index, type);
 }
 
-void wc_lower_written_types(Lowering *lowering) {
+void wc_lower_written_types(WorldLowering *lowering) {
     FOR_EACH (const Declaration, declaration, lowering->codex->types) {
         ObjectType *type = wc_new_type(lowering, declaration->symbol);
         if (!wc_may_go_on(lowering->codex, type->span))

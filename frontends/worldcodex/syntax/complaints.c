@@ -70,7 +70,7 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
     node->faulty = true;
     if (info->declares || info->merged || wc_forms[info->value].declares || wc_forms[info->value].merged ||
         form == FORM_AXES || form == FORM_LOCATIONS || form == FORM_PROPERTY_TAGS)
-        wc_excuse(reader, node);
+        wc_suppress(reader, node);
     Diagnostic *diagnostic = expected(reader, E_WRONG_KIND, node, wanted_phrase(reader, many, form));
     if (wc_note_typing(reader, diagnostic, node))
         return;
@@ -124,8 +124,8 @@ void wc_refuse_key(Reader *reader, Yaml *value, Form record) {
         return;
     key->faulty = true;
     if (wc_forms[record].declares) {
-        wc_excuse(reader, key);
-        wc_excuse(reader, value);
+        wc_suppress(reader, key);
+        wc_suppress(reader, value);
     }
     Diagnostic *diagnostic = diag(reader->module->diags, E_UNKNOWN_KEY, key->span, "%s has no key %s",
                                   wc_forms[record].noun, quoted(reader, key->text));

@@ -52,9 +52,9 @@ Scalar *wc_scalar(Reader *reader, Name text) {
     return scalar;
 }
 
-void wc_stamp_keys(Reader *reader, const Yaml *map, uint32_t stamp) {
+void wc_add_keys_to_set(Reader *reader, const Yaml *map, uint32_t visited) {
     FOR_VALUES (value, map)
-        wc_stamp(reader, yaml_name(value), stamp);
+        wc_add_to_set(reader, yaml_name(value), visited);
 }
 
 Key wc_key(const Reader *reader, Form record, Name word) {
@@ -64,11 +64,11 @@ Key wc_key(const Reader *reader, Form record, Name word) {
     return key;
 }
 
-void wc_excuse(Reader *reader, const Yaml *node) {
+void wc_suppress(Reader *reader, const Yaml *node) {
     if (node->kind == YAML_SCALAR)
-        wc_scalar(reader, node->text)->excused = true;
+        wc_scalar(reader, node->text)->suppressed = true;
     for (uint32_t at = 0; at < node->count; at++)
-        wc_excuse(reader, &node->items[at]);
+        wc_suppress(reader, &node->items[at]);
 }
 
 static bool is_within(double number, Bounds bounds) {

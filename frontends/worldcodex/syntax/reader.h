@@ -12,8 +12,8 @@
 typedef struct Scalar {
     double number; /* of a number or a bool */
     bool known, is_name, is_number, is_bool;
-    bool excused;         /* something that could not be read may have declared it */
-    uint32_t stamp, mark; /* for whoever needs a set of names; see wc_new_stamp */
+    bool suppressed;        /* follow-on errors are suppressed, since something unreadable may have declared it */
+    uint32_t visited, mark; /* for whoever needs a set of names; see wc_new_set */
 } Scalar;
 
 typedef struct Reader {
@@ -21,7 +21,7 @@ typedef struct Reader {
     Arena *arena;
     bool broken;   /* a whole file could not be read, so any name may have been declared */
     uint64_t work; /* nodes read, those of a trait once for each time that they are */
-    uint32_t stamp;
+    uint32_t visited;
     VEC(Scalar) scalars; /* by the Name's id */
     Name words[KEY_TOTAL];
     /* The keys of each spelling, as chains. The words are interned first, so their ids are below KEY_TOTAL. */
@@ -35,33 +35,34 @@ void wc_start_reader(Reader *reader, Module *module);
 /* Valid until a Name that is new since the last call is looked up. */
 NEVER_NULL Scalar *wc_scalar(Reader *reader, Name text);
 
-/* Starts an empty set of names: a name is in it when its Scalar has this stamp. One set is usable at a time. */
-static inline uint32_t wc_new_stamp(Reader *reader) {
-    return ++reader->stamp;
+/* Starts an empty visited set, numbered so that none need be cleared: a name is in it when its Scalar has the number.
+ * One set is usable at a time. */
+static inline uint32_t wc_new_set(Reader *reader) {
+    return ++reader->visited;
 }
 
-static inline bool wc_is_stamped(Reader *reader, Name name, uint32_t stamp) {
-    return wc_scalar(reader, name)->stamp == stamp;
+static inline bool wc_in_set(Reader *reader, Name name, uint32_t visited) {
+    return wc_scalar(reader, name)->visited == visited;
 }
 
 /* Adds a name to the set. False if it was there already. */
-static inline bool wc_stamp(Reader *reader, Name name, uint32_t stamp) {
+static inline bool wc_add_to_set(Reader *reader, Name name, uint32_t visited) {
     Scalar *scalar = wc_scalar(reader, name);
-    bool is_new = scalar->stamp != stamp;
-    scalar->stamp = stamp;
+    bool is_new = scalar->visited != visited;
+    scalar->visited = visited;
     return is_new;
 }
 
-void wc_stamp_keys(Reader *reader, const Yaml *map, uint32_t stamp);
+void wc_add_keys_to_set(Reader *reader, const Yaml *map, uint32_t visited);
 
 /* NO_KEY if the record has none of that spelling. */
 Key wc_key(const Reader *reader, Form record, Name word);
 
 /* Notes that the names in a node, which is being passed over, may be declared there. */
-void wc_excuse(Reader *reader, const Yaml *node);
+void wc_suppress(Reader *reader, const Yaml *node);
 
-static inline bool wc_is_excused(Reader *reader, Name name) {
-    return reader->broken || wc_scalar(reader, name)->excused;
+static inline bool wc_is_suppressed(Reader *reader, Name name) {
+    return reader->broken || wc_scalar(reader, name)->suppressed;
 }
 
 /* A record that has been checked. */

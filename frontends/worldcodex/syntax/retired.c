@@ -134,24 +134,24 @@ void wc_refuse_retired_word(Reader *reader, Span span, Str old, const char *curr
         diag_fix(diagnostic, span, str_from(current), "replace with `%s`", current)->certain = true;
 }
 
-/* Gives the stamp of the interactions that the traits have. */
-static uint32_t stamp_inherited(Reader *reader, const YamlList *traits) {
-    uint32_t stamp = wc_new_stamp(reader);
+/* Gives the set of the interactions that the traits have. */
+static uint32_t inherited_set(Reader *reader, const YamlList *traits) {
+    uint32_t visited = wc_new_set(reader);
     FOR_EACH (Yaml *const, trait, *traits)
         for (Key key = K_TRAIT_interactions; key <= K_TRAIT_combinations; key++)
-            wc_stamp_keys(reader, yaml_find(*trait, reader->words[key]), stamp);
-    return stamp;
+            wc_add_keys_to_set(reader, yaml_find(*trait, reader->words[key]), visited);
+    return visited;
 }
 
 static void rewrite_entries(Rewrite *rewrite, Yaml *section, Key key, const YamlList *traits) {
-    uint32_t inherited = stamp_inherited(rewrite->reader, traits);
+    uint32_t inherited = inherited_set(rewrite->reader, traits);
     FOR_VALUES (entry, section) {
         Fields fields = {rewrite->reader, entry, FORM_INTERACTION, true};
         entry->old = true;
         if (entry->kind != YAML_MAP)
             rewrite->impossible = true;
         else if (!rewrite_trigger(rewrite, &fields) && key == K_TRAIT_actions &&
-                 !wc_is_stamped(rewrite->reader, yaml_name(entry), inherited))
+                 !wc_in_set(rewrite->reader, yaml_name(entry), inherited))
             wc_prepend_entry(rewrite, entry, "trigger: menu");
     }
 }

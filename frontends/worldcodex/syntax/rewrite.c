@@ -163,10 +163,10 @@ static bool has_only_comments(Str lines) {
 void wc_join_mappings(Rewrite *rewrite, const Yaml *holder, const Yaml *first, const Yaml *later,
                       const char *key_text) {
     Module *module = rewrite->reader->module;
-    uint32_t stamp = wc_new_stamp(rewrite->reader);
-    wc_stamp_keys(rewrite->reader, first, stamp);
+    uint32_t visited = wc_new_set(rewrite->reader);
+    wc_add_keys_to_set(rewrite->reader, first, visited);
     FOR_VALUES (entry, later)
-        rewrite->impossible |= wc_is_stamped(rewrite->reader, yaml_name(entry), stamp);
+        rewrite->impossible |= wc_in_set(rewrite->reader, yaml_name(entry), visited);
     rewrite->impossible |= ends_in_block_scalar(rewrite, first->span) || ends_in_block_scalar(rewrite, later->span);
     /* An alias must not come to stand before its anchor. */
     Span passed = {first->span.file, first->span.end, later->span.start};

@@ -87,10 +87,10 @@ bool wc_note_wide_sign(Module *module, Diagnostic *diagnostic, Span line) {
     return false;
 }
 
-static void excuse_words(Reader *reader, Str text) {
+static void suppress_words(Reader *reader, Str text) {
     for (size_t at = 0, length; at < text.length; at += length + 1) {
         length = strspn(text.data + at, NAME_CHARACTERS);
-        wc_scalar(reader, module_intern(reader->module, str_slice(text, at, at + length)))->excused = true;
+        wc_scalar(reader, module_intern(reader->module, str_slice(text, at, at + length)))->suppressed = true;
     }
 }
 
@@ -127,7 +127,7 @@ static bool note_wide_scalar(Reader *reader, Diagnostic *diagnostic, Span span) 
     /* One word or number leaves the structure as it is. With signs, a person should look at the result. */
     bool is_one_word = meant.length && strspn(meant.data, NAME_CHARACTERS ".+-") == meant.length && !str_is(meant, "-");
     diag_fix(diagnostic, span, meant, "write it in half-width characters")->certain = is_one_word;
-    excuse_words(reader, meant);
+    suppress_words(reader, meant);
     return true;
 }
 
@@ -139,7 +139,7 @@ static bool note_missing_space(Reader *reader, Diagnostic *diagnostic, Span span
     size_t after = (size_t)(colon - text.data) + 1;
     diag_note(diagnostic, NO_SPAN, "a `:` ends a key only if a space follows it");
     diag_fix(diagnostic, part_of(span, after, after), STR(" "), "add the space");
-    excuse_words(reader, str_from(str_copy(reader->arena, text)));
+    suppress_words(reader, str_from(str_copy(reader->arena, text)));
     return true;
 }
 

@@ -13,7 +13,7 @@ bool wc_refuse_wide_indentation(Module *module, const Source *source, uint32_t l
 bool wc_note_wide_sign(Module *module, Diagnostic *diagnostic, Span line);
 
 /* For a node that is refused. If it is a scalar with full-width characters, or with no space after a `:`, adds a
- * note and a fix, and excuses the names that it was meant to hold. */
+ * note and a fix, and suppresses follow-on errors about the names that it was meant to hold. */
 bool wc_note_typing(Reader *reader, Diagnostic *diagnostic, const Yaml *node);
 
 #endif

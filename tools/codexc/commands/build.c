@@ -4,7 +4,7 @@
 static int build_once(Arguments *arguments, PathList *sources) {
     Project project;
     int status = project_plan(&project, arguments, &arguments->operands);
-    project.options.will_emit = true;
+    project.options.buildings = building_options(cli_value(arguments, "edition"), cli_value(arguments, "target"), true);
     if (status == STATUS_OK)
         status = build_project(&project, cli_value(arguments, "out"), cli_value(arguments, "depfile"), sources);
     project_free(&project);
@@ -18,14 +18,14 @@ static int watch(const Arguments *arguments) {
         Arguments round = *arguments;
         round.arena = &arena;
         PathList sources = {0};
-        uint64_t stamp = build_stamp(&arguments->operands);
+        uint64_t fingerprint = build_fingerprint(&arguments->operands);
         if (build_once(&round, &sources) == STATUS_USAGE && first) {
             arena_free(&arena);
             return STATUS_USAGE;
         }
         fflush(stdout);
         fputs("watching for changes; Ctrl-C stops\n", stderr);
-        build_wait_for_change(&arguments->operands, stamp, &sources);
+        build_wait_for_change(&arguments->operands, fingerprint, &sources);
         arena_free(&arena);
     }
 }

@@ -1,5 +1,6 @@
 /* Applies the fixes that are certain, in rounds: one fix can make another possible, and of two that overlap the second
  * waits. The rounds compile from memory, so the files are written once, together, at the end. */
+#include "support/overlay.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 
@@ -135,7 +136,7 @@ static bool fix_module(Fixer *fixer, Module *module) {
 }
 
 static int save(const Fixer *fixer, bool dry_run) {
-    Staging staging = {.arena = fixer->arena};
+    Staging staging = {.arena = fixer->arena, .durable = true};
     Buf out = {.arena = fixer->arena};
     FOR_EACH (Draft *const, it, fixer->drafts) {
         const Draft *draft = *it;
@@ -157,16 +158,16 @@ static int run(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     Fixer fixer = {.arena = arguments->arena};
-    Overlay overlay = {find_draft, &fixer};
-    project.options.overlay = &overlay;
+    Overlay overlay = overlay_on(&system_host, find_draft, &fixer);
+    project.options.host = &overlay.host;
     project.options.skip_lints = true;
     for (bool changed = true; changed;) {
         project_free(&project);
         project_compile(&project);
         changed = false;
         if (++fixer.round <= MOST_ROUNDS)
-            FOR_EACH (Module *, module, project.modules)
-                changed |= fix_module(&fixer, *module);
+            FOR_EACH (const Compilation, it, project.compilations)
+                changed |= fix_module(&fixer, it->module);
     }
     status = save(&fixer, cli_value(arguments, "dry-run"));
     if (status == STATUS_OK)

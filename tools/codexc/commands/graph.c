@@ -8,15 +8,15 @@ enum { DEFAULT_DEPTH = 2 };
 /* NULL after saying what is wrong. */
 static Module *only_drawable(const Project *project) {
     Module *found = NULL;
-    FOR_EACH (Module *const, module, project->modules) {
-        if (!(*module)->story && !(*module)->world)
+    FOR_EACH (const Compilation, it, project->compilations) {
+        if (!it->module->story && !it->module->world)
             continue;
         if (found) {
             console_error(STATUS_USAGE, "there is more than one thing to draw (`%s` and `%s`): name one story or world",
-                          found->name, (*module)->name);
+                          found->name, it->module->name);
             return NULL;
         }
-        found = *module;
+        found = it->module;
     }
     if (!found)
         console_error(STATUS_USAGE, "there is no story or world to draw");

@@ -9,8 +9,8 @@ static int run(Arguments *arguments) {
     project.options.skip_lints = true;
     if (project_compile(&project)) {
         Buf out = {.arena = arguments->arena};
-        FOR_EACH (Module *, module, project.modules)
-            ir_print(*module, &out);
+        FOR_EACH (const Compilation, it, project.compilations)
+            ir_print(it->module, &out);
         console_write(stdout, &out);
     }
     status = project_report(&project);

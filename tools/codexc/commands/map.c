@@ -1,13 +1,14 @@
-#include "tools/map/map.h"
+#include "simulation/map/map.h"
+#include "platform/files.h"
 #include "runtime/game/terrain.h"
 #include "runtime/image/loaded.h"
+#include "simulation/scenario/check.h"
 #include "tools/codexc/world.h"
-#include "tools/scenario/check.h"
 
 static int report_failure(Arguments *arguments, const Content *content, const char *problem) {
     const ImageScope *scope = terrain_island_scope(content->image);
     CodexPlace place = loaded_place(content->runtime, scope ? scope->place : NO_INDEX);
-    Module *module = scenario_module_new(arguments->arena, "map");
+    Module *module = scenario_module_new(arguments->arena, "map", &system_host);
     Span span = content_span_of(content, module, place);
     if (!span.file)
         span = (Span){module_add_text(module, arguments->operands.items[0], STR(""))->id, 0, 0};

@@ -7,7 +7,7 @@ static int refuse_question(Arena *arena, const char *word) {
     Nearest nearest;
     Buf list = {.arena = arena};
     nearest_start(&nearest, &nearest_default_rule, str_from(word));
-    for (const Question *it = index_questions; it->name; it++) {
+    for (const IndexQuery *it = index_questions; it->name; it++) {
         nearest_offer(&nearest, str_from(it->name));
         buf_printf(&list, "\n  %-14s %s", str_format(arena, "%s %s", it->name, it->subject ? it->subject : ""),
                    it->summary);
@@ -20,7 +20,7 @@ static int run(Arguments *arguments) {
     Arena *arena = arguments->arena;
     const char *path = arguments->operands.items[0], *sql = arguments->operands.items[1];
     const char *subject = arguments->operands.count > 2 ? arguments->operands.items[2] : NULL;
-    const Question *question = index_questions;
+    const IndexQuery *question = index_questions;
     while (question->name && strcmp(question->name, sql) != 0)
         question++;
     if (!question->name && !strpbrk(sql, " \t\n("))
@@ -36,7 +36,7 @@ static int run(Arguments *arguments) {
         return status;
     if (!database_is_whole(database))
         return console_error(STATUS_FAILED, "`%s` is damaged, or is no index; `codexc build` makes it again", path);
-    Answer answer = {0};
+    QueryResult answer = {0};
     const char *problem = index_query(arena, database, question->name ? question->sql : sql, subject, &answer);
     if (problem)
         return console_error(STATUS_FAILED, "%s", problem);

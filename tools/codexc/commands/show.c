@@ -28,7 +28,8 @@ static int run(Arguments *arguments) {
     project_keep(&project, MAKES_WORLD);
     if (!project.units.count)
         return console_error(STATUS_USAGE, "there are no WorldCodex files there");
-    status = project_compile(&project) ? show(project.modules.items[0], operands->items[0]) : project_report(&project);
+    status = project_compile(&project) ? show(project.compilations.items[0].module, operands->items[0])
+                                       : project_report(&project);
     project_free(&project);
     return status;
 }

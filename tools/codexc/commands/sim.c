@@ -1,4 +1,6 @@
-#include "tools/sim/sim.h"
+#include "simulation/sim/sim.h"
+#include "platform/files.h"
+#include "platform/parallel.h"
 #include "support/number.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
@@ -28,8 +30,8 @@ static int read_seeds(const Arguments *arguments, Sim *sim) {
 }
 
 static int add_watch(Sim *sim, const char *text) {
-    Line line = {0};
-    if (!scenario_read_word(sim->arena, WORD_PROPERTY, (Word){.text = str_from(text)}, &line))
+    ScenarioLine line = {0};
+    if (!scenario_read_word(sim->arena, WORD_PROPERTY, (ScenarioWord){.text = str_from(text)}, &line))
         return console_error(STATUS_USAGE, "`--watch` takes OBJ.PROP, such as `medic.hydration`, not `%s`", text);
     FOR_EACH (const Watched, watch, sim->watches)
         if (strcmp(watch->text, text) == 0)
@@ -74,7 +76,7 @@ static bool may_be_bound(const Sim *sim, const char *name) {
     FOR_EACH (const char *const, singleton, sim->content->singletons)
         if (strcmp(*singleton, name) == 0)
             return true;
-    FOR_EACH (const Line, line, sim->script)
+    FOR_EACH (const ScenarioLine, line, sim->script)
         if (str_is(line->name.text, name) || (line->verb == VERB_NEW && names_is_handle(sim->content, str_from(name))))
             return true;
     return false;
@@ -124,13 +126,28 @@ static int simulate(const Arguments *arguments, Sim *sim, const char *path) {
         if (check_watch(sim, watch) != STATUS_OK)
             return STATUS_USAGE;
     sim_run(sim);
+    if (sim->progress)
+        fputs("\r\033[K", stderr);
     return write_results(arguments, sim);
+}
+
+static void show_progress(uint64_t done, uint64_t total) {
+    enum { BAR_WIDTH = 30 };
+    if (done * 100 / total == (done - 1) * 100 / total)
+        return;
+    char bar[BAR_WIDTH + 1] = {0};
+    for (uint64_t i = 0; i < BAR_WIDTH; i++)
+        bar[i] = i < done * BAR_WIDTH / total ? '#' : '.';
+    fprintf(stderr, "\r[%s] %u of %u seeds", bar, (unsigned)done, (unsigned)total);
 }
 
 static int run(Arguments *arguments) {
     Content content;
     Inputs scenarios = {0};
-    Sim sim = {.arena = arguments->arena, .content = &content, .show_progress = console_has_colour(stderr)};
+    Sim sim = {.arena = arguments->arena,
+               .content = &content,
+               .run_jobs = parallel_for,
+               .progress = console_has_colour(stderr) ? show_progress : NULL};
     if (output_is_source(sim.arena, cli_value(arguments, "csv"), NULL) ||
         output_is_source(sim.arena, cli_value(arguments, "svg"), NULL))
         return STATUS_USAGE;
@@ -140,7 +157,7 @@ static int run(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     const char *path = choose_scenario(arguments, &scenarios);
-    sim.module = scenario_module_new(arguments->arena, "sim");
+    sim.module = scenario_module_new(arguments->arena, "sim", &system_host);
     status = path ? simulate(arguments, &sim, path) : STATUS_USAGE;
     sim_free(&sim);
     module_free(sim.module);

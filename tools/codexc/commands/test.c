@@ -1,6 +1,7 @@
+#include "platform/files.h"
+#include "simulation/scenario/session.h"
 #include "tools/codexc/project.h"
 #include "tools/codexc/world.h"
-#include "tools/scenario/session.h"
 
 typedef struct Tester {
     Arguments *arguments;
@@ -15,12 +16,12 @@ static void run_script(Tester *tester, Module *module, const Script *script) {
     Session session;
     SessionOptions options = {
         .seed = 1, .saves = cli_value(tester->arguments, "saves"), .on_exhausted = module->arena->on_exhausted};
-    Verdict verdict = session_open(&session, &tester->content, options);
+    LineResult verdict = session_open(&session, &tester->content, options);
     bool going = !verdict.code;
     if (!going)
         session_report(&session, module, source_line(module->sources.items[0], 1), verdict);
     for (uint32_t i = 0; going && i < script->count; i++) {
-        const Line *line = &script->items[i];
+        const ScenarioLine *line = &script->items[i];
         verdict = session_run(&session, line);
         tester->expectations += line_is_expectation(line);
         console_write(tester->as_json || line->verb == VERB_LOAD ? stderr : stdout, &session.said);
@@ -43,7 +44,7 @@ static void print_result(const Input *input, Module *module) {
 }
 
 static void test_file(Tester *tester, const Input *input) {
-    Module *module = scenario_module_new(tester->arguments->arena, input->name);
+    Module *module = scenario_module_new(tester->arguments->arena, input->name, &system_host);
     Script script = scenario_read(module, &tester->content, module_read(module, input->path, input->name));
     if (!module_has_errors(module))
         run_script(tester, module, &script);

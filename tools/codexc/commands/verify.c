@@ -4,17 +4,18 @@
 
 static int print_report(const Project *project) {
     Arena *arena = project->arguments->arena;
-    const Module *module = project->modules.items[0];
+    const Module *module = project->compilations.items[0].module;
+    const Proof *proof = project->compilations.items[0].proof;
     Buf out = {.arena = arena};
     if (cli_is(project->arguments, "format", "json")) {
         Report report = {.arena = arena};
         report_add(&report, module->diags);
         report_sort(&report);
-        routes_report_json(module, &report, &(Json){.out = &out, .indent = 2});
+        routes_report_json(module, proof, &report, &(Json){.out = &out, .indent = 2});
         buf_putc(&out, '\n');
     } else {
         project_report(project);
-        routes_report_text(module, &out);
+        routes_report_text(module, proof, &out);
     }
     console_write(stdout, &out);
     return module_has_errors(module) ? STATUS_FAILED : STATUS_OK;

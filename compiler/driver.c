@@ -1,0 +1,106 @@
+#include "compiler/driver.h"
+
+#include "ir/verify.h"
+
+#include <stdio.h>
+
+/* All that the module held is dropped, which leaves room to say so. */
+static void report_exhaustion(Module *module) {
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s", module->sources.count ? module->sources.items[0]->path : module->name);
+    module_clear(module);
+    const Source *source = module_add_text(module, path, STR(""));
+    diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "there is not enough memory to compile this");
+}
+
+bool driver_guard(Module *module, void (*work)(Module *module, void *context), void *context) {
+    jmp_buf exhausted;
+    module->arena->on_exhausted = &exhausted;
+    if (setjmp(exhausted) == 0) {
+        work(module, context);
+        module->arena->on_exhausted = NULL;
+        return true;
+    }
+    report_exhaustion(module);
+    return false;
+}
+
+/* Malformed IR is our own bug, and no later pass could be trusted with it. */
+static void verify(Module *module, const char *after) {
+    const char *fault = module_has_errors(module) ? NULL : ir_verify(module);
+    if (fault)
+        diag(module->diags, E_INTERNAL, (Span){MIN(module->sources.count, 1), 0, 0}, "codexc has a bug: after %s, %s",
+             after, fault);
+}
+
+/* The build for tests verifies after every step, and so names the one at fault. */
+static void verify_if_checked(Module *module, const char *after) {
+#ifdef CODEXC_CHECKED
+    verify(module, after);
+#else
+    (void)module, (void)after;
+#endif
+}
+
+static void run_pass(Compilation *compilation, Pass *pass, PassStage stage, const char *name) {
+    if (!pass || stage != compilation->reached || (stage != STAGE_CHECK && module_has_errors(compilation->module)))
+        return;
+    pass(compilation);
+    verify_if_checked(compilation->module, name);
+}
+
+/* Runs those of the stage that has been reached. */
+static void run_passes(Module *module, void *context) {
+    Compilation *compilation = context;
+    if (compilation->reached == STAGE_EMIT)
+        verify(module, "the transforms");
+#define PASS(name, stage) run_pass(compilation, compilation->options.passes->name, STAGE_##stage, "the pass " #name);
+#include "compiler/passes.def"
+#undef PASS
+}
+
+static bool run_stage(Compilation *compilation, PassStage stage) {
+    if (compilation->reached < stage) {
+        compilation->reached = stage;
+        /* Running out of memory empties the module, and the results with it. */
+        if (!driver_guard(compilation->module, run_passes, compilation))
+            *compilation =
+                (Compilation){.module = compilation->module, .options = compilation->options, .reached = stage};
+    }
+    return !module_has_errors(compilation->module);
+}
+
+typedef struct FrontEndJob {
+    const Unit *unit;
+    const CompileOptions *options;
+} FrontEndJob;
+
+static void run_front_end(Module *module, void *context) {
+    const FrontEndJob *job = context;
+    job->unit->front_end->compile(module, job->unit, job->options);
+    verify_if_checked(module, "the front end");
+}
+
+Compilation driver_compile(const Unit *unit, const CompileOptions *options) {
+    Compilation compilation = {.module = module_new(unit->front_end->language, unit->name, options->host),
+                               .options = *options};
+    if (!compilation.module)
+        abort();
+    if (driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options}) && !options->skip_lints)
+        run_stage(&compilation, STAGE_CHECK);
+    return compilation;
+}
+
+bool driver_transform(Compilation *compilation) {
+    return run_stage(compilation, STAGE_TRANSFORM);
+}
+
+bool driver_emit(Compilation *compilation) {
+    return driver_transform(compilation) && run_stage(compilation, STAGE_EMIT);
+}
+
+void compilation_add_artefact(Compilation *compilation, const char *ending, Str bytes) {
+    Module *module = compilation->module;
+    const char *path = str_format(module->arena, "%s%s", module->name, ending);
+    VEC_PUSH(module->arena, &compilation->artefacts, (Artefact){.path = path, .bytes = bytes});
+}

@@ -1,0 +1,47 @@
+/* The one pipeline, for every program, the language server and the library. units.h finds the inputs and divides them
+ * into units; each unit then goes through its front end and the passes of passes.def. Units share nothing, so they may
+ * be compiled on any threads. Nothing here prints. */
+#ifndef COMPILER_DRIVER_H
+#define COMPILER_DRIVER_H
+
+#include "compiler/passes.h"
+#include "compiler/units.h"
+
+/* One file of a build. */
+typedef struct Artefact {
+    const char *path; /* below the output folder */
+    Str bytes;
+    Str rows; /* what only its back end can tell the index about it; see backends/index/rows.h */
+} Artefact;
+
+typedef VEC(Artefact) Artefacts;
+
+/* A module, and beside it what the passes have made of it. All of it lives in the module, which the caller frees. */
+struct Compilation {
+    Module *module;
+    CompileOptions options;
+    PassStage reached; /* the last stage that has run */
+
+    /* Each is NULL unless its pass has run and had something to work on. */
+    const struct Proof *proof;   /* lint/routes/proof.h */
+    const struct Scopes *voxels; /* ir/voxels/structure.h */
+
+    Artefacts artefacts;
+};
+
+/* Runs the front end, and then the passes that check. */
+Compilation driver_compile(const Unit *unit, const CompileOptions *options);
+
+/* Runs the transforms on a module without errors, unless they have run. False if it then has errors. */
+bool driver_transform(Compilation *compilation);
+
+/* The same, and then the back ends, which leave `artefacts`. */
+bool driver_emit(Compilation *compilation);
+
+/* Adds an artefact that is named after the module. The bytes must live in the module. */
+void compilation_add_artefact(Compilation *compilation, const char *ending, Str bytes);
+
+/* Runs further work on a module. If memory runs out in it, gives false, and the module holds nothing but that error. */
+bool driver_guard(Module *module, void (*work)(Module *module, void *context), void *context);
+
+#endif

@@ -1,0 +1,97 @@
+#include "compiler/units.h"
+
+#include "support/path.h"
+
+#include <errno.h>
+
+const FrontEnd *driver_front_end_for(const char *path) {
+    for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
+        for (const char *const *ending = (*front_end)->endings; *ending; ending++)
+            if (path_has_ending(str_from(path), *ending))
+                return *front_end;
+    return NULL;
+}
+
+bool driver_is_story(const char *path) {
+    const FrontEnd *front_end = driver_front_end_for(path);
+    return front_end && front_end->makes == MAKES_STORY;
+}
+
+bool driver_is_unit_folder(Arena *arena, const Host *host, const char *folder) {
+    for (const FrontEnd *const *it = front_ends; *it; it++)
+        if ((*it)->unit_marker && host_kind(host, arena, path_join(arena, folder, (*it)->unit_marker)) == FILE_FOLDER)
+            return true;
+    return false;
+}
+
+bool driver_is_source(const char *path) {
+    return driver_front_end_for(path) || path_has_ending(str_from(path), SCENARIO_ENDING);
+}
+
+static const char *find_under(Arena *arena, const Host *host, const char *root, Inputs *inputs) {
+    FileKind kind = host_kind(host, arena, root);
+    if (kind == FILE_MISSING && errno != ENOENT && errno != ENOTDIR)
+        return str_format(arena, "cannot reach `%s`: %s", root, strerror(errno));
+    if (kind == FILE_MISSING)
+        return str_format(arena, "`%s` does not exist", root);
+    if (kind != FILE_FOLDER) {
+        VEC_PUSH(arena, inputs, (Input){root, str_copy(arena, path_name(root)), root, true});
+        return NULL;
+    }
+    PathList names = {0};
+    const char *failed;
+    int error = host_list(host, arena, root, LIST_DEEP, &names, &failed);
+    FOR_EACH (const char *, name, names)
+        VEC_PUSH(arena, inputs, (Input){path_join(arena, root, *name), *name, root, false});
+    return error ? str_format(arena, "cannot read the folder `%s`: %s", failed, strerror(error)) : NULL;
+}
+
+const char *driver_find(Arena *arena, const Host *host, const PathList *paths, Inputs *inputs) {
+    Interner seen = {0};
+    FOR_EACH (const char *const, root, *paths) {
+        Inputs found = {0};
+        const char *problem = find_under(arena, host, *root, &found);
+        if (problem)
+            return problem;
+        FOR_EACH (const Input, input, found) {
+            uint32_t before = seen.count;
+            if (paths->count == 1 ||
+                intern(arena, &seen, str_from(host_identity(host, arena, input->path)))->id == before)
+                VEC_PUSH(arena, inputs, *input);
+        }
+    }
+    return NULL;
+}
+
+static void plan_each_alone(Arena *arena, const Inputs *inputs, Units *units) {
+    FOR_EACH (Input, input, *inputs) {
+        const char *name = str_copy(arena, path_without_ending(str_from(input->name)));
+        VEC_PUSH(arena, units, (Unit){.name = name, .inputs = {input, 1, 1}});
+    }
+}
+
+Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *options) {
+    Units units = {0};
+    for (const FrontEnd *const *it = front_ends; *it; it++) {
+        const FrontEnd *front_end = *it;
+        Inputs own = {0};
+        FOR_EACH (const Input, input, *inputs)
+            if (driver_front_end_for(input->path) == front_end)
+                VEC_PUSH(arena, &own, *input);
+        if (own.count && front_end->plan)
+            front_end->plan(arena, &own, options, &units);
+        else
+            plan_each_alone(arena, &own, &units);
+        FOR_EACH (Unit, unit, units)
+            if (!unit->front_end)
+                unit->front_end = front_end;
+    }
+    return units;
+}
+
+const Unit *driver_named_unit(Units units) {
+    FOR_EACH (const Unit, unit, units)
+        if (unit->is_folder || unit->inputs.items[0].named)
+            return unit;
+    return NULL;
+}

@@ -1,0 +1,98 @@
+/* What the parts of the check stage share. */
+#ifndef FRONTENDS_CAIRN_CHECK_CHECKER_H
+#define FRONTENDS_CAIRN_CHECK_CHECKER_H
+
+#include "frontends/cairn/check/check.h"
+#include "ir/suggest.h"
+
+/* What is known of a name, by its id, so that text is compared once for each name and not for each use. */
+typedef struct NameFacts {
+    uint8_t key, member; /* an ArgKey and a MemberKind, each plus one; 0 until they are looked up */
+    uint32_t list;       /* the last list of arguments that had it as a key, */
+    MemberArg *arg;      /* and where */
+} NameFacts;
+
+/* The variants of one logical theme. The one without a suffix is at NO_EDITION. */
+typedef struct ThemeFamily {
+    Name name;
+    Symbol *symbol; /* shared with the variant that has no suffix, if there is one */
+    const Theme *variants[EDITION_PICKS];
+    const Item *first;
+    bool reported_missing;
+} ThemeFamily;
+
+typedef struct CairnChecker {
+    Module *module;
+    Arena *arena;
+    Diagnostics *diags;
+    const CairnCheckOptions *options;
+    const CairnFile *file;
+    Buildings *buildings;
+
+    NameFacts *names;
+    uint32_t lists;
+    Map coined;       /* the pairs of a key and a MemberKind that a theme selects on */
+    Map repeats;      /* an item's symbol to the stand-in of its latest repeat */
+    Map used_defs;    /* the ids of the names that a `use=` gives */
+    Map ambiguous;    /* symbols of ids that several members share */
+    bool reads_slots; /* a struct or def has a `mat_slot=` */
+
+    VEC(ThemeFamily *) families;
+    Map family_named;
+    Map bound;                        /* pairs of a body and a theme that have been checked together */
+    Map bound_bodies, bound_themes;   /* those that are in any such pair */
+    uint64_t words_rebound;           /* of defs, in all their pairs but the first */
+    uint64_t misses;                  /* times that a selector row was tried on a member in vain */
+    VEC(struct SelectorRow *) rows;   /* of all themes */
+    Map waiting_rows, selected_kinds; /* the rows that have not matched yet; the kinds that each theme selects */
+
+    MinVersions file_min_versions;
+    const CairnLine *targets; /* the `@intended_targets` line, or NULL */
+} CairnChecker;
+
+/* A label's text, without its quotes. */
+static inline Span label_span(const Literal *label) {
+    uint32_t quote = label->kind == LITERAL_STRING;
+    return (Span){label->span.file, label->span.start + quote, label->span.end - quote};
+}
+
+/* Declares an item. A repeated one gets a stand-in, to be the scope of what it holds, and `*repeated` is set. */
+Symbol *cairn_declare_item(CairnChecker *checker, const Item *item, SymbolKind kind, bool *repeated);
+
+/* arguments.c */
+void cairn_identify_keys(CairnChecker *checker, MemberArgs *args, bool in_header); /* and reports those given twice */
+void cairn_check_header_args(CairnChecker *checker, Item *item, Body *body);
+void cairn_check_member_args(CairnChecker *checker, CairnLine *line, const Member *member);
+void cairn_coin_key(CairnChecker *checker, MemberKind kind, const MemberArg *attribute);
+
+/* members.c. `home` limits the suggestions for an unknown keyword; NULL allows all. */
+MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const MemberHome *home);
+void cairn_check_members(CairnChecker *checker, const Item *item, Body *body);
+
+/* themes.c */
+void cairn_declare_themes(CairnChecker *checker);
+void cairn_refer_to_slot(CairnChecker *checker, const Theme *theme, const Literal *label); /* in every variant */
+void cairn_bind_lone_theme(CairnChecker *checker);
+bool cairn_bind_placement(CairnChecker *checker, Placement *placement, const Literal *theme);
+
+/* selectors.c */
+void cairn_check_selector(CairnChecker *checker, const Theme *theme, CairnLine *line, Map *bindings_seen);
+void cairn_match_selectors(CairnChecker *checker, const Theme *theme, const Member *member);
+void cairn_report_unmatched(CairnChecker *checker);
+
+/* sites.c */
+void cairn_check_site(CairnChecker *checker, const Item *item, const Body *site);
+
+/* file_names.c */
+void cairn_check_file_names(CairnChecker *checker);
+
+/* headers.c */
+void cairn_check_headers(CairnChecker *checker);
+MinVersions cairn_read_min_versions(CairnChecker *checker, CairnLine *lines, const Symbol *declared_by);
+void cairn_gather_min_versions(CairnChecker *checker);
+void cairn_weigh_targets(CairnChecker *checker);
+
+/* logic.c */
+void cairn_lower_logic(CairnChecker *checker, const Item *item, Body *body);
+
+#endif

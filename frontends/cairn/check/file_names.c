@@ -1,0 +1,48 @@
+/* No two scopes may be written to one file. */
+#include "frontends/cairn/check/checker.h"
+
+#include "support/utf8.h"
+
+#include <utf8proc.h>
+
+/* A struct has one part, a place two and a walkway five. */
+typedef struct OutputScope {
+    Span span;
+    Name parts[5];
+} OutputScope;
+
+static void claim_file_name(CairnChecker *checker, Map *taken, Str file, OutputScope scope) {
+    Buf folded = {.arena = checker->arena};
+    for (size_t at = 0; at < file.length;)
+        utf8_add(&folded, (uint32_t)utf8proc_tolower((int32_t)utf8_next(file, &at)));
+    uint32_t id = module_intern(checker->module, buf_str(&folded))->id;
+    const OutputScope *earlier = map_get(taken, id);
+    if (!earlier) {
+        map_put(checker->arena, taken, id, arena_copy(checker->arena, &scope, sizeof scope));
+    } else if (memcmp(earlier->parts, scope.parts, sizeof scope.parts) != 0) {
+        diag_note(diag(checker->diags, E_OUTPUT_NAME_COLLISION, scope.span,
+                       "the file name `%.*s` is taken; rename one of the two", STR_ARG(file)),
+                  earlier->span, "this has it already; many disks do not tell upper from lower case");
+    }
+}
+
+static bool is_built(const Placement *placement) {
+    return !placement->faulty && placement->def->size.w;
+}
+
+void cairn_check_file_names(CairnChecker *checker) {
+    const Buildings *buildings = checker->buildings;
+    Map taken = {0};
+    FOR_EACH (Body *const, it, buildings->bodies[BODY_STRUCT])
+        if ((*it)->size.w)
+            claim_file_name(checker, &taken, name_str((*it)->name), (OutputScope){(*it)->span, {(*it)->name}});
+    FOR_EACH (Placement *const, it, buildings->placements)
+        if (is_built(*it))
+            claim_file_name(checker, &taken, name_str((*it)->id),
+                            (OutputScope){(*it)->row->line, {(*it)->site->name, (*it)->id}});
+    FOR_EACH (const Connection, it, buildings->connections)
+        if (!it->faulty && is_built(it->from.placement) && is_built(it->to.placement))
+            claim_file_name(checker, &taken, str_from(connection_file_name(checker->arena, it)),
+                            (OutputScope){it->row->line,
+                                          {it->site->name, it->from.place, it->from.name, it->to.place, it->to.name}});
+}

@@ -1,0 +1,334 @@
+/* Lowering `logic` lines and assertions to code. */
+#include "frontends/cairn/check/wiring.h"
+
+#include "ir/build.h"
+
+enum { MOST_SIGNALS_LISTED = 12 };
+
+typedef enum Progress { SIGNAL_WAITING, SIGNAL_OPEN, SIGNAL_FINISHED } Progress;
+
+/* A signal's symbol leads to this. */
+typedef struct Driver {
+    CairnWord signal;
+    const CairnLine *line; /* NULL for a sensor */
+    Progress progress;
+    bool read, in_cycle;
+    uint32_t net; /* once finished; NO_INDEX if it or anything that it reads was refused */
+} Driver;
+
+/* One step of lowering. The steps are on a stack of their own, since a chain of forward references has no limit. */
+typedef struct Step {
+    enum { STEP_VISIT, STEP_GATE, STEP_FINISH } action;
+    const LogicExpr *expression;
+    Driver *driver; /* whose line it is in */
+} Step;
+
+typedef struct Lowering {
+    Wiring wiring;
+    Module *module;
+    const Body *body;
+    Circuit *circuit;
+    Builder builder;
+    VEC(Driver *) drivers;
+    Map refused; /* the names of `logic` lines that drive no signal */
+    Map gates[GATE_KIND_COUNT];
+    VEC(Step) steps;
+    VEC(uint32_t) nets;
+} Lowering;
+
+/* Signals */
+
+/* The symbol has the part after `sig.`, so that renaming it leaves that alone. */
+static CairnWord own_part(Module *module, CairnWord signal) {
+    Str text = name_str(signal.name);
+    if (!str_starts_with(text, "sig."))
+        return (CairnWord){0};
+    Name name = module_intern(module, str_slice(text, strlen("sig."), text.length));
+    return (CairnWord){.span = {signal.span.file, signal.span.end - name->length, signal.span.end}, .name = name};
+}
+
+static Symbol *find_signal(const Lowering *lowering, CairnWord part) {
+    return part.name ? symbol_find(lowering->module, SYM_SIGNAL, lowering->body->symbol, part.name) : NULL;
+}
+
+static Span driver_span(const Driver *driver) {
+    return driver->line ? driver->line->span : driver->signal.span;
+}
+
+static Driver *declare(Lowering *lowering, CairnWord signal, const CairnLine *line) {
+    Module *module = lowering->module;
+    CairnWord part = own_part(module, signal);
+    const Symbol *earlier = find_signal(lowering, part);
+    if (earlier) {
+        diag_note(diag(lowering->wiring.diags, E_LOGIC_MULTIPLE_DRIVERS, line ? line->span : signal.span,
+                       "`%s` is driven twice; name the two apart, and join them with `or`", signal.name->text),
+                  driver_span(earlier->declaration), "also driven here");
+        return NULL;
+    }
+    Driver *driver = NEW(module->arena, Driver);
+    *driver = (Driver){.signal = signal, .line = line};
+    Symbol *symbol = symbol_mention(module, SYM_SIGNAL, lowering->body->symbol, part.name, part.span, USE_DECLARE);
+    symbol->declaration = driver;
+    symbol->type = TYPE_BOOLEAN;
+    VEC_PUSH(module->arena, &lowering->drivers, driver);
+    return driver;
+}
+
+static void report_unbound(Lowering *lowering, CairnWord signal, Span span) {
+    Module *module = lowering->module;
+    Diagnostic *diagnostic =
+        diag(lowering->wiring.diags, E_LOGIC_UNBOUND_SIGNAL, span, "nothing drives `%s`", signal.name->text);
+    CairnWord part = own_part(module, signal);
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, part.name ? name_str(part.name) : STR(""));
+    suggest_symbols(&suggestion, SYM_SIGNAL, lowering->body->symbol);
+    suggest_finish(&suggestion, diagnostic, part.span);
+    Buf list = {.arena = module->arena};
+    for (uint32_t i = 0; i < MIN(lowering->drivers.count, MOST_SIGNALS_LISTED); i++)
+        buf_printf(&list, "%s`%.60s`", i ? ", " : "", lowering->drivers.items[i]->signal.name->text);
+    if (list.length)
+        diag_note(diagnostic, NO_SPAN, "the signals here are %s%s", buf_str(&list).data,
+                  lowering->drivers.count > MOST_SIGNALS_LISTED ? " and more" : "");
+    else
+        diag_note(diagnostic, NO_SPAN, "a signal starts at a `pressure_plate` that ends in `-> sig.NAME`");
+}
+
+/* NULL if nothing drives it, which is reported at `blame` unless that is NO_SPAN. */
+static Driver *read_signal(Lowering *lowering, CairnWord signal, Span blame) {
+    CairnWord part = own_part(lowering->module, signal);
+    Symbol *symbol = find_signal(lowering, part);
+    if (!symbol) {
+        if (blame.file && !map_get(&lowering->refused, signal.name->id))
+            report_unbound(lowering, signal, blame);
+        return NULL;
+    }
+    symbol_refer(lowering->module, symbol, part.span, USE_READ);
+    Driver *driver = symbol->declaration;
+    driver->read = true;
+    return driver;
+}
+
+static void read_refused(Lowering *lowering, const LogicExpr *expression) {
+    if (!expression)
+        return;
+    if (!expression->left)
+        read_signal(lowering, expression->signal, NO_SPAN);
+    read_refused(lowering, expression->left);
+    read_refused(lowering, expression->right);
+}
+
+/* Code */
+
+static Variable *new_local(Lowering *lowering, const char *name) {
+    Variable *local =
+        ir_local(lowering->module, lowering->circuit->function, module_intern(lowering->module, str_from(name)));
+    local->allowed = TYPE_BOOLEAN;
+    return local;
+}
+
+static Node *load(Lowering *lowering, Span span, uint32_t net) {
+    return ir_load(lowering->module, span, lowering->circuit->function->locals.items[net]);
+}
+
+static uint32_t store(Lowering *lowering, const char *what, uint32_t number, Node *value) {
+    Variable *local = new_local(lowering, str_format(lowering->module->arena, "%s%u", what, number));
+    ir_emit(&lowering->builder, ir_store(lowering->module, value->span, local, value));
+    return local->index;
+}
+
+static uint32_t add_gate(Lowering *lowering, GateKind kind, Span line, uint32_t a, uint32_t b) {
+    if (a == NO_INDEX || b == NO_INDEX)
+        return NO_INDEX;
+    Module *module = lowering->module;
+    Gate gate = {.kind = kind, .inputs = {MIN(a, b), MAX(a, b)}, .line = line};
+    uint64_t key = key_of_pair(gate.inputs[0], gate.inputs[1]);
+    uint32_t net = map_get_index(&lowering->gates[kind], key);
+    if (net != NO_INDEX)
+        return net;
+    static const Op ops[] = {[GATE_AND] = IR_AND, [GATE_OR] = IR_OR, [GATE_NOT] = IR_NOT};
+    Node *operands[] = {load(lowering, line, gate.inputs[0]), load(lowering, line, gate.inputs[1])};
+    Node *value = ir_node(module, ops[kind], line, operands, gate_input_count(&gate));
+    gate.value = value;
+    net = store(lowering, "gate", lowering->circuit->gates.count, value);
+    VEC_PUSH(module->arena, &lowering->circuit->gates, gate);
+    map_put_index(module->arena, &lowering->gates[kind], key, net);
+    return net;
+}
+
+static void finish(Lowering *lowering, Driver *driver, uint32_t net) {
+    driver->progress = SIGNAL_FINISHED;
+    driver->net = net;
+    VEC_PUSH(lowering->module->arena, &lowering->circuit->signals,
+             (NamedNet){driver->signal.name, driver->signal.span, net});
+}
+
+static void push_step(Lowering *lowering, Step step) {
+    VEC_PUSH(lowering->module->arena, &lowering->steps, step);
+}
+
+static void push_net(Lowering *lowering, uint32_t net) {
+    VEC_PUSH(lowering->module->arena, &lowering->nets, net);
+}
+
+static void open_signal(Lowering *lowering, Driver *driver) {
+    driver->progress = SIGNAL_OPEN;
+    push_step(lowering, (Step){STEP_FINISH, NULL, driver});
+    push_step(lowering, (Step){STEP_VISIT, driver->line->logic.value, driver});
+}
+
+static void visit_signal(Lowering *lowering, CairnWord signal, const Driver *reader) {
+    Driver *driver = read_signal(lowering, signal, reader->line->span);
+    if (driver && driver->progress == SIGNAL_WAITING) {
+        open_signal(lowering, driver);
+        return;
+    }
+    if (driver && driver->progress == SIGNAL_OPEN && !driver->in_cycle) {
+        driver->in_cycle = true;
+        diag_note(diag(lowering->wiring.diags, E_LOGIC_CYCLE, driver_span(driver), "`%s` depends on itself",
+                       signal.name->text),
+                  signal.span, "the loop closes here; logic has no memory");
+    }
+    push_net(lowering, driver && driver->progress == SIGNAL_FINISHED ? driver->net : NO_INDEX);
+}
+
+static void take_step(Lowering *lowering, Step step) {
+    const LogicExpr *expression = step.expression;
+    if (step.action == STEP_FINISH) {
+        finish(lowering, step.driver, VEC_LAST(lowering->nets));
+    } else if (step.action == STEP_GATE) {
+        uint32_t last = lowering->nets.items[--lowering->nets.count];
+        uint32_t first = expression->right ? lowering->nets.items[--lowering->nets.count] : last;
+        push_net(lowering, add_gate(lowering, expression->gate, step.driver->line->span, first, last));
+    } else if (!expression->left) {
+        visit_signal(lowering, expression->signal, step.driver);
+    } else {
+        push_step(lowering, (Step){STEP_GATE, expression, step.driver});
+        if (expression->right)
+            push_step(lowering, (Step){STEP_VISIT, expression->right, step.driver});
+        push_step(lowering, (Step){STEP_VISIT, expression->left, step.driver});
+    }
+}
+
+static void lower_sensors(Lowering *lowering) {
+    Circuit *circuit = lowering->circuit;
+    FOR_EACH (const CairnWord, sensor, lowering->wiring.sensors) {
+        Driver *driver = declare(lowering, *sensor, NULL);
+        if (!driver)
+            continue;
+        finish(lowering, driver, new_local(lowering, sensor->name->text)->index);
+        VEC_PUSH(lowering->module->arena, &circuit->sensors, VEC_LAST(circuit->signals));
+    }
+    circuit->function->parameter_count = circuit->sensors.count;
+}
+
+static void lower_lines(Lowering *lowering) {
+    Arena *arena = lowering->module->arena;
+    LineList refused = {0};
+    FOR_EACH (const CairnLine *const, it, lowering->wiring.logic) {
+        CairnWord signal = (*it)->logic.signal;
+        if (cairn_check_signal_name(&lowering->wiring, signal.name, (*it)->span) && declare(lowering, signal, *it))
+            continue;
+        map_put(arena, &lowering->refused, signal.name->id, *it);
+        VEC_PUSH(arena, &refused, *it);
+    }
+    FOR_EACH (Driver *const, driver, lowering->drivers) {
+        if ((*driver)->progress == SIGNAL_WAITING)
+            open_signal(lowering, *driver);
+        while (lowering->steps.count)
+            take_step(lowering, lowering->steps.items[--lowering->steps.count]);
+        lowering->nets.count = 0;
+    }
+    FOR_EACH (const CairnLine *const, it, refused)
+        read_refused(lowering, (*it)->logic.value);
+}
+
+static NamedNet net_of(Lowering *lowering, CairnWord signal, Span blame) {
+    const Driver *driver = read_signal(lowering, signal, blame);
+    return (NamedNet){signal.name, signal.span, driver ? driver->net : NO_INDEX};
+}
+
+/* Assertions */
+
+static Node *net_is(Lowering *lowering, Span span, uint32_t net, bool on) {
+    Node *value = load(lowering, span, net);
+    return on ? value : IR(lowering->module, IR_NOT, span, value);
+}
+
+static void lower_rows(Lowering *lowering, Assertion *assertion) {
+    Arena *arena = lowering->module->arena;
+    Node **tests[2] = {NEW_ARRAY(arena, Node *, assertion->inputs.count),
+                       NEW_ARRAY(arena, Node *, assertion->inputs.count)};
+    for (uint32_t i = 0; i < assertion->inputs.count; i++)
+        for (int on = 0; on < 2; on++)
+            tests[on][i] = net_is(lowering, assertion->inputs.items[i].span, assertion->inputs.items[i].net, on);
+    NodeList operands = {0};
+    FOR_EACH (TruthRow, row, assertion->rows) {
+        if (row->output == '-')
+            continue;
+        operands.count = 0;
+        VEC_PUSH(arena, &operands, net_is(lowering, row->span, assertion->output.net, row->output == '0'));
+        for (uint32_t i = 0; i < assertion->inputs.count; i++)
+            if (row->pattern[i] != '-')
+                VEC_PUSH(arena, &operands, tests[row->pattern[i] == '1'][i]);
+        Node *broken = ir_node(lowering->module, IR_AND, row->span, operands.items, operands.count);
+        row->broken = broken;
+        store(lowering, "broken", lowering->circuit->function->locals.count, broken);
+    }
+}
+
+static void lower_assertion(Lowering *lowering, const CairnLine *line) {
+    Arena *arena = lowering->module->arena;
+    Assertion assertion = {.line = line->span,
+                           .is_table = line->kind == LINE_TRUTH,
+                           .runnable = lowering->circuit->sound,
+                           .rows = line->assertion.rows,
+                           .within = line->assertion.within};
+    FOR_EACH (const CairnWord, input, line->assertion.inputs) {
+        VEC_PUSH(arena, &assertion.inputs, net_of(lowering, *input, line->span));
+        assertion.runnable &= VEC_LAST(assertion.inputs).net != NO_INDEX;
+    }
+    assertion.output = net_of(lowering, *line->assertion.output, line->span);
+    assertion.runnable &= assertion.output.net != NO_INDEX;
+    if (assertion.runnable)
+        lower_rows(lowering, &assertion);
+    VEC_PUSH(arena, &lowering->circuit->assertions, assertion);
+}
+
+static void report_unused(Lowering *lowering) {
+    FOR_EACH (const CairnWord, signal, lowering->wiring.faulty_reads)
+        read_signal(lowering, *signal, NO_SPAN);
+    FOR_EACH (Driver *const, it, lowering->drivers)
+        if (!(*it)->read)
+            diag(lowering->wiring.diags, W_LOGIC_UNUSED_SIGNAL, driver_span(*it),
+                 "no door, `logic` line or assertion reads `%s`", (*it)->signal.name->text);
+}
+
+void cairn_lower_logic(CairnChecker *checker, const Item *item, Body *body) {
+    if (!checker->options->report_logic && !checker->file->has_assertions)
+        return;
+    Module *module = checker->module;
+    Diagnostics unread = {.arena = module->arena, .sources = &module->sources};
+    Lowering lowering = {
+        .wiring = {.module = module, .diags = checker->options->report_logic ? module->diags : &unread},
+        .module = module,
+        .body = body};
+    const Wiring *wiring = &lowering.wiring;
+    uint32_t errors = wiring->diags->errors;
+    cairn_find_wiring(&lowering.wiring, item, body);
+    if (!wiring->sensors.count && !wiring->actuators.count && !wiring->logic.count && !wiring->assertions.count)
+        return;
+
+    Circuit *circuit = lowering.circuit = NEW(module->arena, Circuit);
+    circuit->function = ir_function(module, body->name->text, body->span, TYPE_NONE);
+    lowering.builder = (Builder){.module = module, .function = circuit->function};
+    lower_sensors(&lowering);
+    lower_lines(&lowering);
+    FOR_EACH (const CairnWord, signal, wiring->actuators)
+        VEC_PUSH(module->arena, &circuit->actuators, net_of(&lowering, *signal, signal->span));
+    circuit->sound = wiring->diags->errors == errors;
+    FOR_EACH (const CairnLine *const, line, wiring->assertions)
+        lower_assertion(&lowering, *line);
+    ir_emit(&lowering.builder, IR(module, IR_RETURN, body->span, NULL));
+    report_unused(&lowering);
+    body->circuit = circuit;
+}

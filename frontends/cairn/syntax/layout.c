@@ -1,0 +1,240 @@
+/* The layer between flex and bison: indentation, and which words are keywords where they stand. */
+#include "frontends/cairn/check/versions.h"
+#include "frontends/cairn/syntax/parser.h"
+
+enum { INDENT_WIDTH = 2 };
+
+/* Indentation */
+
+static bool in_unknown_item(const Layout *layout) {
+    return layout->item == CRN_NAME;
+}
+
+static uint32_t current_width(const Layout *layout) {
+    return layout->levels.count ? VEC_LAST(layout->levels).width : 0;
+}
+
+static void refuse_nesting(CairnParser *parser, Span span) {
+    if (!cairn_fault_wanted(parser, FAULT_OF_GRAMMAR, span))
+        return;
+    Diagnostic *diagnostic = nested_too_deep(parser->module, E_PARSE, span, CAIRN_NESTING_LIMIT);
+    diag_note(diagnostic, NO_SPAN, "indented blocks, lists, parentheses and `not` count together");
+    cairn_fault_raised(parser, diagnostic);
+}
+
+static void open_level(CairnParser *parser, uint32_t width, Span margin) {
+    Layout *layout = &parser->layout;
+    bool opened = layout->takes_children && layout->depth < CAIRN_NESTING_LIMIT;
+    if (!layout->takes_children)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, margin,
+                    "only an item, such as a `struct`, or a `level` holds other lines",
+                    "this line is indented, but there is nothing above that could hold it");
+    else if (!opened)
+        refuse_nesting(parser, margin);
+    VEC_PUSH(parser->module->arena, &layout->levels, (IndentLevel){width, opened});
+    layout->depth += opened;
+    layout->pending += opened;
+}
+
+static void close_levels(Layout *layout, uint32_t width) {
+    while (current_width(layout) > width) {
+        bool opened = layout->levels.items[--layout->levels.count].opened;
+        layout->depth -= opened;
+        layout->pending -= opened;
+    }
+}
+
+/* A bad width is reported once for its block, and settles on the nearest level, so indents and dedents pair up. */
+static void start_line(CairnParser *parser, uint32_t width, Span margin) {
+    Layout *layout = &parser->layout;
+    uint32_t current = current_width(layout);
+    if (width % INDENT_WIDTH && width != current)
+        cairn_fault(parser, FAULT_OF_TEXT, margin, "a level is two spaces", "an indent of %u space%s is no whole level",
+                    width, plural(width));
+    else if (width > current + INDENT_WIDTH)
+        cairn_fault(parser, FAULT_OF_TEXT, margin, "a level is two spaces, and a line goes one level deeper at most",
+                    "the indent jumps from %u to %u spaces", current, width);
+    if (width > current + (current ? 1 : 0))
+        open_level(parser, width, margin);
+    else
+        close_levels(layout, width ? width + 1 : 0);
+    layout->first = layout->previous = layout->before_previous = 0;
+    layout->in_expression = layout->in_states = false;
+    layout->brackets = layout->nots[0] = 0;
+    layout->nesting = layout->item == CRN_THEME ? 0 : layout->depth;
+}
+
+/* Keywords */
+
+typedef struct Keyword {
+    const char *spelling;
+    int token;
+} Keyword;
+
+static int keyword_among(const Keyword *keywords, Name name) {
+    for (; keywords->spelling; keywords++)
+        if (strcmp(keywords->spelling, name->text) == 0)
+            return keywords->token;
+    return CRN_NAME;
+}
+
+static const Keyword items[] = {
+    {"theme", CRN_THEME}, {"def", CRN_DEF}, {"struct", CRN_STRUCT}, {"site", CRN_SITE}, {0}};
+static const Keyword headers[] = {
+    {"cairn", CRN_CAIRN}, {"requires", CRN_REQUIRES}, {"intended_targets", CRN_TARGETS}, {0}};
+static const Keyword rules[] = {{"slot", CRN_SLOT}, {"requires", CRN_FLOOR}, {0}};
+static const Keyword statements[] = {{"logic", CRN_LOGIC}, {"assert", CRN_ASSERT}, {"requires", CRN_FLOOR}, {0}};
+static const Keyword operators[] = {{"and", CRN_AND}, {"or", CRN_OR}, {"not", CRN_NOT}, {0}};
+static const Keyword assertions[] = {{"truth", CRN_TRUTH}, {"always", CRN_ALWAYS}, {0}};
+
+/* Where no floor may stand, `requires` starts an ordinary member, unless it is plainly meant as a floor. */
+static int misplaced_min_version(CairnParser *parser, Span span) {
+    const char *rest = parser->source->text.data + span.end;
+    if (min_version_read((Str){rest, strcspn(rest, "#\n")}, &(MinVersion){0}).reason)
+        return CRN_NAME;
+    cairn_fault(parser, FAULT_OF_GRAMMAR, span,
+                "write it directly in a `def` or a `theme`, or as `@requires` at the top of the file",
+                "a version floor cannot stand here");
+    return CRN_FLOOR;
+}
+
+static int first_word(CairnParser *parser, CairnWord word) {
+    const Layout *layout = &parser->layout;
+    if (!layout->depth)
+        return keyword_among(items, word.name);
+    if (layout->item == CRN_THEME) {
+        int token = keyword_among(rules, word.name);
+        return token == CRN_NAME ? CRN_ROW_KEYWORD : token;
+    }
+    int token = keyword_among(statements, word.name);
+    bool min_version_allowed = layout->item == CRN_DEF && layout->depth == 1;
+    return token == CRN_FLOOR && !min_version_allowed ? misplaced_min_version(parser, word.span) : token;
+}
+
+static int assertion_word(const Layout *layout, Name name) {
+    if (layout->previous == CRN_ASSERT)
+        return keyword_among(assertions, name);
+    if (layout->previous == CRN_NAME && strcmp(name->text, "within") == 0)
+        return CRN_WITHIN;
+    bool awaits = layout->assertion == CRN_ALWAYS && layout->previous == CRN_ARROW;
+    return awaits && strcmp(name->text, "eventually") == 0 ? CRN_EVENTUALLY : CRN_NAME;
+}
+
+static int classify_word(CairnParser *parser, CairnWord word) {
+    const Layout *layout = &parser->layout;
+    switch (layout->first) {
+    case 0: return first_word(parser, word);
+    case '@': return layout->before_previous || layout->depth ? CRN_NAME : keyword_among(headers, word.name);
+    case CRN_LOGIC:
+        return layout->in_expression && layout->previous != '.' ? keyword_among(operators, word.name) : CRN_NAME;
+    case CRN_ASSERT: return assertion_word(layout, word.name);
+    default: return CRN_NAME;
+    }
+}
+
+static int classify_bracket(const Layout *layout, Span span) {
+    if (layout->depth && layout->first && !layout->before_previous)
+        return CRN_SELECTOR_OPEN;
+    bool touches_token =
+        layout->previous == CRN_NAME && layout->before_previous == '@' && layout->previous_end == span.start;
+    return touches_token ? CRN_STATES_OPEN : '[';
+}
+
+/* Nesting within a line */
+
+/* A `not` lasts until the next `and`, `or` or `)` of its own parentheses. False if the token nests too deep. */
+static bool follow_nesting(Layout *layout, int token) {
+    uint8_t *nots = &layout->nots[layout->brackets];
+    if (token == '[' || token == CRN_NOT || (token == '(' && layout->in_expression)) {
+        if (layout->nesting >= CAIRN_NESTING_LIMIT)
+            return false;
+        layout->nesting++;
+        if (token == CRN_NOT)
+            ++*nots;
+        else
+            layout->nots[++layout->brackets] = 0;
+    } else if (token == CRN_AND || token == CRN_OR) {
+        layout->nesting -= *nots;
+        *nots = 0;
+    } else if (token == ']' && layout->in_states) {
+        layout->in_states = false;
+    } else if ((token == ']' || token == ')') && layout->brackets) {
+        layout->nesting -= *nots + 1;
+        layout->brackets--;
+    }
+    return true;
+}
+
+/* What a token means for those after it */
+
+static void follow_first(CairnParser *parser, int token, Span span) {
+    Layout *layout = &parser->layout;
+    layout->first = token;
+    if (layout->depth) {
+        layout->takes_children =
+            layout->item != CRN_THEME && token != CRN_LOGIC && token != CRN_ASSERT && token != CRN_FLOOR;
+        return;
+    }
+    layout->takes_children = token != '@';
+    if (token != '@')
+        layout->item = token >= CRN_THEME && token <= CRN_SITE ? token : CRN_NAME;
+    else if (layout->item && !in_unknown_item(layout))
+        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "move it above the first `theme`, `def`, `struct` or `site`",
+                    "a header cannot stand after an item");
+}
+
+static void follow(CairnParser *parser, int token, Span span) {
+    Layout *layout = &parser->layout;
+    if (!layout->first)
+        follow_first(parser, token, span);
+    switch (token) {
+    case CRN_CAIRN:
+    case CRN_REQUIRES:
+    case CRN_FLOOR: cairn_scanner_mode(parser, SCAN_RAW); break;
+    case CRN_TRUTH:
+    case CRN_ALWAYS: layout->assertion = token; break;
+    case CRN_STATES_OPEN: layout->in_states = true; break;
+    case '=': layout->in_expression = layout->first == CRN_LOGIC; break;
+    case '{':
+    case CRN_PATTERN:
+        if (layout->first == CRN_ASSERT)
+            cairn_scanner_mode(parser, SCAN_PATTERN);
+        break;
+    case CRN_ARROW:
+        if (layout->previous == CRN_PATTERN)
+            cairn_scanner_mode(parser, SCAN_OUTPUT);
+        break;
+    default: break;
+    }
+    layout->before_previous = layout->previous;
+    layout->previous = token;
+    layout->previous_end = span.end;
+}
+
+int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
+    Layout *layout = &parser->layout;
+    while (!layout->pending) {
+        int token = cairn_faults_enough(parser) ? CRN_END : cairn_scan(value, span, parser->scanner.flex);
+        if (token == CRN_NAME)
+            token = classify_word(parser, value->literal);
+        else if (token == '[')
+            token = classify_bracket(layout, *span);
+
+        if (token == CRN_MARGIN) {
+            start_line(parser, value->width, *span);
+        } else if (token == CRN_END) {
+            close_levels(layout, 0);
+            if (!layout->pending)
+                return CRN_END;
+        } else {
+            follow(parser, token, *span);
+            if (follow_nesting(layout, token))
+                return token;
+            refuse_nesting(parser, *span);
+            return CRN_CAIRN_YYerror;
+        }
+    }
+    bool deeper = layout->pending > 0;
+    layout->pending += deeper ? -1 : 1;
+    return deeper ? CRN_INDENT : CRN_DEDENT;
+}

@@ -1,0 +1,242 @@
+/* Cairn's grammar. layout.c has already told keywords from names, and has refused indents under lines that take none,
+ * so one `block` serves all items. A line with an error is dropped, and the parser goes on at the next. */
+%require "3.8"
+%define api.pure full
+%define api.prefix {cairn_yy}
+%define api.token.prefix {CRN_}
+%define api.location.type {Span}
+%define parse.error custom
+/* This makes the lists of expected tokens exact, as LAC would, but at no cost in a file without errors. */
+%define lr.type canonical-lr
+%define lr.default-reduction consistent
+%locations
+%expect 0
+%param {CairnParser *parser}
+
+%code requires {
+#include "frontends/cairn/syntax/parsing.h"
+}
+
+%code {
+#undef yylex
+#define yylex cairn_next_token
+
+#define ARENA (parser->module->arena)
+#define COPY(value) arena_copy(ARENA, &(value), sizeof(value))
+
+/* Enough for the nesting limit, so the stack never moves to the heap. */
+#define YYINITDEPTH 512
+
+static void yyerror(const Span *span, CairnParser *parser, const char *message) {
+    cairn_fault(parser, FAULT_OF_GRAMMAR, *span, NULL, "this is nested too deeply to be read");
+}
+}
+
+%union {
+    uint32_t width;
+    Str text;
+    CairnWords words;
+    Literal literal;
+    Literals *literals;
+    MemberArgs *args;
+    MaterialToken *token;
+    const LogicExpr *expression;
+    TruthRows rows;
+    CairnLine *line;
+    CairnLines lines;
+    Item *item;
+}
+
+%token END 0 "the end of the file"
+%token NEWLINE "the end of the line" INDENT "an indented line" DEDENT "the end of the block"
+%token <width> MARGIN
+%token <literal> NAME "a name" ROW_KEYWORD "a member's keyword"
+%token <literal> BOOL "a boolean" INT "a number" SIZE "a size" STRING "a quoted string"
+%token <text> RAW "a version"
+%token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN
+%token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
+%token CAIRN "`cairn`" REQUIRES "`requires`" TARGETS "`intended_targets`" FLOOR "a version floor"
+%token THEME "`theme`" DEF "`def`" STRUCT "`struct`" SITE "`site`" SLOT "`slot`"
+%token LOGIC "`logic`" AND "`and`" OR "`or`" NOT "`not`"
+%token ASSERT "`assert`" TRUTH "`truth`" ALWAYS "`always`" EVENTUALLY "`eventually`" WITHIN "`within`"
+
+%type <line> header line simple_line member assertion
+%type <lines> block lines
+%type <item> item_head
+%type <args> selector
+%type <literal> value
+%type <literals> values strings
+%type <token> states
+%type <literal> signal path
+%type <words> signals table_inputs
+%type <expression> or and unary
+%type <rows> rows
+
+%%
+
+file:
+    %empty
+  | file header NEWLINE                 { parser->file->headers = cairn_append(parser->file->headers, $2); }
+  | file item_head colon NEWLINE block  { cairn_add_item(parser, *$2, $5); }
+  | file bad_line block
+  ;
+
+bad_line: error NEWLINE                 { yyerrok; cairn_forget_line(parser); } ;
+
+header:
+    '@' CAIRN RAW                       { ($$ = cairn_line(parser, LINE_CAIRN, @$))->raw = $3; }
+  | '@' REQUIRES RAW                    { ($$ = cairn_line(parser, LINE_REQUIRES, @$))->raw = $3; }
+  | '@' TARGETS '[' strings ']'
+        { ($$ = cairn_line(parser, LINE_TARGETS, @$))->targets = $4 ? *$4 : (Literals){0}; }
+  ;
+
+strings:
+    %empty                              { $$ = NULL; }
+  | strings STRING comma                { $$ = cairn_add_literal(parser, $1, $2); }
+  ;
+
+item_head:
+    THEME NAME                          { $$ = COPY(((Item){.kind = ITEM_THEME, .span = @$, .name = $2})); }
+  | SITE NAME                           { $$ = COPY(((Item){.kind = ITEM_SITE, .span = @$, .name = $2})); }
+  | DEF NAME args                       { $$ = COPY(((Item){ITEM_DEF, @$, $2, cairn_take_args(parser), NULL})); }
+  | STRUCT NAME args                    { $$ = COPY(((Item){ITEM_STRUCT, @$, $2, cairn_take_args(parser), NULL})); }
+  ;
+
+block:
+    %empty                              { $$ = (CairnLines){0}; }
+  | INDENT lines DEDENT                 { $$ = $2; }
+  ;
+
+lines:
+    %empty                              { $$ = (CairnLines){0}; }
+  | lines line                          { $$ = cairn_append($1, $2); }
+  ;
+
+line:
+    simple_line NEWLINE
+  | member NEWLINE block                { ($$ = $1)->children = $3.first; }
+  | bad_line block                      { $$ = NULL; }
+  ;
+
+simple_line:
+    FLOOR RAW                           { ($$ = cairn_line(parser, LINE_REQUIRES, @$))->raw = $2; }
+  | SLOT NAME ARROW value
+        { $$ = cairn_line(parser, LINE_SLOT, @$); $$->slot.name = $2; $$->slot.value = $4; }
+  | ROW_KEYWORD selector ARROW args     { $$ = cairn_member(parser, LINE_SELECTOR, @$, $1.name, $2); }
+  | LOGIC signal '=' or
+        { $$ = cairn_line(parser, LINE_LOGIC, @$); $$->logic.signal = $2; $$->logic.value = $4; }
+  | assertion                           { $$ = $1; parser->file->has_assertions = true; }
+  ;
+
+member:
+    NAME parts                          { $$ = cairn_member(parser, LINE_MEMBER, @$, $1.name, NULL); }
+  | NAME selector parts                 { $$ = cairn_member(parser, LINE_MEMBER, @$, $1.name, $2); }
+  ;
+
+parts:
+    %empty
+  | parts NAME '=' value                { cairn_add_arg(parser, &$2, &$4); }
+  | parts value                         { parser->positional = cairn_add_literal(parser, parser->positional, $2); }
+  | parts ARROW value                   { cairn_add_binding(parser, @2, $3); }
+  ;
+
+selector: SELECTOR_OPEN attributes ']'  { MemberArgs args = cairn_take_args(parser); $$ = COPY(args); } ;
+attributes: %empty | attributes arg | attributes ',' ;
+args: %empty | args arg ;
+arg: NAME '=' value                     { cairn_add_arg(parser, &$1, &$3); } ;
+
+value:
+    NAME
+  | path
+  | BOOL
+  | INT
+  | SIZE
+  | STRING
+  | '@' signal                          { $$ = cairn_token(parser, NEW(ARENA, MaterialToken), $2.name, @$); }
+  | '@' NAME STATES_OPEN states ']'     { $$ = cairn_token(parser, $4, $2.name, @$); }
+  | '[' values ']'
+        { $$ = (Literal){.span = @$, .kind = LITERAL_LIST, .list = $2 ? $2 : NEW(ARENA, Literals)}; }
+  ;
+
+values:
+    %empty                              { $$ = NULL; }
+  | values value comma                  { $$ = cairn_add_literal(parser, $1, $2); }
+  ;
+
+states:
+    NAME '=' state_value                { cairn_add_state(parser, $$ = NEW(ARENA, MaterialToken), $1, @3); }
+  | states ',' NAME '=' state_value     { cairn_add_state(parser, $$ = $1, $3, @5); }
+  ;
+
+state_value: NAME | INT | BOOL ;
+
+signal: NAME | path ;
+path: dotted
+        { $$ = (CairnWord){@$, LITERAL_PATH, {module_intern(parser->module, buf_str(&parser->dotted))}}; } ;
+
+dotted:
+    NAME '.' NAME
+        { parser->dotted.length = 0; buf_printf(&parser->dotted, "%s.%s", $1.name->text, $3.name->text); }
+  | dotted '.' NAME                     { buf_printf(&parser->dotted, ".%s", $3.name->text); }
+  ;
+
+or: and | or OR and                     { $$ = cairn_gate(parser, GATE_OR, @2, $1, $3); } ;
+and: unary | and AND unary              { $$ = cairn_gate(parser, GATE_AND, @2, $1, $3); } ;
+
+unary:
+    NOT unary                           { $$ = cairn_gate(parser, GATE_NOT, @1, $2, NULL); }
+  | '(' or ')'                          { $$ = $2; }
+  | signal                              { $$ = COPY(((LogicExpr){.signal = $1, .depth = 1})); }
+  ;
+
+assertion:
+    ASSERT TRUTH '(' table_inputs ARROW signal ')' '{' rows '}' {
+        $$ = cairn_line(parser, LINE_TRUTH, @$);
+        $$->assertion.inputs = $4;
+        $$->assertion.output = COPY($6);
+        $$->assertion.rows = $9;
+    }
+  | ASSERT ALWAYS '(' signal ARROW EVENTUALLY signal WITHIN INT ')' { $$ = cairn_always(parser, @$, $4, $7, $9); }
+  ;
+
+table_inputs: signals                   { $$ = $1; parser->table_width = $1.count; } ;
+
+signals:
+    signal                              { $$ = (CairnWords){0}; VEC_PUSH(ARENA, &$$, $1); }
+  | signals ',' signal                  { $$ = $1; VEC_PUSH(ARENA, &$$, $3); }
+  ;
+
+rows:
+    %empty                              { $$ = (TruthRows){0}; }
+  | rows pattern ARROW PATTERN semicolon { $$ = $1; VEC_PUSH(ARENA, &$$, cairn_truth_row(parser, @2, @4)); }
+  ;
+
+pattern: PATTERN                        { cairn_check_pattern(parser, @1); } ;
+
+colon: %empty | ':' ;
+comma: %empty | ',' ;
+semicolon: %empty | ';' ;
+
+%%
+
+#include "frontends/common/expected.h"
+
+static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign, const Fitting *fitting) {
+    if (fitting->has[YYSYMBOL_SLOT])
+        return "a keyword";
+    /* What could always go on a name, or end a file, would only lengthen the list. */
+    if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_INDENT || token == YYSYMBOL_STATES_OPEN || sign == '.')
+        return NULL;
+    bool starts_value =
+        token == YYSYMBOL_NAME || (token >= YYSYMBOL_BOOL && token <= YYSYMBOL_STRING) || sign == '@' || sign == '[';
+    if (starts_value && fitting->has[YYSYMBOL_SIZE])
+        return fitting->has[YYSYMBOL_NEWLINE] ? "an argument" : "a value";
+    return name;
+}
+
+static int yyreport_syntax_error(const yypcontext_t *context, CairnParser *parser) {
+    yysymbol_kind_t found = yypcontext_token(context);
+    cairn_unexpected(parser, *yypcontext_location(context), found == YYSYMBOL_NEWLINE ? yysymbol_name(found) : NULL,
+                     expected_phrases(ARENA, context, phrase_of));
+    return 0;
+}

@@ -1,0 +1,111 @@
+/* What the three layers of the parser share:
+ *
+ *   lexer.l    characters to tokens, in the mode that the next layer sets
+ *   layout.c   margins to INDENT and DEDENT; names to keywords, since a word is one only in certain places
+ *   parser.y   tokens to a tree, with the helpers of tree.c; faults.c and advice.c word the errors */
+#ifndef FRONTENDS_CAIRN_SYNTAX_PARSING_H
+#define FRONTENDS_CAIRN_SYNTAX_PARSING_H
+
+#include "frontends/cairn/syntax/syntax.h"
+#include "frontends/common/parsing.h"
+
+typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT } ScanMode;
+
+/* Of the two, a fault of the text outranks one of grammar. */
+typedef enum FaultClass { FAULT_OF_GRAMMAR, FAULT_OF_TEXT, FAULT_CLASS_COUNT } FaultClass;
+
+typedef struct IndentLevel {
+    uint32_t width;
+    bool opened; /* an INDENT was sent; a refused indent sends none */
+} IndentLevel;
+
+typedef struct Layout {
+    VEC(IndentLevel) levels;
+    uint32_t depth;      /* how many levels are opened */
+    int32_t pending;     /* tokens to send before the line's first: an INDENT, or if negative that many DEDENTs */
+    int item;            /* the first token of the item that the line is in; 0 before the first item */
+    int first, previous; /* tokens of this line; 0 at its start */
+    int before_previous;
+    int assertion; /* on an `assert` line, which sort */
+    uint32_t previous_end;
+    bool takes_children; /* lines may be indented under the last one */
+    bool in_expression;  /* after the `=` of a `logic` line */
+    bool in_states;
+
+    /* Open lists or parentheses on this line, and the `not`s that wait inside each. */
+    uint32_t brackets, nesting;
+    uint8_t nots[CAIRN_NESTING_LIMIT + 1];
+} Layout;
+
+typedef struct CairnParser {
+    Module *module;
+    const Source *source;
+    CairnFile *file;
+    bool recover;
+    Scanner scanner;
+    Layout layout;
+
+    uint32_t faults[FAULT_CLASS_COUNT];
+    uint32_t quiet_until[FAULT_CLASS_COUNT]; /* a line gets one fault of a class */
+
+    /* The parts of the line that is being read. */
+    VEC(MemberArg) args;
+    Literals *positional;
+    Literal *binding;
+    Buf dotted;
+    Map states_seen;
+    uint32_t table_width;
+} CairnParser;
+
+union CAIRN_YYSTYPE;
+
+/* lexer.l. The token's name or number goes to `value`. */
+void cairn_scanner_open(CairnParser *parser);
+void cairn_scanner_mode(CairnParser *parser, ScanMode mode);
+int cairn_scan(union CAIRN_YYSTYPE *value, Span *span, void *scanner);
+
+/* layout.c */
+int cairn_next_token(union CAIRN_YYSTYPE *value, Span *span, CairnParser *parser);
+
+/* faults.c. Whether a fault there is to be raised; if so the caller raises it, and passes it to cairn_fault_raised. */
+bool cairn_fault_wanted(CairnParser *parser, FaultClass class, Span span);
+void cairn_fault_raised(CairnParser *parser, Diagnostic *diagnostic);
+
+/* Both steps. `advice` becomes a note, and may be NULL. */
+void cairn_fault(CairnParser *parser, FaultClass class, Span span, const char *advice, const char *format, ...)
+    PRINTF_LIKE(5, 6);
+
+void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases expected);
+void cairn_stray(CairnParser *parser, Span span);
+void cairn_unclosed_string(CairnParser *parser, Span span);
+
+/* advice.c. The first raises the error for a character that can start no token; the second adds to one of grammar. */
+NEVER_NULL Diagnostic *cairn_report_stray(const CairnParser *parser, Span span);
+void cairn_advise(const CairnParser *parser, Diagnostic *diagnostic);
+
+/* Whether so much is wrong that reading on is of no use. */
+static inline bool cairn_faults_enough(const CairnParser *parser) {
+    const uint32_t *faults = parser->faults;
+    return parser->recover ? faults[FAULT_OF_TEXT] + faults[FAULT_OF_GRAMMAR] >= CAIRN_SYNTAX_ERROR_LIMIT
+                           : faults[FAULT_OF_TEXT] > 0;
+}
+
+/* tree.c: the parser's actions. */
+void cairn_forget_line(CairnParser *parser);
+CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span);
+CairnLines cairn_append(CairnLines lines, CairnLine *line); /* `line` may be NULL */
+void cairn_add_arg(CairnParser *parser, const CairnWord *key, const Literal *value);
+void cairn_add_binding(CairnParser *parser, Span arrow, Literal value);
+MemberArgs cairn_take_args(CairnParser *parser);
+Literals *cairn_add_literal(CairnParser *parser, Literals *list, Literal value); /* NULL is the empty list */
+CairnLine *cairn_member(CairnParser *parser, CairnLineKind kind, Span span, Name keyword, MemberArgs *selector);
+void cairn_add_item(CairnParser *parser, Item item, CairnLines body);
+void cairn_add_state(CairnParser *parser, MaterialToken *token, CairnWord property, Span value);
+Literal cairn_token(CairnParser *parser, MaterialToken *token, Name name, Span span); /* `token` has the states */
+const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,
+                            const LogicExpr *right);
+void cairn_check_pattern(CairnParser *parser, Span pattern);
+TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output);
+CairnLine *cairn_always(CairnParser *parser, Span span, CairnWord antecedent, CairnWord consequent, Literal within);
+
+#endif

@@ -1,0 +1,98 @@
+/* Cairn's syntax tree, and the parser that makes it. Values and arguments are the IR's own records: the check stage
+ * marks them where they stand, and the members that it makes share them. Lists are linked by `next`. */
+#ifndef FRONTENDS_CAIRN_SYNTAX_SYNTAX_H
+#define FRONTENDS_CAIRN_SYNTAX_SYNTAX_H
+
+#include "ir/declarations/circuit.h"
+
+enum { CAIRN_NESTING_LIMIT = 64, CAIRN_EXPRESSION_LIMIT = 128, CAIRN_SYNTAX_ERROR_LIMIT = 1000 };
+
+/* A name where it stands, perhaps with dots: a LITERAL_WORD or a LITERAL_PATH. */
+typedef Literal CairnWord;
+typedef Literals CairnWords;
+
+typedef struct LogicExpr {
+    CairnWord signal; /* where there is no `left` */
+    GateKind gate;
+    uint32_t depth;
+    const struct LogicExpr *left, *right;
+} LogicExpr;
+
+typedef enum CairnLineKind {
+    LINE_CAIRN,
+    LINE_REQUIRES,
+    LINE_TARGETS,
+    LINE_SLOT,
+    LINE_SELECTOR,
+    LINE_MEMBER,
+    LINE_LOGIC,
+    LINE_TRUTH,
+    LINE_ALWAYS,
+} CairnLineKind;
+
+/* A header, or a line of an item. */
+typedef struct CairnLine {
+    CairnLineKind kind;
+    Span span; /* without its children or comment */
+    struct CairnLine *next;
+    union {
+        Str raw;          /* CAIRN, REQUIRES */
+        Literals targets; /* TARGETS */
+        struct {
+            CairnWord name;
+            Literal value;
+        } slot;
+        struct { /* MEMBER; and SELECTOR, whose `args` are its bindings */
+            Name keyword;
+            MemberArgs args, *selector;
+            Literals *positional; /* or NULL */
+            Literal *binding;
+            struct CairnLine *children;
+        };
+        struct {
+            CairnWord signal;
+            const LogicExpr *value;
+        } logic;
+        struct { /* `always` has one input, the antecedent */
+            CairnWords inputs;
+            CairnWord *output;
+            TruthRows rows;
+            uint32_t within;
+        } assertion;
+    };
+} CairnLine;
+
+typedef struct CairnLines {
+    CairnLine *first, *last;
+} CairnLines;
+
+typedef enum ItemKind { ITEM_STRUCT = BODY_STRUCT, ITEM_DEF = BODY_DEF, ITEM_SITE = BODY_SITE, ITEM_THEME } ItemKind;
+
+typedef struct Item {
+    ItemKind kind;
+    Span span; /* to the end of its body */
+    CairnWord name;
+    MemberArgs args;
+    CairnLine *lines;
+} Item;
+
+typedef struct CairnFile {
+    CairnLines headers;
+    VEC(Item) items;
+    bool has_assertions;
+    bool damaged; /* it has syntax errors, and lacks the lines that had them */
+} CairnFile;
+
+#define FOR_LINES(it, first) for (CairnLine *it = (first); it; it = it->next)
+
+/* The last line of a list or, at any depth, of its children. */
+const CairnLine *cairn_last_line(const CairnLine *first);
+
+/* Parses a readable source. Without `recover`, one E_PARSE at most is raised: the first bad character, literal or
+ * indent, or else the first fault of grammar. */
+NEVER_NULL CairnFile *cairn_parse(Module *module, const Source *source, bool recover);
+
+/* The tree as `cairn parse` prints it. */
+void cairn_syntax_json(const CairnFile *file, Json *json);
+
+#endif

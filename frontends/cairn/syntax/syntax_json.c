@@ -1,0 +1,184 @@
+/* The syntax tree as JSON, for `cairn parse`. */
+#include "frontends/cairn/syntax/syntax.h"
+
+static void open_node(Json *json, const char *kind) {
+    json_open(json, '{');
+    json_text(json_key(json, "kind"), kind);
+}
+
+static void write_literal(Json *json, const Literal *literal);
+
+static void write_literals(Json *json, const Literals *list) {
+    json_open(json, '[');
+    FOR_EACH (const Literal, item, *list)
+        write_literal(json, item);
+    json_close(json, ']');
+}
+
+static void write_literal(Json *json, const Literal *literal) {
+    static const char *const kinds[] = {
+        [LITERAL_WORD] = "Ident", [LITERAL_STRING] = "Str", [LITERAL_PATH] = "DotRef", [LITERAL_BOOL] = "Bool",
+        [LITERAL_INT] = "Int",    [LITERAL_SIZE] = "Size",  [LITERAL_TOKEN] = "Token", [LITERAL_LIST] = "List"};
+    open_node(json, kinds[literal->kind]);
+    json_key(json, "value");
+    switch (literal->kind) {
+    case LITERAL_WORD:
+    case LITERAL_STRING: json_str(json, name_str(literal->name)); break;
+    case LITERAL_PATH: signal_json(json, literal->name); break;
+    case LITERAL_BOOL: json_bool(json, literal->number); break;
+    case LITERAL_INT: json_int(json, literal->number); break;
+    case LITERAL_TOKEN: json_str(json, name_str(literal->token->text)); break;
+    case LITERAL_LIST: write_literals(json, literal->list); break;
+    case LITERAL_SIZE:
+        json_open(json, '{');
+        json_int(json_key(json, "w"), literal->size.w);
+        json_int(json_key(json, "h"), literal->size.h);
+        json_close(json, '}');
+        break;
+    }
+    json_close(json, '}');
+}
+
+static void write_args(Json *json, const MemberArgs *args) {
+    json_open(json, '[');
+    FOR_EACH (const MemberArg, arg, *args) {
+        json_open(json, '{');
+        json_str(json_key(json, "key"), name_str(arg->name));
+        write_literal(json_key(json, "value"), &arg->value);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_expression(Json *json, const LogicExpr *expression) {
+    static const char *const kinds[] = {[GATE_AND] = "And", [GATE_OR] = "Or", [GATE_NOT] = "Not"};
+    open_node(json, expression->left ? kinds[expression->gate] : "Ref");
+    json_key(json, "value");
+    if (!expression->left) {
+        signal_json(json, expression->signal.name);
+    } else if (!expression->right) {
+        write_expression(json, expression->left);
+    } else {
+        json_open(json, '[');
+        write_expression(json, expression->left);
+        write_expression(json, expression->right);
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+}
+
+static void write_table(Json *json, const CairnLine *line) {
+    json_open(json_key(json, "inputs"), '[');
+    FOR_EACH (const CairnWord, input, line->assertion.inputs)
+        signal_json(json, input->name);
+    json_close(json, ']');
+    signal_json(json_key(json, "output"), line->assertion.output->name);
+    json_open(json_key(json, "rows"), '[');
+    FOR_EACH (const TruthRow, row, line->assertion.rows) {
+        json_open(json, '{');
+        json_str(json_key(json, "inputs"), (Str){row->pattern, line->assertion.inputs.count});
+        if (row->output == '-')
+            json_nil(json_key(json, "output"));
+        else
+            json_bool(json_key(json, "output"), row->output == '1');
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_lines(Json *json, CairnLine *first, bool with_floors);
+
+static void write_member(Json *json, const CairnLine *line) {
+    json_str(json_key(json, "keyword"), name_str(line->keyword));
+    if (line->selector)
+        write_args(json_key(json, "selector"), line->selector);
+    if (line->positional)
+        write_literals(json_key(json, "positional"), line->positional);
+    write_args(json_key(json, "args"), &line->args);
+    if (line->binding)
+        write_literal(json_key(json, "binding"), line->binding);
+    if (line->children)
+        write_lines(json_key(json, "children"), line->children, false);
+}
+
+static void write_line(Json *json, const CairnLine *line) {
+    static const char *const kinds[] = {
+        [LINE_CAIRN] = "Cairn", [LINE_REQUIRES] = "Requires", [LINE_TARGETS] = "IntendedTargets",
+        [LINE_SLOT] = "Slot",   [LINE_SELECTOR] = "Selector", [LINE_MEMBER] = "Generic",
+        [LINE_LOGIC] = "Logic", [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways"};
+    open_node(json, kinds[line->kind]);
+    switch (line->kind) {
+    case LINE_CAIRN: json_str(json_key(json, "version"), line->raw); break;
+    case LINE_REQUIRES: json_str(json_key(json, "requirement"), line->raw); break;
+    case LINE_TARGETS:
+        json_open(json_key(json, "targets"), '[');
+        FOR_EACH (const Literal, target, line->targets)
+            json_str(json, name_str(target->name));
+        json_close(json, ']');
+        break;
+    case LINE_SLOT:
+        json_str(json_key(json, "slot"), name_str(line->slot.name.name));
+        write_literal(json_key(json, "value"), &line->slot.value);
+        break;
+    case LINE_SELECTOR:
+        json_str(json_key(json, "keyword"), name_str(line->keyword));
+        write_args(json_key(json, "attrs"), line->selector);
+        write_args(json_key(json, "bindings"), &line->args);
+        break;
+    case LINE_MEMBER: write_member(json, line); break;
+    case LINE_LOGIC:
+        signal_json(json_key(json, "lhs"), line->logic.signal.name);
+        write_expression(json_key(json, "rhs"), line->logic.value);
+        break;
+    case LINE_TRUTH: write_table(json, line); break;
+    case LINE_ALWAYS:
+        signal_json(json_key(json, "antecedent"), line->assertion.inputs.items[0].name);
+        signal_json(json_key(json, "consequent"), line->assertion.output->name);
+        json_int(json_key(json, "within"), line->assertion.within);
+        break;
+    }
+    json_close(json, '}');
+}
+
+static void write_lines(Json *json, CairnLine *first, bool with_floors) {
+    json_open(json, '[');
+    FOR_LINES (line, first)
+        if (with_floors || line->kind != LINE_REQUIRES)
+            write_line(json, line);
+    json_close(json, ']');
+}
+
+static void write_min_versions(Json *json, const Item *item) {
+    bool any = false;
+    FOR_LINES (line, item->lines) {
+        if (line->kind != LINE_REQUIRES)
+            continue;
+        if (!any)
+            json_open(json_key(json, "requires"), '[');
+        any = true;
+        json_open(json, '{');
+        json_str(json_key(json, "requirement"), line->raw);
+        json_close(json, '}');
+    }
+    if (any)
+        json_close(json, ']');
+}
+
+void cairn_syntax_json(const CairnFile *file, Json *json) {
+    static const char *const kinds[] = {
+        [ITEM_STRUCT] = "Struct", [ITEM_DEF] = "Def", [ITEM_SITE] = "Site", [ITEM_THEME] = "Theme"};
+    json_open(json, '{');
+    write_lines(json_key(json, "headers"), file->headers.first, true);
+    json_open(json_key(json, "items"), '[');
+    FOR_EACH (const Item, item, file->items) {
+        open_node(json, kinds[item->kind]);
+        json_str(json_key(json, "name"), name_str(item->name.name));
+        if (item->kind == ITEM_STRUCT || item->kind == ITEM_DEF)
+            write_args(json_key(json, "args"), &item->args);
+        write_min_versions(json, item);
+        write_lines(json_key(json, "body"), item->lines, false);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}

@@ -1,0 +1,153 @@
+/* The parser's actions, which build the syntax tree. */
+#include "frontends/cairn/syntax/parsing.h"
+
+void cairn_forget_line(CairnParser *parser) {
+    parser->args.count = 0;
+    parser->positional = NULL;
+    parser->binding = NULL;
+}
+
+CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span) {
+    CairnLine *line = NEW(parser->module->arena, CairnLine);
+    line->kind = kind;
+    line->span = span;
+    return line;
+}
+
+CairnLines cairn_append(CairnLines lines, CairnLine *line) {
+    if (line)
+        LIST_APPEND(lines, line);
+    return lines;
+}
+
+const CairnLine *cairn_last_line(const CairnLine *first) {
+    const CairnLine *line = first;
+    while (line->next || (line->kind == LINE_MEMBER && line->children))
+        line = line->next ? line->next : line->children;
+    return line;
+}
+
+void cairn_add_arg(CairnParser *parser, const CairnWord *key, const Literal *value) {
+    VEC_PUSH(parser->module->arena, &parser->args,
+             (MemberArg){.name = key->name, .start = key->span.start, .value = *value});
+}
+
+void cairn_add_binding(CairnParser *parser, Span arrow, Literal value) {
+    if (parser->binding)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, arrow, "pass the signal on with a `logic` line",
+                    "a member has one `->` at most");
+    parser->binding = arena_copy(parser->module->arena, &value, sizeof value);
+}
+
+MemberArgs cairn_take_args(CairnParser *parser) {
+    MemberArgs args = {NULL, parser->args.count};
+    if (args.count)
+        args.items = arena_copy(parser->module->arena, parser->args.items, args.count * sizeof *args.items);
+    parser->args.count = 0;
+    return args;
+}
+
+Literals *cairn_add_literal(CairnParser *parser, Literals *list, Literal value) {
+    if (!list)
+        list = NEW(parser->module->arena, Literals);
+    VEC_PUSH(parser->module->arena, list, value);
+    return list;
+}
+
+CairnLine *cairn_member(CairnParser *parser, CairnLineKind kind, Span span, Name keyword, MemberArgs *selector) {
+    CairnLine *line = cairn_line(parser, kind, span);
+    line->keyword = keyword;
+    line->selector = selector;
+    line->args = cairn_take_args(parser);
+    line->positional = parser->positional;
+    line->binding = parser->binding;
+    cairn_forget_line(parser);
+    return line;
+}
+
+void cairn_add_item(CairnParser *parser, Item item, CairnLines body) {
+    item.lines = body.first;
+    if (body.last)
+        item.span.end = cairn_last_line(body.last)->span.end;
+    VEC_PUSH(parser->module->arena, &parser->file->items, item);
+}
+
+void cairn_add_state(CairnParser *parser, MaterialToken *token, CairnWord property, Span value) {
+    Module *module = parser->module;
+    if (!token->states.count)
+        token->span = property.span;
+    if (!map_add(module->arena, &parser->states_seen, key_of_pair(token->span.start, property.name->id)))
+        cairn_fault(parser, FAULT_OF_GRAMMAR, property.span, NULL, "the state `%s` is given twice",
+                    property.name->text);
+    VEC_PUSH(module->arena, &token->states,
+             (TokenState){property.name, module_intern(module, module_text(module, value))});
+}
+
+static int compare_states(const void *a, const void *b) {
+    return str_compare(name_str(((const TokenState *)a)->property), name_str(((const TokenState *)b)->property));
+}
+
+Literal cairn_token(CairnParser *parser, MaterialToken *token, Name name, Span span) {
+    token->span = span;
+    token->name = token->text = name;
+    token->abstract = strchr(name->text, '.') != NULL;
+    if (token->states.count) {
+        Buf text = {.arena = parser->module->arena};
+        buf_add(&text, name_str(name));
+        FOR_EACH (const TokenState, state, token->states)
+            buf_printf(&text, "%c%s=%s", state == token->states.items ? '[' : ',', state->property->text,
+                       state->value->text);
+        buf_putc(&text, ']');
+        token->text = module_intern(parser->module, buf_str(&text));
+        VEC_SORT(token->states, compare_states);
+    }
+    return (Literal){.span = span, .kind = LITERAL_TOKEN, .token = token};
+}
+
+const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,
+                            const LogicExpr *right) {
+    uint32_t depth = 1 + MAX(left->depth, right ? right->depth : 0);
+    if (depth > CAIRN_EXPRESSION_LIMIT) {
+        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "give a part of it a `logic` line of its own",
+                    "this expression is more than %d deep", CAIRN_EXPRESSION_LIMIT);
+        return left;
+    }
+    LogicExpr *expression = NEW(parser->module->arena, LogicExpr);
+    *expression = (LogicExpr){.gate = gate, .depth = depth, .left = left, .right = right};
+    return expression;
+}
+
+static bool is_ternary(Str text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (!strchr("01-", text.data[i]))
+            return false;
+    return true;
+}
+
+void cairn_check_pattern(CairnParser *parser, Span pattern) {
+    Str text = module_text(parser->module, pattern);
+    if (!is_ternary(text))
+        cairn_fault(parser, FAULT_OF_GRAMMAR, pattern, NULL, "a row's pattern is made of `0`, `1` and `-`");
+    else if (text.length != parser->table_width)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, pattern, "write one `0`, `1` or `-` for each input, without spaces",
+                    "this pattern is %zu wide, but the table has %u input%s", text.length, parser->table_width,
+                    plural(parser->table_width));
+}
+
+TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output) {
+    Str text = module_text(parser->module, output);
+    if (text.length != 1 || !is_ternary(text))
+        cairn_fault(parser, FAULT_OF_GRAMMAR, output, NULL, "a row's output is `0`, `1` or `-`");
+    return (TruthRow){span_join(pattern, output), module_text(parser->module, pattern).data, *text.data, NULL};
+}
+
+CairnLine *cairn_always(CairnParser *parser, Span span, CairnWord antecedent, CairnWord consequent, Literal within) {
+    Arena *arena = parser->module->arena;
+    if (within.number > UINT32_MAX)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, within.span, NULL, "`within` is at most 4294967295 ticks");
+    CairnLine *line = cairn_line(parser, LINE_ALWAYS, span);
+    VEC_PUSH(arena, &line->assertion.inputs, antecedent);
+    line->assertion.output = arena_copy(arena, &consequent, sizeof consequent);
+    line->assertion.within = (uint32_t)within.number;
+    return line;
+}

@@ -1,0 +1,128 @@
+/* The lines of a scenario, as written. Nothing here knows the world; check.h looks the names up. */
+#ifndef FRONTENDS_SCENARIO_SYNTAX_H
+#define FRONTENDS_SCENARIO_SYNTAX_H
+
+#include "ir/module.h"
+
+typedef enum Verb {
+#define FORM(verb, group, pattern, help) VERB_##verb,
+#include "frontends/scenario/forms.def"
+#undef FORM
+    VERB_COUNT
+} Verb;
+
+/* The groups before GROUP_LOOK are commands: they can be refused, and `expect took` speaks of the last one. */
+typedef enum VerbGroup { GROUP_ARRANGE, GROUP_ACT, GROUP_TIME, GROUP_GAME, GROUP_LOOK, GROUP_EXPECT } VerbGroup;
+
+typedef struct ScenarioForm {
+    VerbGroup group;
+    const char *pattern, *help;
+} ScenarioForm;
+
+extern const ScenarioForm scenario_forms[VERB_COUNT];
+
+typedef enum Placeholder {
+    WORD_N,
+    WORD_COPIES,
+    WORD_NAME,
+    WORD_OBJ,
+    WORD_OTHER,
+    WORD_PLACE,
+    WORD_PROPERTY,
+    WORD_TYPE,
+    WORD_CHARACTER,
+    WORD_KIND,
+    WORD_VALUE,
+    WORD_OP,
+    WORD_TOLERANCE,
+    WORD_STAGE,
+    WORD_INTERACTION,
+    WORD_RECIPE,
+    WORD_REASON,
+    WORD_SIGNAL,
+    WORD_SLOT,
+    WORD_TOPIC,
+    PLACEHOLDER_COUNT
+} Placeholder;
+
+/* In a parsed Line each word is followed by a NUL, and one that was left out has NULL for its text. */
+typedef struct ScenarioWord {
+    Str text;
+    Span span;
+} ScenarioWord;
+
+typedef VEC(ScenarioWord) ScenarioWords;
+
+typedef enum Comparison { COMPARE_EQ, COMPARE_NE, COMPARE_LT, COMPARE_LE, COMPARE_GT, COMPARE_GE } Comparison;
+
+typedef enum ValueForm { VALUE_IS_NUMBER, VALUE_IS_SYMBOL, VALUE_IS_OBJECT } ValueForm;
+
+typedef struct Signal {
+    ScenarioWord object, name;
+} Signal;
+
+typedef struct ScenarioLine {
+    Span span;
+    Verb verb;
+    bool refused;      /* it stands after `expect refused` */
+    uint32_t count;    /* N or COPIES; 1 if left out */
+    ScenarioWord name; /* what it binds */
+    ScenarioWord object, other, property;
+    ScenarioWord owner, slot; /* PLACE */
+    ScenarioWord type, tag;   /* TYPE or KIND; `any` has neither */
+    ScenarioWord member;      /* the stage, interaction, recipe, save or topic */
+    ScenarioWord reason;
+    ScenarioWord value; /* without its `@` */
+    ValueForm value_form;
+    double number, tolerance; /* the tolerance is negative if left out */
+    Comparison comparison;
+    VEC(Signal) signals;
+    const char *type_name; /* the type as the image names it; set by checking */
+} ScenarioLine;
+
+typedef struct PlaceholderInfo {
+    const char *name, *phrase, *detail;
+} PlaceholderInfo;
+
+extern const PlaceholderInfo scenario_placeholders[PLACEHOLDER_COUNT];
+extern const char *const scenario_comparisons[], *const scenario_reserved_names[];
+
+/* PLACEHOLDER_COUNT for any other part of a pattern. */
+Placeholder scenario_placeholder(Str part);
+
+/* False, with the line perhaps partly filled in, if the word does not have that shape. */
+bool scenario_read_word(Arena *arena, Placeholder placeholder, ScenarioWord word, ScenarioLine *line);
+
+/* The words before any comment. */
+ScenarioWords scenario_split(Arena *arena, ScenarioWord line);
+
+/* Takes the next part of a pattern, without its brackets. */
+Str scenario_next_part(Str *pattern);
+
+/* How far a line fits any form, and the parts of patterns that could stand there. */
+typedef struct Expected {
+    uint32_t at;         /* the index of a word */
+    VEC(Str) parts;      /* an empty one is the end of the line */
+    ScenarioLine before; /* what the words before it said */
+} Expected;
+
+/* What could follow these words. If `at` is less than their number, nothing can. */
+Expected scenario_expected_after(Arena *arena, const ScenarioWords *words);
+
+/* Reads a line that has words. False after reporting E_SCENARIO_SYNTAX. */
+bool scenario_parse_line(Module *module, const ScenarioWords *words, ScenarioLine *line);
+
+static inline bool line_is_command(const ScenarioLine *line) {
+    return scenario_forms[line->verb].group < GROUP_LOOK;
+}
+
+static inline bool line_is_expectation(const ScenarioLine *line) {
+    return line->refused || scenario_forms[line->verb].group == GROUP_EXPECT;
+}
+
+static inline ScenarioWord word_slice(ScenarioWord word, size_t start, size_t end) {
+    return (ScenarioWord){str_slice(word.text, start, end),
+                          {word.span.file, word.span.start + (uint32_t)start, word.span.start + (uint32_t)end}};
+}
+
+#endif

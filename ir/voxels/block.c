@@ -1,0 +1,61 @@
+#include "ir/voxels/block.h"
+
+#include "support/buf.h"
+
+static int compare_states(const void *left, const void *right) {
+    const BlockState *a = left, *b = right;
+    int order = str_compare(a->name, b->name);
+    return order ? order : str_compare(a->value, b->value);
+}
+
+static Str text_of(Arena *arena, Str id, BlockStates states) {
+    Buf text = {.arena = arena};
+    buf_puts(&text, BLOCK_NAMESPACE);
+    buf_add(&text, id);
+    FOR_EACH (const BlockState, state, states) {
+        buf_putc(&text, state == states.items ? '[' : ',');
+        buf_add(&text, state->name);
+        buf_putc(&text, '=');
+        buf_add(&text, state->value);
+    }
+    if (states.count)
+        buf_putc(&text, ']');
+    return buf_str(&text);
+}
+
+const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint32_t count) {
+    BlockStates sorted = {0};
+    for (uint32_t i = 0; i < count; i++)
+        VEC_PUSH(set->arena, &sorted, states[i]);
+    VEC_SORT(sorted, compare_states);
+    Name text = intern(set->arena, &set->texts, text_of(set->arena, id, sorted));
+    if (text->id == set->blocks.count) {
+        GameBlock *block = NEW(set->arena, GameBlock);
+        *block = (GameBlock){text->id, id, sorted, text};
+        VEC_PUSH(set->arena, &set->blocks, block);
+    }
+    return set->blocks.items[text->id];
+}
+
+int block_compare(const GameBlock *a, const GameBlock *b) {
+    int order = str_compare(a->id, b->id);
+    for (uint32_t i = 0; order == 0 && i < MIN(a->states.count, b->states.count); i++)
+        order = compare_states(&a->states.items[i], &b->states.items[i]);
+    return order ? order : COMPARE(a->states.count, b->states.count);
+}
+
+Str block_state(const GameBlock *block, const char *name) {
+    FOR_EACH (const BlockState, state, block->states)
+        if (str_is(state->name, name))
+            return state->value;
+    return STR("");
+}
+
+Str block_full_id(const GameBlock *block) {
+    return str_slice(name_str(block->text), 0, strlen(BLOCK_NAMESPACE) + block->id.length);
+}
+
+Str block_states_text(const GameBlock *block) {
+    size_t start = block_full_id(block).length + 1;
+    return block->states.count ? str_slice(name_str(block->text), start, block->text->length - 1) : STR("");
+}

@@ -1,0 +1,44 @@
+/* A block as it stands in a palette: an id and the states that were given for it. */
+#ifndef IR_VOXELS_BLOCK_H
+#define IR_VOXELS_BLOCK_H
+
+#include "support/intern.h"
+#include "support/vec.h"
+
+#define BLOCK_NAMESPACE "minecraft:"
+
+typedef struct BlockState {
+    Str name, value;
+} BlockState;
+
+typedef VEC(BlockState) BlockStates;
+
+/* Two blocks of one BlockSet are equal exactly when they are the same pointer. */
+typedef struct GameBlock {
+    uint32_t number;    /* dense in its set */
+    Str id;             /* as the edition spells it, without the namespace */
+    BlockStates states; /* in name order; in Java's terms whatever the edition */
+    Name text;          /* `minecraft:oak_log[axis=x]` */
+} GameBlock;
+
+/* Start with `BlockSet set = {.arena = arena};`. */
+typedef struct BlockSet {
+    Arena *arena;
+    Interner texts;
+    VEC(const GameBlock *) blocks;
+} BlockSet;
+
+/* The states may be in any order. They are copied, but the text that they and the id point at is not. */
+NEVER_NULL const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint32_t count);
+
+/* The palette's order: by id, then by each state's name and value. */
+int block_compare(const GameBlock *a, const GameBlock *b);
+
+/* Empty if the block does not have it. */
+Str block_state(const GameBlock *block, const char *name);
+
+/* `minecraft:oak_log`, and `axis=x`. */
+Str block_full_id(const GameBlock *block);
+Str block_states_text(const GameBlock *block);
+
+#endif

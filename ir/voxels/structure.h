@@ -1,0 +1,143 @@
+/* The voxel IR: what the pass in passes/voxels/ makes of buildings, and all that the writers and the renderer read.
+ * x runs east, y up and z south. */
+#ifndef IR_VOXELS_STRUCTURE_H
+#define IR_VOXELS_STRUCTURE_H
+
+#include "ir/source.h"
+#include "ir/voxels/block.h"
+#include "ir/voxels/tag.h"
+#include "support/map.h"
+
+enum {
+    STRUCTURE_CELL_LIMIT = 256 * 256 * 256,
+    STRUCTURE_BLOCK_LIMIT = UINT16_MAX, /* different blocks, besides air */
+    SCENE_CELL_LIMIT = LOWER_WHEN_FUZZED(1 << 27),
+};
+
+/* The cells of all the outputs of one source. A structure counts each time that it is placed. */
+#define OUTPUT_CELL_LIMIT (1U << 31)
+
+typedef struct Point {
+    int64_t x, y, z;
+} Point;
+
+static inline Point point_add(Point a, Point b) {
+    return (Point){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+/* A box too large for an integer can be asked for, though not built. */
+static inline double box_volume(Point size) {
+    return (double)size.x * (double)size.y * (double)size.z;
+}
+
+/* What a cell holds besides its block: the text of a sign, the contents of a chest. */
+typedef struct BlockEntity {
+    Point at;
+    Str id;       /* as the edition spells it, with any namespace */
+    NbtTags data; /* without the id and the position, which each format writes in its own way */
+} BlockEntity;
+
+/* Something that stands in the structure without being a block, such as an item frame. */
+typedef struct Entity {
+    double x, y, z; /* from the structure's low corner */
+    Str id;
+    NbtTags data;
+} Entity;
+
+/* Where a way from outside meets a door or a window: the cell before it, which may lie outside the box. */
+typedef struct StructurePort {
+    Name id;
+    const struct Member *member;
+    Point at;
+} StructurePort;
+
+/* A box of cells. Scopes that come out the same may share one. */
+typedef struct Structure {
+    Point size;
+    VEC(const GameBlock *) palette; /* air, then the blocks that are present, in order */
+    uint16_t *cells;                /* palette indices: x varies fastest, then z, then y */
+
+    VEC(BlockEntity) block_entities; /* at most one in a cell, in the order of the cells */
+    VEC(Entity) entities;
+    VEC(StructurePort) ports;
+    Map port_of_member; /* an index into `ports` */
+
+    /* Who painted each cell last: a position in `members` counting from 1, or 0. NULL unless it was asked for, and in a
+     * walkway or a merged scene. */
+    uint32_t *owners;
+    VEC(const struct Member *) members;
+} Structure;
+
+static inline size_t structure_volume(const Structure *structure) {
+    return (size_t)(structure->size.x * structure->size.y * structure->size.z);
+}
+
+static inline size_t structure_index(const Structure *structure, Point at) {
+    return (size_t)((at.y * structure->size.z + at.z) * structure->size.x + at.x);
+}
+
+void structure_add_port(Arena *arena, Structure *structure, StructurePort port);
+
+/* The cell of a member's port, or NULL if it has none. */
+const Point *structure_port(const Structure *structure, const struct Member *member);
+
+/* The member that painted a cell, or NULL if that is nobody or is not known. */
+const struct Member *structure_owner(const Structure *structure, Point at);
+
+typedef enum ScopeKind { SCOPE_STRUCT, SCOPE_PLACEMENT, SCOPE_WALKWAY } ScopeKind;
+
+typedef struct PortName {
+    Str place, port;
+} PortName;
+
+/* One thing that the source asks to have built, and so one file. */
+typedef struct Scope {
+    ScopeKind kind;
+    const char *key;  /* `site::yard::one` */
+    const char *name; /* of its file, without an ending */
+    Span span;
+    const Structure *structure; /* NULL if it could not be built */
+    Str site;                   /* empty for a struct */
+    Point origin;               /* of the structure, in its site */
+    Str def, theme;             /* of a placement */
+    PortName from, to;          /* of a walkway */
+    const GameBlock *path;
+} Scope;
+
+typedef struct Scopes {
+    Scope *items;
+    uint32_t count, capacity;
+} Scopes;
+
+/* It was not built, or is nothing but air. */
+static inline bool scope_is_unbuilt(const Scope *scope) {
+    return !scope->structure || scope->structure->palette.count == 1;
+}
+
+/* Built scopes that make one picture or one file: a site, or a single scope. */
+typedef struct Scene {
+    const char *name;
+    VEC(const Scope *) scopes;
+    Point origin, size; /* the box around them all */
+} Scene;
+
+void scene_add(Arena *arena, Scene *scene, const Scope *scope);
+
+/* The scene as one structure. Where scopes overlap, a later one's blocks win, but its air does not. NULL if that
+ * would have too many cells or different blocks. */
+const Structure *scene_merge(Arena *arena, const Scene *scene);
+
+/* A scene for each built scope; or with `merge_sites`, for each struct and each site. */
+typedef VEC(Scene) Scenes;
+Scenes scenes_of(Arena *arena, const Scopes *scopes, bool merge_sites);
+
+/* How a report names a scope that was lost. The text is on `arena`. */
+const char *scope_label(Arena *arena, const Scope *scope);
+
+/* Drops the blocks that no cell holds and sorts the rest, renumbering the cells to match. */
+void structure_tidy_palette(Arena *arena, Structure *structure);
+
+/* How many cells hold each entry of the palette. */
+uint64_t *structure_count(Arena *arena, const Structure *structure);
+
+#endif

@@ -1,0 +1,14 @@
+/* Holding a target to the minimum versions of a build. */
+#ifndef LINT_BUILDINGS_MIN_VERSION_H
+#define LINT_BUILDINGS_MIN_VERSION_H
+
+#include "ir/declarations/buildings.h"
+
+/* The first minimum version that has no place among the edition's releases, or else the first above the target, or
+ * NULL. */
+const MinVersion *min_version_refusing(const Buildings *buildings, const GameTarget *target);
+
+/* Raises E_REQUIRES_UNORDERABLE or E_VERSION_CAP at that minimum version. NULL if there is none. */
+const Diagnostic *min_version_report(const Buildings *buildings, const GameTarget *target, Diagnostics *diags);
+
+#endif

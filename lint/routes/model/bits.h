@@ -1,0 +1,23 @@
+/* Sets of small numbers, as arrays of words. NO_INDEX is in no set, and adding it does nothing. */
+#ifndef LINT_ROUTES_MODEL_BITS_H
+#define LINT_ROUTES_MODEL_BITS_H
+
+#include "support/base.h"
+
+enum { WORD_BITS = 64 };
+
+static inline bool bits_have(const uint64_t *set, uint32_t number) {
+    return number != NO_INDEX && set[number / WORD_BITS] >> number % WORD_BITS & 1;
+}
+
+static inline void bits_add(uint64_t *set, uint32_t number) {
+    if (number != NO_INDEX)
+        set[number / WORD_BITS] |= (uint64_t)1 << number % WORD_BITS;
+}
+
+static inline void bits_flip(uint64_t *set, uint32_t number) {
+    if (number != NO_INDEX)
+        set[number / WORD_BITS] ^= (uint64_t)1 << number % WORD_BITS;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* A story cut down to what decides its routes. A module is its guard and the ways in which it can complete, and the
+ * main story is its passages in an order that every link follows. */
+#ifndef LINT_ROUTES_MODEL_MODEL_H
+#define LINT_ROUTES_MODEL_MODEL_H
+
+#include "ir/declarations/routes.h"
+
+/* A route is the passages at which it enters a pool or completes a module. The links between them change nothing. */
+typedef VEC(const Passage *) Route;
+
+typedef enum ReadingKind { READS_ALL, READS_ANY, READS_NONE } ReadingKind;
+
+/* One mention of a state in a guard. */
+typedef struct GuardUse {
+    uint32_t state;
+    uint32_t guard; /* a module's index, or for the pool's exit the number of modules in the story */
+    ReadingKind kind;
+} GuardUse;
+
+typedef VEC(GuardUse) Readings;
+
+typedef struct Model {
+    const Routes *routes;
+    Route *outcomes;    /* by module: the `complete`s that its entry leads to */
+    Readings *readings; /* by pool, sorted by state */
+    Route main;         /* the passages that the entry leads to, each before those that it links to */
+} Model;
+
+Model model_build(Arena *arena, const Routes *routes);
+
+/* Appends the passages that `start` leads to, itself included, each after all that it links to. It passes over those
+ * that `seen` marks, and marks the rest. It goes on past a pool only where `passable` is NULL or true for the pool. */
+void passages_from(Arena *arena, const Passage *start, const bool *passable, bool *seen, Route *found);
+
+#endif

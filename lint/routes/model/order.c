@@ -1,0 +1,175 @@
+#include "lint/routes/model/order.h"
+
+/* A pool with more pairs than this to consider is left as one stage. */
+enum { MOST_PAIRS = 1 << 23, MOST_EXCLUDED = 64 };
+
+/* The modules of one pool that touch a flag or a group. A group's readers are all `needers`. */
+typedef struct Users {
+    PoolStage writers, needers, forbidders;
+} Users;
+
+typedef struct Vertex {
+    VEC(uint32_t) edges;
+    uint32_t number, low; /* Tarjan's; `number` is 0 until it is visited, and NO_INDEX once it has its stage */
+    uint32_t next_edge;
+} Vertex;
+
+typedef struct Graph {
+    Prover *prover;
+    Order *order;
+    Users *users;          /* by state, a group's being at its first member */
+    VEC(uint32_t) touched; /* the states whose `users` are in use */
+    Vertex *vertices;      /* by module */
+    VEC(uint32_t) path, unplaced;
+    uint32_t numbered;
+} Graph;
+
+static Users *users_of(Graph *graph, const State *state) {
+    uint32_t index = (state->group ? state->group->members.items[0] : state)->index;
+    Users *users = &graph->users[index];
+    if (!users->writers.count && !users->needers.count && !users->forbidders.count)
+        VEC_PUSH(&graph->prover->arena, &graph->touched, index);
+    return users;
+}
+
+static void note(Graph *graph, PoolStage *list, const StoryModule *module) {
+    if (!list->count || VEC_LAST(*list) != module)
+        VEC_PUSH(&graph->prover->arena, list, module);
+}
+
+static void note_uses(Graph *graph, const StoryModule *module) {
+    FOR_EACH (State *const, state, module->guard.all)
+        note(graph, &users_of(graph, *state)->needers, module);
+    FOR_EACH (State *const, state, module->guard.any)
+        note(graph, &users_of(graph, *state)->needers, module);
+    FOR_EACH (State *const, state, module->guard.none) {
+        Users *users = users_of(graph, *state);
+        note(graph, (*state)->group ? &users->needers : &users->forbidders, module);
+    }
+    FOR_EACH (const Passage *const, outcome, graph->prover->model.outcomes[module->index])
+        FOR_EACH (State *const, state, (*outcome)->effects)
+            note(graph, &users_of(graph, *state)->writers, module);
+}
+
+static void connect_all(Graph *graph, const PoolStage *firsts, const PoolStage *seconds) {
+    Arena *arena = &graph->prover->arena;
+    const Precedence *precedence = &graph->order->precedence;
+    FOR_EACH (const StoryModule *const, first, *firsts) {
+        PoolStage *excluded = &graph->order->excluded[(*first)->index];
+        prover_spend(graph->prover, seconds->count);
+        FOR_EACH (const StoryModule *const, second, *seconds) {
+            if (*first == *second)
+                continue;
+            if (may_precede(precedence, *first, *second))
+                VEC_PUSH(arena, &graph->vertices[(*first)->index].edges, (*second)->index);
+            else if (excluded->count < MOST_EXCLUDED && !may_precede(precedence, *second, *first))
+                VEC_PUSH(arena, excluded, *second);
+        }
+    }
+}
+
+/* False if there are too many pairs. */
+static bool draw_edges(Graph *graph) {
+    State *const *states = graph->prover->routes->states.items;
+    uint64_t pairs = 0;
+    FOR_EACH (const uint32_t, index, graph->touched) {
+        const Users *users = &graph->users[*index];
+        uint64_t others = users->needers.count + users->forbidders.count;
+        pairs += users->writers.count * (states[*index]->group ? 2 * others + users->writers.count : others);
+    }
+    for (; graph->touched.count; graph->touched.count--) {
+        uint32_t index = VEC_LAST(graph->touched);
+        Users *users = &graph->users[index];
+        if (pairs <= MOST_PAIRS) {
+            connect_all(graph, &users->forbidders, &users->writers);
+            connect_all(graph, &users->writers, &users->needers);
+        }
+        if (pairs <= MOST_PAIRS && states[index]->group) {
+            connect_all(graph, &users->needers, &users->writers);
+            connect_all(graph, &users->writers, &users->writers);
+        }
+        users->writers.count = users->needers.count = users->forbidders.count = 0;
+    }
+    return pairs <= MOST_PAIRS;
+}
+
+static void open_vertex(Graph *graph, uint32_t index) {
+    graph->vertices[index].number = graph->vertices[index].low = ++graph->numbered;
+    VEC_PUSH(&graph->prover->arena, &graph->path, index);
+    VEC_PUSH(&graph->prover->arena, &graph->unplaced, index);
+}
+
+/* Tarjan's algorithm, which finishes later stages first. It leaves each vertex's stage, counted from the last, in
+ * `low`. */
+static void find_components(Graph *graph, uint32_t start, uint32_t *count) {
+    open_vertex(graph, start);
+    while (graph->path.count) {
+        uint32_t index = VEC_LAST(graph->path);
+        Vertex *vertex = &graph->vertices[index];
+        if (vertex->next_edge < vertex->edges.count) {
+            uint32_t target = vertex->edges.items[vertex->next_edge];
+            const Vertex *other = &graph->vertices[target];
+            if (!other->number) {
+                open_vertex(graph, target);
+                continue;
+            }
+            if (other->number != NO_INDEX)
+                vertex->low = MIN(vertex->low, other->low);
+            vertex->next_edge++;
+            continue;
+        }
+        graph->path.count--;
+        if (vertex->low != vertex->number)
+            continue;
+        while (vertex->number != NO_INDEX) {
+            Vertex *member = &graph->vertices[graph->unplaced.items[--graph->unplaced.count]];
+            member->number = NO_INDEX;
+            member->low = *count;
+        }
+        ++*count;
+    }
+}
+
+/* `modules` is in order of rank, and so is each stage. */
+static Stages divide(Graph *graph, const PoolStage *modules) {
+    Arena *arena = &graph->prover->arena;
+    FOR_EACH (const StoryModule *const, module, *modules)
+        note_uses(graph, *module);
+    Stages stages = {0};
+    if (!draw_edges(graph)) {
+        VEC_PUSH(arena, &stages, *modules);
+        return stages;
+    }
+    for (uint32_t i = modules->count; i--;)
+        if (!graph->vertices[modules->items[i]->index].number)
+            find_components(graph, modules->items[i]->index, &stages.count);
+    stages.items = NEW_ARRAY(arena, PoolStage, stages.count);
+    FOR_EACH (const StoryModule *const, module, *modules)
+        VEC_PUSH(arena, &stages.items[stages.count - 1 - graph->vertices[(*module)->index].low], *module);
+    return stages;
+}
+
+const Order *prover_order(Prover *prover) {
+    if (prover->order)
+        return prover->order;
+    Arena *arena = &prover->arena;
+    const Routes *routes = prover->routes;
+    Order *order = NEW(arena, Order);
+    *order = (Order){precedence_find(prover), NEW_ARRAY(arena, Stages, routes->pools.count),
+                     NEW_ARRAY(arena, PoolStage, routes->modules.count)};
+    const StoryModule **by_rank = NEW_ARRAY(arena, const StoryModule *, routes->modules.count);
+    FOR_EACH (StoryModule *const, module, routes->modules)
+        if (order->precedence.ranks[(*module)->index] != NO_INDEX)
+            by_rank[order->precedence.ranks[(*module)->index]] = *module;
+    PoolStage *ranked = NEW_ARRAY(arena, PoolStage, routes->pools.count);
+    for (uint32_t i = 0; i < routes->modules.count && by_rank[i]; i++)
+        if (prover->model.outcomes[by_rank[i]->index].count)
+            VEC_PUSH(arena, &ranked[by_rank[i]->pool->index], by_rank[i]);
+    Graph graph = {.prover = prover,
+                   .order = order,
+                   .users = NEW_ARRAY(arena, Users, routes->states.count),
+                   .vertices = NEW_ARRAY(arena, Vertex, routes->modules.count)};
+    for (uint32_t i = 0; i < routes->pools.count; i++)
+        order->stages[i] = divide(&graph, &ranked[i]);
+    return prover->order = order;
+}

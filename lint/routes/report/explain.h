@@ -1,0 +1,13 @@
+/* Telling a writer about a soft lock. */
+#ifndef LINT_ROUTES_REPORT_EXPLAIN_H
+#define LINT_ROUTES_REPORT_EXPLAIN_H
+
+#include "lint/routes/proof.h"
+
+/* Adds notes: the route, what the exit lacks at its end, and why each module that could supply that is not offered. */
+void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool, const Witness *witness);
+
+/* The `codexc play` command that follows the witness, for a shell. `path` is the story's root file. */
+void witness_command(const Witness *witness, const char *path, Buf *out);
+
+#endif

@@ -1,0 +1,125 @@
+#include "lint/routes/sat/formula.h"
+
+#include <ccadical.h>
+#include <limits.h>
+
+enum { SATISFIABLE = 10, UNSATISFIABLE = 20, WORK_FOR_A_CLAUSE = 16 };
+
+/* What the solver may ask for between two looks: to double its tables of variables, or to move all its clauses. */
+enum { CLAUSES_BETWEEN_LOOKS = 1 << 15, POLLS_BETWEEN_LOOKS = 1 << 8 };
+enum { LEAST_ROOM = 48 << 20, ROOM_FOR_A_VARIABLE = 256, ROOM_FOR_A_CLAUSE = 64 };
+
+/* When CaDiCaL runs out of memory it throws, which C cannot catch, and the process ends. So it is stopped while there
+ * is still room. The block is never touched, so asking for it costs next to nothing. */
+static bool has_room(const Formula *formula) {
+    void *volatile room =
+        malloc(LEAST_ROOM + ROOM_FOR_A_VARIABLE * (size_t)formula->variables + ROOM_FOR_A_CLAUSE * formula->clauses);
+    bool found = room != NULL;
+    free(room);
+    return found;
+}
+
+static int must_stop(void *context) {
+    Formula *formula = context;
+    formula->starved |= ++formula->polls % POLLS_BETWEEN_LOOKS == 0 && !has_room(formula);
+    return formula->starved || prover_is_late(formula->prover);
+}
+
+void formula_start(Formula *formula, Prover *prover) {
+    *formula = (Formula){.prover = prover, .solver = ccadical_init(), .variables = ALWAYS};
+    ccadical_set_option(formula->solver, "quiet", 1);
+    ccadical_set_option(formula->solver, "phase", 0); /* try doing nothing first, which keeps routes short */
+    ccadical_set_terminate(formula->solver, formula, must_stop);
+    ccadical_add(formula->solver, ALWAYS);
+    ccadical_add(formula->solver, 0);
+}
+
+void formula_free(Formula *formula) {
+    if (formula->solver)
+        ccadical_release(formula->solver);
+    formula->solver = NULL;
+}
+
+void formula_require(Formula *formula, SatLiteral condition, const SatLiteral *literals, size_t count) {
+    prover_spend(formula->prover, WORK_FOR_A_CLAUSE + count);
+    for (size_t i = 0; i < count; i++)
+        if (literals[i] == ALWAYS)
+            return;
+    if (condition == NEVER || ++formula->clauses > MOST_CLAUSES)
+        return;
+    if (formula->clauses % CLAUSES_BETWEEN_LOOKS == 0 && !has_room(formula))
+        arena_exhausted(&formula->prover->arena);
+    ccadical_add(formula->solver, -condition);
+    for (size_t i = 0; i < count; i++)
+        ccadical_add(formula->solver, literals[i]);
+    ccadical_add(formula->solver, 0);
+}
+
+SatLiteral formula_or(Formula *formula, const SatLiteral *literals, size_t count) {
+    SatLiteral only = NEVER;
+    bool several = false;
+    for (size_t i = 0; i < count; i++) {
+        if (literals[i] == ALWAYS)
+            return ALWAYS;
+        if (literals[i] != NEVER) {
+            several |= only != NEVER && only != literals[i];
+            only = literals[i];
+        }
+    }
+    if (!several)
+        return only;
+    SatLiteral gate = formula_variable(formula);
+    formula_require(formula, gate, literals, count);
+    for (size_t i = 0; i < count; i++)
+        IMPLY(formula, literals[i], gate);
+    return gate;
+}
+
+SatLiteral formula_either(Formula *formula, SatLiteral a, SatLiteral b) {
+    return formula_or(formula, (SatLiteral[]){a, b}, 2);
+}
+
+SatLiteral formula_both(Formula *formula, SatLiteral a, SatLiteral b) {
+    return -formula_either(formula, -a, -b);
+}
+
+SatLiteral formula_differ(Formula *formula, SatLiteral a, SatLiteral b) {
+    if (abs(a) == ALWAYS || abs(b) == ALWAYS)
+        return -a * b;
+    SatLiteral gate = formula_variable(formula);
+    IMPLY(formula, gate, a, b);
+    IMPLY(formula, gate, -a, -b);
+    IMPLY(formula, -gate, a, -b);
+    IMPLY(formula, -gate, -a, b);
+    return gate;
+}
+
+SatLiteral formula_one_at_most(Formula *formula, const SatLiteral *literals, size_t count) {
+    SatLiteral earlier = NEVER;
+    for (size_t i = 0; i < count; i++) {
+        IMPLY(formula, earlier, -literals[i]);
+        earlier = formula_either(formula, earlier, literals[i]);
+    }
+    return earlier;
+}
+
+void formula_keep(Formula *formula, SatLiteral literal) {
+    if (formula->clauses <= MOST_CLAUSES)
+        ccadical_freeze(formula->solver, literal);
+}
+
+Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t conflicts) {
+    prover_spend(formula->prover, UINT64_MAX);
+    if (formula->clauses > MOST_CLAUSES)
+        return ANSWER_OPEN;
+    ccadical_limit(formula->solver, "conflicts", (int)MIN(conflicts, (uint64_t)INT_MAX));
+    ccadical_assume(formula->solver, goal);
+    int result = ccadical_solve(formula->solver);
+    if (formula->starved)
+        arena_exhausted(&formula->prover->arena);
+    return result == SATISFIABLE ? ANSWER_YES : result == UNSATISFIABLE ? ANSWER_NO : ANSWER_OPEN;
+}
+
+bool formula_holds(const Formula *formula, SatLiteral literal) {
+    return (ccadical_val(formula->solver, abs(literal)) > 0) == (literal > 0);
+}

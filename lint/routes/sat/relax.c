@@ -1,0 +1,234 @@
+/* The relaxation: a story that has all the routes of the real one, and more. What it cannot do, the real one cannot.
+ *
+ * An exit that matches on the way is ignored, so the route can be sorted by stage (order.h). A stage of one module is
+ * encoded exactly. Of a larger one the formula asks only which outcomes happened, and not in what order. */
+#include "lint/routes/model/parity.h"
+#include "lint/routes/sat/encoding.h"
+
+enum { MOST_SETTERS_COMPARED = 64 };
+
+typedef VEC(Possibility) Possibilities;
+
+/* What a stage may do to a state. */
+typedef struct Change {
+    State *state;
+    SatLiterals causes; /* the outcomes that activate it */
+    SatLiteral before, ever;
+    /* For the first member of a group: */
+    Possibilities setters;
+    SatLiteral set;     /* one of the setters is taken */
+    uint32_t next_read; /* how soon after the stage a guard reads the group */
+} Change;
+
+typedef struct Crowd {
+    Encoding *encoding;
+    const PoolStage *stage;
+    Map by_state;
+    VEC(Change *) changes;
+    VEC(Change *) groups; /* of first members */
+} Crowd;
+
+static Change *change_of(Crowd *crowd, State *state) {
+    Arena *arena = &crowd->encoding->arena;
+    Change *change = map_get(&crowd->by_state, state->index);
+    if (change)
+        return change;
+    SatLiteral before = crowd->encoding->states[state->index];
+    change = arena_copy(
+        arena, &(Change){.state = state, .before = before, .ever = before, .set = NEVER, .next_read = NO_INDEX},
+        sizeof *change);
+    map_put(arena, &crowd->by_state, state->index, change);
+    VEC_PUSH(arena, &crowd->changes, change);
+    return change;
+}
+
+static Change *group_of(Crowd *crowd, const State *member) {
+    return change_of(crowd, member->group->members.items[0]);
+}
+
+static void note_effects(Crowd *crowd, Possibility possibility) {
+    Arena *arena = &crowd->encoding->arena;
+    FOR_EACH (State *const, state, possibility.step->effects) {
+        Change *change = change_of(crowd, *state);
+        VEC_PUSH(arena, &change->causes, possibility.taken);
+        if (!(*state)->group)
+            continue;
+        Change *group = group_of(crowd, *state);
+        if (!group->setters.count)
+            VEC_PUSH(arena, &crowd->groups, group);
+        VEC_PUSH(arena, &group->setters, possibility);
+    }
+}
+
+/* Works out `ever` and `set`. */
+static void sum_up(Crowd *crowd) {
+    Formula *formula = &crowd->encoding->formula;
+    SatLiterals *scratch = &crowd->encoding->scratch;
+    FOR_EACH (Change *const, it, crowd->changes) {
+        Change *change = *it;
+        change->ever =
+            formula_either(formula, change->before, formula_or(formula, change->causes.items, change->causes.count));
+        scratch->count = 0;
+        FOR_EACH (const Possibility, setter, change->setters)
+            VEC_PUSH(&crowd->encoding->arena, scratch, setter->taken);
+        change->set = formula_or(formula, scratch->items, scratch->count);
+    }
+}
+
+/* A module that ran had each condition of its guard met at some time, and no module that excludes it ran. */
+static void require_support(Crowd *crowd, const StoryModule *module) {
+    Encoding *encoding = crowd->encoding;
+    Formula *formula = &encoding->formula;
+    SatLiteral runs = encoding->completed[module->index];
+    FOR_EACH (State *const, state, module->guard.all)
+        IMPLY(formula, runs, change_of(crowd, *state)->ever);
+    FOR_EACH (State *const, state, module->guard.none)
+        IMPLY(formula, runs, -change_of(crowd, *state)->before, (*state)->group ? group_of(crowd, *state)->set : NEVER);
+    encoding->scratch.count = 0;
+    FOR_EACH (State *const, state, module->guard.any)
+        VEC_PUSH(&encoding->arena, &encoding->scratch, change_of(crowd, *state)->ever);
+    if (encoding->scratch.count)
+        formula_require(formula, runs, encoding->scratch.items, encoding->scratch.count);
+    FOR_EACH (const StoryModule *const, other, prover_order(formula->prover)->excluded[module->index])
+        IMPLY(formula, runs, -encoding->completed[(*other)->index]);
+}
+
+/* A literal that can be true only if the setter is taken, and all others that are can come before it. */
+static SatLiteral encode_last(Crowd *crowd, const Possibilities *setters, Possibility setter) {
+    Formula *formula = &crowd->encoding->formula;
+    const Precedence *precedence = &prover_order(formula->prover)->precedence;
+    if (setters->count > MOST_SETTERS_COMPARED)
+        return setter.taken;
+    SatLiteral last = formula_variable(formula);
+    IMPLY(formula, last, setter.taken);
+    FOR_EACH (const Possibility, other, *setters)
+        if (other->step->owner != setter.step->owner &&
+            !may_precede(precedence, other->step->owner, setter.step->owner))
+            IMPLY(formula, last, -other->taken);
+    return last;
+}
+
+/* The group ends on the member that its last setter chose, or with no setter on the one that it had. */
+static void encode_group(Crowd *crowd, const Change *group) {
+    Encoding *encoding = crowd->encoding;
+    Formula *formula = &encoding->formula;
+    const StateGroup *declared = group->state->group;
+    FOR_EACH (State *const, member, declared->members)
+        change_of(crowd, *member)->causes.count = 0;
+    FOR_EACH (const Possibility, setter, group->setters)
+        FOR_EACH (State *const, state, setter->step->effects)
+            if ((*state)->group == declared)
+                VEC_PUSH(&encoding->arena, &change_of(crowd, *state)->causes,
+                         encode_last(crowd, &group->setters, *setter));
+    SatLiterals ends = {0};
+    FOR_EACH (State *const, member, declared->members) {
+        Change *change = change_of(crowd, *member);
+        VEC_PUSH(&encoding->arena, &change->causes, formula_both(formula, change->before, -group->set));
+        VEC_PUSH(&encoding->arena, &ends, formula_variable(formula));
+        formula_require(formula, VEC_LAST(ends), change->causes.items, change->causes.count);
+        encoding->states[(*member)->index] = VEC_LAST(ends);
+    }
+    IMPLY(formula, ALWAYS, formula_one_at_most(formula, ends.items, ends.count));
+}
+
+static int compare_next_reads(const void *left, const void *right) {
+    const Change *a = *(Change *const *)left, *b = *(Change *const *)right;
+    if (a->next_read != b->next_read)
+        return a->next_read < b->next_read ? -1 : 1;
+    return a->state->index < b->state->index ? -1 : 1;
+}
+
+static void note_reads(Crowd *crowd, const StateList *states, uint32_t *clock) {
+    FOR_EACH (State *const, state, *states) {
+        Change *group = (*state)->group ? map_get(&crowd->by_state, (*state)->group->members.items[0]->index) : NULL;
+        if (group && group->next_read == NO_INDEX)
+            group->next_read = (*clock)++;
+    }
+}
+
+/* A solver follows a long sum easily if its terms come in the order in which the story goes on to read them, and
+ * hardly at all otherwise. */
+static void sort_by_next_read(Crowd *crowd, const Stages *stages) {
+    uint32_t clock = 0;
+    for (const PoolStage *stage = crowd->stage + 1; stage < stages->items + stages->count; stage++) {
+        prover_spend(crowd->encoding->formula.prover, stage->count);
+        FOR_EACH (const StoryModule *const, module, *stage) {
+            note_reads(crowd, &(*module)->guard.all, &clock);
+            note_reads(crowd, &(*module)->guard.any, &clock);
+            note_reads(crowd, &(*module)->guard.none, &clock);
+        }
+    }
+    VEC_SORT(crowd->groups, compare_next_reads);
+}
+
+static void require_parities(Crowd *crowd, const Stages *stages) {
+    Encoding *encoding = crowd->encoding;
+    Formula *formula = &encoding->formula;
+    if (crowd->groups.count > 2)
+        sort_by_next_read(crowd, stages);
+    StateList members = {0};
+    FOR_EACH (Change *const, group, crowd->groups)
+        for (uint32_t i = 1; i < (*group)->state->group->members.count; i++)
+            VEC_PUSH(&encoding->arena, &members, (*group)->state->group->members.items[i]);
+    Invariants invariants = parity_invariants(formula->prover, &encoding->arena, crowd->stage, &members);
+    FOR_EACH (const StateList, invariant, invariants) {
+        SatLiteral before = NEVER, after = NEVER;
+        FOR_EACH (State *const, member, *invariant) {
+            before = formula_differ(formula, before, change_of(crowd, *member)->before);
+            after = formula_differ(formula, after, encoding->states[(*member)->index]);
+        }
+        IMPLY(formula, ALWAYS, -formula_differ(formula, before, after));
+    }
+}
+
+static void encode_crowd(Encoding *encoding, const Stages *stages, const PoolStage *stage, SatLiteral allowed) {
+    Formula *formula = &encoding->formula;
+    Crowd crowd = {.encoding = encoding, .stage = stage};
+    uint32_t first = encoding->possibilities.count;
+    FOR_EACH (const StoryModule *const, module, *stage) {
+        encoding->completed[(*module)->index] = encode_outcomes(encoding, *module);
+        IMPLY(formula, encoding->completed[(*module)->index], allowed);
+    }
+    for (uint32_t i = first; i < encoding->possibilities.count; i++)
+        note_effects(&crowd, encoding->possibilities.items[i]);
+    sum_up(&crowd);
+    FOR_EACH (const StoryModule *const, module, *stage)
+        require_support(&crowd, *module);
+    FOR_EACH (Change *const, change, crowd.changes)
+        if (!(*change)->state->group)
+            encoding->states[(*change)->state->index] = (*change)->ever;
+    FOR_EACH (Change *const, group, crowd.groups)
+        encode_group(&crowd, *group);
+    require_parities(&crowd, stages);
+}
+
+static void encode_pool(Encoding *encoding, const StoryPool *pool, SatLiteral entered) {
+    const Stages *stages = &prover_order(encoding->formula.prover)->stages[pool->index];
+    SatLiteral allowed = formula_both(&encoding->formula, entered, -encode_guard(encoding, &pool->exit));
+    FOR_EACH (const PoolStage, stage, *stages) {
+        if (stage->count == 1)
+            encode_turn(encoding, stage->items[0], allowed);
+        else
+            encode_crowd(encoding, stages, stage, allowed);
+    }
+}
+
+void prover_relax(Prover *prover, uint64_t effort) {
+    if (!prover->relaxed)
+        encoding_build(prover, &prover->relaxed, 0, encode_pool);
+    Encoding *encoding = prover->relaxed;
+    uint64_t conflicts = encoding_share(encoding, effort);
+    for (uint32_t i = 0; i < prover->questions.count; i++) {
+        const Question *question = &prover->questions.items[i];
+        if (*question->answer != ANSWER_OPEN || !encoding->goals[i])
+            continue;
+        prover->focus = question->pool;
+        Answer answer = formula_solve(&encoding->formula, encoding->goals[i], conflicts);
+        if (answer != ANSWER_OPEN)
+            encoding->goals[i] = 0;
+        if (answer == ANSWER_NO)
+            prover_answer(prover, question->answer, ANSWER_NO);
+        if (answer == ANSWER_NO && question->module)
+            IMPLY(&encoding->formula, ALWAYS, -encoding->completed[question->module->index]);
+    }
+}

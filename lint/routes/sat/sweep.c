@@ -1,0 +1,136 @@
+/* The complete method. In one sweep each module of a pool has a turn, in which it may run. A model of some sweeps is a
+ * real route, and few sweeps hold most routes. With as many sweeps as a pool has modules they hold every route, so that
+ * having no model is then a proof. */
+#include "lint/routes/model/order.h"
+#include "lint/routes/sat/encoding.h"
+
+enum { EFFORT_FOR_A_CLAUSE = 32 };
+
+/* The disjunction of literals that keep changing, as a binary tree: node i has the children 2i and 2i + 1. An exit is
+ * tested before every turn, and this way a change costs a few gates and not the whole guard. */
+typedef struct Tree {
+    SatLiteral *nodes;
+    uint32_t leaves;
+    Map places; /* from a state's index to its leaf */
+} Tree;
+
+typedef struct ExitWatch {
+    Tree lacking, any, forbidden;
+    SatLiteral allowed; /* the pool is entered and its exit does not match; 0 when that has to be worked out again */
+} ExitWatch;
+
+static Tree plant(Encoding *encoding, const StateList *states, int sign, SatLiteral when_empty) {
+    Tree tree = {NEW_ARRAY(&encoding->arena, SatLiteral, 2 * states->count + 2), states->count, {0}};
+    tree.nodes[1] = when_empty;
+    for (uint32_t i = 0; i < tree.leaves; i++) {
+        tree.nodes[tree.leaves + i] = sign * encoding->states[states->items[i]->index];
+        map_put_index(&encoding->arena, &tree.places, states->items[i]->index, tree.leaves + i);
+    }
+    for (uint32_t i = MAX(tree.leaves, 1) - 1; i > 0; i--)
+        tree.nodes[i] = formula_or(&encoding->formula, &tree.nodes[2 * i], 2);
+    return tree;
+}
+
+/* False if the tree is as it was. */
+static bool regrow(Encoding *encoding, Tree *tree, const State *state, int sign) {
+    uint32_t node = map_get_index(&tree->places, state->index);
+    if (node == NO_INDEX || tree->nodes[node] == sign * encoding->states[state->index])
+        return false;
+    tree->nodes[node] = sign * encoding->states[state->index];
+    for (node /= 2; node > 0; node /= 2)
+        tree->nodes[node] = formula_or(&encoding->formula, &tree->nodes[2 * node], 2);
+    return true;
+}
+
+static void notice(Encoding *encoding, ExitWatch *watch, const State *state) {
+    bool changed = regrow(encoding, &watch->lacking, state, -1);
+    changed |= regrow(encoding, &watch->any, state, 1);
+    changed |= regrow(encoding, &watch->forbidden, state, 1);
+    if (changed)
+        watch->allowed = 0;
+}
+
+static void take_turn(Encoding *encoding, ExitWatch *watch, const StoryModule *module, SatLiteral entered) {
+    Formula *formula = &encoding->formula;
+    if (!watch->allowed) {
+        SatLiteral failures[] = {watch->lacking.nodes[1], -watch->any.nodes[1], watch->forbidden.nodes[1]};
+        watch->allowed = formula_both(formula, entered, formula_or(formula, failures, COUNT_OF(failures)));
+    }
+    encode_turn(encoding, module, watch->allowed);
+    FOR_EACH (const Passage *const, outcome, formula->prover->model.outcomes[module->index]) {
+        FOR_EACH (State *const, state, (*outcome)->effects) {
+            const StateGroup *group = (*state)->group;
+            for (uint32_t i = 0; i < (group ? group->members.count : 1); i++)
+                notice(encoding, watch, group ? group->members.items[i] : *state);
+        }
+    }
+}
+
+/* The sweeps that hold every route through the pool. */
+static uint32_t enough_sweeps(Prover *prover, const StoryPool *pool) {
+    uint32_t count = 0;
+    FOR_EACH (const PoolStage, stage, prover_order(prover)->stages[pool->index])
+        count += stage->count;
+    return count;
+}
+
+static void encode_pool(Encoding *encoding, const StoryPool *pool, SatLiteral entered) {
+    Prover *prover = encoding->formula.prover;
+    ExitWatch watch = {0};
+    watch.lacking = plant(encoding, &pool->exit.all, -1, NEVER);
+    watch.any = plant(encoding, &pool->exit.any, 1, ALWAYS);
+    watch.forbidden = plant(encoding, &pool->exit.none, 1, NEVER);
+    for (uint32_t sweep = MIN(encoding->sweeps, enough_sweeps(prover, pool)); sweep > 0; sweep--)
+        FOR_EACH (const PoolStage, stage, prover_order(prover)->stages[pool->index])
+            FOR_EACH (const StoryModule *const, module, *stage)
+                take_turn(encoding, &watch, *module, entered);
+}
+
+static void play_model(Prover *prover, const Encoding *encoding) {
+    run_restart(&prover->run);
+    FOR_EACH (const Possibility, possibility, encoding->possibilities) {
+        if (!formula_holds(&encoding->formula, possibility->taken))
+            continue;
+        if (!run_allows(&prover->run, possibility->step))
+            return;
+        prover_step(prover, possibility->step);
+    }
+}
+
+/* Asks the open questions. True if one of them needs more sweeps, or may. */
+static bool ask(Prover *prover, Encoding *encoding, uint64_t effort, bool *undecided) {
+    uint64_t conflicts = encoding_share(encoding, effort);
+    uint32_t enough = 0;
+    bool wants_more = false;
+    for (uint32_t i = 0; i < prover->questions.count; i++) {
+        const Question *question = &prover->questions.items[i];
+        if (i == 0 || question->pool != question[-1].pool)
+            enough = MAX(enough, enough_sweeps(prover, question->pool));
+        if (*question->answer == ANSWER_OPEN && encoding->goals[i]) {
+            prover->focus = question->pool;
+            Answer answer = formula_solve(&encoding->formula, encoding->goals[i], conflicts);
+            *undecided |= answer == ANSWER_OPEN;
+            if (answer == ANSWER_YES)
+                play_model(prover, encoding);
+            if (answer == ANSWER_NO && encoding->sweeps >= enough)
+                prover_answer(prover, question->answer, ANSWER_NO);
+            if (answer == ANSWER_NO)
+                encoding->goals[i] = 0;
+        }
+        wants_more |= *question->answer == ANSWER_OPEN && encoding->sweeps < enough;
+    }
+    return wants_more;
+}
+
+void prover_sweep(Prover *prover, uint64_t effort) {
+    if (!prover->swept)
+        encoding_build(prover, &prover->swept, 1, encode_pool);
+    for (bool undecided = false; !undecided;) {
+        Encoding *encoding = prover->swept;
+        if (!ask(prover, encoding, effort, &undecided) ||
+            2 * encoding->formula.clauses > MIN(effort / EFFORT_FOR_A_CLAUSE, (uint64_t)MOST_CLAUSES * 9 / 10))
+            return;
+        encoding_free(encoding);
+        encoding_build(prover, &prover->swept, 2 * encoding->sweeps, encode_pool);
+    }
+}

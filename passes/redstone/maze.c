@@ -1,0 +1,247 @@
+/* Dijkstra's search, from a reader to its net. Among ways of one length it takes the one that is the least nuisance:
+ * far from cells and pads, and not over or under another wire. */
+#include "passes/redstone/maze.h"
+
+enum {
+    NUISANCE_OF_CROSSING = 2,
+    GRUDGE_PER_CONTACT = MAZE_STEP,
+    STRICT_STEP = 1 << 20, /* more than any nuisance, which then only breaks ties */
+};
+
+typedef struct Square {
+    WirePoint *point; /* of the net that is being laid */
+    uint64_t cost;    /* this and `from` are about the last search that came here */
+    uint32_t search, from;
+    uint32_t claims;
+    uint16_t crowding; /* how near cells and pads are */
+    uint8_t contacts;  /* how often wires have touched here */
+    bool solid;        /* a cell or a pad */
+} Square;
+
+typedef struct Visit {
+    uint64_t cost;
+    uint32_t square;
+} Visit;
+
+struct Maze {
+    Board *board;
+    Arena *scratch;
+    GridPoint size;
+    Square *squares;
+    VEC(Visit) queue;       /* a binary heap, the cheapest first */
+    VEC(WirePoint *) spare; /* the points of nets that were taken up */
+    uint32_t search, toll;
+    int64_t *work_left;
+};
+
+/* The level ones first. */
+static const GridPoint directions[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}};
+
+enum { LEVEL_DIRECTIONS = 4, UP = 4, DOWN = 5 };
+
+static GridPoint moved(GridPoint point, size_t direction) {
+    GridPoint by = directions[direction];
+    return (GridPoint){point.x + by.x, point.y + by.y, point.z + by.z};
+}
+
+/* NULL outside the grid. */
+static Square *square_at(const Maze *maze, GridPoint at) {
+    GridPoint size = maze->size;
+    bool inside = at.x >= 0 && at.x < size.x && at.y >= 0 && at.y < size.y && at.z >= 0 && at.z < size.z;
+    return inside ? &maze->squares[(at.y * size.z + at.z) * size.x + at.x] : NULL;
+}
+
+static GridPoint point_of(const Maze *maze, int64_t index) {
+    GridPoint size = maze->size;
+    return (GridPoint){index % size.x, index / size.x / size.z, index / size.x % size.z};
+}
+
+static bool is_claimed(const Maze *maze, GridPoint at) {
+    const Square *square = square_at(maze, at);
+    return square && square->claims;
+}
+
+void maze_spare(Maze *maze, GridPoint at) {
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        for (size_t j = 0; j < LEVEL_DIRECTIONS; j++) {
+            Square *beside = square_at(maze, moved(at, i)), *beyond = square_at(maze, moved(moved(at, i), j));
+            if (beside && beyond) {
+                beside->crowding++;
+                beyond->crowding++;
+            }
+        }
+    }
+}
+
+static void add_solid(Maze *maze, GridPoint at) {
+    Square *square = square_at(maze, at);
+    if (square)
+        square->solid = true;
+    maze_spare(maze, at);
+}
+
+Maze *maze_new(Arena *scratch, Board *board, GridPoint size, int64_t *work_left) {
+    Maze *maze = NEW(scratch, Maze);
+    *maze = (Maze){board, scratch, size, NEW_ARRAY(scratch, Square, size.x * size.y * size.z), .work_left = work_left};
+    for (uint32_t net = 0; net < board_net_count(board); net++)
+        add_solid(maze, board_driver(board, net));
+    for (uint32_t i = 0; i < board->circuit->actuators.count; i++)
+        add_solid(maze, board->actuators[i].at);
+    return maze;
+}
+
+/* Searching */
+
+static void enqueue(Maze *maze, Square *square, uint64_t cost, uint32_t from) {
+    square->search = maze->search;
+    square->cost = cost;
+    square->from = from;
+    Visit visit = {cost, (uint32_t)(square - maze->squares)};
+    VEC_PUSH(maze->scratch, &maze->queue, visit);
+    Visit *heap = maze->queue.items;
+    uint32_t at = maze->queue.count - 1;
+    for (; at && heap[(at - 1) / 2].cost > cost; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = visit;
+}
+
+static Visit dequeue(Maze *maze) {
+    Visit *heap = maze->queue.items, first = heap[0], last = heap[--maze->queue.count];
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < maze->queue.count; at = child, child = 2 * at + 1) {
+        child += child + 1 < maze->queue.count && heap[child + 1].cost < heap[child].cost;
+        if (heap[child].cost >= last.cost)
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return first;
+}
+
+/* What a new piece of wire costs, besides its step. */
+static uint64_t price_of(const Maze *maze, const Square *square, GridPoint at) {
+    if (maze->toll)
+        return (uint64_t)square->contacts * GRUDGE_PER_CONTACT +
+               (uint64_t)square->claims * maze->toll * (1U + square->contacts);
+    return square->crowding +
+           NUISANCE_OF_CROSSING * (is_claimed(maze, moved(at, UP)) + is_claimed(maze, moved(at, DOWN)));
+}
+
+static void step_to(Maze *maze, Visit from, GridPoint at) {
+    Square *square = square_at(maze, at);
+    if (!square || (!square->point && (square->solid || (square->claims && !maze->toll))))
+        return;
+    uint64_t known = square->search == maze->search ? square->cost : UINT64_MAX;
+    uint64_t cost = from.cost + (maze->toll ? MAZE_STEP : STRICT_STEP);
+    if (cost < known && !square->point)
+        cost += price_of(maze, square, at);
+    if (cost < known)
+        enqueue(maze, square, cost, from.square);
+}
+
+/* The nearest square of the net, from which `from` leads back to `start`; or NULL. */
+static const Square *search(Maze *maze, Square *start) {
+    maze->search++;
+    maze->queue.count = 0;
+    enqueue(maze, start, 0, NO_INDEX);
+    while (maze->queue.count && --*maze->work_left > 0) {
+        Visit visit = dequeue(maze);
+        const Square *square = &maze->squares[visit.square];
+        if (square->point)
+            return square;
+        GridPoint here = point_of(maze, visit.square);
+        for (size_t i = 0; i < COUNT_OF(directions) && visit.cost == square->cost; i++)
+            step_to(maze, visit, moved(here, i));
+    }
+    return NULL;
+}
+
+/* Nets */
+
+static WirePoint *add_point(Maze *maze, uint32_t net, GridPoint at, WirePoint *parent) {
+    Board *board = maze->board;
+    WirePoint *point =
+        maze->spare.count ? maze->spare.items[--maze->spare.count] : NEW(board->module->arena, WirePoint);
+    *point = (WirePoint){.at = at, .net = net, .depth = parent ? parent->depth + 1 : 0, .parent = parent};
+    if (parent) {
+        parent->children++;
+        parent->last_child = point;
+    }
+    VEC_PUSH(board->module->arena, &board->nets[net], point);
+    return point;
+}
+
+static bool connect(Maze *maze, NetReader *reader) {
+    Square *start = square_at(maze, reader->at);
+    const Square *joint = search(maze, start);
+    if (!joint)
+        return false;
+    WirePoint *point = joint->point;
+    for (uint32_t index = joint->from; &maze->squares[index] != start; index = maze->squares[index].from)
+        point = maze->squares[index].point = add_point(maze, reader->net, point_of(maze, index), point);
+    reader->leaf = add_point(maze, reader->net, reader->at, point);
+    return true;
+}
+
+/* The rest of a net's points are its driver and its readers. */
+static bool is_wire(const WirePoint *point) {
+    return point->parent && point->children;
+}
+
+static void change_claims(Maze *maze, uint32_t net, int change) {
+    FOR_EACH (WirePoint *const, point, maze->board->nets[net]) {
+        if (!is_wire(*point))
+            continue;
+        square_at(maze, (*point)->at)->claims += change;
+        for (size_t i = 0; i < LEVEL_DIRECTIONS; i++) {
+            Square *beside = square_at(maze, moved((*point)->at, i));
+            if (beside)
+                beside->claims += change;
+        }
+    }
+}
+
+const NetReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, uint32_t toll) {
+    maze->toll = toll;
+    GridPoint driver = board_driver(maze->board, net);
+    square_at(maze, driver)->point = add_point(maze, net, driver, NULL);
+    const NetReader *stuck = NULL;
+    for (uint32_t i = 0; i < readers->count && !stuck; i++)
+        stuck = connect(maze, readers->items[i]) ? NULL : readers->items[i];
+    FOR_EACH (WirePoint *const, point, maze->board->nets[net])
+        square_at(maze, (*point)->at)->point = NULL;
+    change_claims(maze, net, 1);
+    if (stuck)
+        maze_lift(maze, net);
+    return stuck;
+}
+
+void maze_lift(Maze *maze, uint32_t net) {
+    change_claims(maze, net, -1);
+    FOR_EACH (WirePoint *const, point, maze->board->nets[net])
+        VEC_PUSH(maze->scratch, &maze->spare, *point);
+    maze->board->nets[net].count = 0;
+}
+
+bool maze_mark_contacts(Maze *maze, uint32_t net) {
+    bool touches = false;
+    change_claims(maze, net, -1);
+    FOR_EACH (WirePoint *const, point, maze->board->nets[net]) {
+        Square *square = square_at(maze, (*point)->at);
+        if (!is_wire(*point) || !square->claims)
+            continue;
+        square->contacts += square->contacts < UINT8_MAX;
+        touches = true;
+    }
+    change_claims(maze, net, 1);
+    return touches;
+}
+
+uint32_t maze_count_overpasses(Maze *maze, uint32_t net) {
+    uint32_t count = 0;
+    change_claims(maze, net, -1);
+    FOR_EACH (WirePoint *const, point, maze->board->nets[net])
+        count += is_claimed(maze, moved((*point)->at, DOWN));
+    change_claims(maze, net, 1);
+    return count;
+}

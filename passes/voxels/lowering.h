@@ -1,0 +1,50 @@
+/* What the parts of lowering share. */
+#ifndef PASSES_VOXELS_LOWERING_H
+#define PASSES_VOXELS_LOWERING_H
+
+#include "passes/voxels/voxels.h"
+
+/* For a whole file. Placements of one def with one theme count once. */
+enum {
+    LOWERING_CELL_LIMIT = LOWER_WHEN_FUZZED(1 << 28), /* cells held */
+    LOWERING_WORK_LIMIT = LOWER_WHEN_FUZZED(1 << 28), /* cells painted or searched */
+};
+
+typedef struct VoxelLowering {
+    Arena *arena;
+    Module *module;
+    Diagnostics *diags;
+    VoxelOptions options;
+    Scopes scopes;
+
+    BlockSet blocks;
+    const GameBlock *air;
+    Map materials; /* by token */
+    Map stairs;    /* by block and pose */
+
+    /* Who wrote each cell last; see geometry/canvas.h. One array serves every body. */
+    uint32_t *writers, strokes;
+    size_t writer_capacity;
+
+    uint64_t cells, work, output_cells;
+    bool exhausted; /* a limit was passed, and nothing more is built */
+} VoxelLowering;
+
+/* Counts towards the limits. False, after an error at `span` the first time, once one is passed. */
+bool lowering_spend(VoxelLowering *lowering, Span span, uint64_t cells, uint64_t work);
+
+/* Lists a scope, built or not, and counts it towards OUTPUT_CELL_LIMIT. */
+void lowering_add_scope(VoxelLowering *lowering, Scope scope);
+
+/* Says why a member builds nothing. */
+Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Whether to report something that may only follow from an error elsewhere. */
+static inline bool lowering_reports_follow_on(const VoxelLowering *lowering) {
+    return !lowering->options.suppress_follow_on || !lowering->diags->errors;
+}
+
+/* Reports the arguments that cannot be used. False if the member cannot be built. */
+bool lowering_admit(VoxelLowering *lowering, const Member *member);
+
+#endif

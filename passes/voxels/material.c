@@ -1,0 +1,224 @@
+#include "passes/voxels/material.h"
+
+#include "ir/voxels/spelling.h"
+#include "support/tables/blocks.h"
+#include "support/tables/materials.h"
+
+/* A block in Java's terms. */
+typedef struct Meaning {
+    Str name;
+    BlockStates states;
+} Meaning;
+
+/* Without a target to check against, blocks are spelt for the edition's newest. */
+static const GameTarget *spelt_for(const VoxelLowering *lowering) {
+    VoxelOptions options = lowering->options;
+    return options.target ? options.target
+                          : target_latest(options.edition == NO_EDITION ? EDITION_JAVA : options.edition);
+}
+
+static bool read_abstract(VoxelLowering *lowering, const MaterialToken *token, Meaning *meaning) {
+    for (size_t i = 0; abstract_materials[i].token; i++) {
+        if (str_is(name_str(token->name), abstract_materials[i].token)) {
+            meaning->name = str_from(abstract_materials[i].block);
+            return true;
+        }
+    }
+    Diagnostic *error = diag(lowering->diags, E_UNKNOWN_ABSTRACT_TOKEN, token->span,
+                             "there is no abstract material `@%s`", token->name->text);
+    Suggestion suggestion;
+    suggest_start(&suggestion, lowering->module, name_str(token->name));
+    for (size_t i = 0; abstract_materials[i].token; i++)
+        suggest_offer(&suggestion, str_from(abstract_materials[i].token));
+    if (!suggest_finish(&suggestion, error, token->span).length)
+        diag_note(error, NO_SPAN, "use one such as `@wood.dark`, or name a block without dots, as in `@oak_planks`");
+    return false;
+}
+
+/* Whether a state's value is among `values`, which have commas between; after an error if not. */
+static bool check_value(VoxelLowering *lowering, const MaterialToken *token, BlockState state, Str values) {
+    for (Str rest = values; rest.length;)
+        if (str_equal(str_cut(&rest, ','), state.value))
+            return true;
+    Diagnostic *error = diag(lowering->diags, E_STATE_DOMAIN, token->span, "`%.*s` of `%s` cannot be `%.*s`",
+                             STR_ARG(state.name), token->name->text, STR_ARG(state.value));
+    Suggestion suggestion;
+    suggest_start(&suggestion, lowering->module, state.value);
+    Buf list = {.arena = lowering->arena};
+    for (Str rest = values; rest.length;) {
+        Str value = str_cut(&rest, ',');
+        buf_printf(&list, "%s`%.*s`", before_alternative(!list.length, !rest.length), STR_ARG(value));
+        if (state.value.length > 2)
+            suggest_offer(&suggestion, value);
+    }
+    diag_note(error, NO_SPAN, "it can be %s", buf_str(&list).data);
+    suggest_finish(&suggestion, error, token->span);
+    return false;
+}
+
+/* The fluid of a cauldron is no state: it picks the block. */
+static bool read_canonical(VoxelLowering *lowering, const MaterialToken *token, Meaning *meaning) {
+    meaning->name = name_str(token->name);
+    FOR_EACH (const TokenState, it, token->states) {
+        BlockState state = {name_str(it->property), name_str(it->value)};
+        if (!str_is(name_str(token->name), "cauldron") || !str_is(state.name, "fluid"))
+            VEC_PUSH(lowering->arena, &meaning->states, state);
+        else if (check_value(lowering, token, state, STR("water,lava,powder_snow")))
+            meaning->name = str_from(str_format(lowering->arena, "%s_cauldron", it->value->text));
+        else
+            return false;
+    }
+    return true;
+}
+
+static const char *with_namespace(Arena *arena, Str id) {
+    return str_format(arena, BLOCK_NAMESPACE "%.*s", STR_ARG(id));
+}
+
+static Json *unknown_id_data(VoxelLowering *lowering, const MaterialToken *token, Str id, Str nearest,
+                             Aliases aliases) {
+    Arena *arena = lowering->arena;
+    const GameTarget *target = lowering->options.target;
+    Json *data = diag_data_start(lowering->diags, "unknown_id");
+    json_text(json_key(data, "id"), with_namespace(arena, id));
+    json_text(json_key(data, "registry"), str_format(arena, "%s %s", edition_words[target->edition], target->label));
+    json_text(json_key(data, "origin"), token->abstract ? "catalog" : "authored");
+    if (token->abstract)
+        json_text(json_key(data, "token"), token->name->text);
+    if (nearest.length)
+        json_text(json_key(data, "suggestion"), with_namespace(arena, nearest));
+    if (aliases.count) {
+        json_open(json_key(data, "aliases"), '[');
+        FOR_EACH (const char *, alias, aliases)
+            json_text(data, with_namespace(arena, str_from(*alias)));
+        json_close(data, ']');
+    }
+    return data;
+}
+
+static void note_other_targets(Diagnostic *error, const GameTarget *target, Str name) {
+    for (const GameTarget *later = target + 1; later <= target_latest(target->edition); later++) {
+        if (blocks_has(later, spelling_for(later, name).id)) {
+            diag_note(error, NO_SPAN, "it is there from the target %s on", later->label);
+            return;
+        }
+    }
+    if (target->edition == EDITION_BEDROCK && blocks_has(target_latest(EDITION_JAVA), name))
+        diag_note(error, NO_SPAN, "Java has it; bind this slot to another block in a `_bedrock` variant of the theme");
+}
+
+Suggestion material_suggestion(Module *module, const GameTarget *target, Str id) {
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, id);
+    uint32_t cursor = 0;
+    const char *known = blocks_next(target, &cursor);
+    while (known && suggest_offer(&suggestion, str_from(known)))
+        known = blocks_next(target, &cursor);
+    return suggestion;
+}
+
+static void report_unknown_id(VoxelLowering *lowering, const MaterialToken *token, Str name, Str id) {
+    const GameTarget *target = lowering->options.target;
+    Diagnostic *error = diag(lowering->diags, E_UNKNOWN_ID, token->span, "%s %s has no block `%s`",
+                             edition_titles[target->edition], target->label, with_namespace(lowering->arena, id));
+    Aliases aliases = spelling_aliases(lowering->arena, target, id);
+    Buf list = {.arena = lowering->arena};
+    FOR_EACH (const char *, alias, aliases)
+        buf_printf(&list, "%s`%s`", list.length ? ", " : "", *alias);
+    if (aliases.count)
+        diag_note(error, NO_SPAN, "this target knows it as %s", buf_str(&list).data);
+    else
+        note_other_targets(error, target, name);
+
+    Suggestion suggestion = material_suggestion(lowering->module, target, id);
+    Str nearest = suggest_finish(&suggestion, error, token->span);
+    diag_data_finish(unknown_id_data(lowering, token, id, nearest, aliases), error);
+}
+
+static bool check_state(VoxelLowering *lowering, const MaterialToken *token, BlockState state, Str properties) {
+    BlockProperty property;
+    for (Str rest = properties; blocks_next_property(&rest, &property);)
+        if (str_equal(property.name, state.name))
+            return check_value(lowering, token, state, property.values);
+    Diagnostic *error = diag(lowering->diags, E_STATE_DOMAIN, token->span, "`%s` has no state `%.*s`",
+                             token->name->text, STR_ARG(state.name));
+    Suggestion suggestion;
+    suggest_start(&suggestion, lowering->module, state.name);
+    Buf list = {.arena = lowering->arena};
+    for (Str rest = properties; blocks_next_property(&rest, &property);) {
+        buf_printf(&list, "%s`%.*s`", list.length ? ", " : "its states are ", STR_ARG(property.name));
+        suggest_offer(&suggestion, property.name);
+    }
+    diag_note(error, NO_SPAN, "%s", list.length ? buf_str(&list).data : "it has none at all");
+    suggest_finish(&suggestion, error, token->span);
+    return false;
+}
+
+/* States are Java's on both editions, so a Java table judges them. */
+static bool check_states(VoxelLowering *lowering, const MaterialToken *token, const Meaning *meaning) {
+    const GameTarget *target = lowering->options.target;
+    const GameTarget *judge = target && target->edition == EDITION_BEDROCK ? target_latest(EDITION_JAVA) : target;
+    if (!judge && lowering->options.suppress_follow_on)
+        return true;
+    Str properties;
+    if (!judge || !blocks_properties(judge, meaning->name, &properties)) {
+        Diagnostic *warning = diag(lowering->diags, W_STATE_LITERAL_UNCHECKED, token->span,
+                                   "the states of `@%s` are not checked", token->text->text);
+        diag_note(warning, NO_SPAN,
+                  judge ? "states are checked under Java's names for blocks, and this is not one"
+                        : "that needs a target: `cairn check --edition java --target latest` does it");
+        return true;
+    }
+    bool good = true;
+    FOR_EACH (const BlockState, state, meaning->states)
+        good &= check_state(lowering, token, *state, properties);
+    return good;
+}
+
+static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
+    Meaning meaning = {0};
+    if (!(token->abstract ? read_abstract : read_canonical)(lowering, token, &meaning))
+        return (Material){0};
+    const GameTarget *target = lowering->options.target;
+    Spelling spelling = spelling_for(spelt_for(lowering), meaning.name);
+    if (target && !blocks_has(target, spelling_listed_id(target, spelling.id))) {
+        report_unknown_id(lowering, token, meaning.name, spelling.id);
+        return (Material){0};
+    }
+    if (token->states.count && !check_states(lowering, token, &meaning))
+        return (Material){0};
+
+    /* An abstract token asks for the kind of block, and leaves the variant to the game. */
+    bool has_variant = spelling.variant.name.length && !token->abstract;
+    if (has_variant)
+        VEC_PUSH(lowering->arena, &meaning.states, spelling.variant);
+    return (Material){block_get(&lowering->blocks, spelling.id, meaning.states.items, meaning.states.count),
+                      block_get(&lowering->blocks, spelling.id, &spelling.variant, has_variant),
+                      token->states.count > 0};
+}
+
+const Material *material_of(VoxelLowering *lowering, const MaterialToken *token) {
+    Material *material = map_get(&lowering->materials, key_of_pointer(token));
+    if (!material) {
+        material = NEW(lowering->arena, Material);
+        *material = resolve(lowering, token);
+        map_put(lowering->arena, &lowering->materials, key_of_pointer(token), material);
+    }
+    return material->block ? material : NULL;
+}
+
+const GameBlock *material_default(VoxelLowering *lowering, const char *name) {
+    return block_get(&lowering->blocks, spelling_for(spelt_for(lowering), str_from(name)).id, NULL, 0);
+}
+
+void material_check_mapped(VoxelLowering *lowering, const GameBlock *block, Span line) {
+    const GameTarget *target = lowering->options.target;
+    const BlockState *state =
+        target && target->edition == EDITION_BEDROCK ? spelling_bedrock_block(block).unmapped : NULL;
+    if (!state)
+        return;
+    Diagnostic *error =
+        diag(lowering->diags, E_STATE_UNMAPPED, line, "`%.*s=%.*s` of `%.*s` cannot be written for Bedrock",
+             STR_ARG(state->name), STR_ARG(state->value), STR_ARG(block_full_id(block)));
+    diag_note(error, NO_SPAN, "leave that state out, or bind the slot without it in a `_bedrock` variant of the theme");
+}

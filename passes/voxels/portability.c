@@ -1,0 +1,110 @@
+#include "passes/voxels/portability.h"
+
+#include "ir/voxels/spelling.h"
+#include "passes/voxels/material.h"
+#include "support/tables/blocks.h"
+
+static bool edition_has(Edition edition, Str id) {
+    for (const GameTarget *target = game_targets[edition]; target <= target_latest(edition); target++)
+        if (blocks_has(target, spelling_listed_id(target, id)))
+            return true;
+    return false;
+}
+
+static Str id_like(Module *module, Edition edition, Str id) {
+    Suggestion suggestion = material_suggestion(module, target_latest(edition), id);
+    return suggestion.nearest.count ? suggestion.nearest.found[0] : STR("");
+}
+
+typedef struct Weighing {
+    Portability *portability;
+    BlockSet copies; /* in the module, to outlive the cells */
+    Map verdicts;    /* by block */
+} Weighing;
+
+typedef struct Verdict {
+    Casualties *list; /* NULL for a block that carries over */
+    Casualty casualty;
+} Verdict;
+
+static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
+    Portability *portability = weighing->portability;
+    Str id = str_from(str_copy(weighing->copies.arena, original->id));
+    const GameBlock *block = block_get(&weighing->copies, id, original->states.items, original->states.count);
+    BedrockBlock spelt = portability->edition == EDITION_BEDROCK ? spelling_bedrock_block(block) : (BedrockBlock){0};
+    if (!edition_has(portability->edition, id))
+        return (Verdict){&portability->unsupported,
+                         {block, NULL, id_like(portability->module, portability->edition, id)}};
+    if (spelt.unmapped)
+        return (Verdict){&portability->unsupported, {.block = block, .state = spelt.unmapped}};
+    return (Verdict){spelt.dropped ? &portability->degraded : NULL, {.block = block, .state = spelt.dropped}};
+}
+
+static void weigh_block(Weighing *weighing, const GameBlock *block) {
+    Arena *arena = weighing->copies.arena;
+    Verdict *verdict = map_get(&weighing->verdicts, block->number);
+    if (!verdict) {
+        verdict = NEW(arena, Verdict);
+        *verdict = judge_block(weighing, block);
+        map_put(arena, &weighing->verdicts, block->number, verdict);
+    }
+    if (verdict->list)
+        VEC_PUSH(arena, verdict->list, verdict->casualty);
+    else
+        weighing->portability->portable++;
+}
+
+static void weigh_scopes(Portability *portability) {
+    Module *module = portability->module;
+    Weighing weighing = {.portability = portability, .copies.arena = module->arena};
+    Arena scratch = arena_like(module->arena);
+    Scopes scopes = voxels_build(&scratch, module, module->diags, (VoxelOptions){.edition = portability->edition});
+    FOR_EACH (const Scope, scope, scopes) {
+        if (scope_is_unbuilt(scope))
+            VEC_PUSH(module->arena, &portability->unbuilt, scope_label(module->arena, scope));
+        for (uint32_t i = 1; scope->structure && i < scope->structure->palette.count; i++)
+            weigh_block(&weighing, scope->structure->palette.items[i]);
+    }
+    arena_free(&scratch);
+}
+
+static TargetPortability portability_to_target(const Portability *edition, const GameTarget *target) {
+    Module *module = edition->module;
+    TargetPortability portability = {.target = target,
+                                     .findings = {.arena = module->arena, .sources = &module->sources}};
+    FOR_EACH (const MinVersion *const, minimum, module->buildings->min_versions[target->edition])
+        if (min_version_judge(*minimum, target) == MIN_VERSION_TOO_HIGH)
+            VEC_PUSH(module->arena, &portability.too_high, *minimum);
+    if (portability.too_high.count)
+        return portability;
+    Arena scratch = arena_like(module->arena);
+    voxels_build(&scratch, module, &portability.findings, (VoxelOptions){.edition = target->edition, .target = target});
+    arena_free(&scratch);
+    portability.buildable = !portability.findings.errors && !edition->unbuilt.count && !edition->unplaceable.count;
+    return portability;
+}
+
+Portability portability_of(Module *module, Edition edition) {
+    Portability portability = {.edition = edition, .module = module};
+    weigh_scopes(&portability);
+    if (module_has_errors(module))
+        return portability;
+    FOR_EACH (const MinVersion *const, minimum, module->buildings->min_versions[edition])
+        if (!min_version_is_orderable(edition, (*minimum)->label))
+            VEC_PUSH(module->arena, &portability.unplaceable, *minimum);
+    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+        portability.targets[i] = portability_to_target(&portability, &game_targets[edition][i]);
+    return portability;
+}
+
+const MinVersion *portability_common_min_version(Arena *arena, const Buildings *buildings) {
+    Map on_bedrock = {0};
+    FOR_EACH (const MinVersion *const, minimum, buildings->min_versions[EDITION_BEDROCK])
+        map_put(arena, &on_bedrock, key_of_pointer(*minimum), *minimum);
+    const MinVersion *highest = NULL;
+    FOR_EACH (const MinVersion *const, minimum, buildings->min_versions[EDITION_JAVA])
+        if (map_get(&on_bedrock, key_of_pointer(*minimum)) &&
+            (!highest || version_compare((*minimum)->label, highest->label) > 0))
+            highest = *minimum;
+    return highest;
+}

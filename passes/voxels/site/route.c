@@ -1,0 +1,184 @@
+/* The language fixes which of several equally good ways is taken: states (a cell, and the heading on entering it) are
+ * taken cheapest first by steps and then turns, and among equals in the order queued. Since steps come first, that is a
+ * breadth-first search in which each front is sorted. A cell that an earlier front reached is on no best way again. */
+#include "passes/voxels/site/route.h"
+
+Area area_with(Area area, Point point) {
+    return (Area){{MIN(area.low.x, point.x), 0, MIN(area.low.z, point.z)},
+                  {MAX(area.high.x, point.x), 0, MAX(area.high.z, point.z)}};
+}
+
+Area area_between(Point a, Point b) {
+    return area_with((Area){a, a}, b);
+}
+
+bool area_is_too_large(Area area) {
+    return (double)(area.high.x - area.low.x + 1) * (double)(area.high.z - area.low.z + 1) > ROUTE_AREA_LIMIT;
+}
+
+enum { TILE_SIDE = 16 };
+
+/* A bit for each cell. */
+typedef struct Tile {
+    uint16_t rows[TILE_SIDE];
+} Tile;
+
+static uint64_t tile_key(Point at) {
+    return key_of_pair((uint32_t)((uint64_t)at.x / TILE_SIDE), (uint32_t)((uint64_t)at.z / TILE_SIDE));
+}
+
+static bool is_blocked(const Ground *ground, Point at) {
+    const Tile *tile = map_get(&ground->tiles, tile_key(at));
+    return tile && tile->rows[(uint64_t)at.z % TILE_SIDE] >> (uint64_t)at.x % TILE_SIDE & 1;
+}
+
+static void block_cell(Arena *arena, Ground *ground, Point at) {
+    ground->bounds = ground->tiles.count ? area_with(ground->bounds, at) : (Area){at, at};
+    Tile *tile = map_get(&ground->tiles, tile_key(at));
+    if (!tile) {
+        tile = NEW(arena, Tile);
+        map_put(arena, &ground->tiles, tile_key(at), tile);
+    }
+    tile->rows[(uint64_t)at.z % TILE_SIDE] |= 1U << (uint64_t)at.x % TILE_SIDE;
+}
+
+void ground_add(Arena *arena, Ground *ground, const Structure *structure, Point origin) {
+    const uint16_t *cell = structure->cells;
+    for (int64_t z = 0; z < structure->size.z; z++)
+        for (int64_t x = 0; x < structure->size.x; x++)
+            if (*cell++)
+                block_cell(arena, ground, point_add(origin, (Point){x, 0, z}));
+}
+
+uint64_t ground_effort(Point size) {
+    return (uint64_t)(MAX(size.x, TILE_SIDE) * MAX(size.z, TILE_SIDE));
+}
+
+static void follow_l(Router *router, const Ground *ground, Point at, Point to) {
+    for (;; router->effort++) {
+        if (is_blocked(ground, at))
+            router->skipped++;
+        else
+            VEC_PUSH(router->arena, &router->path, at);
+        if (at.x != to.x)
+            at.x += at.x < to.x ? 1 : -1;
+        else if (at.z != to.z)
+            at.z += at.z < to.z ? 1 : -1;
+        else
+            return;
+    }
+}
+
+enum { HEADING_COUNT = 4, NO_HEADING = HEADING_COUNT, EFFORT_PER_STATE = 16 };
+
+static const Point headings[HEADING_COUNT] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
+
+/* A cell's mark has four bits for each heading: 0 until that state is taken, then 1 more than the heading before. */
+static unsigned mark_of(const Router *router, uint32_t cell, unsigned heading) {
+    return router->marks[cell] >> 4 * heading & 0xF;
+}
+
+typedef struct Search {
+    Router *router;
+    const Ground *ground;
+    Area area;
+    uint32_t width;
+} Search;
+
+static uint32_t cell_at(const Search *search, Point at) {
+    return (uint32_t)((at.z - search->area.low.z) * search->width + at.x - search->area.low.x);
+}
+
+static void queue_neighbours(const Search *search, RouteStep step) {
+    Router *router = search->router;
+    Area area = search->area;
+    Point here = point_add(area.low, (Point){step.cell % search->width, 0, step.cell / search->width});
+    for (unsigned heading = 0; heading < HEADING_COUNT; heading++) {
+        Point at = point_add(here, headings[heading]);
+        if (at.x < area.low.x || at.x > area.high.x || at.z < area.low.z || at.z > area.high.z)
+            continue;
+        if (router->marks[cell_at(search, at)] || is_blocked(search->ground, at))
+            continue;
+        uint32_t turns = step.turns + (step.heading != NO_HEADING && step.heading != heading);
+        RouteStep next = {cell_at(search, at), turns, router->next.count, (uint8_t)heading, step.heading};
+        VEC_PUSH(router->arena, &router->next, next);
+    }
+}
+
+static void take(Router *router, RouteStep step) {
+    if (!router->marks[step.cell])
+        VEC_PUSH(router->arena, &router->marked, step.cell);
+    router->marks[step.cell] |= (step.earlier_heading + 1U) << 4 * step.heading;
+    router->effort += EFFORT_PER_STATE;
+}
+
+static int compare_steps(const void *left, const void *right) {
+    const RouteStep *a = left, *b = right;
+    if (a->turns != b->turns)
+        return a->turns < b->turns ? -1 : 1;
+    return COMPARE(a->order, b->order);
+}
+
+/* The heading on which the best way reaches `to`; NO_HEADING if none does. */
+static unsigned explore(const Search *search, Point from, Point to) {
+    Router *router = search->router;
+    router->next.count = 0;
+    take(router, (RouteStep){.cell = cell_at(search, from)});
+    queue_neighbours(search, (RouteStep){.cell = cell_at(search, from), .heading = NO_HEADING});
+    while (router->next.count) {
+        RouteSteps spare = router->front;
+        router->front = router->next;
+        router->next = spare;
+        router->next.count = 0;
+        VEC_SORT(router->front, compare_steps);
+        FOR_EACH (const RouteStep, step, router->front) {
+            if (mark_of(router, step->cell, step->heading))
+                continue;
+            take(router, *step);
+            if (step->cell == cell_at(search, to))
+                return step->heading;
+            queue_neighbours(search, *step);
+        }
+    }
+    return NO_HEADING;
+}
+
+static void trace_back(const Search *search, Point at, unsigned heading) {
+    Router *router = search->router;
+    router->path.count = 0;
+    router->skipped = 0;
+    VEC_PUSH(router->arena, &router->path, at);
+    while (heading < HEADING_COUNT) {
+        unsigned earlier = mark_of(router, cell_at(search, at), heading) - 1;
+        at = (Point){at.x - headings[heading].x, 0, at.z - headings[heading].z};
+        VEC_PUSH(router->arena, &router->path, at);
+        heading = earlier;
+    }
+}
+
+RouteOutcome route_find(Router *router, const Ground *ground, Point from, Point to) {
+    router->path.count = router->skipped = 0;
+    router->effort = 0;
+    follow_l(router, ground, from, to);
+    if (!router->skipped)
+        return ROUTE_FOUND;
+    if (is_blocked(ground, from) || is_blocked(ground, to))
+        return ROUTE_END_BLOCKED;
+    Area area = area_with(area_with(ground->bounds, from), to);
+    area = (Area){point_add(area.low, (Point){-1, 0, -1}), point_add(area.high, (Point){1, 0, 1})};
+    if (area_is_too_large(area))
+        return ROUTE_TOO_LARGE;
+
+    Search search = {router, ground, area, (uint32_t)(area.high.x - area.low.x + 1)};
+    size_t cells = (size_t)cell_at(&search, area.high) + 1;
+    if (cells > router->mark_capacity) {
+        router->mark_capacity = 2 * cells;
+        router->marks = NEW_ARRAY(router->arena, uint16_t, router->mark_capacity);
+    }
+    unsigned heading = explore(&search, from, to);
+    if (heading != NO_HEADING)
+        trace_back(&search, to, heading);
+    while (router->marked.count)
+        router->marks[router->marked.items[--router->marked.count]] = 0;
+    return heading == NO_HEADING ? ROUTE_NO_WAY : ROUTE_FOUND;
+}

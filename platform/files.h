@@ -1,0 +1,20 @@
+/* Reading files and folders. Functions that return an int give 0 or an errno value. */
+#ifndef PLATFORM_FILES_H
+#define PLATFORM_FILES_H
+
+#include "platform/system.h"
+
+/* The disk and the system's clock, for the compiler. */
+extern const Host system_host;
+
+/* Follows symbolic links. After FILE_MISSING, errno says why. */
+FileKind fs_kind(const char *path);
+
+/* Appends the files under a folder, as relative paths in byte order. Names that start with `.` are skipped, and a
+ * folder that links lead to twice is read once. On failure `*failed` is the folder at fault. */
+int fs_list(Arena *arena, const char *folder, ListDepth depth, PathList *files, const char **failed);
+
+/* An absolute path that is the same for all spellings of one file, whether or not it exists yet. */
+const char *fs_identity(Arena *arena, const char *path);
+
+#endif

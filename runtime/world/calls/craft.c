@@ -1,0 +1,166 @@
+/* Starting a recipe, and working its steps. */
+#include "runtime/world/calls/allocation.h"
+#include "runtime/world/interaction.h"
+#include "runtime/world/tree/moves.h"
+
+enum { MINUTES_PER_SKILL_POINT = 30 };
+
+/* Recipes' conditions have an agent, but make no relation. */
+static Refusal unmet_by_agent(CodexWorld *world, const ImageRequirementList *requirements, Object *agent) {
+    Relation nominal = {.members = {agent}};
+    return interaction_unmet(world, requirements, &(Bindings){.relation = &nominal});
+}
+
+static void start_craft(CodexWorld *world, const CallArguments *request) {
+    Object *agent = command_present(world, request->agent);
+    const ImageType *product = &world->image->types.items[command_type(world, request->type)];
+    uint32_t name = world_find(world, TABLE_STRING, request->name);
+    FOR_EACH (const ImageRecipe, recipe, product->recipes) {
+        if (recipe->name != name)
+            continue;
+        command_honour(world, unmet_by_agent(world, &recipe->requirements, agent));
+        Object *object = object_create(world, recipe->in_progress);
+        if (!move_spill(world, object, agent->parent))
+            command_refuse(world, recipe->place, "no slot around the agent accepts `%s`", object->kind->name);
+        if (request->result)
+            *(CodexId *)request->result = object->id;
+        return;
+    }
+    command_refuse(world, product->place, "`%s` has no recipe `%s`", request->type, request->name);
+}
+
+CodexStatus codex_craft(CodexWorld *world, CodexId agent, const char *product, const char *recipe, CodexId *made) {
+    return command_run(world, start_craft,
+                       &(CallArguments){.agent = agent, .type = product, .name = recipe, .result = made});
+}
+
+/* The first of the steps that remain, or NULL. */
+static const ImageStep *current_step(const CodexWorld *world, const Object *object) {
+    double progress = object_raw_or(object, world->known.progress, 0), end = 0;
+    if (object->kind->recipe)
+        FOR_EACH (const ImageStep, step, object->kind->recipe->steps) {
+            end += step->duration;
+            if (progress < end)
+                return step;
+        }
+    return NULL;
+}
+
+static double step_minutes(CodexWorld *world, const ImageRecipe *recipe, const ImageStep *step, const Object *agent) {
+    bool deft = prop_from_stage(world, object_prop(agent, recipe->skill), recipe->skill_stage);
+    double minutes = deft ? step->duration + recipe->skill_minutes : step->duration;
+    return minutes > 0 ? minutes : 0;
+}
+
+static Allocation allocate(CodexWorld *world, const Object *object, const ImageStep *step) {
+    return allocation_make(world, object_holder(object, world->known.materials), step);
+}
+
+static Refusal lacking(CodexWorld *world, const Object *object, const ImageStep *step) {
+    Allocation allocation = allocate(world, object, step);
+    if (!allocation.lacked)
+        return NO_REFUSAL;
+    const ImageMatch *match = &world->image->matches.items[allocation.lacked->match];
+    const char *name = match->tag != NO_INDEX    ? world_name(world, TABLE_TAG, match->tag)
+                       : match->type != NO_INDEX ? world_name(world, TABLE_TYPE, match->type)
+                                                 : "any";
+    return (Refusal){str_format(&world->scratch, "the step needs %u more `%s%s`", (unsigned)allocation.lacked_count,
+                                match->tag == NO_INDEX ? "" : "tag:", name),
+                     NULL, allocation.lacked->place};
+}
+
+static Refusal step_refusal(CodexWorld *world, Object *agent, const Object *object, const ImageStep *step) {
+    Refusal refusal = unmet_by_agent(world, &world->image->crafting_requirements, agent);
+    return refusal.message ? refusal : lacking(world, object, step);
+}
+
+static void consume(CodexWorld *world, const Object *object, const ImageStep *step) {
+    Allocation allocation = allocate(world, object, step);
+    for (uint32_t i = 0; i < allocation.count; i++)
+        if (allocation.uses[i] && allocation.uses[i]->consume)
+            move_destroy(world, allocation.objects[i], NULL);
+}
+
+static bool is_still_wanted(const ImageRecipe *recipe, const ImageStep *step, const Kind *kind) {
+    for (; step && step < recipe->steps.items + recipe->steps.count; step++)
+        FOR_EACH (const ImageIngredient, ingredient, step->ingredients)
+            if (kind_fits(kind, ingredient->match))
+                return true;
+    return false;
+}
+
+static void hand_back_unwanted(CodexWorld *world, Object *object) {
+    const ImageRecipe *recipe = object->kind->recipe;
+    if (!recipe || !object->parent)
+        return;
+    const ImageStep *step = current_step(world, object);
+    uint32_t start = object_copy_contents(world, object);
+    for (uint32_t i = start, end = world->copies.count; i < end; i++)
+        if (!is_still_wanted(recipe, step, world->copies.items[i]->kind))
+            move_into(world, world->copies.items[i], object->parent, object->holder->declared->name);
+    world->copies.count = start;
+}
+
+static void finish_step(CodexWorld *world, Object *agent, Object *object, const ImageRecipe *recipe,
+                        const ImageStep *step) {
+    consume(world, object, step);
+    prop_write(world, object_prop(object, world->known.progress), step->duration);
+    prop_write(world, object_prop(object, world->known.finished_steps), 1);
+    prop_write(world, object_prop(agent, recipe->skill), ceil(step->duration / MINUTES_PER_SKILL_POINT));
+    hand_back_unwanted(world, object);
+}
+
+static void work_step(CodexWorld *world, const CallArguments *request) {
+    Object *agent = command_present(world, request->agent), *object = command_present(world, request->object);
+    const ImageRecipe *recipe = object->kind->recipe;
+    const ImageStep *step = current_step(world, object);
+    if (!step)
+        command_refuse(world, NO_INDEX, "the `%s` is not in progress", object->kind->name);
+    command_honour(world, step_refusal(world, agent, object, step));
+    relation_make(world, agent, NULL, object);
+    tick_advance(world, step_minutes(world, recipe, step, agent), recipe->place);
+    Refusal refusal = NO_REFUSAL;
+    if (object_in_world(world, object))
+        finish_step(world, agent, object, recipe, step);
+    else
+        refusal = interaction_lost(world, object, recipe->place);
+    relation_drop(world);
+    tick_run_waiting(world);
+    command_honour(world, refusal);
+}
+
+CodexStatus codex_work(CodexWorld *world, CodexId agent, CodexId object) {
+    return command_run(world, work_step, &(CallArguments){.agent = agent, .object = object});
+}
+
+void craft_list_step(CodexWorld *world, Actions *actions, Object *agent, Object *object) {
+    const ImageRecipe *recipe = object->kind->recipe;
+    const ImageStep *step = current_step(world, object);
+    if (!step)
+        return;
+    Refusal refusal = step_refusal(world, agent, object, step);
+    CodexAction action = {.kind = CODEX_WORK, .name = world_string(world, recipe->name), .object = object->id};
+    action.product = world_name(world, TABLE_TYPE, object->kind->type->base);
+    relation_make(world, agent, NULL, object);
+    action.minutes = step_minutes(world, recipe, step, agent);
+    relation_drop(world);
+    interaction_list(world, actions, action, refusal, recipe->place);
+}
+
+static void list_recipes(CodexWorld *world, const CallArguments *request) {
+    Object *agent = command_optional(world, request->agent);
+    FOR_EACH (const ImageType, type, world->image->types) {
+        FOR_EACH (const ImageRecipe, recipe, type->recipes) {
+            CodexAction action = {.kind = CODEX_CRAFT, .name = world_string(world, recipe->name)};
+            action.product = world_string(world, type->name);
+            FOR_EACH (const ImageStep, step, recipe->steps)
+                action.minutes += step_minutes(world, recipe, step, agent);
+            Refusal refusal = unmet_by_agent(world, &recipe->requirements, agent);
+            interaction_list(world, request->result, action, refusal, recipe->place);
+        }
+    }
+}
+
+CodexStatus codex_list_recipes(CodexWorld *world, CodexId agent, CodexActions *actions) {
+    return interaction_listing(world, list_recipes, (CallArguments){.agent = agent}, actions);
+}

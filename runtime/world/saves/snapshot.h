@@ -1,0 +1,27 @@
+/* The format of a snapshot. Nothing in it depends on the order or the numbering of an image.
+ *
+ * After the header of support/seal.h come these parts, in the encodings of support/wire.h. A list starts with its
+ * length.
+ *
+ *     names       a list of texts. A `name` is a position in it counting from 1, or 0 for none
+ *     random      the state of `play`
+ *     singletons  a list of names: those that the content had, so that a later one can be told from a dead one
+ *     entries     a list, one for each id from 1: its type's name, and its destroy reason's
+ *     object      the root:
+ *                     its id
+ *                     a list of properties: name, raw value, a SnapshotCheck, and for CHECK_OTHER a value
+ *                     a list of slots: name, and a list of cells, each a list of objects
+ *     linkings    a list, oldest first: twice an id, plus 1 for its links to ancestors or 0 for those with its parent
+ *
+ * A value is a SnapshotValue, and then a real or a name. */
+#ifndef RUNTIME_WORLD_SAVES_SNAPSHOT_H
+#define RUNTIME_WORLD_SAVES_SNAPSHOT_H
+
+#define SNAPSHOT_MAGIC "CXS\x1A"
+
+typedef enum SnapshotValue { SNAPSHOT_NUMBER = 0, SNAPSHOT_SYMBOL = 1, SNAPSHOT_TYPE = 2 } SnapshotValue;
+
+/* What the boundary events last saw. */
+typedef enum SnapshotCheck { CHECK_NOTHING = 0, CHECK_RAW = 1, CHECK_OTHER = 2 } SnapshotCheck;
+
+#endif

@@ -1,0 +1,48 @@
+/* The cells of one slot. These functions only arrange objects; moves.h has the rest of what a move means. */
+#ifndef RUNTIME_WORLD_TREE_HOLDER_H
+#define RUNTIME_WORLD_TREE_HOLDER_H
+
+#include "runtime/world/state.h"
+
+/* Why an object cannot enter a slot, in the order of asking. */
+typedef enum Obstacle {
+    OBSTACLE_NONE,
+    OBSTACLE_ITSELF,
+    OBSTACLE_BOUND,
+    OBSTACLE_RESISTS,
+    OBSTACLE_TYPE,
+    OBSTACLE_COVERED,
+    OBSTACLE_CAPACITY,
+    OBSTACLE_FULL,
+} Obstacle;
+
+/* Where in a slot an object is to go: onto the stack in that cell, or as a new stack that is put there. */
+typedef struct Spot {
+    uint32_t cell;
+    bool joins;
+} Spot;
+
+/* What the slot itself has against the object: OBSTACLE_TYPE and those after it. */
+Obstacle holder_obstacle(CodexWorld *world, const Holder *holder, const Object *object);
+
+/* The usual spot: the first stack with room, else the first empty cell that accepts it. False if there is none. */
+bool holder_find_spot(CodexWorld *world, const Holder *holder, const Object *object, Spot *spot);
+
+/* The spot for a `same_slot` spawn, for which stacks may be shifted. False if there is none. */
+bool holder_open_spot(CodexWorld *world, Holder *holder, const Object *object, const Origin *origin, Spot *spot);
+
+/* A new stack is inserted before that cell of a growing slot, and fills that cell of a fixed one. The object goes to
+ * the end of its stack unless `sorted`, which applies its `stack_order`. */
+void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bool sorted);
+void holder_remove(CodexWorld *world, Object *object);
+
+/* Frees its lists. */
+void holder_release(CodexWorld *world, Holder *holder);
+
+/* The cell that holds a stack, or NO_INDEX. If `first` is not NULL, it gets the position in `contents` of the stack's
+ * first member. */
+uint32_t holder_cell_of(const Holder *holder, uint64_t stack, uint32_t *first);
+
+const ImageCell *holder_rule(const Holder *holder, uint32_t cell);
+
+#endif

@@ -1,0 +1,158 @@
+/* `why`, `recipes`, and the phrases that the other descriptions share. */
+#include "simulation/scenario/describe.h"
+
+#include "simulation/scenario/locale.h"
+#include "support/unicode.h"
+
+#include <math.h>
+
+void describe_column(Session *session, const char *text, size_t width) {
+    size_t used = unicode_width(str_from(text));
+    buf_puts(&session->said, text);
+    buf_repeat(&session->said, ' ', MAX(width, used + 2) - used);
+}
+
+const char *describe_clock(Session *session) {
+    double now = floor(codex_now(session->world)), day = floor(now / MINUTES_IN_DAY);
+    double minute = now - day * MINUTES_IN_DAY, hour = floor(minute / MINUTES_IN_HOUR);
+    if (!codex_has_property(session->world, codex_root(session->world), "minute"))
+        return "";
+    return str_format(&session->line_arena, "day %.0f, %02.0f:%02.0f", day + 1, hour, fmod(minute, MINUTES_IN_HOUR));
+}
+
+const char *describe_minutes(Session *session, double minutes) {
+    Arena *arena = &session->line_arena;
+    double hours = floor(minutes / MINUTES_IN_HOUR), rest = fmod(minutes, MINUTES_IN_HOUR);
+    if (hours < 2)
+        return str_format(arena, "%g min", minutes);
+    return rest == 0 ? str_format(arena, "%.0f h", hours) : str_format(arena, "%.0f h %g min", hours, rest);
+}
+
+const char *describe_stage(Session *session, const CodexValue *value) {
+    Arena *arena = &session->line_arena;
+    if (!value->stage)
+        return "";
+    const char *text = locale_text(arena, session->content, "stage_texts.%s", value->stage);
+    const char *stage = locale_beside(arena, value->stage, text);
+    return strcmp(value->alert, "safe") == 0 ? stage : str_format(arena, "%s [%s]", stage, value->alert);
+}
+
+const char *describe_obstacle(Session *session, const CodexAction *action) {
+    Arena *arena = &session->line_arena;
+    if (!action->reason)
+        return action->message;
+    return locale_beside(arena, action->reason,
+                         locale_text(arena, session->content, "reason_texts.%s", action->reason));
+}
+
+static const char *describe_term(Session *session, const CodexTerm *term) {
+    Arena *arena = &session->line_arena;
+    const char *source = session_label(session, term->source);
+    if (term->stage)
+        return str_format(arena, "%s.%s in stage %s", source, term->property, term->stage);
+    return term->property ? str_format(arena, "%s.%s", source, term->property) : source;
+}
+
+static void add_term(Session *session, const char *kind, const char *amount, const char *source, CodexPlace place) {
+    Buf *out = &session->said;
+    buf_puts(out, "  ");
+    describe_column(session, kind, 11);
+    describe_column(session, amount, 10);
+    describe_column(session, source, 38);
+    buf_puts(out, content_spell_place(&session->line_arena, session->content, place));
+    while (out->data[out->length - 1] == ' ')
+        out->length--;
+    buf_putc(out, '\n');
+}
+
+static void add_terms(Session *session, const CodexExplanation *explanation, bool rates) {
+    static const char *const KINDS[] = {[CODEX_TERM_MODIFY] = "modify",
+                                        [CODEX_TERM_WEIGHT] = "weight",
+                                        [CODEX_TERM_BASE] = "base",
+                                        [CODEX_TERM_RATE] = "each tick"};
+    for (size_t i = 0; i < explanation->term_count; i++) {
+        const CodexTerm *term = &explanation->terms[i];
+        const char *amount = session_spell_value(session, term->amount);
+        if ((term->kind == CODEX_TERM_RATE) == rates)
+            add_term(session, KINDS[term->kind],
+                     str_format(&session->line_arena, "%s%s", term->amount < 0 ? "" : "+", amount),
+                     describe_term(session, term), term->place);
+    }
+}
+
+static LineResult describe_value(Session *session, CodexId object, const char *property) {
+    CodexExplanation explanation;
+    if (codex_explain(session->world, object, property, &explanation) != CODEX_OK)
+        return session_outcome(session, session->world);
+    const CodexValue *value = &explanation.value;
+    buf_printf(&session->said, "%s.%s = %s%s%s\n", session_label(session, object), property,
+               session_spell_value(session, value->effective), value->stage ? ", " : "",
+               describe_stage(session, value));
+    add_term(session, "raw", session_spell_value(session, value->raw), "", value->place);
+    add_terms(session, &explanation, false);
+    if (value->has_range)
+        buf_printf(&session->said, "  range      %s to %s\n", session_spell_value(session, value->min),
+                   session_spell_value(session, value->max));
+    add_terms(session, &explanation, true);
+    return (LineResult){0};
+}
+
+/* `2 twig, tag:knife (kept)`. */
+static const char *describe_step(Session *session, const ImageStep *step) {
+    const Content *content = session->content;
+    Buf list = {.arena = &session->line_arena};
+    FOR_EACH (const ImageIngredient, ingredient, step->ingredients) {
+        const ImageMatch *match = &content->image->matches.items[ingredient->match];
+        buf_puts(&list, list.length ? ", " : "");
+        if (ingredient->count > 1)
+            buf_printf(&list, "%u ", ingredient->count);
+        if (match->tag != NO_INDEX)
+            buf_printf(&list, "tag:%s", content_string(content, content->image->tags.items[match->tag].name));
+        else if (match->type != NO_INDEX)
+            buf_puts(&list, content_string(content, content->image->types.items[match->type].name));
+        buf_puts(&list, ingredient->consume ? "" : " (kept)");
+    }
+    return list.length ? buf_str(&list).data : "nothing";
+}
+
+static void add_recipe(Session *session, const CodexAction *action) {
+    const Content *content = session->content;
+    const char *text = locale_type(&session->line_arena, content, action->product);
+    buf_printf(&session->said, "craft %s %s%s%s\n", action->product, action->name, text ? "  # " : "",
+               text ? text : "");
+    if (!action->possible)
+        buf_printf(&session->said, "  not yet: %s\n", describe_obstacle(session, action));
+    FOR_EACH (const ImageRecipe, recipe, content_type(content, action->product)->recipes) {
+        if (strcmp(content_string(content, recipe->name), action->name) != 0)
+            continue;
+        FOR_EACH (const ImageStep, step, recipe->steps) {
+            buf_puts(&session->said, "  ");
+            describe_column(session, describe_minutes(session, step->duration), 12);
+            buf_printf(&session->said, "%s\n", describe_step(session, step));
+        }
+    }
+}
+
+static LineResult describe_recipes(Session *session) {
+    CodexActions recipes;
+    if (codex_list_recipes(session->world, session_present_agent(session), &recipes) != CODEX_OK)
+        return session_outcome(session, session->world);
+    for (size_t i = 0; i < recipes.count; i++)
+        add_recipe(session, &recipes.items[i]);
+    if (!recipes.count)
+        buf_puts(&session->said, "the world has no recipes\n");
+    return (LineResult){0};
+}
+
+LineResult describe_line(Session *session, const ScenarioLine *line, CodexId object) {
+    switch (line->verb) {
+    case VERB_SHOW:
+        if (!object && session->player && session_present_agent(session))
+            return describe_surroundings(session);
+        return describe_object(session, object ? object : session_here(session));
+    case VERB_WHY: return describe_value(session, object, line->property.text.data);
+    case VERB_RECIPES: return describe_recipes(session);
+    case VERB_HELP: return describe_help(session, line->member.text.data);
+    default: return (LineResult){0};
+    }
+}
