@@ -46,7 +46,9 @@ LDLIBS ?= -Wl,--gc-sections -Wl,-Bstatic $(ARCHIVES) -Wl,-Bdynamic -lm -pthread
 endif
 
 FATAL := $(if $(filter 1,$(WERROR)),-Werror)
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 $(FATAL)
+# A switch on an enum names every value, so that a new one cannot be missed; `make lint` forbids it a `default` too.
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wswitch-enum \
+    $(FATAL)
 # Simulations must round the same everywhere, so multiplications and additions are never fused.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -ffp-contract=off -I. -I$(BUILD)/gen
 COMPILE = $(CC) $(LANGUAGE) $(PRIVATE_NAMES) $(PACKAGE_CFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) \
@@ -90,7 +92,7 @@ $(BUILD)/obj/%.o: %.c mk/names.mk | $(BUILD)/deps.ok $(GENERATED_HEADERS)
 # flex and bison write helpers that a given grammar may not use.
 $(BUILD)/gen/%.o: $(BUILD)/gen/%.c mk/names.mk | $(GENERATED_HEADERS)
 	$(call say,CC) $(COMPILE) -Wno-unused-function -Wno-unused-parameter -Wno-unused-but-set-variable \
-	    -Wno-missing-prototypes -Wno-sign-compare -c $< -o $@
+	    -Wno-missing-prototypes -Wno-switch-enum -Wno-sign-compare -c $< -o $@
 
 $(BUILD)/gen/%.c $(BUILD)/gen/%.h: %.y | $(BUILD)/deps.ok
 	@mkdir -p $(@D)

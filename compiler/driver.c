@@ -81,13 +81,19 @@ static void run_front_end(Module *module, void *context) {
     verify_if_checked(module, "the front end");
 }
 
-Compilation driver_compile(const Unit *unit, const CompileOptions *options) {
+Compilation driver_try_compile(const Unit *unit, const CompileOptions *options) {
     Compilation compilation = {.module = module_new(unit->front_end->language, unit->name, options->host),
                                .options = *options};
+    if (compilation.module && driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options}) &&
+        !options->skip_lints)
+        run_stage(&compilation, STAGE_CHECK);
+    return compilation;
+}
+
+Compilation driver_compile(const Unit *unit, const CompileOptions *options) {
+    Compilation compilation = driver_try_compile(unit, options);
     if (!compilation.module)
         abort();
-    if (driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options}) && !options->skip_lints)
-        run_stage(&compilation, STAGE_CHECK);
     return compilation;
 }
 

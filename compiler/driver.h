@@ -23,13 +23,18 @@ struct Compilation {
     PassStage reached; /* the last stage that has run */
 
     /* Each is NULL unless its pass has run and had something to work on. */
-    const struct Proof *proof;   /* lint/routes/proof.h */
-    const struct Scopes *voxels; /* ir/voxels/structure.h */
+    const struct Proof *proof;                /* lint/routes/proof.h */
+    const struct StoryLines *lines;           /* ir/lines.h */
+    const struct ResumePoints *resume_points; /* ir/resume.h */
+    const struct Scopes *voxels;              /* ir/voxels/structure.h */
 
     Artefacts artefacts;
 };
 
-/* Runs the front end, and then the passes that check. */
+/* Runs the front end, and then the passes that check. There is no module if there is no memory for one. */
+Compilation driver_try_compile(const Unit *unit, const CompileOptions *options);
+
+/* The same for a program, which ends if it cannot have even the few bytes of an empty module. */
 Compilation driver_compile(const Unit *unit, const CompileOptions *options);
 
 /* Runs the transforms on a module without errors, unless they have run. False if it then has errors. */

@@ -1,8 +1,10 @@
 #include "ir/build.h"
 
+#include "ir/types.h"
+
 Node *ir_node(Module *module, Op op, Span span, Node *const *operands, uint32_t count) {
     Node *node = arena_alloc(module->arena, sizeof *node + count * sizeof(Node *));
-    node->op = (uint8_t)op;
+    node->op = op;
     node->type = ir_ops[op].result;
     node->span = span;
     node->count = count;
@@ -46,17 +48,19 @@ Node *ir_target(Module *module, Span span, Block *block) {
 Node *ir_load(Module *module, Span span, Variable *variable) {
     Node *node = leaf(module, IR_LOAD, span);
     node->variable = variable;
-    node->type = variable->loose ? TYPE_NUMBER : variable->allowed ? variable->allowed : TYPE_ANY;
+    node->type = type_of_node(node);
     return node;
 }
 
 Node *ir_store(Module *module, Span span, Variable *variable, Node *value) {
+    variable->is_assigned = true;
     Node *node = IR(module, IR_STORE, span, value);
     node->variable = variable;
     return node;
 }
 
 Node *ir_update(Module *module, Span span, Variable *variable, Op arithmetic, Node *value) {
+    variable->is_assigned = true;
     Node *node = ir_with_index(IR(module, IR_UPDATE, span, value), arithmetic);
     node->variable = variable;
     return node;
@@ -68,14 +72,14 @@ Node *ir_condition(Module *module, Node *test, Str source_text) {
 
 Variable *ir_global(Module *module, Name name, Storage storage) {
     Variable *variable = NEW(module->arena, Variable);
-    *variable = (Variable){.name = name, .storage = storage, .index = module->globals.count};
+    *variable = (Variable){.name = name, .storage = storage, .type = TYPE_ANY, .index = module->globals.count};
     VEC_PUSH(module->arena, &module->globals, variable);
     return variable;
 }
 
 Variable *ir_local(Module *module, Function *function, Name name) {
     Variable *variable = NEW(module->arena, Variable);
-    *variable = (Variable){.name = name, .storage = STORAGE_LOCAL, .index = function->locals.count};
+    *variable = (Variable){.name = name, .storage = STORAGE_LOCAL, .type = TYPE_ANY, .index = function->locals.count};
     VEC_PUSH(module->arena, &function->locals, variable);
     return variable;
 }

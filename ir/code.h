@@ -1,8 +1,8 @@
 /* Code: typed functions of basic blocks, whose statements are trees.
  *
  * Trees, and no temporaries, because story code has to keep the shape it was written in: Op[] is a transcription of
- * it. Short-circuiting and registers appear on the way to bytecode. instructions.def says what each node means. Nodes
- * are not changed once built, so one may be an operand of several. */
+ * it. Short-circuiting and registers appear on the way to bytecode. instructions.def says what each node means. Once
+ * built, a node changes only by having its type narrowed, so one may be an operand of several. */
 #ifndef IR_CODE_H
 #define IR_CODE_H
 
@@ -12,8 +12,46 @@ typedef enum Op {
 #define INSTRUCTION(id, name, class, payload, result, operands) IR_##id,
 #include "ir/instructions.def"
 #undef INSTRUCTION
-    IR_OP_COUNT
 } Op;
+
+enum {
+    IR_OP_COUNT = 0
+#define INSTRUCTION(...) +1
+#include "ir/instructions.def"
+#undef INSTRUCTION
+};
+
+/* Switches on an Op have no `default`, so that a new instruction is met wherever it matters. These shorten
+ * them: `case ANY_LITERAL:`. */
+// clang-format off
+#define ANY_LITERAL IR_NULL: case IR_BOOLEAN: case IR_NUMBER: case IR_STRING
+#define ANY_ARITHMETIC IR_ADD: case IR_SUBTRACT: case IR_MULTIPLY: case IR_DIVIDE: case IR_REMAINDER
+#define ANY_COMPARISON \
+    IR_EQUAL: case IR_UNEQUAL: case IR_DIFFERS: case IR_LESS: case IR_AT_MOST: case IR_GREATER: case IR_AT_LEAST
+#define ANY_LOGIC IR_NOT: case IR_AND: case IR_OR
+#define ANY_COMPOSITE IR_TEMPLATE: case IR_ARRAY: case IR_OBJECT: case IR_ELEMENT
+#define ANY_STATEMENT \
+    IR_STORE: case IR_UPDATE: case IR_STORE_ELEMENT: case IR_SAY: case IR_PRESENT: case IR_COMMAND: \
+    case IR_DEFINE: case IR_GOSUB
+#define ANY_PART \
+    IR_FIELD: case IR_REF: case IR_TARGET: case IR_CONDITION: case IR_OPTION: case IR_MATCH: case IR_AXIS: \
+    case IR_CANDIDATE
+#define ANY_EXIT \
+    IR_FALL: case IR_GOTO: case IR_BRANCH: case IR_RETURN: case IR_RESUME: case IR_JUMP: case IR_CHOOSE: \
+    case IR_BATTLE: case IR_END: case IR_PICK
+#define ANY_WORLD_OP \
+    IR_BY_ID: case IR_INSTANCE: case IR_ID_OF: case IR_READ: case IR_BOUND: case IR_IN_STAGE: case IR_IN_SLOT: \
+    case IR_MATCHES: case IR_CONTAINS: case IR_CAN_BECOME: case IR_SET: case IR_INCREASE: case IR_TRANSFER: \
+    case IR_DESTROY: case IR_SPAWN: case IR_MOVE: case IR_BECOME: case IR_SIGNAL: case IR_AMONG
+/* The other nodes that give a value. */
+#define ANY_OTHER_VALUE \
+    IR_LOAD: case IR_NEGATE: case IR_OR_ZERO: case IR_CALL: case IR_UTILITY: case IR_FAIL: case IR_SUBJECT: \
+    case IR_NAMED
+/* All but the exits. */
+#define ANY_BUT_AN_EXIT \
+    ANY_LITERAL: case ANY_ARITHMETIC: case ANY_COMPARISON: case ANY_LOGIC: case ANY_COMPOSITE: case ANY_OTHER_VALUE: \
+    case ANY_STATEMENT: case ANY_PART: case ANY_WORLD_OP
+// clang-format on
 
 typedef enum OpClass { CLASS_PURE, CLASS_EFFECT, CLASS_PART, CLASS_EXIT } OpClass;
 
@@ -43,18 +81,23 @@ typedef struct Variable {
     Name name;
     Symbol *symbol; /* NULL for one that the compiler made up */
     Storage storage;
-    uint32_t index; /* among the module's globals, or its function's locals */
-    Type allowed;   /* what it may hold, besides null; TYPE_NONE keeps the type of its first value */
-    bool loose;     /* a variable of Op[]: it holds anything, and reading or adding to it takes it as a number */
+    uint32_t index;   /* among the module's globals, or its function's locals */
+    Type allowed;     /* what the run lets it hold, besides null; TYPE_NONE keeps the type of its first value */
+    Type type;        /* all that reading it can give. The verifier holds every store to this */
+    bool is_assigned; /* some STORE or UPDATE names it */
+    bool loose;       /* a variable of Op[]: it holds anything, and reading or adding to it takes it as a number */
 } Variable;
 
 enum {
-    NODE_STATEMENT = 1, /* a statement of the source starts here: lints report it and the debugger stops at it */
-    NODE_ANY_LABEL = 2, /* the host may go on at any label after it */
+    NODE_STATEMENT = 1,    /* a statement of the source starts here: lints report it and the debugger stops at it */
+    NODE_ANY_LABEL = 2,    /* the host may go on at any label after it */
+    NODE_VERBATIM = 4,     /* a CONDITION whose text, read as a player of Op[] reads it, means what its test does */
+    NODE_PROSE = 8,        /* a STRING that is written to be read: a piece of a TEMPLATE, or the value of a FIELD */
+    NODE_STARTS_LINE = 16, /* a SAY or a PRESENT that does not continue the line before it, whatever that ended with */
 };
 
 typedef struct Node {
-    uint8_t op; /* an Op */
+    Op op : 8;
     Type type;
     uint8_t flags;
     uint32_t index;

@@ -13,6 +13,9 @@ typedef struct Environment {
 /* False if the node needs what the evaluator lacks, or would fail. A result's type is the node's. */
 bool ir_evaluate(const Node *node, const Environment *environment, double *result);
 
+/* Whether it is a literal, or can be evaluated without any variable. */
+bool ir_is_constant(const Node *node);
+
 /* Runs a STORE or an UPDATE, likewise. */
 bool ir_execute(const Node *statement, const Environment *environment);
 

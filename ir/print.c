@@ -20,28 +20,35 @@ static void print_payload(const Node *node, Buf *out) {
         buf_printf(out, "%s%s", node->variable->storage == STORAGE_PERSISTENT ? "%p." : "%",
                    node->variable->name->text);
         break;
-    default: break;
+    case PAYLOAD_NONE:
+    case PAYLOAD_INDEX: break;
     }
 }
 
+/* What an `index` of 1 means, for the instructions where that is a flag. */
+static const char *const flag_words[IR_OP_COUNT] = {
+    [IR_SAY] = "paragraph", [IR_RESUME] = "or_end",           [IR_IN_STAGE] = "or_above",
+    [IR_MATCH] = "not",     [IR_TRANSFER] = "allow_overflow",
+};
+
+/* For those where it picks from a list. */
+static const char *const *const index_words[IR_OP_COUNT] = {
+    [IR_BOOLEAN] = (const char *const[]){"false", "true"},
+    [IR_BOUND] = (const char *const[]){"min", "max"},
+    [IR_FAIL] = fault_words,
+    [IR_SUBJECT] = subject_words,
+    [IR_SPAWN] = spawn_place_words,
+};
+
 /* What `index` means, in a word, or NULL if it says nothing. */
 static const char *index_word(const Node *node) {
-    switch (node->op) {
-    case IR_BOOLEAN: return node->index ? "true" : "false";
-    case IR_UPDATE:
-    case IR_STORE_ELEMENT: return node->index ? ir_ops[node->index].name : NULL;
-    case IR_UTILITY: return utilities[node->index].name;
-    case IR_FAIL: return fault_words[node->index];
-    case IR_SUBJECT: return subject_words[node->index];
-    case IR_SPAWN: return spawn_place_words[node->index];
-    case IR_BOUND: return node->index ? "max" : "min";
-    case IR_SAY: return node->index ? "paragraph" : NULL;
-    case IR_RESUME: return node->index ? "or_end" : NULL;
-    case IR_IN_STAGE: return node->index ? "or_above" : NULL;
-    case IR_MATCH: return node->index ? "not" : NULL;
-    case IR_TRANSFER: return node->index ? "allow_overflow" : NULL;
-    default: return NULL;
-    }
+    if (index_words[node->op])
+        return index_words[node->op][node->index];
+    if (node->op == IR_UTILITY)
+        return utilities[node->index].name;
+    if (!node->index)
+        return NULL;
+    return node->op == IR_UPDATE || node->op == IR_STORE_ELEMENT ? ir_ops[node->index].name : flag_words[node->op];
 }
 
 static void print_node(const Node *node, Buf *out) {
@@ -51,17 +58,14 @@ static void print_node(const Node *node, Buf *out) {
     }
     const char *word = index_word(node);
     Payload payload = ir_ops[node->op].payload;
-    switch (node->op) {
-    case IR_NULL: buf_puts(out, "null"); return;
-    case IR_BOOLEAN:
-    case IR_SUBJECT: buf_puts(out, word); return;
-    case IR_NUMBER:
-    case IR_STRING:
-    case IR_LOAD:
-    case IR_REF:
-    case IR_NAMED:
-    case IR_TARGET: print_payload(node, out); return;
-    default: break;
+    if (node->op == IR_NULL || node->op == IR_BOOLEAN || node->op == IR_SUBJECT) {
+        buf_puts(out, word ? word : "null");
+        return;
+    }
+    if (node->op == IR_NUMBER || node->op == IR_STRING || node->op == IR_LOAD || node->op == IR_REF ||
+        node->op == IR_NAMED || node->op == IR_TARGET) {
+        print_payload(node, out);
+        return;
     }
     buf_printf(out, "(%s", ir_ops[node->op].name);
     if (word)

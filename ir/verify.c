@@ -1,9 +1,12 @@
 #include "ir/verify.h"
 
+#include "ir/operands.h"
+#include "ir/types.h"
 #include "support/tables/utilities.h"
 
+/* A FAIL never gives its value, so it can stand for any. */
 static bool is_value(const Node *node, Type wanted) {
-    return ir_ops[node->op].op_class <= CLASS_EFFECT && (node->type & wanted);
+    return node->op == IR_FAIL || (node->type && type_is_within(node->type, wanted));
 }
 
 static bool fits(const Node *node, char letter) {
@@ -52,8 +55,12 @@ static const char *check_payload(const Function *function, const Node *node) {
             (variable->index >= function->locals.count || function->locals.items[variable->index] != variable))
             return "names another function's local";
         return NULL;
-    default: return NULL;
+    case PAYLOAD_NONE:
+    case PAYLOAD_NUMBER:
+    case PAYLOAD_TEXT:
+    case PAYLOAD_INDEX: break;
     }
+    return NULL;
 }
 
 typedef struct Verifier {
@@ -62,9 +69,25 @@ typedef struct Verifier {
     const char *fault;
 } Verifier;
 
-static const char *check_node(const Function *function, const Node *node) {
-    if (node->type & ~ir_ops[node->op].result)
+static const char *check_types(const Function *function, const Node *node) {
+    if (!type_is_within(node->type, ir_ops[node->op].result))
         return "has a type that it cannot give";
+    if (!type_is_within(type_of_node(node), node->type))
+        return "has a narrower type than its operands allow";
+    if ((node->op == IR_STORE || node->op == IR_UPDATE) &&
+        !type_is_within(type_after_assignment(node), node->variable->type))
+        return "stores what its variable cannot hold";
+    if (node->op == IR_RETURN && !type_is_within(type_returned(node), function->result ? function->result : TYPE_NULL))
+        return "returns what its function does not give";
+    for (uint32_t i = 0; node->op == IR_CALL && i < node->count; i++) {
+        const Variable *parameter = node->function->locals.items[i];
+        if (!type_is_within(type_after_store(parameter, node->operands[i]->type), parameter->type))
+            return "passes what its parameter cannot hold";
+    }
+    return NULL;
+}
+
+static const char *check_node(const Function *function, const Node *node) {
     if (!operands_fit(node))
         return "has the wrong operands";
     if (node->op == IR_UTILITY &&
@@ -74,7 +97,8 @@ static const char *check_node(const Function *function, const Node *node) {
     FOR_OPERANDS (it, node)
         if (*it && (*it)->op == IR_TARGET && (*it)->block && (*it)->block->function != function && !may_leave)
             return "goes to a block outside its function";
-    return check_payload(function, node);
+    const char *fault = check_payload(function, node);
+    return fault ? fault : check_types(function, node);
 }
 
 static void visit(void *context, const Node *node) {
@@ -92,7 +116,7 @@ static const char *check_block(const Block *block) {
             return "has a statement that is not one";
     if (!exit || ir_ops[exit->op].op_class != CLASS_EXIT)
         return "has no exit";
-    if (exit->op == IR_FALL && exit->operands[0]->block->index != block->index + 1)
+    if (exit->op == IR_FALL && block_of(destination_of(exit))->index != block->index + 1)
         return "falls into a block that is not the next";
     return NULL;
 }

@@ -1,4 +1,5 @@
-/* Checks code against instructions.def. A failure is a bug in a front end, never the user's mistake. */
+/* Checks code against instructions.def and the typing rules of types.h. A failure is a bug in a front end, never the
+ * user's mistake. */
 #ifndef IR_VERIFY_H
 #define IR_VERIFY_H
 

@@ -298,7 +298,7 @@ CodexStatus codex_list_recipes(CodexWorld *world, CodexId agent, CodexActions *a
 /* ---- Snapshots ---- */
 
 /* The format that codex_snapshot writes. Every later runtime reads it. */
-enum { CODEX_SNAPSHOT_VERSION = 1 };
+enum { CODEX_SNAPSHOT_VERSION = 2 };
 
 /* The whole state, with everything named by identifier. The bytes last until the next call that returns a status.
  * An object that codex_create made and that is not in the world yet is left out, with its contents: after
@@ -315,12 +315,15 @@ typedef enum CodexLossKind {
     CODEX_LOST_PROPERTY, /* the values are dropped */
     CODEX_LOST_SLOT,     /* its contents spilled */
     CODEX_LOST_ROOM,     /* the slot is still there, but no longer takes all that it held; the rest spilled */
+    CODEX_LOST_SYMBOL,   /* a property held a symbol that the content no longer has; it keeps that value */
+    CODEX_LOST_VARIABLE, /* of a story; its value is dropped */
+    CODEX_LOST_STATE,    /* of a story; it was active */
 } CodexLossKind;
 
 typedef struct CodexLoss {
     CodexLossKind kind;
-    const char *type;
-    const char *name; /* of that type's property or slot; NULL for CODEX_LOST_TYPE */
+    const char *type; /* or the id of the story */
+    const char *name; /* of the property, slot, symbol, variable or state; NULL for CODEX_LOST_TYPE */
     size_t count;     /* how many objects it befell */
 } CodexLoss;
 
@@ -429,16 +432,21 @@ typedef enum CodexVariables {
  * values are too large or too deep for text. */
 const char *codex_story_json(CodexStory *story, CodexVariables which);
 
-/* The format that codex_story_snapshot writes. Every later runtime reads it. */
-enum { CODEX_STORY_SNAPSHOT_VERSION = 1 };
+/* The format that codex_story_snapshot writes, but for an image of version 1, which gets that version. Every later
+ * runtime reads it. */
+enum { CODEX_STORY_SNAPSHOT_VERSION = 2 };
 
 /* The whole state at the latest event, with everything named by identifier. The bytes last until the next such call.
  * False after the end or an error, between codex_story_jump and the next event, and if memory runs out. */
 bool codex_story_snapshot(CodexStory *story, const void **bytes, size_t *size);
 
 /* A story whose first event is the snapshot's latest one, or the start of that event's paragraph. The script may have
- * been edited anywhere else. On failure it returns NULL, and fills in `problem` as codex_image_load does. */
+ * been edited: the story then has today's text and options, or is refused if its place is gone or in doubt. On failure
+ * it returns NULL, and fills in `problem` as codex_image_load does. */
 CodexStory *codex_story_restore(const CodexImage *image, const void *bytes, size_t size, char *problem);
+
+/* The saved variables and states that a restored story no longer has. NULL past the last. */
+const CodexLoss *codex_story_loss(const CodexStory *story, size_t index);
 
 /* ---- The island game ----
  *

@@ -47,6 +47,10 @@ Str path_without_ending(Str path) {
     return path;
 }
 
+bool path_stays_inside(const char *path) {
+    return *path != '/' && strcmp(path, ".") != 0 && strcmp(path, "..") != 0 && !str_starts_with(str_from(path), "../");
+}
+
 const char *path_normalise(Arena *arena, const char *path) {
     Buf out = {.arena = arena};
     if (*path == '/')

@@ -20,6 +20,9 @@ bool path_has_ending(Str path, const char *ending);
  * result is never `.` or `..`, which as a folder's name would lead elsewhere. */
 Str path_without_ending(Str path);
 
+/* Whether a normalised path names something below the folder that it starts from. */
+bool path_stays_inside(const char *path);
+
 /* Without empty parts, `.` parts, and parts that a `..` takes back. */
 const char *path_normalise(Arena *arena, const char *path);
 

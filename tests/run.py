@@ -22,7 +22,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EXPECT = re.compile(r"expect(-next)?((?: [EW]_[A-Z0-9_]+)+)")
-WITHOUT_EXAMPLE = {"E_INTERNAL", "E_IO"}  # no source causes these; tests/unit/diagnostics_test.c raises E_IO
+# No source causes these. tests/unit/diagnostics_test.c raises E_IO, and tests/unit/library_test.c E_BAD_REQUEST.
+WITHOUT_EXAMPLE = {"E_INTERNAL", "E_IO", "E_BAD_REQUEST"}
 
 
 def shell(command, folder):

@@ -1,32 +1,79 @@
-#include "backends/bytecode/pools.h"
-
+#include "backends/bytecode/world.h"
 #include "ir/declarations/story.h"
+#include "ir/lines.h"
 
-static void declare_story(Pools *pools, const Story *story) {
-    Image *image = &pools->image;
-    image->script = story->script->index;
-    image->id = pool_string(pools, str_from(story->id));
-    image->title = story->title ? pool_string(pools, str_from(story->title)) : NO_INDEX;
-    FOR_EACH (Block *const, block, story->labels) {
-        map_put_index(pools->arena, &pools->labels, key_of_pointer(*block), image->labels.count);
-        VEC_PUSH(pools->arena, &image->labels, (ImageLabel){.name = pool_symbol_name(pools, (*block)->label)});
-    }
-    image->has_states = story->has_states;
-    FOR_EACH (const StoryState, state, story->states)
-        VEC_PUSH(pools->arena, &image->states, (ImageState){pool_name(pools, state->id), state->variable->index});
+static uint32_t optional_string(Pools *pools, const char *text) {
+    return text ? pool_string(pools, str_from(text)) : NO_INDEX;
 }
 
-void bytecode_write(const Module *module, BytecodeOptions options, Buf *out) {
-    Pools pools = {.arena = out->arena, .module = module, .options = options};
-    Image *image = &pools.image;
-    image->script = image->id = image->title = NO_INDEX;
-    if (module->story)
-        declare_story(&pools, module->story);
-    if (module->world)
-        compile_world(&pools, module->world);
-    FOR_EACH (Variable *const, global, module->globals)
-        VEC_PUSH(pools.arena, &image->globals, pool_variable(&pools, *global));
-    FOR_EACH (Function *const, function, module->functions)
-        VEC_PUSH(pools.arena, &image->functions, compile_function(&pools, *function));
-    image_encode(image, out);
+/* Their offsets are set as their blocks are compiled. */
+static void declare_labels(Pools *pools, const Story *story) {
+    FOR_EACH (Block *const, block, story->labels) {
+        ImageLabel out;
+        FILL(ImageLabel, out.name = pool_symbol_name(pools, (*block)->label), out.offset = 0);
+        map_put_index(pools->arena, &pools->labels, key_of_pointer(*block), pools->tables.labels.count);
+        VEC_PUSH(pools->arena, &pools->tables.labels, out);
+    }
+}
+
+static ImageStateList convert_states(Pools *pools, const Story *story) {
+    ImageStateList list = {0};
+    FOR_EACH (const StoryState, it, story->states) {
+        ImageState out;
+        FILL(ImageState, out.id = pool_name(pools, it->id), out.variable = it->variable->index,
+             out.group = pool_name(pools, it->group));
+        VEC_PUSH(pools->arena, &list, out);
+    }
+    return list;
+}
+
+static ImageLineList convert_lines(Pools *pools, const StoryLines *lines) {
+    ImageLineList list = {0};
+    for (uint32_t i = 0; lines && i < lines->all.count; i++) {
+        ImageLine out;
+        FILL(ImageLine, out.id = lines->all.items[i].id, out.place = pool_place(pools, lines->all.items[i].span));
+        VEC_PUSH(pools->arena, &list, out);
+    }
+    return list;
+}
+
+static ImageVariableList convert_globals(Pools *pools) {
+    ImageVariableList list = {0};
+    FOR_EACH (Variable *const, global, pools->module->globals)
+        VEC_PUSH(pools->arena, &list, pool_variable(pools, *global));
+    return list;
+}
+
+static ImageFunctionList compile_functions(Pools *pools) {
+    ImageFunctionList list = {0};
+    FOR_EACH (Function *const, function, pools->module->functions)
+        VEC_PUSH(pools->arena, &list, compile_function(pools, *function));
+    return list;
+}
+
+void bytecode_write(const Module *module, StoryAnnotations annotations, BytecodeOptions options, Buf *out) {
+    Pools pools = {
+        .arena = out->arena, .module = module, .options = options, .resume_points = annotations.resume_points};
+    const Story *story = module->story ? module->story : &(Story){0};
+    declare_labels(&pools, story);
+    WorldSections world = module->world ? convert_world(&pools, module->world) : (WorldSections){0};
+    Image image;
+    /* The pooled tables come last, since all that is before them adds to them. */
+    FILL(Image, image.script = function_index(story->script), image.id = optional_string(&pools, story->id),
+         image.title = optional_string(&pools, story->title), image.has_states = story->has_states,
+         image.states = convert_states(&pools, story), image.globals = convert_globals(&pools),
+         image.functions = compile_functions(&pools), image.lines = convert_lines(&pools, annotations.lines),
+         image.property_names = world.property_names, image.slot_names = world.slot_names, image.tags = world.tags,
+         image.symbols = world.symbols, image.types = world.types,
+         image.crafting_requirements = world.crafting_requirements, image.property_tags = world.property_tags,
+         image.recipe_categories = world.recipe_categories, image.card_filters = world.card_filters,
+         image.axes = world.axes, image.location_types = world.location_types, image.scopes = world.scopes,
+         image.locales = world.locales, image.strings = pools.tables.strings, image.places = pools.tables.places,
+         image.constants = pools.tables.constants, image.shapes = pools.tables.shapes,
+         image.labels = pools.tables.labels, image.details = pools.tables.details, image.matches = pools.tables.matches,
+         image.changes = pools.tables.changes, image.transfers = pools.tables.transfers,
+         image.amongs = pools.tables.amongs, image.passives = pools.tables.passives,
+         image.properties = pools.tables.properties, image.slots = pools.tables.slots,
+         image.interactions = pools.tables.interactions);
+    image_encode(&image, out);
 }

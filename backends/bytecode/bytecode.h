@@ -10,8 +10,14 @@ typedef struct BytecodeOptions {
     bool for_debugger; /* marks each statement, so that the host can stop there */
 } BytecodeOptions;
 
+/* What the transforms have found out about a story. A world has neither. */
+typedef struct StoryAnnotations {
+    const struct StoryLines *lines;
+    const struct ResumePoints *resume_points;
+} StoryAnnotations;
+
 /* Appends the image to `out`, and uses its arena for scratch. The module's code must pass ir_verify. */
-void bytecode_write(const Module *module, BytecodeOptions options, Buf *out);
+void bytecode_write(const Module *module, StoryAnnotations story, BytecodeOptions options, Buf *out);
 
 /* The last step of that: an Image as the bytes of a file. */
 void image_encode(const Image *image, Buf *out);

@@ -1,6 +1,7 @@
 /* Functions, blocks and statements to bytecode. Blocks keep their order. */
 #include "backends/bytecode/emitter.h"
 
+#include "ir/cfg.h"
 #include "ir/declarations/story.h"
 #include "runtime/format/schema.h"
 #include "support/tables/faults.h"
@@ -17,7 +18,7 @@ static uint32_t optional_string(Emitter *emitter, Str text) {
 
 static void compile_update(Emitter *emitter, const Node *node) {
     Operand variable = variable_operand(node->variable);
-    Operand value = compile_value(emitter, node->operands[0], ANYWHERE);
+    Operand value = compile_value(emitter, operand_of(node), ANYWHERE);
     if (node->variable->loose)
         emit(emitter, OP_TALLY, variable, variable, false, 0);
     emit(emitter, arithmetic_opcode(node->index), variable, variable, value, true);
@@ -25,7 +26,7 @@ static void compile_update(Emitter *emitter, const Node *node) {
 
 static void compile_store_element(Emitter *emitter, const Node *node) {
     Operand operands[3];
-    compile_operands(emitter, node->operands, 3, operands);
+    compile_operands(emitter, node, operands);
     if (node->index) {
         Operand combined = new_temporary(emitter);
         emit(emitter, OP_GET, combined, operands[0], operands[1], 0);
@@ -38,15 +39,27 @@ static void compile_store_element(Emitter *emitter, const Node *node) {
 /* A line of text is blamed for its own failure, not the statement that it is in. */
 static void compile_say(Emitter *emitter, const Node *node) {
     uint32_t place = emitter->place;
-    Operand speaker = compile_value(emitter, node->operands[0], ANYWHERE);
+    for (uint32_t i = 1; emitter->holds_operands && i < node->count; i++) {
+        emitter->place = pool_place(emitter->pools, node->operands[i]->span);
+        hold_operands(emitter, node->operands[i]);
+    }
+    if (emitter->holds_operands)
+        points_note_entry(emitter);
+    Operand speaker = compile_value(emitter, say_speaker(node), ANYWHERE);
     uint32_t first = emitter->next_register;
-    for (uint32_t i = 1; i < node->count; i++) {
-        const Node *line = node->operands[i];
-        emitter->place = line->op == IR_STRING ? place : pool_place(emitter->pools, line->span);
-        compile_value(emitter, line, new_temporary(emitter));
+    FOR_LATER_OPERANDS (line, node) {
+        emitter->place = (*line)->op == IR_STRING ? place : pool_place(emitter->pools, (*line)->span);
+        compile_value(emitter, *line, new_temporary(emitter));
     }
     emitter->place = place;
     emit(emitter, OP_SAY, speaker, first, node->count - 1, node->index);
+}
+
+/* For an event that still needs its operands while the story is stopped there. */
+static void hold_for_event(Emitter *emitter, const Node *node) {
+    hold_operands(emitter, node);
+    if (emitter->holds_operands)
+        points_note_entry(emitter);
 }
 
 static void compile_to_label(Emitter *emitter, const Node *label, Opcode direct, Opcode named) {
@@ -59,7 +72,7 @@ static void compile_to_label(Emitter *emitter, const Node *label, Opcode direct,
 static void compile_statement(Emitter *emitter, const Node *node) {
     Pools *pools = emitter->pools;
     switch (node->op) {
-    case IR_STORE: compile_value(emitter, node->operands[0], variable_operand(node->variable)); break;
+    case IR_STORE: compile_value(emitter, operand_of(node), variable_operand(node->variable)); break;
     case IR_UPDATE: compile_update(emitter, node); break;
     case IR_STORE_ELEMENT: compile_store_element(emitter, node); break;
     case IR_SAY: compile_say(emitter, node); break;
@@ -69,14 +82,24 @@ static void compile_statement(Emitter *emitter, const Node *node) {
         break;
     }
     case IR_COMMAND: {
-        uint32_t first = compile_arguments(emitter, node->operands, node->count);
+        hold_for_event(emitter, node);
+        uint32_t first = compile_arguments(emitter, node, node->count);
         emit(emitter, OP_COMMAND, pool_string(pools, node->text), first, node->count, 0);
         break;
     }
-    case IR_GOSUB: compile_to_label(emitter, node->operands[0], OP_GOSUB, OP_GOSUB_NAMED); break;
+    case IR_GOSUB: compile_to_label(emitter, destination_of(node), OP_GOSUB, OP_GOSUB_NAMED); break;
     case IR_DEFINE: break;
-    default: compile_value(emitter, node, ANYWHERE); break;
+    case ANY_LITERAL:
+    case ANY_ARITHMETIC:
+    case ANY_COMPARISON:
+    case ANY_LOGIC:
+    case ANY_COMPOSITE:
+    case ANY_OTHER_VALUE:
+    case ANY_WORLD_OP: compile_value(emitter, node, ANYWHERE); break;
+    case ANY_PART:
+    case ANY_EXIT: break;
     }
+    points_note_site(emitter, node);
 }
 
 /* Whether an exit only goes to its first operand. Outside functions, a jump to a label has nothing to abandon. */
@@ -84,21 +107,20 @@ static bool is_plain(const Emitter *emitter, const Node *exit) {
     const Story *story = emitter->pools->module->story;
     if (exit->op != IR_JUMP)
         return exit->op == IR_FALL || exit->op == IR_GOTO;
-    return exit->operands[0]->op == IR_TARGET && story && emitter->function == story->script &&
-           !emitter->pools->options.for_debugger;
+    return only_successor(exit) && story && emitter->function == story->script && !emitter->pools->options.for_debugger;
 }
 
 static bool is_only_exit(const Emitter *emitter, const Block *block) {
     return !block->statements.count && !block->label && !emitter->pools->options.for_debugger;
 }
 
-/* Where going to a block really leads. One that leads elsewhere gets no code. */
-static const Block *arrival(const Emitter *emitter, const Block *block) {
+/* Jump threading: where going to a block really leads. One that leads elsewhere gets no code. */
+static const Block *thread_jumps(const Emitter *emitter, const Block *block) {
     const Block *at = block;
     for (uint32_t step = 0; block->index && step < LONGEST_THREAD; step++) {
         if (!at->index || !is_only_exit(emitter, at) || !is_plain(emitter, at->exit))
             return at;
-        at = at->exit->operands[0]->block;
+        at = only_successor(at->exit);
     }
     return block;
 }
@@ -109,20 +131,20 @@ static void jump_to(Emitter *emitter, const Block *block) {
 }
 
 static void compile_branch(Emitter *emitter, const Node *node) {
-    const Block *then = arrival(emitter, node->operands[1]->block);
-    const Block *otherwise = arrival(emitter, node->operands[2]->block);
+    const Block *then = thread_jumps(emitter, branch_then(node));
+    const Block *otherwise = thread_jumps(emitter, branch_else(node));
     bool sense = then != emitter->following;
-    compile_test(emitter, node->operands[0], sense, (sense ? then : otherwise)->index);
+    compile_test(emitter, branch_condition(node), sense, (sense ? then : otherwise)->index);
     jump_to(emitter, sense ? otherwise : then);
 }
 
-/* The way back to the top of a loop repeats its test, which saves a jump each time round. A test with a call in it is
- * never repeated, since saves count the calls. */
-static void go_to(Emitter *emitter, const Node *target) {
-    const Block *block = arrival(emitter, target->block);
+/* Loop inversion: the way back to the top of a loop repeats its test, which saves a jump each time round. A test with a
+ * call in it is never repeated, since a resume point has one place in the code. */
+static void go_to(Emitter *emitter, const Block *target) {
+    const Block *block = thread_jumps(emitter, target);
     bool is_behind = emitter->anchors.items[block->index] != NO_INDEX;
     if (is_behind && is_only_exit(emitter, block) && block->exit->op == IR_BRANCH &&
-        node_is_pure(block->exit->operands[0]->operands[0])) {
+        node_is_pure(condition_test(branch_condition(block->exit)))) {
         emitter->place = pool_place(emitter->pools, block->exit->span);
         compile_branch(emitter, block->exit);
     } else {
@@ -130,34 +152,56 @@ static void go_to(Emitter *emitter, const Node *target) {
     }
 }
 
+static bool has_impure_condition(const Node *choice) {
+    FOR_LATER_OPERANDS (option, choice)
+        if (option_condition(*option) && !node_is_pure(condition_test(option_condition(*option))))
+            return true;
+    return false;
+}
+
 /* A condition that calls a function could come to another choice. So then all are settled before any option is offered,
- * in consecutive temporaries, of which this gives the first; otherwise it gives NO_INDEX. */
-static uint32_t settle_conditions(Emitter *emitter, const Node *node) {
-    bool needed = false;
-    for (uint32_t i = 1; i < node->count && node->op == IR_CHOOSE; i++)
-        needed |= node->operands[i]->operands[0] && !node_is_pure(node->operands[i]->operands[0]->operands[0]);
-    uint32_t first = emitter->next_register;
-    for (uint32_t i = 1; i < node->count && needed; i++)
-        if (node->operands[i]->operands[0])
-            compile_value(emitter, node->operands[i]->operands[0]->operands[0], new_temporary(emitter));
-    return needed ? first : NO_INDEX;
+ * in consecutive temporaries, of which this gives the first. Each is evaluated only while its temporary is null, so
+ * that a restored story can fill in those that it has evaluated already. */
+static uint32_t settle_conditions(Emitter *emitter, const Node *choice) {
+    uint32_t first = emitter->next_register, next = first;
+    Operand null = constant_operand(emitter, CONSTANT_NULL, 0);
+    FOR_LATER_OPERANDS (option, choice)
+        if (option_condition(*option))
+            emit(emitter, OP_MOVE, new_temporary(emitter), null, 0, 0);
+    points_note_entry(emitter);
+    FOR_LATER_OPERANDS (option, choice) {
+        if (!option_condition(*option))
+            continue;
+        const Node *test = condition_test(option_condition(*option));
+        Operand truth = next++ << SPACE_BITS | SPACE_REGISTER;
+        Anchor settled = new_anchor(emitter);
+        emit(emitter, OP_IF_EQUAL, truth, null, settled, false);
+        compile_truth(emitter, test, truth);
+        set_anchor(emitter, settled);
+        map_put_index(emitter->pools->arena, &emitter->held, key_of_pointer(test), truth);
+    }
+    return first;
 }
 
 /* A choice and a pick have one shape: each entry whose condition holds is offered to the host, which then jumps. */
 static void compile_offers(Emitter *emitter, const Node *node) {
-    uint32_t settled = settle_conditions(emitter, node), mark = emitter->next_register;
-    for (uint32_t i = 1; i < node->count; i++) {
-        const Node *entry = node->operands[i];
-        Anchor skip = new_anchor(emitter), target = arrival(emitter, entry->operands[2]->block)->index;
-        if (entry->operands[0] && settled != NO_INDEX)
-            emit(emitter, OP_IF, settled++ << SPACE_BITS | SPACE_REGISTER, 0, skip, false);
-        else if (entry->operands[0])
-            compile_test(emitter, entry->operands[0], false, skip);
-        Operand value = compile_value(emitter, entry->operands[1], ANYWHERE);
-        if (entry->op == IR_OPTION)
+    bool settles = node->op == IR_CHOOSE && has_impure_condition(node);
+    uint32_t next_settled = settles ? settle_conditions(emitter, node) : NO_INDEX, mark = emitter->next_register;
+    FOR_LATER_OPERANDS (it, node) {
+        const Node *entry = *it, *condition = option_condition(entry);
+        Anchor skip = new_anchor(emitter), target = thread_jumps(emitter, option_block(entry))->index;
+        uint32_t settled = condition && settles ? next_settled++ : NO_INDEX;
+        if (settled != NO_INDEX)
+            emit(emitter, OP_IF, settled << SPACE_BITS | SPACE_REGISTER, 0, skip, false);
+        else if (condition)
+            compile_test(emitter, condition, false, skip);
+        Operand value = compile_value(emitter, option_id(entry), ANYWHERE);
+        if (entry->op == IR_OPTION) {
             emit(emitter, OP_OPTION, pool_string(emitter->pools, entry->text), value, target, 0);
-        else
+            points_note_option(emitter, entry, settled);
+        } else {
             emit(emitter, OP_CANDIDATE, value, 0, target, 0);
+        }
         set_anchor(emitter, skip);
         emitter->next_register = mark;
     }
@@ -167,8 +211,9 @@ static void compile_choice(Emitter *emitter, const Node *node) {
     Pools *pools = emitter->pools;
     compile_offers(emitter, node);
     emit(emitter, OP_CHOOSE, optional_string(emitter, node->text), 0, 0, 0);
-    if (node->operands[0])
-        go_to(emitter, node->operands[0]);
+    points_note_site(emitter, node);
+    if (choice_fallback(node))
+        go_to(emitter, choice_fallback(node));
     else if (node->text.length)
         emit(emitter, OP_FAIL, FAULT_SOFT_LOCK,
              pool_string(pools,
@@ -181,6 +226,7 @@ static void compile_choice(Emitter *emitter, const Node *node) {
 
 static void compile_battle(Emitter *emitter, const Node *node) {
     Operand operands[3];
+    hold_for_event(emitter, node);
     for (size_t i = 0; i < COUNT_OF(operands); i++) {
         const Node *operand = node->operands[i];
         if (!operand || operand->op == IR_TARGET)
@@ -189,13 +235,15 @@ static void compile_battle(Emitter *emitter, const Node *node) {
             operands[i] = compile_value(emitter, operand, new_temporary(emitter));
     }
     emit(emitter, OP_BATTLE, operands[0], operands[1], operands[2], 0);
+    points_note_site(emitter, node);
 }
 
 static void compile_exit(Emitter *emitter, const Node *node) {
-    switch (is_plain(emitter, node) ? IR_GOTO : node->op) {
+    Op op = is_plain(emitter, node) ? IR_GOTO : node->op;
+    switch (op) {
     case IR_BRANCH: compile_branch(emitter, node); break;
-    case IR_RETURN: emit(emitter, OP_RETURN, compile_value(emitter, node->operands[0], ANYWHERE), 0, 0, 0); break;
-    case IR_JUMP: compile_to_label(emitter, node->operands[0], OP_GO, OP_GO_NAMED); break;
+    case IR_RETURN: emit(emitter, OP_RETURN, compile_value(emitter, operand_of(node), ANYWHERE), 0, 0, 0); break;
+    case IR_JUMP: compile_to_label(emitter, destination_of(node), OP_GO, OP_GO_NAMED); break;
     case IR_RESUME:
         emit(emitter, OP_RESUME, node->index, 0, 0, 0);
         emit(emitter, OP_END, NO_INDEX, 0, 0, 0);
@@ -203,20 +251,23 @@ static void compile_exit(Emitter *emitter, const Node *node) {
     case IR_END: emit(emitter, OP_END, optional_string(emitter, node->text), 0, 0, 0); break;
     case IR_BATTLE:
         compile_battle(emitter, node);
-        go_to(emitter, node->operands[3]);
+        go_to(emitter, battle_next(node));
         break;
     case IR_CHOOSE: compile_choice(emitter, node); break;
     case IR_PICK:
         compile_offers(emitter, node);
         emit(emitter, OP_DRAW, 0, 0, 0, 0);
-        go_to(emitter, node->operands[0]);
+        go_to(emitter, choice_fallback(node));
         break;
-    default: go_to(emitter, node->operands[0]); break;
+    case IR_FALL:
+    case IR_GOTO: go_to(emitter, only_successor(node)); break;
+    case ANY_BUT_AN_EXIT: break;
     }
 }
 
 static void start_statement(Emitter *emitter, const Node *node) {
     emitter->next_register = emitter->function->locals.count;
+    points_start_statement(emitter, node);
     if ((node->op != IR_FALL && node->op != IR_GOTO) || (node->flags & NODE_STATEMENT))
         emitter->place = pool_place(emitter->pools, node->span);
     if (emitter->pools->options.for_debugger && (node->flags & NODE_STATEMENT))
@@ -225,23 +276,26 @@ static void start_statement(Emitter *emitter, const Node *node) {
 
 static void compile_block(Emitter *emitter, const Block *block) {
     set_anchor(emitter, block->index);
+    points_start_block(emitter, block);
     uint32_t label = block->label ? label_of(emitter, block) : NO_INDEX;
     if (label != NO_INDEX) {
-        emitter->pools->image.labels.items[label].offset = emitter->code.count;
+        emitter->pools->tables.labels.items[label].offset = emitter->code.count;
         emit(emitter, OP_LABEL, label, 0, 0, 0);
     }
     FOR_EACH (Node *const, statement, block->statements) {
         start_statement(emitter, *statement);
         compile_statement(emitter, *statement);
+        points_end_statement(emitter);
     }
     start_statement(emitter, block->exit);
     compile_exit(emitter, block->exit);
+    points_end_statement(emitter);
 }
 
 static const Block *next_with_code(const Emitter *emitter, const Block *block) {
     Block *const *blocks = emitter->function->blocks.items;
     for (uint32_t i = block->index + 1; i < emitter->function->blocks.count; i++)
-        if (arrival(emitter, blocks[i]) == blocks[i])
+        if (thread_jumps(emitter, blocks[i]) == blocks[i])
             return blocks[i];
     return NULL;
 }
@@ -253,23 +307,37 @@ static void resolve_anchors(Emitter *emitter) {
                 instruction->operands[i] = emitter->anchors.items[instruction->operands[i]];
 }
 
-ImageFunction compile_function(Pools *pools, const Function *function) {
-    ImageFunction compiled = {.name = pool_string(pools, str_from(function->name)),
-                              .parameter_count = function->parameter_count};
-    compiled.place = pool_place(pools, function->span);
-    FOR_EACH (Variable *const, local, function->locals)
-        VEC_PUSH(pools->arena, &compiled.variables, pool_variable(pools, *local));
-
-    Emitter emitter = {
-        .pools = pools, .function = function, .register_count = function->locals.count, .place = compiled.place};
+static void compile_blocks(Emitter *emitter) {
+    const Function *function = emitter->function;
     for (uint32_t i = 0; i < function->blocks.count; i++)
-        new_anchor(&emitter);
-    for (const Block *block = function->blocks.items[0]; block; block = emitter.following) {
-        emitter.following = next_with_code(&emitter, block);
-        compile_block(&emitter, block);
+        new_anchor(emitter);
+    FOR_EACH (Block *const, block, function->blocks) {
+        if (thread_jumps(emitter, *block) != *block) {
+            points_skip_block(emitter, *block);
+            continue;
+        }
+        emitter->following = next_with_code(emitter, *block);
+        compile_block(emitter, *block);
     }
-    resolve_anchors(&emitter);
-    compiled.temporary_count = emitter.register_count - function->locals.count;
-    compiled.code = emitter.code;
-    return compiled;
+    resolve_anchors(emitter);
+    for (uint32_t i = 0; i < emitter->placed.count; i++)
+        if (emitter->placed.items[i].start == NO_INDEX)
+            emitter->placed.items[i].start =
+                emitter->anchors.items[thread_jumps(emitter, emitter->points.items[i].block)->index];
+}
+
+ImageFunction compile_function(Pools *pools, const Function *function) {
+    uint32_t name = pool_string(pools, str_from(function->name)), place = pool_place(pools, function->span);
+    ImageVariableList variables = {0};
+    FOR_EACH (Variable *const, local, function->locals)
+        VEC_PUSH(pools->arena, &variables, pool_variable(pools, *local));
+    Emitter emitter = {.pools = pools, .function = function, .register_count = function->locals.count, .place = place};
+    if (pools->resume_points)
+        emitter.points = pools->resume_points->of_function[function->index];
+    compile_blocks(&emitter);
+    ImageFunction out;
+    FILL(ImageFunction, out.name = name, out.place = place, out.parameter_count = function->parameter_count,
+         out.variables = variables, out.temporary_count = emitter.register_count - function->locals.count,
+         out.code = emitter.code, out.points = emitter.placed);
+    return out;
 }

@@ -5,17 +5,8 @@ static Operand operand_in(Space space, uint32_t index) {
 }
 
 static bool is_traced(Opcode opcode) {
-    switch (opcode) {
-    case OP_CALL:
-    case OP_RETURN:
-    case OP_GO:
-    case OP_GO_NAMED:
-    case OP_GOSUB:
-    case OP_GOSUB_NAMED:
-    case OP_RESUME:
-    case OP_END: return true;
-    default: return false;
-    }
+    return opcode == OP_CALL || opcode == OP_RETURN || opcode == OP_GO || opcode == OP_GO_NAMED || opcode == OP_GOSUB ||
+           opcode == OP_GOSUB_NAMED || opcode == OP_RESUME || opcode == OP_END;
 }
 
 void emit(Emitter *emitter, Opcode opcode, uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
@@ -49,10 +40,9 @@ Operand variable_operand(const Variable *variable) {
 }
 
 Operand constant_operand(Emitter *emitter, ConstantKind kind, double number) {
-    return operand_in(SPACE_CONSTANT, pool_constant(emitter->pools, (ImageConstant){kind, number, NO_INDEX}));
+    return operand_in(SPACE_CONSTANT, pool_constant(emitter->pools, kind, number));
 }
 
 Operand string_operand(Emitter *emitter, Str text) {
-    ImageConstant constant = {CONSTANT_STRING, 0, pool_string(emitter->pools, text)};
-    return operand_in(SPACE_CONSTANT, pool_constant(emitter->pools, constant));
+    return operand_in(SPACE_CONSTANT, pool_string_constant(emitter->pools, text));
 }

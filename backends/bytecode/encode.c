@@ -26,6 +26,7 @@ static void encode_field(const FieldSchema *field, const void *at, Buf *out) {
     switch (field->kind) {
     case FIELD_U32:
     case FIELD_IN: wire_add_number(out, *(const uint32_t *)at); break;
+    case FIELD_U64: wire_add_number(out, *(const uint64_t *)at); break;
     case FIELD_MAYBE: wire_add_number(out, (uint32_t)(*(const uint32_t *)at + 1)); break;
     case FIELD_FLAG: wire_add_number(out, *(const bool *)at); break;
     case FIELD_REAL: wire_add_real(out, *(const double *)at); break;

@@ -8,31 +8,29 @@
 enum { LONGEST_SHAPE = 8 };
 
 Opcode arithmetic_opcode(Op op) {
-    switch (op) {
-    case IR_ADD: return OP_ADD;
-    case IR_SUBTRACT: return OP_SUBTRACT;
-    case IR_MULTIPLY: return OP_MULTIPLY;
-    case IR_DIVIDE: return OP_DIVIDE;
-    default: return OP_REMAINDER;
-    }
+    static const Opcode opcodes[IR_OP_COUNT] = {
+        [IR_ADD] = OP_ADD,       [IR_SUBTRACT] = OP_SUBTRACT,   [IR_MULTIPLY] = OP_MULTIPLY,
+        [IR_DIVIDE] = OP_DIVIDE, [IR_REMAINDER] = OP_REMAINDER,
+    };
+    return opcodes[op];
 }
 
 /* The operand that a node is without any code, or ANYWHERE. */
 static Operand direct_operand(Emitter *emitter, const Node *node) {
     double folded;
-    switch (node->op) {
-    case IR_NULL: return constant_operand(emitter, CONSTANT_NULL, 0);
-    case IR_BOOLEAN: return constant_operand(emitter, CONSTANT_BOOLEAN, node->index);
-    case IR_NUMBER: return constant_operand(emitter, CONSTANT_NUMBER, node->number);
-    case IR_STRING: return string_operand(emitter, node->text);
-    case IR_NAMED: return constant_operand(emitter, CONSTANT_NUMBER, symbol_value(node->symbol));
-    case IR_SUBJECT: return node->index << SPACE_BITS | SPACE_SUBJECT;
-    case IR_LOAD: return node->variable->loose ? ANYWHERE : variable_operand(node->variable);
-    case IR_NEGATE:
-        return ir_evaluate(node, &(Environment){0}, &folded) ? constant_operand(emitter, CONSTANT_NUMBER, folded)
-                                                             : ANYWHERE;
-    default: return ANYWHERE;
-    }
+    if (node->op == IR_NULL || node->op == IR_BOOLEAN || node->op == IR_NUMBER || node->op == IR_STRING)
+        return pool_literal(emitter->pools, node) << SPACE_BITS | SPACE_CONSTANT;
+    if (node->op == IR_NAMED)
+        return constant_operand(emitter, CONSTANT_NUMBER, symbol_value(node->symbol));
+    if (node->op == IR_SUBJECT)
+        return node->index << SPACE_BITS | SPACE_SUBJECT;
+    if (emitter->holds_operands && map_get_index(&emitter->held, key_of_pointer(node)) != NO_INDEX)
+        return map_get_index(&emitter->held, key_of_pointer(node));
+    if (node->op == IR_LOAD && !node->variable->loose)
+        return variable_operand(node->variable);
+    if (node->op == IR_NEGATE && ir_evaluate(node, &(Environment){0}, &folded))
+        return constant_operand(emitter, CONSTANT_NUMBER, folded);
+    return ANYWHERE;
 }
 
 /* Whether a variable must be read before `later` is evaluated: that could change it, or fail before it is found to be
@@ -42,7 +40,10 @@ static bool must_read_first(const Emitter *emitter, const Variable *variable, co
     return later && !is_parameter && (later->count > 0 || ir_ops[later->op].op_class == CLASS_EFFECT);
 }
 
-void compile_operands(Emitter *emitter, Node *const *nodes, uint32_t count, Operand *operands) {
+void compile_operands(Emitter *emitter, const Node *parent, Operand *operands) {
+    Node *const *nodes = parent->operands;
+    uint32_t count = parent->count;
+    hold_operands(emitter, parent);
     for (uint32_t i = 0; i < count; i++) {
         bool copy = false;
         for (uint32_t j = i + 1; j < count && nodes[i] && nodes[i]->op == IR_LOAD; j++)
@@ -51,10 +52,12 @@ void compile_operands(Emitter *emitter, Node *const *nodes, uint32_t count, Oper
     }
 }
 
-uint32_t compile_arguments(Emitter *emitter, Node *const *nodes, uint32_t count) {
+uint32_t compile_arguments(Emitter *emitter, const Node *parent, uint32_t count) {
+    Node *const *nodes = parent->operands;
+    hold_operands(emitter, parent);
     uint32_t first = emitter->next_register;
     for (uint32_t i = 0; i < count; i++)
-        compile_value(emitter, nodes[i]->op == IR_FIELD ? nodes[i]->operands[0] : nodes[i], new_temporary(emitter));
+        compile_value(emitter, nodes[i]->op == IR_FIELD ? operand_of(nodes[i]) : nodes[i], new_temporary(emitter));
     return first;
 }
 
@@ -75,37 +78,34 @@ static void compile_junction(Emitter *emitter, const Node *node, bool sense, Anc
     set_anchor(emitter, decided);
 }
 
-static Opcode comparison_opcode(Op op) {
-    switch (op) {
-    case IR_EQUAL:
-    case IR_UNEQUAL: return OP_IF_EQUAL;
-    case IR_DIFFERS: return OP_IF_DIFFERS;
-    case IR_LESS: return OP_IF_LESS;
-    case IR_AT_MOST: return OP_IF_AT_MOST;
-    case IR_GREATER: return OP_IF_GREATER;
-    case IR_AT_LEAST: return OP_IF_AT_LEAST;
-    default: return OP_IF;
-    }
+/* OP_IF for what is no comparison. */
+static Opcode test_opcode(Op op) {
+    static const Opcode opcodes[IR_OP_COUNT] = {
+        [IR_EQUAL] = OP_IF_EQUAL,       [IR_UNEQUAL] = OP_IF_EQUAL,   [IR_DIFFERS] = OP_IF_DIFFERS,
+        [IR_LESS] = OP_IF_LESS,         [IR_AT_MOST] = OP_IF_AT_MOST, [IR_GREATER] = OP_IF_GREATER,
+        [IR_AT_LEAST] = OP_IF_AT_LEAST,
+    };
+    return opcodes[op] ? opcodes[op] : OP_IF;
 }
 
 void compile_test(Emitter *emitter, const Node *node, bool sense, Anchor anchor) {
     uint32_t mark = emitter->next_register;
-    Opcode opcode = comparison_opcode(node->op);
+    Opcode opcode = test_opcode(node->op);
     if (node->op == IR_CONDITION || node->op == IR_NOT) {
-        compile_test(emitter, node->operands[0], sense != (node->op == IR_NOT), anchor);
+        compile_test(emitter, operand_of(node), sense != (node->op == IR_NOT), anchor);
     } else if (node->op == IR_AND || node->op == IR_OR) {
         compile_junction(emitter, node, sense, anchor);
     } else if (opcode == OP_IF) {
         emit(emitter, OP_IF, compile_value(emitter, node, ANYWHERE), 0, anchor, sense);
     } else {
         Operand sides[2];
-        compile_operands(emitter, node->operands, 2, sides);
+        compile_operands(emitter, node, sides);
         emit(emitter, opcode, sides[0], sides[1], anchor, sense != (node->op == IR_UNEQUAL));
     }
     emitter->next_register = mark;
 }
 
-static Operand compile_truth(Emitter *emitter, const Node *node, Operand wanted) {
+Operand compile_truth(Emitter *emitter, const Node *node, Operand wanted) {
     Anchor holds = new_anchor(emitter), end = new_anchor(emitter);
     compile_test(emitter, node, true, holds);
     Operand result = destination(emitter, emitter->next_register, wanted);
@@ -119,33 +119,34 @@ static Operand compile_truth(Emitter *emitter, const Node *node, Operand wanted)
 
 /* An instruction of the form DST, ARGS, COUNT and one more operand. */
 static Operand compile_variadic(Emitter *emitter, Opcode opcode, const Node *node, uint32_t last, Operand wanted) {
-    uint32_t first = compile_arguments(emitter, node->operands, node->count);
+    uint32_t first = compile_arguments(emitter, node, node->count);
     Operand result = destination(emitter, first, wanted);
     emit(emitter, opcode, result, first, node->count, last);
+    points_note_site(emitter, node);
     return result;
 }
 
 static Operand compile_plain(Emitter *emitter, Opcode opcode, const Node *node, Operand wanted) {
     uint32_t mark = emitter->next_register;
     Operand operands[2] = {0};
-    compile_operands(emitter, node->operands, node->count, operands);
+    compile_operands(emitter, node, operands);
     Operand result = destination(emitter, mark, wanted);
     emit(emitter, opcode, result, operands[0], operands[1], 0);
     return result;
 }
 
+/* Where one side is known to be a string, `+` needs no test of its operands. */
 static bool joins_text(const Node *node) {
-    return node->op == IR_ADD &&
-           (node->operands[0]->op == IR_STRING || node->operands[1]->op == IR_STRING || joins_text(node->operands[0]));
+    return node->op == IR_ADD && node->type == TYPE_STRING;
 }
 
 /* Evaluates the pieces of `a + "b" + c` into consecutive temporaries, so that one string is made and not several. */
 static void compile_pieces(Emitter *emitter, const Node *node) {
-    if (joins_text(node->operands[0]))
-        compile_pieces(emitter, node->operands[0]);
+    if (joins_text(left_of(node)))
+        compile_pieces(emitter, left_of(node));
     else
-        compile_value(emitter, node->operands[0], new_temporary(emitter));
-    compile_value(emitter, node->operands[1], new_temporary(emitter));
+        compile_value(emitter, left_of(node), new_temporary(emitter));
+    compile_value(emitter, right_of(node), new_temporary(emitter));
 }
 
 static Operand compile_concatenation(Emitter *emitter, const Node *node, Operand wanted) {
@@ -157,17 +158,18 @@ static Operand compile_concatenation(Emitter *emitter, const Node *node, Operand
     return result;
 }
 
-/* Each piece is turned to text at once if a later one could change the array or object that it may be. */
+void compile_text_piece(Emitter *emitter, const Node *piece, Operand temporary) {
+    compile_value(emitter, piece, temporary);
+    if (piece->type & (TYPE_ARRAY | TYPE_OBJECT))
+        emit(emitter, OP_CONCAT, temporary, temporary >> SPACE_BITS, 1, true);
+}
+
 static Operand compile_template(Emitter *emitter, const Node *node, Operand wanted) {
-    if (node_is_pure(node))
+    if (node_is_pure(node) || emitter->holds_operands)
         return compile_variadic(emitter, OP_CONCAT, node, true, wanted);
     uint32_t first = emitter->next_register;
-    FOR_OPERANDS (piece, node) {
-        bool is_text = (*piece)->op == IR_STRING;
-        Operand text = compile_value(emitter, *piece, new_temporary(emitter));
-        if (!is_text)
-            emit(emitter, OP_CONCAT, text, text >> SPACE_BITS, 1, true);
-    }
+    FOR_OPERANDS (piece, node)
+        compile_text_piece(emitter, *piece, new_temporary(emitter));
     Operand result = destination(emitter, first, wanted);
     emit(emitter, OP_CONCAT, result, first, node->count, true);
     return result;
@@ -183,7 +185,9 @@ static Operand place_in(Emitter *emitter, Operand value, Operand wanted) {
 /* The first few distinct keys make a shape that all objects from this literal share; the rest are put in one by one. */
 Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
     Pools *pools = emitter->pools;
-    ImageShape shape = {0};
+    ImageShape shape;
+    FILL(ImageShape, shape.keys = (IndexList){0});
+    hold_operands(emitter, node);
     for (uint32_t i = 0; i < MIN(node->count, (uint32_t)LONGEST_SHAPE) && i == shape.keys.count; i++) {
         uint32_t key = pool_string(pools, node->operands[i]->text);
         bool repeated = false;
@@ -192,13 +196,13 @@ Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
         if (!repeated)
             VEC_PUSH(pools->arena, &shape.keys, key);
     }
-    uint32_t index = pools->image.shapes.count, shaped = shape.keys.count;
-    VEC_PUSH(pools->arena, &pools->image.shapes, shape);
-    uint32_t first = compile_arguments(emitter, node->operands, shaped);
+    uint32_t index = pools->tables.shapes.count, shaped = shape.keys.count;
+    VEC_PUSH(pools->arena, &pools->tables.shapes, shape);
+    uint32_t first = compile_arguments(emitter, node, shaped);
     Operand object = destination(emitter, first, shaped == node->count ? wanted : ANYWHERE);
     emit(emitter, OP_OBJECT, object, first, shaped, index);
     for (uint32_t i = shaped; i < node->count; i++) {
-        Operand value = compile_value(emitter, node->operands[i]->operands[0], ANYWHERE);
+        Operand value = compile_value(emitter, operand_of(node->operands[i]), ANYWHERE);
         emit(emitter, OP_PUT, object, string_operand(emitter, node->operands[i]->text), value, 0);
         emitter->next_register = first + 1;
     }
@@ -208,35 +212,19 @@ Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
 }
 
 static Operand compile_failure(Emitter *emitter, const Node *node, Operand wanted) {
-    uint32_t first = compile_arguments(emitter, node->operands, node->count);
+    uint32_t first = compile_arguments(emitter, node, node->count);
     emit(emitter, OP_FAIL, node->index, pool_string(emitter->pools, node->text), 0, 0);
     return destination(emitter, first, wanted);
 }
 
-Operand compile_value(Emitter *emitter, const Node *node, Operand wanted) {
-    static const Node absent = {.op = IR_NULL};
-    node = node ? node : &absent;
-    Operand direct = direct_operand(emitter, node);
-    if (direct != ANYWHERE) {
-        if (wanted != ANYWHERE)
-            emit(emitter, OP_MOVE, wanted, direct, 0, 0); /* even onto itself, since it may be unassigned */
-        return wanted == ANYWHERE ? direct : wanted;
-    }
+static Operand compile_computed(Emitter *emitter, const Node *node, Operand wanted) {
     switch (node->op) {
     case IR_LOAD:
         wanted = destination(emitter, emitter->next_register, wanted);
         emit(emitter, OP_TALLY, wanted, variable_operand(node->variable), true, 0);
         return wanted;
-    case IR_NOT:
-    case IR_AND:
-    case IR_OR:
-    case IR_EQUAL:
-    case IR_UNEQUAL:
-    case IR_DIFFERS:
-    case IR_LESS:
-    case IR_AT_MOST:
-    case IR_GREATER:
-    case IR_AT_LEAST: return compile_truth(emitter, node, wanted);
+    case ANY_LOGIC:
+    case ANY_COMPARISON: return compile_truth(emitter, node, wanted);
     case IR_ADD:
         if (joins_text(node) && node_is_pure(node))
             return compile_concatenation(emitter, node, wanted);
@@ -254,6 +242,30 @@ Operand compile_value(Emitter *emitter, const Node *node, Operand wanted) {
     case IR_CALL: return compile_variadic(emitter, OP_CALL, node, node->function->index, wanted);
     case IR_UTILITY: return compile_variadic(emitter, OP_UTILITY, node, node->index, wanted);
     case IR_FAIL: return compile_failure(emitter, node, wanted);
-    default: return compile_world_node(emitter, node, wanted);
+    case ANY_WORLD_OP: return compile_world_node(emitter, node, wanted);
+    case ANY_LITERAL:
+    case IR_SUBJECT:
+    case IR_NAMED:
+    case ANY_STATEMENT:
+    case ANY_PART:
+    case ANY_EXIT: break;
     }
+    return ANYWHERE; /* those are direct operands, or no values at all */
+}
+
+Operand compile_value(Emitter *emitter, const Node *node, Operand wanted) {
+    static const Node absent = {.op = IR_NULL};
+    node = node ? node : &absent;
+    Operand direct = direct_operand(emitter, node);
+    if (direct != ANYWHERE) {
+        if (wanted != ANYWHERE)
+            emit(emitter, OP_MOVE, wanted, direct, 0, 0); /* even onto itself, since it may be unassigned */
+        return wanted == ANYWHERE ? direct : wanted;
+    }
+    uint32_t mark = emitter->next_register;
+    Operand result = compile_computed(emitter, node, wanted);
+    /* Operands that were held lie below the temporaries that the node itself gave back. */
+    if (wanted != ANYWHERE)
+        emitter->next_register = mark;
+    return result;
 }

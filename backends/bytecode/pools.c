@@ -1,9 +1,13 @@
 #include "backends/bytecode/pools.h"
 
+#include "ir/types.h"
+
 uint32_t pool_string(Pools *pools, Str text) {
     Name name = intern(pools->arena, &pools->strings, text);
-    if (name->id == pools->image.strings.count)
-        VEC_PUSH(pools->arena, &pools->image.strings, (ImageString){name_str(name)});
+    ImageString string;
+    FILL(ImageString, string.text = name_str(name));
+    if (name->id == pools->tables.strings.count)
+        VEC_PUSH(pools->arena, &pools->tables.strings, string);
     return name->id;
 }
 
@@ -31,43 +35,72 @@ uint32_t pool_place(Pools *pools, Span span) {
     if (span.start >= source->text.length)
         while (span.start > 0 && strchr(" \t\n", source->text.data[span.start - 1]))
             span.start--;
-    ImagePlaceList *places = &pools->image.places;
+    ImagePlaceList *places = &pools->tables.places;
     uint32_t index = claim(pools, &pools->places, key_of_pair(span.file, span.start), places->count);
     if (index == places->count) {
         Position at = source_position(source, span.start, COLUMN_SCALARS);
-        VEC_PUSH(pools->arena, places, (ImagePlace){pool_string(pools, str_from(source->name)), at.line, at.column});
+        ImagePlace place;
+        FILL(ImagePlace, place.file = pool_string(pools, str_from(source->name)), place.line = at.line,
+             place.column = at.column);
+        VEC_PUSH(pools->arena, places, place);
     }
     return index;
 }
 
-uint32_t pool_constant(Pools *pools, ImageConstant constant) {
+static uint32_t add_constant(Pools *pools, ConstantKind kind, double number, uint32_t text) {
+    ImageConstant constant;
+    FILL(ImageConstant, constant.kind = kind, constant.number = number, constant.text = text);
     uint64_t key = constant.text;
     if (constant.kind != CONSTANT_STRING)
         memcpy(&key, &constant.number, sizeof key);
-    ImageConstantList *constants = &pools->image.constants;
+    ImageConstantList *constants = &pools->tables.constants;
     uint32_t index = claim(pools, &pools->constants[constant.kind], key, constants->count);
     if (index == constants->count)
         VEC_PUSH(pools->arena, constants, constant);
     return index;
 }
 
+uint32_t pool_constant(Pools *pools, ConstantKind kind, double number) {
+    return add_constant(pools, kind, number, NO_INDEX);
+}
+
+uint32_t pool_string_constant(Pools *pools, Str text) {
+    return add_constant(pools, CONSTANT_STRING, 0, pool_string(pools, text));
+}
+
+uint32_t pool_literal(Pools *pools, const Node *literal) {
+    if (!literal)
+        return NO_INDEX;
+    if (literal->op == IR_STRING)
+        return pool_string_constant(pools, literal->text);
+    if (literal->op == IR_NUMBER)
+        return pool_constant(pools, CONSTANT_NUMBER, literal->number);
+    return pool_constant(pools, literal->op == IR_BOOLEAN ? CONSTANT_BOOLEAN : CONSTANT_NULL, literal->index);
+}
+
 uint32_t pool_match(Pools *pools, Match match) {
     if (!match.symbol)
         return NO_INDEX;
-    ImageMatchList *matches = &pools->image.matches;
+    ImageMatchList *matches = &pools->tables.matches;
     uint32_t index = claim(pools, &pools->matches, key_of_pair(match.symbol->id, match.negated), matches->count);
     if (index == matches->count) {
         bool is_tag = match.symbol->kind == SYM_TAG;
         uint32_t named = symbol_index(match.symbol);
-        VEC_PUSH(pools->arena, matches,
-                 (ImageMatch){is_tag ? named : NO_INDEX, is_tag ? NO_INDEX : named, match.negated});
+        ImageMatch added;
+        FILL(ImageMatch, added.tag = is_tag ? named : NO_INDEX, added.type = is_tag ? NO_INDEX : named,
+             added.negated = match.negated);
+        VEC_PUSH(pools->arena, matches, added);
     }
     return index;
 }
 
-uint32_t pool_transfer(Pools *pools, ImageTransfer transfer) {
-    VEC_PUSH(pools->arena, &pools->image.transfers, transfer);
-    return pools->image.transfers.count - 1;
+uint32_t pool_transfer(Pools *pools, const Symbol *from, const Symbol *to, double amount, double to_amount,
+                       bool allow_overflow) {
+    ImageTransfer transfer;
+    FILL(ImageTransfer, transfer.from = from->index, transfer.to = to->index, transfer.amount = amount,
+         transfer.to_amount = to_amount, transfer.allow_overflow = allow_overflow);
+    VEC_PUSH(pools->arena, &pools->tables.transfers, transfer);
+    return pools->tables.transfers.count - 1;
 }
 
 uint32_t symbol_index(const Symbol *symbol) {
@@ -80,9 +113,18 @@ double symbol_value(const Symbol *symbol) {
     return (symbol->kind == SYM_TYPE ? FIRST_TYPE_VALUE : FIRST_SYMBOL_VALUE) + symbol_index(symbol);
 }
 
+/* The VM need not watch over a variable that can only ever be given one type, unless a debugger may give it another. */
+static bool needs_no_check(const Pools *pools, const Variable *variable) {
+    return variable->loose || (!variable->allowed && type_is_single(variable->type) && !pools->options.for_debugger);
+}
+
 ImageVariable pool_variable(Pools *pools, const Variable *variable) {
-    return (ImageVariable){.name = pool_name(pools, variable->name),
-                           .allowed = variable->loose ? TYPE_ANY : variable->allowed,
-                           .persistent = variable->storage == STORAGE_PERSISTENT,
-                           .hidden = !variable->symbol};
+    bool has_opening = pools->resume_points && variable->storage == STORAGE_GLOBAL;
+    ImageVariable out;
+    FILL(ImageVariable, out.name = pool_name(pools, variable->name),
+         out.allowed = needs_no_check(pools, variable) ? TYPE_ANY : variable->allowed,
+         out.persistent = variable->storage == STORAGE_PERSISTENT, out.hidden = !variable->symbol,
+         out.opening_value =
+             pool_literal(pools, has_opening ? pools->resume_points->opening_values[variable->index] : NULL));
+    return out;
 }

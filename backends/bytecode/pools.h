@@ -4,14 +4,17 @@
 #define BACKENDS_BYTECODE_POOLS_H
 
 #include "backends/bytecode/bytecode.h"
+#include "backends/bytecode/fill.h"
 #include "ir/declarations/world.h"
+#include "ir/resume.h"
 
 typedef struct Pools {
     Arena *arena;
     const Module *module;
     BytecodeOptions options;
-    Image image;
-    Interner strings; /* a string's id is its index */
+    const ResumePoints *resume_points; /* NULL for a world */
+    Image tables;                      /* those of its lists that grow as they are used */
+    Interner strings;                  /* a string's id is its index */
     Map places, constants[CONSTANT_KIND_COUNT], matches, labels;
     Map records; /* the index of each shared declaration, by its address */
 } Pools;
@@ -20,9 +23,12 @@ uint32_t pool_string(Pools *pools, Str text);
 uint32_t pool_name(Pools *pools, Name name);
 uint32_t pool_symbol_name(Pools *pools, const Symbol *symbol);
 uint32_t pool_place(Pools *pools, Span span);
-uint32_t pool_constant(Pools *pools, ImageConstant constant);
+uint32_t pool_constant(Pools *pools, ConstantKind kind, double number);
+uint32_t pool_string_constant(Pools *pools, Str text);
+uint32_t pool_literal(Pools *pools, const Node *literal);
 uint32_t pool_match(Pools *pools, Match match);
-uint32_t pool_transfer(Pools *pools, ImageTransfer transfer);
+uint32_t pool_transfer(Pools *pools, const Symbol *from, const Symbol *to, double amount, double to_amount,
+                       bool allow_overflow);
 
 /* A symbol's index in the image's table for its kind. */
 uint32_t symbol_index(const Symbol *symbol);
@@ -36,8 +42,7 @@ static inline uint32_t function_index(const Function *function) {
 
 ImageVariable pool_variable(Pools *pools, const Variable *variable);
 
-/* The two halves of the back end: code.c and world.c. */
+/* code.c */
 ImageFunction compile_function(Pools *pools, const Function *function);
-void compile_world(Pools *pools, const World *world);
 
 #endif

@@ -1,8 +1,4 @@
-/* A world's declarations as image records. What types share in the IR they share in the image.
- *
- * Pools number things in order of first use, and C leaves open the order in which an initialiser is evaluated. So no
- * initialiser here pools twice into one table: the bytes must not depend on the compiler that built us. */
-#include "backends/bytecode/pools.h"
+#include "backends/bytecode/world.h"
 
 static IndexList symbol_indices(Pools *pools, const SymbolList *symbols) {
     IndexList list = {0};
@@ -20,265 +16,339 @@ static IndexList symbol_names(Pools *pools, const SymbolList *symbols) {
 
 static ImageNameList names_of_kind(Pools *pools, SymbolKind kind) {
     ImageNameList list = {0};
-    FOR_EACH (Symbol *const, symbol, pools->module->symbols.of_kind[kind])
-        VEC_PUSH(pools->arena, &list, (ImageName){pool_symbol_name(pools, *symbol)});
-    return list;
-}
-
-/* Appends to `indices` the index of a shared declaration, converting it and adding it to `table` the first time. */
-#define ADD_SHARED(pools, indices, table, convert, declaration)                                                        \
-    do {                                                                                                               \
-        uint32_t shared = map_get_index(&(pools)->records, key_of_pointer(declaration));                               \
-        if (shared == NO_INDEX) {                                                                                      \
-            shared = (pools)->image.table.count;                                                                       \
-            map_put_index((pools)->arena, &(pools)->records, key_of_pointer(declaration), shared);                     \
-            VEC_PUSH((pools)->arena, &(pools)->image.table, convert((pools), (declaration)));                          \
-        }                                                                                                              \
-        VEC_PUSH((pools)->arena, (indices), shared);                                                                   \
-    } while (0)
-
-static ImageRequirementList convert_requirements(Pools *pools, const Requirements *requirements) {
-    ImageRequirementList list = {0};
-    FOR_EACH (const Requirement, it, *requirements) {
-        uint32_t place = pool_place(pools, it->span);
-        VEC_PUSH(pools->arena, &list, (ImageRequirement){place, it->test->index, pool_symbol_name(pools, it->reason)});
+    FOR_EACH (Symbol *const, symbol, pools->module->symbols.of_kind[kind]) {
+        ImageName out;
+        FILL(ImageName, out.name = pool_symbol_name(pools, *symbol));
+        VEC_PUSH(pools->arena, &list, out);
     }
     return list;
 }
 
-static ImagePassive convert_passive(Pools *pools, const Passive *passive) {
-    ImagePassive result = {.gate = function_index(passive->gate), .transfers = function_index(passive->transfers)};
-    FOR_EACH (const Link, it, passive->links)
-        VEC_PUSH(pools->arena, &result.links,
-                 (ImageLink){it->property->index, it->target, it->each_tick, it->amount, pool_place(pools, it->span)});
-    return result;
-}
-
-static IndexList convert_passives(Pools *pools, const Passives *passives) {
+static IndexList pool_names(Pools *pools, const Name *names, uint32_t count) {
     IndexList list = {0};
-    FOR_EACH (Passive *const, passive, *passives)
-        ADD_SHARED(pools, &list, passives, convert_passive, *passive);
+    for (uint32_t i = 0; i < count; i++)
+        VEC_PUSH(pools->arena, &list, pool_name(pools, names[i]));
     return list;
 }
 
-static ImageStage convert_stage(Pools *pools, const Stage *stage) {
-    ImageStage result = {.has_min = stage->has_min, .min = stage->min, .alert = stage->alert};
-    result.name = pool_symbol_name(pools, stage->symbol);
-    result.art = pool_name(pools, stage->art);
-    result.situation = pool_name(pools, stage->situation);
-    result.passives = convert_passives(pools, &stage->passives);
-    return result;
-}
+#define ITEMS(list) (list).items, (list).count
 
-static ImageProperty convert_property(Pools *pools, const Property *property) {
-    ImageProperty result = {
-        .name = property->symbol->index,
-        .place = pool_place(pools, property->span),
-        .initial = property->initial,
-        .value = property->named ? symbol_value(property->named) : property->value,
-        .value_max = property->value_max,
-        .has_range = property->has_range,
-        .min = property->min,
-        .max = property->max,
-        .on_min = {function_index(property->on_min.gate), function_index(property->on_min.effects)},
-        .on_max = {function_index(property->on_max.gate), function_index(property->on_max.effects)},
-        .base_subject = property->base_subject,
-        .base_property = symbol_index(property->base_property),
-        .gauge_min = property->gauge_min,
-        .gauge_max = property->gauge_max,
-        .worsens_up = property->worsens_up,
-    };
-    result.base_place = pool_place(pools, property->base_span);
-    FOR_EACH (const Stage, stage, property->stages)
-        VEC_PUSH(pools->arena, &result.stages, convert_stage(pools, stage));
-    result.passives = convert_passives(pools, &property->passives);
-    result.tags = symbol_names(pools, &property->tags);
-    return result;
-}
-
-static ImageSlot convert_slot(Pools *pools, const Slot *slot) {
-    ImageSlot result = {
-        .name = slot->symbol->index,
-        .place = pool_place(pools, slot->span),
-        .fixed = slot->fixed,
-        .cell_count = slot->cell_count,
-        .has_capacity = slot->has_capacity,
-        .capacity = slot->capacity,
-        .automatic = slot->automatic,
-        .manual = slot->manual,
-        .put_in = function_index(slot->put_in),
-    };
-    FOR_EACH (const Cell, cell, slot->cells)
-        VEC_PUSH(pools->arena, &result.cells, (ImageCell){pool_match(pools, cell->accept), cell->max});
-    return result;
-}
-
-static ImageInteraction convert_interaction(Pools *pools, const Interaction *interaction) {
-    ImageInteraction result = {
-        .name = pool_symbol_name(pools, interaction->symbol),
-        .trigger = interaction->trigger,
-        .drag = pool_match(pools, interaction->drag),
-        .allow_multiple = interaction->allow_multiple,
-        .duration = function_index(interaction->duration),
-        .announce = function_index(interaction->announce),
-        .effects = function_index(interaction->effects),
-        .can_become = function_index(interaction->can_become),
-    };
-    result.place = pool_place(pools, interaction->span);
-    result.requirements = convert_requirements(pools, &interaction->requirements);
-    result.passives = convert_passives(pools, &interaction->passives);
-    FOR_EACH (const Intake, it, interaction->intakes) {
-        ImageTransfer transfer = {it->from_property->index, it->to_property->index, it->amount, it->to_amount, false};
-        VEC_PUSH(pools->arena, &result.intakes, (ImageIntake){it->from, it->to, pool_transfer(pools, transfer)});
+/* Defines a function that converts each of a list of declarations, which it takes as `ITEMS(list)`. */
+#define DEFINE_LIST_CONVERTER(name, record, declaration, convert)                                                      \
+    static record##List name(Pools *pools, const declaration *items, uint32_t count) {                                 \
+        record##List list = {0};                                                                                       \
+        for (uint32_t i = 0; i < count; i++)                                                                           \
+            VEC_PUSH(pools->arena, &list, convert(pools, &items[i]));                                                  \
+        return list;                                                                                                   \
     }
-    return result;
-}
 
-static ImageRecipe convert_recipe(Pools *pools, const Recipe *recipe) {
-    ImageRecipe result = {
-        .name = pool_symbol_name(pools, recipe->symbol),
-        .in_progress = recipe->in_progress->index,
-        .skill = symbol_index(recipe->skill),
-        .skill_minutes = recipe->skill_minutes,
-    };
-    result.place = pool_place(pools, recipe->span);
-    result.skill_stage = pool_symbol_name(pools, recipe->skill_stage);
-    result.requirements = convert_requirements(pools, &recipe->requirements);
-    FOR_EACH (const Step, step, recipe->steps) {
-        ImageStep converted = {.duration = step->duration};
-        FOR_EACH (const Ingredient, it, step->ingredients)
-            VEC_PUSH(
-                pools->arena, &converted.ingredients,
-                (ImageIngredient){pool_match(pools, it->match), it->count, it->consume, pool_place(pools, it->span)});
-        VEC_PUSH(pools->arena, &result.steps, converted);
+/* What types share in the IR they share in the image. This defines `share_TABLE`, which gives the indices of such
+ * declarations in their table, converting each the first time that it is met. */
+#define DEFINE_SHARER(table, declaration, convert)                                                                     \
+    static IndexList share_##table(Pools *pools, declaration *const *items, uint32_t count) {                          \
+        IndexList list = {0};                                                                                          \
+        for (uint32_t i = 0; i < count; i++) {                                                                         \
+            if (map_get_index(&pools->records, key_of_pointer(items[i])) == NO_INDEX) {                                \
+                map_put_index(pools->arena, &pools->records, key_of_pointer(items[i]), pools->tables.table.count);     \
+                VEC_PUSH(pools->arena, &pools->tables.table, convert(pools, items[i]));                                \
+            }                                                                                                          \
+            VEC_PUSH(pools->arena, &list, map_get_index(&pools->records, key_of_pointer(items[i])));                   \
+        }                                                                                                              \
+        return list;                                                                                                   \
     }
-    return result;
+
+static ImageRequirement convert_requirement(Pools *pools, const Requirement *it) {
+    ImageRequirement out;
+    FILL(ImageRequirement, out.place = pool_place(pools, it->span), out.test = it->test->index,
+         out.reason = pool_symbol_name(pools, it->reason));
+    return out;
 }
 
-static ImageType convert_type(Pools *pools, const ObjectType *type) {
-    ImageType result = {
-        .name = pool_symbol_name(pools, type->symbol),
-        .base = type->base ? type->base->index : NO_INDEX,
-        .singleton = type->singleton,
-        .stackable = type->stackable,
-        .bound_to_owner = type->bound_to_owner,
-        .storage = type->storage,
-        .tags = symbol_indices(pools, &type->tags),
-        .visible_slots = symbol_indices(pools, &type->visible_slots),
-        .resists = function_index(type->resists),
-        .art_by_stage = symbol_index(type->art_by_stage),
-        .stack_order = symbol_index(type->stack_order),
-        .stack_ascending = type->stack_ascending,
-    };
-    result.place = pool_place(pools, type->span);
-    result.axis = pool_symbol_name(pools, type->axis);
-    result.axis_value = pool_name(pools, type->axis_value);
-    result.layer = pool_name(pools, type->layer);
-    result.art = pool_name(pools, type->art);
-    FOR_EACH (const Name, part, type->covers)
-        VEC_PUSH(pools->arena, &result.covers, pool_name(pools, *part));
-    FOR_EACH (Property *const, property, type->properties)
-        ADD_SHARED(pools, &result.properties, properties, convert_property, *property);
-    FOR_EACH (Slot *const, slot, type->slots)
-        ADD_SHARED(pools, &result.slots, slots, convert_slot, *slot);
-    FOR_EACH (Interaction *const, interaction, type->interactions)
-        ADD_SHARED(pools, &result.interactions, interactions, convert_interaction, *interaction);
+DEFINE_LIST_CONVERTER(convert_requirements, ImageRequirement, Requirement, convert_requirement)
+
+static ImageLink convert_link(Pools *pools, const Link *it) {
+    ImageLink out;
+    FILL(ImageLink, out.property = it->property->index, out.target = it->target, out.each_tick = it->each_tick,
+         out.amount = it->amount, out.place = pool_place(pools, it->span));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_links, ImageLink, Link, convert_link)
+
+static ImagePassive convert_passive(Pools *pools, const Passive *it) {
+    ImagePassive out;
+    FILL(ImagePassive, out.gate = function_index(it->gate), out.links = convert_links(pools, ITEMS(it->links)),
+         out.transfers = function_index(it->transfers));
+    return out;
+}
+
+DEFINE_SHARER(passives, Passive, convert_passive)
+
+static ImageStage convert_stage(Pools *pools, const Stage *it) {
+    ImageStage out;
+    FILL(ImageStage, out.name = pool_symbol_name(pools, it->symbol), out.has_min = it->has_min, out.min = it->min,
+         out.alert = it->alert, out.art = pool_name(pools, it->art), out.situation = pool_name(pools, it->situation),
+         out.passives = share_passives(pools, ITEMS(it->passives)));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_stages, ImageStage, Stage, convert_stage)
+
+static ImageEvent convert_event(const Function *gate, const Function *effects) {
+    ImageEvent out;
+    FILL(ImageEvent, out.gate = function_index(gate), out.effects = function_index(effects));
+    return out;
+}
+
+static ImageProperty convert_property(Pools *pools, const Property *it) {
+    ImageProperty out;
+    FILL(ImageProperty, out.name = it->symbol->index, out.place = pool_place(pools, it->span),
+         out.initial = it->initial, out.value = it->named ? symbol_value(it->named) : it->value,
+         out.value_max = it->value_max, out.has_range = it->has_range, out.min = it->min, out.max = it->max,
+         out.on_min = convert_event(it->on_min.gate, it->on_min.effects),
+         out.on_max = convert_event(it->on_max.gate, it->on_max.effects), out.base_subject = it->base_subject,
+         out.base_property = symbol_index(it->base_property), out.base_place = pool_place(pools, it->base_span),
+         out.stages = convert_stages(pools, ITEMS(it->stages)),
+         out.passives = share_passives(pools, ITEMS(it->passives)), out.tags = symbol_names(pools, &it->tags),
+         out.gauge_min = it->gauge_min, out.gauge_max = it->gauge_max, out.worsens_up = it->worsens_up);
+    return out;
+}
+
+DEFINE_SHARER(properties, Property, convert_property)
+
+static ImageCell convert_cell(Pools *pools, const Cell *it) {
+    ImageCell out;
+    FILL(ImageCell, out.accept = pool_match(pools, it->accept), out.max = it->max);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_cells, ImageCell, Cell, convert_cell)
+
+static ImageSlot convert_slot(Pools *pools, const Slot *it) {
+    ImageSlot out;
+    FILL(ImageSlot, out.name = it->symbol->index, out.place = pool_place(pools, it->span), out.fixed = it->fixed,
+         out.cell_count = it->cell_count, out.cells = convert_cells(pools, ITEMS(it->cells)),
+         out.has_capacity = it->has_capacity, out.capacity = it->capacity, out.automatic = it->automatic,
+         out.manual = it->manual, out.put_in = function_index(it->put_in));
+    return out;
+}
+
+DEFINE_SHARER(slots, Slot, convert_slot)
+
+static ImageIntake convert_intake(Pools *pools, const Intake *it) {
+    ImageIntake out;
+    FILL(ImageIntake, out.from = it->from, out.to = it->to,
+         out.transfer = pool_transfer(pools, it->from_property, it->to_property, it->amount, it->to_amount, false));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_intakes, ImageIntake, Intake, convert_intake)
+
+static ImageInteraction convert_interaction(Pools *pools, const Interaction *it) {
+    ImageInteraction out;
+    FILL(ImageInteraction, out.name = pool_symbol_name(pools, it->symbol), out.place = pool_place(pools, it->span),
+         out.trigger = it->trigger, out.drag = pool_match(pools, it->drag), out.allow_multiple = it->allow_multiple,
+         out.requirements = convert_requirements(pools, ITEMS(it->requirements)),
+         out.duration = function_index(it->duration), out.announce = function_index(it->announce),
+         out.effects = function_index(it->effects), out.passives = share_passives(pools, ITEMS(it->passives)),
+         out.can_become = function_index(it->can_become), out.intakes = convert_intakes(pools, ITEMS(it->intakes)));
+    return out;
+}
+
+DEFINE_SHARER(interactions, Interaction, convert_interaction)
+
+static ImageIngredient convert_ingredient(Pools *pools, const Ingredient *it) {
+    ImageIngredient out;
+    FILL(ImageIngredient, out.match = pool_match(pools, it->match), out.count = it->count, out.consume = it->consume,
+         out.place = pool_place(pools, it->span));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_ingredients, ImageIngredient, Ingredient, convert_ingredient)
+
+static ImageStep convert_step(Pools *pools, const Step *it) {
+    ImageStep out;
+    FILL(ImageStep, out.duration = it->duration, out.ingredients = convert_ingredients(pools, ITEMS(it->ingredients)));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_steps, ImageStep, Step, convert_step)
+
+static ImageRecipe convert_recipe(Pools *pools, const Recipe *it) {
+    ImageRecipe out;
+    FILL(ImageRecipe, out.name = pool_symbol_name(pools, it->symbol), out.place = pool_place(pools, it->span),
+         out.in_progress = it->in_progress->index,
+         out.requirements = convert_requirements(pools, ITEMS(it->requirements)),
+         out.steps = convert_steps(pools, ITEMS(it->steps)), out.skill = symbol_index(it->skill),
+         out.skill_stage = pool_symbol_name(pools, it->skill_stage), out.skill_minutes = it->skill_minutes);
+    return out;
+}
+
+static ImageRecipeList convert_recipes(Pools *pools, const ObjectType *type) {
+    ImageRecipeList list = {0};
     FOR_EACH (Recipe *const, recipe, type->recipes)
-        VEC_PUSH(pools->arena, &result.recipes, convert_recipe(pools, *recipe));
-    result.passives = convert_passives(pools, &type->passives);
-    return result;
+        VEC_PUSH(pools->arena, &list, convert_recipe(pools, *recipe));
+    return list;
 }
 
-static ImageAxis convert_axis(Pools *pools, const TerrainAxis *axis) {
-    ImageAxis result = {
-        .name = pool_symbol_name(pools, axis->symbol), .min = axis->min, .max = axis->max, .stretch = axis->stretch};
-    FOR_EACH (const TerrainLayer, it, axis->layers)
-        VEC_PUSH(pools->arena, &result.layers,
-                 (ImageLayer){it->noise, it->weight, it->octaves, it->frequency, it->seed_offset});
-    return result;
+static ImageType convert_type(Pools *pools, const ObjectType *it) {
+    ImageType out;
+    FILL(ImageType, out.name = pool_symbol_name(pools, it->symbol), out.place = pool_place(pools, it->span),
+         out.base = it->base ? it->base->index : NO_INDEX, out.axis = pool_symbol_name(pools, it->axis),
+         out.axis_value = pool_name(pools, it->axis_value), out.singleton = it->singleton,
+         out.stackable = it->stackable, out.bound_to_owner = it->bound_to_owner, out.storage = it->storage,
+         out.tags = symbol_indices(pools, &it->tags), out.visible_slots = symbol_indices(pools, &it->visible_slots),
+         out.properties = share_properties(pools, ITEMS(it->properties)),
+         out.slots = share_slots(pools, ITEMS(it->slots)),
+         out.interactions = share_interactions(pools, ITEMS(it->interactions)),
+         out.recipes = convert_recipes(pools, it), out.passives = share_passives(pools, ITEMS(it->passives)),
+         out.resists = function_index(it->resists), out.covers = pool_names(pools, ITEMS(it->covers)),
+         out.layer = pool_name(pools, it->layer), out.art = pool_name(pools, it->art),
+         out.art_by_stage = symbol_index(it->art_by_stage), out.stack_order = symbol_index(it->stack_order),
+         out.stack_ascending = it->stack_ascending);
+    return out;
 }
 
-static ImageLocationType convert_location_type(Pools *pools, const LocationType *location) {
-    Arena *arena = pools->arena;
-    ImageLocationType result = {
-        .name = pool_symbol_name(pools, location->symbol),
-        .type = symbol_index(location->type),
-        .is_fallback = location->is_fallback,
-        .priority = location->priority,
-        .move_cost = location->move_cost,
-    };
-    result.place = pool_place(pools, location->span);
-    FOR_EACH (const AxisPreference, it, location->preferences)
-        VEC_PUSH(arena, &result.preferences, (ImagePreference){it->axis->index, it->ideal, it->tolerance, it->weight});
-    FOR_EACH (const AxisLimit, it, location->limits)
-        VEC_PUSH(arena, &result.limits, (ImageLimit){it->axis->index, it->min, it->max});
-    FOR_EACH (const Name, scope, location->scopes)
-        VEC_PUSH(arena, &result.scopes, pool_name(pools, *scope));
-    FOR_EACH (const SiteVariant, variant, location->variants) {
-        ImageSiteVariant converted = {.id = pool_name(pools, variant->id)};
-        FOR_EACH (const StoredValue, it, variant->values)
-            VEC_PUSH(arena, &converted.values, (ImageStoredValue){it->property->index, it->value});
-        VEC_PUSH(arena, &result.variants, converted);
-    }
-    return result;
-}
-
-static ImageScope convert_scope(Pools *pools, const GenerationScope *scope) {
-    ImageScope result = {
-        .name = pool_symbol_name(pools, scope->symbol),
-        .min_sites = scope->min_sites,
-        .max_sites = scope->max_sites,
-        .max_sites_per_type = scope->max_sites_per_type,
-        .hull_coast = scope->hull_coast,
-        .coast_band = scope->coast_band,
-        .interior_bias = scope->interior_bias,
-        .detour_factor = scope->detour_factor,
-        .crowding_penalty = scope->crowding_penalty,
-        .elevation_axis = symbol_index(scope->elevation_axis),
-        .diameter = scope->diameter,
-        .walk_speed = scope->walk_speed,
-        .climb_speed = scope->climb_speed,
-        .elevation_top = scope->elevation_top,
-        .minutes_per_distance = scope->minutes_per_distance,
-    };
-    result.place = pool_place(pools, scope->span);
-    FOR_EACH (const Guarantee, it, scope->guarantees)
-        VEC_PUSH(pools->arena, &result.guarantees,
-                 (ImageGuarantee){it->location_type->index, it->axis->index, it->highest, it->count});
-    return result;
-}
-
-static void convert_display(Pools *pools, const World *world) {
-    Image *image = &pools->image;
-    image->property_tags = symbol_names(pools, &world->property_tags);
-    image->recipe_categories = symbol_indices(pools, &world->recipe_categories);
-    FOR_EACH (const CardFilter, filter, world->card_filters) {
-        uint32_t id = pool_symbol_name(pools, filter->symbol);
-        VEC_PUSH(pools->arena, &image->card_filters,
-                 (ImageCardFilter){id, pool_string(pools, filter->icon), symbol_indices(pools, &filter->tags)});
-    }
-    FOR_EACH (const Locale, locale, world->locales) {
-        ImageLocale converted = {.language = name_str(locale->language)};
-        FOR_EACH (const LocaleText, text, locale->texts)
-            VEC_PUSH(pools->arena, &converted.texts, (ImageText){name_str(text->key), text->text});
-        VEC_PUSH(pools->arena, &image->locales, converted);
-    }
-}
-
-void compile_world(Pools *pools, const World *world) {
-    Image *image = &pools->image;
-    image->property_names = names_of_kind(pools, SYM_PROPERTY);
-    image->slot_names = names_of_kind(pools, SYM_SLOT);
-    image->tags = names_of_kind(pools, SYM_TAG);
-    image->symbols = names_of_kind(pools, SYM_SYMBOL);
+static ImageTypeList convert_types(Pools *pools, const World *world) {
+    ImageTypeList list = {0};
     FOR_EACH (ObjectType *const, type, world->types)
-        VEC_PUSH(pools->arena, &image->types, convert_type(pools, *type));
-    image->crafting_requirements = convert_requirements(pools, &world->crafting_requirements);
-    FOR_EACH (const TerrainAxis, axis, world->axes)
-        VEC_PUSH(pools->arena, &image->axes, convert_axis(pools, axis));
-    FOR_EACH (const LocationType, location, world->location_types)
-        VEC_PUSH(pools->arena, &image->location_types, convert_location_type(pools, location));
-    FOR_EACH (const GenerationScope, scope, world->scopes)
-        VEC_PUSH(pools->arena, &image->scopes, convert_scope(pools, scope));
-    convert_display(pools, world);
+        VEC_PUSH(pools->arena, &list, convert_type(pools, *type));
+    return list;
+}
+
+static ImageLayer convert_layer(Pools *pools, const TerrainLayer *it) {
+    (void)pools;
+    ImageLayer out;
+    FILL(ImageLayer, out.noise = it->noise, out.weight = it->weight, out.octaves = it->octaves,
+         out.frequency = it->frequency, out.seed_offset = it->seed_offset);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_layers, ImageLayer, TerrainLayer, convert_layer)
+
+static ImageAxis convert_axis(Pools *pools, const TerrainAxis *it) {
+    ImageAxis out;
+    FILL(ImageAxis, out.name = pool_symbol_name(pools, it->symbol), out.min = it->min, out.max = it->max,
+         out.stretch = it->stretch, out.layers = convert_layers(pools, ITEMS(it->layers)));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_axes, ImageAxis, TerrainAxis, convert_axis)
+
+static ImagePreference convert_preference(Pools *pools, const AxisPreference *it) {
+    (void)pools;
+    ImagePreference out;
+    FILL(ImagePreference, out.axis = it->axis->index, out.ideal = it->ideal, out.tolerance = it->tolerance,
+         out.weight = it->weight);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_preferences, ImagePreference, AxisPreference, convert_preference)
+
+static ImageLimit convert_limit(Pools *pools, const AxisLimit *it) {
+    (void)pools;
+    ImageLimit out;
+    FILL(ImageLimit, out.axis = it->axis->index, out.min = it->min, out.max = it->max);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_limits, ImageLimit, AxisLimit, convert_limit)
+
+static ImageStoredValue convert_stored_value(Pools *pools, const StoredValue *it) {
+    (void)pools;
+    ImageStoredValue out;
+    FILL(ImageStoredValue, out.property = it->property->index, out.value = it->value);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_stored_values, ImageStoredValue, StoredValue, convert_stored_value)
+
+static ImageSiteVariant convert_variant(Pools *pools, const SiteVariant *it) {
+    ImageSiteVariant out;
+    FILL(ImageSiteVariant, out.id = pool_name(pools, it->id),
+         out.values = convert_stored_values(pools, ITEMS(it->values)));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_variants, ImageSiteVariant, SiteVariant, convert_variant)
+
+static ImageLocationType convert_location_type(Pools *pools, const LocationType *it) {
+    ImageLocationType out;
+    FILL(ImageLocationType, out.name = pool_symbol_name(pools, it->symbol), out.place = pool_place(pools, it->span),
+         out.type = symbol_index(it->type), out.preferences = convert_preferences(pools, ITEMS(it->preferences)),
+         out.limits = convert_limits(pools, ITEMS(it->limits)), out.is_fallback = it->is_fallback,
+         out.priority = it->priority, out.move_cost = it->move_cost, out.scopes = pool_names(pools, ITEMS(it->scopes)),
+         out.variants = convert_variants(pools, ITEMS(it->variants)));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_location_types, ImageLocationType, LocationType, convert_location_type)
+
+static ImageGuarantee convert_guarantee(Pools *pools, const Guarantee *it) {
+    (void)pools;
+    ImageGuarantee out;
+    FILL(ImageGuarantee, out.location_type = it->location_type->index, out.axis = it->axis->index,
+         out.highest = it->highest, out.count = it->count);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_guarantees, ImageGuarantee, Guarantee, convert_guarantee)
+
+static ImageScope convert_scope(Pools *pools, const GenerationScope *it) {
+    ImageScope out;
+    FILL(ImageScope, out.name = pool_symbol_name(pools, it->symbol), out.place = pool_place(pools, it->span),
+         out.min_sites = it->min_sites, out.max_sites = it->max_sites, out.max_sites_per_type = it->max_sites_per_type,
+         out.hull_coast = it->hull_coast, out.coast_band = it->coast_band, out.interior_bias = it->interior_bias,
+         out.detour_factor = it->detour_factor, out.crowding_penalty = it->crowding_penalty,
+         out.guarantees = convert_guarantees(pools, ITEMS(it->guarantees)),
+         out.elevation_axis = symbol_index(it->elevation_axis), out.diameter = it->diameter,
+         out.walk_speed = it->walk_speed, out.climb_speed = it->climb_speed, out.elevation_top = it->elevation_top,
+         out.minutes_per_distance = it->minutes_per_distance);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_scopes, ImageScope, GenerationScope, convert_scope)
+
+static ImageCardFilter convert_card_filter(Pools *pools, const CardFilter *it) {
+    ImageCardFilter out;
+    FILL(ImageCardFilter, out.id = pool_symbol_name(pools, it->symbol), out.icon = pool_string(pools, it->icon),
+         out.tags = symbol_indices(pools, &it->tags));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_card_filters, ImageCardFilter, CardFilter, convert_card_filter)
+
+static ImageText convert_text(Pools *pools, const LocaleText *it) {
+    (void)pools;
+    ImageText out;
+    FILL(ImageText, out.key = name_str(it->key), out.text = it->text);
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_texts, ImageText, LocaleText, convert_text)
+
+static ImageLocale convert_locale(Pools *pools, const Locale *it) {
+    ImageLocale out;
+    FILL(ImageLocale, out.language = name_str(it->language), out.texts = convert_texts(pools, ITEMS(it->texts)));
+    return out;
+}
+
+DEFINE_LIST_CONVERTER(convert_locales, ImageLocale, Locale, convert_locale)
+
+WorldSections convert_world(Pools *pools, const World *world) {
+    WorldSections out;
+    out.property_names = names_of_kind(pools, SYM_PROPERTY);
+    out.slot_names = names_of_kind(pools, SYM_SLOT);
+    out.tags = names_of_kind(pools, SYM_TAG);
+    out.symbols = names_of_kind(pools, SYM_SYMBOL);
+    out.types = convert_types(pools, world);
+    out.crafting_requirements = convert_requirements(pools, ITEMS(world->crafting_requirements));
+    out.axes = convert_axes(pools, ITEMS(world->axes));
+    out.location_types = convert_location_types(pools, ITEMS(world->location_types));
+    out.scopes = convert_scopes(pools, ITEMS(world->scopes));
+    out.property_tags = symbol_names(pools, &world->property_tags);
+    out.recipe_categories = symbol_indices(pools, &world->recipe_categories);
+    out.card_filters = convert_card_filters(pools, ITEMS(world->card_filters));
+    out.locales = convert_locales(pools, ITEMS(world->locales));
+    return out;
 }

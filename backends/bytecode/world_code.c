@@ -1,6 +1,7 @@
 /* The instructions of worlds. Most map to an opcode operand for operand, so one routine serves them. */
 #include "backends/bytecode/emitter.h"
 
+#include "ir/operands.h"
 #include "runtime/format/schema.h"
 
 static Opcode opcode_of(const Node *node) {
@@ -23,8 +24,18 @@ static Opcode opcode_of(const Node *node) {
     case IR_MOVE: return OP_RELOCATE;
     case IR_BECOME: return OP_BECOME;
     case IR_SIGNAL: return OP_SIGNAL;
-    default: return OP_AMONG;
+    case IR_AMONG: return OP_AMONG;
+    case ANY_LITERAL:
+    case ANY_ARITHMETIC:
+    case ANY_COMPARISON:
+    case ANY_LOGIC:
+    case ANY_COMPOSITE:
+    case ANY_OTHER_VALUE:
+    case ANY_STATEMENT:
+    case ANY_PART:
+    case ANY_EXIT: break;
     }
+    return OP_FAIL; /* compile_value sends no other here */
 }
 
 static uint32_t index_of(Pools *pools, const Node *node, Table table) {
@@ -36,42 +47,41 @@ static uint32_t index_of(Pools *pools, const Node *node, Table table) {
 }
 
 static uint32_t pool_change(Pools *pools, const Node *node) {
-    ImageChange change = {0};
+    ImageChange change;
+    FILL(ImageChange, change.values = (ImageAxisValueList){0});
     for (uint32_t i = 1; i < node->count; i++) {
-        const Node *axis = node->operands[i], *value = axis->operands[0];
-        ImageAxisValue entry = {.axis = pool_symbol_name(pools, axis->symbol)};
-        entry.value = value ? pool_string(pools, value->text) : NO_INDEX;
+        const Node *axis = node->operands[i], *value = operand_of(axis);
+        ImageAxisValue entry;
+        FILL(ImageAxisValue, entry.axis = pool_symbol_name(pools, axis->symbol),
+             entry.value = value ? pool_string(pools, value->text) : NO_INDEX);
         VEC_PUSH(pools->arena, &change.values, entry);
     }
-    VEC_PUSH(pools->arena, &pools->image.changes, change);
-    return pools->image.changes.count - 1;
+    VEC_PUSH(pools->arena, &pools->tables.changes, change);
+    return pools->tables.changes.count - 1;
 }
 
 /* Fills in the operands that follow the destination, if there is one. */
 static void compile_inputs(Emitter *emitter, const Node *node, const OperandSchema *schemas, uint32_t *inputs) {
     Pools *pools = emitter->pools;
     Node *const *operands = node->operands;
-    switch (node->op) {
-    case IR_BECOME:
-    case IR_CAN_BECOME:
-        inputs[0] = compile_value(emitter, operands[0], ANYWHERE);
+    if (node->op == IR_BECOME || node->op == IR_CAN_BECOME) {
+        inputs[0] = compile_value(emitter, entity_of(node), ANYWHERE);
         inputs[1] = pool_change(pools, node);
-        return;
-    case IR_TRANSFER:
-        inputs[0] = compile_value(emitter, operands[0], ANYWHERE);
-        inputs[1] = compile_value(emitter, operands[2], ANYWHERE);
-        inputs[2] = pool_transfer(pools, (ImageTransfer){operands[1]->symbol->index, operands[3]->symbol->index,
-                                                         operands[4]->number, operands[5]->number, node->index});
-        return;
-    case IR_AMONG:
-        inputs[0] = compile_value(emitter, operands[0], ANYWHERE);
-        inputs[1] = compile_value(emitter, operands[3], ANYWHERE);
-        inputs[2] = pools->image.amongs.count;
-        VEC_PUSH(pools->arena, &pools->image.amongs,
-                 (ImageAmong){operands[1]->symbol->index, index_of(pools, operands[2], TABLE_MATCH),
-                              index_of(pools, operands[4], TABLE_PROPERTY_NAME)});
-        return;
-    default:
+    } else if (node->op == IR_TRANSFER) {
+        inputs[0] = compile_value(emitter, entity_of(node), ANYWHERE);
+        inputs[1] = compile_value(emitter, transfer_receiver(node), ANYWHERE);
+        inputs[2] = pool_transfer(pools, property_of(node)->symbol, transfer_received_property(node)->symbol,
+                                  transfer_amount(node)->number, transfer_received_amount(node)->number, node->index);
+    } else if (node->op == IR_AMONG) {
+        inputs[0] = compile_value(emitter, entity_of(node), ANYWHERE);
+        inputs[1] = compile_value(emitter, among_weight(node), ANYWHERE);
+        inputs[2] = pools->tables.amongs.count;
+        ImageAmong among;
+        FILL(ImageAmong, among.slot = among_slot(node)->symbol->index,
+             among.match = index_of(pools, among_match(node), TABLE_MATCH),
+             among.weight = index_of(pools, among_weight_property(node), TABLE_PROPERTY_NAME));
+        VEC_PUSH(pools->arena, &pools->tables.amongs, among);
+    } else {
         for (uint32_t i = 0; i < node->count; i++) {
             if (schemas[i].kind == OPERAND_SRC)
                 inputs[i] = compile_value(emitter, operands[i], ANYWHERE);

@@ -4,6 +4,7 @@
 #include "backends/graph/graph.h"
 
 #include "ir/declarations/world.h"
+#include "ir/operands.h"
 
 /* What types share is drawn once for each of them. */
 enum { EFFECT_LIMIT = 2000000 };
@@ -81,7 +82,7 @@ static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
 
 static void note_become(Maker *maker, const Node *become) {
     for (uint32_t at = 1; at < become->count; at++) {
-        const Node *axis = become->operands[at], *value = axis->operands[0];
+        const Node *axis = become->operands[at], *value = operand_of(axis);
         Name name = value ? intern_find(&maker->module->names, value->text) : NULL;
         Symbol *type = name ? map_get(&maker->values, key_of_pair(axis->symbol->id, name->id)) : NULL;
         if (type)
@@ -91,11 +92,11 @@ static void note_become(Maker *maker, const Node *become) {
 
 static void note_effect(Maker *maker, const Node *node) {
     if (node->op == IR_SPAWN)
-        VEC_PUSH(maker->graph->arena, &maker->made, node->operands[0]->symbol);
+        VEC_PUSH(maker->graph->arena, &maker->made, spawn_type(node)->symbol);
     else if (node->op == IR_BECOME)
         note_become(maker, node);
-    else if (node->op == IR_DESTROY && node->operands[0]->op == IR_SUBJECT)
-        maker->destroys[node->operands[0]->index] = true;
+    else if (node->op == IR_DESTROY && entity_of(node)->op == IR_SUBJECT)
+        maker->destroys[entity_of(node)->index] = true;
 }
 
 /* Lists in `made` the types that the effects can make, and in `destroys` what they can use up. */

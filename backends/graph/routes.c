@@ -2,6 +2,8 @@
  * ends, and the conditions whose two ways come to different stops. */
 #include "backends/graph/graph.h"
 
+#include "ir/call_graph.h"
+#include "ir/cfg.h"
 #include "ir/declarations/story.h"
 
 typedef struct Stop {
@@ -12,43 +14,15 @@ typedef struct Stop {
 typedef struct Router {
     const Module *module;
     Graph *graph;
-    bool *steers;               /* by function: it, or one that it calls, can choose, fight, or go to a label */
+    const bool *steers;         /* by function: it, or one that it calls, can choose, fight, or go to a label */
     Stop **stops;               /* by function and block */
     Map states;                 /* the id of each, by its variable */
     NodeList calls;             /* scratch */
     VEC(const Block *) waiting; /* drawn, but without their edges yet */
 } Router;
 
-typedef VEC(uint32_t) Callers;
-
-typedef struct Survey {
-    Arena *arena;
-    uint32_t function;
-    Callers *callers, steering;
-} Survey;
-
-static void survey_node(void *context, const Node *node) {
-    Survey *survey = context;
-    if (node->op == IR_CALL)
-        VEC_PUSH(survey->arena, &survey->callers[node->function->index], survey->function);
-    else if (node->op == IR_CHOOSE || node->op == IR_BATTLE || node->op == IR_JUMP || node->op == IR_GOSUB)
-        VEC_PUSH(survey->arena, &survey->steering, survey->function);
-}
-
-static bool *find_steering(Arena *arena, const Module *module) {
-    bool *steers = NEW_ARRAY(arena, bool, module->functions.count);
-    Survey survey = {.arena = arena, .callers = NEW_ARRAY(arena, Callers, module->functions.count)};
-    for (; survey.function < module->functions.count; survey.function++)
-        function_walk(module->functions.items[survey.function], survey_node, &survey);
-    while (survey.steering.count) {
-        uint32_t function = survey.steering.items[--survey.steering.count];
-        if (steers[function])
-            continue;
-        steers[function] = true;
-        FOR_EACH (const uint32_t, caller, survey.callers[function])
-            VEC_PUSH(arena, &survey.steering, *caller);
-    }
-    return steers;
+static bool steers(const Node *node) {
+    return node->op == IR_CHOOSE || node->op == IR_BATTLE || node->op == IR_JUMP || node->op == IR_GOSUB;
 }
 
 static void note_call(void *context, const Node *node) {
@@ -86,14 +60,13 @@ static const Block *next_stop(const Router *router, const Block *block) {
 static const Block *only_way_on(const Router *router, const Block *block) {
     const Node *exit = block->exit;
     if (exit->op == IR_BRANCH) {
-        const Block *then = next_stop(router, exit->operands[1]->block);
-        const Block *otherwise = next_stop(router, exit->operands[2]->block);
+        const Block *then = next_stop(router, branch_then(exit));
+        const Block *otherwise = next_stop(router, branch_else(exit));
         if (then == otherwise)
             return then;
         return block->label ? NULL : then == block ? otherwise : otherwise == block ? then : NULL;
     }
-    bool goes = exit->op == IR_FALL || exit->op == IR_GOTO || exit->op == IR_JUMP;
-    return goes && exit->operands[0]->op == IR_TARGET ? next_stop(router, exit->operands[0]->block) : NULL;
+    return only_successor(exit) ? next_stop(router, only_successor(exit)) : NULL;
 }
 
 /* From the last block up, so that all but the tops of loops are settled before they are needed. */
@@ -120,7 +93,7 @@ static void add_test(const Router *router, const Node *test, bool nested, Buf *o
         buf_add(out, name_str(state ? state : test->variable->name));
     } else if (test->op == IR_NOT) {
         buf_puts(out, "not ");
-        add_test(router, test->operands[0], true, out);
+        add_test(router, operand_of(test), true, out);
     } else if (test->op == IR_AND || test->op == IR_OR) {
         bool brackets = nested && test->count > 1;
         buf_puts(out, brackets ? "(" : test->count ? "" : test->op == IR_AND ? "always" : "never");
@@ -140,30 +113,33 @@ static const char *condition_text(const Router *router, const Node *condition) {
     if (condition->text.length)
         buf_add(&text, condition->text);
     else
-        add_test(router, condition->operands[0], false, &text);
+        add_test(router, condition_test(condition), false, &text);
     return buf_str(&text).data;
 }
 
 static Vertex describe_exit(const Router *router, const Node *exit) {
-    const Node *first = exit->count ? exit->operands[0] : NULL;
     Arena *arena = router->graph->arena;
     switch (exit->op) {
-    case IR_BRANCH: return (Vertex){.kind = VERTEX_TEST, .text = condition_text(router, exit->operands[0])};
+    case IR_BRANCH: return (Vertex){.kind = VERTEX_TEST, .text = condition_text(router, branch_condition(exit))};
     case IR_CHOOSE:
         return (Vertex){.kind = VERTEX_CHOICE,
                         .text = exit->text.length ? str_format(arena, "pool %.*s", STR_ARG(exit->text))
                                                   : at_line(router, "choice", exit->span)};
     case IR_BATTLE:
         return (Vertex){.kind = VERTEX_CHOICE,
-                        .text = first && first->op == IR_STRING
-                                    ? str_format(arena, "battle\n%.*s", STR_ARG(first->text))
+                        .text = battle_troop(exit)->op == IR_STRING
+                                    ? str_format(arena, "battle\n%.*s", STR_ARG(battle_troop(exit)->text))
                                     : at_line(router, "battle", exit->span)};
     case IR_END: return (Vertex){.kind = VERTEX_TERMINAL, .text = "end"};
     case IR_RETURN:
     case IR_RESUME: return (Vertex){.kind = VERTEX_PROCESS, .text = "return"};
     case IR_JUMP: return (Vertex){.kind = VERTEX_TEST, .text = at_line(router, "computed label", exit->span)};
-    default: return (Vertex){.kind = VERTEX_TEST, .text = "endless loop"};
+    case IR_FALL:
+    case IR_GOTO:
+    case IR_PICK:
+    case ANY_BUT_AN_EXIT: break;
     }
+    return (Vertex){.kind = VERTEX_TEST, .text = "endless loop"};
 }
 
 /* False for a stop that is only drawn for its exit. */
@@ -202,11 +178,12 @@ static uint32_t vertex_of(Router *router, const Block *block) {
     return stop->vertex - 1;
 }
 
-/* `target` is a TARGET, or the expression that names a label. */
-static void connect(Router *router, uint32_t from, const Node *target, const char *text, bool dashed) {
-    uint32_t to = target->op == IR_TARGET ? vertex_of(router, target->block)
-                                          : graph_add_vertex(router->graph, VERTEX_TEST,
-                                                             at_line(router, "computed label", target->span), false);
+/* `block` is NULL where `label` computes the name of one. */
+static void connect(Router *router, uint32_t from, const Block *block, const Node *label, const char *text,
+                    bool dashed) {
+    uint32_t to =
+        block ? vertex_of(router, block)
+              : graph_add_vertex(router->graph, VERTEX_TEST, at_line(router, "computed label", label->span), false);
     graph_add_edge(router->graph, (Edge){from, to, text, dashed});
 }
 
@@ -216,7 +193,7 @@ static void connect_calls(Router *router, uint32_t from, const Block *block) {
     router->calls = (NodeList){0};
     FOR_EACH (Node *const, call, calls) {
         if ((*call)->op == IR_GOSUB)
-            connect(router, from, (*call)->operands[0], NULL, true);
+            connect(router, from, block_of(destination_of(*call)), destination_of(*call), NULL, true);
         else
             graph_add_edge(router->graph,
                            (Edge){from, vertex_of(router, (*call)->function->blocks.items[0]), NULL, true});
@@ -227,28 +204,34 @@ static bool only_fails(const Block *block) {
     return block->statements.count && block->statements.items[0]->op == IR_FAIL;
 }
 
-static void connect_options(Router *router, uint32_t from, const Node *choice) {
-    for (uint32_t i = 1; i < choice->count; i++) {
-        const Node *option = choice->operands[i], *condition = option->operands[0];
-        const char *text = text_of(router, option->text);
-        if (condition && !choice->text.length)
-            text = str_format(router->graph->arena, "%s\n[%s]", text, condition_text(router, condition));
-        connect(router, from, option->operands[2], text, false);
+static const char *option_text(const Router *router, const Node *choice, const Node *option) {
+    const char *text = text_of(router, option->text);
+    if (!option_condition(option) || choice->text.length)
+        return text;
+    return str_format(router->graph->arena, "%s\n[%s]", text, condition_text(router, option_condition(option)));
+}
+
+/* NULL for an edge that is not drawn from the exit. */
+static const char *edge_text(const Router *router, const Node *exit, Successor next) {
+    switch (next.kind) {
+    case SUCCESSOR_THEN: return "yes";
+    case SUCCESSOR_ELSE: return "no";
+    case SUCCESSOR_WIN: return "win";
+    case SUCCESSOR_LOSS: return "lose";
+    case SUCCESSOR_OPTION: return option_text(router, exit, next.via);
+    case SUCCESSOR_FALLBACK: return only_fails(next.block) ? NULL : "nothing to offer";
+    case SUCCESSOR_NONE:
+    case SUCCESSOR_ONLY:
+    case SUCCESSOR_NO_LABEL: break;
     }
-    if (choice->operands[0] && !only_fails(choice->operands[0]->block))
-        connect(router, from, choice->operands[0], "nothing to offer", false);
+    return NULL;
 }
 
 static void connect_exit(Router *router, uint32_t from, const Node *exit) {
-    Node *const *operands = exit->operands;
-    if (exit->op == IR_CHOOSE) {
-        connect_options(router, from, exit);
-    } else if (exit->op == IR_BRANCH) {
-        connect(router, from, operands[1], "yes", false);
-        connect(router, from, operands[2], "no", false);
-    } else if (exit->op == IR_BATTLE) {
-        connect(router, from, operands[operands[1] ? 1 : 3], "win", false);
-        connect(router, from, operands[operands[2] ? 2 : 3], "lose", false);
+    FOR_SUCCESSORS (next, exit) {
+        const char *text = edge_text(router, exit, next);
+        if (text)
+            connect(router, from, next.block, next.via, text, false);
     }
 }
 
@@ -275,7 +258,8 @@ static void connect_stop(Router *router, const Block *block) {
 void graph_of_routes(const Module *module, Graph *graph) {
     const Story *story = module->story;
     Arena *arena = graph->arena;
-    Router router = {.module = module, .graph = graph, .steers = find_steering(arena, module)};
+    CallGraph calls = call_graph_of(arena, module);
+    Router router = {.module = module, .graph = graph, .steers = call_graph_reaching(&calls, steers)};
     router.stops = NEW_ARRAY(arena, Stop *, module->functions.count);
     FOR_EACH (Function *const, function, module->functions)
         router.stops[(*function)->index] = NEW_ARRAY(arena, Stop, (*function)->blocks.count);

@@ -134,7 +134,8 @@ static void bind_cell(sqlite3_stmt *statement, int index, CellKind kind, WireRea
     case CELL_REAL: sqlite3_bind_double(statement, index, wire_real(reader)); break;
     case CELL_TEXT: sqlite3_bind_text(statement, index, text.data, (int)text.length, SQLITE_STATIC); break;
     case CELL_BLOB: sqlite3_bind_blob(statement, index, text.data, (int)text.length, SQLITE_STATIC); break;
-    default: sqlite3_bind_null(statement, index); break;
+    case CELL_END:
+    case CELL_NULL: sqlite3_bind_null(statement, index); break;
     }
 }
 

@@ -1,5 +1,6 @@
 /* A story's lines and the assets that it names. A name that is computed when the story runs cannot be listed. */
 #include "backends/index/rows.h"
+#include "ir/operands.h"
 
 /* Which field of which op names an asset. A character's picture is named by two, as `name/pose`. */
 static const struct AssetRule {
@@ -29,8 +30,8 @@ typedef struct StoryIndexer {
 
 static const Node *string_field(const Node *present, const char *name) {
     FOR_OPERANDS (field, present)
-        if (name && str_is((*field)->text, name) && (*field)->operands[0]->op == IR_STRING)
-            return (*field)->operands[0];
+        if (name && str_is((*field)->text, name) && operand_of(*field)->op == IR_STRING)
+            return operand_of(*field);
     return NULL;
 }
 
@@ -49,7 +50,7 @@ static void index_assets(const StoryIndexer *indexer, const Node *present) {
 
 /* A line with values in it is listed as it was written. */
 static void index_lines(const StoryIndexer *indexer, const Node *say) {
-    const Node *who = say->operands[0];
+    const Node *who = say_speaker(say);
     for (uint32_t i = 1; i < say->count; i++) {
         const Node *line = say->operands[i];
         Str text = line->op == IR_STRING ? line->text : module_text(indexer->module, line->span);

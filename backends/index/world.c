@@ -2,6 +2,7 @@
 #include "backends/index/rows.h"
 
 #include "ir/declarations/world.h"
+#include "ir/operands.h"
 
 #include <math.h>
 
@@ -15,7 +16,7 @@ typedef struct Spawner {
 static void note_spawn(void *context, const Node *node) {
     const Spawner *spawner = context;
     if (node->op == IR_SPAWN)
-        index_row(spawner->rows, INDEX_SPAWNS, "nnsL", node->operands[0]->symbol->name, spawner->source, spawner->via,
+        index_row(spawner->rows, INDEX_SPAWNS, "nnsL", spawn_type(node)->symbol->name, spawner->source, spawner->via,
                   spawner->module, node->span);
 }
 

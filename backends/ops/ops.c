@@ -3,7 +3,9 @@
 #include "backends/ops/ops.h"
 
 #include "backends/ops/condition.h"
+#include "backends/ops/expressible.h"
 #include "ir/declarations/story.h"
+#include "ir/operands.h"
 #include "support/json.h"
 
 typedef struct Writer {
@@ -12,7 +14,6 @@ typedef struct Writer {
     uint32_t pc, end;
     uint32_t **starts; /* by function and block; after a function's last block, the pc that follows it */
     Buf condition;
-    Inexpressible obstacle; /* the first */
 } Writer;
 
 /* Counts an op. If it is to be written too, opens it and gives true. */
@@ -41,48 +42,38 @@ static uint32_t pc_of(const Writer *writer, const Block *block) {
     return writer->starts[block->function->index][block->index];
 }
 
-static bool require(Writer *writer, const Node *node, bool expressible) {
-    if (!expressible && !writer->obstacle.reason)
-        writer->obstacle = (Inexpressible){node->span, "this statement"};
-    return expressible;
-}
-
-static bool is_scalar(const Node *node) {
-    return node->op == IR_NUMBER || node->op == IR_STRING || node->op == IR_BOOLEAN;
-}
-
 static void write_constant(Json *json, const Node *node);
 
 static void write_members(Json *json, const Node *node) {
     FOR_OPERANDS (member, node) {
         if ((*member)->op == IR_FIELD)
-            write_constant(json_key_str(json, (*member)->text), (*member)->operands[0]);
+            write_constant(json_key_str(json, (*member)->text), operand_of(*member));
         else
             write_constant(json, *member);
     }
 }
 
 static void write_constant(Json *json, const Node *node) {
-    switch (node->op) {
-    case IR_NUMBER: json_number(json, node->number); break;
-    case IR_STRING: json_str(json, node->text); break;
-    case IR_BOOLEAN: json_bool(json, node->index); break;
-    default:
+    if (node->op == IR_NUMBER) {
+        json_number(json, node->number);
+    } else if (node->op == IR_STRING) {
+        json_str(json, node->text);
+    } else if (node->op == IR_BOOLEAN) {
+        json_bool(json, node->index);
+    } else {
         json_open(json, node->op == IR_ARRAY ? '[' : '{');
         write_members(json, node);
         json_close(json, node->op == IR_ARRAY ? ']' : '}');
-        break;
     }
 }
 
 static void write_say(Writer *writer, const Node *say) {
-    const Node *speaker = say->operands[0];
-    require(writer, say, !speaker || speaker->op == IR_STRING);
+    const Node *speaker = say_speaker(say);
     for (uint32_t i = 1; i < say->count; i++) {
         const Node *line = say->operands[i];
         if (i > 1)
             bare_op(writer, STR("TEXT_NL"));
-        if (!require(writer, line, line->op == IR_STRING) || !line->text.length || !open_op(writer, STR("TEXT_APPEND")))
+        if (!line->text.length || !open_op(writer, STR("TEXT_APPEND")))
             continue;
         json_str(json_key(writer->json, "text"), line->text);
         if (speaker)
@@ -94,10 +85,7 @@ static void write_say(Writer *writer, const Node *say) {
 }
 
 static void write_assignment(Writer *writer, const Node *node) {
-    const Node *value = node->operands[0];
-    bool counts = value->op == IR_NUMBER && (node->index == IR_ADD || node->index == IR_SUBTRACT);
-    require(writer, node,
-            node->variable->storage == STORAGE_GLOBAL && (node->op == IR_STORE ? is_scalar(value) : counts));
+    const Node *value = operand_of(node);
     if (!open_op(writer, node->op == IR_STORE    ? STR("VAR_SET")
                          : node->index == IR_ADD ? STR("VAR_ADD")
                                                  : STR("VAR_SUB")))
@@ -108,8 +96,7 @@ static void write_assignment(Writer *writer, const Node *node) {
 }
 
 static void write_to_label(Writer *writer, Str name, const Node *node) {
-    if (require(writer, node, node->operands[0]->op == IR_TARGET))
-        op_to(writer, name, pc_of(writer, node->operands[0]->block));
+    op_to(writer, name, pc_of(writer, block_of(destination_of(node))));
 }
 
 static void write_function(Writer *writer, const Function *function);
@@ -127,21 +114,33 @@ static void write_statement(Writer *writer, const Node *node) {
             json_close(writer->json, '}');
         }
         break;
-    case IR_CALL:
-        require(writer, node, !node->count);
-        op_to(writer, STR("CALL"), writer->starts[node->function->index][0]);
-        break;
+    case IR_CALL: op_to(writer, STR("CALL"), writer->starts[node->function->index][0]); break;
     case IR_DEFINE:
         op_to(writer, STR("JUMP"), writer->starts[node->function->index][node->function->blocks.count]);
         write_function(writer, node->function);
         break;
-    default: require(writer, node, false); break;
+    case IR_STORE_ELEMENT:
+    case IR_COMMAND:
+    case IR_UTILITY:
+    case IR_LOAD:
+    case IR_NEGATE:
+    case IR_OR_ZERO:
+    case IR_SUBJECT:
+    case IR_NAMED:
+    case ANY_LITERAL:
+    case ANY_ARITHMETIC:
+    case ANY_COMPARISON:
+    case ANY_LOGIC:
+    case ANY_COMPOSITE:
+    case ANY_PART:
+    case ANY_EXIT:
+    case ANY_WORLD_OP: break; /* expressible.c has refused these */
     }
 }
 
 static void write_jump_if(Writer *writer, const Node *condition, uint32_t pc) {
     writer->condition.length = 0;
-    require(writer, condition, ops_add_condition(&writer->condition, condition));
+    ops_add_condition(&writer->condition, condition);
     if (!open_op(writer, STR("JUMP_IF")))
         return;
     json_str(json_key(writer->json, "condition"), buf_str(&writer->condition));
@@ -151,21 +150,21 @@ static void write_jump_if(Writer *writer, const Node *condition, uint32_t pc) {
 
 /* `shown` has a bit for each option that has a condition, the first lowest. */
 static void write_leaf(Writer *writer, const Node *choose, uint32_t conditions, uint32_t shown) {
-    if (!shown && conditions == choose->count - 1) {
-        op_to(writer, STR("JUMP"), choose->operands[0] ? pc_of(writer, choose->operands[0]->block) : writer->end);
+    if (!shown && conditions == option_count(choose)) {
+        op_to(writer, STR("JUMP"), choice_fallback(choose) ? pc_of(writer, choice_fallback(choose)) : writer->end);
         return;
     }
     if (!open_op(writer, STR("CHOICE")))
         return;
     Json *json = writer->json;
     json_open(json_key(json, "options"), '[');
-    for (uint32_t i = 1, bit = 0; i < choose->count; i++) {
-        const Node *option = choose->operands[i];
-        if (option->operands[0] && !(shown >> bit++ & 1))
+    for (uint32_t i = 0, bit = 0; i < option_count(choose); i++) {
+        const Node *option = option_at(choose, i);
+        if (option_condition(option) && !(shown >> bit++ & 1))
             continue;
         json_open(json, '{');
         json_str(json_key(json, "label"), option->text);
-        json_int(json_key(json, "jump"), pc_of(writer, option->operands[2]->block));
+        json_int(json_key(json, "jump"), pc_of(writer, option_block(option)));
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -173,7 +172,7 @@ static void write_leaf(Writer *writer, const Node *choose, uint32_t conditions, 
 }
 
 typedef struct Tree {
-    const Node *choose, *conditions[STORY_MOST_STATIC_CONDITIONS];
+    const Node *choose, *conditions[OPS_MOST_CONDITIONS];
     uint32_t count;
 } Tree;
 
@@ -191,31 +190,26 @@ static void write_tree(Writer *writer, const Tree *tree, uint32_t decided, uint3
 
 static void write_choice(Writer *writer, const Node *choose) {
     Tree tree = {.choose = choose};
-    for (uint32_t i = 1; i < choose->count; i++) {
-        const Node *condition = choose->operands[i]->operands[0];
-        if (condition && require(writer, choose, tree.count < COUNT_OF(tree.conditions)))
-            tree.conditions[tree.count++] = condition;
-    }
+    FOR_LATER_OPERANDS (option, choose)
+        if (option_condition(*option))
+            tree.conditions[tree.count++] = option_condition(*option);
     write_tree(writer, &tree, 0, 0);
 }
 
 static void write_battle(Writer *writer, const Node *battle) {
     static const char *const keys[] = {"onWin", "onLose"};
-    Node *const *labels = battle->operands + 1;
-    require(writer, battle, battle->operands[0]->op == IR_STRING);
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        require(writer, battle, !labels[i] || labels[i]->op == IR_TARGET);
+    const Block *labels[] = {block_of(battle_on_win(battle)), block_of(battle_on_loss(battle))};
     if (!open_op(writer, STR("BATTLE_START")))
         return;
-    json_str(json_key(writer->json, "troopId"), battle->operands[0]->text);
+    json_str(json_key(writer->json, "troopId"), battle_troop(battle)->text);
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        json_str(json_key(writer->json, keys[i]), labels[i] ? name_str(labels[i]->block->label->name) : STR(""));
+        json_str(json_key(writer->json, keys[i]), labels[i] ? name_str(labels[i]->label->name) : STR(""));
     json_close(writer->json, '}');
 }
 
-static void go_on_to(Writer *writer, const Block *from, const Node *target) {
-    if (target->block->index != from->index + 1)
-        op_to(writer, STR("JUMP"), pc_of(writer, target->block));
+static void go_on_to(Writer *writer, const Block *from, const Block *target) {
+    if (target->index != from->index + 1)
+        op_to(writer, STR("JUMP"), pc_of(writer, target));
 }
 
 static void write_exit(Writer *writer, const Block *block) {
@@ -225,24 +219,22 @@ static void write_exit(Writer *writer, const Block *block) {
     case IR_GOTO:
     case IR_JUMP: write_to_label(writer, STR("JUMP"), node); break;
     case IR_CHOOSE: write_choice(writer, node); break;
-    case IR_RESUME: bare_op(writer, STR("RETURN")); break;
-    case IR_RETURN:
-        require(writer, node, !node->operands[0]);
-        bare_op(writer, STR("RETURN"));
-        break;
+    case IR_RESUME:
+    case IR_RETURN: bare_op(writer, STR("RETURN")); break;
     case IR_BRANCH:
-        write_jump_if(writer, node->operands[0], pc_of(writer, node->operands[1]->block));
-        go_on_to(writer, block, node->operands[2]);
+        write_jump_if(writer, branch_condition(node), pc_of(writer, branch_then(node)));
+        go_on_to(writer, block, branch_else(node));
         break;
     case IR_BATTLE:
         write_battle(writer, node);
-        go_on_to(writer, block, node->operands[3]);
+        go_on_to(writer, block, battle_next(node));
         break;
     case IR_END:
         if (block != VEC_LAST(writer->module->story->script->blocks))
             op_to(writer, STR("JUMP"), writer->end);
         break;
-    default: require(writer, node, false); break;
+    case IR_PICK:
+    case ANY_BUT_AN_EXIT: break;
     }
 }
 
@@ -270,11 +262,9 @@ static Writer count_ops(const Module *module, Arena *arena) {
 
 bool ops_write(const Module *module, Buf *out) {
     const Story *story = module->story;
-    if (story->inexpressible.count)
+    if (ops_find_inexpressible(out->arena, module).count)
         return false;
     Writer writer = count_ops(module, out->arena);
-    if (writer.obstacle.reason)
-        return false;
     Json json = {.out = out, .indent = 2};
     writer.json = &json;
     json_open(&json, '{');
@@ -293,16 +283,10 @@ bool ops_write(const Module *module, Buf *out) {
     return true;
 }
 
-static void report(Module *module, Inexpressible what) {
-    diag(module->diags, E_NOT_STATIC, what.span, "Op[] cannot express %s", what.reason);
-}
-
 void ops_report_inexpressible(Module *module) {
     if (!module->story)
         return;
-    FOR_EACH (const Inexpressible, what, module->story->inexpressible)
-        report(module, *what);
-    Inexpressible unlisted = module_has_errors(module) ? (Inexpressible){0} : count_ops(module, module->arena).obstacle;
-    if (unlisted.reason)
-        report(module, unlisted);
+    Inexpressibles found = ops_find_inexpressible(module->arena, module);
+    FOR_EACH (const Inexpressible, it, found)
+        diag(module->diags, E_NOT_STATIC, it->span, "Op[] cannot express %s", it->reason);
 }

@@ -3,7 +3,8 @@
 #include "compiler/image.h"
 
 void compilation_write_image(const Compilation *compilation, BytecodeOptions options, Buf *out) {
-    bytecode_write(compilation->module, options, out);
+    bytecode_write(compilation->module, (StoryAnnotations){compilation->lines, compilation->resume_points}, options,
+                   out);
 }
 
 void pass_bytecode(Compilation *compilation) {

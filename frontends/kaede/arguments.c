@@ -24,6 +24,9 @@ void kaede_bad_argument(Module *module, Span span, ArgumentProblem problem, Str 
     case ARGUMENT_POSITION: kaede_bad_word(module, span, word, "position", script_positions); break;
     case ARGUMENT_EFFECT: kaede_bad_word(module, span, word, "effect", script_effects); break;
     case ARGUMENT_VOLUME: diag(module->diags, E_BAD_ARGUMENT, span, "a volume must be from 0 to 100"); break;
-    default: diag(module->diags, E_BAD_ARGUMENT, span, "a time cannot be negative"); break;
+    case ARGUMENT_FINE:
+    case ARGUMENT_COUNT:
+    case ARGUMENT_TYPE:
+    case ARGUMENT_NEGATIVE_TIME: diag(module->diags, E_BAD_ARGUMENT, span, "a time cannot be negative"); break;
     }
 }

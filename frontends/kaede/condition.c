@@ -80,7 +80,7 @@ static Node *read_term(Reader *reader) {
     Node *node = read_shape(reader, term, span);
     if (!node && !reader->result.misfit.file)
         reader->result.misfit = span;
-    return node ? node : ir_boolean(reader->module, span, false);
+    return node ? node : ir_number(reader->module, span, 0);
 }
 
 static Node *read_junction(Reader *reader, Op op, uint32_t depth);
@@ -115,6 +115,6 @@ OpCondition op_condition_read(Module *module, const Source *source, Str text, Na
     Reader state = {module, source, text, reader, context, {0}};
     Node *test = read_junction(&state, IR_OR, 0);
     state.result.unbalanced |= state.rest.length > 0;
-    state.result.test = state.result.unbalanced ? ir_boolean(module, span_of(source, text), false) : test;
+    state.result.test = state.result.unbalanced ? ir_number(module, span_of(source, text), 0) : test;
     return state.result;
 }

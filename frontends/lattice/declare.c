@@ -86,7 +86,16 @@ bool lattice_declare(LatticeChecker *checker, Clauses clauses) {
         case CLAUSE_GROUP: DECLARE_RECORD(StateGroup, groups, SYM_GROUP, NULL); break;
         case CLAUSE_POOL: DECLARE_RECORD(StoryPool, pools, SYM_POOL, NULL); break;
         case CLAUSE_MODULE: declare_module(checker, clause); break;
-        default: declare_scene(checker, clause, NULL); break;
+        case CLAUSE_IMPORT:
+        case CLAUSE_SCENE:
+        case CLAUSE_BLOCK:
+        case CLAUSE_NEXT:
+        case CLAUSE_CHOICE:
+        case CLAUSE_OPTION:
+        case CLAUSE_ENTER:
+        case CLAUSE_COMPLETE:
+        case CLAUSE_END:
+        case CLAUSE_KIND_COUNT: declare_scene(checker, clause, NULL); break;
         }
     }
     checker->plain = !routes->pools.count && !routes->modules.count;

@@ -156,7 +156,19 @@ static void check_flow(LatticeChecker *checker, Passage *passage, const Clause *
                       NO_SPAN, "the main story goes on with `next`, `choice` or `enter`, and stops with `end`");
         passage->effects = lattice_read_effects(checker, flow);
         break;
-    default: passage->flow = FLOW_END; break;
+    case CLAUSE_END: passage->flow = FLOW_END; break;
+    case CLAUSE_IMPORT:
+    case CLAUSE_STORY:
+    case CLAUSE_ENTITY:
+    case CLAUSE_PREDICATE:
+    case CLAUSE_STATE:
+    case CLAUSE_GROUP:
+    case CLAUSE_POOL:
+    case CLAUSE_MODULE:
+    case CLAUSE_SCENE:
+    case CLAUSE_BLOCK:
+    case CLAUSE_OPTION:
+    case CLAUSE_KIND_COUNT: break; /* the grammar allows none of these here */
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ir/build.h"
 #include "ir/declarations/story.h"
 #include "support/tables/faults.h"
+#include "support/tables/states.h"
 
 /* A larger group is cleared by a subroutine, which keeps the code linear in the story. */
 enum { MOST_CLEARED_INLINE = 16 };
@@ -15,18 +16,9 @@ typedef struct Lowering {
     Block **clearers; /* by group; NULL until one is needed */
 } Lowering;
 
-/* Saves hold these names, so they come from the ID alone. `_` is doubled, and a byte beyond ASCII is `_` and two
- * digits. */
 static Variable *variable_for(Module *module, const char *prefix, const Symbol *symbol) {
-    Buf name = {.arena = module->arena};
-    buf_puts(&name, prefix);
-    for (const char *byte = symbol->name->text; *byte; byte++) {
-        if (*byte & 0x80)
-            buf_printf(&name, "_%02x", (unsigned char)*byte);
-        else
-            buf_repeat(&name, *byte, *byte == '_' ? 2 : 1);
-    }
-    Variable *variable = ir_global(module, module_intern(module, buf_str(&name)), STORAGE_GLOBAL);
+    Str name = state_variable_name(module->arena, prefix, name_str(symbol->name));
+    Variable *variable = ir_global(module, module_intern(module, name), STORAGE_GLOBAL);
     variable->loose = true;
     return variable;
 }
@@ -109,11 +101,6 @@ static void lower_pool(Lowering *lowering, const StoryPool *pool) {
     ir_emit(builder,
             ir_with_index(ir_with_text(ir_node(module, IR_FAIL, span, NULL, 0), str_from(message)), FAULT_SOFT_LOCK));
     ir_emit(builder, ir_node(module, IR_END, span, NULL, 0));
-
-    if (pool->modules.count > STORY_MOST_STATIC_CONDITIONS) {
-        const char *reason = str_format(module->arena, "a pool of more than %d modules", STORY_MOST_STATIC_CONDITIONS);
-        VEC_PUSH(module->arena, &lowering->story->inexpressible, (Inexpressible){span, reason});
-    }
 }
 
 static void lower_text(Lowering *lowering, const Term *text) {
@@ -184,11 +171,12 @@ static void lower_passage(Lowering *lowering, const Clause *clause, const Passag
 static void name_everything(Lowering *lowering, const Routes *routes) {
     Module *module = lowering->module;
     FOR_EACH (State *const, it, routes->states) {
-        (*it)->variable = variable_for(module, "state_", (*it)->symbol);
-        VEC_PUSH(module->arena, &lowering->story->states, (StoryState){(*it)->symbol->name, (*it)->variable});
+        (*it)->variable = variable_for(module, STATE_PREFIX, (*it)->symbol);
+        VEC_PUSH(module->arena, &lowering->story->states,
+                 (StoryState){(*it)->symbol->name, (*it)->variable, (*it)->group ? (*it)->group->symbol->name : NULL});
     }
     FOR_EACH (StoryModule *const, it, routes->modules)
-        (*it)->completed = variable_for(module, "done_", (*it)->symbol);
+        (*it)->completed = variable_for(module, COMPLETED_PREFIX, (*it)->symbol);
     FOR_EACH (Passage *const, it, routes->passages)
         (*it)->code = labelled_block(lowering, (*it)->name, (*it)->symbol->span);
     FOR_EACH (StoryPool *const, it, routes->pools)

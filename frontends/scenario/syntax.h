@@ -11,6 +11,18 @@ typedef enum Verb {
     VERB_COUNT
 } Verb;
 
+/* These shorten switches, which have no `default`. */
+// clang-format off
+#define ANY_WORLD_VERB VERB_SEED: case VERB_SPAWN: case VERB_FIND: case VERB_SET: case VERB_MOVE: \
+    case VERB_DESTROY: case VERB_AGENT: case VERB_DO: case VERB_DRAG: case VERB_PUT: case VERB_CRAFT: \
+    case VERB_WORK: case VERB_WAIT: case VERB_TICK
+#define ANY_GAME_VERB VERB_NEW: case VERB_SAVE: case VERB_LOAD
+#define ANY_LOOK_VERB VERB_SHOW: case VERB_WHY: case VERB_RECIPES: case VERB_HELP: case VERB_QUIT
+#define ANY_EXPECT_VERB VERB_EXPECT_VALUE: case VERB_EXPECT_RAW: case VERB_EXPECT_STAGE: case VERB_EXPECT_IS: \
+    case VERB_EXPECT_IN: case VERB_EXPECT_GONE: case VERB_EXPECT_COUNT: case VERB_EXPECT_TOOK: \
+    case VERB_EXPECT_SIGNALS: case VERB_EXPECT_REFUSED
+// clang-format on
+
 /* The groups before GROUP_LOOK are commands: they can be refused, and `expect took` speaks of the last one. */
 typedef enum VerbGroup { GROUP_ARRANGE, GROUP_ACT, GROUP_TIME, GROUP_GAME, GROUP_LOOK, GROUP_EXPECT } VerbGroup;
 

@@ -167,6 +167,11 @@ bool scenario_read_word(Arena *arena, Placeholder placeholder, ScenarioWord word
     case WORD_REASON: return read_identifier(word, &line->reason);
     case WORD_SIGNAL: return read_signal(arena, word, line);
     case WORD_SLOT: line->member = word; return true;
-    default: return read_identifier(word, &line->member);
+    case WORD_STAGE:
+    case WORD_INTERACTION:
+    case WORD_RECIPE:
+    case WORD_TOPIC:
+    case PLACEHOLDER_COUNT: break;
     }
+    return read_identifier(word, &line->member);
 }

@@ -4,24 +4,23 @@
 
 #include "ir/code.h"
 
-/* Op[] has a CHOICE for every combination of a choice's conditions, so there can be only a few. */
-enum { STORY_MOST_STATIC_CONDITIONS = 6 };
-
-/* Something that Op[] cannot express. */
-typedef struct Inexpressible {
-    Span span;
-    const char *reason;
-} Inexpressible;
-
 /* A named fact, which is active while its variable is true. */
 typedef struct StoryState {
     Name id;
     Variable *variable;
+    Name group; /* of which exactly one member is active; or NULL */
 } StoryState;
 
-/* Saves name globals by Variable.name, pools by the text of their CHOOSE, and options by id or else by label. So a
- * name that the compiler makes up must come from names in the source, never from a position. A global that the script
- * sets at its start, and that an older save lacks, stays unassigned on loading; a loose one then reads as 0.
+/* A comment that gives the line under it an id. */
+typedef struct Pin {
+    Span comment;
+    Span id; /* as it was written, and so perhaps no good */
+} Pin;
+
+typedef VEC(Pin) Pins;
+
+/* Saves name globals by Variable.name and pools by the text of their CHOOSE. So a name that the compiler makes up must
+ * come from names in the source, never from a position.
  *
  * A pool that offers nothing and has no way on is a soft lock: give its CHOOSE no fallback, or one that leads to a FAIL
  * of FAULT_SOFT_LOCK. The error has the span of that CHOOSE or FAIL. */
@@ -30,7 +29,7 @@ typedef struct Story {
     const char *title;   /* or NULL */
     Function *script;    /* where it starts. Its labelled blocks are further entry points */
     VEC(Block *) labels; /* the block that each label's name leads to, in source order */
-    VEC(Inexpressible) inexpressible;
+    Pins pins;
     bool has_states;        /* players are shown `states`, even if there are none, and not the variables */
     VEC(StoryState) states; /* in load order */
 } Story;

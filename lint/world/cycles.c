@@ -2,6 +2,7 @@
  * gives a graph whose vertices are a subject's property. A cycle in it is one in play, as soon as the other objects
  * have those properties. A cycle that takes the declarations of two types depends on who holds whom, and is not looked
  * for. */
+#include "ir/operands.h"
 #include "lint/world/lints.h"
 
 /* Charging this much for each dependency bounds their memory too. */
@@ -94,10 +95,10 @@ static void depend(Finder *finder, Reading from, Reading to, Span span) {
 static void on_gate_node(void *context, const Node *node) {
     Finder *finder = context;
     finder->steps++;
-    if ((node->op != IR_READ && node->op != IR_IN_STAGE) || node->operands[0]->op != IR_SUBJECT)
+    if ((node->op != IR_READ && node->op != IR_IN_STAGE) || entity_of(node)->op != IR_SUBJECT)
         return;
     const Link *link = finder->link;
-    Reading read = {node->operands[0]->index, node->operands[1]->symbol};
+    Reading read = {entity_of(node)->index, property_of(node)->symbol};
     /* The gate of a link to a child is read by that child. */
     if (link->target == SUBJECT_CHILD) {
         if (read.subject == SUBJECT_SELF)

@@ -1,5 +1,6 @@
 /* What can ever exist: a fixed point from the singletons, the characters and the terrain. Conditions are taken to hold,
  * and a variant to be within reach of its base, so what is reported is out of reach for certain. */
+#include "ir/operands.h"
 #include "lint/world/lints.h"
 
 /* A recipe's ingredient, or a variant's base, that has not turned up yet. */
@@ -47,7 +48,7 @@ static void on_effects(void *context, const Function *effects) {
     FOR_EACH (Block *const, block, effects->blocks)
         FOR_EACH (Node *const, statement, (*block)->statements)
             if ((*statement)->op == IR_SPAWN)
-                obtain(supply, (*statement)->operands[0]->symbol);
+                obtain(supply, spawn_type(*statement)->symbol);
 }
 
 static void start(Supply *supply, const World *world) {

@@ -1,4 +1,5 @@
 /* What can be told from each type's own declarations: changes that reach nothing, and hidden entries. */
+#include "ir/operands.h"
 #include "lint/world/lints.h"
 
 /* A write to a property of `self`. Text from a trait need suit only one of the types that have it. */
@@ -38,7 +39,7 @@ static void note_write(Linter *linter, Span span, const Symbol *property) {
 
 static void check_become(Linter *linter, const Node *axis) {
     Module *module = linter->module;
-    const Node *value = axis->operands[0];
+    const Node *value = operand_of(axis);
     uint32_t value_id = value ? module_intern(module, value->text)->id : NO_INDEX;
     if (!map_get(&linter->coordinates, key_of_pair(axis->symbol->id, value_id)))
         diag(module->diags, W_NO_EFFECT, axis->span, "this `become` leads nowhere: no generated type has `%s%s%.*s`",
@@ -46,7 +47,7 @@ static void check_become(Linter *linter, const Node *axis) {
 }
 
 static void check_statement(Linter *linter, const Node *node) {
-    node = node->op == IR_STORE ? node->operands[0] : node;
+    node = node->op == IR_STORE ? operand_of(node) : node;
     uint32_t targets = node->op == IR_TRANSFER ? 2 : node->op == IR_SET || node->op == IR_INCREASE;
     for (uint32_t at = 0; at < targets * 2; at += 2)
         if (is_self(node->operands[at]))

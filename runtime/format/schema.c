@@ -1,24 +1,32 @@
 #include "runtime/format/schema.h"
 
 #include "support/tables/faults.h"
+#include "support/tables/points.h"
 #include "support/tables/utilities.h"
 #include "support/tables/world.h"
 
-#define FIELD(field, how, T, ...)                                                                                      \
+#define FIELD(how, T, field, ...)                                                                                      \
     {.name = #field, .kind = FIELD_##how, .size = sizeof(T), .alignment = _Alignof(T), __VA_ARGS__},
+#define INDEX_FIELD(how, T, field, id, ...) FIELD(how, T, field, .table = TABLE_##id, __VA_ARGS__)
+#define ONE_FIELD(field, name, ...) FIELD(ONE, name, field, .record = &name##_schema, __VA_ARGS__)
+#define MANY_FIELD(field, name, ...) FIELD(MANY, AnyList, field, .record = &name##_schema, __VA_ARGS__)
+#define SINCE(version) .since = (version)
+#define DEFAULT(value) .fallback = (value)
+
 #define RECORD(name, list)                                                                                             \
     static const FieldSchema name##_fields[] = {list};                                                                 \
     static const RecordSchema name##_schema = {sizeof(name), COUNT_OF(name##_fields), name##_fields};
-#define U32(field) FIELD(field, U32, uint32_t, .record = NULL)
-#define FLAG(field) FIELD(field, FLAG, bool, .record = NULL)
-#define REAL(field) FIELD(field, REAL, double, .record = NULL)
-#define TEXT(field) FIELD(field, TEXT, Str, .record = NULL)
-#define IN(field, id) FIELD(field, IN, uint32_t, .table = TABLE_##id)
-#define MAYBE(field, id) FIELD(field, MAYBE, uint32_t, .table = TABLE_##id)
-#define ALL(field, id) FIELD(field, ALL, IndexList, .table = TABLE_##id)
-#define ONE(field, name) FIELD(field, ONE, name, .record = &name##_schema)
-#define MANY(field, name) FIELD(field, MANY, AnyList, .record = &name##_schema)
-#define CODE(field) FIELD(field, CODE, InstructionList, .record = NULL)
+#define U32(...) FIELD(U32, uint32_t, __VA_ARGS__, )
+#define U64(...) FIELD(U64, uint64_t, __VA_ARGS__, )
+#define FLAG(...) FIELD(FLAG, bool, __VA_ARGS__, )
+#define REAL(...) FIELD(REAL, double, __VA_ARGS__, )
+#define TEXT(...) FIELD(TEXT, Str, __VA_ARGS__, )
+#define IN(...) INDEX_FIELD(IN, uint32_t, __VA_ARGS__, )
+#define MAYBE(...) INDEX_FIELD(MAYBE, uint32_t, __VA_ARGS__, )
+#define ALL(...) INDEX_FIELD(ALL, IndexList, __VA_ARGS__, )
+#define ONE(...) ONE_FIELD(__VA_ARGS__, )
+#define MANY(...) MANY_FIELD(__VA_ARGS__, )
+#define CODE(...) FIELD(CODE, InstructionList, __VA_ARGS__, )
 #include "runtime/format/records.def"
 
 #include "runtime/format/records_end.def"
@@ -54,8 +62,9 @@ uint32_t table_size(const Image *image, Table table) {
 #include "runtime/format/tables.def"
 #undef TABLE
 #undef WORDS
-    default: return 0;
+    case TABLE_COUNT: break;
     }
+    return 0;
 }
 
 static const char *const constant_words[] = {"null", "boolean", "number", "string", NULL};
@@ -68,19 +77,48 @@ static const char *const *const table_words[TABLE_COUNT] = {
 #undef WORDS
 };
 
-Str table_name(const Image *image, Table table, uint32_t index) {
+/* The string that is an entry's name, or NO_INDEX in a table whose entries have none. */
+static uint32_t name_index(const Image *image, Table table, uint32_t index) {
     switch (table) {
-    case TABLE_STRING: return image_string(image, index);
-    case TABLE_GLOBAL: return image_string(image, image->globals.items[index].name);
-    case TABLE_LABEL: return image_string(image, image->labels.items[index].name);
-    case TABLE_PROPERTY_NAME: return image_string(image, image->property_names.items[index].name);
-    case TABLE_SLOT_NAME: return image_string(image, image->slot_names.items[index].name);
-    case TABLE_TAG: return image_string(image, image->tags.items[index].name);
-    case TABLE_SYMBOL: return image_string(image, image->symbols.items[index].name);
-    case TABLE_TYPE: return image_string(image, image->types.items[index].name);
-    case TABLE_AXIS: return image_string(image, image->axes.items[index].name);
-    case TABLE_LOCATION_TYPE: return image_string(image, image->location_types.items[index].name);
-    case TABLE_UTILITY: return str_from(utilities[index].name);
-    default: return table_words[table] ? str_from(table_words[table][index]) : STR("");
+    case TABLE_STRING: return index;
+    case TABLE_GLOBAL: return image->globals.items[index].name;
+    case TABLE_LABEL: return image->labels.items[index].name;
+    case TABLE_PROPERTY_NAME: return image->property_names.items[index].name;
+    case TABLE_SLOT_NAME: return image->slot_names.items[index].name;
+    case TABLE_TAG: return image->tags.items[index].name;
+    case TABLE_SYMBOL: return image->symbols.items[index].name;
+    case TABLE_TYPE: return image->types.items[index].name;
+    case TABLE_AXIS: return image->axes.items[index].name;
+    case TABLE_LOCATION_TYPE: return image->location_types.items[index].name;
+    case TABLE_PLACE:
+    case TABLE_CONSTANT:
+    case TABLE_DETAIL:
+    case TABLE_FUNCTION:
+    case TABLE_SHAPE:
+    case TABLE_MATCH:
+    case TABLE_CHANGE:
+    case TABLE_TRANSFER:
+    case TABLE_AMONG:
+    case TABLE_PASSIVE:
+    case TABLE_PROPERTY:
+    case TABLE_SLOT:
+    case TABLE_INTERACTION:
+    case TABLE_COUNT:
+// clang-format off
+#define TABLE(id, member)
+#define WORDS(id, count, names) case TABLE_##id:
+// clang-format on
+#include "runtime/format/tables.def"
+#undef TABLE
+#undef WORDS
+        break;
     }
+    return NO_INDEX;
+}
+
+Str table_name(const Image *image, Table table, uint32_t index) {
+    if (table == TABLE_UTILITY)
+        return str_from(utilities[index].name);
+    return table_words[table] ? str_from(table_words[table][index])
+                              : image_string(image, name_index(image, table, index));
 }

@@ -6,6 +6,7 @@
 
 typedef enum FieldKind {
     FIELD_U32,
+    FIELD_U64,
     FIELD_FLAG,
     FIELD_REAL,
     FIELD_TEXT,
@@ -23,6 +24,8 @@ typedef struct FieldSchema {
     size_t size, alignment;
     Table table;
     const struct RecordSchema *record;
+    uint32_t since;  /* the first version that has it; 0 for the very first */
+    double fallback; /* what a number or a flag is in an older one */
 } FieldSchema;
 
 typedef struct RecordSchema {

@@ -23,6 +23,15 @@ static void add_real(const Image *image, double value, Buf *out) {
         number_add(out, value);
 }
 
+static void add_constant(const Image *image, const ImageConstant *constant, Buf *out) {
+    if (constant->kind == CONSTANT_STRING)
+        json_quote(out, image_string(image, constant->text));
+    else if (constant->kind == CONSTANT_NUMBER)
+        add_real(image, constant->number, out);
+    else
+        buf_puts(out, constant->kind == CONSTANT_NULL ? "null" : constant->number != 0 ? "true" : "false");
+}
+
 static void add_index(const Image *image, Table table, uint32_t index, Buf *out) {
     if (index == NO_INDEX) {
         buf_putc(out, '_');
@@ -30,6 +39,8 @@ static void add_index(const Image *image, Table table, uint32_t index, Buf *out)
         const ImagePlace *place = &image->places.items[index];
         add_name(out, image_string(image, place->file));
         buf_printf(out, ":%u:%u", place->line, place->column);
+    } else if (table == TABLE_CONSTANT) {
+        add_constant(image, &image->constants.items[index], out);
     } else if (table == TABLE_STRING || table_name(image, table, index).length) {
         add_name(out, table_name(image, table, index));
     } else {
@@ -43,13 +54,7 @@ static void add_cell(const Image *image, const ImageFunction *function, uint32_t
     if (space == SPACE_SUBJECT) {
         add_index(image, TABLE_SUBJECT, index, out);
     } else if (space == SPACE_CONSTANT) {
-        const ImageConstant *constant = &image->constants.items[index];
-        if (constant->kind == CONSTANT_STRING)
-            json_quote(out, image_string(image, constant->text));
-        else if (constant->kind == CONSTANT_NUMBER)
-            add_real(image, constant->number, out);
-        else
-            buf_puts(out, constant->kind == CONSTANT_NULL ? "null" : constant->number != 0 ? "true" : "false");
+        add_constant(image, &image->constants.items[index], out);
     } else if (space == SPACE_GLOBAL || index < function->variables.count) {
         buf_putc(out, space == SPACE_GLOBAL ? '$' : '%');
         add_index(image, TABLE_STRING, (space == SPACE_GLOBAL ? image->globals : function->variables).items[index].name,
@@ -87,6 +92,7 @@ static void add_code(const Image *image, const ImageFunction *function, Buf *out
 static bool is_blank(const FieldSchema *field, const void *at) {
     switch (field->kind) {
     case FIELD_U32: return *(const uint32_t *)at == 0;
+    case FIELD_U64: return *(const uint64_t *)at == 0;
     case FIELD_FLAG: return !*(const bool *)at;
     case FIELD_REAL: return *(const double *)at == 0;
     case FIELD_MAYBE: return *(const uint32_t *)at == NO_INDEX;
@@ -98,8 +104,11 @@ static bool is_blank(const FieldSchema *field, const void *at) {
                           (const char *)at + field_offset(&field->record->fields[i], &cursor)))
                 return false;
         return true;
-    default: return false;
+    case FIELD_TEXT:
+    case FIELD_IN:
+    case FIELD_CODE: break;
     }
+    return false;
 }
 
 static void add_record(const Image *image, const RecordSchema *schema, const char *record, unsigned depth, Buf *out);
@@ -109,6 +118,7 @@ static void add_scalar(const Image *image, const FieldSchema *field, const void 
     buf_printf(out, " %s%s", field->name, field->kind == FIELD_FLAG ? "" : "=");
     switch (field->kind) {
     case FIELD_U32: buf_printf(out, "%u", *(const uint32_t *)at); break;
+    case FIELD_U64: buf_printf(out, "%llu", (unsigned long long)*(const uint64_t *)at); break;
     case FIELD_REAL: add_real(image, *(const double *)at, out); break;
     case FIELD_TEXT: add_name(out, *(const Str *)at); break;
     case FIELD_IN:
@@ -125,7 +135,9 @@ static void add_scalar(const Image *image, const FieldSchema *field, const void 
         }
         buf_putc(out, ']');
         break;
-    default: break;
+    case FIELD_FLAG:
+    case FIELD_MANY:
+    case FIELD_CODE: break;
     }
 }
 
@@ -136,9 +148,10 @@ static void add_list(const Image *image, const FieldSchema *field, AnyList list,
     }
 }
 
-/* Strings, places and constants are shown where they are used. */
-static bool is_shown_in_place(const Image *image, const void *at) {
-    return at == &image->strings || at == &image->places || at == &image->constants;
+/* Strings, places and constants are shown where they are used. Resume points are only hashes. */
+static bool is_left_out(const Image *image, const FieldSchema *field, const void *at) {
+    return at == &image->strings || at == &image->places || at == &image->constants || at == &image->details ||
+           strcmp(field->name, "points") == 0;
 }
 
 static void add_record(const Image *image, const RecordSchema *schema, const char *record, unsigned depth, Buf *out) {
@@ -147,7 +160,7 @@ static void add_record(const Image *image, const RecordSchema *schema, const cha
             const FieldSchema *field = &schema->fields[i];
             const void *at = record + field_offset(field, &cursor);
             bool is_list = field->kind == FIELD_MANY || field->kind == FIELD_CODE;
-            if (is_list != lists || is_blank(field, at) || is_shown_in_place(image, at))
+            if (is_list != lists || is_blank(field, at) || is_left_out(image, field, at))
                 continue;
             if (field->kind == FIELD_CODE)
                 add_code(image, (const void *)record, out);
@@ -159,8 +172,8 @@ static void add_record(const Image *image, const RecordSchema *schema, const cha
     }
 }
 
-void image_dump(const Image *image, Buf *out) {
-    buf_printf(out, "%s image, format %d:", image->script == NO_INDEX ? "world" : "story", IMAGE_VERSION);
+void image_dump(const Image *image, uint32_t version, Buf *out) {
+    buf_printf(out, "%s image, format %u:", image->script == NO_INDEX ? "world" : "story", version);
     add_record(image, image_schema, (const char *)image, 0, out);
     buf_putc(out, '\n');
 }

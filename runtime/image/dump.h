@@ -5,6 +5,6 @@
 #include "runtime/format/image.h"
 #include "support/buf.h"
 
-void image_dump(const Image *image, Buf *out);
+void image_dump(const Image *image, uint32_t version, Buf *out);
 
 #endif

@@ -8,6 +8,7 @@
 
 typedef struct Decoder {
     Arena *arena;
+    uint32_t version;
     WireReader reader;
     uint32_t needed[TABLE_COUNT];
 } Decoder;
@@ -57,8 +58,36 @@ static void decode_list(Decoder *decoder, const FieldSchema *field, void *at) {
     memcpy(at, &list, sizeof list);
 }
 
-static void decode_field(Decoder *decoder, const FieldSchema *field, void *at) {
+/* Fills in a field that the image is too old to have. Its memory is zeroed. */
+static void default_field(Decoder *decoder, const FieldSchema *field, void *at) {
     switch (field->kind) {
+    case FIELD_IN:
+        decoder->needed[field->table] =
+            MAX(decoder->needed[field->table], (uint32_t)field->fallback + 1); /* fall through */
+    case FIELD_U32: *(uint32_t *)at = (uint32_t)field->fallback; break;
+    case FIELD_U64: *(uint64_t *)at = (uint64_t)field->fallback; break;
+    case FIELD_FLAG: *(bool *)at = field->fallback != 0; break;
+    case FIELD_REAL: *(double *)at = field->fallback; break;
+    case FIELD_TEXT: *(Str *)at = STR(""); break;
+    case FIELD_MAYBE: *(uint32_t *)at = NO_INDEX; break;
+    case FIELD_ONE:
+        for (size_t i = 0, cursor = 0; i < field->record->field_count; i++)
+            default_field(decoder, &field->record->fields[i],
+                          (char *)at + field_offset(&field->record->fields[i], &cursor));
+        break;
+    case FIELD_ALL:
+    case FIELD_MANY:
+    case FIELD_CODE: break;
+    }
+}
+
+static void decode_field(Decoder *decoder, const FieldSchema *field, void *at) {
+    if (field->since > decoder->version) {
+        default_field(decoder, field, at);
+        return;
+    }
+    switch (field->kind) {
+    case FIELD_U64: *(uint64_t *)at = wire_number(&decoder->reader); break;
     case FIELD_U32: *(uint32_t *)at = wire_at_most(&decoder->reader, UINT32_MAX); break;
     case FIELD_FLAG: *(bool *)at = wire_at_most(&decoder->reader, 1); break;
     case FIELD_REAL: *(double *)at = wire_real(&decoder->reader); break;
@@ -78,6 +107,13 @@ static void decode_record(Decoder *decoder, const RecordSchema *schema, char *re
         decode_field(decoder, &schema->fields[i], record + field_offset(&schema->fields[i], &cursor));
 }
 
+static size_t section_count(uint32_t version) {
+    size_t count = 0;
+    for (size_t i = 0; i < image_schema->field_count; i++)
+        count += image_schema->fields[i].since <= version;
+    return count;
+}
+
 static const char *check_header(Arena *arena, Str bytes) {
     SealState seal = seal_check(bytes, IMAGE_MAGIC, IMAGE_VERSION);
     if (seal == SEAL_FOREIGN)
@@ -92,8 +128,9 @@ static const char *check_header(Arena *arena, Str bytes) {
         return "it is cut short";
     if (seal != SEAL_INTACT || size < bytes.length)
         return "it is damaged: its checksum does not match";
-    if (wire_fixed(bytes.data + IMAGE_SECTION_COUNT_AT, 4) != image_schema->field_count ||
-        bytes.length < IMAGE_SECTIONS_AT + 4 * image_schema->field_count)
+    size_t sections = section_count(seal_version(bytes));
+    if (wire_fixed(bytes.data + IMAGE_SECTION_COUNT_AT, 4) != sections ||
+        bytes.length < IMAGE_SECTIONS_AT + 4 * sections)
         return "it is damaged: it has the wrong number of sections";
     return NULL;
 }
@@ -102,15 +139,18 @@ const char *image_load(Arena *arena, Str bytes, Image *image) {
     const char *problem = check_header(arena, bytes);
     if (problem)
         return problem;
-    Decoder decoder = {.arena = arena};
-    size_t cursor = 0, sections = image_schema->field_count;
-    for (size_t i = 0; i < sections; i++) {
+    Decoder decoder = {.arena = arena, .version = seal_version(bytes)};
+    size_t cursor = 0, sections = section_count(decoder.version), read = 0;
+    *image = (Image){0};
+    for (size_t i = 0; i < image_schema->field_count; i++) {
         const FieldSchema *field = &image_schema->fields[i];
-        const char *entry = bytes.data + IMAGE_SECTIONS_AT + 4 * i;
-        size_t start = wire_fixed(entry, 4), end = i + 1 < sections ? wire_fixed(entry + 4, 4) : bytes.length;
-        if (start > end || end > bytes.length)
-            return str_format(arena, "it is damaged: the section `%s` lies outside it", field->name);
-        decoder.reader.rest = str_slice(bytes, start, end);
+        if (field->since <= decoder.version) {
+            const char *entry = bytes.data + IMAGE_SECTIONS_AT + 4 * read++;
+            size_t start = wire_fixed(entry, 4), end = read < sections ? wire_fixed(entry + 4, 4) : bytes.length;
+            if (start > end || end > bytes.length)
+                return str_format(arena, "it is damaged: the section `%s` lies outside it", field->name);
+            decoder.reader.rest = str_slice(bytes, start, end);
+        }
         decode_field(&decoder, field, (char *)image + field_offset(field, &cursor));
         if (decoder.reader.failed || decoder.reader.rest.length)
             return str_format(arena, "it is damaged: the section `%s` is malformed", field->name);
@@ -118,5 +158,6 @@ const char *image_load(Arena *arena, Str bytes, Image *image) {
     for (Table table = 0; table < TABLE_COUNT; table++)
         if (decoder.needed[table] > table_size(image, table))
             return "it is damaged: an index lies outside its table";
-    return image_verify_code(arena, image);
+    problem = image_verify_code(arena, image);
+    return problem ? problem : image_verify_points(arena, image);
 }

@@ -12,4 +12,7 @@ const char *image_load(Arena *arena, Str bytes, Image *image);
 /* The part of loading that checks code, once all indices in records are known to be good. */
 const char *image_verify_code(Arena *arena, const Image *image);
 
+/* The same for resume points, once the code is known to be good. */
+const char *image_verify_points(Arena *arena, const Image *image);
+
 #endif

@@ -22,12 +22,11 @@ static bool is_cell(const Image *image, const ImageFunction *function, uint32_t 
 
 static bool has_right_count(const Image *image, const ImageInstruction *instruction) {
     uint32_t count = instruction->operands[2], index = instruction->operands[3];
-    switch (instruction->opcode) {
-    case OP_CALL: return index != image->script && count == image->functions.items[index].parameter_count;
-    case OP_OBJECT: return count == image->shapes.items[index].keys.count;
-    case OP_UTILITY: return count == utilities[index].parameter_count;
-    default: return true;
-    }
+    if (instruction->opcode == OP_CALL)
+        return index != image->script && count == image->functions.items[index].parameter_count;
+    if (instruction->opcode == OP_OBJECT)
+        return count == image->shapes.items[index].keys.count;
+    return instruction->opcode != OP_UTILITY || count == utilities[index].parameter_count;
 }
 
 static const char *check_instruction(const Image *image, const ImageFunction *function, uint32_t at) {

@@ -12,21 +12,12 @@ typedef struct Verifier {
 /* Looking an object up counts too: it depends on the whole tree, which no cached answer watches. */
 static bool is_action(Opcode opcode) {
     switch (opcode) {
-    case OP_BY_ID:
-    case OP_INSTANCE:
-    case OP_SET:
-    case OP_INCREASE:
-    case OP_TRANSFER:
-    case OP_DESTROY:
-    case OP_SPAWN:
-    case OP_RELOCATE:
-    case OP_BECOME:
-    case OP_SIGNAL:
-    case OP_AMONG:
-    case OP_CANDIDATE:
-    case OP_DRAW: return true;
-    default: return false;
+    case ANY_WORLD_ACTION: return true;
+    case ANY_VM_OPCODE:
+    case ANY_STORY_OPCODE:
+    case ANY_WORLD_QUERY: break;
     }
+    return false;
 }
 
 static void expect_question(Verifier *verifier, uint32_t function) {

@@ -145,15 +145,36 @@ static void check_offers(CodexStory *story, const Instruction *choose) {
             vm_fail(&story->vm, FAULT_RUNTIME, "イメージが壊れています（選択肢が別の関数にあります）");
 }
 
+/* Replaces the offers that the code has just made, which are in the order of the options, by those that were saved. */
+static void recall_offers(CodexStory *story, const Instruction *choose) {
+    Recall recall = story->recall;
+    Vm *vm = &story->vm;
+    if (!recall.fates || choose != recall.routine->entry + recall.point->site || vm->frames.count != recall.depth)
+        return;
+    const ImageOptionList *options = &vm->program->image->details.items[recall.point->detail].options;
+    uint32_t count = story->offers.count, passed = 0;
+    const Instruction **made = arena_copy(&vm->arena, story->offers.items, count * sizeof *made);
+    story->offers.count = 0;
+    for (uint32_t i = 0; i < options->count; i++) {
+        const Instruction *offer = recall.routine->entry + options->items[i].offer;
+        bool holds = passed < count && made[passed] == offer;
+        passed += holds;
+        if (recall.fates[i] == FATE_SHOWN || (recall.fates[i] == FATE_UNDECIDED && holds))
+            VEC_PUSH(&vm->arena, &story->offers, offer);
+    }
+    story->recall.fates = NULL;
+}
+
 /* Whether the instruction gave an event. */
 static bool perform(CodexStory *story, const Instruction *instruction) {
-    switch (instruction->opcode) {
+    switch ((Opcode)instruction->opcode) {
     case OP_PRESENT: present(story, instruction); return true;
     case OP_COMMAND: run_command(story, instruction); return true;
     case OP_BATTLE: ask_battle(story, instruction); return true;
     case OP_END: end(story, instruction->a); return true;
     case OP_OPTION: VEC_PUSH(&story->vm.arena, &story->offers, instruction); return false;
     case OP_CHOOSE:
+        recall_offers(story, instruction);
         check_offers(story, instruction);
         if (story->offers.count)
             ask_choice(story, instruction);
@@ -164,11 +185,15 @@ static bool perform(CodexStory *story, const Instruction *instruction) {
         story->piece = 0;
         story->phase = speak(story) ? PHASE_SPEAKING : PHASE_RUNNING;
         return story->phase == PHASE_SPEAKING;
-    default:
+    case OP_STATEMENT:
         if (story->observer && !story->observer(story->observer_context, instruction))
             end(story, NO_INDEX);
         return story->phase == PHASE_OVER;
+    case ANY_VM_OPCODE:
+    case ANY_WORLD_QUERY:
+    case ANY_WORLD_ACTION: break;
     }
+    return false;
 }
 
 static const Instruction *host(Vm *vm, const Instruction *instruction) {
@@ -199,7 +224,8 @@ static void advance(CodexStory *story) {
         story->next = after_battle(story);
     story->phase = PHASE_RUNNING;
     story->jumped = false;
-    if (story->next != story->current) /* else it has just been restored, with the options that were shown */
+    story->restored_at = NULL;
+    if (story->next != story->current) /* else an old save has just been restored, with the options that were shown */
         story->offers.count = 0;
     vm_run(&story->vm, story->next);
 }
@@ -237,6 +263,7 @@ bool codex_story_jump(CodexStory *story, const char *label) {
         return false;
     story->next = vm_leave_for(&story->vm, index);
     story->jumped = true;
+    story->recall.fates = NULL;
     story->phase = PHASE_RUNNING;
     return true;
 }

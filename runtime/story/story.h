@@ -18,6 +18,17 @@ typedef enum StoryPhase {
 /* Called at each STATEMENT, which only code built for the debugger has. False ends the story there. */
 typedef bool StoryObserver(void *context, const Instruction *instruction);
 
+typedef enum OptionFate { FATE_UNDECIDED, FATE_SHOWN, FATE_HIDDEN } OptionFate;
+
+/* A restored choice that has not been asked yet. Its options are offered as they were when it was saved, and only the
+ * undecided ones as their conditions say. */
+typedef struct Recall {
+    const Routine *routine;
+    const ImagePoint *point;
+    uint32_t depth;    /* the number of open calls */
+    OptionFate *fates; /* by option; NULL if there is no such choice */
+} Recall;
+
 struct CodexStory {
     Vm vm; /* first, so that the host can find the story */
     StoryPhase phase;
@@ -29,6 +40,10 @@ struct CodexStory {
     uint32_t empty_pool; /* the name of the latest pool that had nothing to offer */
 
     VEC(const Instruction *) offers; /* the OPTIONs of the choice in hand that are shown */
+    Recall recall;
+    const ImagePoint *restored_at; /* until the first event of a restored story */
+    bool restored_inside;          /* at that point itself, and not just before its statement */
+    VEC(CodexLoss) losses;
     CodexEvent event;
     VEC(CodexField) fields;
     VEC(CodexChoiceOption) options;
@@ -55,6 +70,9 @@ CodexDatum story_datum(Value value);
 
 /* A global's name as the source writes it, with `p.` before a persistent one. It ends in a NUL. */
 Str story_variable_name(CodexStory *story, Arena *arena, uint32_t cell);
+
+/* Its cell, or NO_INDEX if the script has no such global. */
+uint32_t story_find_variable(const CodexStory *story, Str name);
 
 /* Stores without regard to the variable's type. False if there is no such variable and it is not a persistent one. */
 bool story_store(CodexStory *story, Str name, Value value);

@@ -31,15 +31,14 @@ void story_index_variables(CodexStory *story) {
     }
 }
 
-/* NO_INDEX if the script has no such global. */
-static uint32_t find_variable(const CodexStory *story, Str name) {
+uint32_t story_find_variable(const CodexStory *story, Str name) {
     Name found = intern_find(&story->variable_names, name);
     return found ? story->variable_cells.items[found->id] : NO_INDEX;
 }
 
 bool story_store(CodexStory *story, Str name, Value value) {
     Vm *vm = &story->vm;
-    uint32_t cell = find_variable(story, name);
+    uint32_t cell = story_find_variable(story, name);
     if (cell != NO_INDEX)
         vm->cells[cell] = value;
     else if (!str_starts_with(name, PERSISTENT_PREFIX))
@@ -75,8 +74,9 @@ static Value value_of_datum(Vm *vm, CodexDatum datum) {
     case CODEX_STRING: return checked_string(vm, datum.text);
     case CODEX_ARRAY:
     case CODEX_OBJECT: return value_of_cell(datum.container);
-    default: return VALUE_NULL;
+    case CODEX_NULL: break;
     }
+    return VALUE_NULL;
 }
 
 static Value foreign_variable(const CodexStory *story, Str name) {
@@ -87,7 +87,7 @@ static Value foreign_variable(const CodexStory *story, Str name) {
 }
 
 bool codex_story_get(const CodexStory *story, const char *name, CodexDatum *value) {
-    uint32_t cell = find_variable(story, str_from(name));
+    uint32_t cell = story_find_variable(story, str_from(name));
     Value found = cell == NO_INDEX ? foreign_variable(story, str_from(name)) : story->vm.cells[cell];
     *value = story_datum(found);
     return found != VALUE_UNSET;

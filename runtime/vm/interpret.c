@@ -102,13 +102,11 @@ static NOINLINE bool general_comparison(Vm *vm, const Instruction *ip) {
     if (ip->opcode == OP_IF_EQUAL)
         return value_equal(a, b);
     double x = value_to_number(vm, a), y = value_to_number(vm, b);
-    switch (ip->opcode) {
-    case OP_IF_LESS: return x < y;
-    case OP_IF_AT_MOST: return x <= y;
-    case OP_IF_GREATER: return x > y;
-    case OP_IF_AT_LEAST: return x >= y;
-    default: return islessgreater(x, y);
-    }
+    if (ip->opcode == OP_IF_LESS || ip->opcode == OP_IF_AT_MOST)
+        return ip->opcode == OP_IF_LESS ? x < y : x <= y;
+    if (ip->opcode == OP_IF_GREATER || ip->opcode == OP_IF_AT_LEAST)
+        return ip->opcode == OP_IF_GREATER ? x > y : x >= y;
+    return islessgreater(x, y);
 }
 
 static NOINLINE void store_checked(Vm *vm, const Instruction *ip, Value result) {
@@ -165,9 +163,12 @@ static inline Value *quick_element(Value container, Value key) {
 #else
 #define DISPATCH                                                                                                       \
     dispatch:                                                                                                          \
-    switch (ip->opcode)
+    switch ((Opcode)ip->opcode)
 #define CASE(id) case OP_##id:
-#define HOST_CASE default:
+#define HOST_CASE                                                                                                      \
+    case ANY_STORY_OPCODE:                                                                                             \
+    case ANY_WORLD_QUERY:                                                                                              \
+    case ANY_WORLD_ACTION:
 #define GO(next)                                                                                                       \
     do {                                                                                                               \
         ip = (next);                                                                                                   \
@@ -341,4 +342,5 @@ Value vm_run(Vm *vm, const Instruction *from) {
     }
     }
     // clang-format on
+    return VALUE_NULL; /* the loader admits no other opcode */
 }

@@ -91,16 +91,13 @@ Value value_arithmetic(Vm *vm, Opcode opcode, Value a, Value b) {
         return value_concatenate(vm, (Value[]){a, b}, 2, false);
     double x = value_to_number(vm, a);
     double y = value_to_number(vm, b);
-    switch (opcode) {
-    case OP_ADD: return value_of_number(x + y);
-    case OP_SUBTRACT: return value_of_number(x - y);
-    case OP_MULTIPLY: return value_of_number(x * y);
-    case OP_DIVIDE:
-        if (y == 0)
-            vm_fail(vm, FAULT_RUNTIME, "0除算エラー");
-        return value_of_number(x / y);
-    default: return value_of_number(remainder_of(x, y));
-    }
+    if (opcode == OP_ADD || opcode == OP_SUBTRACT)
+        return value_of_number(opcode == OP_ADD ? x + y : x - y);
+    if (opcode == OP_MULTIPLY)
+        return value_of_number(x * y);
+    if (opcode == OP_DIVIDE && y == 0)
+        vm_fail(vm, FAULT_RUNTIME, "0除算エラー");
+    return value_of_number(opcode == OP_DIVIDE ? x / y : remainder_of(x, y));
 }
 
 static String *key_text(Vm *vm, Value key) {

@@ -53,8 +53,14 @@ static uint32_t link_operand(const Program *program, const Routine *routine, Ope
     case OPERAND_SRC: return first_of_space[operand & SPACE_MASK] + (operand >> SPACE_BITS);
     case OPERAND_ARGS: return routine->first_cell + operand;
     case OPERAND_TO: return (uint32_t)(routine->entry - program->code) + operand;
-    default: return operand;
+    case OPERAND_NONE:
+    case OPERAND_COUNT_OF_ARGS:
+    case OPERAND_NUM:
+    case OPERAND_FLAG:
+    case OPERAND_IN:
+    case OPERAND_MAYBE: break;
     }
+    return operand;
 }
 
 static void link_routine(Program *program, Routine *routine, Instruction *code) {
@@ -126,6 +132,10 @@ void program_link(Arena *arena, const Image *image, Program *program) {
 uint32_t program_find_label(const Program *program, Str name) {
     Name found = intern_find(&program->label_names, name);
     return found ? program->label_of_name[found->id] : NO_INDEX;
+}
+
+Value program_constant(const Program *program, uint32_t constant) {
+    return program->initial_cells[SUBJECT_COUNT + constant];
 }
 
 const Routine *program_routine_at(const Program *program, const Instruction *instruction) {

@@ -48,6 +48,8 @@ void program_link(Arena *arena, const Image *image, Program *program);
 /* NO_INDEX if there is none of that name. */
 uint32_t program_find_label(const Program *program, Str name);
 
+Value program_constant(const Program *program, uint32_t constant);
+
 const Routine *program_routine_at(const Program *program, const Instruction *instruction);
 
 /* An index into the image's places, or NO_INDEX. */

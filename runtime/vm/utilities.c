@@ -27,29 +27,43 @@ static double larger(double a, double b) {
     return a > b || isnan(a) ? a : b;
 }
 
-static double calculate(Vm *vm, UtilityId id, const Value *arguments) {
-    double x = value_number(arguments[0]);
-    switch (id) {
-    case UTILITY_FLOOR: return floor(x);
-    case UTILITY_CEIL: return ceil(x);
-    case UTILITY_TRUNC: return trunc(x);
-    case UTILITY_ROUND: return floor(x) + (x - floor(x) >= 0.5);
-    case UTILITY_ABS: return fabs(x);
-    case UTILITY_SIGN: return x > 0 ? 1 : x < 0 ? -1 : x;
-    case UTILITY_SQRT: return sqrt(x);
-    case UTILITY_MIN: return smaller(x, value_number(arguments[1]));
-    case UTILITY_MAX: return larger(x, value_number(arguments[1]));
-    case UTILITY_CLAMP: return smaller(larger(x, value_number(arguments[1])), value_number(arguments[2]));
-    case UTILITY_RANDOM: return draw(vm, x, value_number(arguments[1]));
-    default: return value_to_number(vm, arguments[0]);
-    }
-}
-
 static Value keys_of(Vm *vm, const Container *object) {
     Container *keys = array_new(vm, object->values, object->count);
     for (uint32_t i = 0; i < object->count; i++)
         keys->values[i] = value_of_cell(&object->keys[i]->cell);
     return value_of_cell(&keys->cell);
+}
+
+static uint32_t length_of(Value value) {
+    return value_tag(value) == TAG_STRING ? string_scalars(value_pointer(value))
+                                          : ((const Container *)value_pointer(value))->count;
+}
+
+/* The arguments have the types that the table asks for. */
+static Value apply(Vm *vm, UtilityId id, const Value *arguments) {
+    double x = value_number(arguments[0]);
+    Container *container = value_pointer(arguments[0]);
+    switch (id) {
+    case UTILITY_FLOOR: return value_of_number(floor(x));
+    case UTILITY_CEIL: return value_of_number(ceil(x));
+    case UTILITY_TRUNC: return value_of_number(trunc(x));
+    case UTILITY_ROUND: return value_of_number(floor(x) + (x - floor(x) >= 0.5));
+    case UTILITY_ABS: return value_of_number(fabs(x));
+    case UTILITY_SIGN: return value_of_number(x > 0 ? 1 : x < 0 ? -1 : x);
+    case UTILITY_SQRT: return value_of_number(sqrt(x));
+    case UTILITY_MIN: return value_of_number(smaller(x, value_number(arguments[1])));
+    case UTILITY_MAX: return value_of_number(larger(x, value_number(arguments[1])));
+    case UTILITY_CLAMP:
+        return value_of_number(smaller(larger(x, value_number(arguments[1])), value_number(arguments[2])));
+    case UTILITY_RANDOM: return value_of_number(draw(vm, x, value_number(arguments[1])));
+    case UTILITY_LEN: return value_of_integer((int32_t)length_of(arguments[0]));
+    case UTILITY_PUSH: array_push(vm, container, arguments[1]); return value_of_integer((int32_t)container->count);
+    case UTILITY_POP: return container->count ? container->values[--container->count] : VALUE_NULL;
+    case UTILITY_KEYS: return keys_of(vm, container);
+    case UTILITY_TO_STRING: return value_concatenate(vm, arguments, 1, false);
+    case UTILITY_TO_NUMBER: return value_of_number(value_to_number(vm, arguments[0]));
+    }
+    return VALUE_NULL; /* the loader admits no other */
 }
 
 Value utility_call(Vm *vm, UtilityId id, const Value *arguments) {
@@ -58,16 +72,5 @@ Value utility_call(Vm *vm, UtilityId id, const Value *arguments) {
         if (!(value_type(arguments[i]) & utility->parameters[i]))
             vm_fail(vm, FAULT_TYPE, "%s()の引数は%sである必要があります", utility->name,
                     type_name(&vm->arena, utility->parameters[i]));
-    Container *container = value_pointer(arguments[0]);
-    switch (id) {
-    case UTILITY_LEN:
-        if (value_tag(arguments[0]) == TAG_STRING)
-            return value_of_integer((int32_t)string_scalars(value_pointer(arguments[0])));
-        return value_of_integer((int32_t)container->count);
-    case UTILITY_PUSH: array_push(vm, container, arguments[1]); return value_of_integer((int32_t)container->count);
-    case UTILITY_POP: return container->count ? container->values[--container->count] : VALUE_NULL;
-    case UTILITY_KEYS: return keys_of(vm, container);
-    case UTILITY_TO_STRING: return value_concatenate(vm, arguments, 1, false);
-    default: return value_of_number(calculate(vm, id, arguments));
-    }
+    return apply(vm, id, arguments);
 }

@@ -26,8 +26,11 @@ static Object *other_subject(CodexWorld *world, const Bindings *scope, Subject s
             return relation_member(scope->relation, subject);
         world_watch(world, &scope->member->roles);
         return relation_member(scope->member->relation, subject);
-    default: return NULL;
+    case SUBJECT_SELF:
+    case SUBJECT_CHILD:
+    case SUBJECT_COUNT: break;
     }
+    return NULL;
 }
 
 /* The type of `self` need not be watched: when it changes, the links that ask about it are all remade. */
@@ -224,10 +227,21 @@ static NOINLINE void run_other(CodexWorld *world, const Instruction *at) {
         object = draw_among(world, object, &world->image->amongs.items[at->d], number_in(world, at->c));
         cells[at->a] = entity_value(object);
         break;
-    default:
+    case OP_DESTROY:
+    case OP_RELOCATE:
+    case OP_BECOME:
+    case OP_SIGNAL:
         object = entity_in(world, at->a);
         if (object)
             act_on(world, object, at);
+        break;
+    case OP_READ:
+    case OP_MATCHES:
+    case OP_CONTAINS:
+    case OP_CANDIDATE:
+    case OP_DRAW:
+    case ANY_VM_OPCODE:
+    case ANY_STORY_OPCODE: break;
     }
 }
 
@@ -246,7 +260,25 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
         break;
     case OP_CANDIDATE: offer(world, number_in(world, at->a), at->c); break;
     case OP_DRAW: return draw_candidate(world, at);
-    default: run_other(world, at);
+    case OP_ID_OF:
+    case OP_BOUND:
+    case OP_IN_STAGE:
+    case OP_FROM_STAGE:
+    case OP_IN_SLOT:
+    case OP_CAN_BECOME:
+    case OP_BY_ID:
+    case OP_INSTANCE:
+    case OP_SET:
+    case OP_INCREASE:
+    case OP_TRANSFER:
+    case OP_DESTROY:
+    case OP_SPAWN:
+    case OP_RELOCATE:
+    case OP_BECOME:
+    case OP_SIGNAL:
+    case OP_AMONG: run_other(world, at); break;
+    case ANY_VM_OPCODE:
+    case ANY_STORY_OPCODE: break;
     }
     return at + 1;
 }

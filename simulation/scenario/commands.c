@@ -52,9 +52,17 @@ static void act(Session *session, const ScenarioLine *line, Operands operands) {
     case VERB_WORK: codex_work(world, agent, operands.object); break;
     case VERB_WAIT: codex_advance(world, line->count); break;
     case VERB_TICK: codex_advance_ticks(world, line->count); break;
-    default:
+    case VERB_CRAFT:
         if (codex_craft(world, agent, line->type_name, member, &made) == CODEX_OK)
             bind(session, line, made);
+        break;
+    case VERB_SEED:
+    case VERB_FIND:
+    case VERB_AGENT:
+    case ANY_GAME_VERB:
+    case ANY_LOOK_VERB:
+    case ANY_EXPECT_VERB:
+    case VERB_COUNT: break;
     }
 }
 
@@ -65,19 +73,19 @@ LineResult session_command(Session *session, const ScenarioLine *line, Operands 
     if (needs_agent && !session_present_agent(session))
         return session_verdict(session, E_COMMAND_REFUSED, "the agent, `%s`, has left the world",
                                session_label(session, session->agent));
-    switch (line->verb) {
-    case VERB_FIND: return find(session, line, operands.owner);
-    case VERB_SEED:
+    if (line->verb == VERB_FIND)
+        return find(session, line, operands.owner);
+    if (line->verb == VERB_SEED) {
         session->seed = session->options.fixed_seed ? session->options.seed : line->count;
         codex_seed(session->world, session->seed);
         return (LineResult){0};
-    case VERB_AGENT:
+    }
+    if (line->verb == VERB_AGENT) {
         session->agent = operands.object;
         session->names.has_agent = true;
         return (LineResult){0};
-    default:
-        act(session, line, operands);
-        session->took = codex_outcome(session->world)->minutes;
-        return session_outcome(session, session->world);
     }
+    act(session, line, operands);
+    session->took = codex_outcome(session->world)->minutes;
+    return session_outcome(session, session->world);
 }

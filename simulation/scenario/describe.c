@@ -153,6 +153,11 @@ LineResult describe_line(Session *session, const ScenarioLine *line, CodexId obj
     case VERB_WHY: return describe_value(session, object, line->property.text.data);
     case VERB_RECIPES: return describe_recipes(session);
     case VERB_HELP: return describe_help(session, line->member.text.data);
-    default: return (LineResult){0};
+    case VERB_QUIT:
+    case ANY_WORLD_VERB:
+    case ANY_GAME_VERB:
+    case ANY_EXPECT_VERB:
+    case VERB_COUNT: break;
     }
+    return (LineResult){0};
 }

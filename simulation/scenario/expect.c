@@ -16,8 +16,9 @@ static bool compares(double found, Comparison comparison, double wanted, double 
     case COMPARE_LT: return !equal && found < wanted;
     case COMPARE_LE: return equal || found < wanted;
     case COMPARE_GT: return !equal && found > wanted;
-    default: return equal || found > wanted;
+    case COMPARE_GE: break;
     }
+    return equal || found > wanted;
 }
 
 static const char *or_none(const char *name) {
@@ -156,8 +157,16 @@ LineResult session_expect(Session *session, const ScenarioLine *line, Operands o
             return (LineResult){0};
         return session_verdict(session, E_EXPECTATION_FAILED, "expected it to take %u min, found %s", line->count,
                                session_spell_value(session, session->took));
-    default: return expect_property(session, line, operands);
+    case VERB_EXPECT_VALUE:
+    case VERB_EXPECT_RAW:
+    case VERB_EXPECT_STAGE: return expect_property(session, line, operands);
+    case VERB_EXPECT_REFUSED:
+    case ANY_WORLD_VERB:
+    case ANY_GAME_VERB:
+    case ANY_LOOK_VERB:
+    case VERB_COUNT: break;
     }
+    return (LineResult){0};
 }
 
 LineResult session_expect_refusal(Session *session, const ScenarioLine *line, LineResult command) {

@@ -48,9 +48,17 @@ static void tell_loss(Buf *out, const CodexLoss *loss) {
         buf_printf(out, "`%s` no longer has the property `%s`; left out %zu value%s\n", loss->type, loss->name,
                    loss->count, plural(loss->count));
         break;
-    default:
+    case CODEX_LOST_SLOT:
+    case CODEX_LOST_ROOM:
         buf_printf(out, "`%s` no longer has %s slot `%s`; what was there has spilled\n", loss->type,
                    loss->kind == CODEX_LOST_SLOT ? "the" : "enough room in the", loss->name);
+        break;
+    case CODEX_LOST_SYMBOL:
+        buf_printf(out, "the symbol `%s` no longer exists, but %zu value%s of `%s` still hold%s it\n", loss->name,
+                   loss->count, plural(loss->count), loss->type, loss->count == 1 ? "s" : "");
+        break;
+    case CODEX_LOST_VARIABLE:
+    case CODEX_LOST_STATE: buf_printf(out, "`%s` no longer exists\n", loss->name); break;
     }
 }
 

@@ -175,8 +175,11 @@ static LineResult dispatch(Session *session, const ScenarioLine *line) {
     case GROUP_GAME: return session_game_command(session, line);
     case GROUP_LOOK: return describe_line(session, line, operands.object);
     case GROUP_EXPECT: return session_expect(session, line, operands);
-    default: return session_command(session, line, operands);
+    case GROUP_ARRANGE:
+    case GROUP_ACT:
+    case GROUP_TIME: break;
     }
+    return session_command(session, line, operands);
 }
 
 LineResult session_run(Session *session, const ScenarioLine *line) {

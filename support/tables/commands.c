@@ -73,8 +73,12 @@ Type script_parameter_type(ParameterKind kind) {
     case PARAMETER_TIME:
     case PARAMETER_TIME_IF_ANY:
     case PARAMETER_VOLUME: return TYPE_NUMBER;
-    default: return TYPE_STRING;
+    case PARAMETER_TEXT:
+    case PARAMETER_POSITION:
+    case PARAMETER_EFFECT:
+    case PARAMETER_LABEL: break;
     }
+    return TYPE_STRING;
 }
 
 void script_command_add_signature(Buf *out, const ScriptCommand *command) {
@@ -97,8 +101,11 @@ ArgumentProblem script_argument_check(ParameterKind kind, CommandValue argument)
     case PARAMETER_POSITION: return script_position(argument.text) ? ARGUMENT_FINE : ARGUMENT_POSITION;
     case PARAMETER_EFFECT:
         return str_index_in(argument.text, script_effects) == NO_INDEX ? ARGUMENT_EFFECT : ARGUMENT_FINE;
-    default: return ARGUMENT_FINE;
+    case PARAMETER_TEXT:
+    case PARAMETER_NUMBER:
+    case PARAMETER_LABEL: break;
     }
+    return ARGUMENT_FINE;
 }
 
 static void add_field(CommandOutcome *outcome, CommandField field) {
@@ -146,11 +153,11 @@ const char *script_command_message(Arena *arena, const ScriptCommand *command, c
         return str_format(arena, "%s()のposはleft, center, right, L, C, Rのいずれかである必要があります", name);
     case ARGUMENT_EFFECT:
         return str_format(arena, "%s()のeffectはfade, slide_left, slide_rightのいずれかである必要があります", name);
-    default: {
-        Buf message = {.arena = arena};
-        buf_printf(&message, "%s()の引数の数が正しくありません: ", name);
-        script_command_add_signature(&message, command);
-        return buf_str(&message).data;
+    case ARGUMENT_FINE:
+    case ARGUMENT_COUNT: break;
     }
-    }
+    Buf message = {.arena = arena};
+    buf_printf(&message, "%s()の引数の数が正しくありません: ", name);
+    script_command_add_signature(&message, command);
+    return buf_str(&message).data;
 }

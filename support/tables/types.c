@@ -20,3 +20,12 @@ const char *type_name(Arena *arena, Type type) {
     type_add(&out, type);
     return buf_str(&out).data;
 }
+
+const char *type_phrase(Arena *arena, Type type) {
+    static const char *const phrases[] = {"a number", "a string", "a boolean", "null", "an array", "an object"};
+    Buf out = {.arena = arena};
+    for (size_t bit = 0; bit < COUNT_OF(phrases); bit++)
+        if (type >> bit & 1)
+            buf_printf(&out, "%s%s", before_alternative(!out.length, !(type >> (bit + 1))), phrases[bit]);
+    return buf_str(&out).data;
+}

@@ -22,4 +22,7 @@ enum {
 void type_add(Buf *out, Type type);
 const char *type_name(Arena *arena, Type type);
 
+/* `a number`, `an array`, `a string or an array`. */
+const char *type_phrase(Arena *arena, Type type);
+
 #endif

@@ -4,32 +4,39 @@
 
 #include "support/tables/types.h"
 
-/* X(id, number in images, name, result, meaning, parameter types...) */
+/* X(id, number in images, name, effects, result, meaning, parameter types...)
+ *
+ * One that is PURE changes nothing and gives the same again, so a restored story may call it a second time. */
 #define UTILITIES(X)                                                                                                   \
-    X(FLOOR, 0, "floor", TYPE_NUMBER, "rounds down", TYPE_NUMBER)                                                      \
-    X(CEIL, 1, "ceil", TYPE_NUMBER, "rounds up", TYPE_NUMBER)                                                          \
-    X(TRUNC, 2, "trunc", TYPE_NUMBER, "rounds towards zero", TYPE_NUMBER)                                              \
-    X(ROUND, 3, "round", TYPE_NUMBER, "the nearest whole number; a half goes up", TYPE_NUMBER)                         \
-    X(ABS, 4, "abs", TYPE_NUMBER, "the number without its sign", TYPE_NUMBER)                                          \
-    X(SIGN, 5, "sign", TYPE_NUMBER, "-1, 0 or 1", TYPE_NUMBER)                                                         \
-    X(SQRT, 6, "sqrt", TYPE_NUMBER, "the square root", TYPE_NUMBER)                                                    \
-    X(MIN, 7, "min", TYPE_NUMBER, "the smaller of two numbers", TYPE_NUMBER, TYPE_NUMBER)                              \
-    X(MAX, 8, "max", TYPE_NUMBER, "the larger of two numbers", TYPE_NUMBER, TYPE_NUMBER)                               \
-    X(CLAMP, 9, "clamp", TYPE_NUMBER, "a number kept between two others", TYPE_NUMBER, TYPE_NUMBER, TYPE_NUMBER)       \
-    X(RANDOM, 10, "random", TYPE_NUMBER, "a whole number between two, both included", TYPE_NUMBER, TYPE_NUMBER)        \
-    X(LEN, 11, "len", TYPE_NUMBER, "how many characters, elements or keys", TYPE_STRING | TYPE_ARRAY | TYPE_OBJECT)    \
-    X(PUSH, 12, "push", TYPE_NUMBER, "appends to an array and gives its new length", TYPE_ARRAY, TYPE_ANY)             \
-    X(POP, 13, "pop", TYPE_ANY, "takes the last element off an array; null if it is empty", TYPE_ARRAY)                \
-    X(KEYS, 14, "keys", TYPE_ARRAY, "a new array of an object's keys", TYPE_OBJECT)                                    \
-    X(TO_STRING, 15, "toString", TYPE_STRING, "a value as text", TYPE_ANY)                                             \
-    X(TO_NUMBER, 16, "toNumber", TYPE_NUMBER, "a value as a number", TYPE_ANY & ~(TYPE_ARRAY | TYPE_OBJECT))
+    X(FLOOR, 0, "floor", PURE, TYPE_NUMBER, "rounds down", TYPE_NUMBER)                                                \
+    X(CEIL, 1, "ceil", PURE, TYPE_NUMBER, "rounds up", TYPE_NUMBER)                                                    \
+    X(TRUNC, 2, "trunc", PURE, TYPE_NUMBER, "rounds towards zero", TYPE_NUMBER)                                        \
+    X(ROUND, 3, "round", PURE, TYPE_NUMBER, "the nearest whole number; a half goes up", TYPE_NUMBER)                   \
+    X(ABS, 4, "abs", PURE, TYPE_NUMBER, "the number without its sign", TYPE_NUMBER)                                    \
+    X(SIGN, 5, "sign", PURE, TYPE_NUMBER, "-1, 0 or 1", TYPE_NUMBER)                                                   \
+    X(SQRT, 6, "sqrt", PURE, TYPE_NUMBER, "the square root", TYPE_NUMBER)                                              \
+    X(MIN, 7, "min", PURE, TYPE_NUMBER, "the smaller of two numbers", TYPE_NUMBER, TYPE_NUMBER)                        \
+    X(MAX, 8, "max", PURE, TYPE_NUMBER, "the larger of two numbers", TYPE_NUMBER, TYPE_NUMBER)                         \
+    X(CLAMP, 9, "clamp", PURE, TYPE_NUMBER, "a number kept between two others", TYPE_NUMBER, TYPE_NUMBER, TYPE_NUMBER) \
+    X(RANDOM, 10, "random", IMPURE, TYPE_NUMBER, "a whole number between two, both included", TYPE_NUMBER,             \
+      TYPE_NUMBER)                                                                                                     \
+    X(LEN, 11, "len", PURE, TYPE_NUMBER, "how many characters, elements or keys",                                      \
+      TYPE_STRING | TYPE_ARRAY | TYPE_OBJECT)                                                                          \
+    X(PUSH, 12, "push", IMPURE, TYPE_NUMBER, "appends to an array and gives its new length", TYPE_ARRAY, TYPE_ANY)     \
+    X(POP, 13, "pop", IMPURE, TYPE_ANY, "takes the last element off an array; null if it is empty", TYPE_ARRAY)        \
+    X(KEYS, 14, "keys", PURE, TYPE_ARRAY, "a new array of an object's keys", TYPE_OBJECT)                              \
+    X(TO_STRING, 15, "toString", PURE, TYPE_STRING, "a value as text", TYPE_ANY)                                       \
+    X(TO_NUMBER, 16, "toNumber", PURE, TYPE_NUMBER, "a value as a number", TYPE_ANY & ~(TYPE_ARRAY | TYPE_OBJECT))
 
 typedef enum UtilityId {
 #define X(id, number, ...) UTILITY_##id = (number),
     UTILITIES(X)
 #undef X
-        UTILITY_COUNT
 } UtilityId;
+
+#define X(...) +1
+enum { UTILITY_COUNT = 0 UTILITIES(X) };
+#undef X
 
 enum { UTILITY_MOST_PARAMETERS = 3 };
 
@@ -37,6 +44,7 @@ typedef struct Utility {
     const char *name, *meaning;
     Type result, parameters[UTILITY_MOST_PARAMETERS];
     uint8_t parameter_count;
+    bool pure;
 } Utility;
 
 extern const Utility utilities[UTILITY_COUNT];

@@ -77,7 +77,7 @@ static bool run_image(Str bytes) {
         play_world(world);
     }
     if (image) {
-        image_dump(&tables, &(Buf){.arena = &arena});
+        image_dump(&tables, IMAGE_VERSION, &(Buf){.arena = &arena});
         play_story(codex_story_create(image, 0));
     }
     bool loaded = image != NULL;

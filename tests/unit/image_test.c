@@ -24,7 +24,7 @@ static Module *sample(void) {
 
 static Buf encoded(Module *module) {
     Buf bytes = {.arena = module->arena};
-    bytecode_write(module, (BytecodeOptions){0}, &bytes);
+    bytecode_write(module, (StoryAnnotations){0}, (BytecodeOptions){0}, &bytes);
     return bytes;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/build/build.h"
 
+#include "compiler/outputs.h"
 #include "platform/parallel.h"
 #include "support/path.h"
 #include "tools/build/job.h"
@@ -13,8 +14,9 @@ typedef struct Build {
     FolderLock lock;
     Database database;
     VEC(BuildJob) jobs;
-    Interner keys, outputs;
-    Map job_of_key, job_of_output;
+    Interner keys;
+    Map job_of_key;
+    OutputClaims outputs;
     uint32_t made, written, removed;
 } Build;
 
@@ -66,17 +68,9 @@ static void run_job(void *context, size_t index) {
 }
 
 /* `other` is NULL for the index. */
-static void report_collision(Build *build, const BuildJob *job, const BuildJob *other, const char *path) {
-    Module *module = module_new(job->unit->front_end->language, job->unit->name, job->options->host);
-    if (!module)
-        arena_exhausted(build->arena);
+static void report_collision(Build *build, const BuildJob *job, const Unit *other, const char *path) {
+    Module *module = outputs_report_collision(&build->outputs, job->options->host, job->unit, other, path);
     VEC_PUSH(build->arena, &build->project->compilations, (Compilation){.module = module});
-    const Input *input = job->unit->inputs.items;
-    Span here = {module_read(module, input->path, input->name)->id, 0, 0};
-    const char *rival = other ? str_format(build->arena, "`%s`", other->unit->inputs.items[0].path) : "the index";
-    Diagnostic *diagnostic =
-        diag(module->diags, E_OUTPUT_NAME_COLLISION, here, "this and %s would both be built as `%s`", rival, path);
-    diag_note(diagnostic, NO_SPAN, "rename one of them, or move it to a folder of its own");
 }
 
 static void gather_results(Build *build, PathList *sources) {
@@ -87,13 +81,11 @@ static void gather_results(Build *build, PathList *sources) {
         FOR_EACH (const char *, source, job->sources)
             VEC_PUSH(build->arena, sources, str_copy(build->arena, str_from(*source)));
         FOR_EACH (const IndexedOutput, output, job->outputs) {
-            const BuildJob *other = find_job(&build->outputs, &build->job_of_output, output->path);
+            const Unit *other = outputs_claim(&build->outputs, job->unit, output->path);
             if (other) {
                 report_collision(build, job, other, output->path);
                 break;
             }
-            map_put(build->arena, &build->job_of_output,
-                    intern(build->arena, &build->outputs, str_from(output->path))->id, job);
         }
     }
 }
@@ -102,7 +94,7 @@ static void gather_results(Build *build, PathList *sources) {
 static void check_folders(Build *build, const BuildJob *job) {
     const char *folder = job->outputs.count ? job->outputs.items[0].path : "";
     while (*(folder = path_folder(build->arena, folder))) {
-        const BuildJob *other = find_job(&build->outputs, &build->job_of_output, folder);
+        const Unit *other = outputs_owner(&build->outputs, folder);
         if (other || strcmp(folder, INDEX_FILE) == 0)
             report_collision(build, job, other, folder);
     }
@@ -121,7 +113,7 @@ static void update_index(Build *build) {
 }
 
 static bool stays_inside(Arena *arena, const char *path) {
-    return *path != '/' && strcmp(path_normalise(arena, path), path) == 0 && !str_starts_with(str_from(path), "../");
+    return strcmp(path_normalise(arena, path), path) == 0 && path_stays_inside(path);
 }
 
 /* Only a file that is still what a build wrote is ours to remove. Folders go too, if that leaves them empty. */
@@ -129,7 +121,7 @@ static void remove_stale_outputs(Build *build) {
     Arena *arena = build->arena;
     FOR_EACH (const IndexedUnit, earlier, build->database.units) {
         FOR_EACH (const IndexedOutput, output, earlier->outputs) {
-            if (find_job(&build->outputs, &build->job_of_output, output->path) || !stays_inside(arena, output->path) ||
+            if (outputs_owner(&build->outputs, output->path) || !stays_inside(arena, output->path) ||
                 !output_stands(build->folder, output))
                 continue;
             build->removed += system_remove_file(path_join(arena, build->folder, output->path)) == 0;
@@ -176,6 +168,7 @@ static void print_summary(const Build *build) {
 
 int build_project(Project *project, const char *folder, const char *depfile, PathList *sources) {
     Build build = {.arena = project->arguments->arena, .project = project, .folder = folder};
+    build.outputs.arena = build.arena;
     lock_folder(&build);
     open_database(&build);
     plan_jobs(&build);

@@ -6,7 +6,7 @@
 #include "tools/common/output.h"
 
 /* A Lattice story that can lock is refused, so its routes are proved here too. */
-static const Passes passes = {.flow = pass_flow, .routes = pass_routes};
+static const Passes passes = {.flow = pass_flow, .pins = pass_pins, .routes = pass_routes};
 
 static int translate(const Arguments *arguments, Module *module) {
     Buf json = {.arena = arguments->arena};

@@ -86,28 +86,14 @@ static int icon_of(SymbolKind kind) {
         CONSTANT = 14,
         KEY = 20
     };
-    switch (kind) {
-    case SYM_TYPE:
-    case SYM_STRUCT:
-    case SYM_DEF:
-    case SYM_ENTITY: return CLASS;
-    case SYM_TRAIT:
-    case SYM_THEME: return INTERFACE;
-    case SYM_PROPERTY:
-    case SYM_SLOT: return PROPERTY;
-    case SYM_INTERACTION:
-    case SYM_RECIPE: return METHOD;
-    case SYM_FUNCTION: return FUNCTION;
-    case SYM_VARIABLE:
-    case SYM_STATE: return VARIABLE;
-    case SYM_LABEL:
-    case SYM_BLOCK: return KEY;
-    case SYM_MODULE:
-    case SYM_POOL:
-    case SYM_SITE:
-    case SYM_STORY: return MODULE;
-    default: return CONSTANT;
-    }
+    static const uint8_t icons[SYMBOL_KIND_COUNT] = {
+        [SYM_TYPE] = CLASS,         [SYM_STRUCT] = CLASS,    [SYM_DEF] = CLASS,         [SYM_ENTITY] = CLASS,
+        [SYM_TRAIT] = INTERFACE,    [SYM_THEME] = INTERFACE, [SYM_PROPERTY] = PROPERTY, [SYM_SLOT] = PROPERTY,
+        [SYM_INTERACTION] = METHOD, [SYM_RECIPE] = METHOD,   [SYM_FUNCTION] = FUNCTION, [SYM_VARIABLE] = VARIABLE,
+        [SYM_STATE] = VARIABLE,     [SYM_LABEL] = KEY,       [SYM_BLOCK] = KEY,         [SYM_MODULE] = MODULE,
+        [SYM_POOL] = MODULE,        [SYM_SITE] = MODULE,     [SYM_STORY] = MODULE,
+    };
+    return icons[kind] ? icons[kind] : CONSTANT;
 }
 
 static void add_symbol(Request *request, const Module *module, const Symbol *symbol, Span span) {

@@ -2,7 +2,7 @@
 
 #include "compiler/image.h"
 #include "runtime/image/loaded.h"
-#include "runtime/story/pack.h"
+#include "runtime/story/saves/pack.h"
 #include "runtime/vm/operations.h"
 #include "support/ascii.h"
 #include "support/file_set.h"

@@ -59,23 +59,23 @@ static const char *describe_transfer(Debugger *debugger, const Instruction *it) 
     const Image *image = vm->program->image;
     Arena *arena = &debugger->scratch;
     Buf text = {.arena = arena};
-    switch (it->opcode) {
-    case OP_CALL:
+    if (it->opcode == OP_CALL) {
         buf_printf(&text, "call %s(", image_string(image, vm->program->routines[it->d].function->name).data);
         for (uint32_t i = 0; i < it->c; i++)
             buf_printf(&text, "%s%s", i ? ", " : "", describe_cell(debugger, it->b + i));
         buf_putc(&text, ')');
         return buf_str(&text).data;
-    case OP_RETURN:
+    }
+    if (it->opcode == OP_RETURN)
         return str_format(arena, "return %s from %s()", describe_cell(debugger, it->a),
                           image_string(image, debugger_scope(debugger)->function->name).data);
-    case OP_GOSUB: return str_format(arena, "call *%s", table_name(image, TABLE_LABEL, it->a).data);
-    case OP_GO: return str_format(arena, "jump *%s", table_name(image, TABLE_LABEL, it->a).data);
-    case OP_GOSUB_NAMED: return str_format(arena, "call the label %s", describe_cell(debugger, it->a));
-    case OP_GO_NAMED: return str_format(arena, "jump to the label %s", describe_cell(debugger, it->a));
-    case OP_RESUME: return "return from the label";
-    default: return NULL;
-    }
+    if (it->opcode == OP_GOSUB || it->opcode == OP_GO)
+        return str_format(arena, "%s *%s", it->opcode == OP_GO ? "jump" : "call",
+                          table_name(image, TABLE_LABEL, it->a).data);
+    if (it->opcode == OP_GOSUB_NAMED || it->opcode == OP_GO_NAMED)
+        return str_format(arena, "%s the label %s", it->opcode == OP_GO_NAMED ? "jump to" : "call",
+                          describe_cell(debugger, it->a));
+    return it->opcode == OP_RESUME ? "return from the label" : NULL;
 }
 
 static void note_transfer(Debugger *debugger, const Instruction *transfer) {

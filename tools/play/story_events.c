@@ -13,7 +13,8 @@ void datum_add_json(CodexDatum datum, Json *json) {
     case CODEX_BOOLEAN: json_bool(json, datum.number != 0); break;
     case CODEX_NUMBER: json_number(json, datum.number); break;
     case CODEX_STRING: json_text(json, datum.text); break;
-    default:
+    case CODEX_ARRAY:
+    case CODEX_OBJECT:
         json_open(json, is_object ? '{' : '[');
         for (size_t i = 0; codex_datum_element(datum, i, &element); i++)
             datum_add_json(element.value, is_object ? json_key(json, element.name) : json);

@@ -25,8 +25,10 @@ const char *story_text_problem(Arena *arena, CodexVariables which, StoryText tex
         return str_format(
             arena, "`%s` holds the same arrays or objects so often that more than %d values would be written again",
             name, TEXT_REPEAT_LIMIT);
-    default: return "there is not enough memory";
+    case TEXT_FINE:
+    case TEXT_CYCLIC: break;
     }
+    return "there is not enough memory";
 }
 
 /* NULL after saying what is wrong. */
@@ -91,7 +93,8 @@ static bool is_written_as(CodexDatum value, const json_t *json, const Enclosing 
     case CODEX_NUMBER:
         return isfinite(value.number) ? json_is_number(json) && json_number_value(json) == value.number
                                       : json_is_null(json);
-    default: break;
+    case CODEX_ARRAY:
+    case CODEX_OBJECT: break;
     }
     for (const Enclosing *it = outer; it && json_is_null(json); it = it->outer)
         if (it->container == value.container)
@@ -162,6 +165,11 @@ int story_save_read(Arena *arena, const char *path, const CodexImage *image, Cod
                          : apply_variables(arena, path, json_object_get(save, "vars"), CODEX_GLOBALS, *story);
     if (status == STATUS_OK)
         status = apply_variables(arena, path, json_object_get(save, "persistent"), CODEX_PERSISTENT, *story);
+    for (size_t i = 0; status == STATUS_OK && codex_story_loss(*story, i); i++) {
+        const CodexLoss *loss = codex_story_loss(*story, i);
+        console_warning("`%s` has the %s `%s`, which the story no longer has", path,
+                        loss->kind == CODEX_LOST_STATE ? "state" : "variable", loss->name);
+    }
     json_decref(save);
     return status;
 }

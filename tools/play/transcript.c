@@ -130,7 +130,10 @@ void transcript_event(Transcript *transcript, const CodexEvent *event) {
     case CODEX_EVENT_PRESENT: present(transcript, event); break;
     case CODEX_EVENT_CHOICE: list_options(transcript, event); break;
     case CODEX_EVENT_BATTLE: add_direction(transcript, event); break;
-    default: transcript_remark(transcript, event->ending ? "The end: " : "The end.", event->ending); break;
+    case CODEX_EVENT_END:
+    case CODEX_EVENT_ERROR:
+        transcript_remark(transcript, event->ending ? "The end: " : "The end.", event->ending);
+        break;
     }
 }
 

@@ -116,7 +116,13 @@ static void offer_placeholder(Completion *completion, Placeholder placeholder) {
             offer(completion, str_copy(completion->arena, scenario_next_part(&pattern)), "");
         }
         break;
-    default: break;
+    case WORD_N:
+    case WORD_COPIES:
+    case WORD_NAME:
+    case WORD_TOLERANCE:
+    case WORD_REASON:
+    case WORD_SIGNAL:
+    case PLACEHOLDER_COUNT: break;
     }
 }
 

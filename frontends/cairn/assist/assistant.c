@@ -51,7 +51,12 @@ static unsigned surroundings(const CairnCursor *cursor) {
     case SPOT_HEADER: return IN_HEADER;
     case SPOT_KEYWORD: return str_is(cursor->item_keyword, "theme") ? IN_THEME : IN_BODY | (in_def ? IN_DEF : 0);
     case SPOT_NONE: return 0;
-    default: break;
+    case SPOT_KEY:
+    case SPOT_VALUE:
+    case SPOT_AFTER_ARROW:
+    case SPOT_MATERIAL:
+    case SPOT_STATE:
+    case SPOT_STATE_VALUE: break;
     }
     if (!cursor->indented)
         return cursor->spot == SPOT_KEY && (in_def || str_is(cursor->keyword, "struct")) ? IN_TITLE : 0;

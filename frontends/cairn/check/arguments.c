@@ -125,8 +125,10 @@ static bool fits(const ArgRule *rule, MemberArg *arg) {
     case TAKES_BOOL: return value->kind == LITERAL_BOOL;
     case TAKES_SIZE: return value->kind == LITERAL_SIZE;
     case TAKES_TOKEN: return value->kind == LITERAL_TOKEN;
-    default: return true;
+    case TAKES_SIGNAL:
+    case TAKES_RESERVED: break;
     }
+    return true;
 }
 
 static ArgState unusable_state(const ArgRule *rule, const Literal *value) {
@@ -134,8 +136,9 @@ static ArgState unusable_state(const ArgRule *rule, const Literal *value) {
     case FAULT_DEFER: return ARG_DEFERS;
     case FAULT_IGNORE: return ARG_IGNORED;
     case FAULT_DEFER_WORD: return value->kind == LITERAL_WORD ? ARG_DEFERS : ARG_IGNORED;
-    default: return ARG_SETTLED;
+    case FAULT_ERROR: break;
     }
+    return ARG_SETTLED;
 }
 
 /* The errors of a site's own keys have codes of their own, and are raised with its rows. */

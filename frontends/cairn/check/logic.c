@@ -122,7 +122,7 @@ static void read_refused(Lowering *lowering, const LogicExpr *expression) {
 static Variable *new_local(Lowering *lowering, const char *name) {
     Variable *local =
         ir_local(lowering->module, lowering->circuit->function, module_intern(lowering->module, str_from(name)));
-    local->allowed = TYPE_BOOLEAN;
+    local->type = TYPE_BOOLEAN;
     return local;
 }
 

@@ -57,11 +57,11 @@ static Str own_page(const Assist *assist) {
 static void offer_values(Assist *assist, const TagLine *line, const TagParameter *parameter) {
     if (parameter->choices)
         assist_offer_words(assist, COMPLETE_VALUE, parameter->choices);
-    else if (parameter->reading == READ_POSITION)
+    else if (parameter->reading == TAG_READ_POSITION)
         assist_offer_words(assist, COMPLETE_VALUE, script_positions);
-    else if (parameter->reading == READ_BOOL || parameter->reading == READ_TRUE)
+    else if (parameter->reading == TAG_READ_BOOL || parameter->reading == TAG_READ_TRUE)
         assist_offer_words(assist, COMPLETE_VALUE, (const char *const[]){"true", "false", NULL});
-    else if (parameter->reading == READ_LABEL)
+    else if (parameter->reading == TAG_READ_LABEL)
         assist_offer_symbols(assist, SYM_LABEL, line->page.length ? line->page : own_page(assist));
 }
 
@@ -92,7 +92,7 @@ static void complete_arguments(Assist *assist, const TagLine *line) {
         if (!(parameter->place & BY_POSITION) || position++ != line->positional)
             continue;
         offer_values(assist, line, parameter);
-        if (parameter->place & REQUIRED)
+        if (parameter->place & TAG_REQUIRED)
             return;
     }
     offer_keys(assist, tag->parameters);

@@ -74,9 +74,9 @@ static void report_unreadable(Words *words, const TagParameter *parameter, Str t
     KsLowering *lowering = words->lowering;
     Module *module = lowering->module;
     Span span = ks_span(lowering, text);
-    bool fatal = parameter->place & REQUIRED || parameter->reading == READ_POSITION;
+    bool fatal = parameter->place & TAG_REQUIRED || parameter->reading == TAG_READ_POSITION;
     words->failed |= fatal;
-    if (parameter->reading == READ_POSITION) {
+    if (parameter->reading == TAG_READ_POSITION) {
         kaede_bad_argument(module, span, ARGUMENT_POSITION, text);
     } else if (fatal && parameter->choices) {
         kaede_bad_word(module, span, text, parameter->name, parameter->choices);
@@ -110,9 +110,9 @@ static void give(Words *words, const TagParameter *parameter, Str text, Str word
         return;
     }
     Span span = ks_span(lowering, text);
-    bool left_out = parameter->reading == READ_TRUE && value.number == 0;
+    bool left_out = parameter->reading == TAG_READ_TRUE && value.number == 0;
     set_field(lowering, field_of(parameter), left_out ? NULL : layout_constant(lowering->module, span, value), word);
-    if (parameter->reading == READ_EFFECT)
+    if (parameter->reading == TAG_READ_EFFECT)
         set_field(lowering, "effect", ir_string(lowering->module, span, str_from(parameter->name)), STR(""));
 }
 
@@ -199,7 +199,7 @@ static void read_pairs(Words *words) {
 
 static void read_text(Words *words, const TagParameter *parameter) {
     KsLowering *lowering = words->lowering;
-    if (words->next == words->end && (parameter->place & REQUIRED || lowering->words.count < 2))
+    if (words->next == words->end && (parameter->place & TAG_REQUIRED || lowering->words.count < 2))
         report_missing(words, parameter->name);
     Buf text = {.arena = lowering->module->arena};
     for (; words->next < words->end; words->next++)
@@ -290,7 +290,7 @@ static void fill_in(Words *words) {
             read_text(words, parameter);
         if (find_field(lowering, field_of(parameter)))
             continue;
-        if (parameter->place & REQUIRED)
+        if (parameter->place & TAG_REQUIRED)
             report_missing(words, parameter->name);
         else if (parameter->fallback.type)
             set_field(lowering, field_of(parameter),

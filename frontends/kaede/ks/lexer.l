@@ -22,6 +22,7 @@ TEST   "if"{_}"(".*")"{_}
 
 %%
 
+{_}";@id".*\n                       kaede_note_pin(yyextra->module, yyextra->pins, *span, ";@id");
 {_}((";"|"//").*)?\n                ;
 {_}"*".*\n                          return KS_LABEL;
 {_}"#"([^0-9\n].*)?\n               return KS_SPEAKER;

@@ -28,13 +28,20 @@ static size_t find_inline_tag(Str text) {
     return text.length;
 }
 
+static void emit_in_line(KsLowering *lowering, Node *node, uint8_t flags) {
+    ir_emit(&lowering->builder, node)->flags = flags | (lowering->line_ended ? NODE_STARTS_LINE : 0);
+    lowering->line_ended = false;
+}
+
 static void lower_text(KsLowering *lowering, Span line) {
     Module *module = lowering->module;
     Str text = ks_text(lowering, line);
     ks_check_lookalike(lowering, text);
     Node *speaker = lowering->speaker;
     size_t colon = text_find(text, "：");
-    if (colon < text.length) {
+    bool names_speaker = colon < text.length;
+    lowering->line_ended |= names_speaker;
+    if (names_speaker) {
         Str name = utf8_trim(str_slice(text, 0, colon));
         speaker = name.length ? ir_string(module, ks_span(lowering, name), name) : NULL;
         text = text_from(text, colon + strlen("："));
@@ -45,9 +52,10 @@ static void lower_text(KsLowering *lowering, Span line) {
         Node *node = length ? IR(module, IR_SAY, line, speaker, ir_string(module, ks_span(lowering, piece), piece))
                             : ir_with_text(ir_node(module, IR_PRESENT, line, NULL, 0),
                                            str_from(ks_tag_find(text_from(piece, 1))->op->name));
-        ir_emit(&lowering->builder, node)->flags = flags;
+        emit_in_line(lowering, node, flags);
         text = text_from(text, piece.length);
     }
+    lowering->line_ended |= names_speaker;
 }
 
 /* NULL if the text is no value. */
@@ -126,7 +134,9 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
             diag_note(diagnostic, NO_SPAN,
                       "test a boolean as `seen` or `!seen`, and number the routes instead of naming them");
     }
-    return ir_condition(lowering->module, read.test, text);
+    Node *condition = ir_condition(lowering->module, read.test, text);
+    condition->flags |= NODE_VERBATIM;
+    return condition;
 }
 
 /* Reads a line that opens a block, from after any label. Gives its condition, whose `data` is NULL if it has none. */
@@ -197,6 +207,7 @@ static void lower_choice(KsLowering *lowering, const KsLine *line) {
 static void lower_speaker(KsLowering *lowering, Span line) {
     Str name = utf8_trim(text_from(ks_text(lowering, line), 1));
     lowering->speaker = name.length ? ir_string(lowering->module, line, name) : NULL;
+    lowering->line_ended = true;
 }
 
 void ks_lower_lines(KsLowering *lowering, const KsLine *first) {
@@ -208,7 +219,10 @@ void ks_lower_lines(KsLowering *lowering, const KsLine *first) {
         case LINE_TAG: ks_lower_tag(lowering, line->span); break;
         case LINE_CHOICE: lower_choice(lowering, line); break;
         case LINE_CHAIN: lower_chain(lowering, line); break;
-        default: lower_text(lowering, line->span); break;
+        case LINE_TEXT:
+        case LINE_OPTION:
+        case LINE_BRANCH:
+        case LINE_ELSE: lower_text(lowering, line->span); break;
         }
     }
 }

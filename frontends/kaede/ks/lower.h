@@ -31,6 +31,7 @@ typedef struct KsLowering {
     const KsPage *page;
     bool incomplete; /* a page could not be read, and may declare any name */
     Node *speaker;   /* from the latest `#` line, or NULL */
+    bool line_ended; /* the next text starts a line of the story, whatever came before */
     Map qualified;   /* in a work, the Block for each Name that Op[] has in `labels` */
 
     /* Of the present tag. */

@@ -139,8 +139,8 @@ static int yyreport_syntax_error(const yypcontext_t *context, KsParser *parser) 
     return 0;
 }
 
-bool ks_parse(Module *module, const Source *source, KsLine **first) {
-    KsParser parser = {.module = module, .source = source};
+bool ks_parse(Module *module, const Source *source, Pins *pins, KsLine **first) {
+    KsParser parser = {.module = module, .source = source, .pins = pins};
     ks_start_scanner(&parser);
     bool whole = yyparse(&parser) == 0;
     *first = parser.script;

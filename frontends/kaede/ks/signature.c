@@ -5,9 +5,10 @@
 
 static void add_value(Buf *out, const TagParameter *parameter) {
     static const char *const words[] = {
-        [READ_STRING] = "word", [READ_INT] = "int",    [READ_NUM] = "num",      [READ_SECONDS] = "num",
-        [READ_BOOL] = "bool",   [READ_TRUE] = "bool",  [READ_POSITION] = "pos", [READ_COLOUR] = "colour",
-        [READ_EFFECT] = "int",  [READ_LABEL] = "label"};
+        [TAG_READ_STRING] = "word",  [TAG_READ_INT] = "int",       [TAG_READ_NUM] = "num",
+        [TAG_READ_SECONDS] = "num",  [TAG_READ_BOOL] = "bool",     [TAG_READ_TRUE] = "bool",
+        [TAG_READ_POSITION] = "pos", [TAG_READ_COLOUR] = "colour", [TAG_READ_EFFECT] = "int",
+        [TAG_READ_LABEL] = "label"};
     for (size_t i = 0; parameter->choices && parameter->choices[i]; i++)
         buf_printf(out, "%s%s", i ? "/" : "", parameter->choices[i]);
     if (!parameter->choices)
@@ -15,8 +16,9 @@ static void add_value(Buf *out, const TagParameter *parameter) {
 }
 
 static void add_parameter(Buf *out, const TagParameter *parameter) {
-    bool optional = !(parameter->place & REQUIRED), placed = parameter->place & (BY_POSITION | BY_NAME | BY_REST);
-    bool plain = !parameter->choices && (parameter->reading == READ_STRING || parameter->reading == READ_POSITION);
+    bool optional = !(parameter->place & TAG_REQUIRED), placed = parameter->place & (BY_POSITION | BY_NAME | BY_REST);
+    bool plain =
+        !parameter->choices && (parameter->reading == TAG_READ_STRING || parameter->reading == TAG_READ_POSITION);
     buf_puts(out, optional ? " [" : " ");
     if (parameter->place & BY_KEY)
         buf_printf(out, placed ? "(%s=)" : "%s=", parameter->name);

@@ -3,6 +3,7 @@
 #define FRONTENDS_KAEDE_KS_SYNTAX_H
 
 #include "frontends/common/parsing.h"
+#include "frontends/kaede/pins.h"
 
 typedef enum KsLineKind {
     LINE_TEXT,
@@ -28,7 +29,7 @@ typedef struct KsLine {
 } KsLine;
 
 /* Raises the errors in the nesting of blocks, and gives the first line. False if it had to stop. */
-bool ks_parse(Module *module, const Source *source, KsLine **first);
+bool ks_parse(Module *module, const Source *source, Pins *pins, KsLine **first);
 
 /* What the scanner and the grammar share. */
 
@@ -39,6 +40,7 @@ typedef struct KsLines {
 typedef struct KsParser {
     Module *module;
     const Source *source;
+    Pins *pins;
     Scanner scanner;
     uint32_t depth;
     KsLine *script;

@@ -101,6 +101,11 @@ static Node *present(KsLowering *lowering, const Tag *tag, Span line) {
     FOR_EACH (const TagField, field, lowering->fields)
         if (field->value)
             node->operands[node->count++] = layout_field(module, line, str_from(field->name), field->value);
+    const TagField *shown = tag->traits & TAG_SHOWS_TEXT ? ks_field(lowering, "text") : NULL;
+    if (shown && shown->value)
+        shown->value->flags |= NODE_PROSE;
+    if (lowering->line_ended)
+        node->flags |= NODE_STARTS_LINE;
     const TagField *wait = tag->traits & TAG_ANY_LABEL ? ks_field(lowering, "wait") : NULL;
     if (wait && wait->value->index)
         node->flags |= NODE_ANY_LABEL;

@@ -1,13 +1,13 @@
 #include "frontends/kaede/ks/tags.h"
 
 /* clang-format off */
-#define NEEDS(...) PLACED(BY_POSITION | REQUIRED, __VA_ARGS__, )
+#define NEEDS(...) PLACED(BY_POSITION | TAG_REQUIRED, __VA_ARGS__, )
 #define MAY(...) PLACED(BY_POSITION, __VA_ARGS__, )
 #define KEY(...) PLACED(BY_KEY, __VA_ARGS__, )
 #define EITHER(...) PLACED(BY_POSITION | BY_KEY, __VA_ARGS__, )
-#define NEEDS_EITHER(...) PLACED(BY_POSITION | BY_KEY | REQUIRED, __VA_ARGS__, )
+#define NEEDS_EITHER(...) PLACED(BY_POSITION | BY_KEY | TAG_REQUIRED, __VA_ARGS__, )
 #define PAIR(...) PLACED(BY_PAIR, __VA_ARGS__, )
-#define PLACED(where, word, how, ...) {.name = (word), .place = (where), .reading = READ_##how, __VA_ARGS__}
+#define PLACED(where, word, how, ...) {.name = (word), .place = (where), .reading = TAG_READ_##how, __VA_ARGS__}
 
 #define AS(word) .field = (word)
 #define OR_NUMBER(value) .fallback = {.type = TYPE_NUMBER, .number = (value)}
@@ -84,9 +84,11 @@ const Tag ks_tags[] = {
          LIST_OF(PAIR("bgColor", STRING), PAIR("color", STRING, AS("bgColor")), PAIR("nameColor", STRING)))},
     {TAG("text", OWN(TEXT_SPRITE_SET, "shows text outside the window"),
          WORD("id"), {.name = "text", .place = BY_REST}, XY,
-         KEY("size", INT), KEY("color", STRING), KEY("bold", BOOL), KEY("layer", STRING), FADE)},
+         KEY("size", INT), KEY("color", STRING), KEY("bold", BOOL), KEY("layer", STRING), FADE),
+     .traits = TAG_SHOWS_TEXT},
     {TAG("scroll_text", OWN(SCROLL_TEXT, "rolls credits"),
-         {.name = "text", .place = BY_REST | REQUIRED}, KEY("speed", NUM))},
+         {.name = "text", .place = BY_REST | TAG_REQUIRED}, KEY("speed", NUM)),
+     .traits = TAG_SHOWS_TEXT},
 
     {PAIRED("overlay", SHARED(OVERLAY_SET), WORD("id"))},
     {PAIRED("overlay_hide", SHARED(OVERLAY_HIDE), MAY("id", STRING)), .traits = TAG_ID_IS_PLAIN},

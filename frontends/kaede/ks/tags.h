@@ -6,16 +6,16 @@
 
 /* How a word is read. */
 typedef enum TagReading {
-    READ_STRING,
-    READ_INT,      /* a sign and digits */
-    READ_NUM,      /* the longest decimal prefix */
-    READ_SECONDS,  /* a num, made whole milliseconds */
-    READ_BOOL,     /* true for `true` and `1` */
-    READ_TRUE,     /* the same, but false gives no field */
-    READ_POSITION, /* one of script_positions */
-    READ_COLOUR,   /* `0x…`, `#…` or decimal, as a number */
-    READ_EFFECT,   /* an int, whose key also becomes the field `effect` */
-    READ_LABEL,
+    TAG_READ_STRING,
+    TAG_READ_INT,      /* a sign and digits */
+    TAG_READ_NUM,      /* the longest decimal prefix */
+    TAG_READ_SECONDS,  /* a num, made whole milliseconds */
+    TAG_READ_BOOL,     /* true for `true` and `1` */
+    TAG_READ_TRUE,     /* the same, but false gives no field */
+    TAG_READ_POSITION, /* one of script_positions */
+    TAG_READ_COLOUR,   /* `0x…`, `#…` or decimal, as a number */
+    TAG_READ_EFFECT,   /* an int, whose key also becomes the field `effect` */
+    TAG_READ_LABEL,
 } TagReading;
 
 /* Where an argument may stand. */
@@ -25,7 +25,7 @@ enum {
     BY_NAME = 4,  /* its name alone, which gives true */
     BY_REST = 8,  /* all the words that nothing else takes, as one text */
     BY_PAIR = 16, /* `name=value` or `name value`, after the positional ones */
-    REQUIRED = 32,
+    TAG_REQUIRED = 32,
 };
 
 typedef struct TagParameter {
@@ -49,6 +49,7 @@ enum {
     TAG_LAYERS = 128,      /* its other words give `layers` */
     TAG_ANY_LABEL = 256,   /* with `wait`, the host may go on at any label */
     TAG_TO_PAGE = 512,     /* it may name a page before the label */
+    TAG_SHOWS_TEXT = 1024, /* its `text` is a line of the story */
 };
 
 typedef struct Tag {

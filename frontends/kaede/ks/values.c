@@ -84,24 +84,26 @@ static bool read_colour(KsLowering *lowering, Str text, double *value) {
 CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, Str text) {
     CommandValue number = {.type = TYPE_NUMBER}, nothing = {0};
     switch (parameter->reading) {
-    case READ_INT:
-    case READ_EFFECT: return read_integer(lowering, text, &number.number) ? number : nothing;
-    case READ_NUM: return ks_read_number(lowering, text, &number.number) ? number : nothing;
-    case READ_COLOUR: return read_colour(lowering, text, &number.number) ? number : nothing;
-    case READ_SECONDS:
+    case TAG_READ_INT:
+    case TAG_READ_EFFECT: return read_integer(lowering, text, &number.number) ? number : nothing;
+    case TAG_READ_NUM: return ks_read_number(lowering, text, &number.number) ? number : nothing;
+    case TAG_READ_COLOUR: return read_colour(lowering, text, &number.number) ? number : nothing;
+    case TAG_READ_SECONDS:
         if (!ks_read_number(lowering, text, &number.number))
             return nothing;
         number.number = floor(number.number * 1000 + 0.5);
         return number;
-    case READ_BOOL:
-    case READ_TRUE: return (CommandValue){.type = TYPE_BOOLEAN, .number = str_is(text, "true") || str_is(text, "1")};
-    case READ_POSITION: {
+    case TAG_READ_BOOL:
+    case TAG_READ_TRUE:
+        return (CommandValue){.type = TYPE_BOOLEAN, .number = str_is(text, "true") || str_is(text, "1")};
+    case TAG_READ_POSITION: {
         const char *position = script_position(text);
         return position ? (CommandValue){.type = TYPE_STRING, .text = str_from(position)} : nothing;
     }
-    default:
-        if (parameter->choices && str_index_in(text, parameter->choices) == NO_INDEX)
-            return nothing;
-        return (CommandValue){.type = TYPE_STRING, .text = text};
+    case TAG_READ_STRING:
+    case TAG_READ_LABEL: break;
     }
+    if (parameter->choices && str_index_in(text, parameter->choices) == NO_INDEX)
+        return nothing;
+    return (CommandValue){.type = TYPE_STRING, .text = text};
 }

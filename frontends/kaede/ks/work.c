@@ -108,13 +108,15 @@ static void finish(KsLowering *lowering) {
 
 void ks_compile(Module *module, const WorkPage *files, uint32_t count, const char *id) {
     KsLowering lowering = {.module = module};
+    Pins pins = {0};
     KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
     for (uint32_t i = 0; i < count; i++) {
         pages[i].source = files[i].source;
-        lowering.incomplete |= !files[i].source->readable || !ks_parse(module, files[i].source, &pages[i].lines);
+        lowering.incomplete |= !files[i].source->readable || !ks_parse(module, files[i].source, &pins, &pages[i].lines);
     }
     bool damaged = module_has_errors(module);
     lowering.story = layout_story(module, id, (Span){files->source->id, 0, 0}, &lowering.builder);
+    lowering.story->pins = pins;
     lowering.story->title = files->path ? title_of(module->arena, files) : NULL;
     for (uint32_t i = 0; i < count; i++) {
         lowering.page = &pages[i];

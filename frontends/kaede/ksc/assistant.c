@@ -77,7 +77,11 @@ static void complete_string(Assist *assist, const Spot *spot) {
     case PARAMETER_LABEL: assist_offer_symbols(assist, SYM_LABEL, STR("")); break;
     case PARAMETER_POSITION: assist_offer_words(assist, COMPLETE_VALUE, script_positions); break;
     case PARAMETER_EFFECT: assist_offer_words(assist, COMPLETE_VALUE, script_effects); break;
-    default: break;
+    case PARAMETER_TEXT:
+    case PARAMETER_NUMBER:
+    case PARAMETER_TIME:
+    case PARAMETER_TIME_IF_ANY:
+    case PARAMETER_VOLUME: break;
     }
 }
 

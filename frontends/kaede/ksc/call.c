@@ -26,7 +26,7 @@ static Call start_call(KscLowering *lowering, const Expr *syntax) {
 }
 
 static Node *settle(const Call *call, Op op) {
-    call->node->op = (uint8_t)op;
+    call->node->op = op;
     call->node->type = ir_ops[op].result;
     return call->node;
 }
@@ -54,8 +54,8 @@ static void check_argument_type(KscLowering *lowering, const Call *call, uint32_
     const char *which = name ? str_format(lowering->module->arena, "the `%s`", name)
                              : str_format(lowering->module->arena, "argument %u", i + 1);
     diag(lowering->module->diags, E_TYPE_MISMATCH, call->node->operands[i]->span, "%s of `%.*s` must be %s, not %s",
-         which, STR_ARG(call->syntax->text), ksc_type_phrase(lowering, wanted),
-         ksc_type_phrase(lowering, call->known[i]));
+         which, STR_ARG(call->syntax->text), type_phrase(lowering->module->arena, wanted),
+         type_phrase(lowering->module->arena, call->known[i]));
 }
 
 static Node *fail_no_value(KscLowering *lowering, const Call *call, const KscFunction *sub) {
@@ -85,8 +85,9 @@ static Node *call_function(KscLowering *lowering, const Call *call, const KscFun
     return settle(call, IR_CALL);
 }
 
-UtilityId ksc_utility_named(Str name) {
-    UtilityId id = 0;
+/* UTILITY_COUNT if there is none. */
+static uint32_t utility_named(Str name) {
+    uint32_t id = 0;
     while (id < UTILITY_COUNT && !str_is(name, utilities[id].name))
         id++;
     return id;
@@ -134,7 +135,7 @@ static Typed call_other(KscLowering *lowering, const Call *call, bool as_value) 
     if (symbol)
         return (Typed){call_function(lowering, call, map_get(&lowering->facts, key_of_pointer(symbol)), as_value),
                        TYPE_NONE};
-    UtilityId id = ksc_utility_named(name_str(name));
+    uint32_t id = utility_named(name_str(name));
     return id == UTILITY_COUNT ? (Typed){call_unknown(lowering, call), TYPE_NONE} : call_utility(lowering, call, id);
 }
 

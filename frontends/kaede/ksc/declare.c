@@ -148,7 +148,14 @@ static bool declare_statement(KscLowering *lowering, Stmt *stmt, uint32_t depth)
         declare_assignment(lowering, stmt->loop.step);
         break;
     case STMT_FUNCTION: return declare_function(lowering, stmt, depth);
-    default: break;
+    case STMT_DIALOGUE:
+    case STMT_CALL:
+    case STMT_RETURN:
+    case STMT_BREAK:
+    case STMT_CONTINUE:
+    case STMT_IF:
+    case STMT_CHOICE:
+    case STMT_BRANCH: break;
     }
     return declare_statements(lowering, stmt->body, depth + (stmt->kind != STMT_IF));
 }

@@ -5,15 +5,6 @@
 
 enum { CONTAINERS = TYPE_ARRAY | TYPE_OBJECT };
 
-const char *ksc_type_phrase(KscLowering *lowering, Type type) {
-    static const char *const phrases[] = {"a number", "a string", "a boolean", "null", "an array", "an object"};
-    Buf out = {.arena = lowering->module->arena};
-    for (size_t bit = 0; bit < COUNT_OF(phrases); bit++)
-        if (type >> bit & 1)
-            buf_printf(&out, "%s%s", before_alternative(!out.length, !(type >> (bit + 1))), phrases[bit]);
-    return buf_str(&out).data;
-}
-
 static Type known_type(const Facts *facts) {
     Type annotated = facts->annotation.types;
     return !annotated ? facts->known : annotated & (annotated - 1) ? TYPE_NONE : annotated;
@@ -59,7 +50,7 @@ static Typed lower_read(KscLowering *lowering, const Expr *name) {
 static void check_numeric(KscLowering *lowering, Type known, Span span) {
     if (known & CONTAINERS)
         diag(lowering->module->diags, E_TYPE_MISMATCH, span, "%s cannot be used as a number",
-             ksc_type_phrase(lowering, known));
+             type_phrase(lowering->module->arena, known));
 }
 
 /* Checks the two sides of an arithmetic operator or an ordering, and gives the type of an arithmetic result. */
@@ -111,7 +102,7 @@ static Node *lower_access(KscLowering *lowering, const Expr *element, Node *node
         return node;
     bool stores = node->op == IR_STORE_ELEMENT;
     bool reads_length = !stores && key.node->op == IR_STRING && str_is(key.node->text, "length");
-    const char *phrase = ksc_type_phrase(lowering, container.known);
+    const char *phrase = type_phrase(lowering->module->arena, container.known);
     if (!(container.known & (TYPE_ARRAY | TYPE_STRING)))
         diag(diags, E_TYPE_MISMATCH, element->span, "%s has no elements or properties", phrase);
     else if (stores && container.known == TYPE_STRING)
@@ -134,8 +125,10 @@ static Node *lower_object(KscLowering *lowering, const Expr *expr) {
 static Node *lower_template(KscLowering *lowering, const Expr *line) {
     Node *node = ir_node(lowering->module, IR_TEMPLATE, line->span, NULL, line->operands.count);
     Node **next = node->operands;
-    FOR_LINKED (const Expr, piece, line->operands)
-        *next++ = ksc_lower_value(lowering, piece->kind == EXPR_TEMPLATE ? piece->operands.first : piece).node;
+    FOR_LINKED (const Expr, piece, line->operands) {
+        *next = ksc_lower_value(lowering, piece->kind == EXPR_TEMPLATE ? piece->operands.first : piece).node;
+        (*next++)->flags |= piece->kind == EXPR_TEMPLATE ? 0 : NODE_PROSE;
+    }
     return node;
 }
 
@@ -154,13 +147,13 @@ Typed ksc_lower_value(KscLowering *lowering, const Expr *expr) {
         return (Typed){lower_access(lowering, expr, ir_node(module, IR_ELEMENT, expr->span, NULL, 2)), TYPE_NONE};
     case EXPR_CALL: return ksc_lower_call(lowering, expr);
     case EXPR_TEMPLATE: return (Typed){lower_template(lowering, expr), TYPE_STRING};
-    default: return (Typed){ir_null(module, expr->span), TYPE_NULL};
+    case EXPR_NULL: break;
     }
+    return (Typed){ir_null(module, expr->span), TYPE_NULL};
 }
 
 static void check_store(KscLowering *lowering, Facts *facts, const Expr *target, Type stored, Span span) {
     Type allowed = facts->annotation.types ? facts->annotation.types : facts->known;
-    facts->held |= stored;
     if (!stored || stored == TYPE_NULL || (stored & allowed))
         return;
     if (!allowed) {
@@ -168,9 +161,10 @@ static void check_store(KscLowering *lowering, Facts *facts, const Expr *target,
         facts->known_from = target->span;
         return;
     }
-    Diagnostic *diagnostic = diag(lowering->module->diags, E_TYPE_MISMATCH, span, "`%.*s` holds %s, and cannot take %s",
-                                  STR_ARG(text_of(lowering->source, target->span)), ksc_type_phrase(lowering, allowed),
-                                  ksc_type_phrase(lowering, stored));
+    Diagnostic *diagnostic =
+        diag(lowering->module->diags, E_TYPE_MISMATCH, span, "`%.*s` holds %s, and cannot take %s",
+             STR_ARG(text_of(lowering->source, target->span)), type_phrase(lowering->module->arena, allowed),
+             type_phrase(lowering->module->arena, stored));
     if (facts->annotation.types)
         diag_note(diagnostic, facts->annotation.span, "its type is given here");
     else

@@ -51,7 +51,7 @@ NUMBER [0-9]+(\.[0-9]+)?
 
 <CODE>{
 \n            { BEGIN(INITIAL); return '\n'; }
-"//"[^\n]*    ;
+"//"[^\n]*    kaede_note_pin(yyextra->module, yyextra->pins, yyextra->scanned, "//@id");
 "/*"          { BEGIN(COMMENT); yyextra->line = yyextra->scanned; }
 \"([^"\\\n]|\\.)*\"|'([^'\\\n]|\\.)*'     return KSC_STRING;
 \"([^"\\\n]|\\.)*\\?|'([^'\\\n]|\\.)*\\?  return KSC_OPEN_STRING;

@@ -1,6 +1,6 @@
 /* Checking KSC and lowering it, in two walks: declare.c finds every name, then statement.c, expression.c and call.c
- * check and lower in source order, which is the order in which types become known. static.c notes what Op[] cannot
- * express. A mistake that does not stop a script from loading lowers to code that fails when it is reached. */
+ * check and lower in source order, which is the order in which types become known.
+ * A mistake that does not stop a script from loading lowers to code that fails when it is reached. */
 #ifndef FRONTENDS_KAEDE_KSC_LOWER_H
 #define FRONTENDS_KAEDE_KSC_LOWER_H
 
@@ -15,7 +15,6 @@ typedef struct Facts {
     Annotation annotation;
     Type known; /* from its first assignment of a known type */
     Span known_from;
-    Type held; /* all the known types that are assigned to it */
     bool parameter, assigned, updated, warned;
 } Facts;
 
@@ -30,12 +29,6 @@ typedef struct Loop {
     Block *next, *end;
 } Loop;
 
-/* Op[] can do this only if the variable turns out to hold nothing but numbers. */
-typedef struct NumericUse {
-    const Facts *facts;
-    Span span;
-} NumericUse;
-
 typedef struct KscLowering {
     Module *module;
     const Source *source;
@@ -48,7 +41,6 @@ typedef struct KscLowering {
     bool damaged;   /* there was a syntax error */
     Map suppressed; /* the Names in the text that was skipped, which may have declared them */
 
-    VEC(NumericUse) numeric_uses;
 } KscLowering;
 
 /* A lowered expression. `known` is one type, or TYPE_NONE where that is left to the run. */
@@ -75,19 +67,11 @@ bool ksc_is_suppressed(const KscLowering *lowering, Str name);
 Typed ksc_lower_value(KscLowering *lowering, const Expr *expr);
 Node *ksc_lower_assignment(KscLowering *lowering, const Stmt *stmt);
 
-/* `a number`, `an array`, `a string or an array`. */
-const char *ksc_type_phrase(KscLowering *lowering, Type type);
-
 /* call.c */
-UtilityId ksc_utility_named(Str name); /* UTILITY_COUNT if there is none */
 Typed ksc_lower_call(KscLowering *lowering, const Expr *call);
 void ksc_lower_call_statement(KscLowering *lowering, const Expr *call);
 
 /* statement.c */
 void ksc_lower_statements(KscLowering *lowering, Stmts statements);
-
-/* static.c */
-void ksc_note_static(KscLowering *lowering, const Stmt *stmt);
-void ksc_finish_static(KscLowering *lowering);
 
 #endif

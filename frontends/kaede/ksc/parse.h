@@ -20,6 +20,7 @@ typedef struct KscParser {
     Module *module;
     const Source *source;
     Stmts script;
+    Pins *pins;
 
     /* The scanner's. */
     Scanner scanner;

@@ -18,16 +18,17 @@ static void keep_load_errors(Diagnostics *diags) {
 void ksc_compile(Module *module, const Source *source, const char *id, bool draft) {
     if (!source->readable)
         return;
-    Stmts script = ksc_parse(module, source);
+    Pins pins = {0};
+    Stmts script = ksc_parse(module, source, &pins);
     Builder builder;
     KscLowering lowering = {.module = module, .source = source, .builder = &builder};
     lowering.damaged = module_has_errors(module);
     lowering.story = layout_story(module, id, (Span){source->id, 0, 0}, &builder);
+    lowering.story->pins = pins;
     if (ksc_declare(&lowering, script)) {
         ksc_lower_statements(&lowering, script);
         uint32_t end = (uint32_t)source->text.length;
         ir_emit(&builder, ir_node(module, IR_END, (Span){source->id, end, end}, NULL, 0));
-        ksc_finish_static(&lowering);
         module->story = lowering.damaged ? NULL : lowering.story;
     }
     if (draft)

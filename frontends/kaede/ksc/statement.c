@@ -1,4 +1,5 @@
 /* Statements. */
+#include "frontends/kaede/condition.h"
 #include "frontends/kaede/ksc/lower.h"
 
 /* After a syntax error a block may end somewhere else than the writer meant, so its contents are not blamed. */
@@ -68,8 +69,12 @@ static void lower_loop_exit(KscLowering *lowering, const Stmt *stmt) {
 static Node *lower_test(KscLowering *lowering, Test test) {
     if (!test.expr)
         return NULL;
-    return ir_condition(lowering->module, ksc_lower_value(lowering, test.expr).node,
-                        utf8_trim(text_of(lowering->source, test.inside)));
+    Str text = utf8_trim(text_of(lowering->source, test.inside));
+    Node *condition = ir_condition(lowering->module, ksc_lower_value(lowering, test.expr).node, text);
+    OpCondition read = op_condition_read(lowering->module, lowering->source, text, NULL, NULL);
+    if (!read.misfit.file && !read.unbalanced && !read.too_deep && !memchr(text.data, '\n', text.length))
+        condition->flags |= NODE_VERBATIM;
+    return condition;
 }
 
 static void lower_if(KscLowering *lowering, const Stmt *stmt) {
@@ -150,7 +155,6 @@ static void lower_function(KscLowering *lowering, const Stmt *stmt) {
 
 void ksc_lower_statements(KscLowering *lowering, Stmts statements) {
     FOR_LINKED (const Stmt, stmt, statements) {
-        ksc_note_static(lowering, stmt);
         switch (stmt->kind) {
         case STMT_LABEL: lower_label(lowering, stmt); break;
         case STMT_DIALOGUE: lower_dialogue(lowering, stmt); break;
@@ -163,7 +167,8 @@ void ksc_lower_statements(KscLowering *lowering, Stmts statements) {
         case STMT_CHOICE: lower_choice(lowering, stmt); break;
         case STMT_LOOP: lower_loop(lowering, stmt); break;
         case STMT_FUNCTION: lower_function(lowering, stmt); break;
-        default: break;
+        case STMT_BROKEN:
+        case STMT_BRANCH: break;
         }
     }
 }

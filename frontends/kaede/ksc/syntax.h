@@ -2,6 +2,7 @@
 #ifndef FRONTENDS_KAEDE_KSC_SYNTAX_H
 #define FRONTENDS_KAEDE_KSC_SYNTAX_H
 
+#include "frontends/kaede/pins.h"
 #include "ir/module.h"
 
 /* How many operators one expression may apply in a row. Later passes recurse that deep. */
@@ -112,6 +113,6 @@ struct Stmt {
 #define FOR_LINKED(T, it, list) for (T *it = (list).first; it; it = it->next)
 
 /* Raises the syntax errors, and gives what could be read. */
-Stmts ksc_parse(Module *module, const Source *source);
+Stmts ksc_parse(Module *module, const Source *source, Pins *pins);
 
 #endif

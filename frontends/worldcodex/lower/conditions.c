@@ -1,5 +1,6 @@
 /* Values and conditions, as expressions. */
 #include "frontends/worldcodex/lower/lower.h"
+#include "ir/operands.h"
 
 Node *wc_literal(WorldLowering *lowering, const Yaml *node, Use use) {
     const Scalar *scalar = wc_scalar(lowering->reader, node->text);
@@ -68,10 +69,10 @@ static Node *property_test(const CodeContext *context, Node *read, Key key, Yaml
         return IR(module, comparisons[key - K_CONDITION_lt], read->span, read, operand(context, read, value));
     if (key <= K_CONDITION_not_in)
         return membership(context->lowering, read, value, key == K_CONDITION_in);
-    Node *property = read->operands[1];
+    Node *property = property_of(read);
     Node *stage =
         ir_ref(module, value->span, wc_stage(context->lowering, property ? property->symbol : NULL, value, USE_READ));
-    return ir_with_index(IR(module, IR_IN_STAGE, read->span, read->operands[0], property, stage),
+    return ir_with_index(IR(module, IR_IN_STAGE, read->span, entity_of(read), property, stage),
                          key == K_CONDITION_in_stage_or_above);
 }
 

@@ -1,5 +1,6 @@
 /* Effects, as statements. The only branch is `pick`, and it only ever jumps forwards. */
 #include "frontends/worldcodex/lower/lower.h"
+#include "ir/operands.h"
 
 typedef struct Effects {
     CodeContext context;
@@ -20,7 +21,7 @@ static void emit(Effects *effects, Node *node) {
 static Variable *new_local(Effects *effects, const char *name, Type type) {
     Variable *variable =
         ir_local(effects->module, effects->builder.function, module_intern(effects->module, str_from(name)));
-    variable->allowed = type;
+    variable->type = type;
     return variable;
 }
 
@@ -38,7 +39,7 @@ static Node *singleton(Effects *effects, Yaml *value) {
     if (value->kind != YAML_MAP)
         return ir_with_symbol(ir_node(effects->module, IR_NAMED, value->span, NULL, 0), wc_singleton(lowering, value));
     Node *read = wc_read(&effects->context, value);
-    if (read->operands[1])
+    if (property_of(read))
         VEC_PUSH(lowering->arena, &lowering->type_references, yaml_find(value, lowering->reader->words[K_REF_prop]));
     return read;
 }
@@ -135,19 +136,19 @@ static void lower_move(Effects *effects, Yaml *node) {
 
 static void outline_transfer(Effects *effects, const Fields *fields, const Node *transfer, bool sound) {
     Outline *outline = effects->outline;
-    Node *const *operands = transfer->operands;
     outline->uncertain |= !sound;
     if (!sound)
         return;
-    if (is_instrument(operands[0]) && !transfer->index)
+    if (is_instrument(entity_of(transfer)) && !transfer->index)
         VEC_PUSH(effects->module->arena, &outline->lossy, fields->node);
-    if (is_instrument(operands[2]) || effects->picks)
+    if (is_instrument(transfer_receiver(transfer)) || effects->picks)
         return;
     outline->vessels++;
-    if (effects->context.setting == IN_DRAG && operands[1] && operands[3])
+    if (effects->context.setting == IN_DRAG && property_of(transfer) && transfer_received_property(transfer))
         VEC_PUSH(effects->module->arena, &outline->intakes,
-                 (Intake){operands[0]->index, operands[2]->index, operands[1]->symbol, operands[3]->symbol,
-                          operands[4]->number, operands[5]->number});
+                 (Intake){entity_of(transfer)->index, transfer_receiver(transfer)->index, property_of(transfer)->symbol,
+                          transfer_received_property(transfer)->symbol, transfer_amount(transfer)->number,
+                          transfer_received_amount(transfer)->number});
 }
 
 static void lower_transfer(Effects *effects, Yaml *node) {
@@ -169,7 +170,7 @@ static void lower_transfer(Effects *effects, Yaml *node) {
     if (linked && !effects->taken)
         effects->taken = new_local(effects, "taken", TYPE_NUMBER);
     emit(effects, linked ? ir_store(module, node->span, effects->taken, transfer) : transfer);
-    lower_writes(effects, linked, IR_INCREASE, transfer->operands[4]);
+    lower_writes(effects, linked, IR_INCREASE, transfer_amount(transfer));
 }
 
 static Node *axis_change(Effects *effects, const Yaml *value) {
@@ -231,8 +232,8 @@ static Node *lower_among(Effects *effects, const Fields *fields) {
     }
     effects->context.picked = effects->picked.items[effects->amongs++];
     Node *weight = wc_amount(&effects->context, wc_field(fields, K_AMONG_weight)), *own_property = NULL;
-    if (weight->op == IR_OR_ZERO && weight->operands[0]->operands[0]->op == IR_LOAD) {
-        own_property = weight->operands[0]->operands[1];
+    if (weight->op == IR_OR_ZERO && entity_of(operand_of(weight))->op == IR_LOAD) {
+        own_property = property_of(operand_of(weight));
         weight = ir_number(module, span, 0);
     }
     emit(effects, ir_store(module, span, effects->context.picked,
@@ -280,22 +281,36 @@ static void lower_each(Effects *effects, Yaml *list, void (*lower)(Effects *, Ya
         lower(effects, node);
 }
 
+/* The keys of the effects are a few among hundreds, which no switch could list. False for any other. */
+static bool lower_effect(Effects *effects, Key key, Yaml *value) {
+    if (key == K_EFFECTS_set || key == K_EFFECTS_add)
+        lower_writes(effects, value, key == K_EFFECTS_set ? IR_SET : IR_INCREASE, NULL);
+    else if (key == K_EFFECTS_destroy)
+        lower_each(effects, value, lower_destroy);
+    else if (key == K_EFFECTS_spawn)
+        lower_each(effects, value, lower_spawn);
+    else if (key == K_EFFECTS_move)
+        lower_each(effects, value, lower_move);
+    else if (key == K_EFFECTS_transfer)
+        lower_each(effects, value, lower_transfer);
+    else if (key == K_EFFECTS_become)
+        lower_become(effects, value);
+    else if (key == K_EFFECTS_signal)
+        lower_signals(effects, value);
+    else if (key == K_EFFECTS_pick)
+        lower_pick(effects, value);
+    else
+        return false;
+    return true;
+}
+
 static void lower_all(Effects *effects, const Fields *fields) {
     FOR_VALUES (value, fields->node) {
         Key key = wc_key(fields->reader, FORM_EFFECTS, yaml_name(value));
         effects->outline->uncertain |= value->faulty || yaml_key(value)->faulty;
-        switch (value->faulty ? NO_KEY : key) {
-        case K_EFFECTS_set: lower_writes(effects, value, IR_SET, NULL); break;
-        case K_EFFECTS_add: lower_writes(effects, value, IR_INCREASE, NULL); break;
-        case K_EFFECTS_destroy: lower_each(effects, value, lower_destroy); break;
-        case K_EFFECTS_spawn: lower_each(effects, value, lower_spawn); break;
-        case K_EFFECTS_move: lower_each(effects, value, lower_move); break;
-        case K_EFFECTS_transfer: lower_each(effects, value, lower_transfer); break;
-        case K_EFFECTS_become: lower_become(effects, value); break;
-        case K_EFFECTS_signal: lower_signals(effects, value); break;
-        case K_EFFECTS_pick: lower_pick(effects, value); break;
-        default: break;
-        }
+        if (key && !value->faulty && wc_keys[key].flag != RETIRED && !lower_effect(effects, key, value))
+            diag(effects->module->diags, E_INTERNAL, value->span, "codexc has a bug: the effect `%s` is never lowered",
+                 wc_keys[key].word);
     }
 }
 

@@ -77,8 +77,9 @@ static bool is_within(double number, Bounds bounds) {
     case BELOW_ZERO: return number < 0 && number >= INT32_MIN;
     case FROM_ZERO: return number >= 0 && number <= INT32_MAX;
     case ZERO_TO_ONE: return number >= 0 && number <= 1;
-    default: return number >= INT32_MIN && number <= INT32_MAX;
+    case UNBOUNDED: break;
     }
+    return number >= INT32_MIN && number <= INT32_MAX;
 }
 
 static bool reads_as(Reader *reader, const Yaml *node, const FormInfo *form) {
@@ -93,8 +94,12 @@ static bool reads_as(Reader *reader, const Yaml *node, const FormInfo *form) {
     case READ_INT: return is_number && scalar->number == trunc(scalar->number);
     case READ_NAME: return scalar->is_name;
     case READ_CHOICE: return str_index_in(name_str(node->text), form->words) != NO_INDEX;
-    default: return true;
+    case READ_NOTHING:
+    case READ_ANYTHING:
+    case READ_TEXT:
+    case READ_SUBJECT: break;
     }
+    return true;
 }
 
 static void check_many(Reader *reader, Yaml *node, Many many, Form form);

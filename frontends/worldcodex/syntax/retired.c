@@ -73,32 +73,25 @@ static void rewrite_switch(Rewrite *rewrite, const Fields *fields, const Yaml *v
 }
 
 static void rewrite_key(Rewrite *rewrite, const Fields *fields, const Yaml *value, Key key) {
-    switch (key) {
-    case K_INTERACTION_showMenu:
-    case K_INTERACTION_with: rewrite_trigger(rewrite, fields); break;
-    case K_PROPERTY_inherit:
+    if (key == K_INTERACTION_showMenu || key == K_INTERACTION_with) {
+        rewrite_trigger(rewrite, fields);
+    } else if (key == K_PROPERTY_inherit) {
         rewrite_switch(rewrite, fields, value, true, K_PROPERTY_base, "base: {subject: ancestor}");
-        break;
-    case K_SLOT_auto_placement:
+    } else if (key == K_SLOT_auto_placement) {
         rewrite_switch(rewrite, fields, value, false, K_SLOT_placement, "placement: [manual]");
-        break;
-    case K_CONDITION_object:
-    case K_CONDITION_op:
-    case K_CONDITION_value: rewrite_condition(rewrite, fields); break;
-    case K_RECIPE_icon: wc_remove_entry(rewrite, fields->node, value); break;
-    case K_TIMED_accumulate:
+    } else if (key == K_CONDITION_object || key == K_CONDITION_op || key == K_CONDITION_value) {
+        rewrite_condition(rewrite, fields);
+    } else if (key == K_RECIPE_icon) {
+        wc_remove_entry(rewrite, fields->node, value);
+    } else if (key == K_TIMED_accumulate) {
         if (!wc_given(fields, K_TIMED_add))
             wc_replace(rewrite, yaml_place(value), "add");
-        break;
-    case K_SLOT_unit_capacity:
+    } else if (key == K_SLOT_unit_capacity) {
         if (!wc_given(fields, K_SLOT_cell_count) && !wc_given(fields, K_SLOT_cells))
             wc_replace(rewrite, yaml_place(value), "cell_count");
-        break;
-    case K_SLOT_fixed_positions:
+    } else if (key == K_SLOT_fixed_positions) {
         if (wc_given(fields, K_SLOT_cell_count))
             wc_remove_entry(rewrite, fields->node, value);
-        break;
-    default: break;
     }
 }
 

@@ -289,8 +289,12 @@ static bool read_event(Parser *parser) {
             return refuse(parser, event_span(parser), "a second document starts here", "give each a file of its own");
         parser->has_document = true;
         return true;
-    default: return true;
+    case YAML_NO_EVENT:
+    case YAML_STREAM_START_EVENT:
+    case YAML_STREAM_END_EVENT:
+    case YAML_DOCUMENT_END_EVENT: break;
     }
+    return true;
 }
 
 static bool read_events(Parser *parser) {

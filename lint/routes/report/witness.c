@@ -1,5 +1,6 @@
 /* From a route that locks to the picks that a reader would make, without needless steps, checked on the story's code.
  */
+#include "ir/cfg.h"
 #include "ir/eval.h"
 #include "lint/routes/prover.h"
 
@@ -115,14 +116,14 @@ static void run_statements(const Replay *replay, const Block *block) {
         if ((*statement)->op == IR_STORE)
             ir_execute(*statement, &replay->environment);
         else if ((*statement)->op == IR_GOSUB)
-            run_statements(replay, (*statement)->operands[0]->block);
+            run_statements(replay, block_of(destination_of(*statement)));
     }
 }
 
 static uint32_t count_shown(const Replay *replay, const Node *choose, uint32_t options) {
     uint32_t shown = 0;
-    for (uint32_t i = 1; i <= options; i++)
-        shown += holds(replay, choose->operands[i]->operands[0]);
+    for (uint32_t i = 0; i < options; i++)
+        shown += holds(replay, option_condition(option_at(choose, i)));
     return shown;
 }
 
@@ -141,14 +142,14 @@ static const Block *follow_pick(Replay *replay, const Node *choose) {
             bsearch(pick->module, modules->items, modules->count, sizeof *found, compare_modules);
         option = found ? (uint32_t)(found - modules->items) : NO_INDEX - 1;
     }
-    if (option >= choose->count - 1 || !holds(replay, choose->operands[option + 1]->operands[0]))
+    if (option >= option_count(choose) || !holds(replay, option_condition(option_at(choose, option))))
         return NULL;
     if (replay->effort >= option) {
         replay->effort -= option;
         if (count_shown(replay, choose, option) != pick->number)
             return NULL;
     }
-    return choose->operands[option + 1]->operands[2]->block;
+    return option_block(option_at(choose, option));
 }
 
 static bool replays(Replay *replay, const StoryPool *pool) {
@@ -157,13 +158,13 @@ static bool replays(Replay *replay, const StoryPool *pool) {
         const Node *exit = block->exit;
         run_statements(replay, block);
         if (exit->op == IR_CHOOSE && replay->picked == replay->witness->picks.count)
-            return block == pool->code->exit->operands[2]->block && count_shown(replay, exit, exit->count - 1) == 0;
+            return block == branch_else(pool->code->exit) && count_shown(replay, exit, option_count(exit)) == 0;
         if (exit->op == IR_CHOOSE)
             block = follow_pick(replay, exit);
         else if (exit->op == IR_BRANCH)
-            block = exit->operands[holds(replay, exit->operands[0]) ? 1 : 2]->block;
+            block = holds(replay, branch_condition(exit)) ? branch_then(exit) : branch_else(exit);
         else
-            block = exit->op == IR_GOTO || exit->op == IR_FALL ? exit->operands[0]->block : NULL;
+            block = only_successor(exit);
     }
     return false;
 }

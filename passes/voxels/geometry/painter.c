@@ -26,6 +26,8 @@ Point wall_cell(const Plan *plan, WallSide side, int64_t column, int64_t row, in
     case SIDE_FRONT: return (Point){low + column, row, high_z + out};
     case SIDE_BACK: return (Point){high_x - column, row, low - out};
     case SIDE_LEFT: return (Point){low - out, row, low + column};
-    default: return (Point){high_x + out, row, high_z - column};
+    case SIDE_RIGHT:
+    case SIDE_COUNT: break;
     }
+    return (Point){high_x + out, row, high_z - column};
 }

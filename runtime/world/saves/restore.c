@@ -2,6 +2,7 @@
  * asking the slots' rules again; only what has no place any more is then moved by those rules. */
 #include "runtime/world/calls/command.h"
 #include "runtime/world/saves/snapshot.h"
+#include "runtime/world/tree/holder.h"
 #include "runtime/world/tree/moves.h"
 #include "support/seal.h"
 #include "support/wire.h"
@@ -21,6 +22,7 @@ typedef struct Stray {
 
 typedef struct Restorer {
     CodexWorld *world;
+    uint32_t version;
     WireReader reader;
     VEC(Name) names;     /* NULL first */
     Name *type_names;    /* by id; NULL once its object has been read */
@@ -55,7 +57,7 @@ static Name keep_text(CodexWorld *world, Str text) {
 static void note_loss(Restorer *restorer, CodexLossKind kind, const char *type, const char *name) {
     CodexWorld *world = restorer->world;
     Name kept_type = keep_text(world, str_from(type)), kept_name = keep_text(world, str_from(name ? name : ""));
-    uint64_t key = key_of_pair(kept_type->id, kept_name->id << 2 | kind);
+    uint64_t key = key_of_pair(kept_type->id, kept_name->id << 3 | kind);
     uint32_t index = map_get_index(&restorer->loss_of_key, key);
     if (index == NO_INDEX) {
         index = world->losses.count;
@@ -65,32 +67,37 @@ static void note_loss(Restorer *restorer, CodexLossKind kind, const char *type, 
     world->losses.items[index].count++;
 }
 
-/* False if it is a type that no longer exists. */
-static bool read_value(Restorer *restorer, double *value) {
-    SnapshotValue form = (SnapshotValue)wire_at_most(&restorer->reader, SNAPSHOT_TYPE);
+/* False if it is a type that no longer exists. `*stale` is set to a symbol that the content had and has no more. */
+static bool read_value(Restorer *restorer, double *value, Name *stale) {
+    SnapshotValue form = (SnapshotValue)wire_at_most(&restorer->reader, SNAPSHOT_OWN_SYMBOL);
     if (form == SNAPSHOT_NUMBER) {
         *value = wire_real(&restorer->reader);
         return true;
     }
     Name name = read_name(restorer);
     uint32_t type = find(restorer, TABLE_TYPE, name);
-    *value = form == SNAPSHOT_SYMBOL ? world_symbol(restorer->world, name_str(name)) : FIRST_TYPE_VALUE + type;
-    return form == SNAPSHOT_SYMBOL || type != NO_INDEX;
+    *value = form == SNAPSHOT_TYPE ? FIRST_TYPE_VALUE + type : world_symbol(restorer->world, name_str(name));
+    if (form == SNAPSHOT_SYMBOL && find(restorer, TABLE_SYMBOL, name) == NO_INDEX)
+        *stale = name;
+    return form != SNAPSHOT_TYPE || type != NO_INDEX;
 }
 
 /* `object` is NULL if its type is lost. */
 static void read_prop(Restorer *restorer, const Object *object, bool *was_saved) {
     Name name = read_name(restorer);
     double raw, checked = NAN;
-    bool exists = read_value(restorer, &raw);
+    Name stale = NULL;
+    bool exists = read_value(restorer, &raw, &stale);
     SnapshotCheck check = (SnapshotCheck)wire_at_most(&restorer->reader, CHECK_OTHER);
     if (check == CHECK_OTHER)
-        read_value(restorer, &checked);
+        read_value(restorer, &checked, &(Name){NULL});
     Prop *prop = object_prop(object, find(restorer, TABLE_PROPERTY_NAME, name));
     if (prop && exists) {
         prop->raw = raw;
         prop->checked = check == CHECK_RAW ? raw : checked;
         was_saved[prop - object->body->props] = true;
+        if (stale)
+            note_loss(restorer, CODEX_LOST_SYMBOL, object->kind->name, stale->text);
     } else if (object) {
         note_loss(restorer, CODEX_LOST_PROPERTY, object->kind->name, name->text);
     }
@@ -108,6 +115,38 @@ static void read_props(Restorer *restorer, const Object *object) {
     slab_give(&world->slabs, was_saved, declared);
 }
 
+static bool is_free(const Holder *holder, uint32_t cell) {
+    return cell < holder->declared->cell_count && (cell >= holder->cells.count || !holder->cells.items[cell].count);
+}
+
+static bool is_same_rule(CellRule a, CellRule b) {
+    return a.how == b.how && (a.name && b.name ? strcmp(a.name, b.name) == 0 : a.name == b.name);
+}
+
+/* Reads what a cell accepted, and gives the cell that accepts that now: the same one if it still does. NO_INDEX if
+ * there is none, so that its contents go where the slot's rules put them. */
+static uint32_t read_cell(Restorer *restorer, const Holder *holder, uint32_t cell) {
+    if (restorer->version == 1)
+        return cell;
+    CellRule saved = {.how = wire_at_most(&restorer->reader, MATCH_BY_TAG | MATCH_NEGATED)};
+    Name name = read_optional_name(restorer);
+    saved.name = name ? name->text : NULL;
+    if (!holder || !holder->declared->fixed || is_same_rule(saved, snapshot_cell_rule(restorer->world, holder, cell)))
+        return cell;
+    for (uint32_t other = 0; other < holder->declared->cells.count; other++)
+        if (is_free(holder, other) && is_same_rule(saved, snapshot_cell_rule(restorer->world, holder, other)))
+            return other;
+    return NO_INDEX;
+}
+
+/* A step takes whatever is in a cell of the materials for what that cell accepts. A snapshot of version 1 does not say
+ * what that was, so there the object must fit. */
+static bool may_keep_cell(const Restorer *restorer, const Berth *berth, const Object *object) {
+    const Holder *holder = berth->holder;
+    return restorer->version > 1 || !holder || holder->declared->name != restorer->world->known.materials ||
+           kind_fits(object->kind, holder_rule(holder, berth->cell)->accept);
+}
+
 static bool find_saved_spot(const Berth *berth, const Object *object, Spot *spot) {
     const Holder *holder = berth->holder;
     if (!holder)
@@ -121,13 +160,13 @@ static bool find_saved_spot(const Berth *berth, const Object *object, Spot *spot
         return true;
     }
     *spot = (Spot){berth->cell, false};
-    return berth->cell < holder->declared->cell_count && berth->cell >= holder->cells.count;
+    return is_free(holder, berth->cell);
 }
 
-static void place(Restorer *restorer, Object *object, Berth *berth) {
+static void put_back(Restorer *restorer, Object *object, Berth *berth) {
     CodexWorld *world = restorer->world;
     Spot spot;
-    if (find_saved_spot(berth, object, &spot)) {
+    if (may_keep_cell(restorer, berth, object) && find_saved_spot(berth, object, &spot)) {
         move_put_in(world, object, berth->owner, berth->holder, spot, false);
         berth->previous = object;
     } else {
@@ -145,7 +184,7 @@ static void read_slot(Restorer *restorer, const Object *object, Object *above, u
     if (object && !holder && cells)
         note_loss(restorer, CODEX_LOST_SLOT, object->kind->name, name->text);
     for (uint32_t cell = 0; cell < cells; cell++) {
-        Berth berth = {above, holder, cell, NULL};
+        Berth berth = {above, holder, read_cell(restorer, holder, cell), NULL};
         for (uint32_t count = wire_count(&restorer->reader); count > 0; count--)
             read_object(restorer, &berth, nesting + 1);
     }
@@ -167,7 +206,7 @@ static void read_object(Restorer *restorer, Berth *berth, uint32_t nesting) {
     if (!object)
         note_loss(restorer, CODEX_LOST_TYPE, type_name->text, NULL);
     else if (berth)
-        place(restorer, object, berth);
+        put_back(restorer, object, berth);
     else
         world->root = object;
     for (uint32_t count = wire_count(&restorer->reader); count > 0; count--)
@@ -237,14 +276,16 @@ static Str read_header(CodexWorld *world, Str bytes) {
     case SEAL_LATER:
         command_refuse(world, NO_INDEX, "the snapshot has format version %u, and this program reads up to %d",
                        (unsigned)seal_version(bytes), CODEX_SNAPSHOT_VERSION);
-    default: command_refuse(world, NO_INDEX, "the snapshot is damaged: its checksum does not match");
+    case SEAL_BROKEN: break;
     }
+    command_refuse(world, NO_INDEX, "the snapshot is damaged: its checksum does not match");
 }
 
 static void restore(CodexWorld *world, const CallArguments *request) {
     if (world->entries.count > 1)
         command_refuse(world, NO_INDEX, "the world has started already");
     Restorer restorer = {.world = world, .reader.rest = read_header(world, request->bytes)};
+    restorer.version = seal_version(request->bytes);
     world->broken = true;
     world->options.on_change = NULL;
     read_names(&restorer);

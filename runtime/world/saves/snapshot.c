@@ -1,6 +1,7 @@
 #include "runtime/world/saves/snapshot.h"
 
 #include "runtime/world/calls/command.h"
+#include "runtime/world/tree/holder.h"
 #include "support/seal.h"
 #include "support/wire.h"
 
@@ -27,7 +28,9 @@ static void add_name(Writer *writer, const char *text) {
 static void add_value(Writer *writer, double value) {
     const char *name = codex_value_name(writer->world, value);
     bool is_symbol = world_symbol_name(writer->world, value);
-    wire_add_number(&writer->body, !name ? SNAPSHOT_NUMBER : is_symbol ? SNAPSHOT_SYMBOL : SNAPSHOT_TYPE);
+    SnapshotValue symbol =
+        value < FIRST_SYMBOL_VALUE + writer->world->image->symbols.count ? SNAPSHOT_SYMBOL : SNAPSHOT_OWN_SYMBOL;
+    wire_add_number(&writer->body, !name ? SNAPSHOT_NUMBER : is_symbol ? symbol : SNAPSHOT_TYPE);
     if (name)
         add_name(writer, name);
     else
@@ -45,6 +48,16 @@ static void add_prop(Writer *writer, const Prop *prop) {
 
 static void add_object(Writer *writer, const Object *object);
 
+CellRule snapshot_cell_rule(const CodexWorld *world, const Holder *holder, uint32_t cell) {
+    uint32_t accept = holder->declared->fixed ? holder_rule(holder, cell)->accept : NO_INDEX;
+    const ImageMatch *match = accept == NO_INDEX ? NULL : &world->image->matches.items[accept];
+    if (!match || (match->tag == NO_INDEX && match->type == NO_INDEX))
+        return (CellRule){0};
+    bool by_tag = match->tag != NO_INDEX;
+    return (CellRule){(by_tag ? MATCH_BY_TAG : 0) | (match->negated ? MATCH_NEGATED : 0),
+                      by_tag ? world_name(world, TABLE_TAG, match->tag) : world_name(world, TABLE_TYPE, match->type)};
+}
+
 static void add_holder(Writer *writer, const Holder *holder) {
     uint32_t cells = holder->cells.count, at = 0;
     while (cells && !holder->cells.items[cells - 1].count)
@@ -52,6 +65,9 @@ static void add_holder(Writer *writer, const Holder *holder) {
     add_name(writer, world_name(writer->world, TABLE_SLOT_NAME, holder->declared->name));
     wire_add_number(&writer->body, cells);
     for (uint32_t cell = 0; cell < cells; cell++) {
+        CellRule rule = snapshot_cell_rule(writer->world, holder, cell);
+        wire_add_number(&writer->body, rule.how);
+        add_name(writer, rule.name);
         wire_add_number(&writer->body, holder->cells.items[cell].count);
         for (uint32_t i = 0; i < holder->cells.items[cell].count; i++)
             add_object(writer, holder->contents.items[at++]);

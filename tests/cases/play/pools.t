@@ -15,9 +15,9 @@ $ codexc play night.lattice --choose 1,0,0 --vars --format json 2>&1 | tail -3
 $ codexc play night.lattice --choose 1 --save slot.json > /dev/null
 $ sed -i -e 's/^state lit/state new (title: "n"): event { subject: keeper, predicate: did, time: "n" };\n&/' -e 's/"Nap"/"Doze"/' -e 's/^module lamp/module tea (title: "Tea", pool: chores, entry: go) { scene s { block go { complete; } } }\n&/' night.lattice
 $ codexc play night.lattice --load slot.json --choose 1 --vars --format json
-  {"op":"CHOICE","options":[{"label":"Light the lamp","id":"lamp"},{"label":"Doze","id":"nap"}],"pool":"chores","chosen":1}
-  {"op":"CHOICE","options":[{"label":"Tea","id":"tea"},{"label":"Light the lamp","id":"lamp"}],"pool":"chores","chosen":null}
-  {"op":"END","reason":"waiting","states":["spilt"]}
+  {"op":"CHOICE","options":[{"label":"Tea","id":"tea"},{"label":"Light the lamp","id":"lamp"},{"label":"Doze","id":"nap"}],"pool":"chores","chosen":1}
+  {"op":"CHOICE","options":[{"label":"Tea","id":"tea"},{"label":"Doze","id":"nap"}],"pool":"chores","chosen":null}
+  {"op":"END","reason":"waiting","states":["lit","spilt"]}
 $ printf '%s\n' 'watch lit' 'print !lit && !spilt' continue 'choose 1' | codexc debug night.lattice
   stopped at night.lattice:7: pool chores (title: "Chores", exit_requires: [lit], exit_forbids: [spilt]);
   watching lit, now unassigned

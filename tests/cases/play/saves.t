@@ -28,10 +28,11 @@ $ codexc play edited.ksc --load slot.json --choose 1 --format json | cmp - resum
 # So does an image, and the debugger.
 $ codexc build inn.ksc -o out > /dev/null 2>&1; codexc play out/inn.cxb --load slot.json --choose 1 --format json | cmp - resumed
 $ echo continue | codexc debug inn.ksc --load slot.json --choose 1 --format json | grep '^{' | cmp - resumed
-# A place that is gone is never guessed.
+# A reworded option leaves the choice the same one, but a place that is gone is never guessed.
 $ mkdir a b; sed 's/"Soup"/"Stew"/' inn.ksc > a/inn.ksc; codexc play a/inn.ksc --load slot.json
-  error: cannot load `slot.json`: its place is gone: the statement that was on line 15 has been changed or removed
-  [1]
+    0) Tea
+    1) Stew
+  The story waits for a choice.
 $ sed 's/^call("bar")//' inn.ksc > b/inn.ksc; codexc play b/inn.ksc --load slot.json
   error: cannot load `slot.json`: its place is gone: the call that was on line 8 has been changed or removed
   [1]
@@ -48,8 +49,8 @@ $ mkdir c; (printf '#\nZero?\n#\nchoice { "Yes" { } }\n'; cat twins.ksc) > c/twi
   .
   The end.
 $ sed -i 's/Two?/Second?/' c/twins.ksc; codexc play c/twins.ksc --load twin.json
-  error: cannot load `twin.json`: its place is gone: the statement that was on line 8 has been changed or removed
-  [1]
+    0) Yes
+  The story waits for a choice.
 # An edit to `vars` is honoured.
 $ sed 's/"price":3/"price":40/' slot.json > rich.json; codexc play inn.ksc --load rich.json --choose 0 --vars --format json | tail -1 | grep -o '"price":[0-9]*'
   "price":40

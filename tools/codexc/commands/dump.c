@@ -1,5 +1,6 @@
 #include "runtime/image/dump.h"
 #include "runtime/image/load.h"
+#include "support/seal.h"
 #include "tools/codexc/project.h"
 
 static int run(Arguments *arguments) {
@@ -13,7 +14,7 @@ static int run(Arguments *arguments) {
     if (problem)
         return console_error(STATUS_FAILED, "cannot load `%s`: %s", path, problem);
     Buf out = {.arena = arguments->arena};
-    image_dump(&image, &out);
+    image_dump(&image, seal_version(bytes), &out);
     console_write(stdout, &out);
     return STATUS_OK;
 }

@@ -2,8 +2,8 @@
  *
  * A value is a kind and what that kind needs. A string, array or object gets the next number when it is first met, and
  * is that number from then on. The contents of the containers follow all the values, in order of those numbers. */
-#ifndef RUNTIME_STORY_PACK_H
-#define RUNTIME_STORY_PACK_H
+#ifndef RUNTIME_STORY_SAVES_PACK_H
+#define RUNTIME_STORY_SAVES_PACK_H
 
 #include "runtime/vm/vm.h"
 #include "support/map.h"

@@ -1,4 +1,4 @@
-#include "runtime/story/pack.h"
+#include "runtime/story/saves/pack.h"
 
 #include "runtime/vm/heap.h"
 

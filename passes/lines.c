@@ -1,0 +1,274 @@
+#include "passes/lines.h"
+
+#include "ir/declarations/routes.h"
+#include "ir/declarations/story.h"
+#include "ir/operands.h"
+#include "support/ascii.h"
+#include "support/tables/points.h"
+
+enum { ID_DIGITS = 10 };
+
+typedef struct Finder {
+    Module *module;
+    Arena *arena;
+    VEC(StoryLine) lines;
+    Map pins;     /* by the source line under each */
+    Buf open;     /* the text of the line that is being joined */
+    Interner ids; /* those that are taken */
+} Finder;
+
+Str line_derived_id(Arena *arena, Str speaker, Str text) {
+    uint64_t hash = hash_mix(str_hash(speaker), str_hash(text));
+    char *id = arena_alloc(arena, 1 + ID_DIGITS + 1);
+    id[0] = 'l';
+    for (int i = ID_DIGITS; i > 0; i--, hash >>= 4)
+        id[i] = "0123456789abcdef"[hash & 0xF];
+    return (Str){id, 1 + ID_DIGITS};
+}
+
+static uint64_t source_line_key(const Finder *finder, Span span, uint32_t further) {
+    return key_of_pair(span.file, source_line_of(span_source(&finder->module->sources, span), span.start) + further);
+}
+
+/* NULL unless there is a pin just above. */
+static const Pin *pin_above(const Finder *finder, Span span) {
+    return finder->pins.count && span.file ? map_get(&finder->pins, source_line_key(finder, span, 0)) : NULL;
+}
+
+static void add_line(Finder *finder, StoryLineKind kind, const Node *node, Span span, Str text) {
+    const Node *speaker = kind == STORY_LINE_SPOKEN ? say_speaker(node) : NULL;
+    if (text.length)
+        VEC_PUSH(
+            finder->arena, &finder->lines,
+            (StoryLine){
+                .kind = kind, .span = span, .speaker = speaker ? speaker->text : STR(""), .text = text, .node = node});
+}
+
+/* ---- Finding the lines ---- */
+
+static bool is_piece(const Node *node) {
+    return node->op == IR_SAY && !node->index;
+}
+
+/* How a wait or a break is written inside a line; NULL for any other node. */
+static const char *inline_tag(const Node *node) {
+    if (node->op != IR_PRESENT)
+        return NULL;
+    return str_is(node->text, "WAIT_CLICK") ? "@l"
+           : str_is(node->text, "PAGE")     ? "@p"
+           : str_is(node->text, "TEXT_NL")  ? "@r"
+                                            : NULL;
+}
+
+static bool continues_line(const Finder *finder, const Node *node) {
+    if (node->flags & NODE_STARTS_LINE || (node->flags & NODE_STATEMENT && pin_above(finder, node->span)))
+        return false;
+    return is_piece(node) || inline_tag(node);
+}
+
+/* Joins the pieces of text from `first` on, up to a wait that ends a source line. Returns the statement after them. */
+static Node *const *join_pieces(Finder *finder, Node *const *first, Node *const *end) {
+    Node *const *it = first;
+    finder->open.length = 0;
+    do {
+        const char *tag = inline_tag(*it);
+        bool ends_source_line = it + 1 == end || it[1]->flags & NODE_STATEMENT;
+        if (tag && strcmp(tag, "@r") != 0 && ends_source_line)
+            break;
+        buf_add(&finder->open, tag ? str_from(tag) : right_of(*it)->text);
+    } while (++it < end && continues_line(finder, *it));
+    Str text = it == first + 1 ? right_of(*first)->text
+                               : (Str){str_copy(finder->arena, buf_str(&finder->open)), finder->open.length};
+    add_line(finder, STORY_LINE_SPOKEN, *first, (*first)->span, text);
+    return it;
+}
+
+/* A line with values in it stays as it was written. */
+static void add_paragraph(Finder *finder, const Node *say) {
+    Buf text = {.arena = finder->arena};
+    FOR_LATER_OPERANDS (line, say) {
+        if (line > say->operands + 1)
+            buf_putc(&text, '\n');
+        buf_add(&text, (*line)->op == IR_STRING ? (*line)->text : module_text(finder->module, (*line)->span));
+    }
+    add_line(finder, STORY_LINE_SPOKEN, say, say->span, buf_str(&text));
+}
+
+static void find_in_block(Finder *finder, const Block *block) {
+    for (uint32_t i = 0; i < block->statements.count; i++) {
+        Node *const *statements = block->statements.items;
+        const Node *node = statements[i];
+        if (is_piece(node))
+            i = (uint32_t)(join_pieces(finder, statements + i, statements + block->statements.count) - statements) - 1;
+        else if (node->op == IR_SAY)
+            add_paragraph(finder, node);
+        for (uint32_t k = 0; node->op == IR_PRESENT && k < node->count; k++)
+            if (operand_of(node->operands[k])->flags & NODE_PROSE)
+                add_line(finder, STORY_LINE_CAPTION, node, node->span, operand_of(node->operands[k])->text);
+    }
+    for (uint32_t i = 0; block->exit->op == IR_CHOOSE && i < option_count(block->exit); i++) {
+        const Node *option = option_at(block->exit, i);
+        if (option)
+            add_line(finder, STORY_LINE_OPTION, option, option->span, option->text);
+    }
+}
+
+/* ---- Ids that are made of names, in a story that declares its routes ---- */
+
+static void name_line(Finder *finder, StoryLine *line, const char *id) {
+    line->id = name_str(intern(finder->arena, &finder->ids, str_from(id)));
+    line->id_is_stable = true;
+}
+
+static void find_in_passage(Finder *finder, const Passage *passage) {
+    uint32_t first = finder->lines.count, texts = 0;
+    find_in_block(finder, passage->code);
+    for (uint32_t i = first; i < finder->lines.count; i++) {
+        StoryLine *line = &finder->lines.items[i];
+        if (line->kind == STORY_LINE_OPTION)
+            name_line(finder, line,
+                      str_format(finder->arena, "option/%s/%.*s", passage->name, STR_ARG(option_id(line->node)->text)));
+        else if (texts++)
+            name_line(finder, line, str_format(finder->arena, "text/%s/%u", passage->name, texts));
+        else
+            name_line(finder, line, str_format(finder->arena, "text/%s", passage->name));
+    }
+}
+
+static void find_in_pool(Finder *finder, const StoryPool *pool) {
+    const Block *offers = branch_else(pool->code->exit);
+    uint32_t first = finder->lines.count;
+    add_line(finder, STORY_LINE_POOL, offers->exit, pool->symbol->span, pool->title);
+    find_in_block(finder, offers);
+    for (uint32_t i = first; i < finder->lines.count; i++) {
+        StoryLine *line = &finder->lines.items[i];
+        name_line(finder, line,
+                  line->kind == STORY_LINE_POOL
+                      ? str_format(finder->arena, "pool/%s", pool->symbol->name->text)
+                      : str_format(finder->arena, "module/%.*s", STR_ARG(option_id(line->node)->text)));
+    }
+}
+
+static void find_all(Finder *finder) {
+    const Module *module = finder->module;
+    if (module->routes) {
+        FOR_EACH (Passage *const, passage, module->routes->passages)
+            find_in_passage(finder, *passage);
+        FOR_EACH (StoryPool *const, pool, module->routes->pools)
+            find_in_pool(finder, *pool);
+        return;
+    }
+    FOR_EACH (Function *const, function, module->functions)
+        FOR_EACH (Block *const, block, (*function)->blocks)
+            find_in_block(finder, *block);
+}
+
+/* ---- Pinned and derived ids ---- */
+
+static bool is_good_id(Str id) {
+    for (size_t i = 0; i < id.length; i++)
+        if (!is_word_byte(id.data[i]) && id.data[i] != '.' && id.data[i] != '-')
+            return false;
+    return id.length && is_word_byte(id.data[0]) && !is_ascii_digit(id.data[0]) && id.data[0] != '_';
+}
+
+static void index_pins(Finder *finder) {
+    Module *module = finder->module;
+    FOR_EACH (const Pin, pin, module->story->pins) {
+        Str id = module_text(module, pin->id);
+        if (is_good_id(id)) {
+            map_put(finder->arena, &finder->pins, source_line_key(finder, pin->comment, 1), pin);
+            continue;
+        }
+        Diagnostic *warning =
+            id.length ? diag(module->diags, W_BAD_PIN, pin->id, "`%.*s` cannot be the id of a line", STR_ARG(id))
+                      : diag(module->diags, W_BAD_PIN, pin->comment, "this pin has no id");
+        diag_note(warning, NO_SPAN,
+                  "an id starts with an ASCII letter, and goes on with those, digits, `_`, `.` and `-`");
+    }
+}
+
+/* A pin goes to the first line that starts under it. */
+static void apply_pins(Finder *finder) {
+    Module *module = finder->module;
+    Map used = {0}, first_of_id = {0};
+    FOR_EACH (StoryLine, line, finder->lines) {
+        const Pin *pin = pin_above(finder, line->span);
+        if (!pin || !map_add(finder->arena, &used, key_of_pointer(pin)))
+            continue;
+        Name id = intern(finder->arena, &finder->ids, module_text(module, pin->id));
+        const Pin *earlier = map_get(&first_of_id, id->id);
+        if (earlier) {
+            diag_note(diag(module->diags, W_DUPLICATE_PIN, pin->id,
+                           "another line has the id `%s`, so this pin is not used", id->text),
+                      earlier->id, "first used here");
+            continue;
+        }
+        map_put(finder->arena, &first_of_id, id->id, pin);
+        line->id = name_str(id);
+        line->id_is_stable = true;
+    }
+    FOR_EACH (const Pin, pin, module->story->pins)
+        if (is_good_id(module_text(module, pin->id)) && !map_get(&used, key_of_pointer(pin)))
+            diag_note(diag(module->diags, W_BAD_PIN, pin->comment, "no line starts just under this pin"), NO_SPAN,
+                      "put it directly above the text or the option, with no empty line or command between");
+}
+
+/* Repeats are counted whether they are pinned or not, so that pinning one changes the id of no other. */
+static void derive_ids(Finder *finder) {
+    Map repeats = {0};
+    FOR_EACH (StoryLine, line, finder->lines) {
+        if (line->id.length && !finder->pins.count)
+            continue;
+        Str base = line_derived_id(finder->arena, line->speaker, line->text), id;
+        uint32_t before = map_get_index(&repeats, str_hash(base)), count = before == NO_INDEX ? 0 : before;
+        do
+            id = ++count == 1 ? base : str_from(str_format(finder->arena, "%s-%u", base.data, count));
+        while (!line->id.length && intern_find(&finder->ids, id));
+        map_put_index(finder->arena, &repeats, str_hash(base), count);
+        if (!line->id.length)
+            line->id = id;
+    }
+}
+
+static int compare_lines(const void *left, const void *right) {
+    const StoryLine *a = left, *b = right;
+    uint64_t x = key_of_pair(a->span.file, a->span.start), y = key_of_pair(b->span.file, b->span.start);
+    return COMPARE(x, y);
+}
+
+static void add_name(Arena *arena, StoryLines *lines, StoryLineKind kind, Span span, const char *id, Str text) {
+    VEC_PUSH(
+        arena, &lines->all,
+        (StoryLine){
+            .kind = kind, .id_is_stable = true, .span = span, .id = str_from(id), .speaker = STR(""), .text = text});
+}
+
+static const StoryLines *with_names(const Finder *finder) {
+    Arena *arena = finder->arena;
+    const Story *story = finder->module->story;
+    StoryLines *lines = NEW(arena, StoryLines);
+    Interner speakers = {0};
+    if (story->title && *story->title)
+        add_name(arena, lines, STORY_LINE_TITLE, story->script->span, "story/title", str_from(story->title));
+    FOR_EACH (const StoryLine, line, finder->lines) {
+        uint32_t known = speakers.count;
+        if (line->speaker.length && intern(arena, &speakers, line->speaker)->id == known)
+            add_name(arena, lines, STORY_LINE_SPEAKER, line->span,
+                     str_format(arena, "speaker/%.*s", STR_ARG(line->speaker)), line->speaker);
+        if (line->kind == STORY_LINE_OPTION)
+            map_put_index(arena, &lines->of_option, key_of_pointer(line->node), lines->all.count);
+        VEC_PUSH(arena, &lines->all, *line);
+    }
+    return lines;
+}
+
+const StoryLines *lines_find(Module *module) {
+    Finder finder = {.module = module, .arena = module->arena, .open.arena = module->arena};
+    index_pins(&finder);
+    find_all(&finder);
+    VEC_SORT(finder.lines, compare_lines);
+    apply_pins(&finder);
+    derive_ids(&finder);
+    return with_names(&finder);
+}
