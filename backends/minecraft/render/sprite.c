@@ -71,8 +71,10 @@ static double tone(const Look *look, Axis face, int u, int v) {
     case PATTERN_BRICKS: return v % 4 == 0 || along % 8 == 0 ? 0.78 : 1 + 0.06 * noise(along / 8 % 2, course);
     case PATTERN_BARK: return bark_tone(look->grain, face, u, v);
     case PATTERN_GLASS: return is_rim(u, v) || (abs(u - v) <= 1 && u > 4 && u < 11) ? 1.35 : 1;
-    default: return is_rim(u, v) ? 0.95 : 1;
+    case PATTERN_SMOOTH:
+    case PATTERN_BARS: break;
     }
+    return is_rim(u, v) ? 0.95 : 1;
 }
 
 static uint8_t opacity(const Look *look, double lightness, int u, int v) {
