@@ -240,3 +240,18 @@ void system_with_interrupts(void (*call)(void *context), void *context) {
     call(context);
     sigaction(SIGINT, &usual, NULL);
 }
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number) {
+    interrupted = number;
+}
+
+void system_catch_interrupt(void) {
+    struct sigaction noting = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART | SA_RESETHAND};
+    sigaction(SIGINT, &noting, NULL);
+}
+
+bool system_was_interrupted(void) {
+    return interrupted != 0;
+}

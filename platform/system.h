@@ -102,4 +102,8 @@ bool system_input_is_ready(void);
 /* Makes a call during which Ctrl-C fails a read with EINTR, where it would end the process. */
 void system_with_interrupts(void (*call)(void *context), void *context);
 
+/* From now on the first Ctrl-C only makes system_was_interrupted true. A second one ends the process. */
+void system_catch_interrupt(void);
+bool system_was_interrupted(void);
+
 #endif

@@ -395,6 +395,17 @@ void codex_story_free(CodexStory *story);
 /* Runs to the next event, which lasts until the next such call. A script that loops for ever never gives one. */
 const CodexEvent *codex_story_next(CodexStory *story);
 
+/* The same, but gives NULL once the script has made `steps` jumps and calls with no event; 0 sets no limit. The next
+ * call of either function goes on from there. Until it gives an event the story cannot be saved. */
+const CodexEvent *codex_story_next_within(CodexStory *story, uint64_t steps);
+
+/* Where the script ran out of steps, or else the place of the latest event. */
+CodexPlace codex_story_place(const CodexStory *story);
+
+/* What the ending is called if the story stops here: in Lattice its block, and in a script the last label passed before
+ * the last text, or "". Labels passed in a call that has returned do not count, nor do those from before a restore. */
+const char *codex_story_ending(const CodexStory *story);
+
 /* Each is false, and does nothing, unless that event is waiting for an answer. Options count from 0, as shown. */
 bool codex_story_choose(CodexStory *story, size_t option);
 bool codex_story_battle(CodexStory *story, bool won);
@@ -437,7 +448,8 @@ const char *codex_story_json(CodexStory *story, CodexVariables which);
 enum { CODEX_STORY_SNAPSHOT_VERSION = 2 };
 
 /* The whole state at the latest event, with everything named by identifier. The bytes last until the next such call.
- * False after the end or an error, between codex_story_jump and the next event, and if memory runs out. */
+ * False after the end or an error, between codex_story_jump or running out of steps and the next event, and if memory
+ * runs out. */
 bool codex_story_snapshot(CodexStory *story, const void **bytes, size_t *size);
 
 /* A story whose first event is the snapshot's latest one, or the start of that event's paragraph. The script may have

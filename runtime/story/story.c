@@ -51,6 +51,7 @@ static bool speak(CodexStory *story) {
         const char *text = piece % 2 || !say->c ? "" : text_in(vm, say->b + piece / 2);
         if (!*text)
             continue;
+        trail_show_text(&vm->trail);
         start_event(story, CODEX_EVENT_PRESENT, "TEXT_APPEND");
         add_field(story, "text", (CodexDatum){.type = CODEX_STRING, .text = text});
         const char *who = text_in(vm, say->a);
@@ -218,6 +219,12 @@ static void report_fault(CodexStory *story) {
 }
 
 static void advance(CodexStory *story) {
+    const Instruction *paused_at = story->vm.paused_at;
+    story->vm.paused_at = NULL;
+    if (paused_at) {
+        vm_run(&story->vm, paused_at);
+        return;
+    }
     if (story->phase == PHASE_SPEAKING && speak(story))
         return;
     if (story->phase == PHASE_FOUGHT)
@@ -230,15 +237,28 @@ static void advance(CodexStory *story) {
     vm_run(&story->vm, story->next);
 }
 
-const CodexEvent *codex_story_next(CodexStory *story) {
+const CodexEvent *codex_story_next_within(CodexStory *story, uint64_t steps) {
     if (story->phase == PHASE_ASKING || story->phase == PHASE_OVER)
         return &story->event;
     story->vm.fault = (Fault){0};
+    story->vm.budget = steps;
     if (setjmp(story->vm.escape) == 0)
         advance(story);
     else
         report_fault(story);
-    return &story->event;
+    story->vm.budget = 0;
+    return story->vm.paused_at ? NULL : &story->event;
+}
+
+const CodexEvent *codex_story_next(CodexStory *story) {
+    return codex_story_next_within(story, 0);
+}
+
+CodexPlace codex_story_place(const CodexStory *story) {
+    const Instruction *at = story->vm.paused_at;
+    while (at && at->opcode == OP_LABEL) /* it has the place of the statement above it */
+        at++;
+    return at ? story_place_of(story->vm.program, at) : story->event.place;
 }
 
 bool codex_story_choose(CodexStory *story, size_t option) {
@@ -262,6 +282,7 @@ bool codex_story_jump(CodexStory *story, const char *label) {
     if (index == NO_INDEX || story->event.kind == CODEX_EVENT_ERROR)
         return false;
     story->next = vm_leave_for(&story->vm, index);
+    story->vm.paused_at = NULL;
     story->jumped = true;
     story->recall.fates = NULL;
     story->phase = PHASE_RUNNING;
@@ -305,6 +326,13 @@ const char *codex_story_id(const CodexStory *story) {
 
 const char *codex_story_title(const CodexStory *story) {
     return optional_string(story, story->vm.program->image->title);
+}
+
+const char *codex_story_ending(const CodexStory *story) {
+    uint32_t label = story->vm.trail.ending;
+    if (story->phase == PHASE_OVER && story->event.ending)
+        return story->event.ending;
+    return label == NO_INDEX ? "" : table_name(story->vm.program->image, TABLE_LABEL, label).data;
 }
 
 const char *codex_story_label(const CodexStory *story) {

@@ -19,7 +19,10 @@ static inline void push_frame(Vm *vm, const Routine *routine, const Instruction 
     uint32_t count = call && call->recursive ? call->b - routine->first_cell : routine->cell_count;
     if (UNLIKELY(vm->frames.count == vm->frames.capacity || vm->saved.capacity - vm->saved.count <= count))
         make_room_for_call(vm, routine);
-    vm->frames.items[vm->frames.count++] = (Frame){routine, call, count};
+    Frame *frame = &vm->frames.items[vm->frames.count++];
+    frame->routine = routine;
+    frame->call = call;
+    frame->saved_count = count;
     Value *saved = vm->saved.items + vm->saved.count;
     const Value *registers = vm->cells + routine->first_cell;
     vm->saved.count += count;
@@ -70,6 +73,7 @@ const Instruction *vm_leave_for(Vm *vm, uint32_t label) {
 const Routine *vm_open_call(Vm *vm, const Instruction *call) {
     const Routine *routine = call->opcode == OP_CALL ? &vm->program->routines[call->d] : vm->program->script;
     enter(vm, routine, call, NULL);
+    VEC_LAST(vm->frames).mark = (TrailMark){NO_INDEX, false};
     return routine;
 }
 
@@ -177,6 +181,15 @@ static inline Value *quick_element(Value container, Value key) {
     } while (0)
 #endif
 
+/* Goes anywhere but to the next instruction. No loop or recursion can do without this, so it is what is budgeted. */
+#define LEAP(next)                                                                                                     \
+    do {                                                                                                               \
+        ip = (next);                                                                                                   \
+        if (UNLIKELY(--fuel == 0))                                                                                     \
+            goto out_of_fuel;                                                                                          \
+        GO(ip);                                                                                                        \
+    } while (0)
+
 /* Stores the instruction's result and goes on. `keeps_type` is a quick test, of `result` and `old`, that a variable's
  * type would be kept. */
 #define STORE(expression, keeps_type)                                                                                  \
@@ -211,7 +224,7 @@ static inline Value *quick_element(Value container, Value key) {
 #define JUMP_IF(outcome)                                                                                               \
     do {                                                                                                               \
         if ((outcome) == ip->d)                                                                                        \
-            GO(code + ip->c);                                                                                          \
+            LEAP(code + ip->c);                                                                                        \
         GO(ip + 1);                                                                                                    \
     } while (0)
 
@@ -239,6 +252,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
     const Program *const program = vm->program;
     const Instruction *const code = program->code, *ip = from;
     Value *const cells = vm->cells;
+    uint64_t fuel = vm->budget;
 
     // clang-format off
     DISPATCH {
@@ -262,7 +276,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
     CASE(OR_ZERO)     RESULT(isnan(value_number(cells[ip->b])) ? value_of_integer(0) : cells[ip->b]);
     CASE(TALLY)       RESULT(tally(cells[ip->b], ip->c));
 
-    CASE(JUMP)        GO(code + ip->a);
+    CASE(JUMP)        LEAP(code + ip->a);
     CASE(IF)          JUMP_IF(value_tag(cells[ip->a]) == TAG_BOOLEAN ? cells[ip->a] & 1 : value_is_true(READ(ip->a)));
     CASE(IF_EQUAL)    COMPARISON(==);
     CASE(IF_DIFFERS)  JUMP_IF(general_comparison(vm, ip));
@@ -304,7 +318,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
         const Routine *routine = &program->routines[ip->d];
         vm->at = ip;
         enter(vm, routine, ip, cells + ip->b);
-        GO(routine->entry);
+        LEAP(routine->entry);
     }
     CASE(RETURN) {
         Value value = READ(ip->a);
@@ -314,20 +328,23 @@ Value vm_run(Vm *vm, const Instruction *from) {
     }
     CASE(FAIL)        vm->at = ip; vm_fail_with_text(vm, ip->a, image_string(program->image, ip->b));
 
-    CASE(LABEL)       vm->label = ip->a; GO(ip + 1);
-    CASE(GO)          GO(vm_leave_for(vm, ip->a));
-    CASE(GO_NAMED)    vm->at = ip; GO(vm_leave_for(vm, vm_label_named(vm, READ(ip->a), "jump")));
+    CASE(LABEL)       vm->label = vm->trail.scene = ip->a; GO(ip + 1);
+    CASE(GO)          LEAP(vm_leave_for(vm, ip->a));
+    CASE(GO_NAMED)    vm->at = ip; LEAP(vm_leave_for(vm, vm_label_named(vm, READ(ip->a), "jump")));
     CASE(GOSUB)
     CASE(GOSUB_NAMED) {
         vm->at = ip;
         uint32_t label = ip->opcode == OP_GOSUB ? ip->a : vm_label_named(vm, READ(ip->a), "call");
         push_frame(vm, program->script, ip);
-        GO(label_entry(vm, label));
+        VEC_LAST(vm->frames).mark = trail_call(&vm->trail);
+        LEAP(label_entry(vm, label));
     }
     CASE(RESUME) {
         vm->at = ip;
-        if (vm->frames.count && VEC_LAST(vm->frames).routine == program->script)
+        if (vm->frames.count && VEC_LAST(vm->frames).routine == program->script) {
+            trail_return(&vm->trail, VEC_LAST(vm->frames).mark);
             GO(pop_frame(vm) + 1);
+        }
         if (!ip->a)
             vm_fail(vm, FAULT_RUNTIME, "ret()に対応するcall()がありません");
         GO(ip + 1);
@@ -343,4 +360,8 @@ Value vm_run(Vm *vm, const Instruction *from) {
     }
     // clang-format on
     return VALUE_NULL; /* the loader admits no other opcode */
+
+out_of_fuel:
+    vm->paused_at = ip;
+    return VALUE_NULL;
 }

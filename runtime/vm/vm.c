@@ -9,6 +9,7 @@ void vm_start(Vm *vm, const Program *program, VmHost *host) {
     vm->program = program;
     vm->host = host;
     vm->label = NO_INDEX;
+    vm->trail = EMPTY_TRAIL;
     vm->arena.on_exhausted = vm->scratch.on_exhausted = &vm->escape;
     vm->text.arena = &vm->arena;
     vm->cells = arena_copy(&vm->arena, program->initial_cells, program->cell_count * sizeof(Value));

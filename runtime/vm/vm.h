@@ -7,6 +7,7 @@
 #define RUNTIME_VM_VM_H
 
 #include "runtime/vm/program.h"
+#include "runtime/vm/trail.h"
 #include "support/nearest.h"
 #include "support/tables/faults.h"
 
@@ -22,6 +23,7 @@ typedef struct Frame {
     const Routine *routine;  /* the script's, for a GOSUB */
     const Instruction *call; /* NULL where the host made the call */
     uint32_t saved_count;
+    TrailMark mark; /* of a GOSUB */
 } Frame;
 
 typedef struct Fault {
@@ -45,6 +47,11 @@ struct Vm {
     VEC(Frame) frames;
     VEC(Value) saved;
     uint32_t label; /* the last one passed, or NO_INDEX */
+    Trail trail;
+    /* How many jumps and calls each vm_run may make, or 0 for any number. At the last it returns, and leaves in
+     * `paused_at` the instruction to go on from. The host clears that. */
+    uint64_t budget;
+    const Instruction *paused_at;
     uint64_t random_state;
     uint32_t steps;   /* counted only in the fuzzer's build */
     Value host_value; /* one more root for the collector */

@@ -151,11 +151,49 @@ TEST(a_game_sets_variables_and_jumps) {
     codex_image_free(image);
 }
 
+TEST(a_budget_gives_control_back_and_changes_no_event) {
+    CodexImage *image = compile("n = 0\n"
+                                "def ready() {\n"
+                                "  while (n < 100) { n += 1 }\n"
+                                "  return true\n"
+                                "}\n"
+                                "choice { \"A\" { } \"B\" if (n > 0) { } \"C\" if (ready()) { } }\n"
+                                "*again\n"
+                                "jump(\"again\")\n");
+    CodexStory *story = codex_story_create(image, 0);
+    const CodexEvent *event;
+    const void *bytes;
+    size_t size, pauses = 0;
+    for (; !(event = codex_story_next_within(story, 1)); pauses++)
+        assert_false(codex_story_snapshot(story, &bytes, &size));
+    assert_in_range(pauses, 100, 400);
+    assert_int_equal(event->option_count, 2);
+    assert_true(codex_story_choose(story, 1));
+    assert_null(codex_story_next_within(story, 1000));
+    assert_in_range(codex_story_place(story).line, 7, 8);
+    codex_story_free(story);
+    codex_image_free(image);
+}
+
+TEST(an_ending_keeps_its_name_through_the_credits) {
+    CodexImage *image = compile("*sea\n#\nGulls.\n#\ncall(\"credits\")\njump(\"end\")\n"
+                                "*credits\n#\nThanks.\n#\nret()\n*end\n");
+    CodexStory *story = codex_story_create(image, 0);
+    assert_string_equal(codex_story_ending(story), "");
+    while (codex_story_next(story)->kind != CODEX_EVENT_END)
+        continue;
+    assert_string_equal(codex_story_ending(story), "sea");
+    codex_story_free(story);
+    codex_image_free(image);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_snapshot_at_any_event_repeats_that_event_and_goes_on_alike),
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_plays),
         cmocka_unit_test(a_question_stays_until_it_has_an_answer_that_fits),
+        cmocka_unit_test(a_budget_gives_control_back_and_changes_no_event),
+        cmocka_unit_test(an_ending_keeps_its_name_through_the_credits),
         cmocka_unit_test(a_game_sets_variables_and_jumps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

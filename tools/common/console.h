@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
+enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2, STATUS_INTERRUPTED = 130 };
 
 /* Call these first and last. A closed pipe ends the output and nothing else; any other failure to write is reported,
  * and turns a good status into STATUS_FAILED. */

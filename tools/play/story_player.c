@@ -1,5 +1,6 @@
 #include "tools/play/story_player.h"
 
+#include "platform/system.h"
 #include "support/number.h"
 #include "support/utf8.h"
 #include "tools/play/story_events.h"
@@ -249,11 +250,22 @@ static void show(Player *player, const CodexEvent *event) {
     }
 }
 
+static int stop_at_interrupt(Player *player) {
+    CodexPlace place = codex_story_place(player->story);
+    player_flush(player);
+    return console_error(STATUS_INTERRUPTED, "stopped by Ctrl-C at %s:%u", place.file ? place.file : "?", place.line);
+}
+
 int player_run(Player *player) {
+    enum { STEPS_BETWEEN_LOOKS = 1 << 20 };
     size_t flush_size = console_is_terminal(stdout) ? 0 : FLUSH_SIZE;
     /* A story may never end, so it stops when nobody reads it any more. */
     while (!ferror(stdout)) {
-        const CodexEvent *event = codex_story_next(player->story);
+        const CodexEvent *event = codex_story_next_within(player->story, STEPS_BETWEEN_LOOKS);
+        if (system_was_interrupted())
+            return stop_at_interrupt(player);
+        if (!event)
+            continue;
         if (event->kind == CODEX_EVENT_ERROR)
             return fail(player, event);
         if (player->abandoned)
@@ -279,8 +291,10 @@ int play_story(Arguments *arguments) {
     int status = player_open(&player, arguments, (BytecodeOptions){0});
     if (!player.as_json && console_is_terminal(stdin) && console_is_terminal(stdout))
         player.chooser = ask_at_terminal;
-    if (status == STATUS_OK)
+    if (status == STATUS_OK) {
+        system_catch_interrupt();
         status = player_run(&player);
+    }
     player_close(&player);
     return status;
 }

@@ -115,7 +115,7 @@ static Str write_snapshot(CodexStory *story) {
 }
 
 bool codex_story_snapshot(CodexStory *story, const void **bytes, size_t *size) {
-    if (story->phase == PHASE_OVER || story->jumped)
+    if (story->phase == PHASE_OVER || story->jumped || story->vm.paused_at)
         return false;
     arena_free(&story->snapshot_arena);
     if (setjmp(story->vm.escape))
