@@ -43,7 +43,7 @@ static Diagnostics findings_for_any(Module *module, BuildingOptions options) {
     Diagnostics usual = findings_for_target(module, options, first);
     if (usual.errors == module->diags->errors || has_code(&usual, E_LIMIT))
         return usual;
-    for (size_t age = TARGETS_PER_EDITION; age-- > 0;) {
+    for (size_t age = targets_counted(false); age-- > 0;) {
         for (Edition edition = 0; edition < EDITION_COUNT; edition++) {
             const GameTarget *target = &game_targets[edition][age];
             Diagnostics other = target == first ? usual : findings_for_target(module, options, target);

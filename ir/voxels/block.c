@@ -1,5 +1,6 @@
 #include "ir/voxels/block.h"
 
+#include "ir/voxels/spelling.h"
 #include "support/buf.h"
 
 static int compare_states(const void *left, const void *right) {
@@ -23,6 +24,16 @@ static Str text_of(Arena *arena, Str id, BlockStates states) {
     return buf_str(&text);
 }
 
+static void spell_for_bedrock(BlockSet *set, GameBlock *block) {
+    BedrockBlock spelt = spelling_for_bedrock(set->arena, set->target, block->id, block->states, set->all_states);
+    block->bedrock = arena_copy(set->arena, &spelt, sizeof spelt);
+    block->text = intern(set->arena, &set->spelt_texts, text_of(set->arena, spelt.id, block->states));
+}
+
+static Str spelt_id(const GameBlock *block) {
+    return block->bedrock ? block->bedrock->id : block->id;
+}
+
 const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint32_t count) {
     BlockStates sorted = {0};
     for (uint32_t i = 0; i < count; i++)
@@ -31,14 +42,17 @@ const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint
     Name text = intern(set->arena, &set->texts, text_of(set->arena, id, sorted));
     if (text->id == set->blocks.count) {
         GameBlock *block = NEW(set->arena, GameBlock);
-        *block = (GameBlock){text->id, id, sorted, text};
+        *block = (GameBlock){text->id, id, sorted, text, NULL};
+        if (set->target && set->target->edition == EDITION_BEDROCK)
+            spell_for_bedrock(set, block);
         VEC_PUSH(set->arena, &set->blocks, block);
     }
     return set->blocks.items[text->id];
 }
 
 int block_compare(const GameBlock *a, const GameBlock *b) {
-    int order = str_compare(a->id, b->id);
+    int order = str_compare(spelt_id(a), spelt_id(b));
+    order = order ? order : str_compare(a->id, b->id);
     for (uint32_t i = 0; order == 0 && i < MIN(a->states.count, b->states.count); i++)
         order = compare_states(&a->states.items[i], &b->states.items[i]);
     return order ? order : COMPARE(a->states.count, b->states.count);
@@ -52,7 +66,7 @@ Str block_state(const GameBlock *block, const char *name) {
 }
 
 Str block_full_id(const GameBlock *block) {
-    return str_slice(name_str(block->text), 0, strlen(BLOCK_NAMESPACE) + block->id.length);
+    return str_slice(name_str(block->text), 0, strlen(BLOCK_NAMESPACE) + spelt_id(block).length);
 }
 
 Str block_states_text(const GameBlock *block) {

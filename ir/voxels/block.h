@@ -3,6 +3,7 @@
 #define IR_VOXELS_BLOCK_H
 
 #include "support/intern.h"
+#include "support/tables/editions.h"
 #include "support/vec.h"
 
 #define BLOCK_NAMESPACE "minecraft:"
@@ -15,29 +16,33 @@ typedef VEC(BlockState) BlockStates;
 
 /* Two blocks of one BlockSet are equal exactly when they are the same pointer. */
 typedef struct GameBlock {
-    uint32_t number;    /* dense in its set */
-    Str id;             /* as the edition spells it, without the namespace */
+    uint32_t number; /* dense in its set */
+    Str id;          /* without the namespace; Java's whatever the edition, unless the source gave one of Bedrock's */
     BlockStates states; /* in name order; in Java's terms whatever the edition */
-    Name text;          /* `minecraft:oak_log[axis=x]` */
+    Name text;          /* `minecraft:oak_log[axis=x]`: the id as the edition spells it, and those states */
+    const struct BedrockBlock *bedrock; /* what a Bedrock target writes for it (spelling.h); NULL on Java */
 } GameBlock;
 
-/* Start with `BlockSet set = {.arena = arena};`. */
+/* Start with `BlockSet set = {.arena = arena};`, and to have blocks spelt for Bedrock, the next two fields. */
 typedef struct BlockSet {
     Arena *arena;
-    Interner texts;
+    const GameTarget *target; /* may be NULL */
+    bool all_states;          /* a block gets all its Bedrock states, as the later rules want */
+    Interner texts;           /* in Java's terms; their ids are the blocks' numbers */
+    Interner spelt_texts;
     VEC(const GameBlock *) blocks;
 } BlockSet;
 
 /* The states may be in any order. They are copied, but the text that they and the id point at is not. */
 NEVER_NULL const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint32_t count);
 
-/* The palette's order: by id, then by each state's name and value. */
+/* The palette's order: by id as the edition spells it, then by each state's name and value. */
 int block_compare(const GameBlock *a, const GameBlock *b);
 
 /* Empty if the block does not have it. */
 Str block_state(const GameBlock *block, const char *name);
 
-/* `minecraft:oak_log`, and `axis=x`. */
+/* `minecraft:oak_log`, as the edition spells it, and `axis=x`. */
 Str block_full_id(const GameBlock *block);
 Str block_states_text(const GameBlock *block);
 

@@ -1,196 +1,322 @@
 #include "ir/voxels/spelling.h"
 
+#include "support/map.h"
 #include "support/tables/blocks.h"
 
-static const struct Rename {
-    const char *java, *bedrock;
-} renames[] = {
-    {"acacia_sign", "acacia_standing_sign"},
-    {"bamboo_sign", "bamboo_standing_sign"},
-    {"beetroots", "beetroot"},
-    {"birch_sign", "birch_standing_sign"},
-    {"bricks", "brick_block"},
-    {"cherry_sign", "cherry_standing_sign"},
-    {"cobblestone_stairs", "stone_stairs"},
-    {"cobweb", "web"},
-    {"crimson_sign", "crimson_standing_sign"},
-    {"dark_oak_sign", "darkoak_standing_sign"},
-    {"dark_oak_wall_sign", "darkoak_wall_sign"},
-    {"dead_bush", "deadbush"},
-    {"dirt_path", "grass_path"},
-    {"end_stone_brick_stairs", "end_brick_stairs"},
-    {"end_stone_bricks", "end_bricks"},
-    {"flowering_azalea_leaves", "azalea_leaves_flowered"},
-    {"frogspawn", "frog_spawn"},
-    {"jack_o_lantern", "lit_pumpkin"},
-    {"jungle_sign", "jungle_standing_sign"},
-    {"light_gray_glazed_terracotta", "silver_glazed_terracotta"},
-    {"lily_pad", "waterlily"},
-    {"magma_block", "magma"},
-    {"mangrove_sign", "mangrove_standing_sign"},
-    {"melon", "melon_block"},
-    {"nether_bricks", "nether_brick"},
-    {"nether_quartz_ore", "quartz_ore"},
-    {"note_block", "noteblock"},
-    {"oak_button", "wooden_button"},
-    {"oak_door", "wooden_door"},
-    {"oak_fence_gate", "fence_gate"},
-    {"oak_pressure_plate", "wooden_pressure_plate"},
-    {"oak_sign", "standing_sign"},
-    {"oak_trapdoor", "trapdoor"},
-    {"oak_wall_sign", "wall_sign"},
-    {"pale_oak_sign", "pale_oak_standing_sign"},
-    {"powered_rail", "golden_rail"},
-    {"prismarine_brick_stairs", "prismarine_bricks_stairs"},
-    {"red_nether_bricks", "red_nether_brick"},
-    {"rooted_dirt", "dirt_with_roots"},
-    {"shulker_box", "undyed_shulker_box"},
-    {"slime_block", "slime"},
-    {"small_dripleaf", "small_dripleaf_block"},
-    {"snow", "snow_layer"},
-    {"snow_block", "snow"},
-    {"spawner", "mob_spawner"},
-    {"spruce_sign", "spruce_standing_sign"},
-    {"stone_stairs", "normal_stone_stairs"},
-    {"stonecutter", "stonecutter_block"},
-    {"sugar_cane", "reeds"},
-    {"terracotta", "hardened_clay"},
-    {"tripwire", "trip_wire"},
-    {"warped_sign", "warped_standing_sign"},
-    {"waxed_copper_block", "waxed_copper"},
-};
+/* ---- Reading a BedrockForm ---- */
 
-/* Blocks that got their Java names only after the oldest Bedrock target. */
-static const struct OldName {
-    const char *java, *bedrock, *brick_type;
-} old_names[] = {
-    {"stone_bricks", "stonebrick", "default"},
-    {"mossy_stone_bricks", "stonebrick", "mossy"},
-    {"cracked_stone_bricks", "stonebrick", "cracked"},
-    {"chiseled_stone_bricks", "stonebrick", "chiseled"},
-    {"dandelion", "yellow_flower", NULL},
-};
+enum { MOST_PROPERTIES = 8 };
 
-Spelling spelling_for(const GameTarget *target, Str name) {
-    if (target->edition != EDITION_BEDROCK)
-        return (Spelling){.id = name};
-    for (const struct Rename *it = renames; it < renames + COUNT_OF(renames); it++)
-        if (str_is(name, it->java))
-            return (Spelling){.id = str_from(it->bedrock)};
-    for (const struct OldName *it = old_names; it < old_names + COUNT_OF(old_names); it++) {
-        if (target != &game_targets[EDITION_BEDROCK][0] || !str_is(name, it->java))
-            continue;
-        if (!it->brick_type)
-            return (Spelling){.id = str_from(it->bedrock)};
-        return (Spelling){str_from(it->bedrock), {STR("stone_brick_type"), str_from(it->brick_type)}};
-    }
-    return (Spelling){.id = name};
-}
+/* A value for each property of a form. */
+typedef struct Setting {
+    BedrockForm form;
+    uint32_t count;
+    struct Choice {
+        BlockProperty property;
+        uint32_t radix, usual, place; /* how many values it has, and which of them are the default and the chosen */
+        const BlockState *written;    /* or NULL */
+        bool read;                    /* some result depends on it */
+    } choices[MOST_PROPERTIES];
+} Setting;
 
-/* Empty for any block but a filled cauldron. */
-static Str cauldron_liquid(Str id) {
-    bool filled = str_is(id, "water_cauldron") || str_is(id, "lava_cauldron") || str_is(id, "powder_snow_cauldron");
-    return filled ? str_slice(id, 0, id.length - strlen("_cauldron")) : STR("");
-}
-
-Str spelling_listed_id(const GameTarget *target, Str id) {
-    return target->edition == EDITION_BEDROCK && cauldron_liquid(id).length ? STR("cauldron") : id;
-}
-
-enum { LIGHT_LEVELS = 16 };
-
-Aliases spelling_aliases(Arena *arena, const GameTarget *target, Str name) {
-    Aliases known = {0};
-    for (const struct Rename *it = renames; it < renames + COUNT_OF(renames); it++)
-        if (str_is(name, it->bedrock))
-            VEC_PUSH(arena, &known, it->java);
-    for (const struct OldName *it = old_names; it < old_names + COUNT_OF(old_names); it++)
-        if (str_is(name, it->bedrock))
-            VEC_PUSH(arena, &known, it->java);
-    if (str_is(name, "light") || str_starts_with(name, "light_block")) {
-        VEC_PUSH(arena, &known, "light");
-        VEC_PUSH(arena, &known, "light_block");
-        for (int level = 0; level < LIGHT_LEVELS; level++)
-            VEC_PUSH(arena, &known, str_format(arena, "light_block_%d", level));
-    }
-    Aliases aliases = {0};
-    FOR_EACH (const char *, it, known)
-        if (blocks_has(target, str_from(*it)))
-            VEC_PUSH(arena, &aliases, *it);
-    return aliases;
-}
-
-/* A Java state, on the blocks whose ids have a certain ending, as Bedrock writes it. A number is the value's place
- * in `values`. */
-static const struct StateRule {
-    const char *ending, *java, *values, *bedrock;
-    BedrockType type;
-} state_rules[] = {
-    {"_stairs", "facing", "east,west,south,north", "weirdo_direction", BEDROCK_INT},
-    {"_stairs", "half", "bottom,top", "upside_down_bit", BEDROCK_BYTE},
-    {"", "axis", "x,y,z", "pillar_axis", BEDROCK_STRING},
-    {"_slab", "type", "bottom,top", "minecraft:vertical_half", BEDROCK_STRING},
-    {"lantern", "hanging", "false,true", "hanging", BEDROCK_BYTE},
-    {"stonebrick", "stone_brick_type", "default,mossy,cracked,chiseled", "stone_brick_type", BEDROCK_STRING},
-};
-
-/* -1 if it is not there. */
-static int32_t place_in(const char *values, Str value) {
-    int32_t place = 0;
-    for (Str rest = str_from(values); rest.length; place++)
-        if (str_equal(str_cut(&rest, ','), value))
+/* Lists have commas between their items. */
+static uint32_t place_in(Str list, Str item) {
+    for (uint32_t place = 0; list.length; place++)
+        if (str_equal(str_cut(&list, ','), item))
             return place;
-    return -1;
+    return NO_INDEX;
 }
 
-static void add_state(BedrockBlock *block, BedrockState state) {
-    uint32_t at = block->state_count++;
-    for (; at > 0 && strcmp(block->states[at - 1].name, state.name) > 0; at--)
-        block->states[at] = block->states[at - 1];
-    block->states[at] = state;
+static Str item_at(Str list, uint32_t place) {
+    for (; place > 0; place--)
+        str_cut(&list, ',');
+    return str_cut(&list, ',');
 }
 
-static bool translate_state(BedrockBlock *out, Str id, const BlockState *state) {
-    if (str_is(state->name, "waterlogged"))
-        return str_is(state->value, "false");
-    if (str_is(state->name, "shape") && str_ends_with(id, "_stairs")) {
-        out->dropped = str_is(state->value, "straight") ? NULL : state;
-        return true;
+static Setting usual_setting(BedrockForm form) {
+    Setting setting = {.form = form};
+    for (BlockProperty property;
+         setting.count < MOST_PROPERTIES && blocks_next_property(&form.properties, &property);) {
+        struct Choice *choice = &setting.choices[setting.count++];
+        choice->property = property;
+        choice->place = choice->usual = place_in(property.values, property.usual);
+        for (Str rest = property.values; rest.length; str_cut(&rest, ','))
+            choice->radix++;
     }
-    for (const struct StateRule *rule = state_rules; rule < state_rules + COUNT_OF(state_rules); rule++) {
-        int32_t place = place_in(rule->values, state->value);
-        if (place >= 0 && str_is(state->name, rule->java) && str_ends_with(id, rule->ending)) {
-            add_state(out, (BedrockState){rule->bedrock, rule->type, place, state->value});
-            return true;
+    return setting;
+}
+
+static struct Choice *choice_named(Setting *setting, Str name) {
+    for (uint32_t i = 0; i < setting->count; i++)
+        if (str_equal(setting->choices[i].property.name, name))
+            return &setting->choices[i];
+    return NULL;
+}
+
+/* Returns the first state that the form has no place for, or NULL. */
+static const BlockState *choose(Setting *setting, BlockStates states) {
+    const BlockState *stray = NULL;
+    FOR_EACH (const BlockState, state, states) {
+        struct Choice *choice = choice_named(setting, state->name);
+        uint32_t place = choice ? place_in(choice->property.values, state->value) : NO_INDEX;
+        if (place != NO_INDEX) {
+            choice->place = place;
+            choice->written = state;
+        } else if (!stray) {
+            stray = state;
         }
+    }
+    return stray;
+}
+
+/* Steps through every setting of the properties that are not written, as an odometer does. False when it is back at
+ * the defaults, where it started. */
+static bool next_setting(Setting *setting) {
+    for (struct Choice *choice = setting->choices; choice < setting->choices + setting->count; choice++) {
+        if (choice->written)
+            continue;
+        choice->place = (choice->place + 1) % choice->radix;
+        if (choice->place != choice->usual)
+            return true;
     }
     return false;
 }
 
-static BedrockBlock translate_cauldron(const GameBlock *block, Str liquid) {
-    static const int32_t fill_levels[] = {3, 4, 6};
-    BedrockBlock out = {.id = STR("cauldron")};
-    bool lava = str_is(liquid, "lava");
-    int32_t level = lava ? 2 : 0;
-    FOR_EACH (const BlockState, state, block->states) {
-        int32_t place = !lava && str_is(state->name, "level") ? place_in("1,2,3", state->value) : -1;
-        if (place >= 0)
-            level = place;
-        else if (!out.unmapped)
-            out.unmapped = state;
+/* Sets `*follows` if the result depends on a property that is written. */
+static Str look_up(Setting *setting, Str table, bool *follows) {
+    uint32_t index = 0;
+    for (Str names = str_cut(&table, '/'); names.length;) {
+        struct Choice *choice = choice_named(setting, str_cut(&names, ','));
+        index = index * choice->radix + choice->place;
+        choice->read = true;
+        *follows |= choice->written != NULL;
     }
-    add_state(&out, (BedrockState){"cauldron_liquid", BEDROCK_STRING, 0, liquid});
-    add_state(&out, (BedrockState){"fill_level", BEDROCK_INT, fill_levels[level], STR("")});
+    return item_at(table, index);
+}
+
+static Str id_of(Setting *setting) {
+    return setting->form.ids.length ? look_up(setting, setting->form.ids, &(bool){false}) : setting->form.name;
+}
+
+/* Takes the first state off a form's list. Its value is empty if the block does not have it in this setting. */
+static BedrockState next_state(Setting *setting, Str *states, bool *follows) {
+    Str table = str_cut(states, ' ');
+    Str name = str_cut(&table, '/');
+    char type = *str_cut(&table, '/').data;
+    return (BedrockState){name,
+                          type == 'b'   ? BEDROCK_BYTE
+                          : type == 'i' ? BEDROCK_INT
+                                        : BEDROCK_STRING,
+                          look_up(setting, table, follows)};
+}
+
+static bool can_give(BedrockForm form, Str id) {
+    Str ids = form.ids;
+    str_cut(&ids, '/');
+    return form.ids.length ? place_in(ids, id) != NO_INDEX : str_equal(form.name, id);
+}
+
+/* Adds the states that are chosen but are neither written nor the default. */
+static void add_unusual(Arena *arena, const Setting *setting, BlockStates *states) {
+    for (const struct Choice *choice = setting->choices; choice < setting->choices + setting->count; choice++)
+        if (!choice->written && choice->place != choice->usual)
+            VEC_PUSH(arena, states,
+                     (BlockState){choice->property.name, item_at(choice->property.values, choice->place)});
+}
+
+/* ---- From Bedrock's ids ---- */
+
+/* Where several Java blocks are one on Bedrock, these are what the bare id is taken for, unless Java has it too. Lower
+ * comes first. */
+static uint32_t precedence(Str name, Str id) {
+    static const char *const names[] = {
+        "red_bed", "white_banner", "white_wall_banner", "skeleton_skull", "stone_bricks", "water_cauldron", NULL};
+    return str_equal(name, id) ? 0 : str_index_in(name, names) != NO_INDEX ? 1 : 2;
+}
+
+/* A setting that has all of `states` and gives `id`. False if there is none. */
+static bool setting_for_id(const GameTarget *target, Str id, BlockStates states, Setting *best) {
+    bool found = false;
+    uint32_t cursor = 0;
+    for (BedrockForm form; blocks_next_form(target, &cursor, &form);) {
+        if (!can_give(form, id) || (found && precedence(form.name, id) >= precedence(best->form.name, id)))
+            continue;
+        Setting setting = usual_setting(form);
+        bool possible = !choose(&setting, states);
+        while (possible && !str_equal(id_of(&setting), id))
+            possible = next_setting(&setting);
+        if (possible)
+            *best = setting;
+        found |= possible;
+    }
+    return found;
+}
+
+Str spelling_of_own_id(Arena *arena, const GameTarget *target, Str id, BlockStates *states) {
+    Setting setting;
+    if (target->edition != EDITION_BEDROCK)
+        return id;
+    if (setting_for_id(target, id, *states, &setting) || setting_for_id(target, id, (BlockStates){0}, &setting)) {
+        choose(&setting, *states);
+        add_unusual(arena, &setting, states);
+        return setting.form.name;
+    }
+    return id;
+}
+
+/* Lower is nearer: first by the entry's states that come out otherwise, then by the states that must be written. */
+static uint32_t distance_to(Setting *setting, const BedrockBlock *entry) {
+    uint32_t distance = precedence(setting->form.name, entry->id);
+    for (uint32_t i = 0; i < setting->count; i++)
+        distance += setting->choices[i].place != setting->choices[i].usual ? 3 : 0;
+    for (Str states = setting->form.states; states.length;) {
+        BedrockState ours = next_state(setting, &states, &(bool){false});
+        FOR_EACH (const BedrockState, theirs, entry->states)
+            if (str_equal(theirs->name, ours.name) && !str_equal(theirs->value, ours.value))
+                distance += 4 * MOST_PROPERTIES;
+    }
+    return distance;
+}
+
+/* Leaves the search only the properties that can change the result. */
+static void fix_unread(Setting *setting) {
+    static const BlockState fixed;
+    id_of(setting);
+    for (Str states = setting->form.states; states.length;)
+        next_state(setting, &states, &(bool){false});
+    for (uint32_t i = 0; i < setting->count; i++)
+        setting->choices[i].written = setting->choices[i].read ? NULL : &fixed;
+}
+
+const GameBlock *spelling_from_bedrock(BlockSet *set, const BedrockBlock *entry) {
+    Setting best;
+    uint32_t least = UINT32_MAX;
+    uint32_t cursor = 0;
+    for (BedrockForm form; blocks_next_form(set->target, &cursor, &form);) {
+        if (!can_give(form, entry->id))
+            continue;
+        Setting setting = usual_setting(form);
+        fix_unread(&setting);
+        do {
+            uint32_t distance = str_equal(id_of(&setting), entry->id) ? distance_to(&setting, entry) : UINT32_MAX;
+            if (distance < least) {
+                least = distance;
+                best = setting;
+            }
+        } while (next_setting(&setting));
+    }
+    if (least == UINT32_MAX)
+        return NULL;
+    BlockStates states = {0};
+    add_unusual(set->arena, &best, &states);
+    if (entry->holds_water && choice_named(&best, STR("waterlogged")))
+        VEC_PUSH(set->arena, &states, (BlockState){STR("waterlogged"), STR("true")});
+    else if (choice_named(&best, STR("waterlogged")) &&
+             str_is(choice_named(&best, STR("waterlogged"))->property.usual, "true"))
+        VEC_PUSH(set->arena, &states, (BlockState){STR("waterlogged"), STR("false")});
+    return block_get(set, best.form.name, states.items, states.count);
+}
+
+/* ---- To Bedrock ---- */
+
+/* Whether the file has the state in another place: the water layer, or a block entity. */
+static bool is_kept_elsewhere(Str name, Str state) {
+    return str_is(state, "waterlogged") || str_is(state, "note") || str_is(state, "rotation") ||
+           (str_is(state, "type") && str_ends_with(name, "chest"));
+}
+
+/* Whether it follows from the block's neighbours, so that Bedrock works it out for itself. */
+static bool is_join(Str state) {
+    static const char *const joins[] = {"north", "east", "south", "west", "up", "down", "distance", "snowy", NULL};
+    return str_index_in(state, joins) != NO_INDEX;
+}
+
+/* Without `all_states`, only a stair may lose a state; any other loss is refused. */
+static void judge_losses(const Setting *setting, bool all_states, BedrockBlock *out) {
+    for (const struct Choice *choice = setting->choices; choice < setting->choices + setting->count; choice++) {
+        Str state = choice->property.name;
+        if (choice->read || choice->place == choice->usual || is_kept_elsewhere(setting->form.name, state))
+            continue;
+        if (!all_states && !str_is(state, "shape"))
+            out->unmapped = out->unmapped ? out->unmapped : choice->written;
+        else if (!is_join(state))
+            out->dropped = out->dropped ? out->dropped : choice->written;
+    }
+}
+
+static bool holds_water(Setting *setting, bool all_states) {
+    static const char *const aquatic[] = {"kelp", "kelp_plant", "seagrass", "tall_seagrass", "bubble_column", NULL};
+    const struct Choice *logged = choice_named(setting, STR("waterlogged"));
+    if (!logged)
+        return all_states && str_index_in(setting->form.name, aquatic) != NO_INDEX;
+    return (all_states || logged->written) && str_is(item_at(logged->property.values, logged->place), "true");
+}
+
+BedrockBlock spelling_for_bedrock(Arena *arena, const GameTarget *target, Str name, BlockStates states,
+                                  bool all_states) {
+    BedrockBlock out = {.id = name, .complete = all_states};
+    BedrockForm form;
+    Setting setting;
+    if (blocks_form(target, name, &form)) {
+        setting = usual_setting(form);
+        out.unmapped = choose(&setting, states);
+    } else if ((!states.count && !all_states) || !setting_for_id(target, name, states, &setting)) {
+        out.unmapped = states.count ? states.items : NULL;
+        return out;
+    }
+    out.id = id_of(&setting);
+    for (Str rest = setting.form.states; rest.length;) {
+        bool wanted = all_states || setting.form.shares_id;
+        BedrockState state = next_state(&setting, &rest, &wanted);
+        if (wanted && state.value.length)
+            VEC_PUSH(arena, &out.states, state);
+    }
+    out.holds_water = holds_water(&setting, all_states);
+    judge_losses(&setting, all_states, &out);
     return out;
 }
 
-BedrockBlock spelling_bedrock_block(const GameBlock *block) {
-    Str liquid = cauldron_liquid(block->id);
-    if (liquid.length)
-        return translate_cauldron(block, liquid);
-    BedrockBlock out = {.id = block->id};
-    FOR_EACH (const BlockState, state, block->states)
-        if (!translate_state(&out, block->id, state) && !out.unmapped)
-            out.unmapped = state;
-    return out;
+/* ---- Names ---- */
+
+Str spelling_name(const GameTarget *target, Str name) {
+    if (!str_is(name, "chain") && !str_is(name, "iron_chain"))
+        return name;
+    return blocks_properties(target, STR("iron_chain"), &(Str){0}) ? STR("iron_chain") : STR("chain");
+}
+
+bool spelling_is_known(const GameTarget *target, Str name) {
+    return blocks_has(target, name) || blocks_form(target, name, &(BedrockForm){0});
+}
+
+const char *spelling_present_name(Str name) {
+    static const struct {
+        const char *former, *present;
+    } renames[] = {
+        {"grass", "short_grass"}, {"grass_path", "dirt_path"}, {"sign", "oak_sign"}, {"wall_sign", "oak_wall_sign"}};
+    for (size_t i = 0; i < COUNT_OF(renames); i++)
+        if (str_is(name, renames[i].former))
+            return renames[i].present;
+    return NULL;
+}
+
+Aliases spelling_aliases(Arena *arena, const GameTarget *target, Str name) {
+    Aliases aliases = {0};
+    Map listed = {0};
+    for (size_t i = 0; i < TARGETS_PER_EDITION; i++) {
+        uint32_t cursor = 0;
+        for (BedrockForm form; blocks_next_form(&game_targets[EDITION_BEDROCK][i], &cursor, &form);)
+            if (can_give(form, name) && spelling_is_known(target, form.name) &&
+                map_add(arena, &listed, str_hash(form.name)))
+                VEC_PUSH(arena, &aliases, form.name.data);
+    }
+    /* Backwards, a plain block such as `stone_bricks` comes before its `mossy_` and `cracked_` forms. */
+    for (uint32_t i = 0; i < aliases.count / 2; i++) {
+        const char *last = aliases.items[aliases.count - 1 - i];
+        aliases.items[aliases.count - 1 - i] = aliases.items[i];
+        aliases.items[i] = last;
+    }
+    const char *present = spelling_present_name(name);
+    if (!aliases.count && present)
+        VEC_PUSH(arena, &aliases, present);
+    return aliases;
 }

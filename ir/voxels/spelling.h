@@ -1,20 +1,23 @@
-/* Where Bedrock differs from Java. Sources use Java's names and states, and these translate them. */
+/* Where the targets differ in what they call a block. Sources and the voxel IR use Java's names and states, whatever
+ * the edition; block_get translates each block for a Bedrock target once, with these functions. */
 #ifndef IR_VOXELS_SPELLING_H
 #define IR_VOXELS_SPELLING_H
 
 #include "ir/voxels/block.h"
-#include "support/tables/editions.h"
 
-typedef struct Spelling {
-    Str id;
-    BlockState variant; /* the state that tells it from the others of that id; or without a name */
-} Spelling;
+/* The name to build with: `chain` and `iron_chain` each give the one that the target has, and any other itself. */
+Str spelling_name(const GameTarget *target, Str name);
 
-/* What the target calls a block. A name that needs no translation, or is not Java's, comes back as it is. */
-Spelling spelling_for(const GameTarget *target, Str name);
+/* Whether the target can write a block of this name, which is Java's or, on Bedrock, may be Bedrock's own. */
+bool spelling_is_known(const GameTarget *target, Str name);
 
-/* The id under which the target's table lists a block that is spelt for it. Bedrock has one for all cauldrons. */
-Str spelling_listed_id(const GameTarget *target, Str id);
+/* Turns one of the target's own ids, as a raw block has it, into the name to build with. Where the id holds a state, as
+ * Bedrock's `powered_repeater` does, that is added to `states`. Where it stands for several Java blocks, as `torch`
+ * does, one is taken that has all of `states`. The id must be one that `blocks_has`. */
+Str spelling_of_own_id(Arena *arena, const GameTarget *target, Str id, BlockStates *states);
+
+/* What Java now calls a block that it renamed before the oldest target, such as `grass`; or NULL. */
+const char *spelling_present_name(Str name);
 
 typedef VEC(const char *) Aliases;
 
@@ -24,23 +27,28 @@ Aliases spelling_aliases(Arena *arena, const GameTarget *target, Str name);
 typedef enum BedrockType { BEDROCK_BYTE, BEDROCK_INT, BEDROCK_STRING } BedrockType;
 
 typedef struct BedrockState {
-    const char *name;
+    Str name;
     BedrockType type;
-    int32_t number;
-    Str text;
+    Str value; /* a number is in decimal */
 } BedrockState;
-
-enum { BEDROCK_MOST_STATES = 6 };
 
 /* A palette entry of a `.mcstructure`. */
 typedef struct BedrockBlock {
     Str id;
-    BedrockState states[BEDROCK_MOST_STATES]; /* in name order */
-    uint32_t state_count;
+    VEC(BedrockState) states;   /* in name order */
+    bool complete;              /* they are all that the id has */
+    bool holds_water;           /* the second layer has water in its cells */
     const BlockState *dropped;  /* a state whose loss shows in the game; or NULL */
     const BlockState *unmapped; /* the first state that cannot be translated; or NULL */
 } BedrockBlock;
 
-BedrockBlock spelling_bedrock_block(const GameBlock *block);
+/* A block on a Bedrock target. With `all_states` it gets every state, from Java's defaults where it writes none;
+ * otherwise only those that follow from what it writes. The result points into `states`. */
+BedrockBlock spelling_for_bedrock(Arena *arena, const GameTarget *target, Str name, BlockStates states,
+                                  bool all_states);
+
+/* The way back: the block of `set`, which is for a Bedrock target, that is nearest to a palette entry. Of several that
+ * are as near, it is the one that writes the fewest states. NULL if the target has no such id. */
+const GameBlock *spelling_from_bedrock(BlockSet *set, const BedrockBlock *entry);
 
 #endif

@@ -56,6 +56,7 @@ typedef struct Structure {
     Point size;
     VEC(const GameBlock *) palette; /* air, then the blocks that are present, in order */
     uint16_t *cells;                /* palette indices: x varies fastest, then z, then y */
+    const bool *left_out; /* the cells of air that a file does not list, so that they clear nothing; or NULL */
 
     VEC(BlockEntity) block_entities; /* at most one in a cell, in the order of the cells */
     VEC(Entity) entities;
@@ -74,6 +75,15 @@ static inline size_t structure_volume(const Structure *structure) {
 
 static inline size_t structure_index(const Structure *structure, Point at) {
     return (size_t)((at.y * structure->size.z + at.z) * structure->size.x + at.x);
+}
+
+static inline Point structure_cell_at(const Structure *structure, size_t index) {
+    int64_t row = (int64_t)index / structure->size.x;
+    return (Point){(int64_t)index % structure->size.x, row / structure->size.z, row % structure->size.z};
+}
+
+static inline bool structure_leaves_out(const Structure *structure, size_t index) {
+    return structure->left_out && structure->left_out[index];
 }
 
 void structure_add_port(Arena *arena, Structure *structure, StructurePort port);

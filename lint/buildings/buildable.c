@@ -11,7 +11,7 @@ static void report_unbuilt(Diagnostics *diags, const Scope *scope) {
 
 static void report_degraded(Diagnostics *diags, const Scope *scope) {
     FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
-        const BlockState *lost = spelling_bedrock_block(*block).dropped;
+        const BlockState *lost = (*block)->bedrock->dropped;
         if (lost)
             diag(diags, W_INTENT_DEGRADED, scope->span, "`%.*s` loses its `%.*s`, which Bedrock cannot record",
                  STR_ARG(block_full_id(*block)), STR_ARG(lost->name));

@@ -22,7 +22,7 @@ static const char *describe(Arena *arena, const MinVersion *minimum) {
 
 static void note_good_targets(Diagnostic *error, const Buildings *buildings, Edition edition) {
     Buf list = {.arena = error->arena};
-    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+    for (size_t i = 0; i < targets_counted(false); i++)
         if (!min_version_refusing(buildings, &game_targets[edition][i]))
             buf_printf(&list, "%s%s", list.length ? ", " : "", game_targets[edition][i].label);
     if (list.length)

@@ -10,13 +10,6 @@ typedef struct Meaning {
     BlockStates states;
 } Meaning;
 
-/* Without a target to check against, blocks are spelt for the edition's newest. */
-static const GameTarget *spelt_for(const VoxelLowering *lowering) {
-    VoxelOptions options = lowering->options;
-    return options.target ? options.target
-                          : target_latest(options.edition == NO_EDITION ? EDITION_JAVA : options.edition);
-}
-
 static bool read_abstract(VoxelLowering *lowering, const MaterialToken *token, Meaning *meaning) {
     for (size_t i = 0; abstract_materials[i].token; i++) {
         if (str_is(name_str(token->name), abstract_materials[i].token)) {
@@ -97,13 +90,13 @@ static Json *unknown_id_data(VoxelLowering *lowering, const MaterialToken *token
 }
 
 static void note_other_targets(Diagnostic *error, const GameTarget *target, Str name) {
-    for (const GameTarget *later = target + 1; later <= target_latest(target->edition); later++) {
-        if (blocks_has(later, spelling_for(later, name).id)) {
+    for (const GameTarget *later = target + 1; later <= target_newest(target->edition, true); later++) {
+        if (spelling_is_known(later, name)) {
             diag_note(error, NO_SPAN, "it is there from the target %s on", later->label);
             return;
         }
     }
-    if (target->edition == EDITION_BEDROCK && blocks_has(target_latest(EDITION_JAVA), name))
+    if (target->edition == EDITION_BEDROCK && blocks_has(target_newest(EDITION_JAVA, true), name))
         diag_note(error, NO_SPAN, "Java has it; bind this slot to another block in a `_bedrock` variant of the theme");
 }
 
@@ -117,7 +110,7 @@ Suggestion material_suggestion(Module *module, const GameTarget *target, Str id)
     return suggestion;
 }
 
-static void report_unknown_id(VoxelLowering *lowering, const MaterialToken *token, Str name, Str id) {
+static void report_unknown_id(VoxelLowering *lowering, const MaterialToken *token, Str id) {
     const GameTarget *target = lowering->options.target;
     Diagnostic *error = diag(lowering->diags, E_UNKNOWN_ID, token->span, "%s %s has no block `%s`",
                              edition_titles[target->edition], target->label, with_namespace(lowering->arena, id));
@@ -128,10 +121,10 @@ static void report_unknown_id(VoxelLowering *lowering, const MaterialToken *toke
     if (aliases.count)
         diag_note(error, NO_SPAN, "this target knows it as %s", buf_str(&list).data);
     else
-        note_other_targets(error, target, name);
+        note_other_targets(error, target, id);
 
     Suggestion suggestion = material_suggestion(lowering->module, target, id);
-    Str nearest = suggest_finish(&suggestion, error, token->span);
+    Str nearest = spelling_present_name(id) ? STR("") : suggest_finish(&suggestion, error, token->span);
     diag_data_finish(unknown_id_data(lowering, token, id, nearest, aliases), error);
 }
 
@@ -154,10 +147,8 @@ static bool check_state(VoxelLowering *lowering, const MaterialToken *token, Blo
     return false;
 }
 
-/* States are Java's on both editions, so a Java table judges them. */
 static bool check_states(VoxelLowering *lowering, const MaterialToken *token, const Meaning *meaning) {
-    const GameTarget *target = lowering->options.target;
-    const GameTarget *judge = target && target->edition == EDITION_BEDROCK ? target_latest(EDITION_JAVA) : target;
+    const GameTarget *judge = lowering->options.target;
     if (!judge && lowering->options.suppress_follow_on)
         return true;
     Str properties;
@@ -180,21 +171,20 @@ static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
     if (!(token->abstract ? read_abstract : read_canonical)(lowering, token, &meaning))
         return (Material){0};
     const GameTarget *target = lowering->options.target;
-    Spelling spelling = spelling_for(spelt_for(lowering), meaning.name);
-    if (target && !blocks_has(target, spelling_listed_id(target, spelling.id))) {
-        report_unknown_id(lowering, token, meaning.name, spelling.id);
+    meaning.name = spelling_name(lowering->blocks.target, meaning.name);
+    if (target && !spelling_is_known(target, meaning.name)) {
+        report_unknown_id(lowering, token, meaning.name);
         return (Material){0};
     }
     if (token->states.count && !check_states(lowering, token, &meaning))
         return (Material){0};
 
-    /* An abstract token asks for the kind of block, and leaves the variant to the game. */
-    bool has_variant = spelling.variant.name.length && !token->abstract;
-    if (has_variant)
-        VEC_PUSH(lowering->arena, &meaning.states, spelling.variant);
-    return (Material){block_get(&lowering->blocks, spelling.id, meaning.states.items, meaning.states.count),
-                      block_get(&lowering->blocks, spelling.id, &spelling.variant, has_variant),
-                      token->states.count > 0};
+    /* Under the old rules an abstract token asks for the kind of block, and leaves the variant to the game. */
+    const BedrockBlock *spelt = block_get(&lowering->blocks, meaning.name, NULL, 0)->bedrock;
+    if (token->abstract && spelt && str_is(spelt->id, "stonebrick") && !lowering->blocks.all_states)
+        meaning.name = spelt->id;
+    return (Material){block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count),
+                      block_get(&lowering->blocks, meaning.name, NULL, 0), token->states.count > 0};
 }
 
 const Material *material_of(VoxelLowering *lowering, const MaterialToken *token) {
@@ -208,13 +198,12 @@ const Material *material_of(VoxelLowering *lowering, const MaterialToken *token)
 }
 
 const GameBlock *material_default(VoxelLowering *lowering, const char *name) {
-    return block_get(&lowering->blocks, spelling_for(spelt_for(lowering), str_from(name)).id, NULL, 0);
+    return block_get(&lowering->blocks, str_from(name), NULL, 0);
 }
 
 void material_check_mapped(VoxelLowering *lowering, const GameBlock *block, Span line) {
     const GameTarget *target = lowering->options.target;
-    const BlockState *state =
-        target && target->edition == EDITION_BEDROCK ? spelling_bedrock_block(block).unmapped : NULL;
+    const BlockState *state = target && target->edition == EDITION_BEDROCK ? block->bedrock->unmapped : NULL;
     if (!state)
         return;
     Diagnostic *error =

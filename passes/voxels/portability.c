@@ -6,7 +6,7 @@
 
 static bool edition_has(Edition edition, Str id) {
     for (const GameTarget *target = game_targets[edition]; target <= target_latest(edition); target++)
-        if (blocks_has(target, spelling_listed_id(target, id)))
+        if (spelling_is_known(target, spelling_name(target, id)))
             return true;
     return false;
 }
@@ -31,7 +31,7 @@ static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
     Portability *portability = weighing->portability;
     Str id = str_from(str_copy(weighing->copies.arena, original->id));
     const GameBlock *block = block_get(&weighing->copies, id, original->states.items, original->states.count);
-    BedrockBlock spelt = portability->edition == EDITION_BEDROCK ? spelling_bedrock_block(block) : (BedrockBlock){0};
+    BedrockBlock spelt = block->bedrock ? *block->bedrock : (BedrockBlock){0};
     if (!edition_has(portability->edition, id))
         return (Verdict){&portability->unsupported,
                          {block, NULL, id_like(portability->module, portability->edition, id)}};
@@ -56,7 +56,8 @@ static void weigh_block(Weighing *weighing, const GameBlock *block) {
 
 static void weigh_scopes(Portability *portability) {
     Module *module = portability->module;
-    Weighing weighing = {.portability = portability, .copies.arena = module->arena};
+    Weighing weighing = {.portability = portability,
+                         .copies = {.arena = module->arena, .target = target_latest(portability->edition)}};
     Arena scratch = arena_like(module->arena);
     Scopes scopes = voxels_build(&scratch, module, module->diags, (VoxelOptions){.edition = portability->edition});
     FOR_EACH (const Scope, scope, scopes) {
@@ -85,14 +86,14 @@ static TargetPortability portability_to_target(const Portability *edition, const
 }
 
 Portability portability_of(Module *module, Edition edition) {
-    Portability portability = {.edition = edition, .module = module};
+    Portability portability = {.edition = edition, .module = module, .target_count = targets_counted(false)};
     weigh_scopes(&portability);
     if (module_has_errors(module))
         return portability;
     FOR_EACH (const MinVersion *const, minimum, module->buildings->min_versions[edition])
         if (!min_version_is_orderable(edition, (*minimum)->label))
             VEC_PUSH(module->arena, &portability.unplaceable, *minimum);
-    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+    for (size_t i = 0; i < portability.target_count; i++)
         portability.targets[i] = portability_to_target(&portability, &game_targets[edition][i]);
     return portability;
 }

@@ -28,6 +28,7 @@ typedef struct Portability {
     MinVersions unplaceable;
     VEC(const char *) unbuilt; /* the labels of scopes */
     TargetPortability targets[TARGETS_PER_EDITION];
+    unsigned target_count; /* those that count under the rules of the file */
 } Portability;
 
 /* For a module that was checked for this edition. The findings that hold for all its targets go to the module, and if

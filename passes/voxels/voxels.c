@@ -36,6 +36,9 @@ Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptio
         .arena = arena, .module = module, .diags = diags, .options = options, .blocks.arena = arena};
     if (!module->buildings)
         return lowering.scopes;
+    /* Without a target to check against, blocks are spelt for the edition's newest. */
+    Edition edition = options.edition == NO_EDITION ? EDITION_JAVA : options.edition;
+    lowering.blocks.target = options.target ? options.target : target_latest(edition);
     lowering.air = block_get(&lowering.blocks, STR("air"), NULL, 0);
     FOR_EACH (Body *const, body, module->buildings->bodies[BODY_STRUCT])
         lower_struct(&lowering, *body);

@@ -4,10 +4,14 @@ const char *const edition_words[] = {"java", "bedrock", NULL};
 const char *const edition_titles[] = {"Java", "Bedrock", NULL};
 
 const GameTarget game_targets[EDITION_COUNT][TARGETS_PER_EDITION] = {
-    {{EDITION_JAVA, "1.20.4", 3700}, {EDITION_JAVA, "1.21", 3953}, {EDITION_JAVA, "1.21.4", 4189}},
+    {{EDITION_JAVA, "1.20.4", 3700},
+     {EDITION_JAVA, "1.21", 3953},
+     {EDITION_JAVA, "1.21.4", 4189},
+     {EDITION_JAVA, "26.3", 5023}},
     {{EDITION_BEDROCK, "1.21.0", 18153475},
      {EDITION_BEDROCK, "1.21.40", 18163713},
-     {EDITION_BEDROCK, "1.21.60", 18168865}},
+     {EDITION_BEDROCK, "1.21.60", 18168865},
+     {EDITION_BEDROCK, "1.26.60", 18168865}},
 };
 
 /* Every release, oldest first, with a space between. */

@@ -13,7 +13,13 @@ extern const char *const edition_titles[];
 /* NO_EDITION for any other word, and for NULL. */
 Edition edition_named(const char *word);
 
-enum { TARGETS_PER_EDITION = 3 };
+/* The newest target of each edition came with the later rules of Cairn. Any file may name it, but only under those
+ * rules is it `latest`, or counted in a list of targets. */
+enum { TARGETS_PER_EDITION = 4 };
+
+static inline unsigned targets_counted(bool later_rules) {
+    return later_rules ? TARGETS_PER_EDITION : TARGETS_PER_EDITION - 1;
+}
 
 /* A version that can be built for. */
 typedef struct GameTarget {
@@ -25,8 +31,13 @@ typedef struct GameTarget {
 /* Oldest first. */
 extern const GameTarget game_targets[EDITION_COUNT][TARGETS_PER_EDITION];
 
+static inline const GameTarget *target_newest(Edition edition, bool later_rules) {
+    return &game_targets[edition][targets_counted(later_rules) - 1];
+}
+
+/* The newest under the old rules. */
 static inline const GameTarget *target_latest(Edition edition) {
-    return &game_targets[edition][TARGETS_PER_EDITION - 1];
+    return target_newest(edition, false);
 }
 
 /* The target that a label means, however it is spelt (`1.21.0` for `1.21`), or NULL. `latest` is no label. */

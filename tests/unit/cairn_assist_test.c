@@ -71,7 +71,7 @@ TEST(explains) {
     static const char *const cases[][2] = {
         {HUT "  wa|lls", "`height=` (required)"},
         {HUT "  roof ki|nd=", "`gable`, `shed`, `hip` or `flat`"},
-        {THEME "  slot a -> @pale_oak_l|og", "in Java 1.21.4\n"},
+        {THEME "  slot a -> @pale_oak_l|og", "in Java 1.21.4, 26.3\n"},
         {THEME "  slot a -> @wood.d|ark", "minecraft:dark_oak_planks"},
         {THEME "  slot a -> @oak_log[ax|is=", "left out, it is `y`"},
         {"d|ef hut", "wherever a site places it"},

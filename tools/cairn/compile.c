@@ -103,7 +103,7 @@ static bool refuse_shared_name(const Outputs *outputs) {
 static void warn_of_degraded(Diagnostics *refusals, const Scopes *scopes) {
     FOR_EACH (const Scope, scope, *scopes) {
         FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
-            const BlockState *lost = spelling_bedrock_block(*block).dropped;
+            const BlockState *lost = (*block)->bedrock->dropped;
             if (lost)
                 diag(refusals, W_INTENT_DEGRADED, NO_SPAN,
                      "%s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is "

@@ -7,7 +7,7 @@
 
 static uint32_t write_labels(Buf *out, const Portability *portability, bool buildable) {
     uint32_t count = 0;
-    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+    for (size_t i = 0; i < portability->target_count; i++)
         if (portability->targets[i].buildable == buildable)
             buf_printf(out, "%s%s", count++ ? ", " : "", portability->targets[i].target->label);
     return count;
@@ -15,7 +15,7 @@ static uint32_t write_labels(Buf *out, const Portability *portability, bool buil
 
 static void write_targets(Buf *out, const Portability *portability) {
     uint32_t good = write_labels(out, portability, true);
-    if (good == TARGETS_PER_EDITION)
+    if (good == portability->target_count)
         return;
     buf_puts(out, good ? " (" : "none (");
     uint32_t bad = write_labels(out, portability, false);
@@ -84,7 +84,7 @@ static void explain(const Portability *portability) {
     explain_min_versions(portability->module, title, &portability->unplaceable, "names none of its releases");
     FOR_EACH (const char *const, label, portability->unbuilt)
         cairn_say("note: %s refuses: `%s` was not built, or is nothing but air", title, *label);
-    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+    for (size_t i = 0; i < portability->target_count; i++)
         explain_target(portability->module, &portability->targets[i]);
 }
 

@@ -80,7 +80,8 @@ static void write_errors(Json *json, const Diagnostics *diags) {
 
 static void write_refusals(Json *json, const Portability *portability) {
     bool opened = false;
-    for (const TargetPortability *it = portability->targets; it < portability->targets + TARGETS_PER_EDITION; it++) {
+    for (const TargetPortability *it = portability->targets; it < portability->targets + portability->target_count;
+         it++) {
         if (!it->too_high.count && !it->findings.errors)
             continue;
         if (!opened)
@@ -118,14 +119,14 @@ static void write_targets(Json *json, const Portability *portability) {
     json_open(json, '{');
     json_text(json_key(json, "edition"), edition_words[portability->edition]);
     json_open(json_key(json, "buildable"), '[');
-    for (size_t i = 0; i < TARGETS_PER_EDITION; i++) {
+    for (size_t i = 0; i < portability->target_count; i++) {
         if (portability->targets[i].buildable)
             json_text(json, portability->targets[i].target->label);
         any |= portability->targets[i].buildable;
     }
     json_close(json, ']');
     json_open(json_key(json, "considered"), '[');
-    for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+    for (size_t i = 0; i < portability->target_count; i++)
         json_text(json, portability->targets[i].target->label);
     json_close(json, ']');
     if (!any)

@@ -8,6 +8,8 @@ static const char cell_record[] = "\3\0\5state\0\0\0\0"
                                   "\0\0\0\0\0\0\0\0\0\0\0\0";
 enum { STATE_AT = 8, X_AT = 23, Y_AT = 27, Z_AT = 31, RECORD_SIZE = sizeof cell_record };
 
+enum { SHORT_PALETTE_KEYS_FROM = 5023 }; /* the DataVersion of 26.3 */
+
 static void set_int(char *at, uint32_t value) {
     at[0] = (char)(value >> 24);
     at[1] = (char)(value >> 16);
@@ -41,11 +43,14 @@ static int64_t column_in_row(const Structure *structure, uint32_t index, uint32_
 static void write_row(const Structure *structure, uint32_t y, uint32_t z, uint32_t *written, Sink *out) {
     int64_t next_entity = column_in_row(structure, *written, y, z);
     const uint16_t *cells = structure->cells + structure_index(structure, (Point){0, y, z});
+    const bool *left_out = structure->left_out ? structure->left_out + (cells - structure->cells) : NULL;
     char row_record[RECORD_SIZE];
     memcpy(row_record, cell_record, RECORD_SIZE);
     set_int(row_record + Y_AT, y);
     set_int(row_record + Z_AT, z);
     for (uint32_t x = 0; x < structure->size.x; x++) {
+        if (UNLIKELY(left_out && left_out[x]))
+            continue;
         char *record = memcpy(buf_reserve(&out->buf, RECORD_SIZE), row_record, RECORD_SIZE);
         set_int(record + STATE_AT, cells[x]);
         set_int(record + X_AT, x);
@@ -68,13 +73,21 @@ static void write_entities(Nbt nbt, const Structure *structure) {
     }
 }
 
+static size_t count_listed(const Structure *structure) {
+    size_t volume = structure_volume(structure);
+    size_t listed = volume;
+    for (size_t i = 0; structure->left_out && i < volume; i++)
+        listed -= structure->left_out[i];
+    return listed;
+}
+
 static void write_file(const Contents *contents, Sink *out) {
     const Structure *structure = contents->whole;
     Nbt nbt = {.out = &out->buf};
     nbt_open(nbt, "");
     nbt_triple(nbt, "size", structure->size);
-    nbt_java_palette(nbt, "palette", structure);
-    nbt_list(nbt, "blocks", NBT_COMPOUND, structure_volume(structure));
+    nbt_java_palette(nbt, "palette", structure, contents->target->number >= SHORT_PALETTE_KEYS_FROM);
+    nbt_list(nbt, "blocks", NBT_COMPOUND, count_listed(structure));
     for (uint32_t y = 0, written = 0; y < structure->size.y; y++)
         for (uint32_t z = 0; z < structure->size.z; z++)
             write_row(structure, y, z, &written, out);

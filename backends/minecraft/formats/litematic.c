@@ -61,7 +61,7 @@ static void write_region(Nbt nbt, const Scene *scene, const Scope *scope, Sink *
     nbt_open(nbt, scope->name);
     write_vector(nbt, "Position", point_add(scope->origin, (Point){-scene->origin.x, 0, -scene->origin.z}));
     write_vector(nbt, "Size", scope->structure->size);
-    nbt_java_palette(nbt, "BlockStatePalette", scope->structure);
+    nbt_java_palette(nbt, "BlockStatePalette", scope->structure, false);
     write_cells(nbt, scope->structure, out);
     nbt_list(nbt, "TileEntities", NBT_COMPOUND, scope->structure->block_entities.count);
     FOR_EACH (const BlockEntity, entity, scope->structure->block_entities) {

@@ -27,9 +27,9 @@ static void write_hash_of(Buf *out, const char *key, Str bytes) {
     write_hash(out, key, &hash);
 }
 
-static void write_hashes(Buf *out, Edition edition, const Scopes *scopes) {
+static void write_hashes(Buf *out, const GameTarget *target, const Scopes *scopes) {
     Buf table = {.arena = out->arena};
-    blocks_describe(edition, &table);
+    blocks_describe(target->edition, targets_counted(target > target_latest(target->edition)), &table);
     buf_puts(out, "inputs:\n");
     write_hash_of(out, "  registry_pack_hash", buf_str(&table));
     buf_printf(out, "  constraint_catalog_hash: \"sha256:%064d\"\n", 0);
@@ -99,7 +99,7 @@ void lockfile_write(Str source, const GameTarget *target, const Scopes *scopes, 
     const char *quote = strchr(target->label, '.') == strrchr(target->label, '.') ? "\"" : "";
     buf_printf(out, "cairn_version: %s\ntarget:\n  edition: %s\n  mc_version: %s%s%s\n  data_version: %d\n",
                CAIRN_VERSION, edition_words[target->edition], quote, target->label, quote, target->number);
-    write_hashes(out, target->edition, scopes);
+    write_hashes(out, target, scopes);
     buf_puts(out, "verified: true\nmember_version_sensitivity: []\n");
     ScopeKind section = SCOPE_STRUCT;
     FOR_EACH (const Scope, scope, *scopes) {

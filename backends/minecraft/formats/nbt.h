@@ -42,7 +42,8 @@ void nbt_block_entity(Nbt nbt, const BlockEntity *entity);
 /* A list of three ints. */
 void nbt_triple(Nbt nbt, const char *name, Point point);
 
-/* A list of `{Name, Properties}`, as Java's structures and Litematica have it. */
-void nbt_java_palette(Nbt nbt, const char *name, const Structure *structure);
+/* A list of `{Name, Properties}`, as Java's structures and Litematica have it; or with `short_keys`, of `{id,
+ * properties}`. */
+void nbt_java_palette(Nbt nbt, const char *name, const Structure *structure, bool short_keys);
 
 #endif

@@ -136,6 +136,7 @@ static Weighing weigh(CairnChecker *checker, Edition edition) {
     Weighing weighing = {.edition = edition};
     FOR_EACH (const Literal, listed, checker->targets->targets) {
         const GameTarget *target = target_labelled(edition, name_str(listed->name));
+        target = target && target <= target_latest(edition) ? target : NULL;
         const MinVersion *minimum = target ? refusals[target - game_targets[edition]] : NULL;
         if (!target)
             VEC_PUSH(checker->arena, &weighing.unsupported, *listed);
@@ -168,7 +169,7 @@ static void report_targets(CairnChecker *checker, DiagCode code, Edition edition
                   STR_ARG(minimum->label));
     } else {
         list.length = 0;
-        for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
+        for (size_t i = 0; i < targets_counted(false); i++)
             buf_printf(&list, "%s%s", i ? ", " : "", game_targets[edition][i].label);
         diag_note(diagnostic, NO_SPAN, "the targets are %s", buf_str(&list).data);
     }

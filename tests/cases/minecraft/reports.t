@@ -28,33 +28,35 @@ $ cairn materials camp.crn --only cmap
     did you mean `camp`?
   [2]
 $ cairn info mixed.crn
-  mixed.crn:3:16: warning[W_STATE_LITERAL_UNCHECKED]: the states of `@furnace[lit=true]` are not checked
-      3 |   slot deck -> @furnace[lit=true]
-        |                ^^^^^^^^^^^^^^^^^^
+  mixed.crn:3:16: warning[W_STATE_LITERAL_UNCHECKED]: the states of `@oak_fence[north=true]` are not checked
+      3 |   slot deck -> @oak_fence[north=true]
+        |                ^^^^^^^^^^^^^^^^^^^^^^
     note: that needs a target: `cairn check --edition java --target latest` does it
+  note: unsupported on Java: `minecraft:copper_chest`, which no target has
   note: Java 1.20.4 refuses: the floor `java version>=1.21.4` at mixed.crn:2 is above it
   note: Java 1.21 refuses: the floor `java version>=1.21.4` at mixed.crn:2 is above it
-  note: unsupported on Bedrock: `minecraft:furnace[lit=true]`, for its `lit`
-  note: unsupported on Bedrock: `minecraft:light`, which no target has
-  note: Bedrock 1.21.0 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.0 has no block `minecraft:light`
-  note: Bedrock 1.21.0 refuses: mixed.crn:6:3: error[E_STATE_UNMAPPED]: `lit=true` of `minecraft:furnace` cannot be written for Bedrock
-  note: Bedrock 1.21.40 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.40 has no block `minecraft:light`
-  note: Bedrock 1.21.40 refuses: mixed.crn:6:3: error[E_STATE_UNMAPPED]: `lit=true` of `minecraft:furnace` cannot be written for Bedrock
-  note: Bedrock 1.21.60 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.60 has no block `minecraft:light`
-  note: Bedrock 1.21.60 refuses: mixed.crn:6:3: error[E_STATE_UNMAPPED]: `lit=true` of `minecraft:furnace` cannot be written for Bedrock
+  note: Java 1.21.4 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Java 1.21.4 has no block `minecraft:copper_chest`
+  note: unsupported on Bedrock: `minecraft:copper_chest`, which no target has
+  note: unsupported on Bedrock: `minecraft:oak_fence[north=true]`, for its `north`
+  note: Bedrock 1.21.0 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.0 has no block `minecraft:copper_chest`
+  note: Bedrock 1.21.0 refuses: mixed.crn:6:3: error[E_STATE_UNMAPPED]: `north=true` of `minecraft:oak_fence` cannot be written for Bedrock
+  note: Bedrock 1.21.40 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.40 has no block `minecraft:copper_chest`
+  note: Bedrock 1.21.40 refuses: mixed.crn:6:3: error[E_STATE_UNMAPPED]: `north=true` of `minecraft:oak_fence` cannot be written for Bedrock
+  note: Bedrock 1.21.60 refuses: mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.60 has no block `minecraft:copper_chest`
+  note: Bedrock 1.21.60 refuses: mixed.crn:6:3: error[E_STATE_UNMAPPED]: `north=true` of `minecraft:oak_fence` cannot be written for Bedrock
   registry compatibility:  0.0 .. latest
-  edition portability:     Java: portable: 2  degraded: 0  unsupported: 0   Bedrock: portable: 0  degraded: 0  unsupported: 2
-  buildable targets:       Java: 1.21.4 (1.20.4, 1.21 refuse)   Bedrock: none (1.21.0, 1.21.40, 1.21.60 all refuse)
+  edition portability:     Java: portable: 1  degraded: 0  unsupported: 1   Bedrock: portable: 0  degraded: 0  unsupported: 2
+  buildable targets:       Java: none (1.20.4, 1.21, 1.21.4 all refuse)   Bedrock: none (1.21.0, 1.21.40, 1.21.60 all refuse)
   intended targets:        (none declared)
   semantic-sensitive:      (none)
 $ cairn info mixed.crn --editions bedrock --format json 2>/dev/null | tr -d ' \n' | grep -o '"unsupported_entries.*"buildable":..'
-  "unsupported_entries":[{"id":"minecraft:furnace","reason":"states_unmapped","states":"lit=true"},{"id":"minecraft:light","reason":"absent_from_edition"}]}],"buildable_targets":[{"edition":"bedrock","buildable":[]
+  "unsupported_entries":[{"id":"minecraft:copper_chest","reason":"absent_from_edition"},{"id":"minecraft:oak_fence","reason":"states_unmapped","states":"north=true"}]}],"buildable_targets":[{"edition":"bedrock","buildable":[]
 $ cairn check mixed.crn --edition bedrock --target 1.21.60
-  mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.60 has no block `minecraft:light`
-      4 |   slot side -> @light
-        |                ^^^^^^
-    note: this target knows it as `light_block_0`, `light_block_1`, `light_block_2`, `light_block_3`, `light_block_4`, `light_block_5`, `light_block_6`, `light_block_7`, `light_block_8`, `light_block_9`, `light_block_10`, `light_block_11`, `light_block_12`, `light_block_13`, `light_block_14`, `light_block_15`
-  mixed.crn:6:3: error[E_STATE_UNMAPPED]: `lit=true` of `minecraft:furnace` cannot be written for Bedrock
+  mixed.crn:4:16: error[E_UNKNOWN_ID]: Bedrock 1.21.60 has no block `minecraft:copper_chest`
+      4 |   slot side -> @copper_chest
+        |                ^^^^^^^^^^^^^
+    note: it is there from the target 1.26.60 on
+  mixed.crn:6:3: error[E_STATE_UNMAPPED]: `north=true` of `minecraft:oak_fence` cannot be written for Bedrock
       6 |   floor mat_slot=deck
         |   ^^^^^^^^^^^^^^^^^^^
     note: leave that state out, or bind the slot without it in a `_bedrock` variant of the theme
@@ -96,8 +98,8 @@ site camp:
 -- mixed.crn --
 theme mixed:
   requires java version>=1.21.4
-  slot deck -> @furnace[lit=true]
-  slot side -> @light
+  slot deck -> @oak_fence[north=true]
+  slot side -> @copper_chest
 struct pad size=2x2
   floor mat_slot=deck
   walls mat_slot=side height=1
