@@ -4,7 +4,8 @@ VERSION := $(shell sed -n 's/.*CODEXC_VERSION "\(.*\)"/\1/p' support/base.h)
 NAMES := $(notdir $(PROGRAMS))
 ROOT = $(DESTDIR)$(PREFIX)
 INSTALLED := $(NAMES:%=bin/%) $(NAMES:%=share/man/man1/%.1) $(NAMES:%=share/bash-completion/completions/%) \
-    lib/libcodexrt.a lib/pkgconfig/codexrt.pc include/codexrt.h share/doc/codexc/copyright
+    $(foreach name,codexc codexrt,lib/lib$(name).a lib/pkgconfig/$(name).pc include/$(name).h) \
+    share/doc/codexc/copyright
 
 .PHONY: install uninstall dist deb
 
@@ -16,16 +17,24 @@ $(BUILD)/share/bash-completion/completions/%: $(BUILD)/bin/% scripts/from_help.p
 	@mkdir -p $(@D)
 	$(PYTHON) scripts/from_help.py bash $< > $@
 
+$(BUILD)/include/codexc.h: compiler/codexc.h
 $(BUILD)/include/codexrt.h: runtime/codexrt.h
+$(BUILD)/include/codexc.h $(BUILD)/include/codexrt.h:
 	@mkdir -p $(@D) && cp $< $@
 
-$(BUILD)/share/doc/codexc/copyright: LICENSE support/tables/blocks.def
+$(BUILD)/share/doc/codexc/copyright: LICENSE support/tables/blocks.def scripts/notices.sh
 	@mkdir -p $(@D)
-	@{ cat $<; sed -n 's|^ \* Source: \(.*\) \*/|\nThe table of Minecraft blocks is derived from\n\1|p' $(word 2,$^); } > $@
+	@{ cat $<; sed -n 's|^ \* Source: \(.*\) \*/|\nThe table of Minecraft blocks is derived from\n\1|p' $(word 2,$^); \
+	    CC='$(CC)' scripts/notices.sh $(ARCHIVES); } > $@
 
+# $(call describe,description,packages that it needs,other libraries): a pkg-config file that can be moved with its tree.
+describe = printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $(basename $(@F))' 'Description: $(1)' 'Version: $(VERSION)' \
+    'Requires: $(2)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -l$(basename $(@F)) $(3)' | $(update)
+
+$(BUILD)/lib/pkgconfig/codexc.pc: FORCE
+	@$(call describe,Compiles game content that is held in memory,$(COMPILER_PACKAGES),$(SOLVER) -lm)
 $(BUILD)/lib/pkgconfig/codexrt.pc: FORCE
-	@printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: codexrt' 'Description: Runs worlds and stories built by codexc' \
-	    'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lcodexrt -lm' | $(update)
+	@$(call describe,Runs worlds and stories built by codexc,,-lm)
 
 install: $(INSTALLED:%=$(BUILD)/%)
 	@set -e; for file in $(INSTALLED); do \

@@ -23,8 +23,8 @@ tidy: $(TIDIED)
 $(BUILD)/tidy/%.ok: % .clang-tidy | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo clang-tidy $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Wcovered-switch-default $(ANALYSIS) -Iruntime 2>$@.log || { cat $@.log; exit 1; }
-	@$(CC) $(LANGUAGE) -Iruntime -MM -MP -MT $@ -MF $@.d $< && touch $@
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Wcovered-switch-default $(ANALYSIS) -Iruntime -Icompiler 2>$@.log || { cat $@.log; exit 1; }
+	@$(CC) $(LANGUAGE) -Iruntime -Icompiler -MM -MP -MT $@ -MF $@.d $< && touch $@
 
 format:
 	clang-format -i $(C_FILES)

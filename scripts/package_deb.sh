@@ -1,22 +1,12 @@
 #!/usr/bin/env bash
 # Packs a tree that `make install` filled as a Debian package: package_deb.sh TREE VERSION OUT-FOLDER -lLIBRARY...
 #
-# The libraries are those linked into the programs. Their licences ask that their notices go wherever they do.
+# The libraries are those linked into the programs.
 set -euo pipefail
 tree=$1 version=$2 out=$3
 shift 3
 
-package_of() { dpkg-query --search "$(realpath "$1")" | cut -d : -f 1; }
-
-built_in=(libxxhash-dev) # compiled from its header
-for library in "$@"; do
-    built_in+=("$(package_of "$(${CC:-cc} -print-file-name="lib${library#-l}.a")")")
-done
-for package in "${built_in[@]}"; do
-    printf '\n\n==== The programs include code from %s ====\n\n' "$package"
-    # Slim images leave out /usr/share/doc, but for these files.
-    cat "/usr/share/doc/$package/copyright"
-done >> "$tree/usr/share/doc/codexc/copyright"
+mapfile -t built_in < <("$(dirname "$0")/notices.sh" --packages "$@")
 
 strip "$tree"/usr/bin/*
 strip --strip-debug "$tree"/usr/lib/*.a

@@ -18,6 +18,11 @@ dpkg-query --status libc6 libgcc-s1 > package/var/lib/dpkg/status
 dpkg_here --install clone/build/codexc_*.deb
 dpkg_here --verify codexc
 grep -q 'code from libyaml' package/usr/share/doc/codexc/copyright
+
+# A packager's flags: with link-time optimisation too, the libraries export only our prefix.
+make -s -C clone -j"$(nproc)" BUILD=packager SHARED_LIBS=1 CFLAGS='-O0 -flto' all
+[ -z "$(gcc-nm -g --defined-only clone/packager/lib/*.a | awk 'NF == 3 && $3 !~ /^(codex|_)/')" ]
+clone/packager/bin/codexc check clone/examples
 cp -r clone/examples .
 rm -rf clone
 
@@ -29,6 +34,10 @@ for prefix in "$scratch/from clone" "$scratch/package/usr"; do
     for story in examples/stories/*.ks; do "$prefix/bin/ks2op" "$story" > /dev/null; done
     flags=$(PKG_CONFIG_PATH="$prefix/lib/pkgconfig" pkg-config --cflags --libs codexrt)
     for program in examples/embed/*.c; do eval "cc '$program' $flags -o embedded"; done
+    flags=$(PKG_CONFIG_PATH="$prefix/lib/pkgconfig" pkg-config --cflags --libs codexc)
+    eval "cc examples/library/greet.c $flags -o greet"
+    [ "$(./greet)" = 'Good evening. Is that a table for 2?' ]
+    grep -q 'code from libxxhash' "$prefix/share/doc/codexc/copyright"
     for name in codexc cairn ks2op; do
         zgrep -q '^\.SH SYNOPSIS' "$prefix/share/man/man1/$name".1*
         source "$prefix/share/bash-completion/completions/$name"

@@ -98,7 +98,7 @@ void compile_test(Emitter *emitter, const Node *node, bool sense, Anchor anchor)
     } else if (opcode == OP_IF) {
         emit(emitter, OP_IF, compile_value(emitter, node, ANYWHERE), 0, anchor, sense);
     } else {
-        Operand sides[2];
+        Operand sides[2] = {0};
         compile_operands(emitter, node, sides);
         emit(emitter, opcode, sides[0], sides[1], anchor, sense != (node->op == IR_UNEQUAL));
     }

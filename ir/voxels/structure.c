@@ -158,7 +158,7 @@ Scenes scenes_of(Arena *arena, const Scopes *scopes, bool merge_sites) {
             continue;
         Name site = merge_sites && scope->kind != SCOPE_STRUCT ? intern(arena, &sites, scope->site) : NULL;
         uint32_t index = site ? map_get_index(&scene_of_site, site->id) : NO_INDEX;
-        if (index == NO_INDEX) {
+        if (index >= scenes.count) {
             index = scenes.count;
             VEC_PUSH(arena, &scenes, (Scene){.name = site ? site->text : scope->name});
             if (site)

@@ -101,7 +101,6 @@ void marks_describe(Arena *arena, const StoryLines *lines, const Approach *appro
         describe_call(&marker, approach, point);
     add_mark(&marker, MARK_PROMPT, approach->prompt);
     add_mark(&marker, MARK_LABEL, approach->label);
-    if (approach->before_prompt)
-        add_mark(&marker, MARK_LABEL, hash_mix(approach->before_prompt, approach->prompt));
+    add_mark(&marker, MARK_LABEL, approach->before_prompt);
     add_mark(&marker, MARK_WHOLE, marker.whole | 1);
 }

@@ -28,7 +28,7 @@ static inline bool point_is_landmark(uint32_t kind) {
 /* A mark is one feature of a landmark: a hash with one of these in its low bits. */
 typedef enum MarkKind {
     MARK_OPTION = 0,    /* an option's label, or what is called */
-    MARK_LABEL = 1,     /* the label that it stands under, or the last two texts before it */
+    MARK_LABEL = 1,     /* the label that it stands under, or the text before its prompt */
     MARK_OUTCOME = 2,   /* the first text, or the first other statement, that an answer leads to */
     MARK_PROMPT = 3,    /* the text just before it */
     MARK_STATEMENT = 4, /* the whole statement around a call */

@@ -65,10 +65,12 @@ static uint64_t key_of_mark(const Landmark *landmark, ImageHash mark) {
     return key_of_pair(landmark->kind, mark.value);
 }
 
-/* From each mark to the landmark that has it, or to SEVERAL. */
+/* From each mark to the unpaired landmark that has it, or to SEVERAL. */
 static Map find_owners(Arena *arena, Landmarks landmarks) {
     Map owners = {0};
     for (uint32_t i = 0; i < landmarks.count; i++) {
+        if (landmarks.items[i].partner != NO_INDEX)
+            continue;
         FOR_EACH (const ImageHash, mark, landmarks.items[i].marks) {
             uint64_t key = key_of_mark(&landmarks.items[i], *mark);
             map_put_index(arena, &owners, key, map_get_index(&owners, key) == NO_INDEX ? i : SEVERAL);
@@ -140,10 +142,32 @@ Alignment landmarks_align(Arena *arena, Landmarks saved, Landmarks present) {
             }
         }
     }
+    alignment.loose_saved = find_owners(arena, saved);
+    alignment.loose_present = find_owners(arena, present);
     return alignment;
 }
 
 /* ---- Looking in the gaps ---- */
+
+static bool has_mark(const Landmark *landmark, ImageHash wanted) {
+    FOR_EACH (const ImageHash, mark, landmark->marks)
+        if (mark->value == wanted.value)
+            return true;
+    return false;
+}
+
+static bool points_elsewhere(const Landmark *own, const Landmark *other, const Map *loose_marks) {
+    FOR_EACH (const ImageHash, mark, own->marks)
+        if (map_get_index(loose_marks, key_of_mark(own, *mark)) != NO_INDEX && !has_mark(other, *mark))
+            return true;
+    return false;
+}
+
+/* Two landmarks without partners may be the same if neither has a mark that ties it to a third one instead. */
+static bool may_match(const Alignment *alignment, const Landmark *saved, const Landmark *present) {
+    return !points_elsewhere(saved, present, &alignment->loose_present) &&
+           !points_elsewhere(present, saved, &alignment->loose_saved);
+}
 
 /* A run of unpaired saved landmarks, and the run that stands between the same neighbours now. The ends are exclusive.
  */
@@ -213,8 +237,10 @@ static const Landmark *find_in_gap(const Alignment *alignment, uint32_t index, L
     }
     if (!gap.is_whole || now.count != before.count || position >= now.count)
         return NULL;
-    for (uint32_t i = 0; now.count > 1 && alignment->any_prompt_kept && i < now.count; i++)
-        if (!is_unchanged(before.items[i], now.items[i]))
+    bool must_be_unchanged = now.count > 1 && alignment->any_prompt_kept;
+    for (uint32_t i = 0; i < now.count; i++)
+        if (!may_match(alignment, before.items[i], now.items[i]) ||
+            (must_be_unchanged && !is_unchanged(before.items[i], now.items[i])))
             return NULL;
     const Landmark *found = now.items[position];
     return has_stray_twin(alignment, &gap, wanted, found) ? NULL : found;

@@ -28,6 +28,7 @@ Landmarks landmarks_read(StoryRestorer *restorer);
 typedef struct Alignment {
     Arena *arena;
     Landmarks saved, present;
+    Map loose_saved, loose_present; /* the marks of the landmarks that have no partner */
     bool any_prompt_kept;
 } Alignment;
 

@@ -103,7 +103,7 @@ static SavedLevel read_level(StoryRestorer *restorer, Landmarks landmarks, bool 
     bool is_call = level.landmark != NO_INDEX && landmarks.items[level.landmark].kind == POINT_CALL;
     restore_require(restorer, is_call != is_last);
     if (level.landmark == NO_INDEX)
-        level.window = window_read(restorer);
+        level.window = window_read(restorer, landmarks.count);
     level.variables = restore_read_variables(restorer);
     for (uint32_t count = wire_count(reader); count; count--) {
         uint32_t fingerprint = wire_at_most(reader, UINT32_MAX);
@@ -198,9 +198,9 @@ static bool follows_own_call(const Routine *routine, const ImagePoint *point) {
     return point > routine->function->points.items && point[-1].kind == POINT_CALL && point[-1].start == point->start;
 }
 
-static void restore_in_window(StoryRestorer *restorer, const Routine *routine, const SavedLevel *level) {
+static void restore_in_window(StoryRestorer *restorer, const Alignment *alignment, const Routine *routine, const SavedLevel *level) {
     Value *registers = restore_variables(restorer, routine, level->variables);
-    Landing landing = window_find(restorer->scratch, &level->window, &routine->function->points);
+    Landing landing = window_find(alignment, &level->window, routine);
     const ImageDetail *detail =
         landing.is_own && level->pending.count && landing.point && !point_is_landmark(landing.point->kind)
             ? point_detail(restorer->image, landing.point)
@@ -234,12 +234,12 @@ static void restore_levels(StoryRestorer *restorer, uint32_t count) {
     finish_reading(restorer);
     globals_complete(restorer);
     Alignment alignment =
-        landmarks_align(restorer->scratch, saved, saved.count ? landmarks_of(restorer->scratch, program) : saved);
+        landmarks_align(restorer->scratch, saved, landmarks_of(restorer->scratch, program));
     const Landmark **found = NEW_ARRAY(restorer->scratch, const Landmark *, saved.count);
     const Routine *routine = program->script;
     for (const SavedLevel *level = levels; routine && level < levels + count; level++) {
         if (level->landmark == NO_INDEX)
-            restore_in_window(restorer, routine, level);
+            restore_in_window(restorer, &alignment, routine, level);
         else
             routine = restore_at_landmark(restorer, &alignment, found, routine, level);
     }

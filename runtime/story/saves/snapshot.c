@@ -55,7 +55,7 @@ static void write_level(const CodexStory *story, Stop stop, const Map *landmark_
     uint32_t landmark = stop.is_inside ? map_get_index(landmark_of_point, key_of_pointer(stop.point)) : NO_INDEX;
     wire_add_number(out, (uint32_t)(landmark + 1));
     if (landmark == NO_INDEX)
-        window_write(&stop.level.routine->function->points, stop.point, out);
+        window_write(&stop.level.routine->function->points, stop.point, landmark_of_point, out);
     snapshot_write_variables(program->image, stop.level, packer);
     wire_add_number(out, detail ? detail->pending.count : 0);
     for (uint32_t i = 0; detail && i < detail->pending.count; i++) {
@@ -81,8 +81,7 @@ static bool write_levels(CodexStory *story, const VmLevel *levels, uint32_t coun
     for (uint32_t i = 0; i < count; i++)
         if (!stops[i].point)
             return false;
-    bool any_landmark = count > 1 || point_is_landmark(last->point->kind);
-    Landmarks landmarks = any_landmark ? landmarks_of(arena, story->vm.program) : (Landmarks){0};
+    Landmarks landmarks = landmarks_of(arena, story->vm.program);
     Map landmark_of_point = {0};
     for (uint32_t i = 0; i < landmarks.count; i++)
         map_put_index(arena, &landmark_of_point, key_of_pointer(landmarks.items[i].point), i);

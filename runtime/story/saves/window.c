@@ -1,7 +1,10 @@
 /* An anchor is a point of the window that is unique in its function, both then and now. From the nearest anchor on each
  * side, a probe walks towards the saved point in both stories at once. Texts and stage commands may differ on the way,
  * but the rest, which is the story's skeleton, must not. So the probes end in the same arm of the same choice or
- * condition as the saved point, and no assignment is skipped or done twice. */
+ * condition as the saved point, and no assignment is skipped or done twice.
+ *
+ * Points are compared by key. That is the fingerprint, but for a landmark that the alignment has paired: it has the key of
+ * its pair, so that it is an anchor itself and no probe takes a twin for it. */
 #include "runtime/story/saves/window.h"
 
 /* How far a window reaches each way: at least the one, and on to a unique point of the skeleton, up to the other. */
@@ -15,23 +18,22 @@ static bool is_skeleton(uint32_t kind) {
     return kind != POINT_TEXT && kind != POINT_STAGE;
 }
 
-/* Finds the points of the fingerprints that `places` has, each of which maps to ABSENT at first. */
-static void locate(Arena *arena, Map *places, const ImagePointList *points) {
-    for (uint32_t i = 0; i < points->count; i++) {
-        uint32_t known = map_get_index(places, points->items[i].fingerprint);
-        if (known != NO_INDEX)
-            map_put_index(arena, places, points->items[i].fingerprint, known == ABSENT ? i : SEVERAL);
-    }
+/* Records where a point is, if `places` has its key. Each key that is looked for maps to ABSENT at first. */
+static void locate(Arena *arena, Map *places, uint64_t key, uint32_t index) {
+    uint32_t known = map_get_index(places, key);
+    if (known != NO_INDEX)
+        map_put_index(arena, places, key, known == ABSENT ? index : SEVERAL);
 }
 
-void window_write(const ImagePointList *points, const ImagePoint *own, Buf *out) {
+void window_write(const ImagePointList *points, const ImagePoint *own, const Map *landmark_of_point, Buf *out) {
     const ImagePoint *all = points->items;
     uint32_t at = (uint32_t)(own - all), low = at - MIN(at, (uint32_t)MOST_REACH),
              high = MIN(at + MOST_REACH, points->count - 1);
     Map places = {0};
     for (uint32_t i = low; i <= high; i++)
         map_put_index(out->arena, &places, all[i].fingerprint, ABSENT);
-    locate(out->arena, &places, points);
+    for (uint32_t i = 0; i < points->count; i++)
+        locate(out->arena, &places, all[i].fingerprint, i);
     uint32_t first = at - MIN(at, (uint32_t)LEAST_REACH), last = MIN(at + LEAST_REACH, high);
     while (first > low && !(is_skeleton(all[first].kind) && map_get_index(&places, all[first].fingerprint) == first))
         first--;
@@ -43,16 +45,20 @@ void window_write(const ImagePointList *points, const ImagePoint *own, Buf *out)
         wire_add_number(out, all[i].fingerprint);
         wire_add_number(out, all[i].kind);
         wire_add_number(out, map_get_index(&places, all[i].fingerprint) == i);
+        if (point_is_landmark(all[i].kind))
+            wire_add_number(out, map_get_index(landmark_of_point, key_of_pointer(&all[i])));
     }
 }
 
-Window window_read(StoryRestorer *restorer) {
+Window window_read(StoryRestorer *restorer, uint32_t landmark_count) {
     WireReader *reader = &restorer->unpacker.reader;
     Window window = {.own = wire_at_most(reader, MOST_REACH)};
     for (uint32_t count = wire_at_most(reader, 2 * MOST_REACH + 1); count; count--) {
         WindowPoint point = {.fingerprint = wire_at_most(reader, UINT32_MAX)};
         point.kind = wire_at_most(reader, POINT_KIND_COUNT - 1);
         point.was_unique = wire_at_most(reader, 1);
+        point.landmark = point_is_landmark(point.kind) ? wire_at_most(reader, UINT32_MAX) : NO_INDEX;
+        restore_require(restorer, !point_is_landmark(point.kind) || point.landmark < landmark_count);
         VEC_PUSH(restorer->scratch, &window.points, point);
     }
     restore_require(restorer, window.own < window.points.count);
@@ -62,9 +68,37 @@ Window window_read(StoryRestorer *restorer) {
 typedef struct Search {
     const WindowPoint *saved;
     const ImagePoint *present;
+    uint64_t *saved_keys, *present_keys;
+    const Alignment *alignment;
+    const Landmark **present_landmarks; /* by point */
     int64_t saved_count, present_count, own;
     Map places;
 } Search;
+
+static uint64_t key_of_partner(uint32_t present_landmark) {
+    return key_of_pair(present_landmark + 1, 0);
+}
+
+static bool is_paired(uint64_t key) {
+    return key > UINT32_MAX;
+}
+
+static bool has_subject_of(const void *model, const Landmark *candidate) {
+    return candidate->subject == ((const Landmark *)model)->subject;
+}
+
+/* A choice that has no partner may have been reworded into another that has none. */
+static bool is_same(const Search *search, int64_t saved, int64_t present) {
+    const WindowPoint *point = &search->saved[saved];
+    uint64_t before = search->saved_keys[saved], now = search->present_keys[present];
+    if (point->kind != search->present[present].kind)
+        return false;
+    if (point->landmark == NO_INDEX || is_paired(before) || is_paired(now))
+        return before == now;
+    return (before == now || point->kind == POINT_CHOICE) &&
+           landmarks_find(search->alignment, point->landmark, has_subject_of, search->present_landmarks[present]) ==
+               search->present_landmarks[present];
+}
 
 /* The last pair of points that are known to be the same, on the way from one side. */
 typedef struct Probe {
@@ -77,9 +111,9 @@ typedef struct Probe {
 static Probe start_probe(const Search *search, int64_t step) {
     Probe probe = {.step = step, .limit = step > 0 ? search->present_count : -1};
     for (probe.saved = search->own; probe.saved >= 0 && probe.saved < search->saved_count; probe.saved -= step) {
-        const WindowPoint *point = &search->saved[probe.saved];
-        probe.present = map_get_index(&search->places, point->fingerprint);
-        if ((probe.found = point->was_unique && probe.present < ABSENT))
+        uint64_t key = search->saved_keys[probe.saved];
+        probe.present = map_get_index(&search->places, key);
+        if ((probe.found = (search->saved[probe.saved].was_unique || is_paired(key)) && probe.present < ABSENT))
             break;
     }
     return probe;
@@ -87,8 +121,7 @@ static Probe start_probe(const Search *search, int64_t step) {
 
 static void pass_equal_points(const Search *search, Probe *probe) {
     while (probe->saved != search->own && probe->present + probe->step != probe->limit &&
-           search->saved[probe->saved + probe->step].fingerprint ==
-               search->present[probe->present + probe->step].fingerprint) {
+           is_same(search, probe->saved + probe->step, probe->present + probe->step)) {
         probe->saved += probe->step;
         probe->present += probe->step;
     }
@@ -104,9 +137,7 @@ static bool pass_skeleton_point(const Search *search, Probe *probe) {
         return false;
     while (present != probe->limit && !is_skeleton(search->present[present].kind))
         present += probe->step;
-    const WindowPoint *wanted = &search->saved[saved];
-    probe->found = present != probe->limit && search->present[present].kind == wanted->kind &&
-                   (search->present[present].fingerprint == wanted->fingerprint || wanted->kind == POINT_CHOICE);
+    probe->found = present != probe->limit && is_same(search, saved, present);
     probe->saved = saved;
     probe->present = present;
     return probe->found;
@@ -135,8 +166,8 @@ static int64_t rewording_after(const Search *search, const Probe *probe) {
         present += probe->step;
         if (present == probe->limit || search->present[present].kind != search->saved[saved].kind)
             return -1;
-        uint32_t fingerprint = search->present[present].fingerprint;
-        if (fingerprint != search->saved[saved].fingerprint && map_get_index(&search->places, fingerprint) != NO_INDEX)
+        uint64_t key = search->present_keys[present];
+        if (key != search->saved_keys[saved] && map_get_index(&search->places, key) != NO_INDEX)
             return -1;
     }
     return probe->found ? present : -1;
@@ -144,6 +175,19 @@ static int64_t rewording_after(const Search *search, const Probe *probe) {
 
 static Landing land(const Search *search, int64_t present, bool is_own) {
     return (Landing){present >= 0 && present < search->present_count ? &search->present[present] : NULL, is_own};
+}
+
+/* Whether the first landmark after the upper probe is an old one that did not come next: its scene has been moved in, or
+ * the saved one has been cut. */
+static bool leads_to_other_scene(const Search *search, const Probe *above, const Probe *below) {
+    int64_t saved = search->own, present = above->present + 1,
+            end = below->found ? below->present : search->present_count;
+    while (saved < search->saved_count && search->saved[saved].landmark == NO_INDEX)
+        saved++;
+    while (present < end && !search->present_landmarks[present])
+        present++;
+    return present < end && is_paired(search->present_keys[present]) &&
+           saved < search->saved_count && (search->saved_keys[saved] != search->present_keys[present]);
 }
 
 /* The saved point is a text or a stage command that has been changed or removed. */
@@ -154,16 +198,46 @@ static Landing land_between(const Search *search, const Probe *above, const Prob
         return land(search, from_above, true);
     if (from_below >= 0 && from_above < 0)
         return land(search, from_below, true);
-    if (above->found && (in_order || !below->found))
+    if (above->found && (in_order || !below->found) && !leads_to_other_scene(search, above, below))
         return land(search, above->present + 1, false);
-    return land(search, below->found && !above->found ? below->present : -1, false);
+    return land(search, below->found && (in_order || !above->found) ? below->present : -1, false);
 }
 
-Landing window_find(Arena *arena, const Window *window, const ImagePointList *points) {
-    Search search = {window->points.items, points->items, window->points.count, points->count, window->own, {0}};
-    FOR_EACH (const WindowPoint, point, window->points)
-        map_put_index(arena, &search.places, point->fingerprint, ABSENT);
-    locate(arena, &search.places, points);
+static Search start_search(const Alignment *alignment, const Window *window, const Routine *routine) {
+    Arena *arena = alignment->arena;
+    const ImagePointList *points = &routine->function->points;
+    Search search = {.saved = window->points.items,
+                     .present = points->items,
+                     .saved_keys = NEW_ARRAY(arena, uint64_t, window->points.count),
+                     .present_keys = NEW_ARRAY(arena, uint64_t, points->count),
+                     .alignment = alignment,
+                     .present_landmarks = NEW_ARRAY(arena, const Landmark *, points->count),
+                     .saved_count = window->points.count,
+                     .present_count = points->count,
+                     .own = window->own};
+    for (uint32_t i = 0; i < window->points.count; i++) {
+        const WindowPoint *point = &window->points.items[i];
+        uint32_t partner = point->landmark == NO_INDEX ? NO_INDEX : alignment->saved.items[point->landmark].partner;
+        search.saved_keys[i] = partner == NO_INDEX ? point->fingerprint : key_of_partner(partner);
+        map_put_index(arena, &search.places, search.saved_keys[i], ABSENT);
+    }
+    for (uint32_t i = 0; i < points->count; i++)
+        search.present_keys[i] = points->items[i].fingerprint;
+    for (uint32_t i = 0; i < alignment->present.count; i++) {
+        const Landmark *it = &alignment->present.items[i];
+        if (it->routine != routine)
+            continue;
+        search.present_landmarks[it->point - points->items] = it;
+        if (it->partner != NO_INDEX)
+            search.present_keys[it->point - points->items] = key_of_partner(i);
+    }
+    for (uint32_t i = 0; i < points->count; i++)
+        locate(arena, &search.places, search.present_keys[i], i);
+    return search;
+}
+
+Landing window_find(const Alignment *alignment, const Window *window, const Routine *routine) {
+    Search search = start_search(alignment, window, routine);
     Probe above = start_probe(&search, 1), below = start_probe(&search, -1);
     bool is_bounded = above.found && below.found && above.present < below.present;
     /* Where a scene has been moved the anchors cross, and the nearer one has moved with the line. */

@@ -39,7 +39,7 @@ $ sed 's/^call("bar")//' inn.ksc > b/inn.ksc; codexc play b/inn.ksc --load slot.
 $ codexc play twins.ksc --load slot.json
   error: cannot load `slot.json`: its place is not in this story: it was made in `inn`
   [1]
-# Among twins it follows the text before the choice, and gives up where that cannot tell.
+# Among twins it follows the text before the choice, and its neighbours where that has been reworded.
 $ codexc play twins.ksc --choose 0 --save twin.json > /dev/null
 $ mkdir c; (printf '#\nZero?\n#\nchoice { "Yes" { } }\n'; cat twins.ksc) > c/twins.ksc; codexc play c/twins.ksc --load twin.json --choose 0
     0) Yes
@@ -51,6 +51,10 @@ $ mkdir c; (printf '#\nZero?\n#\nchoice { "Yes" { } }\n'; cat twins.ksc) > c/twi
 $ sed -i 's/Two?/Second?/' c/twins.ksc; codexc play c/twins.ksc --load twin.json
     0) Yes
   The story waits for a choice.
+# A twin that was there all along never takes the place of one that is cut.
+$ head -4 twins.ksc > c/twins.ksc; codexc play c/twins.ksc --load twin.json
+  error: cannot load `twin.json`: its place is gone: the choice that was on line 8 has been changed or removed
+  [1]
 # An edit to `vars` is honoured.
 $ sed 's/"price":3/"price":40/' slot.json > rich.json; codexc play inn.ksc --load rich.json --choose 0 --vars --format json | tail -1 | grep -o '"price":[0-9]*'
   "price":40
