@@ -21,3 +21,15 @@ $ cairn compile hut.crn --edition java --target 1.21.4 --out out
   W_PREVIOUSLY_VERIFIED_TARGET: verified for 1.21/DataVersion 3953, now 1.21.4/4189.
   wrote out/hut.nbt
   wrote hut.crn.lock
+# A save of version 1 has today's words after an edit, though it holds the first half of the line as it was.
+$ cp "$ROOT"/tests/stored/1-calls/* . && chmod u+w *
+$ codexc play order.ksc --load order.save --choose 1 | grep coming
+  2 and ale coming up.
+$ sed -i '1i extra = 1' order.ksc; sed -i 's/} and {/} plus {/' order.ksc; codexc play order.ksc --load order.save --choose 1 | grep coming
+  2 plus ale coming up.
+# It is never taken for a twin of its choice.
+$ codexc play twins.ks --load twins.save --choose 0 | grep It
+  It purrs.
+$ (tail -6 twins.ks; head -6 twins.ks | sed 's/cat/dog/') > new.ks; mv new.ks twins.ks; codexc play twins.ks --load twins.save
+  error: cannot load `twins.save`: its place is gone: the statement that was on line 2 has been changed or removed
+  [1]
