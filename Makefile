@@ -28,7 +28,7 @@ say = @printf '  %-5s %s\n' $(1) $(@:$(BUILD)/%=%);
 endif
 
 # The libraries that are linked, by the names that pkg-config has for them. CaDiCaL has none, and is written in C++.
-COMPILER_PACKAGES := yaml-0.1 sqlite3 libpng zlib libutf8proc libmd
+COMPILER_PACKAGES := yaml-0.1 sqlite3 libpng minizip zlib libutf8proc libmd
 TOOL_PACKAGES := jansson libedit
 SOLVER := -lcadical -lstdc++
 ask_pkg_config = $(shell $(PKG_CONFIG) $(1) $(COMPILER_PACKAGES) $(TOOL_PACKAGES) 2>/dev/null)
@@ -41,7 +41,7 @@ ARCHIVES := -lcadical
 LDLIBS ?= $(PACKAGE_LIBS) $(SOLVER) -lm -pthread
 else
 # Linking from the archives more than halves the time that a program takes to start.
-ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(SOLVER)
+ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lminizip -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(SOLVER)
 LDLIBS ?= -Wl,--gc-sections -Wl,-Bstatic $(ARCHIVES) -Wl,-Bdynamic -lm -pthread
 endif
 

@@ -1,6 +1,7 @@
 #include "passes/voxels/voxels.h"
 #include "compiler/driver.h"
 #include "lint/buildings/buildable.h"
+#include "lint/buildings/loading.h"
 #include "lint/buildings/min_version.h"
 
 static Scopes build(Arena *arena, Module *module, const BuildingOptions *options, Diagnostics *diags) {
@@ -10,6 +11,8 @@ static Scopes build(Arena *arena, Module *module, const BuildingOptions *options
                            .target = ruled_out ? NULL : target,
                            .suppress_follow_on = !options->follow_on_warnings};
     Scopes scopes = voxels_build(arena, module, diags, wanted);
+    if (wanted.target)
+        lint_loading(module->buildings, &scopes, target, diags);
     if (target && options->report_unbuildable)
         lint_buildable(module->buildings, &scopes, target, diags);
     return scopes;

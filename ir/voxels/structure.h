@@ -25,6 +25,10 @@ static inline Point point_add(Point a, Point b) {
     return (Point){a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
+static inline Point point_subtract(Point a, Point b) {
+    return (Point){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
 /* A box too large for an integer can be asked for, though not built. */
 static inline double box_volume(Point size) {
     return (double)size.x * (double)size.y * (double)size.z;
@@ -54,6 +58,7 @@ typedef struct StructurePort {
 /* A box of cells. Scopes that come out the same may share one. */
 typedef struct Structure {
     Point size;
+    int64_t lift;                   /* how many rows a circuit has added below row 0 */
     VEC(const GameBlock *) palette; /* air, then the blocks that are present, in order */
     uint16_t *cells;                /* palette indices: x varies fastest, then z, then y */
     const bool *left_out; /* the cells of air that a file does not list, so that they clear nothing; or NULL */

@@ -98,7 +98,7 @@ class Limits(unittest.TestCase):
         for count, wanted in [(128, []), (129, ["E_LIMIT"])]:
             places = "".join(f"  place id=p{i} use=d theme=t at=origin\n" for i in range(count))
             text = f"theme t\n  slot s -> @stone\ndef d size=256x256\n  walls mat_slot=s height=255\nsite s\n{places}"
-            self.assertEqual(codes(text, "codexc"), wanted)
+            self.assertEqual([it for it in codes(text, "codexc") if it != "W_PLACEMENT_OVERLAP"], wanted)
 
     def test_saved_forms(self):
         text = "@requires version>=1.21  # 灯台\n" + HEAD + '  roof kind=flat\n\n     # 屋根\n  door id="入口"\n'

@@ -2,6 +2,7 @@
 
 #include "backends/bytecode/bytecode.h"
 #include "backends/index/rows.h"
+#include "backends/minecraft/reading/stored.h"
 #include "compiler/driver.h"
 #include "compiler/image.h"
 #include "ir/diag/report.h"
@@ -245,6 +246,26 @@ static void fuzz_scenario(Str text) {
     module_free(module);
 }
 
+/* ---- The game's files ---- */
+
+/* The bytes need not be in gzip, so the fuzzer gets past that. */
+static void fuzz_structure(Str bytes) {
+    const StructureFormat *formats[] = {&format_java, &format_sponge, &format_litematic, &format_bedrock};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        Arena arena = {0};
+        stored_read(&arena, formats[i], bytes, &(StoredFile){0});
+        arena_free(&arena);
+    }
+}
+
+static void fuzz_install(Str bytes) {
+    Arena arena = {0};
+    if (!stored_world_is_bedrock(bytes))
+        stored_world_version(&arena, bytes, &(int32_t){0});
+    stored_structure_version(&arena, bytes, &(int32_t){0});
+    arena_free(&arena);
+}
+
 const FuzzTarget fuzz_targets[] = {
     {"worldcodex", fuzz_worldcodex},
     {"lattice", fuzz_lattice},
@@ -254,6 +275,8 @@ const FuzzTarget fuzz_targets[] = {
     {"scenario", fuzz_scenario},
     {"image", fuzz_image},
     {"snapshot", fuzz_snapshot},
+    {"structure", fuzz_structure},
+    {"level", fuzz_install},
     {"lsp", fuzz_messages},
     {"editor", fuzz_editing},
     {0},

@@ -1,5 +1,6 @@
 #include "tools/cairn/build.h"
 
+#include "ir/voxels/spelling.h"
 #include "lint/buildings/min_version.h"
 #include "support/nearest.h"
 #include "support/utf8.h"
@@ -17,6 +18,12 @@ void cairn_say(const char *format, ...) {
     arena_free(&arena);
 }
 
+Diagnostics *cairn_new_refusals(Arena *arena, const Sources *sources) {
+    Diagnostics *refusals = NEW(arena, Diagnostics);
+    *refusals = (Diagnostics){.arena = arena, .sources = sources ? sources : NEW(arena, Sources)};
+    return refusals;
+}
+
 CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *status) {
     const char *edition = cli_value(arguments, "edition");
     BuildingOptions options = cairn_options(edition ? edition_named(edition) : EDITION_JAVA);
@@ -27,10 +34,8 @@ CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *s
         .arguments = arguments, .module = compilation.module, .edition = options.edition, .target = options.target};
     if (compilation.voxels)
         build.scopes = *compilation.voxels;
-    if (build.module) {
-        build.refusals = NEW(arguments->arena, Diagnostics);
-        *build.refusals = (Diagnostics){.arena = arguments->arena, .sources = &build.module->sources};
-    }
+    if (build.module)
+        build.refusals = cairn_new_refusals(arguments->arena, &build.module->sources);
     return build;
 }
 
@@ -39,8 +44,7 @@ static bool is_bare(DiagCode code) {
     return code == W_PREVIOUSLY_VERIFIED_TARGET || code == W_SEMANTIC_SENSITIVITY;
 }
 
-bool cairn_print_refusals(const CairnBuild *build) {
-    Diagnostics *refusals = build->refusals;
+bool cairn_flush_refusals(Diagnostics *refusals) {
     FOR_EACH (Diagnostic *const, it, refusals->list) {
         Buf out = {.arena = refusals->arena};
         if (is_bare((*it)->code))
@@ -52,6 +56,10 @@ bool cairn_print_refusals(const CairnBuild *build) {
     bool refused = refusals->errors > 0;
     refusals->list.count = refusals->errors = 0;
     return refused;
+}
+
+bool cairn_print_refusals(const CairnBuild *build) {
+    return cairn_flush_refusals(build->refusals);
 }
 
 bool cairn_refuse_partial(const CairnBuild *build) {
@@ -82,6 +90,34 @@ bool cairn_refuse_min_version(const CairnBuild *build) {
     return cairn_print_refusals(build);
 }
 
+bool cairn_refuse_build(const CairnBuild *build) {
+    bool refused = cairn_report_module(build->module, false) != STATUS_OK;
+    refused |= cairn_refuse_partial(build);
+    refused |= cairn_refuse_target(build);
+    refused |= cairn_refuse_min_version(build);
+    return refused;
+}
+
+void cairn_warn_of_degraded(const CairnBuild *build) {
+    FOR_EACH (const Scope, scope, build->scopes) {
+        FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
+            const BlockState *lost = (*block)->bedrock ? (*block)->bedrock->dropped : NULL;
+            if (lost)
+                diag(build->refusals, W_INTENT_DEGRADED, NO_SPAN,
+                     "%s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is written without it", scope->key,
+                     STR_ARG(block_full_id(*block)), STR_ARG(lost->name), STR_ARG(lost->value),
+                     STR_ARG(block_states_text(*block)));
+        }
+    }
+}
+
+const Scene *cairn_main_scene(const Scenes *scenes) {
+    FOR_EACH (const Scene, scene, *scenes)
+        if (scene->scopes.items[0]->kind != SCOPE_STRUCT)
+            return scene;
+    return scenes->items;
+}
+
 /* Structs and sites are looked at before places. */
 static int show_only(const CairnBuild *build, const char *name, int (*show)(const CairnBuild *, const Scenes *)) {
     Nearest nearest;
@@ -100,6 +136,13 @@ static int show_only(const CairnBuild *build, const char *name, int (*show)(cons
     return STATUS_USAGE;
 }
 
+int cairn_show_scenes(const CairnBuild *build, int (*show)(const CairnBuild *build, const Scenes *scenes)) {
+    if (cli_value(build->arguments, "only"))
+        return show_only(build, cli_value(build->arguments, "only"), show);
+    Scenes scenes = scenes_of(build->arguments->arena, &build->scopes, true);
+    return show(build, &scenes);
+}
+
 int cairn_show(const Arguments *arguments, int (*show)(const CairnBuild *build, const Scenes *scenes)) {
     int status;
     CairnBuild build = cairn_build(arguments, false, &status);
@@ -109,12 +152,8 @@ int cairn_show(const Arguments *arguments, int (*show)(const CairnBuild *build, 
     status = cairn_report_module(module, cli_is(arguments, "format", "json"));
     if (cairn_refuse_target(&build))
         status = STATUS_FAILED;
-    if (status == STATUS_OK && cli_value(arguments, "only")) {
-        status = show_only(&build, cli_value(arguments, "only"), show);
-    } else if (status == STATUS_OK) {
-        Scenes scenes = scenes_of(arguments->arena, &build.scopes, true);
-        status = show(&build, &scenes);
-    }
+    if (status == STATUS_OK)
+        status = cairn_show_scenes(&build, show);
     module_free(module);
     return status;
 }

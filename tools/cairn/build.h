@@ -27,10 +27,26 @@ CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *s
 /* Prints the refusals that have been raised since the last call. True if there was an error among them. */
 bool cairn_print_refusals(const CairnBuild *build);
 
+/* The same for a command that builds nothing, whose refusals have no `sources`. */
+Diagnostics *cairn_new_refusals(Arena *arena, const Sources *sources);
+bool cairn_flush_refusals(Diagnostics *refusals);
+
 /* Each says why, and returns true, if it refuses. */
 bool cairn_refuse_partial(const CairnBuild *build);
 bool cairn_refuse_target(const CairnBuild *build);
 bool cairn_refuse_min_version(const CairnBuild *build);
+
+/* Prints the findings, and makes those three refusals. True if nothing may be written. */
+bool cairn_refuse_build(const CairnBuild *build);
+
+/* Raises, among the refusals, a warning for each block that loses a state on Bedrock. Every scope must be built. */
+void cairn_warn_of_degraded(const CairnBuild *build);
+
+/* The first site, or else the first struct. */
+const Scene *cairn_main_scene(const Scenes *scenes);
+
+/* The last step of cairn_show. */
+int cairn_show_scenes(const CairnBuild *build, int (*show)(const CairnBuild *build, const Scenes *scenes));
 
 /* All of a command that shows what a file builds: lowers it, prints the findings and, if there is no error, calls
  * `show` with its structs and sites, or with the one struct, site or place that `--only` names. */

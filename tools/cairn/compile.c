@@ -1,6 +1,5 @@
 #include "backends/minecraft/formats/encoder.h"
 #include "backends/minecraft/formats/lockfile.h"
-#include "ir/voxels/spelling.h"
 #include "support/path.h"
 #include "tools/cairn/build.h"
 #include "tools/common/output.h"
@@ -100,20 +99,6 @@ static bool refuse_shared_name(const Outputs *outputs) {
     return false;
 }
 
-static void warn_of_degraded(Diagnostics *refusals, const Scopes *scopes) {
-    FOR_EACH (const Scope, scope, *scopes) {
-        FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
-            const BlockState *lost = (*block)->bedrock->dropped;
-            if (lost)
-                diag(refusals, W_INTENT_DEGRADED, NO_SPAN,
-                     "%s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is "
-                     "written without it",
-                     scope->key, STR_ARG(block_full_id(*block)), STR_ARG(lost->name), STR_ARG(lost->value),
-                     STR_ARG(block_states_text(*block)));
-        }
-    }
-}
-
 static void warn_of_other_target(Diagnostics *refusals, const OldLock *old, const GameTarget *target) {
     Arena *arena = refusals->arena;
     const char *edition = edition_words[target->edition];
@@ -170,6 +155,22 @@ static bool stage_structures(Outputs *outputs, Staging *staging) {
     return true;
 }
 
+/* One note serves for all: the way to load them is the same. */
+static void note_long_sides(const Outputs *outputs) {
+    enum { STRUCTURE_BLOCK_SIDE = 48 };
+    const StructureFormat *format = outputs->encoder.format;
+    FOR_EACH (const Scene, scene, outputs->scenes) {
+        int64_t side = MAX(scene->size.x, MAX(scene->size.y, scene->size.z));
+        if (side <= STRUCTURE_BLOCK_SIDE || format != format_native(format->edition))
+            continue;
+        cairn_say("note: `%s` has a side of %lld blocks, and a structure block may not take more than %d; load it with "
+                  "`%s`, or use `cairn pack`",
+                  scene->name, (long long)side, STRUCTURE_BLOCK_SIDE,
+                  format->edition == EDITION_JAVA ? "/place template" : "/structure load");
+        return;
+    }
+}
+
 static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     Staging staging = {.arena = outputs->arena};
     if (!stage_structures(outputs, &staging)) {
@@ -188,15 +189,12 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
         buf_printf(&text, "wrote %s\n", outputs->paths[i]);
     buf_printf(&text, "wrote %s\n", outputs->lock);
     console_write(stdout, &text);
+    note_long_sides(outputs);
     return STATUS_OK;
 }
 
 static int compile(const CairnBuild *build, const StructureFormat *format) {
-    bool refused = cairn_report_module(build->module, false) != STATUS_OK;
-    refused |= cairn_refuse_partial(build);
-    refused |= cairn_refuse_target(build);
-    refused |= cairn_refuse_min_version(build);
-    if (refused)
+    if (cairn_refuse_build(build))
         return STATUS_FAILED;
     Outputs outputs = plan_outputs(build, format);
     if (refuse_overwriting(&outputs, &build->module->sources))
@@ -204,8 +202,8 @@ static int compile(const CairnBuild *build, const StructureFormat *format) {
     bool merges = cli_value(build->arguments, "merge") != NULL;
     if (merges && !refuse_shared_name(&outputs))
         refuse_vast_sites(&outputs);
-    if (!build->refusals->errors && build->edition == EDITION_BEDROCK)
-        warn_of_degraded(build->refusals, &build->scopes);
+    if (!build->refusals->errors)
+        cairn_warn_of_degraded(build);
     if (cairn_print_refusals(build))
         return STATUS_FAILED;
     compare_with_old_lock(&outputs);

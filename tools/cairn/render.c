@@ -19,14 +19,6 @@ static bool read_options(const Arguments *arguments, RenderOptions *options) {
     return options->scale % RENDER_SCALE_STEP == 0;
 }
 
-/* The first site, or else the first struct. */
-static const Scene *main_scene(const Scenes *scenes) {
-    FOR_EACH (const Scene, scene, *scenes)
-        if (scene->scopes.items[0]->kind != SCOPE_STRUCT)
-            return scene;
-    return scenes->items;
-}
-
 static int write_picture(Arena *arena, const char *path, Str png) {
     Staging staging = {.arena = arena};
     output_stage(&staging, path, png);
@@ -46,7 +38,7 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
         return STATUS_USAGE;
     if (!scenes->count)
         return console_error(STATUS_FAILED, "there is nothing to draw: no `struct` or `place` was built");
-    const Scene *scene = main_scene(scenes);
+    const Scene *scene = cairn_main_scene(scenes);
     if (scenes->count > 1)
         cairn_say("note: this draws `%s`, one of %u structs and sites; `--only NAME` picks another", scene->name,
                   scenes->count);

@@ -89,6 +89,10 @@ $ codexc check camp.crn --edition bedrock --target 1.21.4
     supported targets: 1.21.0, 1.21.40, 1.21.60, latest
   [2]
 $ printf 'struct Camp size=1x1\n  roof kind=flat\n' | cat camp.crn - > both.crn; cairn compile both.crn --edition java --merge
+  both.crn:13:1: warning[W_STRUCTURE_NAME]: Java cannot load a structure with `Camp` in its name
+     13 | struct Camp size=1x1
+        | ^^^^^^^^^^^^^^^^^^^^
+    note: its names have no capitals; write `camp`
   error[E_OUTPUT_NAME_COLLISION]: with `--merge`, two structs or sites would be written to `camp.nbt`; rename one of them
   [1]
 $ sed 's/gap=2/gap=70000/' camp.crn > long.crn; cairn compile long.crn --edition java --structure-format schem --out long; test ! -e long

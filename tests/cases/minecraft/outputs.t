@@ -44,11 +44,23 @@ $ cat hut.crn | cairn info /dev/stdin | grep portability
 
 # Java reads a character past U+FFFF as two surrogates.
 $ cairn compile yoshino.crn --edition java --structure-format litematic >/dev/null; gzip -dc 𠮷.litematic | od -An -v -tx1 | tr -d ' \n' | grep -o 0006eda182edbeb7
+  yoshino.crn:5:3: warning[W_STRUCTURE_NAME]: Java cannot load a structure with `𠮷` in its name
+      5 |   place id="𠮷" use=d theme=t at=origin
+        |   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    note: its names have only `a` to `z`, digits, `_`, `-` and `.`
   0006eda182edbeb7
   0006eda182edbeb7
 $ { cat yoshino.crn; seq 17 | sed 's/.*/site s&\n  place id=a& use=d theme=t at=origin\n  place id=b& use=d theme=t east_of=a& gap=67000000/'; } > far.crn
 $ cairn compile far.crn --edition java --merge; cairn materials far.crn
+  far.crn:5:3: warning[W_STRUCTURE_NAME]: Java cannot load a structure with `𠮷` in its name
+      5 |   place id="𠮷" use=d theme=t at=origin
+        |   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    note: its names have only `a` to `z`, digits, `_`, `-` and `.`
   error[E_LIMIT]: with `--merge`, the sites would have more than 2147483648 cells in all
+  far.crn:5:3: warning[W_STRUCTURE_NAME]: Java cannot load a structure with `𠮷` in its name
+      5 |   place id="𠮷" use=d theme=t at=origin
+        |   ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    note: its names have only `a` to `z`, digits, `_`, `-` and `.`
   block                       count  stacks
   minecraft:spruce_planks        35  0 x 64 + 35
   total                          35
