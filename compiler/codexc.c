@@ -2,6 +2,7 @@
 
 #include "compiler/driver.h"
 #include "compiler/outputs.h"
+#include "compiler/survey.h"
 #include "ir/diag/report.h"
 #include "support/file_set.h"
 #include "support/path.h"
@@ -18,6 +19,7 @@ struct CodexcResult {
     Sources no_sources;
     Diagnostics request; /* what is wrong with the call itself */
 
+    Survey *survey;
     bool succeeded;
     VEC(CodexcDiagnostic) diagnostics;
     VEC(CodexcArtefact) artefacts;
@@ -90,10 +92,12 @@ static void compile_units(CodexcResult *result, const CompileOptions *options, b
     driver_find(arena, options->host, &(PathList){(const char *[]){"."}, 1, 1}, &inputs);
     Units units = driver_plan(arena, &inputs, options);
     OutputClaims claims = {.arena = arena};
+    CompileOptions linked = *options;
+    linked.survey = result->survey = survey_make(arena, units, options);
     FOR_EACH (const Unit, unit, units) {
         /* The room is made first, so that the module has an owner whatever happens next. */
         VEC_PUSH(arena, &result->modules, NULL);
-        Compilation compilation = driver_try_compile(unit, options);
+        Compilation compilation = driver_try_compile(unit, &linked);
         uint32_t index = result->modules.count - 1;
         if (!(result->modules.items[index] = compilation.module))
             arena_exhausted(arena);
@@ -167,6 +171,7 @@ CodexcResult *codexc_compile(const CodexcFile *files, size_t count, const Codexc
     result->arena.on_exhausted = NULL;
     FOR_EACH (Module *const, module, result->modules)
         module_free(*module);
+    survey_free(result->survey);
     if (finished)
         return result;
     codexc_result_free(result);

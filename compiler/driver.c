@@ -1,5 +1,6 @@
 #include "compiler/driver.h"
 
+#include "compiler/survey.h"
 #include "ir/verify.h"
 
 #include <stdio.h>
@@ -43,7 +44,7 @@ static void verify_if_checked(Module *module, const char *after) {
 }
 
 static void run_pass(Compilation *compilation, Pass *pass, PassStage stage, const char *name) {
-    if (!pass || stage != compilation->reached || (stage != STAGE_CHECK && module_has_errors(compilation->module)))
+    if (!pass || stage != compilation->reached || (stage > STAGE_CHECK && module_has_errors(compilation->module)))
         return;
     pass(compilation);
     verify_if_checked(compilation->module, name);
@@ -77,15 +78,19 @@ typedef struct FrontEndJob {
 
 static void run_front_end(Module *module, void *context) {
     const FrontEndJob *job = context;
+    module->game = job->options->survey ? &job->options->survey->game : NULL;
     job->unit->front_end->compile(module, job->unit, job->options);
+    module->game = NULL;
     verify_if_checked(module, "the front end");
 }
 
 Compilation driver_try_compile(const Unit *unit, const CompileOptions *options) {
     Compilation compilation = {.module = module_new(unit->front_end->language, unit->name, options->host),
                                .options = *options};
-    if (compilation.module && driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options}) &&
-        !options->skip_lints)
+    if (!compilation.module || !driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options}))
+        return compilation;
+    run_stage(&compilation, STAGE_LINK);
+    if (!options->skip_lints)
         run_stage(&compilation, STAGE_CHECK);
     return compilation;
 }

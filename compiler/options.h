@@ -41,6 +41,7 @@ typedef struct CompileOptions {
     /* Told what a long proof is working on, and NULL when it is over. May itself be NULL. */
     void (*progress)(const char *status);
     BuildingOptions buildings;
+    const struct Survey *survey; /* the tree to link with (survey.h); NULL leaves scenes and roles unchecked */
 } CompileOptions;
 
 /* The options of a plain `check`. */

@@ -6,6 +6,7 @@ typedef struct Compilation Compilation;
 
 typedef enum PassStage {
     STAGE_FRONT_END,
+    STAGE_LINK,      /* runs on a module with errors too, and even if lints are skipped */
     STAGE_CHECK,     /* runs on a module with errors too, unless lints are skipped */
     STAGE_TRANSFORM, /* prepares a module without errors for the back ends */
     STAGE_EMIT,      /* adds artefacts */

@@ -42,7 +42,8 @@ enum {
 #define ANY_WORLD_OP \
     IR_BY_ID: case IR_INSTANCE: case IR_ID_OF: case IR_READ: case IR_BOUND: case IR_IN_STAGE: case IR_IN_SLOT: \
     case IR_MATCHES: case IR_CONTAINS: case IR_CAN_BECOME: case IR_SET: case IR_INCREASE: case IR_TRANSFER: \
-    case IR_DESTROY: case IR_SPAWN: case IR_MOVE: case IR_BECOME: case IR_SIGNAL: case IR_AMONG
+    case IR_DESTROY: case IR_SPAWN: case IR_MOVE: case IR_BECOME: case IR_SIGNAL: case IR_AMONG: case IR_SCENE: \
+    case IR_ROLE
 /* The other nodes that give a value. */
 #define ANY_OTHER_VALUE \
     IR_LOAD: case IR_NEGATE: case IR_OR_ZERO: case IR_CALL: case IR_UTILITY: case IR_FAIL: case IR_SUBJECT: \
@@ -94,6 +95,7 @@ enum {
     NODE_VERBATIM = 4,     /* a CONDITION whose text, read as a player of Op[] reads it, means what its test does */
     NODE_PROSE = 8,        /* a STRING that is written to be read: a piece of a TEMPLATE, or the value of a FIELD */
     NODE_STARTS_LINE = 16, /* a SAY or a PRESENT that does not continue the line before it, whatever that ended with */
+    NODE_OPENING = 128,    /* an opening assignment above the first label, which a scene does not run */
 };
 
 typedef struct Node {
@@ -128,6 +130,7 @@ typedef struct Block {
     Symbol *label;             /* the name by which the source goes here, if it has one */
     Span span;                 /* that name's declaration */
     const Arm *arm;            /* the innermost arm that it is in, if any */
+    bool starts_scene;         /* a world starts a scene at its label */
     NodeList statements;
     Node *exit;
 } Block;

@@ -26,7 +26,11 @@ struct Module {
     struct World *world;         /* declarations/world.h */
     struct Story *story;         /* declarations/story.h */
     struct Routes *routes;       /* declarations/routes.h */
+    struct Cast *cast;           /* declarations/scenes.h: a story's roles */
     struct Buildings *buildings; /* declarations/buildings.h */
+
+    /* While the front end runs: the world and the stories that it will be linked with, or NULL. */
+    const struct Game *game;
 
     /* The front end's tree, for the few tools that show or rewrite sources. Lints and back ends never read it. */
     void *syntax;

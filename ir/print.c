@@ -6,6 +6,7 @@
 #include "support/json.h"
 #include "support/number.h"
 #include "support/tables/faults.h"
+#include "support/tables/roles.h"
 #include "support/tables/utilities.h"
 #include "support/tables/world.h"
 
@@ -44,6 +45,8 @@ static const char *const *const index_words[IR_OP_COUNT] = {
 static const char *index_word(const Node *node) {
     if (index_words[node->op])
         return index_words[node->op][node->index];
+    if (node->op == IR_ROLE)
+        return role_action_words[node->index];
     if (node->op == IR_UTILITY)
         return utilities[node->index].name;
     if (!node->index)

@@ -151,12 +151,14 @@ static void check_label(FlowLint *flow, const Block *block, const Block *above) 
         diag_note(
             diag(module->diags, module->language->fallthrough, block->span, "the page before runs on into this one"),
             NO_SPAN, "end that page with a jump, even if it is meant to come here");
-    } else if (entries->call || fork.file) {
+    } else if (entries->call || fork.file || (block->starts_scene && above && !is_page(above))) {
         Diagnostic *diagnostic =
             diag(module->diags, module->language->fallthrough, block->span,
                  "the story runs on into `%.*s` from the lines above", STR_ARG(module_text(module, block->span)));
         if (entries->call)
             diag_note(diagnostic, entries->call->span, "it is called here, as a subroutine");
+        else if (!fork.file)
+            diag_note(diagnostic, NO_SPAN, "the world starts a scene here; end the scene above with a return");
         else
             diag_note(diagnostic, fork, "this chooses between it and the label above it");
         diag_note(diagnostic, NO_SPAN, "a label stops nothing; put a jump before it");
@@ -182,6 +184,9 @@ void lint_flow(Module *module) {
     dataflow_start(&flow.paths, module->arena, module);
     FOR_EACH (Function *const, function, module->functions)
         dataflow_reach(&flow.paths, (*function)->blocks.items[0], &by_label);
+    FOR_EACH (Block *const, block, module->story->labels)
+        if ((*block)->starts_scene)
+            dataflow_reach(&flow.paths, *block, &by_label);
     dataflow_solve(&flow.paths);
     for (uint32_t i = 0; language->unreachable && i < module->functions.count; i++)
         report_unreachable(&flow, module->functions.items[i]);

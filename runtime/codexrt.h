@@ -110,7 +110,7 @@ CodexStatus codex_start(CodexWorld *world);
 CodexStatus codex_start_root(CodexWorld *world);
 CodexStatus codex_start_singletons(CodexWorld *world);
 
-/* Restarts the random stream `play`. */
+/* Restarts the random streams `play` and `scenes`, and the random numbers of the world's stories. */
 void codex_seed(CodexWorld *world, uint32_t seed);
 
 /* Draws once from `play`: a whole number of steps from `low`, up to but not including `high`. */
@@ -257,6 +257,11 @@ CodexStatus codex_put(CodexWorld *world, CodexId agent, CodexId object, CodexId 
 /* Creates a recipe's object in progress beside the agent. `made` may be NULL. */
 CodexStatus codex_craft(CodexWorld *world, CodexId agent, const char *product, const char *recipe, CodexId *made);
 
+/* Puts into an object in progress what its current step still lacks, each into its requirement's cell. It picks from
+ * what lies directly in the agent and then in the agent's parent, and takes no time. Refused, moving nothing, if that
+ * is not enough. */
+CodexStatus codex_supply(CodexWorld *world, CodexId agent, CodexId object);
+
 /* Performs the next step of an object in progress. */
 CodexStatus codex_work(CodexWorld *world, CodexId agent, CodexId object);
 
@@ -318,12 +323,13 @@ typedef enum CodexLossKind {
     CODEX_LOST_SYMBOL,   /* a property held a symbol that the content no longer has; it keeps that value */
     CODEX_LOST_VARIABLE, /* of a story; its value is dropped */
     CODEX_LOST_STATE,    /* of a story; it was active */
+    CODEX_LOST_STORY,    /* the game no longer has it; its variables are dropped */
 } CodexLossKind;
 
 typedef struct CodexLoss {
     CodexLossKind kind;
     const char *type; /* or the id of the story */
-    const char *name; /* of the property, slot, symbol, variable or state; NULL for CODEX_LOST_TYPE */
+    const char *name; /* of the property, slot, symbol, variable or state; NULL for a type or a story */
     size_t count;     /* how many objects it befell */
 } CodexLoss;
 
@@ -424,6 +430,14 @@ bool codex_story_get(const CodexStory *story, const char *name, CodexDatum *valu
  * the scripts that do. False for any other unknown name, for text that is not UTF-8, and if memory runs out. */
 bool codex_story_set(CodexStory *story, const char *name, CodexDatum value);
 
+/* A variable as the script would see it: one that is unassigned is 0 in KS, and otherwise null. False only if the
+ * script has no such variable. */
+bool codex_story_variable(const CodexStory *story, const char *name, CodexDatum *value);
+
+/* A Lattice state, by its id. Activating one leaves the rest of its group inactive. False if there is no such state. */
+bool codex_story_state(const CodexStory *story, const char *id, bool *active);
+bool codex_story_set_state(CodexStory *story, const char *id, bool active);
+
 /* An empty array or object, to fill and then store. CODEX_NULL if memory runs out. */
 CodexDatum codex_story_container(CodexStory *story, CodexDatumType type);
 
@@ -459,6 +473,54 @@ CodexStory *codex_story_restore(const CodexImage *image, const void *bytes, size
 
 /* The saved variables and states that a restored story no longer has. NULL past the last. */
 const CodexLoss *codex_story_loss(const CodexStory *story, size_t index);
+
+/* ---- Scenes ----
+ *
+ * A world's effects queue scenes, each of which plays one of its stories. The game gives the world those stories once,
+ * and after each command takes the scenes one at a time and plays them as it plays any story. codex_advance ends early,
+ * with the tick that queued one. A snapshot of the world holds the stories' variables, the queue and the latest scene.
+ * docs/scenes.md is the guide. */
+
+/* The name of a story that the world's scenes play, each once. `build` writes it as NAME.cxb. NULL past the last. */
+const char *codex_scene_story(const CodexImage *image, size_t index);
+
+/* Whether a story uses a world, and so can be played only as a scene. */
+bool codex_image_has_roles(const CodexImage *image);
+
+/* Call it for each of those names, before codex_restore or the first scene. The image must outlive the world. Refused
+ * if it holds a world, or if the name has been given before. */
+CodexStatus codex_add_story(CodexWorld *world, const char *name, const CodexImage *story);
+
+/* The world owns it and its story. Both last until codex_next_scene gives another. */
+typedef struct CodexScene {
+    const char *name, *label; /* of the story, and where the scene starts in it; NULL for the top */
+    CodexStory *story;        /* NULL if the scene was dropped */
+    const char *dropped;      /* why it was, as a phrase in English; otherwise NULL */
+    double minutes;           /* that the story has let pass, since it started or was restored */
+} CodexScene;
+
+/* Gives the scene that is playing, or if that has ended, starts the next in the queue. `*scene` is NULL if there is
+ * none. One whose cast is missing, has left the world or does not fit is given once, as dropped. */
+CodexStatus codex_next_scene(CodexWorld *world, const CodexScene **scene);
+
+/* The latest that was not dropped, which may have ended. NULL before the first. */
+const CodexScene *codex_latest_scene(const CodexWorld *world);
+
+/* Whether the latest scene has yet to end; and whether it has, or another is in the queue. */
+bool codex_scene_is_playing(const CodexWorld *world);
+bool codex_scenes_pending(const CodexWorld *world);
+
+/* The object that has this role in the latest scene, or 0. */
+CodexId codex_scene_role(const CodexWorld *world, const char *role);
+
+/* Ends the scene that is playing, and empties the queue. */
+void codex_cancel_scenes(CodexWorld *world);
+
+/* Draws a whole number below `count` from the stream `scenes`, for a player that chooses at random. */
+size_t codex_scene_random(CodexWorld *world, size_t count);
+
+/* From a callback: makes the running codex_advance or codex_advance_ticks end with the present tick. */
+void codex_interrupt(CodexWorld *world);
 
 /* ---- The island game ----
  *
@@ -498,6 +560,13 @@ void codex_map_free(CodexMap *map);
  * index i gets the id `*player + 1 + i`. Refused unless the type has the tag `character`; after a failure, free the
  * world. */
 CodexStatus codex_new_game(CodexWorld *world, uint32_t seed, const char *character, CodexId *player);
+
+/* The character and the island's seed of that call, which a snapshot keeps. 0 in any other world. */
+CodexId codex_game_player(const CodexWorld *world);
+uint32_t codex_game_seed(const CodexWorld *world);
+
+/* Gives them to a world that was restored from a snapshot of version 1, which lacks them. */
+void codex_game_adopt(CodexWorld *world, CodexId player, uint32_t seed);
 
 /* codex_do, and then, after an `explore`, the discovery of the paths that it has got far enough to find. */
 CodexStatus codex_game_do(CodexWorld *world, CodexId agent, CodexId object, const char *interaction);

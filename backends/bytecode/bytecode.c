@@ -1,3 +1,4 @@
+#include "backends/bytecode/scenes.h"
 #include "backends/bytecode/world.h"
 #include "ir/declarations/story.h"
 #include "ir/lines.h"
@@ -21,7 +22,7 @@ static ImageStateList convert_states(Pools *pools, const Story *story) {
     FOR_EACH (const StoryState, it, story->states) {
         ImageState out;
         FILL(ImageState, out.id = pool_name(pools, it->id), out.variable = it->variable->index,
-             out.group = pool_name(pools, it->group));
+             out.group = pool_name(pools, it->group), out.of_world = it->of_world);
         VEC_PUSH(pools->arena, &list, out);
     }
     return list;
@@ -68,7 +69,9 @@ void bytecode_write(const Module *module, StoryAnnotations annotations, Bytecode
          image.crafting_requirements = world.crafting_requirements, image.property_tags = world.property_tags,
          image.recipe_categories = world.recipe_categories, image.card_filters = world.card_filters,
          image.axes = world.axes, image.location_types = world.location_types, image.scopes = world.scopes,
-         image.locales = world.locales, image.strings = pools.tables.strings, image.places = pools.tables.places,
+         image.locales = world.locales, image.scenes = convert_scenes(&pools), image.has_roles = module->cast != NULL,
+         image.roles = convert_roles(&pools), image.opening_stores = pools.tables.opening_stores,
+         image.strings = pools.tables.strings, image.places = pools.tables.places,
          image.constants = pools.tables.constants, image.shapes = pools.tables.shapes,
          image.labels = pools.tables.labels, image.details = pools.tables.details, image.matches = pools.tables.matches,
          image.changes = pools.tables.changes, image.transfers = pools.tables.transfers,

@@ -1,6 +1,7 @@
 /* Functions, blocks and statements to bytecode. Blocks keep their order. */
 #include "backends/bytecode/emitter.h"
 
+#include "backends/bytecode/scenes.h"
 #include "ir/cfg.h"
 #include "ir/declarations/story.h"
 #include "runtime/format/schema.h"
@@ -72,7 +73,11 @@ static void compile_to_label(Emitter *emitter, const Node *label, Opcode direct,
 static void compile_statement(Emitter *emitter, const Node *node) {
     Pools *pools = emitter->pools;
     switch (node->op) {
-    case IR_STORE: compile_value(emitter, operand_of(node), variable_operand(node->variable)); break;
+    case IR_STORE:
+        compile_value(emitter, operand_of(node), variable_operand(node->variable));
+        if (node->flags & NODE_OPENING)
+            note_opening_store(pools, emitter->code.count - 1);
+        break;
     case IR_UPDATE: compile_update(emitter, node); break;
     case IR_STORE_ELEMENT: compile_store_element(emitter, node); break;
     case IR_SAY: compile_say(emitter, node); break;

@@ -25,6 +25,8 @@ static Opcode opcode_of(const Node *node) {
     case IR_BECOME: return OP_BECOME;
     case IR_SIGNAL: return OP_SIGNAL;
     case IR_AMONG: return OP_AMONG;
+    case IR_SCENE: return OP_SCENE;
+    case IR_ROLE: return OP_ROLE;
     case ANY_LITERAL:
     case ANY_ARITHMETIC:
     case ANY_COMPARISON:
@@ -94,8 +96,23 @@ static void compile_inputs(Emitter *emitter, const Node *node, const OperandSche
     }
 }
 
+/* These two take any number of operands, in consecutive registers. */
+static Operand compile_scene_node(Emitter *emitter, const Node *node, Operand wanted) {
+    uint32_t first = compile_arguments(emitter, node, node->count);
+    if (node->op == IR_SCENE) {
+        emit(emitter, OP_SCENE, node->index, first, node->count, 0);
+        emitter->next_register = first;
+        return ANYWHERE;
+    }
+    Operand result = destination(emitter, first, wanted);
+    emit(emitter, OP_ROLE, result, first, node->count, node->index);
+    return result;
+}
+
 Operand compile_world_node(Emitter *emitter, const Node *node, Operand wanted) {
     Opcode opcode = opcode_of(node);
+    if (opcode == OP_SCENE || opcode == OP_ROLE)
+        return compile_scene_node(emitter, node, wanted);
     const OperandSchema *schemas = opcode_schemas[opcode].operands;
     bool has_result = schemas[0].kind == OPERAND_DST;
     uint32_t mark = emitter->next_register, operands[OPERAND_COUNT + 1] = {0};

@@ -1,5 +1,6 @@
 #include "backends/ops/expressible.h"
 
+#include "ir/declarations/scenes.h"
 #include "ir/declarations/story.h"
 #include "ir/operands.h"
 #include "ir/types.h"
@@ -222,6 +223,11 @@ static void check_statement(Finder *finder, const Node *node) {
 
 Inexpressibles ops_find_inexpressible(Arena *arena, const Module *module) {
     Finder finder = {.arena = arena, .module = module, .held = NEW_ARRAY(arena, Type, module->globals.count)};
+    if (module->cast) {
+        finder.function = module->story->script;
+        refuse(&finder, module->cast->first_mention, "a role, which needs a world");
+        return finder.found;
+    }
     FOR_EACH (Function *const, function, module->functions) {
         finder.function = *function;
         /* Any other function is refused as a whole, where it is defined. */

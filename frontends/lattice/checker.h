@@ -47,6 +47,9 @@ typedef struct LatticeChecker {
 /* declare.c: makes the symbols and the records. False if there is no story. */
 bool lattice_declare(LatticeChecker *checker, Clauses clauses);
 
+/* roles.c: casts, the tests of world states, and what `then` does. */
+void lattice_check_roles(LatticeChecker *checker);
+
 /* tuples.c: entities, predicates and states. */
 void lattice_check_tuples(LatticeChecker *checker);
 

@@ -86,6 +86,10 @@ bool lattice_declare(LatticeChecker *checker, Clauses clauses) {
         case CLAUSE_GROUP: DECLARE_RECORD(StateGroup, groups, SYM_GROUP, NULL); break;
         case CLAUSE_POOL: DECLARE_RECORD(StoryPool, pools, SYM_POOL, NULL); break;
         case CLAUSE_MODULE: declare_module(checker, clause); break;
+        case CLAUSE_CAST:
+            VEC_PUSH(checker->module->arena, &checker->declared[CLAUSE_CAST], (Declared){clause, NULL});
+            break;
+        case CLAUSE_ROLE_USE:
         case CLAUSE_IMPORT:
         case CLAUSE_SCENE:
         case CLAUSE_BLOCK:

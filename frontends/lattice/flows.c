@@ -157,6 +157,8 @@ static void check_flow(LatticeChecker *checker, Passage *passage, const Clause *
         passage->effects = lattice_read_effects(checker, flow);
         break;
     case CLAUSE_END: passage->flow = FLOW_END; break;
+    case CLAUSE_CAST:
+    case CLAUSE_ROLE_USE:
     case CLAUSE_IMPORT:
     case CLAUSE_STORY:
     case CLAUSE_ENTITY:

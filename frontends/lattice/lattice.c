@@ -11,6 +11,7 @@ void lattice_compile(Module *module, const char *path, const char *name) {
     LatticeChecker checker = {.module = module, .routes = NEW(module->arena, Routes)};
     if (module_has_errors(module) || !lattice_declare(&checker, clauses))
         return;
+    lattice_check_roles(&checker);
     lattice_check_tuples(&checker);
     lattice_check_groups(&checker);
     lattice_check_flows(&checker);

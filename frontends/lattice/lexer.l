@@ -93,7 +93,11 @@ QUOTED   \"([^"\\\n]|\\[^\n])*
 {QUOTED}\\?                   return open_string(yyextra);
 "->"                          return TOKEN_ARROW;
 ("-"|"="|"－"|"−"|"ー"|"＝")(">"|"＞")|"→"|"⇒" return wrong_arrow(yyextra);
-[;:,()\[\]{}]                 return yytext[0];
+"$"[a-z][a-z0-9_]*            { yyextra->after_role = true; return TOKEN_ROLE; }
+"."                           return yyextra->after_role ? '.' : stray(yyextra);
+[-+=!<>]"="|[=<>]             return yyextra->after_role ? TOKEN_SIGN : stray(yyextra);
+[;{}]                         { yyextra->after_role = false; return yytext[0]; }
+[:,()\[\]]                    return yytext[0];
 ({WIDE_ID})+|"／／"           |
 [\xC2-\xF4]{TAIL}+|.          return stray(yyextra);
 <INITIAL><<EOF>>              { yyextra->scanned.start = yyextra->scanned.end; return LATTICE_EOF; }

@@ -151,6 +151,8 @@ static void lower_passage(Lowering *lowering, const Clause *clause, const Passag
     for (const Field *field = clause->fields.first; field; field = field->next)
         if (strcmp(field->key.name->text, lattice_fields[BLOCK_TEXT].name) == 0 && field->value->text.length)
             lower_text(lowering, field->value);
+    FOR_EACH (Node *const, write, passage->writes)
+        emit_statement(lowering, *write);
     switch (passage->flow) {
     case FLOW_END:
         emit_statement(lowering,
@@ -173,7 +175,8 @@ static void name_everything(Lowering *lowering, const Routes *routes) {
     FOR_EACH (State *const, it, routes->states) {
         (*it)->variable = variable_for(module, STATE_PREFIX, (*it)->symbol);
         VEC_PUSH(module->arena, &lowering->story->states,
-                 (StoryState){(*it)->symbol->name, (*it)->variable, (*it)->group ? (*it)->group->symbol->name : NULL});
+                 (StoryState){(*it)->symbol->name, (*it)->variable, (*it)->group ? (*it)->group->symbol->name : NULL,
+                              (*it)->test != NULL});
     }
     FOR_EACH (StoryModule *const, it, routes->modules)
         (*it)->completed = variable_for(module, COMPLETED_PREFIX, (*it)->symbol);
@@ -182,6 +185,19 @@ static void name_everything(Lowering *lowering, const Routes *routes) {
     FOR_EACH (StoryPool *const, it, routes->pools)
         (*it)->code = labelled_block(lowering, str_format(module->arena, "pool:%s", (*it)->symbol->name->text),
                                      (*it)->symbol->span);
+}
+
+/* One that is active already stays so, which is how a player without a world assumes it. */
+static void test_world_states(Lowering *lowering, const Routes *routes) {
+    Module *module = lowering->module;
+    FOR_EACH (State *const, it, routes->states) {
+        const State *state = *it;
+        if (!state->test)
+            continue;
+        Span span = state->test->span;
+        Node *holds = IR(module, IR_OR, span, ir_load(module, span, state->variable), state->test);
+        emit_statement(lowering, ir_store(module, span, state->variable, holds));
+    }
 }
 
 void lattice_lower(LatticeChecker *checker) {
@@ -201,6 +217,7 @@ void lattice_lower(LatticeChecker *checker) {
     FOR_EACH (State *const, state, routes->states)
         if ((*state)->initial)
             store(&lowering, span, (*state)->variable, true);
+    test_world_states(&lowering, routes);
     ir_goto(&lowering.builder, span, routes->entry->code);
     FOR_EACH (const Declared, block, checker->declared[CLAUSE_BLOCK])
         lower_passage(&lowering, block->clause, block->symbol->declaration);

@@ -78,9 +78,13 @@ static void yyerror(const Span *span, LatticeReader *reader, const char *message
 %token <word> TOKEN_ID "a name"
 %token <text> TOKEN_STRING "a string" TOKEN_PROSE "prose"
 %token TOKEN_LITERAL "a number"
+%token TOKEN_CAST TOKEN_THEN TOKEN_SIGNAL "`signal`"
+%token <word> TOKEN_ROLE "a role" TOKEN_SIGN "a sign such as `=` or `>`"
 
 %type <clause> declaration scene block flow option
 %type <clauses> scenes options
+%type <clause> role_use
+%type <clauses> then role_uses
 %type <body> scene_body block_body
 %type <fields> fields tuple list some_fields items some_items
 %type <field> field item
@@ -102,6 +106,10 @@ declaration:
     | "`predicate`" "a name" fields ';' { $$ = CLAUSE(CLAUSE_PREDICATE, @1, .id = $2, .fields = $3); }
     | "`state`" "a name" fields ':' "a name" '{' tuple '}'
         { $$ = CLAUSE(CLAUSE_STATE, @1, .id = $2, .fields = $3, .sort = $5, .tuple = $7); }
+  | "`state`" "a name" fields ':' "a name" '{' role_use '}'
+        { $$ = CLAUSE(CLAUSE_STATE, @1, .id = $2, .fields = $3, .sort = $5, .children = {$7, $7}); }
+  | TOKEN_CAST "a role" ':' "a name" ';'            { $$ = CLAUSE(CLAUSE_CAST, @1, .id = $2, .target = $4); }
+  | TOKEN_CAST "a role" ':' "a name" "a name" ';'   { $$ = CLAUSE(CLAUSE_CAST, @1, .id = $2, .sort = $4, .target = $5); }
     | "`state`" "`group`" "a name" fields ';' { $$ = CLAUSE(CLAUSE_GROUP, @1, .id = $3, .fields = $4); }
     | "`pool`" "a name" fields ';' { $$ = CLAUSE(CLAUSE_POOL, @1, .id = $2, .fields = $3); }
     | "`module`" "a name" fields '{' scenes '}'
@@ -135,7 +143,22 @@ flow: "`next`" "`->`" "a name" ';' { $$ = CLAUSE(CLAUSE_NEXT, @1, .target = $3);
     | "`choice`" '{' options '}' { $$ = CLAUSE(CLAUSE_CHOICE, @1, .children = $3); }
     | "`enter`" "a name" "`->`" "a name" ';' { $$ = CLAUSE(CLAUSE_ENTER, @1, .id = $2, .target = $4); }
     | "`complete`" fields ';' { $$ = CLAUSE(CLAUSE_COMPLETE, @1, .fields = $2); }
+  | "`complete`" fields then                    { $$ = CLAUSE(CLAUSE_COMPLETE, @1, .fields = $2, .children = $3); }
+  | "`end`" then                                { $$ = CLAUSE(CLAUSE_END, @1, .children = $2); }
     | "`end`" ';' { $$ = CLAUSE(CLAUSE_END, @1, .next = NULL); }
+
+then: TOKEN_THEN '{' role_uses '}'              { $$ = $3; }
+
+role_uses:
+    %empty                                      { $$ = (ClauseList){0}; }
+  | role_uses role_use ';'                      { $$ = with_clause($1, $2); }
+  | role_uses "`signal`" "a role" "a name" ';'
+        { $$ = with_clause($1, CLAUSE(CLAUSE_ROLE_USE, span_join(@2, @4), .id = $3, .sort = $4)); }
+  | role_uses skipped
+
+role_use:
+    "a role" '.' "a name" TOKEN_SIGN value      { $$ = CLAUSE(CLAUSE_ROLE_USE, @$, .id = $1, .sort = $3, .target = $4, .value = $5); }
+  | "a role" '.' "a name" "a name" value        { $$ = CLAUSE(CLAUSE_ROLE_USE, @$, .id = $1, .sort = $3, .target = $4, .value = $5); }
 
 options: %empty { $$ = (ClauseList){0}; }
     | options option { $$ = with_clause($1, $2); }
@@ -179,6 +202,9 @@ item: field
 
 /* Where many tokens fit, they are named as the one thing that they start. */
 static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign, const Fitting *fitting) {
+    /* A writer who has not begun with roles is not looking for these. */
+    if (token == YYSYMBOL_TOKEN_THEN || (token == YYSYMBOL_TOKEN_ROLE && fitting->has[YYSYMBOL_TOKEN_ID]))
+        return NULL;
     if (fitting->has[YYSYMBOL_TOKEN_PROSE])
         return "a value";
     if (fitting->has[YYSYMBOL_TOKEN_NEXT])

@@ -33,6 +33,12 @@ static Mentions read_list(LatticeChecker *checker, const ClauseFields *fields, F
     checker->lists++;
     for (const Field *item = list ? list->items.first : NULL; item; item = item->next) {
         Mention mention = {resolve_item(module, item, use), item->value->span};
+        if (mention.state && mention.state->test && repeated != E_GUARD_DUPLICATE) {
+            diag_note(diag(module->diags, E_BAD_VALUE, mention.span, "only a guard can name the world state `%s`",
+                           name_of(mention.state)),
+                      mention.state->symbol->span, "the world decides whether it is active, as the story starts");
+            mention.state = NULL;
+        }
         mentions.flawed |= !mention.state;
         if (!mention.state)
             continue;

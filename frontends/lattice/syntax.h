@@ -50,6 +50,8 @@ typedef enum ClauseKind {
     CLAUSE_ENTER,
     CLAUSE_COMPLETE,
     CLAUSE_END,
+    CLAUSE_CAST,     /* `id` is the role and `target` its type or tag; `sort` is the word `tag`, if it is there */
+    CLAUSE_ROLE_USE, /* a child of a world state, an `end` or a `complete`: `id`.`sort`, the sign `target`, `value` */
     CLAUSE_KIND_COUNT
 } ClauseKind;
 

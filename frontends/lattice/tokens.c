@@ -30,6 +30,8 @@ static void warn_unknown(LatticeReader *reader, LatticeToken word) {
                                   "`%.*s` starts nothing that is known here, so it is skipped", STR_ARG(text));
     if (peek(reader).kind == ':')
         diag_note(diagnostic, NO_SPAN, "only a scene or a block has fields in its body; others have them in `( )`");
+    else if (str_is(text, "then"))
+        diag_note(diagnostic, NO_SPAN, "`then { ... }` stands before the `;` of `end` or of `complete`");
     else
         suggest_from(module, diagnostic, word.span, text, keywords);
 }
@@ -98,9 +100,23 @@ static void accept(LatticeReader *reader) {
     }
 }
 
+/* The words that have to do with roles are keywords only beside them. 0 for any other word. */
+static int role_keyword(LatticeReader *reader, LatticeToken word) {
+    Str text = module_text(reader->module, word.span);
+    int head = reader->head.kind, context = context_of(reader);
+    if (!at_statement(reader))
+        return (head == TOKEN_END || head == TOKEN_COMPLETE) && !reader->brackets && str_is(text, "then") ? TOKEN_THEN
+                                                                                                          : 0;
+    if (context == TOKEN_END || context == TOKEN_COMPLETE)
+        return str_is(text, "signal") ? TOKEN_SIGNAL : TOKEN_ID;
+    return str_is(text, "cast") && peek(reader).kind == TOKEN_ROLE ? TOKEN_CAST : 0;
+}
+
 /* What a word is where it stands; 0 if it started an unknown declaration, which is now skipped. */
 static int classify(LatticeReader *reader, LatticeToken word) {
-    int context = context_of(reader);
+    int context = context_of(reader), of_roles = role_keyword(reader, word);
+    if (of_roles)
+        return of_roles;
     if (reader->before.kind == TOKEN_STATE)
         return str_is(module_text(reader->module, word.span), "group") && peek(reader).kind == TOKEN_ID ? TOKEN_GROUP
                                                                                                         : TOKEN_ID;
@@ -142,8 +158,11 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     LatticeToken token = reader->last = next_token(reader);
     Str text = module_text(module, token.span);
     *span = token.span;
-    if (token.kind == TOKEN_ID)
+    if (token.kind == TOKEN_ID || token.kind == TOKEN_SIGN)
         value->word = (LatticeWord){module_intern(module, text), token.span};
+    else if (token.kind == TOKEN_ROLE)
+        value->word = (LatticeWord){module_intern(module, str_slice(text, 1, text.length)),
+                                    {token.span.file, token.span.start + 1, token.span.end}};
     else if (token.kind == TOKEN_STRING)
         value->text = lattice_decode_string(module->arena, str_slice(text, 1, text.length - 1));
     else if (token.kind == TOKEN_PROSE)

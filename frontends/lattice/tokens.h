@@ -9,7 +9,7 @@
 #include "frontends/lattice/parser.h"
 #include "frontends/lattice/syntax.h"
 
-/* A module, a scene, a block and a choice. The grammar allows no more. */
+/* A module, a scene, a block, and a choice or a `then`. The grammar allows no more. */
 enum { LATTICE_MOST_BODIES = 4 };
 
 typedef struct LatticeToken {
@@ -31,7 +31,8 @@ struct LatticeReader {
     Scanner scanner;
     Span scanned; /* a comment or prose takes several matches */
     uint32_t prose_depth;
-    bool skipping; /* stray characters are not reported */
+    bool skipping;   /* stray characters are not reported */
+    bool after_role; /* the statement has had a `$`, after which signs are tokens */
 
     VEC(LatticeToken) unread; /* the last is the next */
     LatticeToken last;        /* given to the parser, which may yet refuse it */

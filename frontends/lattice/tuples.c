@@ -99,6 +99,8 @@ static void check_unique(Module *module, Tuples *tuples, const Clause *state, co
 
 static void check_state(Module *module, Tuples *tuples, const Clause *clause, State *state) {
     state->title = term_text(lattice_read_fields(module, clause, IN_STATE).value[STATE_TITLE]);
+    if (state->test)
+        return;
     lattice_check_word(module, clause->sort, (const char *const[]){"event", NULL});
     uint32_t errors = module->diags->errors;
     ClauseFields fields = lattice_read_fields(module, clause, IN_TUPLE);

@@ -2,6 +2,7 @@
  * place of the mistake, and what they wanted there is the advice. The prompt completes from the same facts. */
 #include "frontends/scenario/syntax.h"
 #include "ir/suggest.h"
+#include "support/ascii.h"
 #include "support/utf8.h"
 
 const ScenarioForm scenario_forms[VERB_COUNT] = {
@@ -13,7 +14,8 @@ const ScenarioForm scenario_forms[VERB_COUNT] = {
 typedef struct Matcher {
     Arena *arena;
     const ScenarioWords *words;
-    uint32_t at;
+    uint32_t at, end; /* the next word, and the first that the part in hand may not take */
+    bool has_scenes;  /* without them, the forms that speak of stories are not tried */
     ScenarioLine line;
     Expected expected;
 } Matcher;
@@ -49,7 +51,7 @@ static bool fits(Matcher *matcher, Str part, ScenarioWord word) {
 }
 
 static bool take(Matcher *matcher, Str part) {
-    if (matcher->at == matcher->words->count || !fits(matcher, part, matcher->words->items[matcher->at])) {
+    if (matcher->at == matcher->end || !fits(matcher, part, matcher->words->items[matcher->at])) {
         want(matcher, part);
         return false;
     }
@@ -59,23 +61,74 @@ static bool take(Matcher *matcher, Str part) {
 
 static bool match(Matcher *matcher, Str pattern);
 
+static bool may_try(const Matcher *matcher, Verb verb) {
+    return matcher->has_scenes || (verb != VERB_SET_VARIABLE && verb != VERB_EXPECT_VARIABLE);
+}
+
+static void start_line(Matcher *matcher, Verb lead, Verb verb) {
+    matcher->line = (ScenarioLine){.verb = verb,
+                                   .lead = lead,
+                                   .refused = lead == VERB_EXPECT_REFUSED,
+                                   .count = 1,
+                                   .rounds = UNTIL_DEFAULT_ROUNDS,
+                                   .tolerance = -1};
+}
+
 /* No command's pattern is the start of another's, so the first that fits is the one. */
 static bool take_command(Matcher *matcher) {
     uint32_t start = matcher->at;
+    Verb lead = matcher->line.lead;
     for (Verb verb = 0; scenario_forms[verb].group < GROUP_LOOK; verb++) {
         matcher->at = start;
-        matcher->line = (ScenarioLine){.verb = verb, .refused = true, .count = 1};
-        if (match(matcher, str_from(scenario_forms[verb].pattern)))
+        start_line(matcher, lead, verb);
+        if (may_try(matcher, verb) && match(matcher, str_from(scenario_forms[verb].pattern)))
             return true;
     }
     return false;
+}
+
+/* Fits all the words from here to `end` to what follows `expect` in some form. */
+static bool take_plain_condition(Matcher *matcher, Verb lead) {
+    uint32_t start = matcher->at;
+    for (Verb verb = VERB_EXPECT_VALUE; verb < VERB_EXPECT_NOT; verb++) {
+        Str pattern = str_from(scenario_forms[verb].pattern);
+        scenario_next_part(&pattern);
+        matcher->at = start;
+        start_line(matcher, lead, verb);
+        if (!may_try(matcher, verb) || !match(matcher, pattern))
+            continue;
+        if (matcher->at == matcher->end)
+            return true;
+        want(matcher, lead == VERB_UNTIL ? STR("max") : STR(""));
+    }
+    matcher->at = start;
+    return false;
+}
+
+/* `not` may be a name too, so it denies what follows only where the words make no condition with it. A condition can
+ * end in a list, so the `max N` of an `until` is set aside first. */
+static bool take_condition(Matcher *matcher) {
+    Verb lead = matcher->line.lead;
+    const ScenarioWord *words = matcher->words->items;
+    uint32_t count = matcher->end;
+    if (lead == VERB_UNTIL && count > 3 && str_is(words[count - 2].text, "max") &&
+        is_ascii_digit(words[count - 1].text.data[0]))
+        matcher->end -= 2;
+    bool negated = lead == VERB_EXPECT_NOT, taken;
+    while (!(taken = take_plain_condition(matcher, lead)) && take(matcher, STR("not")))
+        negated = !negated;
+    matcher->line.negated = negated;
+    matcher->end = count;
+    return taken;
 }
 
 static bool match(Matcher *matcher, Str pattern) {
     while (pattern.length) {
         bool optional = pattern.data[0] == '[';
         Str past_option = pattern, part = scenario_next_part(&pattern);
-        bool taken = str_is(part, "COMMAND") ? take_command(matcher) : take(matcher, part);
+        bool taken = str_is(part, "COMMAND")     ? take_command(matcher)
+                     : str_is(part, "CONDITION") ? take_condition(matcher)
+                                                 : take(matcher, part);
         if (!taken && !optional)
             return false;
         if (!taken) {
@@ -91,15 +144,16 @@ static bool match(Matcher *matcher, Str pattern) {
 
 static bool match_form(Matcher *matcher, Verb verb) {
     matcher->at = 0;
-    matcher->line = (ScenarioLine){.verb = verb, .count = 1, .tolerance = -1};
-    if (!match(matcher, str_from(scenario_forms[verb].pattern)))
+    matcher->end = matcher->words->count;
+    start_line(matcher, verb, verb);
+    if (!may_try(matcher, verb) || !match(matcher, str_from(scenario_forms[verb].pattern)))
         return false;
     want(matcher, STR(""));
     return matcher->at == matcher->words->count;
 }
 
-Expected scenario_expected_after(Arena *arena, const ScenarioWords *words) {
-    Matcher matcher = {.arena = arena, .words = words};
+Expected scenario_expected_after(Arena *arena, const ScenarioWords *words, bool has_scenes) {
+    Matcher matcher = {.arena = arena, .words = words, .has_scenes = has_scenes};
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         match_form(&matcher, verb);
     return matcher.expected;
@@ -179,7 +233,8 @@ static void explain_placeholders(Diagnostic *error, const Expected *expected, Sc
 static void report_mismatch(Module *module, const ScenarioWords *words, const Expected *expected) {
     bool ended = expected->at == words->count;
     ScenarioWord word = words->items[expected->at - ended];
-    if (!ended && (expected->at == 0 || (expected->at == 2 && expected->before.refused))) {
+    if (!ended && (expected->at == 0 || (expected->at == 2 && expected->before.refused) ||
+                   (expected->at == 1 && expected->before.lead == VERB_TRY))) {
         Diagnostic *error =
             diag(module->diags, E_SCENARIO_SYNTAX, word.span, "there is no command `%.*s`", STR_ARG(word.text));
         if (!suggest_keyword(module, error, expected, word))
@@ -233,8 +288,8 @@ static void terminate_words(Arena *arena, ScenarioLine *line) {
     }
 }
 
-bool scenario_parse_line(Module *module, const ScenarioWords *words, ScenarioLine *line) {
-    Matcher matcher = {.arena = module->arena, .words = words};
+bool scenario_parse_line(Module *module, const ScenarioWords *words, bool has_scenes, ScenarioLine *line) {
+    Matcher matcher = {.arena = module->arena, .words = words, .has_scenes = has_scenes};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (!match_form(&matcher, verb))
             continue;

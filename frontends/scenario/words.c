@@ -1,4 +1,5 @@
 /* The shapes of single words. */
+#include "frontends/common/text.h"
 #include "frontends/scenario/syntax.h"
 #include "support/ascii.h"
 #include "support/number.h"
@@ -29,6 +30,15 @@ const PlaceholderInfo scenario_placeholders[PLACEHOLDER_COUNT] = {
     [WORD_SIGNAL] = {"SIGNAL...", "a signal", "`splash` on any object, or `jar:splash`"},
     [WORD_SLOT] = {"SLOT", "a save's name", "any word"},
     [WORD_TOPIC] = {"TOPIC", "a command's name", "such as `drag`"},
+    [WORD_ROUNDS] = {"ROUNDS", "a number of rounds", "from 0 to 2147483647; 10000 if `max` is left out"},
+    [WORD_OPTION] = {"OPTION", "an option", "its text in quotes, its id in Lattice, or its number from 0"},
+    [WORD_VARIABLE] = {"VAR", "a story's variable", "its name, without a `.`"},
+    [WORD_DATUM] = {"DATUM", "a story's value", "a number, `true`, `false` or text in quotes"},
+    [WORD_RESULTS] = {"RESULTS", "results", "`win` or `lose`, or several such as `lose,win`; the last one repeats"},
+    [WORD_STORY] = {"STORY", "a story", "its name as in `play`, such as `talk/lamp`, or `none`"},
+    [WORD_TEXT] = {"TEXT", "text in quotes", "in which `\\\"`, `\\\\` and `\\n` are escapes"},
+    [WORD_ID] = {"ID", "a state", "its id in the Lattice story"},
+    [WORD_ENDING] = {"ENDING", "an ending", "a Lattice block, or the last label before a script's last text"},
 };
 
 Placeholder scenario_placeholder(Str part) {
@@ -38,16 +48,29 @@ Placeholder scenario_placeholder(Str part) {
     return found;
 }
 
+/* Where the quoted text that starts at `start` ends, after its quote; 0 if there is none there, or it is not closed. */
+static size_t quoted_end(Str text, size_t start) {
+    for (size_t at = start + 1; text.data[start] == '"' && at < text.length; at += 1 + (text.data[at] == '\\'))
+        if (text.data[at] == '"')
+            return at + 1;
+    return 0;
+}
+
+static bool ends_word(char c) {
+    return c == ' ' || c == '\t' || c == '#';
+}
+
 ScenarioWords scenario_split(Arena *arena, ScenarioWord line) {
     ScenarioWords words = {0};
-    Str rest = line.text, code = str_cut(&rest, '#');
-    size_t start = 0;
-    for (size_t at = 0; at <= code.length; at++) {
-        if (at < code.length && code.data[at] != ' ' && code.data[at] != '\t')
-            continue;
-        if (at > start)
-            VEC_PUSH(arena, &words, word_slice(line, start, at));
-        start = at + 1;
+    bool may_quote = true; /* after one that is not closed, no other is looked for */
+    for (size_t start = 0; start < line.text.length && line.text.data[start] != '#';) {
+        size_t end = may_quote ? quoted_end(line.text, start) : 0;
+        may_quote &= end || line.text.data[start] != '"';
+        for (end = MAX(start, end); end < line.text.length && !ends_word(line.text.data[end]);)
+            end++;
+        if (end > start)
+            VEC_PUSH(arena, &words, word_slice(line, start, end));
+        start = MAX(end, start + 1);
     }
     return words;
 }
@@ -148,6 +171,63 @@ static bool read_comparison(ScenarioWord word, ScenarioLine *line) {
     return index != NO_INDEX;
 }
 
+static bool read_text(Arena *arena, ScenarioWord word, ScenarioLine *line) {
+    if (!word.text.length || quoted_end(word.text, 0) != word.text.length)
+        return false;
+    Str text = text_unescape(arena, str_slice(word.text, 1, word.text.length - 1), (Escapes){"\"\\n", "\"\\\n", false});
+    line->value = (ScenarioWord){{str_copy(arena, text), text.length}, word.span};
+    line->value_form = VALUE_IS_TEXT;
+    return true;
+}
+
+/* A name in a story, which may be in any script. */
+static bool is_story_word(ScenarioWord word) {
+    for (size_t i = 0; i < word.text.length; i++)
+        if (!is_word_byte(word.text.data[i]) && (unsigned char)word.text.data[i] < 0x80)
+            return false;
+    return word.text.length && !is_ascii_digit(word.text.data[0]);
+}
+
+static bool read_variable(ScenarioWord word, ScenarioLine *line) {
+    line->member = word;
+    for (size_t i = 0; i < word.text.length; i++)
+        if (!is_word_byte(word.text.data[i]))
+            return false;
+    return is_story_word(word);
+}
+
+static bool read_datum(Arena *arena, ScenarioWord word, ScenarioLine *line) {
+    line->value = word;
+    if (!str_is(word.text, "true") && !str_is(word.text, "false"))
+        return read_text(arena, word, line) || read_number(word, &line->number);
+    line->value_form = VALUE_IS_BOOLEAN;
+    line->number = str_is(word.text, "true");
+    return true;
+}
+
+static bool read_option(Arena *arena, ScenarioWord word, ScenarioLine *line) {
+    line->value = word;
+    if (is_story_word(word))
+        line->member = word;
+    return line->member.text.length || read_text(arena, word, line) || read_whole(word, 0, &line->count);
+}
+
+static bool read_results(ScenarioWord word, ScenarioLine *line) {
+    line->member = word;
+    for (Str rest = word.text; rest.length;) {
+        Str result = str_cut(&rest, ',');
+        if (!str_is(result, "win") && !str_is(result, "lose"))
+            return false;
+    }
+    return !str_ends_with(word.text, ",");
+}
+
+/* Any word will do, and quotes allow one with spaces or none at all. */
+static bool read_title(Arena *arena, ScenarioWord word, ScenarioLine *line) {
+    line->value = word;
+    return read_text(arena, word, line) || word.text.data[0] != '"';
+}
+
 bool scenario_read_word(Arena *arena, Placeholder placeholder, ScenarioWord word, ScenarioLine *line) {
     switch (placeholder) {
     case WORD_N:
@@ -166,6 +246,15 @@ bool scenario_read_word(Arena *arena, Placeholder placeholder, ScenarioWord word
     case WORD_TOLERANCE: return read_number(word, &line->tolerance) && line->tolerance >= 0;
     case WORD_REASON: return read_identifier(word, &line->reason);
     case WORD_SIGNAL: return read_signal(arena, word, line);
+    case WORD_ROUNDS: return read_whole(word, 0, &line->rounds);
+    case WORD_OPTION: return read_option(arena, word, line);
+    case WORD_VARIABLE: return read_variable(word, line);
+    case WORD_DATUM: return read_datum(arena, word, line);
+    case WORD_RESULTS: return read_results(word, line);
+    case WORD_TEXT: return read_text(arena, word, line);
+    case WORD_STORY:
+    case WORD_ENDING: return read_title(arena, word, line);
+    case WORD_ID: line->member = word; return is_story_word(word);
     case WORD_SLOT: line->member = word; return true;
     case WORD_STAGE:
     case WORD_INTERACTION:

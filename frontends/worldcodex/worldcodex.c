@@ -20,4 +20,5 @@ void worldcodex_compile(Module *module, const WorldFiles *files) {
     wc_generate_types(&lowering);
     wc_check_world(&lowering);
     wc_lower_locales(&lowering);
+    lowering.world->is_incomplete = codex->reader.broken;
 }

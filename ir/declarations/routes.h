@@ -13,6 +13,7 @@ typedef struct State {
     Str title;
     struct StateGroup *group; /* NULL for a flag, which can only be switched on */
     bool initial;
+    Node *test; /* of a world state, which a route may start with or without; otherwise NULL */
     Variable *variable;
 } State;
 
@@ -49,6 +50,7 @@ typedef struct Passage {
     VEC(FlowEdge) links;    /* a choice's options; the one place where NEXT goes on or ENTER resumes */
     struct StoryPool *pool; /* the one that it enters */
     StateList effects;      /* what COMPLETE activates: flags, and one member at most of each group */
+    NodeList writes;        /* what END or COMPLETE does to the world */
     Block *code;
 } Passage;
 

@@ -8,7 +8,8 @@
 typedef struct StoryState {
     Name id;
     Variable *variable;
-    Name group; /* of which exactly one member is active; or NULL */
+    Name group;    /* of which exactly one member is active; or NULL */
+    bool of_world; /* it is active if a test of the world held at the start */
 } StoryState;
 
 /* A comment that gives the line under it an id. */

@@ -258,6 +258,9 @@ typedef struct World {
     VEC(LocationType) location_types;
     VEC(GenerationScope) scopes;
     VEC(Locale) locales;
+    VEC(struct SceneStart *) scenes; /* scenes.h */
+    bool is_incomplete;              /* a file could not be read, and may declare anything */
+    Map given_by_stories; /* the kind and the name's id of each symbol and signal that only its stories mention */
 } World;
 
 #endif

@@ -35,6 +35,8 @@ typedef struct Pick {
 
 typedef struct Witness {
     VEC(Pick) picks;
+    StateList world; /* the world states that it takes as true, in load order */
+    bool has_roles;  /* the story has, so it is played with `--assume` */
 } Witness;
 
 typedef struct Proof {

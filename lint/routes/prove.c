@@ -74,6 +74,8 @@ void prover_step(Prover *prover, const Passage *step) {
     if (!run->route.count)
         prover->recording = NULL;
     run_step(run, step);
+    if (step_is_assumption(step))
+        return;
     prover->tried[step->index] = true;
     if (run_exits(run))
         prover_answer(prover, &proof->exits[run->pool->index], ANSWER_YES);

@@ -60,6 +60,15 @@ static void head_for(Prover *prover, const StoryPool *pool) {
     prover->run.work += main->count;
 }
 
+/* Takes each world state at random, leaning to what the guard in view wants of it. */
+static void assume_world(Prover *prover) {
+    FOR_EACH (const Passage *const, step, prover->model.assumptions) {
+        int32_t worth = prover->walker->worth[(*step)->effects.items[0]->index];
+        if (worth ? worth > 0 : draw(prover, 2))
+            prover_step(prover, *step);
+    }
+}
+
 /* Goes through the main story to a next pool. False if there is none ahead. */
 static bool enter_next_pool(Prover *prover) {
     const bool *leads = prover->walker->leads;
@@ -67,6 +76,8 @@ static bool enter_next_pool(Prover *prover) {
     const Passage *passage = left ? left->entrance->links.items[0].target : prover->routes->entry;
     if (!leads[passage->index])
         return false;
+    if (!left)
+        assume_world(prover);
     while (!passage->pool) {
         uint32_t count = passage->links.count, at = draw(prover, count);
         while (!leads[passage->links.items[at].target->index])

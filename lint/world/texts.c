@@ -96,6 +96,8 @@ static bool is_member(const LocaleEntry *entry) {
 
 static void check_stale(const Texts *texts, const LocaleEntry *entry) {
     Module *module = texts->module;
+    if (map_get(&module->world->given_by_stories, key_of_pair(entry->kind, entry->name->id)))
+        return;
     if (entry->symbol && (!is_member(entry) || map_get(&texts->members, pair(entry->owner, entry->symbol))))
         return;
     const Symbol *scope = entry->kind == SYM_SITE_VARIANT || entry->kind == SYM_RECIPE ? entry->owner : NULL;

@@ -46,8 +46,9 @@ static PointKind kind_of(const Chooser *chooser, const Node *node) {
 static bool has_repeatable_operands(const Node *node) {
     FOR_OPERANDS (it, node) {
         const Node *operand = *it;
-        if (operand && (operand->op == IR_CALL || (operand->op == IR_UTILITY && !utilities[operand->index].pure) ||
-                        !has_repeatable_operands(operand)))
+        if (operand &&
+            (operand->op == IR_CALL || operand->op == IR_ROLE ||
+             (operand->op == IR_UTILITY && !utilities[operand->index].pure) || !has_repeatable_operands(operand)))
             return false;
     }
     return true;
@@ -183,16 +184,20 @@ static bool may_stand_in_opening(const Node *statement) {
 /* The opening runs from the top of the script, over labels, up to the first other statement or the second page. */
 static void find_opening_values(const Function *script, const Node **values) {
     uint32_t pages = 0;
+    bool below_label = false;
     FOR_EACH (Block *const, block, script->blocks) {
         if ((*block)->label && (*block)->label->kind == SYM_PAGE && pages++)
             return;
+        below_label |= (*block)->label && (*block)->label->kind != SYM_PAGE;
         FOR_EACH (Node *const, it, (*block)->statements) {
-            const Node *statement = *it;
+            Node *statement = *it;
             if (!may_stand_in_opening(statement))
                 return;
             if (statement->op == IR_STORE && statement->variable->storage == STORAGE_GLOBAL &&
-                hash_of_literal(operand_of(statement)))
+                hash_of_literal(operand_of(statement))) {
                 values[statement->variable->index] = operand_of(statement);
+                statement->flags |= below_label ? 0 : NODE_OPENING;
+            }
         }
         if ((*block)->exit->op != IR_FALL)
             return;

@@ -65,13 +65,14 @@ enum { OPCODE_LIMIT = 128 };
     case OP_LABEL: case OP_GO: case OP_GO_NAMED: case OP_GOSUB: case OP_GOSUB_NAMED: case OP_RESUME
 #define ANY_STORY_OPCODE \
     OP_SAY: case OP_PRESENT: case OP_COMMAND: case OP_OPTION: case OP_CHOOSE: case OP_BATTLE: case OP_END: \
-    case OP_STATEMENT
+    case OP_STATEMENT: case OP_ROLE
 #define ANY_WORLD_QUERY \
     OP_ID_OF: case OP_READ: case OP_BOUND: case OP_IN_STAGE: case OP_FROM_STAGE: case OP_IN_SLOT: case OP_MATCHES: \
     case OP_CONTAINS: case OP_CAN_BECOME
 #define ANY_WORLD_ACTION \
     OP_BY_ID: case OP_INSTANCE: case OP_SET: case OP_INCREASE: case OP_TRANSFER: case OP_DESTROY: case OP_SPAWN: \
-    case OP_RELOCATE: case OP_BECOME: case OP_SIGNAL: case OP_AMONG: case OP_CANDIDATE: case OP_DRAW
+    case OP_RELOCATE: case OP_BECOME: case OP_SIGNAL: case OP_AMONG: case OP_CANDIDATE: case OP_DRAW: \
+    case OP_SCENE
 // clang-format on
 
 /* A DST or SRC operand has its space in the low bits and its index above them. */

@@ -2,6 +2,7 @@
 
 #include "support/tables/faults.h"
 #include "support/tables/points.h"
+#include "support/tables/roles.h"
 #include "support/tables/utilities.h"
 #include "support/tables/world.h"
 
@@ -81,6 +82,7 @@ static const char *const *const table_words[TABLE_COUNT] = {
 static uint32_t name_index(const Image *image, Table table, uint32_t index) {
     switch (table) {
     case TABLE_STRING: return index;
+    case TABLE_SCENE: return image->scenes.items[index].story;
     case TABLE_GLOBAL: return image->globals.items[index].name;
     case TABLE_LABEL: return image->labels.items[index].name;
     case TABLE_PROPERTY_NAME: return image->property_names.items[index].name;

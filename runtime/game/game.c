@@ -174,7 +174,21 @@ CodexStatus codex_new_game(CodexWorld *world, uint32_t seed, const char *charact
     if (!begun)
         return cannot_begin(world, codex_outcome(world)->place, codex_outcome(world)->message);
     *player = builder.player;
+    codex_game_adopt(world, builder.player, seed);
     return CODEX_OK;
+}
+
+void codex_game_adopt(CodexWorld *world, CodexId player, uint32_t seed) {
+    world->player = player;
+    world->island_seed = seed;
+}
+
+CodexId codex_game_player(const CodexWorld *world) {
+    return world->player;
+}
+
+uint32_t codex_game_seed(const CodexWorld *world) {
+    return world->island_seed;
 }
 
 /* 0 where the object lacks the property. False if the world fails. */

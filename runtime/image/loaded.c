@@ -31,6 +31,13 @@ static void chain_variants(CodexImage *loaded) {
     }
 }
 
+static void list_played(CodexImage *loaded) {
+    Map seen = {0};
+    FOR_EACH (const ImageScene, scene, loaded->image.scenes)
+        if (map_add(&loaded->arena, &seen, scene->story))
+            VEC_PUSH(&loaded->arena, &loaded->played, scene->story);
+}
+
 static const char *prepare(CodexImage *loaded, Str bytes) {
     const char *problem = image_load(&loaded->arena, bytes, &loaded->image);
     if (!problem && codex_image_is_world(loaded))
@@ -41,6 +48,7 @@ static const char *prepare(CodexImage *loaded, Str bytes) {
     if (codex_image_is_world(loaded)) {
         index_names(loaded);
         chain_variants(loaded);
+        list_played(loaded);
     }
     return NULL;
 }

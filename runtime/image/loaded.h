@@ -13,6 +13,7 @@ struct CodexImage {
     Interner names;
     Map entries;            /* (table, name's id) to the index in that table */
     uint32_t *next_variant; /* by type: a chain from each written type through those generated from it */
+    IndexList played;       /* the strings that name the stories of a world's scenes, each once */
 };
 
 /* The entry of that name among the strings, property names, slot names, tags, symbols or types; or NO_INDEX. Only a

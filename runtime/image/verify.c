@@ -2,6 +2,7 @@
 #include "runtime/image/load.h"
 
 #include "runtime/format/schema.h"
+#include "support/tables/roles.h"
 #include "support/tables/utilities.h"
 #include "support/tables/world.h"
 
@@ -24,6 +25,10 @@ static bool has_right_count(const Image *image, const ImageInstruction *instruct
     uint32_t count = instruction->operands[2], index = instruction->operands[3];
     if (instruction->opcode == OP_CALL)
         return index != image->script && count == image->functions.items[index].parameter_count;
+    if (instruction->opcode == OP_SCENE)
+        return count == image->scenes.items[instruction->operands[0]].roles.count;
+    if (instruction->opcode == OP_ROLE)
+        return count == ROLE_ARGUMENT_COUNT;
     if (instruction->opcode == OP_OBJECT)
         return count == image->shapes.items[index].keys.count;
     return instruction->opcode != OP_UTILITY || count == utilities[index].parameter_count;

@@ -3,6 +3,7 @@
 
 #include "runtime/format/schema.h"
 #include "runtime/image/loaded.h"
+#include "runtime/scenes/roles.h"
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
 #include "support/tables/commands.h"
@@ -170,6 +171,7 @@ static void recall_offers(CodexStory *story, const Instruction *choose) {
 static bool perform(CodexStory *story, const Instruction *instruction) {
     switch ((Opcode)instruction->opcode) {
     case OP_PRESENT: present(story, instruction); return true;
+    case OP_ROLE: roles_run(story, instruction); return false;
     case OP_COMMAND: run_command(story, instruction); return true;
     case OP_BATTLE: ask_battle(story, instruction); return true;
     case OP_END: end(story, instruction->a); return true;
@@ -206,6 +208,10 @@ static const Instruction *host(Vm *vm, const Instruction *instruction) {
 
 static void report_fault(CodexStory *story) {
     const Fault *fault = &story->vm.fault;
+    if (roles_fault_ends_scene(story)) {
+        end(story, NO_INDEX);
+        return;
+    }
     start_event(story, CODEX_EVENT_ERROR, "ERROR");
     story->phase = PHASE_OVER;
     story->event.error = fault_words[fault->message ? fault->kind : FAULT_RUNTIME];

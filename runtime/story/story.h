@@ -6,6 +6,7 @@
 #include "runtime/codexrt.h"
 #include "runtime/vm/text.h"
 #include "runtime/vm/vm.h"
+#include "support/tables/roles.h"
 
 typedef enum StoryPhase {
     PHASE_RUNNING,  /* it goes on at `next` */
@@ -17,6 +18,9 @@ typedef enum StoryPhase {
 
 /* Called at each STATEMENT, which only code built for the debugger has. False ends the story there. */
 typedef bool StoryObserver(void *context, const Instruction *instruction);
+
+/* Does what a ROLE instruction asks, given its three arguments, and gives its result. It may fail as the VM does. */
+typedef Value RoleHandler(CodexStory *story, RoleAction action, const Value *arguments);
 
 typedef enum OptionFate { FATE_UNDECIDED, FATE_SHOWN, FATE_HIDDEN } OptionFate;
 
@@ -52,6 +56,9 @@ struct CodexStory {
     Interner variable_names;  /* with `p.` before a persistent one */
     IndexList variable_cells; /* by the id of the name */
     Arena json_arena, snapshot_arena;
+
+    RoleHandler *use_role; /* NULL where there is no world */
+    CodexWorld *world;     /* of which it is a scene, or NULL */
 
     StoryObserver *observer;
     void *observer_context;

@@ -1,6 +1,7 @@
 /* The WORLD opcodes, and running the world's functions on the VM.
  *
  * An entity in a cell is an integer: a Subject, or SUBJECT_COUNT plus an id. Anything else is nobody. */
+#include "runtime/scenes/scenes.h"
 #include "runtime/world/effects.h"
 
 static Object *ancestor_with(CodexWorld *world, Object *object, uint32_t property) {
@@ -78,23 +79,10 @@ static Object *find_by_id(CodexWorld *world, double id) {
     return object && self && object_top(object) == object_top(self) ? object : NULL;
 }
 
-static Object *first_of_type(CodexWorld *world, Object *object, uint32_t type) {
-    world->work += WORK_OF_LOOK;
-    if (object->kind->index == type)
-        return object;
-    FOR_HOLDERS (holder, object)
-        FOR_EACH (Object *const, content, holder->contents) {
-            Object *found = first_of_type(world, *content, type);
-            if (found)
-                return found;
-        }
-    return NULL;
-}
-
 static Object *find_instance(CodexWorld *world, double value) {
     uint32_t type = world_type_of_value(world, value);
     Object *self = world->scope->self;
-    return self && type != NO_INDEX ? first_of_type(world, object_top(self), type) : NULL;
+    return self && type != NO_INDEX ? object_first_of_type(world, object_top(self), type) : NULL;
 }
 
 static double bound_of(const Prop *prop, bool upper) {
@@ -197,6 +185,14 @@ static void act_on(CodexWorld *world, Object *object, const Instruction *at) {
     }
 }
 
+static void queue_scene(CodexWorld *world, const Instruction *at) {
+    CastMember *cast = scenes_queue(world, &world->image->scenes.items[at->a]);
+    for (uint32_t i = 0; i < at->c; i++) {
+        const Object *object = entity_in(world, at->b + i);
+        cast[i].object = object ? object->id : 0;
+    }
+}
+
 /* The opcodes that are too rare to be worth their room in world_host. */
 static NOINLINE void run_other(CodexWorld *world, const Instruction *at) {
     Value *cells = world->vm.cells;
@@ -218,6 +214,7 @@ static NOINLINE void run_other(CodexWorld *world, const Instruction *at) {
     case OP_SET: prop_set(world, prop_in(world, at->a, at->b), number_in(world, at->c)); break;
     case OP_INCREASE: prop_write(world, prop_in(world, at->a, at->b), number_in(world, at->c)); break;
     case OP_TRANSFER: cells[at->a] = value_of_double(transfer(world, at)); break;
+    case OP_SCENE: queue_scene(world, at); break;
     case OP_SPAWN:
         for (uint32_t i = 0; i < at->b; i++)
             effect_spawn(world, at->a, (SpawnPlace)at->d, entity_in(world, at->c), world->scope->origin);
@@ -276,6 +273,7 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
     case OP_RELOCATE:
     case OP_BECOME:
     case OP_SIGNAL:
+    case OP_SCENE:
     case OP_AMONG: run_other(world, at); break;
     case ANY_VM_OPCODE:
     case ANY_STORY_OPCODE: break;

@@ -38,6 +38,12 @@ CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, CallArgume
 
 /* ---- craft.c ---- */
 
+/* The first of the steps that remain, or NULL if the object is not in progress. */
+const ImageStep *craft_current_step(const CodexWorld *world, const Object *object);
+
+/* `twig` or `tag:knife`, for a message. */
+const char *craft_spell_match(CodexWorld *world, uint32_t match);
+
 /* Adds the next step of the object, if it is in progress. */
 void craft_list_step(CodexWorld *world, Actions *actions, Object *agent, Object *object);
 

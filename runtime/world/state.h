@@ -18,6 +18,7 @@
 #define RUNTIME_WORLD_STATE_H
 
 #include "runtime/format/schema.h"
+#include "runtime/scenes/queue.h"
 #include "runtime/vm/vm.h"
 #include "runtime/world/kind.h"
 #include "runtime/world/random.h"
@@ -108,6 +109,7 @@ struct Object {
     bool stirring; /* it or something inside it is awake */
     bool loose;    /* it is on the world's list of those that may have no parent */
     bool kept;     /* the host made it, and has yet to place it */
+    bool in_cast;  /* the latest scene may still read it */
     uint32_t rank; /* its position in `contents`, if that is below its holder's `quiet` */
     CodexId id;
     const Kind *kind;
@@ -207,6 +209,9 @@ struct CodexWorld {
     ObjectBody *retired;
     ObjectList turn_takers; /* in tree order, if `turn_takers_known` */
     bool turn_takers_known;
+    SceneQueue scenes;
+    CodexId player; /* of the island game, with its seed */
+    uint32_t island_seed;
     VEC(CodexLoss) losses;
     VEC(Observation) observations; /* by object, then by property */
 
@@ -218,6 +223,8 @@ struct CodexWorld {
     Running running;
     Object *changing; /* by `become`, while it is still in the stack of its old type */
     VEC(WaitingTurn) queue;
+    bool is_waiting;  /* time is passing for its own sake, and may be cut short */
+    bool interrupted; /* it is to be, after this tick */
     bool ticking;
     bool draining;     /* the queue is being run */
     ObjectList copies; /* a stack of lists that are being gone through */
@@ -295,6 +302,9 @@ double object_first_value(CodexWorld *world, const ImageProperty *property);
 
 void object_retire_body(CodexWorld *world, ObjectBody *body);
 void object_set_loose(CodexWorld *world, Object *object);
+
+/* The first of that very type in tree order, from `object` down; or NULL. */
+Object *object_first_of_type(CodexWorld *world, Object *object, uint32_t type);
 
 /* Frees what has left the world and is no longer needed. */
 void object_sweep(CodexWorld *world);

@@ -171,6 +171,8 @@ void tick_advance(CodexWorld *world, double minutes, uint32_t place) {
     while (minutes >= gap) {
         move_clock(world, gap);
         tick(world);
+        if (world->interrupted && world->is_waiting)
+            return;
         minutes -= gap;
         gap = step;
     }
@@ -195,7 +197,10 @@ void tick_run_waiting(CodexWorld *world) {
 static void advance(CodexWorld *world, double minutes) {
     if (!(minutes >= 0))
         command_refuse(world, NO_INDEX, "time only goes forwards");
+    world->interrupted = false;
+    world->is_waiting = true;
     tick_advance(world, minutes, NO_INDEX);
+    world->is_waiting = false;
     tick_run_waiting(world);
 }
 
@@ -207,6 +212,10 @@ static void advance_minutes(CodexWorld *world, const CallArguments *request) {
 static void advance_ticks(CodexWorld *world, const CallArguments *request) {
     command_present(world, codex_root(world));
     advance(world, request->number * tick_length(world));
+}
+
+void codex_interrupt(CodexWorld *world) {
+    world->interrupted = true;
 }
 
 CodexStatus codex_advance(CodexWorld *world, double minutes) {

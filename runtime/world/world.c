@@ -1,4 +1,5 @@
 /* A world's life, from creation to its first objects, and the numbers that stand for names. */
+#include "runtime/scenes/scenes.h"
 #include "runtime/world/calls/command.h"
 #include "runtime/world/tree/moves.h"
 
@@ -66,6 +67,7 @@ CodexWorld *codex_world_create(const CodexImage *image, const CodexOptions *opti
 void codex_world_free(CodexWorld *world) {
     if (!world)
         return;
+    scenes_free(world);
     arena_free(&world->scratch);
     vm_free(&world->vm);
     free(world);
@@ -116,6 +118,7 @@ CodexStatus codex_start(CodexWorld *world) {
 
 void codex_seed(CodexWorld *world, uint32_t seed) {
     world->random = random_start(seed, "play");
+    scenes_seed(world, seed);
 }
 
 double codex_random(CodexWorld *world, double low, double high) {

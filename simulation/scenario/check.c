@@ -15,6 +15,7 @@ static const char *const UNDECLARED[DECLARED_COUNT] = {
     [DECLARED_STAGE] = "no type declares a stage",
     [DECLARED_INTERACTION] = "no type declares an interaction",
     [DECLARED_RECIPE] = "no type declares a recipe",
+    [DECLARED_STORY] = "no scene plays a story",
 };
 
 enum { MOST_LISTED = 12 };
@@ -70,9 +71,10 @@ static void check_object(const Checker *checker, ScenarioWord word) {
     }
     Suggestion suggestion;
     suggest_start(&suggestion, checker->module, word.text);
-    FOR_EACH (const Binding, binding, names->bindings)
-        if (!suggest_offer(&suggestion, name_str(binding->name)))
-            break;
+    for (const Names *level = names; level; level = level->outer)
+        FOR_EACH (const Binding, binding, level->bindings)
+            if (!suggest_offer(&suggestion, name_str(binding->name)))
+                break;
     FOR_EACH (const Str, type, checker->content->declared[DECLARED_TYPE].names)
         if (!names->in_game || !suggest_offer(&suggestion, *type))
             break;
@@ -119,15 +121,32 @@ static void check_type(const Checker *checker, ScenarioLine *line) {
 static void check_member(const Checker *checker, const ScenarioLine *line) {
     if (line->verb == VERB_DO)
         check_declared(checker, DECLARED_INTERACTION, line->member);
+    else if (line->verb == VERB_EXPECT_SCENE && !str_is(line->value.text, "none"))
+        check_declared(checker, DECLARED_STORY, line->value);
     else if (line->verb == VERB_CRAFT)
         check_declared(checker, DECLARED_RECIPE, line->member);
     else if (line->verb == VERB_EXPECT_STAGE && !str_is(line->member.text, "none"))
         check_declared(checker, DECLARED_STAGE, line->member);
 }
 
-bool scenario_check_line(Module *module, const Content *content, const Names *names, ScenarioLine *line) {
+/* `expect scene gone` speaks of an object only if one is called `scene`, and likewise for the other two words. */
+static void reread_as_story_line(const Names *names, ScenarioLine *line) {
+    static const char *const words[] = {"scene", "state", "ending", NULL};
+    static const Verb verbs[] = {VERB_EXPECT_SCENE, VERB_EXPECT_STATE, VERB_EXPECT_ENDING};
+    uint32_t word =
+        line->verb == VERB_EXPECT_GONE && !line->reason.text.length ? str_index_in(line->object.text, words) : NO_INDEX;
+    if (word >= COUNT_OF(verbs) || names_find(names, line->object.text))
+        return;
+    line->verb = verbs[word];
+    line->member = line->value = (ScenarioWord){STR("gone"), line->span};
+    line->object = (ScenarioWord){0};
+}
+
+/* Reports the line's unknown names, and sets its `type_name`. */
+static void check_line(Module *module, const Content *content, const Names *names, ScenarioLine *line) {
     Checker checker = {module, content, names};
-    uint32_t errors = module->diags->errors;
+    if (content_has_scenes(content))
+        reread_as_story_line(names, line);
     if (scenario_forms[line->verb].group == GROUP_ACT && !names->has_agent && !names->unknown)
         diag_note(diag(module->diags, E_SCENARIO_NAME, line->span, "there is no agent to do this"), NO_SPAN,
                   "choose one first with `agent OBJ`, or start a game with `new CHARACTER`");
@@ -144,7 +163,6 @@ bool scenario_check_line(Module *module, const Content *content, const Names *na
     check_declared(&checker, DECLARED_PROPERTY, line->property);
     check_declared(&checker, DECLARED_SLOT, line->slot);
     check_member(&checker, line);
-    return module->diags->errors == errors;
 }
 
 static Names fresh_names(Arena *arena, const Content *content) {
@@ -203,28 +221,89 @@ static bool check_size(Module *module, const Source *source) {
     return source->readable && fits;
 }
 
-Script scenario_read(Module *module, const Content *content, const Source *source) {
+int scenario_nesting_of(const ScenarioWords *words) {
+    Str first = words->count ? words->items[0].text : STR("");
+    return str_is(first, "end") ? -1 : str_is(first, "repeat") || str_is(first, "until") || str_is(first, "if");
+}
+
+typedef struct OpenBlock {
+    uint32_t opener, latest; /* the second is its `else`, once there is one */
+} OpenBlock;
+
+typedef VEC(OpenBlock) OpenBlocks;
+
+/* Pairs the script's last line with the other lines of its block. */
+static void pair_line(Module *module, Script *script, OpenBlocks *open) {
+    uint32_t index = script->count - 1;
+    ScenarioLine *line = &script->items[index];
+    OpenBlock *block = open->count ? &VEC_LAST(*open) : NULL;
+    if (verb_opens_block(line->lead)) {
+        if (open->count == SCENARIO_BLOCK_LIMIT)
+            diag(module->diags, E_LIMIT, line->span, "blocks may be nested at most %d deep", SCENARIO_BLOCK_LIMIT);
+        VEC_PUSH(module->arena, open, (OpenBlock){index, index});
+    } else if (line->lead == VERB_END && !block) {
+        diag(module->diags, E_SCENARIO_SYNTAX, line->span, "this `end` closes no block");
+    } else if (line->lead == VERB_END) {
+        script->items[block->latest].partner = index;
+        line->partner = block->opener;
+        open->count--;
+    } else if (line->lead == VERB_ELSE && (!block || script->items[block->latest].lead != VERB_IF)) {
+        diag_note(diag(module->diags, E_SCENARIO_SYNTAX, line->span, "this `else` belongs to no `if`"), NO_SPAN,
+                  "an `if` has one `else` at most, and one `end` closes both");
+    } else if (line->lead == VERB_ELSE) {
+        block->latest = script->items[block->opener].partner = index;
+    }
+}
+
+/* A line that could not be read still opens or closes its block, so that one mistake makes one message. */
+static ScenarioLine stand_in_for(const ScenarioWords *words) {
+    Verb verb = scenario_nesting_of(words) > 0 ? VERB_IF : VERB_END;
+    return (ScenarioLine){.span = span_join(words->items[0].span, VEC_LAST(*words).span), .verb = verb, .lead = verb};
+}
+
+Script scenario_read_with(Module *module, const Content *content, const Source *source, Names *names) {
     Script script = {0};
-    if (!check_size(module, source))
-        return script;
-    if (!content->singletons.count)
-        diag_note(diag(module->diags, E_SCENARIO_NAME, source_line(source, 1), "there is no singleton `world` to run"),
-                  NO_SPAN, "declare a type `world` with `singleton: true`, and name its folder on the command line");
-    if (!content->types.count)
-        return script;
-    Names names = fresh_names(module->arena, content);
+    OpenBlocks open = {0};
     for (uint32_t number = 1; number <= source->line_starts.count; number++) {
         Span span = source_line(source, number);
         ScenarioWord text = {module_text(module, span), span};
         ScenarioWords words = scenario_split(module->arena, text);
         ScenarioLine line;
-        if (words.count && scenario_parse_line(module, &words, &line)) {
-            scenario_check_line(module, content, &names, &line);
-            declare(&names, content, &line);
-            VEC_PUSH(module->arena, &script, line);
-        } else if (words.count) {
-            declare_leniently(&names, text);
+        if (!words.count)
+            continue;
+        if (scenario_parse_line(module, &words, content_has_scenes(content), &line)) {
+            check_line(module, content, names, &line);
+            declare(names, content, &line);
+        } else {
+            declare_leniently(names, text);
+            int nesting = scenario_nesting_of(&words);
+            if (!nesting || (nesting < 0 && !open.count))
+                continue;
+            line = stand_in_for(&words);
         }
+        VEC_PUSH(module->arena, &script, line);
+        pair_line(module, &script, &open);
     }
+    FOR_EACH (const OpenBlock, block, open)
+        diag_note(
+            diag(module->diags, E_SCENARIO_SYNTAX, script.items[block->opener].span, "this block is never closed"),
+            NO_SPAN, "it ends with a line `end`");
+    return script;
+}
+
+Script scenario_read(Module *module, const Content *content, const Source *source) {
+    if (!check_size(module, source))
+        return (Script){0};
+    if (!content->singletons.count)
+        diag_note(diag(module->diags, E_SCENARIO_NAME, source_line(source, 1), "there is no singleton `world` to run"),
+                  NO_SPAN, "declare a type `world` with `singleton: true`, and name its folder on the command line");
+    if (!content->types.count)
+        return (Script){0};
+    Names names = fresh_names(module->arena, content);
+    Script script = scenario_read_with(module, content, source, &names);
+    FOR_EACH (const ScenarioLine, line, script)
+        if (line->verb == VERB_UNDO)
+            diag_note(diag(module->diags, E_SCENARIO_SYNTAX, line->span, "`undo` works only at the prompt"), NO_SPAN,
+                      "a scenario goes back with `save` and `load`");
     return script;
 }

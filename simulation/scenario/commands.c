@@ -49,6 +49,7 @@ static void act(Session *session, const ScenarioLine *line, Operands operands) {
     case VERB_DO: (session->player ? codex_game_do : codex_do)(world, agent, operands.object, member); break;
     case VERB_DRAG: codex_drag(world, agent, operands.object, operands.other, line->count); break;
     case VERB_PUT: codex_put(world, agent, operands.object, operands.owner, slot); break;
+    case VERB_SUPPLY: codex_supply(world, agent, operands.object); break;
     case VERB_WORK: codex_work(world, agent, operands.object); break;
     case VERB_WAIT: codex_advance(world, line->count); break;
     case VERB_TICK: codex_advance_ticks(world, line->count); break;
@@ -60,6 +61,8 @@ static void act(Session *session, const ScenarioLine *line, Operands operands) {
     case VERB_FIND:
     case VERB_AGENT:
     case ANY_GAME_VERB:
+    case ANY_SCENE_VERB:
+    case ANY_STRATEGY_VERB:
     case ANY_LOOK_VERB:
     case ANY_EXPECT_VERB:
     case VERB_COUNT: break;

@@ -34,6 +34,8 @@ static void collect_vocabulary(Content *content) {
     FOR_EACH (const ImageProperty, property, image->properties)
         FOR_EACH (const ImageStage, stage, property->stages)
             declare(content, DECLARED_STAGE, stage->name);
+    FOR_EACH (const ImageScene, scene, image->scenes)
+        declare(content, DECLARED_STORY, scene->story);
     FOR_EACH (const ImageInteraction, interaction, image->interactions)
         declare(content, DECLARED_INTERACTION, interaction->name);
 }
@@ -66,7 +68,19 @@ const char *content_open(Content *content, Arena *arena, const Host *host, Str i
     return NULL;
 }
 
+const char *content_add_story(Content *content, const char *name, Str image_bytes) {
+    char problem[CODEX_PROBLEM_SIZE];
+    VEC_PUSH(content->arena, &content->stories, (ContentStory){.name = str_copy(content->arena, str_from(name))});
+    const CodexImage *image = VEC_LAST(content->stories).image =
+        codex_image_load(image_bytes.data, image_bytes.length, problem);
+    if (!image)
+        return str_copy(content->arena, str_from(problem));
+    return codex_image_is_world(image) ? "it holds a world, not a story" : NULL;
+}
+
 void content_close(Content *content) {
+    for (; content->stories.count; content->stories.count--)
+        codex_image_free(VEC_LAST(content->stories).image);
     codex_image_free(content->runtime);
     content->runtime = NULL;
 }

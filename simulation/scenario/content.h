@@ -18,6 +18,7 @@ typedef enum NameKind {
     DECLARED_STAGE,
     DECLARED_INTERACTION,
     DECLARED_RECIPE,
+    DECLARED_STORY, /* that some scene plays */
     DECLARED_COUNT
 } NameKind;
 
@@ -27,6 +28,11 @@ typedef struct Vocabulary {
     VEC(Str) names;
 } Vocabulary;
 
+typedef struct ContentStory {
+    const char *name;
+    CodexImage *image;
+} ContentStory;
+
 typedef struct Content {
     Arena *arena;
     const Host *host;
@@ -34,6 +40,7 @@ typedef struct Content {
     const Image *image;
     Vocabulary declared[DECLARED_COUNT];
     VEC(const ImageType *) types; /* in the order of their vocabulary */
+    VEC(ContentStory) stories;    /* those that its scenes play */
     PathList singletons;          /* those that a fresh world holds, `world` first; empty if it has no `world` */
     Inputs sources;               /* what it was compiled from; empty if it came as an image */
 
@@ -45,6 +52,13 @@ typedef struct Content {
 /* Gives NULL, or why the bytes are no world. In either case, call content_close. */
 const char *content_open(Content *content, Arena *arena, const Host *host, Str image_bytes);
 void content_close(Content *content);
+
+/* Loads one of the stories that codex_scene_story names. Gives NULL, or why the bytes are no story. */
+const char *content_add_story(Content *content, const char *name, Str image_bytes);
+
+static inline bool content_has_scenes(const Content *content) {
+    return content->declared[DECLARED_STORY].names.count > 0;
+}
 
 bool content_declares(const Content *content, NameKind kind, Str name);
 

@@ -154,6 +154,9 @@ LineResult describe_line(Session *session, const ScenarioLine *line, CodexId obj
     case VERB_RECIPES: return describe_recipes(session);
     case VERB_HELP: return describe_help(session, line->member.text.data);
     case VERB_QUIT:
+    case VERB_UNDO:
+    case ANY_SCENE_VERB:
+    case ANY_STRATEGY_VERB:
     case ANY_WORLD_VERB:
     case ANY_GAME_VERB:
     case ANY_EXPECT_VERB:

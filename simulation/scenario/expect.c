@@ -8,7 +8,9 @@ enum { MOST_SIGNALS_SHOWN = 40 };
 /* How far apart equal numbers may be, for each unit of their size. */
 static const double USUAL_TOLERANCE = 1e-9;
 
-static bool compares(double found, Comparison comparison, double wanted, double tolerance) {
+bool session_compares(double found, Comparison comparison, double wanted, double tolerance) {
+    if (tolerance < 0)
+        tolerance = USUAL_TOLERANCE * fmax(1, fabs(wanted));
     bool equal = found == wanted || fabs(found - wanted) <= tolerance;
     switch (comparison) {
     case COMPARE_EQ: return equal;
@@ -45,10 +47,8 @@ static LineResult expect_stage(Session *session, const ScenarioLine *line, const
 
 static LineResult expect_number(Session *session, const ScenarioLine *line, double found, double wanted) {
     /* The numbers that stand for symbols are large and close together, so no tolerance applies to them. */
-    double tolerance = line->tolerance < 0 ? USUAL_TOLERANCE * fmax(1, fabs(wanted)) : line->tolerance;
-    if (codex_value_name(session->world, wanted))
-        tolerance = 0;
-    if (compares(found, line->comparison, wanted, tolerance))
+    double tolerance = codex_value_name(session->world, wanted) ? 0 : line->tolerance;
+    if (session_compares(found, line->comparison, wanted, tolerance))
         return (LineResult){0};
     return session_verdict(session, E_EXPECTATION_FAILED, "expected %s%s.%s %s %s, found %s",
                            line->verb == VERB_EXPECT_RAW ? "raw " : "", line->object.text.data,
@@ -108,10 +108,8 @@ static LineResult expect_count(Session *session, const ScenarioLine *line, Codex
     if (slot && !codex_has_slot(session->world, owner, slot))
         return session_verdict(session, E_EXPECTATION_FAILED, "found no slot `%s` on `%s`", slot,
                                line->owner.text.data);
-    size_t total = codex_content_count(session->world, owner, slot), found = 0;
-    for (size_t i = 0; i < total; i++)
-        found += session_is_kind(session, codex_content(session->world, owner, slot, i), line);
-    if (compares((double)found, line->comparison, line->count, 0))
+    size_t found = session_count(session, owner, line);
+    if (session_compares((double)found, line->comparison, line->count, 0))
         return (LineResult){0};
     return session_verdict(session, E_EXPECTATION_FAILED, "expected a count %s %u in %s, found %zu",
                            scenario_comparisons[line->comparison], line->count,
@@ -153,14 +151,18 @@ LineResult session_expect(Session *session, const ScenarioLine *line, Operands o
     case VERB_EXPECT_COUNT: return expect_count(session, line, operands.owner);
     case VERB_EXPECT_SIGNALS: return expect_signals(session, line);
     case VERB_EXPECT_TOOK:
-        if (compares(session->took, COMPARE_EQ, line->count, USUAL_TOLERANCE))
+        if (session_compares(session->took, COMPARE_EQ, line->count, USUAL_TOLERANCE))
             return (LineResult){0};
         return session_verdict(session, E_EXPECTATION_FAILED, "expected it to take %u min, found %s", line->count,
                                session_spell_value(session, session->took));
     case VERB_EXPECT_VALUE:
     case VERB_EXPECT_RAW:
     case VERB_EXPECT_STAGE: return expect_property(session, line, operands);
+    case ANY_SCENE_EXPECTATION: return session_expect_scene(session, line);
+    case VERB_EXPECT_NOT:
     case VERB_EXPECT_REFUSED:
+    case ANY_SCENE_VERB:
+    case ANY_STRATEGY_VERB:
     case ANY_WORLD_VERB:
     case ANY_GAME_VERB:
     case ANY_LOOK_VERB:

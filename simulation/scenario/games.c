@@ -21,19 +21,27 @@ static LineResult new_game(Session *session, const ScenarioLine *line) {
     return verdict;
 }
 
-static LineResult save_game(Session *session, Str slot) {
+LineResult session_capture(Session *session, Save *save) {
     Arena *arena = &session->line_arena;
     const void *bytes;
     size_t size;
     if (codex_snapshot(session->world, &bytes, &size) != CODEX_OK)
         return session_outcome(session, session->world);
-    Save save = {.snapshot = {bytes, size},
-                 .seed = session->player ? session->island_seed : session->seed,
-                 .agent = session->agent,
-                 .player = session->player};
+    *save = (Save){.snapshot = {bytes, size},
+                   .seed = session->player ? session->island_seed : session->seed,
+                   .agent = session->agent,
+                   .player = session->player};
     FOR_EACH (const Binding, binding, session->names.bindings)
-        VEC_PUSH(arena, &save.names, (SavedName){name_str(binding->name), binding->object});
-    const char *problem = saves_write(arena, &session->saves, slot, &save);
+        VEC_PUSH(arena, &save->names, (SavedName){name_str(binding->name), binding->object});
+    return (LineResult){0};
+}
+
+static LineResult save_game(Session *session, Str slot) {
+    Save save;
+    LineResult verdict = session_capture(session, &save);
+    if (verdict.code)
+        return verdict;
+    const char *problem = saves_write(&session->line_arena, &session->saves, slot, &save);
     return problem ? session_verdict(session, E_COMMAND_REFUSED, "%s", problem) : (LineResult){0};
 }
 
@@ -58,36 +66,41 @@ static void tell_loss(Buf *out, const CodexLoss *loss) {
                    loss->count, plural(loss->count), loss->type, loss->count == 1 ? "s" : "");
         break;
     case CODEX_LOST_VARIABLE:
-    case CODEX_LOST_STATE: buf_printf(out, "`%s` no longer exists\n", loss->name); break;
+    case CODEX_LOST_STATE: buf_printf(out, "the story `%s` no longer has `%s`\n", loss->type, loss->name); break;
+    case CODEX_LOST_STORY: buf_printf(out, "no scene plays `%s` any more; left out its variables\n", loss->type); break;
     }
 }
 
-static LineResult load_game(Session *session, Str slot) {
-    Save save = {0};
-    const char *problem = saves_read(&session->line_arena, &session->saves, slot, &save);
-    if (problem)
-        return session_verdict(session, E_COMMAND_REFUSED, "%s", problem);
+LineResult session_resume(Session *session, const Save *save, Str slot) {
     CodexWorld *world = session_create_world(session);
-    if (codex_restore(world, save.snapshot.data, save.snapshot.length) != CODEX_OK) {
+    if (codex_restore(world, save->snapshot.data, save->snapshot.length) != CODEX_OK) {
         LineResult verdict = session_verdict(session, E_COMMAND_REFUSED, "cannot load `%.*s`: %s", STR_ARG(slot),
                                              codex_outcome(world)->message);
         codex_world_free(world);
         return verdict;
     }
     session_adopt(session, world);
-    FOR_EACH (const SavedName, name, save.names)
+    FOR_EACH (const SavedName, name, save->names)
         names_bind(&session->names, name->name, (CodexId)name->object);
     session_bind_singletons(session);
-    session->seed = session->island_seed = (uint32_t)save.seed;
-    session->agent = (CodexId)save.agent;
-    session->player = (CodexId)save.player;
+    session->seed = session->island_seed = (uint32_t)save->seed;
+    session->agent = (CodexId)save->agent;
+    session->player = (CodexId)save->player;
     session->names.has_agent = session->agent != 0;
     session->names.in_game = session->player != 0;
-    if (session->player)
+    if (session->player) {
+        codex_game_adopt(world, session->player, session->island_seed);
         session->map = codex_map_generate(session->content->runtime, session->island_seed, NULL);
+    }
     for (size_t i = 0; codex_loss(world, i); i++)
         tell_loss(&session->said, codex_loss(world, i));
     return (LineResult){0};
+}
+
+static LineResult load_game(Session *session, Str slot) {
+    Save save = {0};
+    const char *problem = saves_read(&session->line_arena, &session->saves, slot, &save);
+    return problem ? session_verdict(session, E_COMMAND_REFUSED, "%s", problem) : session_resume(session, &save, slot);
 }
 
 LineResult session_game_command(Session *session, const ScenarioLine *line) {

@@ -2,7 +2,8 @@
 #include "simulation/scenario/describe.h"
 
 static const char *const HEADINGS[] = {
-    [GROUP_ARRANGE] = "Arranging", [GROUP_ACT] = "Acting", [GROUP_GAME] = "Games", [GROUP_LOOK] = "Looking"};
+    [GROUP_ARRANGE] = "Arranging", [GROUP_ACT] = "Acting",   [GROUP_SCENE] = "Scenes",
+    [GROUP_GAME] = "Games",        [GROUP_LOOK] = "Looking", [GROUP_STRATEGY] = "Strategies"};
 
 static void add_form(Session *session, const ScenarioForm *form) {
     buf_puts(&session->said, "  ");

@@ -29,7 +29,7 @@ void names_bind(Names *names, Str text, CodexId object) {
 
 const Binding *names_find(const Names *names, Str text) {
     Name name = intern_find(&names->set, text);
-    return name ? &names->bindings.items[name->id] : NULL;
+    return name ? &names->bindings.items[name->id] : names->outer ? names_find(names->outer, text) : NULL;
 }
 
 const char *names_of(const Names *names, CodexId object) {

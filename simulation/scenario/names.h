@@ -15,8 +15,9 @@ typedef struct Binding {
 typedef struct Names {
     Arena *arena;
     Interner set;
-    VEC(Binding) bindings; /* by the id of the name */
-    Map latest;            /* from an object to its latest binding */
+    VEC(Binding) bindings;     /* by the id of the name */
+    Map latest;                /* from an object to its latest binding */
+    const struct Names *outer; /* those that checking may use without copying them; or NULL */
     bool has_agent;
     bool in_game; /* `new` has run, so what is near has a name of its own */
     bool unknown; /* `load` will have brought names that checking cannot see */

@@ -140,3 +140,11 @@ bool session_is_kind(const Session *session, CodexId object, const ScenarioLine 
         return codex_has_tag(session->world, object, line->tag.text.data);
     return !line->type_name || strcmp(codex_type(session->world, object), line->type_name) == 0;
 }
+
+size_t session_count(const Session *session, CodexId owner, const ScenarioLine *line) {
+    const char *slot = line->slot.text.data;
+    size_t total = codex_content_count(session->world, owner, slot), found = 0;
+    for (size_t i = 0; i < total; i++)
+        found += session_is_kind(session, codex_content(session->world, owner, slot, i), line);
+    return found;
+}

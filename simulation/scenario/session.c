@@ -27,6 +27,13 @@ CodexWorld *session_create_world(Session *session) {
                             .on_change = session->options.keep_changes ? on_change : NULL,
                             .on_tick = session->options.on_tick ? on_tick : NULL};
     CodexWorld *world = codex_world_create(session->content->runtime, &options);
+    for (uint32_t i = 0; world && i < session->content->stories.count; i++) {
+        const ContentStory *story = &session->content->stories.items[i];
+        if (codex_add_story(world, story->name, story->image) != CODEX_OK) {
+            codex_world_free(world);
+            world = NULL;
+        }
+    }
     if (!world)
         arena_exhausted(&session->arena);
     return world;
@@ -40,6 +47,8 @@ void session_adopt(Session *session, CodexWorld *world) {
     session->map = NULL;
     session->names = (Names){.arena = &session->names_arena};
     session->agent = session->player = 0;
+    session->choice = NULL;
+    session->scene_minutes = 0;
     session->signals.count = session->changes.count = 0;
 }
 
@@ -62,7 +71,7 @@ LineResult session_open(Session *session, const Content *content, SessionOptions
                          .saves = {.host = content->host, .path = options.saves}};
     session->arena.on_exhausted = session->names_arena.on_exhausted = options.on_exhausted;
     session->line_arena.on_exhausted = options.on_exhausted;
-    session->said.arena = &session->arena;
+    session->said.arena = session->lines.arena = session->transcript.arena = session->battles.arena = &session->arena;
     session_adopt(session, session_create_world(session));
     codex_start(session->world);
     session->changes.count = 0;
@@ -105,10 +114,12 @@ static LineResult find_operand(Session *session, const ScenarioLine *line, Scena
     bool expects = scenario_forms[line->verb].group == GROUP_EXPECT;
     DiagCode code = expects ? E_EXPECTATION_FAILED : E_COMMAND_REFUSED;
     *object = session_object(session, word.text);
-    if (codex_in_world(session->world, *object) || (*object && line->verb == VERB_EXPECT_GONE))
+    bool is_bound = *object || names_find(&session->names, word.text);
+    if (codex_in_world(session->world, *object) || (is_bound && line->verb == VERB_EXPECT_GONE))
         return (LineResult){0};
-    if (*object)
-        return session_verdict(session, code, "%s`%s` has left the world", expects ? "found that " : "", name);
+    if (is_bound)
+        return session_verdict(session, code, "%s`%s` %s", expects ? "found that " : "", name,
+                               *object ? "has left the world" : "names nothing, since its line was skipped or refused");
     if (!session->player || !names_is_handle(session->content, word.text))
         return session_verdict(session, E_SCENARIO_NAME, "nothing is called `%s` in the loaded world", name);
     if (!session_present_agent(session))
@@ -166,12 +177,25 @@ static LineResult find_operands(Session *session, const ScenarioLine *line, Oper
     return verdict;
 }
 
+static bool is_held_by_choice(const Session *session, const ScenarioLine *line) {
+    return session->choice && scenario_forms[line->verb].group <= GROUP_TIME && line->verb != VERB_SEED;
+}
+
 static LineResult dispatch(Session *session, const ScenarioLine *line) {
+    if (is_held_by_choice(session, line))
+        return (LineResult){E_COMMAND_REFUSED,
+                            "a scene is waiting at a choice",
+                            "scene",
+                            "answer it first, with `choose`",
+                            session->choice->place,
+                            "the choice is"};
     Operands operands = {0};
     LineResult verdict = find_operands(session, line, &operands);
     if (verdict.code)
         return verdict;
     switch (scenario_forms[line->verb].group) {
+    case GROUP_SCENE: return session_scene_command(session, line);
+    case GROUP_STRATEGY: return verdict; /* runner.c has those */
     case GROUP_GAME: return session_game_command(session, line);
     case GROUP_LOOK: return describe_line(session, line, operands.object);
     case GROUP_EXPECT: return session_expect(session, line, operands);
@@ -182,21 +206,44 @@ static LineResult dispatch(Session *session, const ScenarioLine *line) {
     return session_command(session, line, operands);
 }
 
+/* A command that is refused may still have queued a scene. One that fails leaves none. */
+static LineResult finish_command(Session *session, LineResult verdict) {
+    if (verdict.code == E_RUNTIME)
+        codex_cancel_scenes(session->world);
+    if (session->choice || !codex_scenes_pending(session->world))
+        return verdict;
+    LineResult played = session_play_scenes(session);
+    return played.code ? played : verdict;
+}
+
+static LineResult deny(Session *session, LineResult verdict) {
+    if (!verdict.code)
+        return session_verdict(session, E_EXPECTATION_FAILED, "expected this not to hold, found that it does");
+    return verdict.code == E_EXPECTATION_FAILED ? (LineResult){0} : verdict;
+}
+
 LineResult session_run(Session *session, const ScenarioLine *line) {
     arena_free(&session->line_arena);
     session->has_handles = false;
     session->said.length = 0;
     if (line_is_command(line)) {
         session->took = 0;
-        session->signals.count = session->changes.count = 0;
+        session->signals.count = session->changes.count = session->started.count = 0;
+        session->lines.length = session->transcript.length = 0;
     }
     LineResult verdict = dispatch(session, line);
+    if (line_is_command(line))
+        verdict = finish_command(session, verdict);
     session->has_handles = false;
+    if (line->negated)
+        return deny(session, verdict);
     return line->refused ? session_expect_refusal(session, line, verdict) : verdict;
 }
 
-bool session_goes_on(const ScenarioLine *line, LineResult verdict) {
-    return line->verb != VERB_QUIT && (!verdict.code || verdict.code == E_EXPECTATION_FAILED);
+double session_minutes_so_far(const Session *session) {
+    const CodexScene *scene = codex_latest_scene(session->world);
+    return session->took + (scene ? scene->minutes - session->scene_minutes : 0) +
+           codex_outcome(session->world)->minutes;
 }
 
 void session_report(const Session *session, Module *module, Span span, LineResult verdict) {
@@ -208,7 +255,7 @@ void session_report(const Session *session, Module *module, Span span, LineResul
     const char *text = verdict.reason ? locale_text(module->arena, content, "reason_texts.%s", verdict.reason) : NULL;
     if (text)
         diag_note(error, NO_SPAN, "%s", text);
-    const char *role = verdict.code == E_COMMAND_REFUSED ? "refused" : "declared";
+    const char *role = verdict.role ? verdict.role : verdict.code == E_COMMAND_REFUSED ? "refused" : "declared";
     Span declaration = content_span_of(content, module, verdict.place);
     if (declaration.file)
         diag_note(error, declaration, "%s here", role);

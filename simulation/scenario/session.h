@@ -14,6 +14,7 @@ typedef struct LineResult {
     const char *reason; /* of a refusal */
     const char *advice;
     CodexPlace place; /* the declaration to blame */
+    const char *role; /* what a note says of that place, if not "refused" or "declared" */
 } LineResult;
 
 typedef struct Raised {
@@ -23,10 +24,11 @@ typedef struct Raised {
 
 typedef struct SessionOptions {
     uint32_t seed;
-    bool fixed_seed;       /* `seed` lines restart from `seed`, whatever they say */
-    bool keep_changes;     /* fills in `changes` */
-    const char *saves;     /* NULL keeps them in memory */
-    jmp_buf *on_exhausted; /* as an arena's. After that jump the session can only be closed */
+    bool fixed_seed;        /* `seed` lines restart from `seed`, whatever they say */
+    bool keep_changes;      /* fills in `changes` */
+    bool chooses_at_random; /* no choice of a scene is left waiting */
+    const char *saves;      /* NULL keeps them in memory */
+    jmp_buf *on_exhausted;  /* as an arena's. After that jump the session can only be closed */
     void *context;
     /* Called after each tick of the clock, in the middle of a command. May be NULL. */
     void (*on_tick)(void *context);
@@ -52,6 +54,14 @@ typedef struct Session {
     VEC(Raised) signals;
     VEC(CodexChange) changes;
 
+    /* What its scenes did: the stories that were started, their lines as `said` reads them, and if `keep_changes` is
+     * set, all of it as a person is shown it. */
+    VEC(const char *) started;
+    Buf lines, transcript;
+    const CodexEvent *choice; /* that waits; or NULL */
+    double scene_minutes;     /* how many of the playing scene's are in `took` */
+    Buf battles;              /* the results that are left */
+
     /* What the last line has to say to a person: the text of `show`, or the losses of `load`. */
     Buf said;
 
@@ -68,8 +78,8 @@ void session_close(Session *session);
 
 LineResult session_run(Session *session, const ScenarioLine *line);
 
-/* Whether a scenario goes on after this verdict on this line. */
-bool session_goes_on(const ScenarioLine *line, LineResult verdict);
+/* The minutes that the running command and its scenes have taken so far, from `on_tick`. */
+double session_minutes_so_far(const Session *session);
 
 /* Raises a verdict that is not NO_CODE as a diagnostic, with a note that points into the world's sources. */
 void session_report(const Session *session, Module *module, Span span, LineResult verdict);
@@ -124,13 +134,29 @@ LineResult session_outcome(Session *session, const CodexWorld *world);
 
 bool session_is_kind(const Session *session, CodexId object, const ScenarioLine *line);
 
+/* How many objects of the line's KIND are directly in the owner, in the slot of its PLACE. */
+size_t session_count(const Session *session, CodexId owner, const ScenarioLine *line);
+
 /* A world with nothing in it, that reports to the session; and making such a one the session's, with no names. */
 NEVER_NULL CodexWorld *session_create_world(Session *session);
 void session_adopt(Session *session, CodexWorld *world);
 void session_bind_singletons(Session *session);
 
-LineResult session_command(Session *session, const ScenarioLine *line, Operands operands);         /* commands.c */
-LineResult session_game_command(Session *session, const ScenarioLine *line);                       /* games.c */
+LineResult session_command(Session *session, const ScenarioLine *line, Operands operands); /* commands.c */
+LineResult session_game_command(Session *session, const ScenarioLine *line);               /* games.c */
+
+/* All that `save` keeps, which lasts until the next line runs; and going back to it. `slot` names it in messages. */
+LineResult session_capture(Session *session, Save *save);                /* games.c */
+LineResult session_resume(Session *session, const Save *save, Str slot); /* games.c */
+
+/* scenes.c. The second plays what is queued, until a choice waits or nothing is left. */
+LineResult session_scene_command(Session *session, const ScenarioLine *line);
+LineResult session_play_scenes(Session *session);
+LineResult session_expect_scene(Session *session, const ScenarioLine *line);
+void session_add_options(const Session *session, Buf *out); /* of the waiting choice, for a person */
+
+/* expect.c. A negative tolerance is the usual one. */
+bool session_compares(double found, Comparison comparison, double wanted, double tolerance);
 LineResult session_expect(Session *session, const ScenarioLine *line, Operands operands);          /* expect.c */
 LineResult session_expect_refusal(Session *session, const ScenarioLine *line, LineResult command); /* expect.c */
 

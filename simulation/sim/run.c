@@ -1,15 +1,20 @@
 /* The runs. Each has a session of its own, and records the watched values after every tick and every command. */
+#include "simulation/scenario/runner.h"
 #include "simulation/sim/sim.h"
 
 #include <math.h>
 
 enum { DEFAULT_INTERVAL = 15 };
 
+/* How one line has gone in one run. */
+typedef enum LineState { LINE_UNREACHED, LINE_HELD, LINE_UNDECIDED, LINE_FAILED } LineState;
+
 typedef struct Recorder {
     const Sim *sim;
     Arena arena;
     Session session;
     SimRun run;
+    uint8_t *states;    /* a LineState for each line */
     double elapsed;     /* minutes, before the present command */
     double latest_time; /* of `latest` */
     double latest[SIM_WATCH_LIMIT];
@@ -46,13 +51,25 @@ static double plottable(const CodexWorld *world, double value) {
     return codex_value_name(world, value) ? NAN : value;
 }
 
+static double count_of(const Recorder *recorder, uint32_t watch) {
+    const Session *session = &recorder->session;
+    const ScenarioLine *counted = &recorder->sim->watches.items[watch].counted;
+    CodexId owner = recorder->objects[watch];
+    bool is_there = codex_in_world(session->world, owner) &&
+                    (!counted->slot.text.length || codex_has_slot(session->world, owner, counted->slot.text.data));
+    return is_there ? (double)session_count(session, owner, counted) : NAN;
+}
+
 static void on_tick(void *context) {
     Recorder *recorder = context;
     CodexWorld *world = recorder->session.world;
     double values[SIM_WATCH_LIMIT] = {0};
-    for (uint32_t i = 0; i < recorder->sim->watches.count; i++)
-        values[i] = plottable(world, codex_peek(world, recorder->objects[i], recorder->sim->watches.items[i].property));
-    record(recorder, recorder->elapsed + codex_outcome(world)->minutes, values);
+    for (uint32_t i = 0; i < recorder->sim->watches.count; i++) {
+        const char *property = recorder->sim->watches.items[i].property;
+        values[i] =
+            property ? plottable(world, codex_peek(world, recorder->objects[i], property)) : count_of(recorder, i);
+    }
+    record(recorder, recorder->elapsed + session_minutes_so_far(&recorder->session), values);
 }
 
 static void after_command(Recorder *recorder) {
@@ -62,18 +79,20 @@ static void after_command(Recorder *recorder) {
         const Watched *watch = &recorder->sim->watches.items[i];
         CodexId object = recorder->objects[i] = session_object(session, str_from(watch->object));
         CodexValue value;
-        bool found = codex_in_world(session->world, object) &&
+        bool found = watch->property && codex_in_world(session->world, object) &&
                      codex_read(session->world, object, watch->property, &value) == CODEX_OK;
-        values[i] = found ? plottable(session->world, value.effective) : NAN;
+        values[i] = found ? plottable(session->world, value.effective) : watch->property ? NAN : count_of(recorder, i);
     }
     recorder->elapsed += session->took;
     record(recorder, recorder->elapsed, values);
 }
 
-static void count_line(Sim *sim, uint32_t run, uint32_t line, LineResult verdict) {
-    Tally *tally = &sim->tallies[line];
-    tally->reached++;
-    tally->passed += !verdict.code;
+/* A line counts once for each run that reaches it, and as held if it held every time. */
+static void count_line(Sim *sim, uint8_t *state, uint32_t run, const LineRun *step) {
+    Tally *tally = &sim->tallies[step->index];
+    LineResult verdict = step->verdict;
+    if (*state != LINE_FAILED)
+        *state = verdict.code ? LINE_FAILED : step->is_decided ? LINE_HELD : LINE_UNDECIDED;
     if (verdict.code == E_RUNTIME)
         sim->world_failed = true;
     unsigned first = tally->first_failure;
@@ -81,8 +100,18 @@ static void count_line(Sim *sim, uint32_t run, uint32_t line, LineResult verdict
         ;
 }
 
+static bool has_choices(const Script *script) {
+    FOR_EACH (const ScenarioLine, line, *script)
+        if (line->verb == VERB_CHOOSE)
+            return true;
+    return false;
+}
+
 static SessionOptions options_of_run(const Sim *sim, uint32_t run, const Arena *arena) {
-    return (SessionOptions){.seed = sim->first_seed + run, .fixed_seed = true, .on_exhausted = arena->on_exhausted};
+    return (SessionOptions){.seed = sim->first_seed + run,
+                            .fixed_seed = true,
+                            .chooses_at_random = !has_choices(&sim->script),
+                            .on_exhausted = arena->on_exhausted};
 }
 
 static void show_progress(Sim *sim) {
@@ -92,17 +121,19 @@ static void show_progress(Sim *sim) {
 }
 
 static void run_script(Sim *sim, Recorder *recorder, uint32_t index) {
+    Runner runner = {.session = &recorder->session, .script = &sim->script};
+    recorder->states = NEW_ARRAY(&recorder->arena, uint8_t, sim->script.count);
     after_command(recorder);
-    for (uint32_t i = 0; i < sim->script.count; i++) {
-        const ScenarioLine *line = &sim->script.items[i];
-        LineResult verdict = session_run(&recorder->session, line);
-        count_line(sim, index, i, verdict);
-        if (line_is_command(line))
+    for (LineRun step; runner_step(&runner, &step);) {
+        count_line(sim, &recorder->states[step.index], index, &step);
+        if (line_is_command(step.line))
             after_command(recorder);
-        if (!session_goes_on(line, verdict)) {
-            recorder->run.stopped_at = verdict.code ? i : NO_INDEX;
-            break;
-        }
+        if (runner.stopped && step.verdict.code)
+            recorder->run.stopped_at = step.index;
+    }
+    for (uint32_t i = 0; i < sim->script.count; i++) {
+        sim->tallies[i].reached += recorder->states[i] != LINE_UNREACHED;
+        sim->tallies[i].passed += recorder->states[i] == LINE_HELD;
     }
     fill_rows_before(recorder, nextafter(recorder->latest_time, INFINITY));
 }
@@ -143,23 +174,31 @@ static void run_one(void *context, size_t index) {
     show_progress(sim);
 }
 
-/* Runs a seed again as far as a line, for the messages of all the lines that failed there first. */
-static void explain_run(Sim *sim, uint32_t run, uint32_t last_line) {
+/* Runs a seed again, for the messages of all the lines that failed there first. */
+static void explain_run(Sim *sim, uint32_t run) {
+    uint32_t unexplained = 0;
+    for (uint32_t i = 0; i < sim->script.count; i++)
+        unexplained += sim->tallies[i].first_failure == run;
     Session session;
     session_open(&session, sim->content, options_of_run(sim, run, sim->arena));
-    for (uint32_t i = 0; i <= last_line; i++) {
-        LineResult verdict = session_run(&session, &sim->script.items[i]);
-        if (sim->tallies[i].first_failure == run)
-            sim->tallies[i].message = str_copy(sim->arena, str_from(verdict.message ? verdict.message : ""));
+    Runner runner = {.session = &session, .script = &sim->script};
+    for (LineRun step; unexplained && runner_step(&runner, &step);) {
+        Tally *tally = &sim->tallies[step.index];
+        if (tally->first_failure == run && step.verdict.code && !tally->message) {
+            tally->message = str_copy(sim->arena, str_from(step.verdict.message));
+            unexplained--;
+        }
     }
     session_close(&session);
 }
 
-/* From the last line up, so that no seed runs again twice. */
+/* A failure that came from outside the world, such as a save's, may not come again. */
 static void explain_failures(Sim *sim) {
-    for (uint32_t i = sim->script.count; i-- > 0;)
-        if (sim->tallies[i].first_failure != NO_INDEX && !sim->tallies[i].message)
-            explain_run(sim, sim->tallies[i].first_failure, i);
+    for (Tally *tally = sim->tallies; tally < sim->tallies + sim->script.count; tally++) {
+        if (tally->first_failure != NO_INDEX && !tally->message)
+            explain_run(sim, tally->first_failure);
+        tally->message = tally->message ? tally->message : "";
+    }
 }
 
 static double tick_length(const Sim *sim) {

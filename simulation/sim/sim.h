@@ -13,7 +13,9 @@ enum {
 };
 
 typedef struct Watched {
-    const char *text, *object, *property; /* `medic.hydration`, and its two parts */
+    const char *text;              /* `medic.hydration`, or `count berry in camp` */
+    const char *object, *property; /* the two parts of the first; of a count, the owner and NULL */
+    ScenarioLine counted;          /* the KIND and the PLACE of a count */
 } Watched;
 
 typedef struct SimRun {

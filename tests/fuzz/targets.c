@@ -11,6 +11,7 @@
 #include "runtime/codexrt.h"
 #include "runtime/image/dump.h"
 #include "runtime/image/load.h"
+#include "simulation/scenario/runner.h"
 #include "simulation/scenario/session.h"
 #include "support/file_set.h"
 #include "support/seal.h"
@@ -229,10 +230,11 @@ static void fuzz_snapshot(Str bytes) {
 static void run_scenario(Module *module, const Script *script) {
     Session session;
     bool open = !session_open(&session, example_world(), (SessionOptions){.seed = 1, .keep_changes = true}).code;
-    for (uint32_t i = 0; open && i < script->count; i++) {
-        LineResult verdict = session_run(&session, &script->items[i]);
-        if (verdict.code)
-            session_report(&session, module, script->items[i].span, verdict);
+    Runner runner = {.session = &session, .script = script};
+    for (LineRun step; open && runner.lines_run < RUNNER_LINE_LIMIT && runner_step(&runner, &step);
+         runner.stopped = false) {
+        if (step.verdict.code)
+            session_report(&session, module, step.line->span, step.verdict);
     }
     session_close(&session);
 }

@@ -171,6 +171,7 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
     build.outputs.arena = build.arena;
     lock_folder(&build);
     open_database(&build);
+    project_link(project);
     plan_jobs(&build);
     parallel_for(build.jobs.count, project->threads, run_job, &build);
     gather_results(&build, sources);

@@ -2,6 +2,7 @@
  * tree that was moved, checked out again or saved with other line ends is still up to date. */
 #include "tools/build/job.h"
 
+#include "compiler/survey.h"
 #include "ir/diag/store.h"
 #include "platform/system.h"
 #include "support/path.h"
@@ -16,8 +17,13 @@ bool output_stands(const char *folder, const IndexedOutput *output) {
     return stands;
 }
 
-static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptions *options) {
+/* `is_linked` adds what the unit has learnt from the others: it is a world, a story that is played, or one with roles.
+ */
+static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptions *options, bool is_linked) {
     Buf all = {.arena = module->arena};
+    if (is_linked)
+        wire_add_number(&all, unit->front_end->makes == MAKES_WORLD ? options->survey->for_world
+                                                                    : options->survey->for_stories);
     wire_add_number(&all, options->buildings.edition);
     wire_add_text(&all, str_from(options->buildings.target->label));
     wire_add_number(&all, options->max_seconds > 0);
@@ -28,6 +34,16 @@ static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptio
     FOR_EACH (Source *const, source, module->sources)
         wire_add_number(&all, str_hash((*source)->text));
     return str_hash(buf_str(&all));
+}
+
+static bool is_always_linked(const BuildJob *job) {
+    return job->unit->front_end->makes == MAKES_WORLD || survey_plays(job->options->survey, job->unit);
+}
+
+/* Only its front end could tell whether a story has roles, so the fingerprint may be of either sort. */
+static bool has_fingerprint(Module *module, const BuildJob *job, uint64_t print) {
+    return (!is_always_linked(job) && fingerprint(module, job->unit, job->options, false) == print) ||
+           fingerprint(module, job->unit, job->options, true) == print;
 }
 
 /* How to find each source again, wherever the tree then is: its place among the inputs, counting from 1; or 0 and its
@@ -64,7 +80,7 @@ static void compare_with_earlier(Module *module, void *context) {
     BuildJob *job = context;
     const IndexedUnit *earlier = job->earlier;
     read_described_sources(module, job->unit, earlier->imports);
-    bool stands = !module_has_errors(module) && fingerprint(module, job->unit, job->options) == earlier->fingerprint;
+    bool stands = !module_has_errors(module) && has_fingerprint(module, job, earlier->fingerprint);
     FOR_EACH (const IndexedOutput, output, earlier->outputs)
         stands = stands && output_stands(job->folder, output);
     if (stands)
@@ -103,7 +119,10 @@ static void keep_results(Module *module, void *context) {
     FOR_EACH (const Artefact, artefact, emitted)
         keep_artefact(job, artefact);
     Buf sources = {.arena = module->arena}, diagnostics = {.arena = module->arena};
-    uint64_t print = describe_sources(module, job->unit, &sources) ? fingerprint(module, job->unit, job->options) : 0;
+    /* The survey has no fingerprint of a world without scenes, so a story that has roles in one is never skipped. */
+    bool is_known =
+        describe_sources(module, job->unit, &sources) && (!module->cast || job->options->survey->game.world);
+    uint64_t print = is_known ? fingerprint(module, job->unit, job->options, is_always_linked(job) || module->cast) : 0;
     diag_store(module->diags, &diagnostics);
     index_row(&job->rows, INDEX_UNITS, "sshbb", module->language->name, module->name, print, buf_str(&sources),
               buf_str(&diagnostics));

@@ -64,6 +64,11 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     return STATUS_OK;
 }
 
+void project_link(Project *project) {
+    project->options.survey = project->survey =
+        survey_make(project->arguments->arena, project->units, &project->options);
+}
+
 void project_keep(Project *project, Product wanted) {
     uint32_t kept = 0;
     FOR_EACH (const Unit, unit, project->units)
@@ -120,6 +125,8 @@ void project_free(Project *project) {
     FOR_EACH (const Compilation, it, project->compilations)
         module_free(it->module);
     project->compilations.count = 0;
+    survey_free(project->survey);
+    project->options.survey = project->survey = NULL;
 }
 
 int project_read_image(Arena *arena, const char *path, Str *bytes) {

@@ -3,6 +3,7 @@
 #define TOOLS_CODEXC_PROJECT_H
 
 #include "compiler/driver.h"
+#include "compiler/survey.h"
 #include "tools/common/cli.h"
 
 enum { DIAGNOSTIC_CAP = 100 };
@@ -27,11 +28,15 @@ typedef struct Project {
     bool allowed[DIAG_CODE_COUNT];
     Inputs inputs;
     Units units;
+    Survey *survey; /* NULL until project_link */
     VEC(Compilation) compilations;
 } Project;
 
 /* Finds and divides the inputs. Gives STATUS_OK, or another after saying what is wrong. */
 int project_plan(Project *project, Arguments *arguments, const PathList *paths);
+
+/* Has the units checked against each other when they are compiled, until project_free. */
+void project_link(Project *project);
 
 /* Drops the units of any other sort. */
 void project_keep(Project *project, Product wanted);

@@ -9,16 +9,26 @@
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 
-/* No files at all make an empty world. */
-static int compile(Project *project, Buf *image) {
-    project->options.skip_lints = true;
-    if (!project_compile(project)) {
-        project_free(project);
+/* Keeps the world, which comes first, and the stories that its scenes play. */
+static void keep_game(Project *project) {
+    Units kept = {0};
+    if (project->survey->world)
+        VEC_PUSH(project->arguments->arena, &kept, *project->survey->world);
+    FOR_EACH (const Unit, unit, project->units)
+        if (survey_plays(project->survey, unit))
+            VEC_PUSH(project->arguments->arena, &kept, *unit);
+    project->units = kept;
+}
+
+/* A world alone is not linted, unless it has errors and is reported as by `check`. Stories are always checked, since a
+ * draft of one would fail only in the middle of a scene. No files at all make an empty world. */
+static bool compile(Project *project) {
+    project->options.skip_lints = project->units.count == 1;
+    bool is_sound = project_compile(project);
+    if (!is_sound && project->options.skip_lints) {
+        module_free(project->compilations.items[0].module);
         project->options.skip_lints = false;
         project_compile(project);
-        int status = project_report(project);
-        project_free(project);
-        return status;
     }
     if (!project->compilations.count) {
         Module *empty = scenario_module_new(project->arguments->arena, "world", &system_host);
@@ -26,30 +36,57 @@ static int compile(Project *project, Buf *image) {
         VEC_PUSH(project->arguments->arena, &project->compilations,
                  (Compilation){.module = empty, .options = project->options});
     }
-    int status = STATUS_OK;
-    if (driver_transform(project->compilations.items))
-        compilation_write_image(project->compilations.items, (BytecodeOptions){0}, image);
-    else
-        status = project_report(project);
-    project_free(project);
+    FOR_EACH (Compilation, compilation, project->compilations)
+        is_sound = is_sound && driver_transform(compilation);
+    return is_sound;
+}
+
+/* `story` is NULL for the world itself. `origin` names the image in messages. */
+static int add_image(Project *project, Content *content, const char *story, const char *origin, Str bytes) {
+    const char *problem = story ? content_add_story(content, story, bytes)
+                                : content_open(content, project->arguments->arena, &system_host, bytes);
+    return problem ? console_error(STATUS_FAILED, "cannot run `%s`: %s", origin, problem) : STATUS_OK;
+}
+
+static int load_sources(Project *project, Content *content) {
+    int status = compile(project) ? STATUS_OK : project_report(project);
+    for (uint32_t i = 0; status == STATUS_OK && i < project->compilations.count; i++) {
+        const Compilation *compilation = &project->compilations.items[i];
+        const char *story = i ? compilation->module->name : NULL;
+        Arena scratch = arena_like(project->arguments->arena);
+        Buf image = {.arena = &scratch};
+        compilation_write_image(compilation, (BytecodeOptions){0}, &image);
+        status = add_image(project, content, story, story ? story : "the world", buf_str(&image));
+        arena_free(&scratch);
+    }
+    FOR_EACH (const Unit, unit, project->units)
+        FOR_EACH (const Input, input, unit->inputs)
+            VEC_PUSH(project->arguments->arena, &content->sources, *input);
     return status;
 }
 
-/* `path` is that of an image, or NULL to compile the project. */
-static int load(Project *project, const char *path, Content *content) {
+static int load_file(Project *project, Content *content, const char *story, const char *path) {
     Arena scratch = arena_like(project->arguments->arena);
-    Buf image = {.arena = &scratch};
-    Str bytes = STR("");
-    int status = path ? project_read_image(&scratch, path, &bytes) : compile(project, &image);
-    if (status == STATUS_OK) {
-        const char *problem =
-            content_open(content, project->arguments->arena, &system_host, path ? bytes : buf_str(&image));
-        if (problem)
-            status = console_error(STATUS_FAILED, "cannot run `%s`: %s", path ? path : "the world", problem);
-    }
+    Str bytes;
+    int status = project_read_image(&scratch, path, &bytes);
+    if (status == STATUS_OK)
+        status = add_image(project, content, story, path, bytes);
     arena_free(&scratch);
-    if (project->units.count)
-        content->sources = project->units.items[0].inputs;
+    return status;
+}
+
+/* A built world finds its stories beside it. */
+static int load_images(Project *project, Content *content, const char *path) {
+    Arena *arena = project->arguments->arena;
+    int status = load_file(project, content, NULL, path);
+    const char *story;
+    for (size_t i = 0; status == STATUS_OK && (story = codex_scene_story(content->runtime, i)); i++) {
+        const char *beside = path_join(arena, path_folder(arena, path), str_format(arena, "%s.cxb", story));
+        status = path_stays_inside(path_normalise(arena, story)) && fs_kind(beside) == FILE_REGULAR
+                     ? load_file(project, content, story, beside)
+                     : console_error(STATUS_FAILED, "cannot run `%s`: a scene plays `%s`, and there is no `%s`", path,
+                                     story, beside);
+    }
     return status;
 }
 
@@ -86,15 +123,19 @@ int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
     int status = project_plan(&project, arguments, &others);
     if (status != STATUS_OK)
         return status;
-    project_keep(&project, MAKES_WORLD);
+    if (images.count) {
+        project_keep(&project, MAKES_WORLD);
+    } else {
+        project_link(&project);
+        keep_game(&project);
+    }
     if (images.count && project.units.count)
         console_warning("running `%s`, not the sources that were given too, such as `%s`", images.items[0],
                         project.units.items[0].inputs.items[0].path);
-    if (images.count)
-        project.units.count = 0;
-    else if (!project.units.count && !scenarios)
+    if (!images.count && !project.units.count && !scenarios)
         return console_error(STATUS_USAGE, "there is no world in those paths: name its `.yaml` files or its `.cxb`");
-    status = load(&project, images.count ? images.items[0] : NULL, content);
+    status = images.count ? load_images(&project, content, images.items[0]) : load_sources(&project, content);
+    project_free(&project);
     if (status == STATUS_OK)
         status = choose_locale(arguments, content);
     if (status == STATUS_OK && scenarios)

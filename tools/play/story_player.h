@@ -11,6 +11,7 @@
     FORMAT_OPTION, {"choose", 0, "N,N", "the option to take at each choice, counting those shown from 0", false},      \
         {"battle", 0, "RESULTS", "`win` or `lose` for each battle, with commas between (default: win)", false},        \
         {"seed", 0, "N", "where the random numbers start (default: 0, or for a world 1)", false},                      \
+        {"assume", 0, "STATES", "play a story with roles alone, with these world states true", false},                 \
         {"vars", 0, NULL, "print a story's variables or states at its end", false},                                    \
         {"persist", 0, "FILE", "keep a story's `p.` variables in this JSON file", false},                              \
         {"save", 0, "FILE", "write a save when a story stops at a choice", false}, {                                   \

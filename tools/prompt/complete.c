@@ -105,6 +105,7 @@ static void offer_placeholder(Completion *completion, Placeholder placeholder) {
     case WORD_STAGE: offer_declared(completion, "", DECLARED_STAGE); break;
     case WORD_INTERACTION: offer_interactions(completion); break;
     case WORD_RECIPE: offer_recipes(completion); break;
+    case WORD_STORY: offer_declared(completion, "", DECLARED_STORY); break;
     case WORD_SLOT: offer_saves(completion); break;
     case WORD_OP:
         for (const char *const *word = scenario_comparisons; *word; word++)
@@ -117,6 +118,14 @@ static void offer_placeholder(Completion *completion, Placeholder placeholder) {
         }
         break;
     case WORD_N:
+    case WORD_ROUNDS:
+    case WORD_OPTION:
+    case WORD_VARIABLE:
+    case WORD_DATUM:
+    case WORD_RESULTS:
+    case WORD_TEXT:
+    case WORD_ID:
+    case WORD_ENDING:
     case WORD_COPIES:
     case WORD_NAME:
     case WORD_TOLERANCE:
@@ -145,7 +154,7 @@ PathList prompt_complete(Session *session, Arena *arena, Str before) {
     while (start > 0 && before.data[start - 1] != ' ')
         start--;
     ScenarioWords earlier = scenario_split(arena, (ScenarioWord){.text = str_slice(before, 0, start)});
-    Expected expected = scenario_expected_after(arena, &earlier);
+    Expected expected = scenario_expected_after(arena, &earlier, content_has_scenes(session->content));
     Completion completion = {
         session, arena, str_copy(arena, str_slice(before, start, before.length)), &expected.before, {0}};
     if (expected.at < earlier.count)

@@ -2,6 +2,7 @@
 
 #include "simulation/scenario/describe.h"
 #include "simulation/scenario/locale.h"
+#include "support/utf8.h"
 
 enum { MOST_TOLD = 20 };
 
@@ -161,8 +162,17 @@ void narrate_after(Session *session, const ScenarioLine *line, const Situation *
         buf_printf(&session->said, "%s `%s`\n", line->verb == VERB_SAVE ? "saved" : "loaded", line->member.text.data);
     if (!replaced)
         add_events(session, before);
+    if (line->verb == VERB_WAIT && session->took > 0 && session->took < line->count && !session->started.count)
+        buf_puts(&session->said, "  the wait was cut short\n");
     if (playing && (replaced || session_here(session) != before->here))
         describe_surroundings(session);
     else if (session->player && !playing && (replaced || before->playing))
         add_ending(session);
+    buf_add(&session->said, buf_str(&session->transcript));
+}
+
+void narrate_undo(Session *session, Str command) {
+    const char *clock = describe_clock(session);
+    buf_printf(&session->said, "undid `%.*s`%s%s\n", STR_ARG(utf8_trim(command)), *clock ? "; " : "", clock);
+    session_add_options(session, &session->said);
 }

@@ -20,4 +20,7 @@ Situation narrate_before(Session *session, Arena *arena);
 /* Adds to `session->said`. */
 void narrate_after(Session *session, const ScenarioLine *line, const Situation *before);
 
+/* Says that a command has been taken back, and where things stand now. */
+void narrate_undo(Session *session, Str command);
+
 #endif

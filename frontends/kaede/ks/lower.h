@@ -56,6 +56,12 @@ Variable *ks_variable(KsLowering *lowering, Str name, Use use);
 /* lookalikes.c. Raises W_LOOKS_LIKE_CODE if a line of text calls for it. */
 void ks_check_lookalike(KsLowering *lowering, Str line);
 
+/* roles.c. The first gives false, and does nothing, unless the tag is one of `ks_role_tags`. The second declares the
+ * variable of a `@read`. */
+extern const char *const ks_role_tags[];
+bool ks_lower_role_tag(KsLowering *lowering, Str name, Span line);
+void ks_declare_role_tag(KsLowering *lowering, Str line);
+
 /* tag.c */
 void ks_lower_tag(KsLowering *lowering, Span line);
 

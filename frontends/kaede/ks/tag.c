@@ -23,6 +23,7 @@ static void report_unknown_tag(KsLowering *lowering, Str name) {
     suggest_start(&suggestion, lowering->module, name);
     for (uint32_t i = 0; i < ks_tag_count; i++)
         suggest_offer(&suggestion, str_from(ks_tags[i].name));
+    suggest_words(&suggestion, ks_role_tags);
     suggest_finish(&suggestion, diagnostic, span);
 }
 
@@ -119,6 +120,8 @@ void ks_lower_tag(KsLowering *lowering, Span line) {
     Span span = ks_span(lowering, name);
     const Tag *tag = ks_tag_find(name);
     split_words(lowering, text_from(text, name.length));
+    if (!tag && ks_lower_role_tag(lowering, name, line))
+        return;
     if (!tag)
         report_unknown_tag(lowering, name);
     if (tag && tag->traits & TAG_TO_PAGE)

@@ -25,6 +25,8 @@ static void declare_lines(KsLowering *lowering, KsLine *first) {
         Str text = ks_text(lowering, line->span);
         if (line->kind == LINE_ASSIGNMENT) {
             ks_variable(lowering, leading_word(text), USE_WRITE);
+        } else if (line->kind == LINE_TAG) {
+            ks_declare_role_tag(lowering, text);
         } else if (line->kind == LINE_LABEL) {
             Str name = utf8_trim(text_from(text, 1));
             line->label = layout_declare_label(lowering->module, page->symbol, name, ks_span(lowering, name));
@@ -132,4 +134,5 @@ void ks_compile(Module *module, const WorkPage *files, uint32_t count, const cha
     }
     finish(&lowering);
     module->story = damaged ? NULL : lowering.story;
+    module->cast = damaged ? NULL : module->cast;
 }

@@ -2,6 +2,8 @@
 #include "frontends/common/parsing.h"
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ksc/lower.h"
+#include "ir/build.h"
+#include "ir/declarations/scenes.h"
 
 static Facts *new_facts(KscLowering *lowering, Symbol *symbol, Variable *variable) {
     Facts *facts = NEW(lowering->module->arena, Facts);
@@ -136,6 +138,15 @@ static bool declare_function(KscLowering *lowering, Stmt *stmt, uint32_t depth) 
     return fits;
 }
 
+static void declare_role(Module *module, const Stmt *stmt, uint32_t depth) {
+    const Expr *role = stmt->cast.role, *kind = stmt->cast.kind;
+    if (depth)
+        diag_note(diag(module->diags, E_MISPLACED, stmt->span, "`cast` cannot stand in a block"), NO_SPAN,
+                  "a role holds for the whole story: move this to the top");
+    cast_declare(module, ir_string(module, role->span, role->text), ir_string(module, kind->span, kind->text),
+                 stmt->cast.is_tag);
+}
+
 static bool declare_statement(KscLowering *lowering, Stmt *stmt, uint32_t depth) {
     switch (stmt->kind) {
     case STMT_BROKEN: suppress_names(lowering, text_of(lowering->source, stmt->span)); break;
@@ -147,6 +158,7 @@ static bool declare_statement(KscLowering *lowering, Stmt *stmt, uint32_t depth)
         declare_assignment(lowering, stmt->loop.start);
         declare_assignment(lowering, stmt->loop.step);
         break;
+    case STMT_CAST: declare_role(lowering->module, stmt, depth); break;
     case STMT_FUNCTION: return declare_function(lowering, stmt, depth);
     case STMT_DIALOGUE:
     case STMT_CALL:

@@ -1,6 +1,7 @@
 /* Values and assignments, with the types that are known before the run. */
 #include "frontends/kaede/ksc/lower.h"
 
+#include "ir/declarations/scenes.h"
 #include "ir/suggest.h"
 
 enum { CONTAINERS = TYPE_ARRAY | TYPE_OBJECT };
@@ -76,7 +77,7 @@ static Node *lower_all(KscLowering *lowering, Op op, const Expr *expr) {
 static Typed lower_operator(KscLowering *lowering, const Expr *expr) {
     Module *module = lowering->module;
     Op op = expr->op;
-    if (op == IR_NOT || op == IR_AND || op == IR_OR || op == IR_EQUAL || op == IR_UNEQUAL)
+    if (op == IR_NOT || op == IR_AND || op == IR_OR)
         return (Typed){lower_all(lowering, op, expr), TYPE_BOOLEAN};
     const Expr *first = expr->operands.first;
     Typed left = ksc_lower_value(lowering, first);
@@ -87,8 +88,15 @@ static Typed lower_operator(KscLowering *lowering, const Expr *expr) {
                        TYPE_NUMBER};
     }
     Typed right = ksc_lower_value(lowering, expr->operands.last);
+    Node *node = IR(module, op, expr->span, left.node, right.node);
+    if (ir_ops[op].result == TYPE_BOOLEAN) {
+        cast_compare(module, node, left.node, right.node, right.known);
+        cast_compare(module, node, right.node, left.node, left.known);
+    }
+    if (op == IR_EQUAL || op == IR_UNEQUAL)
+        return (Typed){node, TYPE_BOOLEAN};
     Type known = check_arithmetic(lowering, op, left.known, first->span, right);
-    return (Typed){IR(module, op, expr->span, left.node, right.node), op == IR_ADD ? known : ir_ops[op].result};
+    return (Typed){node, op == IR_ADD ? known : ir_ops[op].result};
 }
 
 /* Fills in the container and the key of a node that reads or stores an element. */
@@ -132,6 +140,19 @@ static Node *lower_template(KscLowering *lowering, const Expr *line) {
     return node;
 }
 
+static Typed lower_role(KscLowering *lowering, const Expr *expr) {
+    Module *module = lowering->module;
+    const Expr *role = expr->operands.first, *member = role->next;
+    Typed argument =
+        member->next ? ksc_lower_value(lowering, member->next) : (Typed){ir_null(module, expr->span), TYPE_NULL};
+    Node *node = cast_use(module, expr->span, (RoleAction)expr->op, ir_string(module, role->span, role->text),
+                          ir_string(module, member->span, member->text), argument.node, argument.known);
+    if (expr->op != ROLE_READ)
+        return (Typed){node, TYPE_BOOLEAN};
+    const Module *world = module->game ? module->game->world : NULL;
+    return (Typed){node, world ? cast_read_type(module, world, node) : TYPE_NONE};
+}
+
 Typed ksc_lower_value(KscLowering *lowering, const Expr *expr) {
     Module *module = lowering->module;
     switch ((ExprKind)expr->kind) {
@@ -147,6 +168,7 @@ Typed ksc_lower_value(KscLowering *lowering, const Expr *expr) {
         return (Typed){lower_access(lowering, expr, ir_node(module, IR_ELEMENT, expr->span, NULL, 2)), TYPE_NONE};
     case EXPR_CALL: return ksc_lower_call(lowering, expr);
     case EXPR_TEMPLATE: return (Typed){lower_template(lowering, expr), TYPE_STRING};
+    case EXPR_ROLE: return lower_role(lowering, expr);
     case EXPR_NULL: break;
     }
     return (Typed){ir_null(module, expr->span), TYPE_NULL};

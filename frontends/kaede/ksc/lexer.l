@@ -104,6 +104,7 @@ NUMBER [0-9]+(\.[0-9]+)?
 "false"       return KSC_FALSE;
 "null"|"undefined"  return KSC_NULL;
 {NAME}        return KSC_NAME;
+"$"[a-z][a-z0-9_]*  return KSC_ROLE;
 {NUMBER}      return KSC_NUMBER;
 {NUMBER}{NAME}      return KSC_STRAY;
 "=="|"==="    return KSC_EQUAL;

@@ -54,6 +54,14 @@ bool ksc_in_brackets(const KscParser *parser);
 /* Raises E_LIMIT and ends the file there. */
 void ksc_too_deep(KscParser *parser, Span span);
 
+/* role_syntax.c. Each takes the spans of tokens, and raises E_SYNTAX where their words are the wrong ones. */
+Stmt *ksc_cast(KscParser *parser, Span keyword, Span role, Span tag, Span kind);
+Expr *ksc_role_read(KscParser *parser, Span role, Span property);
+Expr *ksc_role_test(KscParser *parser, Expr *read, Span keyword, Span stage);
+Expr *ksc_role_call(KscParser *parser, Span span, Expr *read, Span name, Span agent);
+Expr *ksc_role_value(KscParser *parser, Expr *call);
+Stmt *ksc_role_write(KscParser *parser, Span span, Expr *read, Span sign, Expr *value);
+
 /* advice.c */
 void ksc_syntax_error(KscParser *parser, Phrases expected);
 

@@ -40,6 +40,7 @@ static void yyerror(const Span *span, KscParser *parser, const char *message) {
 %token IF "`if`" ELSE "`else`" ELSE_IF WHILE "`while`" FOR "`for`" CHOICE "`choice`" DEF "`def`" SUB "`sub`"
 %token RETURN "`return`" BREAK "`break`" CONTINUE "`continue`" LET "`let`" TRUE FALSE NULL
 %token OBJECT_OPEN OBJECT_CLOSE UPDATE EQUAL UNEQUAL AT_MOST AT_LEAST AND OR
+%token ROLE "a role"
 %token STRAY OPEN_STRING /* in no rule */
 
 %precedence NO_ELSE
@@ -56,6 +57,7 @@ static void yyerror(const Span *span, KscParser *parser, const char *message) {
 %type <Stmts> statements block body else_body branches options parameters parameter_list
 %type <Stmt *> statement if option function parameter simple assignment maybe_assignment
 %type <Expr *> expr maybe_expr target call key line piece
+%type <Expr *> role_read role_call
 %type <Exprs> lines pieces arguments exprs fields
 %type <Test> test
 %type <Annotation> annotation maybe_annotation
@@ -98,6 +100,8 @@ statement:
     }
   | CHOICE '{' options '}' { $$ = ksc_stmt(parser, STMT_CHOICE, @1, $3); }
   | if | function | simple
+  | NAME ROLE ':' NAME       { $$ = ksc_cast(parser, @1, @2, NO_SPAN, @4); }
+  | NAME ROLE ':' NAME NAME  { $$ = ksc_cast(parser, @1, @2, @4, @5); }
   ;
 
 lines: %empty { $$ = NO_EXPRS; } | lines line { $$ = ksc_add_expr($1, $2); };
@@ -160,6 +164,9 @@ parameter: NAME maybe_annotation { $$ = ksc_declaration(parser, @$, @1, $2, NULL
 simple:
     assignment
   | call               { $$ = ksc_stmt(parser, STMT_CALL, @$, NO_STMTS); $$->value = $1; }
+  | role_call          { $$ = ksc_stmt(parser, STMT_CALL, @$, NO_STMTS); $$->value = $1; }
+  | role_read '=' expr     { $$ = ksc_role_write(parser, @$, $1, @2, $3); }
+  | role_read UPDATE expr  { $$ = ksc_role_write(parser, @$, $1, @2, $3); }
   | RETURN maybe_expr  { $$ = ksc_stmt(parser, STMT_RETURN, @1, NO_STMTS); $$->value = $2; }
   | BREAK              { $$ = ksc_stmt(parser, STMT_BREAK, @1, NO_STMTS); }
   | CONTINUE           { $$ = ksc_stmt(parser, STMT_CONTINUE, @1, NO_STMTS); }
@@ -194,6 +201,9 @@ expr:
   | NULL                   { $$ = ksc_word(parser, EXPR_NULL, @1); }
   | NAME                   { $$ = ksc_word(parser, EXPR_NAME, @1); }
   | call
+  | role_read
+  | role_read NAME NAME    { $$ = ksc_role_test(parser, $1, @2, @3); }
+  | role_call              { $$ = ksc_role_value(parser, $1); }
   | '(' expr ')'           { $$ = $2; }
   | '[' arguments ']'      { $$ = ksc_expr(parser, EXPR_ARRAY, @$, $2); }
   | '[' exprs ',' ']'      { $$ = ksc_expr(parser, EXPR_ARRAY, @$, $2); }
@@ -217,6 +227,13 @@ expr:
   | expr UNEQUAL expr      { $$ = ksc_operator(parser, IR_UNEQUAL, @$, $1, $3); }
   | expr AND expr          { $$ = ksc_operator(parser, IR_AND, @$, $1, $3); }
   | expr OR expr           { $$ = ksc_operator(parser, IR_OR, @$, $1, $3); }
+  ;
+
+role_read: ROLE '.' NAME { $$ = ksc_role_read(parser, @1, @3); };
+
+role_call:
+    role_read '(' STRING ')'           { $$ = ksc_role_call(parser, @$, $1, @3, NO_SPAN); }
+  | role_read '(' STRING ',' ROLE ')'  { $$ = ksc_role_call(parser, @$, $1, @3, @5); }
   ;
 
 call: NAME '(' arguments ')' { $$ = ksc_call(parser, @$, @1, $3); };

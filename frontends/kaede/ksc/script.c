@@ -4,7 +4,7 @@
 
 static bool stops_loading(DiagCode code) {
     return code == E_SYNTAX || code == E_LIMIT || code == E_MISPLACED || code == E_RESERVED_NAME ||
-           code == E_DUPLICATE_FUNCTION;
+           code == E_DUPLICATE_FUNCTION || code == E_DUPLICATE_DEF;
 }
 
 static void keep_load_errors(Diagnostics *diags) {
@@ -30,6 +30,7 @@ void ksc_compile(Module *module, const Source *source, const char *id, bool draf
         uint32_t end = (uint32_t)source->text.length;
         ir_emit(&builder, ir_node(module, IR_END, (Span){source->id, end, end}, NULL, 0));
         module->story = lowering.damaged ? NULL : lowering.story;
+        module->cast = lowering.damaged ? NULL : module->cast;
     }
     if (draft)
         keep_load_errors(module->diags);

@@ -159,7 +159,12 @@ void ksc_lower_statements(KscLowering *lowering, Stmts statements) {
         case STMT_LABEL: lower_label(lowering, stmt); break;
         case STMT_DIALOGUE: lower_dialogue(lowering, stmt); break;
         case STMT_ASSIGN: layout_statement(lowering->builder, ksc_lower_assignment(lowering, stmt)); break;
-        case STMT_CALL: ksc_lower_call_statement(lowering, stmt->value); break;
+        case STMT_CALL:
+            if (stmt->value->kind == EXPR_ROLE)
+                layout_statement(lowering->builder, ksc_lower_value(lowering, stmt->value).node);
+            else
+                ksc_lower_call_statement(lowering, stmt->value);
+            break;
         case STMT_RETURN: lower_return(lowering, stmt); break;
         case STMT_BREAK:
         case STMT_CONTINUE: lower_loop_exit(lowering, stmt); break;
@@ -168,6 +173,7 @@ void ksc_lower_statements(KscLowering *lowering, Stmts statements) {
         case STMT_LOOP: lower_loop(lowering, stmt); break;
         case STMT_FUNCTION: lower_function(lowering, stmt); break;
         case STMT_BROKEN:
+        case STMT_CAST:
         case STMT_BRANCH: break;
         }
     }

@@ -21,6 +21,7 @@ typedef enum ExprKind {
     EXPR_ELEMENT,  /* container, key */
     EXPR_CALL,     /* `text` names the function; the arguments */
     EXPR_TEMPLATE, /* the pieces of a line of dialogue */
+    EXPR_ROLE,     /* `op` is a RoleAction; the role's name, the member's, and the argument if it has one */
 } ExprKind;
 
 typedef struct Expr Expr;
@@ -56,6 +57,7 @@ typedef enum StmtKind {
     STMT_BRANCH, /* an option of a choice, or one branch of an `if`; `else` has no test */
     STMT_LOOP,
     STMT_FUNCTION,
+    STMT_CAST,
 } StmtKind;
 
 typedef struct Stmt Stmt;
@@ -81,6 +83,10 @@ struct Stmt {
     Stmts body; /* of an `if` or a choice, its branches */
     Stmt *next;
     union {
+        struct {
+            Expr *role, *kind;
+            bool is_tag;
+        } cast;
         Block *label; /* set when the names are declared */
         Expr *value;  /* a call, or what is returned */
         struct {

@@ -1,5 +1,6 @@
 /* Effects, as statements. The only branch is `pick`, and it only ever jumps forwards. */
 #include "frontends/worldcodex/lower/lower.h"
+#include "ir/declarations/scenes.h"
 #include "ir/operands.h"
 
 typedef struct Effects {
@@ -218,6 +219,42 @@ static void lower_signals(Effects *effects, Yaml *node) {
         send(effects, yaml_key(signal), signal);
 }
 
+/* The story is another module, so its names are only mentioned here, and passes/scenes checks them. */
+static void lower_scene(Effects *effects, Yaml *node) {
+    Module *module = effects->module;
+    World *world = effects->lowering->world;
+    Fields fields = wc_fields(effects->lowering->reader, node, FORM_SCENE);
+    const Yaml *play = wc_field(&fields, K_SCENE_play), *at = wc_field(&fields, K_SCENE_at);
+    const Yaml *cast = wc_given(&fields, K_SCENE_cast);
+    if (!play)
+        return;
+    SceneStart *scene = NEW(module->arena, SceneStart);
+    *scene = (SceneStart){.span = yaml_place(node),
+                          .story = play->text,
+                          .story_span = play->span,
+                          .is_flawed = fields.lenient || (cast && cast->faulty),
+                          .effects = effects->builder.function};
+    Symbol *story = wc_mention(effects->lowering, SYM_STORY, play, USE_READ);
+    if (at) {
+        scene->label = symbol_mention(module, SYM_LABEL, story, at->text, at->span, USE_READ)->name;
+        scene->label_span = at->span;
+    }
+    NodeList objects = {0};
+    FOR_VALUES (word, cast) {
+        const Yaml *key = yaml_key(word);
+        scene->is_flawed |= key->faulty;
+        if (key->faulty)
+            continue;
+        unsigned subject = wc_subject(&effects->context, word, word->span, AS_OBJECT);
+        symbol_mention(module, SYM_ROLE, story, key->text, key->span, USE_READ);
+        VEC_PUSH(module->arena, &scene->cast, (CastEntry){key->text, key->span, word->span, subject == SUBJECT_SELF});
+        VEC_PUSH(module->arena, &objects, wc_subject_node(&effects->context, subject, word->span));
+    }
+    emit(effects,
+         ir_with_index(ir_node(module, IR_SCENE, node->span, objects.items, objects.count), world->scenes.count));
+    VEC_PUSH(module->arena, &world->scenes, scene);
+}
+
 /* Emits the draw and makes `picked` stand for it. Gives the test of whether there is anything to draw. */
 static Node *lower_among(Effects *effects, const Fields *fields) {
     WorldLowering *lowering = effects->lowering;
@@ -297,6 +334,8 @@ static bool lower_effect(Effects *effects, Key key, Yaml *value) {
         lower_become(effects, value);
     else if (key == K_EFFECTS_signal)
         lower_signals(effects, value);
+    else if (key == K_EFFECTS_scene)
+        lower_each(effects, value, lower_scene);
     else if (key == K_EFFECTS_pick)
         lower_pick(effects, value);
     else

@@ -44,6 +44,10 @@ Model model_build(Arena *arena, const Routes *routes) {
     Model model = {.routes = routes,
                    .outcomes = NEW_ARRAY(arena, Route, routes->modules.count),
                    .readings = NEW_ARRAY(arena, Readings, routes->pools.count)};
+    FOR_EACH (State *, state, routes->states)
+        if ((*state)->test)
+            VEC_PUSH(arena, &model.assumptions,
+                     arena_copy(arena, &(Passage){.effects = {state, 1, 1}}, sizeof(Passage)));
     bool *seen = NEW_ARRAY(arena, bool, routes->passages.count);
     Route found = {0};
     FOR_EACH (StoryModule *const, it, routes->modules) {

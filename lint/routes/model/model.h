@@ -24,7 +24,14 @@ typedef struct Model {
     Route *outcomes;    /* by module: the `complete`s that its entry leads to */
     Readings *readings; /* by pool, sorted by state */
     Route main;         /* the passages that the entry leads to, each before those that it links to */
+    /* A step for each world state, which activates it. A route may take any of them before it enters its first pool.
+     * They are no passages of the story, and have neither a pool nor an owner. */
+    Route assumptions;
 } Model;
+
+static inline bool step_is_assumption(const Passage *step) {
+    return !step->pool && !step->owner;
+}
 
 Model model_build(Arena *arena, const Routes *routes);
 

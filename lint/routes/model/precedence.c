@@ -138,7 +138,7 @@ Precedence precedence_find(Prover *prover) {
                          .before = NEW_ARRAY(arena, uint64_t, found.words),
                          .scratch = NEW_ARRAY(arena, uint64_t, found.words)};
     FOR_EACH (State *const, it, routes->states) {
-        analysis.reached[(*it)->index] = (*it)->initial;
+        analysis.reached[(*it)->index] = (*it)->initial || (*it)->test;
         if ((*it)->initial)
             bits_add(set_at(analysis.certain, found.words, (*it)->index), found.columns[(*it)->index]);
     }

@@ -106,7 +106,9 @@ static void complete(Run *run, const Passage *outcome) {
 void run_step(Run *run, const Passage *step) {
     VEC_PUSH(run->arena, &run->route, step);
     run->work += WORK_FOR_A_STEP + step->effects.count;
-    if (step->owner)
+    if (step_is_assumption(step))
+        run->active[step->effects.items[0]->index] = true;
+    else if (step->owner)
         complete(run, step);
     else
         enter(run, step->pool);

@@ -17,6 +17,8 @@ typedef struct Scene {
 static void play(Scene *scene, const Witness *witness) {
     FOR_EACH (State *const, state, scene->module->routes->states)
         scene->active[(*state)->index] = (*state)->initial;
+    FOR_EACH (State *const, state, witness->world)
+        scene->active[(*state)->index] = true;
     FOR_EACH (const Pick, pick, witness->picks) {
         if (!pick->module)
             continue;
@@ -193,6 +195,10 @@ static void add_shell_word(Buf *out, const char *word) {
 void witness_command(const Witness *witness, const char *path, Buf *out) {
     buf_puts(out, "codexc play ");
     add_shell_word(out, path);
+    if (witness->has_roles)
+        buf_puts(out, witness->world.count ? " --assume " : " --assume ''");
+    FOR_EACH (State *const, state, witness->world)
+        buf_printf(out, "%s%s", state == witness->world.items ? "" : ",", (*state)->symbol->name->text);
     FOR_EACH (const Pick, pick, witness->picks)
         buf_printf(out, "%s%u", pick == witness->picks.items ? " --choose " : ",", pick->number);
 }

@@ -15,6 +15,16 @@ static void write_witness(Json *json, const Witness *witness) {
     json_close(json, ']');
 }
 
+/* In a story with roles, the key `world`. `witness` may be NULL. */
+static void write_world(Json *json, const Witness *witness) {
+    if (!witness || !witness->has_roles)
+        return;
+    json_open(json_key(json, "world"), '[');
+    FOR_EACH (State *const, state, witness->world)
+        json_str(json, name_str((*state)->symbol->name));
+    json_close(json, ']');
+}
+
 /* `witness` may be NULL. */
 static void attach_data(Diagnostic *diagnostic, const char *key, const Symbol *symbol, const Witness *witness) {
     Buf data = {.arena = diagnostic->arena};
@@ -23,6 +33,7 @@ static void attach_data(Diagnostic *diagnostic, const char *key, const Symbol *s
     json_str(json_key(&json, key), name_str(symbol->name));
     if (witness)
         write_witness(json_key(&json, "witness"), witness);
+    write_world(&json, witness);
     json_close(&json, '}');
     diagnostic->data = buf_str(&data);
 }
@@ -57,7 +68,7 @@ static const bool *find_attainable(Module *module, const Proof *proof) {
     const Routes *routes = module->routes;
     bool *attainable = NEW_ARRAY(module->arena, bool, routes->states.count);
     FOR_EACH (State *const, state, routes->states)
-        attainable[(*state)->index] = (*state)->initial;
+        attainable[(*state)->index] = (*state)->initial || (*state)->test;
     FOR_EACH (Passage *const, passage, routes->passages)
         FOR_EACH (State *const, state, (*passage)->effects)
             attainable[(*state)->index] |= proof->reached[(*passage)->index];
@@ -196,6 +207,7 @@ void routes_report_json(const Module *module, const Proof *proof, const Report *
         write_witness(json_key(json, "witness"), witness);
     else
         json_nil(json_key(json, "witness"));
+    write_world(json, witness);
     json_close(json, '}');
 }
 

@@ -12,7 +12,7 @@ static bool locks_without(Run *run, const Route *route, uint32_t dropped, const 
         const Passage *step = route->items[i];
         if (i != dropped && run_allows(run, step))
             run_step(run, step);
-        else if (!step->owner)
+        else if (step->pool)
             return false;
     }
     return run->pool == pool && run_is_locked(run);
@@ -23,7 +23,7 @@ static void shorten(Run *run, Route *route, const StoryPool *pool, uint64_t effo
     for (uint32_t before = NO_INDEX; route->count < before;) {
         before = route->count;
         for (uint32_t i = 0; i < route->count && run->work < end;) {
-            if (!route->items[i]->owner || !locks_without(run, route, i, pool)) {
+            if (route->items[i]->pool || !locks_without(run, route, i, pool)) {
                 i++;
                 continue;
             }
@@ -84,6 +84,11 @@ static bool spell(Speller *speller, Run *run, const Route *route) {
     FOR_EACH (const Passage *const, it, *route) {
         const Passage *step = *it,
                       *from = run->pool ? run->pool->entrance->links.items[0].target : run->model->routes->entry;
+        if (step_is_assumption(step)) {
+            VEC_PUSH(speller->module->arena, &speller->witness->world, step->effects.items[0]);
+            run_step(run, step);
+            continue;
+        }
         if (step->owner) {
             VEC_PUSH(speller->module->arena, &speller->witness->picks,
                      (Pick){.number = place_in_offer(run, step->owner), .module = step->owner, .outcome = step});
@@ -154,6 +159,8 @@ static const Block *follow_pick(Replay *replay, const Node *choose) {
 
 static bool replays(Replay *replay, const StoryPool *pool) {
     const Block *block = pool->code->function->blocks.items[0];
+    FOR_EACH (State *const, state, replay->witness->world)
+        replay->environment.globals[(*state)->variable->index] = true;
     while (block) {
         const Node *exit = block->exit;
         run_statements(replay, block);
@@ -174,6 +181,7 @@ bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint6
     Route *route = &prover->locks[pool->index];
     uint32_t passages = prover->routes->passages.count;
     shorten(&prover->run, route, pool, effort);
+    witness->has_roles = module->cast != NULL;
     Speller speller = {module, &scratch, witness, NEW_ARRAY(&scratch, const Passage *, passages),
                        NEW_ARRAY(&scratch, uint32_t, passages)};
     Replay replay = {{NEW_ARRAY(&scratch, double, module->globals.count), NULL}, witness, 0, effort / 8};

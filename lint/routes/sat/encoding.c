@@ -142,6 +142,10 @@ void encoding_build(Prover *prover, Encoding **encoding, uint32_t sweeps, PoolEn
     for (uint32_t i = 0; i < routes->modules.count; i++)
         made->completed[i] = NEVER;
     formula_start(&made->formula, prover);
+    FOR_EACH (const Passage *const, step, prover->model.assumptions) {
+        SatLiteral assumed = made->states[(*step)->effects.items[0]->index] = formula_variable(&made->formula);
+        VEC_PUSH(&made->arena, &made->possibilities, (Possibility){assumed, *step});
+    }
     encode_main_story(made, encode_pool);
 }
 

@@ -73,3 +73,10 @@ Allocation allocation_make(CodexWorld *world, const Holder *materials, const Ima
     }
     return matcher.allocation;
 }
+
+uint32_t allocation_count(const Allocation *allocation, const ImageIngredient *ingredient) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < allocation->count; i++)
+        count += allocation->uses[i] == ingredient;
+    return count;
+}

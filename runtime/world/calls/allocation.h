@@ -16,4 +16,7 @@ typedef struct Allocation {
 /* `materials` may be NULL. The result lasts as long as the command. */
 Allocation allocation_make(CodexWorld *world, const Holder *materials, const ImageStep *step);
 
+/* How many objects it gives to one ingredient. */
+uint32_t allocation_count(const Allocation *allocation, const ImageIngredient *ingredient);
+
 #endif

@@ -66,7 +66,7 @@ static void recover(CodexWorld *world) {
     world->scope = NULL;
     world->watcher = NULL;
     world->copies.count = world->choices.count = world->queue.count = world->depth = 0;
-    world->ticking = world->between_ticks = world->draining = false;
+    world->ticking = world->between_ticks = world->draining = world->is_waiting = false;
     world->running.relation = NULL;
     link_running(world);
     effect_finish_become(world);

@@ -34,8 +34,7 @@ CodexStatus codex_craft(CodexWorld *world, CodexId agent, const char *product, c
                        &(CallArguments){.agent = agent, .type = product, .name = recipe, .result = made});
 }
 
-/* The first of the steps that remain, or NULL. */
-static const ImageStep *current_step(const CodexWorld *world, const Object *object) {
+const ImageStep *craft_current_step(const CodexWorld *world, const Object *object) {
     double progress = object_raw_or(object, world->known.progress, 0), end = 0;
     if (object->kind->recipe)
         FOR_EACH (const ImageStep, step, object->kind->recipe->steps) {
@@ -56,16 +55,19 @@ static Allocation allocate(CodexWorld *world, const Object *object, const ImageS
     return allocation_make(world, object_holder(object, world->known.materials), step);
 }
 
+const char *craft_spell_match(CodexWorld *world, uint32_t match) {
+    const ImageMatch *it = &world->image->matches.items[match];
+    if (it->tag != NO_INDEX)
+        return str_format(&world->scratch, "tag:%s", world_name(world, TABLE_TAG, it->tag));
+    return it->type == NO_INDEX ? "any" : world_name(world, TABLE_TYPE, it->type);
+}
+
 static Refusal lacking(CodexWorld *world, const Object *object, const ImageStep *step) {
     Allocation allocation = allocate(world, object, step);
     if (!allocation.lacked)
         return NO_REFUSAL;
-    const ImageMatch *match = &world->image->matches.items[allocation.lacked->match];
-    const char *name = match->tag != NO_INDEX    ? world_name(world, TABLE_TAG, match->tag)
-                       : match->type != NO_INDEX ? world_name(world, TABLE_TYPE, match->type)
-                                                 : "any";
-    return (Refusal){str_format(&world->scratch, "the step needs %u more `%s%s`", (unsigned)allocation.lacked_count,
-                                match->tag == NO_INDEX ? "" : "tag:", name),
+    return (Refusal){str_format(&world->scratch, "the step needs %u more `%s`", (unsigned)allocation.lacked_count,
+                                craft_spell_match(world, allocation.lacked->match)),
                      NULL, allocation.lacked->place};
 }
 
@@ -93,7 +95,7 @@ static void hand_back_unwanted(CodexWorld *world, Object *object) {
     const ImageRecipe *recipe = object->kind->recipe;
     if (!recipe || !object->parent)
         return;
-    const ImageStep *step = current_step(world, object);
+    const ImageStep *step = craft_current_step(world, object);
     uint32_t start = object_copy_contents(world, object);
     for (uint32_t i = start, end = world->copies.count; i < end; i++)
         if (!is_still_wanted(recipe, step, world->copies.items[i]->kind))
@@ -113,7 +115,7 @@ static void finish_step(CodexWorld *world, Object *agent, Object *object, const 
 static void work_step(CodexWorld *world, const CallArguments *request) {
     Object *agent = command_present(world, request->agent), *object = command_present(world, request->object);
     const ImageRecipe *recipe = object->kind->recipe;
-    const ImageStep *step = current_step(world, object);
+    const ImageStep *step = craft_current_step(world, object);
     if (!step)
         command_refuse(world, NO_INDEX, "the `%s` is not in progress", object->kind->name);
     command_honour(world, step_refusal(world, agent, object, step));
@@ -135,7 +137,7 @@ CodexStatus codex_work(CodexWorld *world, CodexId agent, CodexId object) {
 
 void craft_list_step(CodexWorld *world, Actions *actions, Object *agent, Object *object) {
     const ImageRecipe *recipe = object->kind->recipe;
-    const ImageStep *step = current_step(world, object);
+    const ImageStep *step = craft_current_step(world, object);
     if (!step)
         return;
     Refusal refusal = step_refusal(world, agent, object, step);

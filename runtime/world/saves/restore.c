@@ -1,5 +1,6 @@
 /* Reading a snapshot into a world whose content may have been edited since. The tree is rebuilt as it was, without
  * asking the slots' rules again; only what has no place any more is then moved by those rules. */
+#include "runtime/scenes/scenes.h"
 #include "runtime/world/calls/command.h"
 #include "runtime/world/saves/snapshot.h"
 #include "runtime/world/tree/holder.h"
@@ -166,6 +167,8 @@ static bool find_saved_spot(const Berth *berth, const Object *object, Spot *spot
 static void put_back(Restorer *restorer, Object *object, Berth *berth) {
     CodexWorld *world = restorer->world;
     Spot spot;
+    if (!berth->owner)
+        return; /* it was inside something that had left the world, and whose type is lost */
     if (may_keep_cell(restorer, berth, object) && find_saved_spot(berth, object, &spot)) {
         move_put_in(world, object, berth->owner, berth->holder, spot, false);
         berth->previous = object;
@@ -190,7 +193,7 @@ static void read_slot(Restorer *restorer, const Object *object, Object *above, u
     }
 }
 
-/* The root has no berth. */
+/* The root comes first and has no berth. Nor has an object that had left the world. */
 static void read_object(Restorer *restorer, Berth *berth, uint32_t nesting) {
     CodexWorld *world = restorer->world;
     CodexId id = wire_at_most(&restorer->reader, world->entries.count - 1);
@@ -199,18 +202,20 @@ static void read_object(Restorer *restorer, Berth *berth, uint32_t nesting) {
         refuse_damaged(restorer);
     restorer->type_names[id] = NULL;
     uint32_t type = world->entries.items[id].type;
+    const char *reason = world->entries.items[id].reason;
     Object *object = type == NO_INDEX ? NULL : object_allocate(world, id, kind_of_type(world, type), false);
-    if (!object && !berth)
+    world->entries.items[id].reason = berth ? NULL : reason;
+    if (!object && !berth && !world->root)
         command_refuse(world, NO_INDEX, "the type `%s` of the saved world no longer exists", type_name->text);
     read_props(restorer, object);
     if (!object)
         note_loss(restorer, CODEX_LOST_TYPE, type_name->text, NULL);
     else if (berth)
         put_back(restorer, object, berth);
-    else
+    else if (!world->root)
         world->root = object;
     for (uint32_t count = wire_count(&restorer->reader); count > 0; count--)
-        read_slot(restorer, object, object ? object : berth->owner, nesting);
+        read_slot(restorer, object, object ? object : berth ? berth->owner : NULL, nesting);
 }
 
 static void read_names(Restorer *restorer) {
@@ -293,7 +298,14 @@ static void restore(CodexWorld *world, const CallArguments *request) {
     read_singletons(&restorer);
     read_entries(&restorer);
     read_object(&restorer, NULL, 1);
+    for (uint32_t count = restorer.version > 1 ? wire_count(&restorer.reader) : 0; count > 0; count--)
+        read_object(&restorer, NULL, 1);
     read_linkings(&restorer);
+    if (restorer.version > 1) {
+        world->player = wire_at_most(&restorer.reader, world->entries.count - 1);
+        world->island_seed = wire_at_most(&restorer.reader, UINT32_MAX);
+        scenes_read(world, &restorer.reader);
+    }
     if (restorer.reader.failed || restorer.reader.rest.length)
         refuse_damaged(&restorer);
     world->work = 0;

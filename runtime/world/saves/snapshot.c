@@ -1,5 +1,6 @@
 #include "runtime/world/saves/snapshot.h"
 
+#include "runtime/scenes/scenes.h"
 #include "runtime/world/calls/command.h"
 #include "runtime/world/tree/holder.h"
 #include "support/seal.h"
@@ -109,6 +110,20 @@ static void add_entries(Writer *writer) {
     }
 }
 
+static void add_departed(Writer *writer) {
+    CodexWorld *world = writer->world;
+    ObjectList tops = {0};
+    Map seen = {0};
+    FOR_EACH (const CastMember, member, world->scenes.latest.cast) {
+        Object *object = codex_scene_is_playing(world) ? object_of_id(world, member->object) : NULL;
+        if (object && !object_in_world(world, object) && map_add(writer->arena, &seen, object_top(object)->id))
+            VEC_PUSH(writer->arena, &tops, object_top(object));
+    }
+    wire_add_number(&writer->body, tops.count);
+    FOR_EACH (Object *const, top, tops)
+        add_object(writer, *top);
+}
+
 static int compare_linkings(const void *a, const void *b) {
     uint64_t first = ((const Linking *)a)->when, second = ((const Linking *)b)->when;
     return COMPARE(first, second);
@@ -128,7 +143,11 @@ static void snapshot(CodexWorld *world, const CallArguments *request) {
     add_singletons(&writer);
     add_entries(&writer);
     add_object(&writer, command_present(world, codex_root(world)));
+    add_departed(&writer);
     add_linkings(&writer);
+    wire_add_number(&writer.body, world->player);
+    wire_add_number(&writer.body, world->island_seed);
+    scenes_write(world, &writer.body);
 
     Buf out = {.arena = arena};
     seal_begin(&out, SNAPSHOT_MAGIC, CODEX_SNAPSHOT_VERSION);

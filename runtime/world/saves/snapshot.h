@@ -13,6 +13,13 @@
  *                     a list of slots: name, and a list of cells, each what it accepts and a list of objects
  *     linkings    a list, oldest first: twice an id, plus 1 for its links to ancestors or 0 for those with its parent
  *
+ * Version 2 has three more parts:
+ *
+ *     departed    before the linkings: a list of objects, as the root is written, that have left the world and that the
+ *                 scene in play can still read
+ *     game        after them: the island game's player and seed
+ *     scenes      see runtime/scenes/saves.c
+ *
  * A value is a SnapshotValue, and then a real or a name. What a cell accepts is a SnapshotMatch and a name, by which it
  * is found again when the cells of its slot have changed places. Version 1 lacks that, and SNAPSHOT_OWN_SYMBOL. */
 #ifndef RUNTIME_WORLD_SAVES_SNAPSHOT_H

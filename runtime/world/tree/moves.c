@@ -108,6 +108,7 @@ static void arrive(CodexWorld *world, Object *object, Object *owner, Holder *hol
 
 void move_enter_at(CodexWorld *world, Object *object, Object *owner, Holder *holder, Spot spot) {
     check_limits(world, object, owner);
+    move_take_out(world, object);
     arrive(world, object, owner, holder, spot);
 }
 

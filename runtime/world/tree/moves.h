@@ -6,7 +6,7 @@
 
 Obstacle move_obstacle(CodexWorld *world, Object *object, const Object *owner, const Holder *holder);
 
-/* Enters a slot that has no obstacle: at the usual spot, or if the object is new, at a given one. */
+/* Enters a slot that has no obstacle: at the usual spot, or if it is not in that slot yet, at a given one. */
 void move_enter(CodexWorld *world, Object *object, Object *owner, Holder *holder);
 void move_enter_at(CodexWorld *world, Object *object, Object *owner, Holder *holder, Spot spot);
 

@@ -85,8 +85,21 @@ uint32_t object_copy_contents(CodexWorld *world, const Object *object) {
     return start;
 }
 
+Object *object_first_of_type(CodexWorld *world, Object *object, uint32_t type) {
+    world->work += WORK_OF_LOOK;
+    if (object->kind->index == type)
+        return object;
+    FOR_HOLDERS (holder, object)
+        FOR_EACH (Object *const, content, holder->contents) {
+            Object *found = object_first_of_type(world, *content, type);
+            if (found)
+                return found;
+        }
+    return NULL;
+}
+
 static bool is_needed(const Object *object) {
-    if (object->relation || object->kept)
+    if (object->relation || object->kept || object->in_cast)
         return true;
     FOR_HOLDERS (holder, object)
         FOR_EACH (Object *const, content, holder->contents)

@@ -34,16 +34,17 @@ $ cp -r $ROOT/tests/scenario/cove . && codexc play cove < life.txt
     progress                        0 / 30
     materials: empty
     work stick                              not now: the step needs 2 more `twig`
-  5 h passed; day 1, 14:15
+  4 h passed; day 1, 13:15
     castaway.water is now parched [danger]
+    the wait was cut short
   castaway.pace = 6
     raw        10                                              cove/world.yaml:23
     modify     -4        castaway                              cove/world.yaml:28
-  castaway.water = 15, parched [danger]
-    raw        15                                              cove/world.yaml:17
+  castaway.water = 19, parched [danger]
+    raw        19                                              cove/world.yaml:17
     range      0 to 60
     each tick  -1        castaway                              cove/world.yaml:22
-  10 h passed; day 2, 00:15
+  10 h passed; day 1, 23:15
     - castaway (Robin): thirst
   castaway (Robin) has died: thirst. The game is over; `new` starts another, and `load` goes back.
   <stdin>:15:1: error[E_COMMAND_REFUSED]: `castaway` has left the world, so nothing is near

@@ -36,7 +36,7 @@ $ codexc test $ROOT/tests/scenario/cove wrong.scenario
   wrong.scenario:8:1: error[E_SCENARIO_SYNTAX]: finding by a tag or by `any` needs `as NAME`
       8 | find tag:item in beach
         | ^^^^^^^^^^^^^^^^^^^^^^
-  wrong.scenario:9:8: error[E_SCENARIO_SYNTAX]: expected a property, `raw`, an object, `count`, `took`, `signals` or `refused`, not `beach.pace==1`
+  wrong.scenario:9:8: error[E_SCENARIO_SYNTAX]: expected a property, `raw`, an object, `count`, `took`, `signals`, `scene`, `said`, `offered`, `state`, `ending`, `not` or `refused`, not `beach.pace==1`
       9 | expect beach.pace==1
         |        ^^^^^^^^^^^^^
     note: a comparison needs a space on each side: `a.b == 1`
@@ -55,7 +55,7 @@ $ codexc test $ROOT/tests/scenario/cove wrong.scenario
   wrong.scenario:13:16: error[E_SCENARIO_SYNTAX]: there is no command `dance`
      13 | expect refused dance
         |                ^^^^^
-    note: expected `seed`, `spawn`, `find`, `set`, `move`, `destroy`, `agent`, `do`, `drag`, `put`, `craft`, `work`, `wait`, `tick`, `new`, `save` or `load`
+    note: expected `seed`, `spawn`, `find`, `set`, `move`, `destroy`, `agent`, `do`, `drag`, `put`, `craft`, `supply`, `work`, `wait`, `tick`, `choose`, `battle`, `new`, `save` or `load`
   wrong.scenario:14:5: error[E_SCENARIO_SYNTAX]: `　` is a full-width character
      14 | tick　３
         |     ^^

@@ -5,6 +5,7 @@ static int run(Arguments *arguments) {
     int status = project_plan(&project, arguments, &arguments->operands);
     if (status != STATUS_OK)
         return status;
+    project_link(&project);
     project_compile(&project);
     status = project_report(&project);
     project_free(&project);

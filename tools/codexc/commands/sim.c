@@ -29,17 +29,35 @@ static int read_seeds(const Arguments *arguments, Sim *sim) {
     return STATUS_OK;
 }
 
+/* A count is read as the condition that it is the start of. Its names are checked once the world is open. */
+static bool read_watch(Sim *sim, const char *text, Watched *watch) {
+    ScenarioLine *line = &watch->counted;
+    ScenarioWords words = scenario_split(sim->arena, (ScenarioWord){.text = str_from(text)});
+    if (words.count == 4 && str_is(words.items[0].text, "count") && str_is(words.items[2].text, "in") &&
+        scenario_read_word(sim->arena, WORD_KIND, words.items[1], line) &&
+        scenario_read_word(sim->arena, WORD_PLACE, words.items[3], line)) {
+        watch->object = str_copy(sim->arena, line->owner.text);
+        return true;
+    }
+    if (!scenario_read_word(sim->arena, WORD_PROPERTY, (ScenarioWord){.text = str_from(text)}, line))
+        return false;
+    watch->object = str_copy(sim->arena, line->object.text);
+    watch->property = line->property.text.data;
+    return true;
+}
+
 static int add_watch(Sim *sim, const char *text) {
-    ScenarioLine line = {0};
-    if (!scenario_read_word(sim->arena, WORD_PROPERTY, (ScenarioWord){.text = str_from(text)}, &line))
-        return console_error(STATUS_USAGE, "`--watch` takes OBJ.PROP, such as `medic.hydration`, not `%s`", text);
+    Watched added = {.text = text};
+    if (!read_watch(sim, text, &added))
+        return console_error(
+            STATUS_USAGE, "`--watch` takes OBJ.PROP, such as `medic.hydration`, or \"count KIND in PLACE\", not `%s`",
+            text);
     FOR_EACH (const Watched, watch, sim->watches)
         if (strcmp(watch->text, text) == 0)
             return STATUS_OK;
     if (sim->watches.count == SIM_WATCH_LIMIT)
         return console_error(STATUS_USAGE, "at most %d values can be watched", SIM_WATCH_LIMIT);
-    VEC_PUSH(sim->arena, &sim->watches,
-             (Watched){text, str_copy(sim->arena, line.object.text), line.property.text.data});
+    VEC_PUSH(sim->arena, &sim->watches, added);
     return STATUS_OK;
 }
 
@@ -82,9 +100,23 @@ static bool may_be_bound(const Sim *sim, const char *name) {
     return false;
 }
 
-static int check_watch(const Sim *sim, const Watched *watch) {
+static int check_count(const Sim *sim, Watched *watch) {
+    Module *module = sim->module;
+    Names anything = {.arena = sim->arena, .unknown = true};
+    const Source *source =
+        module_add_text(module, "--watch", str_from(str_format(sim->arena, "expect %s == 0", watch->text)));
+    Script script = scenario_read_with(module, sim->content, source, &anything);
+    if (module_has_errors(module))
+        return console_error(STATUS_USAGE, "`--watch %s`: %s", watch->text, VEC_LAST(module->diags->list)->message);
+    watch->counted = script.items[0];
+    return STATUS_OK;
+}
+
+static int check_watch(const Sim *sim, Watched *watch) {
     if (!may_be_bound(sim, watch->object))
         return console_error(STATUS_USAGE, "`--watch %s`: the scenario calls nothing `%s`", watch->text, watch->object);
+    if (!watch->property)
+        return check_count(sim, watch);
     if (content_declares(sim->content, DECLARED_PROPERTY, str_from(watch->property)))
         return STATUS_OK;
     Nearest nearest;
@@ -122,7 +154,7 @@ static int simulate(const Arguments *arguments, Sim *sim, const char *path) {
         report_add(&report, sim->module->diags);
         return console_report(&report, cli_is(arguments, "format", "json"), DIAGNOSTIC_CAP);
     }
-    FOR_EACH (const Watched, watch, sim->watches)
+    FOR_EACH (Watched, watch, sim->watches)
         if (check_watch(sim, watch) != STATUS_OK)
             return STATUS_USAGE;
     sim_run(sim);
@@ -171,7 +203,8 @@ const Command command_sim = {
     .summary = "Runs one scenario over many seeds, and reports how often each expectation held and how values went.",
     .example = "codexc sim world week.scenario --seeds 200 --watch keeper.fullness --svg fullness.svg",
     .options = (const Option[]){{"seeds", 0, "N", "run the seeds 1 to N, or a range such as 201..400", true},
-                                {"watch", 0, "OBJ.PROP", "a value to record; may be given several times", false},
+                                {"watch", 0, "OBJ.PROP",
+                                 "a value, or \"count KIND in PLACE\", to record; may be repeated", false},
                                 {"every", 0, "MINUTES", "how often to record (default: each tick)", false},
                                 {"csv", 0, "FILE", "write each run's values there", false},
                                 {"svg", 0, "FILE", "draw the median and bands there", false},

@@ -1,4 +1,5 @@
 #include "platform/files.h"
+#include "simulation/scenario/runner.h"
 #include "simulation/scenario/session.h"
 #include "tools/codexc/project.h"
 #include "tools/codexc/world.h"
@@ -17,17 +18,15 @@ static void run_script(Tester *tester, Module *module, const Script *script) {
     SessionOptions options = {
         .seed = 1, .saves = cli_value(tester->arguments, "saves"), .on_exhausted = module->arena->on_exhausted};
     LineResult verdict = session_open(&session, &tester->content, options);
-    bool going = !verdict.code;
-    if (!going)
+    Runner runner = {.session = &session, .script = script, .stopped = verdict.code != NO_CODE};
+    if (verdict.code)
         session_report(&session, module, source_line(module->sources.items[0], 1), verdict);
-    for (uint32_t i = 0; going && i < script->count; i++) {
-        const ScenarioLine *line = &script->items[i];
-        verdict = session_run(&session, line);
-        tester->expectations += line_is_expectation(line);
+    for (LineRun step; runner_step(&runner, &step);) {
+        const ScenarioLine *line = step.line;
+        tester->expectations += step.is_reached && line_is_expectation(line);
         console_write(tester->as_json || line->verb == VERB_LOAD ? stderr : stdout, &session.said);
-        if (verdict.code)
-            session_report(&session, module, line->span, verdict);
-        going = session_goes_on(line, verdict);
+        if (step.verdict.code)
+            session_report(&session, module, line->span, step.verdict);
     }
     session_close(&session);
 }

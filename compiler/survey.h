@@ -1,0 +1,31 @@
+/* Looking over a tree before its units are compiled, so that each can be linked with the others and yet be compiled on
+ * its own, on any thread, or not at all if it is up to date.
+ *
+ * A survey runs the front ends of the world and of the stories that its scenes play, and keeps their modules. A tree
+ * without scenes costs one search of the world's text. */
+#ifndef COMPILER_SURVEY_H
+#define COMPILER_SURVEY_H
+
+#include "compiler/units.h"
+#include "ir/declarations/scenes.h"
+
+typedef struct Survey {
+    Game game;
+    const Unit *world;               /* NULL if the tree has none */
+    VEC(Module *) modules;           /* those of `game` */
+    uint64_t for_world, for_stories; /* a hash of all that each side's results depend on; 0 without scenes */
+} Survey;
+
+/* The units must outlive it. To link with it, set `survey` in the options. */
+NEVER_NULL Survey *survey_make(Arena *arena, Units units, const CompileOptions *options);
+
+/* NULL is ignored. */
+void survey_free(Survey *survey);
+
+/* The module that a unit's front end makes on its own, which the caller frees. NULL if there is no memory for one. */
+Module *survey_read(const Unit *unit, const CompileOptions *options);
+
+/* Whether a scene plays this unit. */
+bool survey_plays(const Survey *survey, const Unit *unit);
+
+#endif

@@ -1,0 +1,170 @@
+/* A cell holds one stack, so all that goes into it must be of one type. Which type each cell takes is found by
+ * backtracking: the types are tried in the order in which they lie, and a type's earliest objects are taken. */
+#include "runtime/world/calls/supply.h"
+
+#include "runtime/world/calls/allocation.h"
+#include "runtime/world/interaction.h"
+#include "runtime/world/tree/moves.h"
+
+static void add_contents(CodexWorld *world, const Object *owner, const Object *agent, const Object *vessel,
+                         ObjectList *found) {
+    FOR_HOLDERS (holder, owner)
+        FOR_EACH (Object *const, it, holder->contents) {
+            Object *object = *it;
+            const ImageType *type = object->kind->type;
+            bool holds_vessel = false;
+            for (const Object *above = vessel; above; above = above->parent)
+                holds_vessel |= above == object;
+            if (object != agent && !holds_vessel && !type->bound_to_owner &&
+                (type->resists == NO_INDEX || !world_test(world, type->resists, &(Bindings){.self = object})))
+                VEC_PUSH(&world->scratch, found, object);
+        }
+}
+
+ObjectList supply_at_hand(CodexWorld *world, Object *agent, const Object *vessel) {
+    ObjectList found = {0};
+    add_contents(world, agent, agent, vessel, &found);
+    if (agent->parent)
+        add_contents(world, agent->parent, agent, vessel, &found);
+    return found;
+}
+
+typedef struct Search {
+    CodexWorld *world;
+    Wants wants;
+    ObjectList objects;
+    uint32_t *taken_by;
+} Search;
+
+/* Gives the want the earliest free objects of one type, from `first` on. False if there are too few. */
+static bool take_kind(Search *search, uint32_t want, uint32_t first) {
+    const Kind *kind = search->objects.items[first]->kind;
+    uint32_t lacking = search->wants.items[want].count;
+    world_spend(search->world, WORK_OF_LOOK * (uint64_t)search->objects.count);
+    for (uint32_t i = first; i < search->objects.count && lacking; i++) {
+        if (search->taken_by[i] == NO_INDEX && search->objects.items[i]->kind == kind) {
+            search->taken_by[i] = want;
+            lacking--;
+        }
+    }
+    return !lacking;
+}
+
+static bool may_take(const Want *want, const Kind *kind) {
+    if (want->kind)
+        return kind == want->kind && kind->type->stackable;
+    return kind_fits(kind, want->match) && (kind->type->stackable || want->count == 1);
+}
+
+/* Whether a free object of the same type lies before this one, so that the type has been tried. */
+static bool has_been_tried(const Search *search, uint32_t at) {
+    for (uint32_t i = at; i-- > 0; search->world->work++)
+        if (search->taken_by[i] == NO_INDEX && search->objects.items[i]->kind == search->objects.items[at]->kind)
+            return true;
+    return false;
+}
+
+static bool meet_from(Search *search, uint32_t want) {
+    if (want == search->wants.count)
+        return true;
+    if (want > WORLD_DEPTH_LIMIT)
+        world_fail(search->world, NO_INDEX, "there are too many materials to share out");
+    for (uint32_t i = 0; i < search->objects.count; i++) {
+        if (search->taken_by[i] != NO_INDEX || !may_take(&search->wants.items[want], search->objects.items[i]->kind) ||
+            has_been_tried(search, i))
+            continue;
+        if (take_kind(search, want, i) && meet_from(search, want + 1))
+            return true;
+        for (uint32_t other = i; other < search->objects.count; other++)
+            if (search->taken_by[other] == want)
+                search->taken_by[other] = NO_INDEX;
+    }
+    return false;
+}
+
+const uint32_t *supply_choose(CodexWorld *world, Wants wants, ObjectList objects) {
+    Search search = {world, wants, objects, NEW_ARRAY(&world->scratch, uint32_t, objects.count + 1)};
+    for (uint32_t i = 0; i < objects.count; i++)
+        search.taken_by[i] = NO_INDEX;
+    /* A want that cannot be met even alone would otherwise be found out under every choice for those before it. */
+    for (uint32_t i = 0; i < wants.count && wants.count > 1; i++)
+        if (!supply_choose(world, (Wants){&wants.items[i], 1, 1}, objects))
+            return NULL;
+    return meet_from(&search, 0) ? search.taken_by : NULL;
+}
+
+static uint32_t cell_of_match(const Holder *materials, uint32_t match) {
+    uint32_t cell = 0;
+    while (cell < materials->declared->cell_count && holder_rule(materials, cell)->accept != match)
+        cell++;
+    return cell;
+}
+
+static const Stack *stack_in(const Holder *materials, uint32_t cell) {
+    return cell < materials->cells.count && materials->cells.items[cell].count ? &materials->cells.items[cell] : NULL;
+}
+
+/* Requirements with one match share a cell, and so a want. */
+static void add_want(CodexWorld *world, Wants *wants, const Holder *materials, uint32_t match, uint32_t count) {
+    FOR_EACH (Want, want, *wants) {
+        if (want->match == match) {
+            want->count += count;
+            return;
+        }
+    }
+    const Stack *stack = stack_in(materials, cell_of_match(materials, match));
+    VEC_PUSH(&world->scratch, wants, (Want){match, count, stack ? stack->kind : NULL});
+}
+
+static Wants wants_of(CodexWorld *world, const Holder *materials, const ImageStep *step) {
+    Allocation allocation = allocation_make(world, materials, step);
+    Wants wants = {0};
+    FOR_EACH (const ImageIngredient, ingredient, step->ingredients) {
+        uint32_t lacking = ingredient->count - allocation_count(&allocation, ingredient);
+        if (lacking)
+            add_want(world, &wants, materials, ingredient->match, lacking);
+    }
+    return wants;
+}
+
+static bool has_room(const Holder *materials, const Want *want) {
+    uint32_t cell = cell_of_match(materials, want->match), max = holder_rule(materials, cell)->max;
+    const Stack *stack = stack_in(materials, cell);
+    return cell < materials->declared->cell_count && (!max || (stack ? stack->count : 0) + want->count <= max);
+}
+
+static _Noreturn void refuse_short(CodexWorld *world, const Object *vessel, Wants wants, ObjectList objects) {
+    FOR_EACH (Want, want, wants)
+        if (!supply_choose(world, (Wants){want, 1, 1}, objects))
+            command_refuse(world, vessel->kind->recipe->place,
+                           "the step needs %u more `%s` than it has, and they are not at hand", (unsigned)want->count,
+                           craft_spell_match(world, want->match));
+    command_refuse(world, vessel->kind->recipe->place, "what is at hand is not enough for all that the step needs");
+}
+
+static void supply(CodexWorld *world, const CallArguments *request) {
+    Object *agent = command_present(world, request->agent), *vessel = command_present(world, request->object);
+    const ImageStep *step = craft_current_step(world, vessel);
+    Holder *materials = object_holder(vessel, world->known.materials);
+    if (!step || !materials)
+        command_refuse(world, NO_INDEX, "the `%s` is not in progress", vessel->kind->name);
+    Wants wants = wants_of(world, materials, step);
+    FOR_EACH (const Want, want, wants)
+        if (!has_room(materials, want))
+            command_refuse(world, materials->declared->place, "the cell for `%s` has no room",
+                           craft_spell_match(world, want->match));
+    ObjectList objects = supply_at_hand(world, agent, vessel);
+    const uint32_t *taken_by = supply_choose(world, wants, objects);
+    if (!taken_by)
+        refuse_short(world, vessel, wants, objects);
+    for (uint32_t i = 0; i < objects.count; i++) {
+        if (taken_by[i] == NO_INDEX)
+            continue;
+        uint32_t cell = cell_of_match(materials, wants.items[taken_by[i]].match);
+        move_enter_at(world, objects.items[i], vessel, materials, (Spot){cell, stack_in(materials, cell) != NULL});
+    }
+}
+
+CodexStatus codex_supply(CodexWorld *world, CodexId agent, CodexId object) {
+    return command_run(world, supply, &(CallArguments){.agent = agent, .object = object});
+}
