@@ -1,6 +1,7 @@
 #include "compiler/driver.h"
 
 #include "compiler/survey.h"
+#include "compiler/tables.h"
 #include "ir/verify.h"
 
 #include <stdio.h>
@@ -81,6 +82,7 @@ static void run_front_end(Module *module, void *context) {
     module->game = job->options->survey ? &job->options->survey->game : NULL;
     job->unit->front_end->compile(module, job->unit, job->options);
     module->game = NULL;
+    tables_attach(module, job->unit);
     verify_if_checked(module, "the front end");
 }
 

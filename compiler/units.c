@@ -1,5 +1,6 @@
 #include "compiler/units.h"
 
+#include "compiler/tables.h"
 #include "support/path.h"
 
 #include <errno.h>
@@ -86,7 +87,29 @@ Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *opti
             if (!unit->front_end)
                 unit->front_end = front_end;
     }
+    tables_find(arena, options->host, &units);
     return units;
+}
+
+static const char *copy_path(Arena *arena, const char *path) {
+    return path ? str_copy(arena, str_from(path)) : NULL;
+}
+
+static Input copy_input(Arena *arena, Input it) {
+    return (Input){copy_path(arena, it.path), copy_path(arena, it.name), copy_path(arena, it.root), it.named};
+}
+
+Unit driver_copy_unit(Arena *arena, const Unit *unit) {
+    Unit copy = {.front_end = unit->front_end,
+                 .name = copy_path(arena, unit->name),
+                 .is_folder = unit->is_folder,
+                 .work = copy_input(arena, unit->work)};
+    FOR_EACH (const Input, it, unit->inputs)
+        VEC_PUSH(arena, &copy.inputs, copy_input(arena, *it));
+    FOR_EACH (const TableFile, it, unit->tables)
+        VEC_PUSH(arena, &copy.tables,
+                 (TableFile){copy_path(arena, it->language), copy_path(arena, it->path), copy_path(arena, it->name)});
+    return copy;
 }
 
 const Unit *driver_named_unit(Units units) {

@@ -3,6 +3,7 @@
 #define COMPILER_UNITS_H
 
 #include "compiler/options.h"
+#include "ir/declarations/story.h"
 #include "ir/module.h"
 
 /* A file that was named, or found under a folder that was. */
@@ -18,9 +19,11 @@ typedef VEC(Input) Inputs;
 /* What becomes one module: a world, a script, a work, a story with its imports, or a file of buildings. */
 typedef struct Unit {
     const struct FrontEnd *front_end;
-    const char *name; /* of its outputs, without an ending; it may have folders in it */
-    Inputs inputs;    /* those that the front end starts from */
-    bool is_folder;   /* it is the very folder that a PATH names, as a work can be */
+    const char *name;  /* of its outputs, without an ending; it may have folders in it */
+    Inputs inputs;     /* those that the front end starts from */
+    bool is_folder;    /* it is the very folder that a PATH names, as a work can be */
+    Input work;        /* the folder of a work; its `path` is NULL for any other unit */
+    TableFiles tables; /* of a story */
 } Unit;
 
 typedef VEC(Unit) Units;
@@ -71,6 +74,9 @@ const char *driver_find(Arena *arena, const Host *host, const PathList *paths, I
 
 /* Inputs of no language are left out. */
 Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *options);
+
+/* A copy that shares nothing with the original but its front end. */
+Unit driver_copy_unit(Arena *arena, const Unit *unit);
 
 /* The unit that a single PATH itself is: a file, or a work, whose folder may hold other sources too. Or NULL. */
 const Unit *driver_named_unit(Units units);

@@ -4,6 +4,7 @@
 #define IR_LINES_H
 
 #include "ir/code.h"
+#include "support/tables/pieces.h"
 
 typedef enum StoryLineKind {
     STORY_LINE_SPOKEN,  /* `node` is its first SAY */
@@ -14,17 +15,50 @@ typedef enum StoryLineKind {
     STORY_LINE_TITLE,   /* the story's; `node` is NULL */
 } StoryLineKind;
 
+/* What has a meaning in the text of a spoken line, besides a line feed. */
+typedef enum Markup {
+    MARKUP_NONE,
+    MARKUP_TAGS,  /* `@l`, `@p` and `@r` */
+    MARKUP_PARTS, /* `{expr}` */
+} Markup;
+
 typedef struct StoryLine {
     StoryLineKind kind;
+    Markup markup;
     bool id_is_stable; /* the id is pinned, or made of names, so that it outlives an edit of the text too */
     Span span;         /* starts on its first source line */
     Str id, speaker, text;
+    Str voice; /* the clip that is played for it, if that is known */
     const Node *node;
+    Node *const *statements; /* of a line with MARKUP_TAGS: one for each piece, from `node` on */
+    uint32_t statement_count;
+    uint32_t speaker_line; /* the index of its speaker's name, if it has a speaker */
 } StoryLine;
 
 typedef struct StoryLines {
     VEC(StoryLine) all; /* in source order, with the title first and each speaker before the first of their lines */
     Map of_option;      /* from an OPTION to its index in `all` */
+    VEC(Diagnostic *) repeated_pins;
 } StoryLines;
+
+/* From each node that shows a line, or a piece of one, to the line's index. */
+Map lines_by_node(Arena *arena, const StoryLines *lines);
+
+typedef struct LinePiece {
+    PieceKind kind;
+    uint32_t part; /* of a PIECE_PART: which of the source line's, in their order */
+    Str text;      /* of a PIECE_TEXT */
+} LinePiece;
+
+/* A line in one language. One that is not spoken is a single text. */
+typedef VEC(LinePiece) Wording;
+
+/* Both arrays go by the index of the line, and are empty where it is not translated. */
+typedef struct Translation {
+    const char *language;
+    const StoryLines *lines;
+    Str *texts; /* as the translator wrote them */
+    Wording *wordings;
+} Translation;
 
 #endif

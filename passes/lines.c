@@ -4,6 +4,7 @@
 #include "ir/declarations/story.h"
 #include "ir/operands.h"
 #include "support/ascii.h"
+#include "support/tables/commands.h"
 #include "support/tables/points.h"
 
 enum { ID_DIGITS = 10 };
@@ -15,6 +16,8 @@ typedef struct Finder {
     Map pins;     /* by the source line under each */
     Buf open;     /* the text of the line that is being joined */
     Interner ids; /* those that are taken */
+    Str voice;    /* the clip for the next spoken line */
+    StoryLines *result;
 } Finder;
 
 Str line_derived_id(Arena *arena, Str speaker, Str text) {
@@ -52,12 +55,19 @@ static bool is_piece(const Node *node) {
 
 /* How a wait or a break is written inside a line; NULL for any other node. */
 static const char *inline_tag(const Node *node) {
-    if (node->op != IR_PRESENT)
-        return NULL;
-    return str_is(node->text, "WAIT_CLICK") ? "@l"
-           : str_is(node->text, "PAGE")     ? "@p"
-           : str_is(node->text, "TEXT_NL")  ? "@r"
-                                            : NULL;
+    return node->op == IR_PRESENT ? piece_tags[piece_of_op(node->text)] : NULL;
+}
+
+/* Adds a spoken line, unless its text is empty. `statements` is NULL for a paragraph. */
+static void add_spoken(Finder *finder, const Node *say, Str text, Node *const *statements, uint32_t count) {
+    add_line(finder, STORY_LINE_SPOKEN, say, say->span, text);
+    if (!text.length)
+        return;
+    StoryLine *line = &VEC_LAST(finder->lines);
+    line->markup = statements ? MARKUP_TAGS : finder->module->routes ? MARKUP_NONE : MARKUP_PARTS;
+    line->voice = finder->voice;
+    line->statements = statements;
+    line->statement_count = count;
 }
 
 static bool continues_line(const Finder *finder, const Node *node) {
@@ -79,7 +89,7 @@ static Node *const *join_pieces(Finder *finder, Node *const *first, Node *const 
     } while (++it < end && continues_line(finder, *it));
     Str text = it == first + 1 ? right_of(*first)->text
                                : (Str){str_copy(finder->arena, buf_str(&finder->open)), finder->open.length};
-    add_line(finder, STORY_LINE_SPOKEN, *first, (*first)->span, text);
+    add_spoken(finder, *first, text, first, (uint32_t)(it - first));
     return it;
 }
 
@@ -91,10 +101,20 @@ static void add_paragraph(Finder *finder, const Node *say) {
             buf_putc(&text, '\n');
         buf_add(&text, (*line)->op == IR_STRING ? (*line)->text : module_text(finder->module, (*line)->span));
     }
-    add_line(finder, STORY_LINE_SPOKEN, say, say->span, buf_str(&text));
+    add_spoken(finder, say, buf_str(&text), NULL, 0);
+}
+
+/* The clip that waits for a line after this statement. Only presentation commands may come between the two. */
+static Str voice_after(const Node *statement, Str before) {
+    const ScriptCommand *command = statement->op == IR_COMMAND ? script_command_find(statement->text) : NULL;
+    if (statement->op == IR_PRESENT && str_is(statement->text, script_ops[SCRIPT_VOICE_PLAY].name))
+        return operand_of(operand_of(statement))->text;
+    bool only_presents = statement->op == IR_PRESENT || (command && command->op != &script_ops[SCRIPT_VOICE_PLAY]);
+    return only_presents ? before : STR("");
 }
 
 static void find_in_block(Finder *finder, const Block *block) {
+    finder->voice = STR("");
     for (uint32_t i = 0; i < block->statements.count; i++) {
         Node *const *statements = block->statements.items;
         const Node *node = statements[i];
@@ -102,6 +122,7 @@ static void find_in_block(Finder *finder, const Block *block) {
             i = (uint32_t)(join_pieces(finder, statements + i, statements + block->statements.count) - statements) - 1;
         else if (node->op == IR_SAY)
             add_paragraph(finder, node);
+        finder->voice = voice_after(node, finder->voice);
         for (uint32_t k = 0; node->op == IR_PRESENT && k < node->count; k++)
             if (operand_of(node->operands[k])->flags & NODE_PROSE)
                 add_line(finder, STORY_LINE_CAPTION, node, node->span, operand_of(node->operands[k])->text);
@@ -199,9 +220,10 @@ static void apply_pins(Finder *finder) {
         Name id = intern(finder->arena, &finder->ids, module_text(module, pin->id));
         const Pin *earlier = map_get(&first_of_id, id->id);
         if (earlier) {
-            diag_note(diag(module->diags, W_DUPLICATE_PIN, pin->id,
-                           "another line has the id `%s`, so this pin is not used", id->text),
-                      earlier->id, "first used here");
+            Diagnostic *warning = diag(module->diags, W_DUPLICATE_PIN, pin->id,
+                                       "another line has the id `%s`, so this pin is not used", id->text);
+            diag_note(warning, earlier->id, "first used here");
+            VEC_PUSH(finder->arena, &finder->result->repeated_pins, warning);
             continue;
         }
         map_put(finder->arena, &first_of_id, id->id, pin);
@@ -247,15 +269,20 @@ static void add_name(Arena *arena, StoryLines *lines, StoryLineKind kind, Span s
 static const StoryLines *with_names(const Finder *finder) {
     Arena *arena = finder->arena;
     const Story *story = finder->module->story;
-    StoryLines *lines = NEW(arena, StoryLines);
+    StoryLines *lines = finder->result;
     Interner speakers = {0};
+    VEC(uint32_t) speaker_lines = {0};
     if (story->title && *story->title)
         add_name(arena, lines, STORY_LINE_TITLE, story->script->span, "story/title", str_from(story->title));
-    FOR_EACH (const StoryLine, line, finder->lines) {
-        uint32_t known = speakers.count;
-        if (line->speaker.length && intern(arena, &speakers, line->speaker)->id == known)
+    FOR_EACH (StoryLine, line, finder->lines) {
+        Name speaker = line->speaker.length ? intern(arena, &speakers, line->speaker) : NULL;
+        if (speaker && speaker->id == speaker_lines.count) {
+            VEC_PUSH(arena, &speaker_lines, lines->all.count);
             add_name(arena, lines, STORY_LINE_SPEAKER, line->span,
                      str_format(arena, "speaker/%.*s", STR_ARG(line->speaker)), line->speaker);
+        }
+        if (speaker)
+            line->speaker_line = speaker_lines.items[speaker->id];
         if (line->kind == STORY_LINE_OPTION)
             map_put_index(arena, &lines->of_option, key_of_pointer(line->node), lines->all.count);
         VEC_PUSH(arena, &lines->all, *line);
@@ -265,10 +292,19 @@ static const StoryLines *with_names(const Finder *finder) {
 
 const StoryLines *lines_find(Module *module) {
     Finder finder = {.module = module, .arena = module->arena, .open.arena = module->arena};
+    finder.result = NEW(module->arena, StoryLines);
     index_pins(&finder);
     find_all(&finder);
     VEC_SORT(finder.lines, compare_lines);
     apply_pins(&finder);
     derive_ids(&finder);
     return with_names(&finder);
+}
+
+void lines_refuse_repeated_pins(Module *module, const StoryLines *lines) {
+    FOR_EACH (Diagnostic *const, diagnostic, lines->repeated_pins) {
+        (*diagnostic)->code = E_DUPLICATE_ID;
+        (*diagnostic)->severity = SEVERITY_ERROR;
+        module->diags->errors++;
+    }
 }

@@ -12,4 +12,7 @@ NEVER_NULL const StoryLines *lines_find(Module *module);
  * changes. */
 Str line_derived_id(Arena *arena, Str speaker, Str text);
 
+/* Makes an error of each pin that repeats an id, as it is once a table depends on the ids. */
+void lines_refuse_repeated_pins(Module *module, const StoryLines *lines);
+
 #endif

@@ -423,6 +423,23 @@ const char *codex_story_id(const CodexStory *story);
 const char *codex_story_title(const CodexStory *story); /* or NULL */
 const char *codex_story_label(const CodexStory *story); /* the last one passed, or "" */
 
+/* The languages that the image has translations in, such as "en". NULL past the last. */
+const char *codex_story_language_name(const CodexStory *story, size_t index);
+
+/* Changes the language from the next line on; the labels of a waiting choice change at once. NULL is the source's
+ * language, in which a new or restored story starts. False, changing nothing, if the image has no such language. */
+bool codex_story_set_language(CodexStory *story, const char *language);
+const char *codex_story_language(const CodexStory *story);
+
+/* A name, title or label by the id of its line, such as "pool/search", in the story's language. Or NULL. */
+const char *codex_story_text(const CodexStory *story, const char *id);
+
+/* The events that put an empty stage into its present state, without transitions: BG_SET, CH_SET, CH_ANIM, CH_EXPR,
+ * BGM_PLAY, OVERLAY_SET, SPRITE_SET and SCREEN_FILTER, and then TEXT_APPEND and TEXT_NL for the window, in the story's
+ * language. After a restore they leave out the text that the next events will give. They last until the next such
+ * call. NULL if memory runs out. */
+const CodexEvent *codex_story_stage(CodexStory *story, size_t *count);
+
 /* A persistent variable is named "p.NAME". False if there is no such variable or it is unassigned. */
 bool codex_story_get(const CodexStory *story, const char *name, CodexDatum *value);
 

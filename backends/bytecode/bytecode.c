@@ -1,7 +1,6 @@
 #include "backends/bytecode/scenes.h"
 #include "backends/bytecode/world.h"
 #include "ir/declarations/story.h"
-#include "ir/lines.h"
 
 static uint32_t optional_string(Pools *pools, const char *text) {
     return text ? pool_string(pools, str_from(text)) : NO_INDEX;
@@ -28,16 +27,6 @@ static ImageStateList convert_states(Pools *pools, const Story *story) {
     return list;
 }
 
-static ImageLineList convert_lines(Pools *pools, const StoryLines *lines) {
-    ImageLineList list = {0};
-    for (uint32_t i = 0; lines && i < lines->all.count; i++) {
-        ImageLine out;
-        FILL(ImageLine, out.id = lines->all.items[i].id, out.place = pool_place(pools, lines->all.items[i].span));
-        VEC_PUSH(pools->arena, &list, out);
-    }
-    return list;
-}
-
 static ImageVariableList convert_globals(Pools *pools) {
     ImageVariableList list = {0};
     FOR_EACH (Variable *const, global, pools->module->globals)
@@ -57,6 +46,8 @@ void bytecode_write(const Module *module, StoryAnnotations annotations, Bytecode
         .arena = out->arena, .module = module, .options = options, .resume_points = annotations.resume_points};
     const Story *story = module->story ? module->story : &(Story){0};
     declare_labels(&pools, story);
+    if (annotations.lines)
+        pools.line_of_node = lines_by_node(pools.arena, annotations.lines);
     WorldSections world = module->world ? convert_world(&pools, module->world) : (WorldSections){0};
     Image image;
     /* The pooled tables come last, since all that is before them adds to them. */
@@ -64,19 +55,19 @@ void bytecode_write(const Module *module, StoryAnnotations annotations, Bytecode
          image.title = optional_string(&pools, story->title), image.has_states = story->has_states,
          image.states = convert_states(&pools, story), image.globals = convert_globals(&pools),
          image.functions = compile_functions(&pools), image.lines = convert_lines(&pools, annotations.lines),
-         image.property_names = world.property_names, image.slot_names = world.slot_names, image.tags = world.tags,
-         image.symbols = world.symbols, image.types = world.types,
-         image.crafting_requirements = world.crafting_requirements, image.property_tags = world.property_tags,
-         image.recipe_categories = world.recipe_categories, image.card_filters = world.card_filters,
-         image.axes = world.axes, image.location_types = world.location_types, image.scopes = world.scopes,
-         image.locales = world.locales, image.scenes = convert_scenes(&pools), image.has_roles = module->cast != NULL,
-         image.roles = convert_roles(&pools), image.opening_stores = pools.tables.opening_stores,
-         image.strings = pools.tables.strings, image.places = pools.tables.places,
-         image.constants = pools.tables.constants, image.shapes = pools.tables.shapes,
-         image.labels = pools.tables.labels, image.details = pools.tables.details, image.matches = pools.tables.matches,
-         image.changes = pools.tables.changes, image.transfers = pools.tables.transfers,
-         image.amongs = pools.tables.amongs, image.passives = pools.tables.passives,
-         image.properties = pools.tables.properties, image.slots = pools.tables.slots,
-         image.interactions = pools.tables.interactions);
+         image.languages = convert_languages(&pools, story), image.property_names = world.property_names,
+         image.slot_names = world.slot_names, image.tags = world.tags, image.symbols = world.symbols,
+         image.types = world.types, image.crafting_requirements = world.crafting_requirements,
+         image.property_tags = world.property_tags, image.recipe_categories = world.recipe_categories,
+         image.card_filters = world.card_filters, image.axes = world.axes, image.location_types = world.location_types,
+         image.scopes = world.scopes, image.locales = world.locales, image.scenes = convert_scenes(&pools),
+         image.has_roles = module->cast != NULL, image.roles = convert_roles(&pools),
+         image.opening_stores = pools.tables.opening_stores, image.strings = pools.tables.strings,
+         image.places = pools.tables.places, image.constants = pools.tables.constants,
+         image.shapes = pools.tables.shapes, image.labels = pools.tables.labels, image.details = pools.tables.details,
+         image.matches = pools.tables.matches, image.changes = pools.tables.changes,
+         image.transfers = pools.tables.transfers, image.amongs = pools.tables.amongs,
+         image.passives = pools.tables.passives, image.properties = pools.tables.properties,
+         image.slots = pools.tables.slots, image.interactions = pools.tables.interactions);
     image_encode(&image, out);
 }

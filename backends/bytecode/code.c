@@ -46,13 +46,9 @@ static void compile_say(Emitter *emitter, const Node *node) {
     }
     if (emitter->holds_operands)
         points_note_entry(emitter);
-    Operand speaker = compile_value(emitter, say_speaker(node), ANYWHERE);
-    uint32_t first = emitter->next_register;
-    FOR_LATER_OPERANDS (line, node) {
-        emitter->place = (*line)->op == IR_STRING ? place : pool_place(emitter->pools, (*line)->span);
-        compile_value(emitter, *line, new_temporary(emitter));
-    }
     emitter->place = place;
+    Operand speaker = compile_value(emitter, say_speaker(node), ANYWHERE);
+    uint32_t first = compile_said_lines(emitter, node);
     emit(emitter, OP_SAY, speaker, first, node->count - 1, node->index);
 }
 
@@ -104,6 +100,7 @@ static void compile_statement(Emitter *emitter, const Node *node) {
     case ANY_PART:
     case ANY_EXIT: break;
     }
+    note_line_use(emitter, node);
     points_note_site(emitter, node);
 }
 
@@ -203,6 +200,7 @@ static void compile_offers(Emitter *emitter, const Node *node) {
         Operand value = compile_value(emitter, option_id(entry), ANYWHERE);
         if (entry->op == IR_OPTION) {
             emit(emitter, OP_OPTION, pool_string(emitter->pools, entry->text), value, target, 0);
+            note_line_use(emitter, entry);
             points_note_option(emitter, entry, settled);
         } else {
             emit(emitter, OP_CANDIDATE, value, 0, target, 0);
@@ -216,6 +214,7 @@ static void compile_choice(Emitter *emitter, const Node *node) {
     Pools *pools = emitter->pools;
     compile_offers(emitter, node);
     emit(emitter, OP_CHOOSE, optional_string(emitter, node->text), 0, 0, 0);
+    note_line_use(emitter, node);
     points_note_site(emitter, node);
     if (choice_fallback(node))
         go_to(emitter, choice_fallback(node));
@@ -343,6 +342,6 @@ ImageFunction compile_function(Pools *pools, const Function *function) {
     ImageFunction out;
     FILL(ImageFunction, out.name = name, out.place = place, out.parameter_count = function->parameter_count,
          out.variables = variables, out.temporary_count = emitter.register_count - function->locals.count,
-         out.code = emitter.code, out.points = emitter.placed);
+         out.code = emitter.code, out.points = emitter.placed, out.line_uses = emitter.line_uses);
     return out;
 }

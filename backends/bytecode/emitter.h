@@ -32,6 +32,8 @@ typedef struct Emitter {
                           */
     Map held;            /* the operand of each node that has one */
     ImageOptionList options;
+
+    ImageLineUseList line_uses;
 } Emitter;
 
 /* A TO operand is given as an Anchor. */
@@ -67,6 +69,13 @@ void points_note_option(Emitter *emitter, const Node *option, uint32_t settled);
 /* Where the statement holds its operands, evaluates those of this node that can be pending. Compiling one of them then
  * only fetches it. So nothing but pending values is live at a call, whatever else the code generator does. */
 void hold_operands(Emitter *emitter, const Node *node);
+
+/* lines.c. Says that the last instruction is that of a node, in case the node shows a line. */
+void note_line_use(Emitter *emitter, const Node *node);
+
+/* Evaluates the lines of a SAY into consecutive temporaries, with the values of their parts after them, for
+ * translations to use. Returns the first one's register. */
+uint32_t compile_said_lines(Emitter *emitter, const Node *say);
 
 /* expression.c. Evaluates a node, or null for NULL, and returns where the value is: in `wanted`, unless ANYWHERE. */
 Operand compile_value(Emitter *emitter, const Node *node, Operand wanted);

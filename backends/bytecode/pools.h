@@ -5,6 +5,7 @@
 
 #include "backends/bytecode/bytecode.h"
 #include "backends/bytecode/fill.h"
+#include "ir/declarations/story.h"
 #include "ir/declarations/world.h"
 #include "ir/resume.h"
 
@@ -16,6 +17,7 @@ typedef struct Pools {
     Image tables;                      /* those of its lists that grow as they are used */
     Interner strings;                  /* a string's id is its index */
     Map places, constants[CONSTANT_KIND_COUNT], matches, labels;
+    Map line_of_node;
     Map records; /* the index of each shared declaration, by its address */
 } Pools;
 
@@ -41,6 +43,10 @@ static inline uint32_t function_index(const Function *function) {
 }
 
 ImageVariable pool_variable(Pools *pools, const Variable *variable);
+
+/* lines.c */
+ImageLineList convert_lines(Pools *pools, const StoryLines *lines);
+ImageLanguageList convert_languages(Pools *pools, const Story *story);
 
 /* code.c */
 ImageFunction compile_function(Pools *pools, const Function *function);

@@ -14,7 +14,27 @@ typedef struct Writer {
     uint32_t pc, end;
     uint32_t **starts; /* by function and block; after a function's last block, the pc that follows it */
     Buf condition;
+    const Translation *translation; /* or NULL */
+    Map line_of_node;               /* empty without one */
 } Writer;
+
+/* NULL unless a translation is being written and the node shows a line. */
+static const StoryLine *line_of(const Writer *writer, const Node *node) {
+    uint32_t index = map_get_index(&writer->line_of_node, key_of_pointer(node));
+    return index == NO_INDEX ? NULL : &writer->translation->lines->all.items[index];
+}
+
+/* NULL where the source is shown. */
+static const Wording *wording_of(const Writer *writer, const StoryLine *line) {
+    const Wording *wording = line ? &writer->translation->wordings[line - writer->translation->lines->all.items] : NULL;
+    return wording && wording->count ? wording : NULL;
+}
+
+/* For a line that is not spoken. */
+static Str text_of_line(const Writer *writer, const StoryLine *line, Str source) {
+    const Wording *wording = wording_of(writer, line);
+    return wording ? wording->items[0].text : source;
+}
 
 /* Counts an op. If it is to be written too, opens it and gives true. */
 static bool open_op(Writer *writer, Str name) {
@@ -67,21 +87,50 @@ static void write_constant(Json *json, const Node *node) {
     }
 }
 
+static void write_text(Writer *writer, const Node *say, Str text) {
+    if (!text.length || !open_op(writer, STR("TEXT_APPEND")))
+        return;
+    json_str(json_key(writer->json, "text"), text);
+    if (say_speaker(say)) {
+        const StoryLine *line = line_of(writer, say);
+        const StoryLine *name = line ? &writer->translation->lines->all.items[line->speaker_line] : NULL;
+        json_str(json_key(writer->json, "who"), text_of_line(writer, name, say_speaker(say)->text));
+    }
+    json_close(writer->json, '}');
+}
+
+/* A translation stands where its line's first statement did, and the line's other statements give nothing. */
 static void write_say(Writer *writer, const Node *say) {
-    const Node *speaker = say_speaker(say);
-    for (uint32_t i = 1; i < say->count; i++) {
-        const Node *line = say->operands[i];
+    const StoryLine *line = line_of(writer, say);
+    const Wording *wording = wording_of(writer, line);
+    for (uint32_t i = 0; wording && line->node == say && i < wording->count; i++) {
+        if (wording->items[i].kind == PIECE_TEXT)
+            write_text(writer, say, wording->items[i].text);
+        else
+            bare_op(writer, str_from(piece_ops[wording->items[i].kind]));
+    }
+    for (uint32_t i = 1; !wording && i < say->count; i++) {
         if (i > 1)
             bare_op(writer, STR("TEXT_NL"));
-        if (!line->text.length || !open_op(writer, STR("TEXT_APPEND")))
-            continue;
-        json_str(json_key(writer->json, "text"), line->text);
-        if (speaker)
-            json_str(json_key(writer->json, "who"), speaker->text);
-        json_close(writer->json, '}');
+        write_text(writer, say, say->operands[i]->text);
     }
     if (say->index)
         bare_op(writer, STR("WAIT_CLICK"));
+}
+
+static void write_present(Writer *writer, const Node *node) {
+    const StoryLine *line = line_of(writer, node);
+    if ((wording_of(writer, line) && line->kind == STORY_LINE_SPOKEN) || !open_op(writer, node->text))
+        return;
+    FOR_OPERANDS (field, node) {
+        const Node *value = operand_of(*field);
+        json_key_str(writer->json, (*field)->text);
+        if (value->flags & NODE_PROSE)
+            json_str(writer->json, text_of_line(writer, line, value->text));
+        else
+            write_constant(writer->json, value);
+    }
+    json_close(writer->json, '}');
 }
 
 static void write_assignment(Writer *writer, const Node *node) {
@@ -108,12 +157,7 @@ static void write_statement(Writer *writer, const Node *node) {
     case IR_UPDATE: write_assignment(writer, node); break;
     case IR_GOSUB: write_to_label(writer, STR("CALL"), node); break;
     case IR_FAIL: op_to(writer, STR("JUMP"), writer->end); break;
-    case IR_PRESENT:
-        if (open_op(writer, node->text)) {
-            write_members(writer->json, node);
-            json_close(writer->json, '}');
-        }
-        break;
+    case IR_PRESENT: write_present(writer, node); break;
     case IR_CALL: op_to(writer, STR("CALL"), writer->starts[node->function->index][0]); break;
     case IR_DEFINE:
         op_to(writer, STR("JUMP"), writer->starts[node->function->index][node->function->blocks.count]);
@@ -163,7 +207,7 @@ static void write_leaf(Writer *writer, const Node *choose, uint32_t conditions, 
         if (option_condition(option) && !(shown >> bit++ & 1))
             continue;
         json_open(json, '{');
-        json_str(json_key(json, "label"), option->text);
+        json_str(json_key(json, "label"), text_of_line(writer, line_of(writer, option), option->text));
         json_int(json_key(json, "jump"), pc_of(writer, option_block(option)));
         json_close(json, '}');
     }
@@ -249,8 +293,10 @@ static void write_function(Writer *writer, const Function *function) {
     *start = writer->pc;
 }
 
-static Writer count_ops(const Module *module, Arena *arena) {
-    Writer writer = {.module = module, .condition = {.arena = arena}};
+static Writer count_ops(const Module *module, const Translation *translation, Arena *arena) {
+    Writer writer = {.module = module, .condition = {.arena = arena}, .translation = translation};
+    if (translation)
+        writer.line_of_node = lines_by_node(arena, translation->lines);
     writer.starts = NEW_ARRAY(arena, uint32_t *, module->functions.count);
     FOR_EACH (Function *const, function, module->functions)
         writer.starts[(*function)->index] = NEW_ARRAY(arena, uint32_t, (*function)->blocks.count + 1);
@@ -260,17 +306,19 @@ static Writer count_ops(const Module *module, Arena *arena) {
     return writer;
 }
 
-bool ops_write(const Module *module, Buf *out) {
+bool ops_write(const Module *module, const Translation *translation, Buf *out) {
     const Story *story = module->story;
     if (ops_find_inexpressible(out->arena, module).count)
         return false;
-    Writer writer = count_ops(module, out->arena);
+    Writer writer = count_ops(module, translation, out->arena);
     Json json = {.out = out, .indent = 2};
     writer.json = &json;
     json_open(&json, '{');
     json_text(json_key(&json, "id"), story->id);
     if (story->title)
-        json_text(json_key(&json, "title"), story->title);
+        json_str(json_key(&json, "title"),
+                 text_of_line(&writer, translation && *story->title ? translation->lines->all.items : NULL,
+                              str_from(story->title)));
     json_open(json_key(&json, "ops"), '[');
     write_function(&writer, story->script);
     json_close(&json, ']');

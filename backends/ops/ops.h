@@ -5,11 +5,12 @@
 #ifndef BACKENDS_OPS_OPS_H
 #define BACKENDS_OPS_OPS_H
 
+#include "ir/lines.h"
 #include "ir/module.h"
 
 /* Adds the Op[] of a module that has a story and no errors. False, with nothing added, if the story has something that
- * Op[] cannot express. */
-bool ops_write(const Module *module, Buf *out);
+ * Op[] cannot express. `translation` is NULL for the source's language. */
+bool ops_write(const Module *module, const Translation *translation, Buf *out);
 
 /* Raises E_NOT_STATIC for each such thing. The module may have errors. */
 void ops_report_inexpressible(Module *module);

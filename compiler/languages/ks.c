@@ -42,6 +42,10 @@ static void plan(Arena *arena, const Inputs *inputs, const CompileOptions *optio
             count++;
         Unit unit = {.name = str_copy(arena, unit_name(arena, options->host, input)), .inputs = {input, count, count}};
         unit.is_folder = page_path(input) && !work_prefix(input).length;
+        if (page_path(input)) {
+            unit.work.name = str_copy(arena, work_prefix(input));
+            unit.work.path = path_join(arena, input->root, unit.work.name);
+        }
         VEC_PUSH(arena, units, unit);
     }
 }

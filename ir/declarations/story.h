@@ -2,7 +2,7 @@
 #ifndef IR_STORY_H
 #define IR_STORY_H
 
-#include "ir/code.h"
+#include "ir/lines.h"
 
 /* A named fact, which is active while its variable is true. */
 typedef struct StoryState {
@@ -20,6 +20,13 @@ typedef struct Pin {
 
 typedef VEC(Pin) Pins;
 
+/* A file that has the name of one of a story's tables of translations. `path` and `name` are as in a Source. */
+typedef struct TableFile {
+    const char *language, *path, *name;
+} TableFile;
+
+typedef VEC(TableFile) TableFiles;
+
 /* Saves name globals by Variable.name and pools by the text of their CHOOSE. So a name that the compiler makes up must
  * come from names in the source, never from a position.
  *
@@ -31,8 +38,11 @@ typedef struct Story {
     Function *script;    /* where it starts. Its labelled blocks are further entry points */
     VEC(Block *) labels; /* the block that each label's name leads to, in source order */
     Pins pins;
-    bool has_states;        /* players are shown `states`, even if there are none, and not the variables */
-    VEC(StoryState) states; /* in load order */
+    const char *folder; /* that of its work, or of its first file */
+    TableFiles tables;
+    VEC(Translation) translations; /* from those of them that have been read */
+    bool has_states;               /* players are shown `states`, even if there are none, and not the variables */
+    VEC(StoryState) states;        /* in load order */
 } Story;
 
 #endif

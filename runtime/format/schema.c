@@ -1,6 +1,7 @@
 #include "runtime/format/schema.h"
 
 #include "support/tables/faults.h"
+#include "support/tables/pieces.h"
 #include "support/tables/points.h"
 #include "support/tables/roles.h"
 #include "support/tables/utilities.h"
@@ -94,6 +95,7 @@ static uint32_t name_index(const Image *image, Table table, uint32_t index) {
     case TABLE_LOCATION_TYPE: return image->location_types.items[index].name;
     case TABLE_PLACE:
     case TABLE_CONSTANT:
+    case TABLE_LINE:
     case TABLE_DETAIL:
     case TABLE_FUNCTION:
     case TABLE_SHAPE:

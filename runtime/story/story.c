@@ -20,55 +20,40 @@ static const char *optional_string(const CodexStory *story, uint32_t index) {
     return index == NO_INDEX ? NULL : image_string(story->vm.program->image, index).data;
 }
 
-static void start_event(CodexStory *story, CodexEventKind kind, const char *op) {
+void story_start_event(CodexStory *story, CodexEventKind kind, const char *op) {
     story->fields.count = 0;
     story->event = (CodexEvent){.kind = kind, .op = op, .place = story_place_of(story->vm.program, story->vm.at)};
 }
 
-static void add_field(CodexStory *story, const char *name, CodexDatum value) {
+void story_add_field(CodexStory *story, const char *name, CodexDatum value) {
     VEC_PUSH(&story->vm.arena, &story->fields, (CodexField){name, value});
     story->event.fields = story->fields.items;
     story->event.field_count = story->fields.count;
 }
 
-/* A cell as text, null as nothing. */
-static const char *text_in(Vm *vm, uint32_t cell) {
-    Value value = vm_read(vm, cell);
-    if (value_tag(value) != TAG_STRING)
-        value = value_concatenate(vm, &value, 1, true);
-    return ((const String *)value_pointer(value))->text;
-}
-
-/* Makes the next event of the SAY in hand. False if it has no more. */
-static bool speak(CodexStory *story) {
-    Vm *vm = &story->vm;
-    const Instruction *say = story->current;
-    for (uint32_t last = 2 * MAX(say->c, 1) - 1; story->piece <= last;) {
-        uint32_t piece = story->piece++;
-        if (piece % 2 && say->d) {
-            start_event(story, CODEX_EVENT_PRESENT, piece == last ? "WAIT_CLICK" : "TEXT_NL");
-            return true;
-        }
-        const char *text = piece % 2 || !say->c ? "" : text_in(vm, say->b + piece / 2);
-        if (!*text)
-            continue;
-        trail_show_text(&vm->trail);
-        start_event(story, CODEX_EVENT_PRESENT, "TEXT_APPEND");
-        add_field(story, "text", (CodexDatum){.type = CODEX_STRING, .text = text});
-        const char *who = text_in(vm, say->a);
-        if (*who)
-            add_field(story, "who", (CodexDatum){.type = CODEX_STRING, .text = who});
-        return true;
-    }
-    return false;
-}
-
-static void present(CodexStory *story, const Instruction *instruction) {
-    start_event(story, CODEX_EVENT_PRESENT, optional_string(story, instruction->a));
+/* `use` is NULL unless its field `text` is a line. */
+static void present(CodexStory *story, const Instruction *instruction, const ImageLineUse *use) {
+    story_start_event(story, CODEX_EVENT_PRESENT, optional_string(story, instruction->a));
     CodexDatum fields = story_datum(vm_read(&story->vm, instruction->b));
     CodexField field;
-    for (size_t i = 0; fields.type == CODEX_OBJECT && codex_datum_element(fields, i, &field); i++)
-        add_field(story, field.name, field.value);
+    for (size_t i = 0; fields.type == CODEX_OBJECT && codex_datum_element(fields, i, &field); i++) {
+        if (use && strcmp(field.name, "text") == 0)
+            field.value = (CodexDatum){.type = CODEX_STRING, .text = story_line_text(story, use->line)};
+        story_add_field(story, field.name, field.value);
+    }
+}
+
+/* For a SAY or a PRESENT. False if it gives no event. */
+static bool show(CodexStory *story, const Instruction *instruction) {
+    const Program *program = story->vm.program;
+    const ImageLineUse *use = story_line_use(program, instruction);
+    if (instruction->opcode == OP_PRESENT && !(use && program->image->lines.items[use->line].is_spoken)) {
+        present(story, instruction, use);
+        return true;
+    }
+    speech_take(story, instruction, use);
+    story->phase = speech_next(story) ? PHASE_SPEAKING : PHASE_RUNNING;
+    return story->phase == PHASE_SPEAKING;
 }
 
 /* Fails if the command does not take these arguments. */
@@ -93,24 +78,24 @@ static void run_command(CodexStory *story, const Instruction *instruction) {
     if (!command || command->op->flow != COMMAND_PRESENT)
         vm_fail(vm, FAULT_REFERENCE, "未定義の関数: %.*s", STR_ARG(name));
     CommandOutcome outcome = apply_command(vm, command, vm->cells + instruction->b, instruction->c);
-    start_event(story, CODEX_EVENT_PRESENT, command->op->name);
+    story_start_event(story, CODEX_EVENT_PRESENT, command->op->name);
     for (const CommandField *field = outcome.fields; field < outcome.fields + outcome.field_count; field++) {
         Type type = field->value.type;
         CodexDatum value = {.type = type == TYPE_NUMBER ? CODEX_NUMBER : CODEX_BOOLEAN, .number = field->value.number};
         if (type == TYPE_STRING)
             value = (CodexDatum){.type = CODEX_STRING, .text = field->value.text.data};
-        add_field(story, field->name, value);
+        story_add_field(story, field->name, value);
     }
 }
 
 static void ask_choice(CodexStory *story, const Instruction *choose) {
     Vm *vm = &story->vm;
     story->options.count = 0;
-    FOR_EACH (const Instruction *const, offer, story->offers) {
-        const char *id = vm->cells[(*offer)->b] == VALUE_NULL ? NULL : text_in(vm, (*offer)->b);
-        VEC_PUSH(&vm->arena, &story->options, (CodexChoiceOption){optional_string(story, (*offer)->a), id});
+    for (uint32_t i = 0; i < story->offers.count; i++) {
+        const char *id = story_datum(vm->cells[story->offers.items[i]->b]).text;
+        VEC_PUSH(&vm->arena, &story->options, (CodexChoiceOption){speech_option_label(story, i), id});
     }
-    start_event(story, CODEX_EVENT_CHOICE, "CHOICE");
+    story_start_event(story, CODEX_EVENT_CHOICE, "CHOICE");
     story->event.options = story->options.items;
     story->event.option_count = story->options.count;
     story->event.pool = optional_string(story, choose->a);
@@ -121,8 +106,8 @@ static void ask_battle(CodexStory *story, const Instruction *battle) {
     Vm *vm = &story->vm;
     const Value arguments[] = {vm_read(vm, battle->a), vm_read(vm, battle->b), vm_read(vm, battle->c)};
     apply_command(vm, script_command_find(STR("battle")), arguments, COUNT_OF(arguments));
-    start_event(story, CODEX_EVENT_BATTLE, "BATTLE_START");
-    add_field(story, "troopId", story_datum(arguments[0]));
+    story_start_event(story, CODEX_EVENT_BATTLE, "BATTLE_START");
+    story_add_field(story, "troopId", story_datum(arguments[0]));
     story->phase = PHASE_ASKING;
 }
 
@@ -133,7 +118,7 @@ static const Instruction *after_battle(CodexStory *story) {
 }
 
 static void end(CodexStory *story, uint32_t ending) {
-    start_event(story, CODEX_EVENT_END, "END");
+    story_start_event(story, CODEX_EVENT_END, "END");
     story->event.ending = optional_string(story, ending);
     story->phase = PHASE_OVER;
 }
@@ -170,7 +155,8 @@ static void recall_offers(CodexStory *story, const Instruction *choose) {
 /* Whether the instruction gave an event. */
 static bool perform(CodexStory *story, const Instruction *instruction) {
     switch ((Opcode)instruction->opcode) {
-    case OP_PRESENT: present(story, instruction); return true;
+    case OP_SAY:
+    case OP_PRESENT: return show(story, instruction);
     case OP_ROLE: roles_run(story, instruction); return false;
     case OP_COMMAND: run_command(story, instruction); return true;
     case OP_BATTLE: ask_battle(story, instruction); return true;
@@ -184,10 +170,6 @@ static bool perform(CodexStory *story, const Instruction *instruction) {
         else
             story->empty_pool = instruction->a;
         return story->offers.count > 0;
-    case OP_SAY:
-        story->piece = 0;
-        story->phase = speak(story) ? PHASE_SPEAKING : PHASE_RUNNING;
-        return story->phase == PHASE_SPEAKING;
     case OP_STATEMENT:
         if (story->observer && !story->observer(story->observer_context, instruction))
             end(story, NO_INDEX);
@@ -212,7 +194,7 @@ static void report_fault(CodexStory *story) {
         end(story, NO_INDEX);
         return;
     }
-    start_event(story, CODEX_EVENT_ERROR, "ERROR");
+    story_start_event(story, CODEX_EVENT_ERROR, "ERROR");
     story->phase = PHASE_OVER;
     story->event.error = fault_words[fault->message ? fault->kind : FAULT_RUNTIME];
     story->event.message = fault->message ? fault->message : "メモリが足りません";
@@ -231,7 +213,7 @@ static void advance(CodexStory *story) {
         vm_run(&story->vm, paused_at);
         return;
     }
-    if (story->phase == PHASE_SPEAKING && speak(story))
+    if (story->phase == PHASE_SPEAKING && speech_next(story))
         return;
     if (story->phase == PHASE_FOUGHT)
         story->next = after_battle(story);
@@ -243,13 +225,20 @@ static void advance(CodexStory *story) {
     vm_run(&story->vm, story->next);
 }
 
+static void make_event(CodexStory *story) {
+    stage_before_event(story);
+    advance(story);
+    if (!story->vm.paused_at && story->event.kind == CODEX_EVENT_PRESENT)
+        stage_note_event(story);
+}
+
 const CodexEvent *codex_story_next_within(CodexStory *story, uint64_t steps) {
     if (story->phase == PHASE_ASKING || story->phase == PHASE_OVER)
         return &story->event;
     story->vm.fault = (Fault){0};
     story->vm.budget = steps;
     if (setjmp(story->vm.escape) == 0)
-        advance(story);
+        make_event(story);
     else
         report_fault(story);
     story->vm.budget = 0;
@@ -303,6 +292,8 @@ static bool start(CodexStory *story, const Program *program, uint64_t seed) {
     vm->random_state = seed;
     vm->host_value = value_of_cell(&object_new(vm, NULL, NULL, 0)->cell);
     story->json_arena.on_exhausted = story->snapshot_arena.on_exhausted = &vm->escape;
+    story->stage.answer_arena.on_exhausted = &vm->escape;
+    story->speech = (Speech){.line = NO_INDEX, .text.arena = &vm->arena};
     story->next = program->script->entry;
     story->empty_pool = NO_INDEX;
     story_index_variables(story);
@@ -322,6 +313,7 @@ void codex_story_free(CodexStory *story) {
         return;
     arena_free(&story->json_arena);
     arena_free(&story->snapshot_arena);
+    arena_free(&story->stage.answer_arena);
     vm_free(&story->vm);
     free(story);
 }
@@ -331,7 +323,9 @@ const char *codex_story_id(const CodexStory *story) {
 }
 
 const char *codex_story_title(const CodexStory *story) {
-    return optional_string(story, story->vm.program->image->title);
+    const Image *image = story->vm.program->image;
+    bool is_line = image->lines.count && str_is(image->lines.items[0].id, "story/title");
+    return is_line ? story_line_text(story, 0) : optional_string(story, image->title);
 }
 
 const char *codex_story_ending(const CodexStory *story) {

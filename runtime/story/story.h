@@ -4,13 +4,15 @@
 #define RUNTIME_STORY_STORY_H
 
 #include "runtime/codexrt.h"
+#include "runtime/story/speech.h"
+#include "runtime/story/stage.h"
 #include "runtime/vm/text.h"
 #include "runtime/vm/vm.h"
 #include "support/tables/roles.h"
 
 typedef enum StoryPhase {
     PHASE_RUNNING,  /* it goes on at `next` */
-    PHASE_SPEAKING, /* `current` is a SAY that has more events to give */
+    PHASE_SPEAKING, /* `current` shows text, and may have more events to give */
     PHASE_ASKING,   /* `event` waits for an answer */
     PHASE_FOUGHT,   /* `current` is a BATTLE that has been answered */
     PHASE_OVER,     /* `event` is the end or an error */
@@ -38,7 +40,6 @@ struct CodexStory {
     StoryPhase phase;
     const Instruction *current; /* that of the latest event; NULL before the first */
     const Instruction *next;
-    uint32_t piece; /* of a SAY: each line is two, its text and what follows it */
     bool won;
     bool jumped;         /* the game has left `current` for a label */
     uint32_t empty_pool; /* the name of the latest pool that had nothing to offer */
@@ -57,6 +58,10 @@ struct CodexStory {
     IndexList variable_cells; /* by the id of the name */
     Arena json_arena, snapshot_arena;
 
+    const ImageLanguage *language; /* NULL for the source's */
+    Speech speech;
+    StoryStage stage;
+
     RoleHandler *use_role; /* NULL where there is no world */
     CodexWorld *world;     /* of which it is a scene, or NULL */
 
@@ -70,6 +75,10 @@ static inline Container *story_foreign_variables(const CodexStory *story) {
 }
 
 CodexPlace story_place_of(const Program *program, const Instruction *instruction);
+
+/* Making `event`, for the instruction in hand. */
+void story_start_event(CodexStory *story, CodexEventKind kind, const char *op);
+void story_add_field(CodexStory *story, const char *name, CodexDatum value);
 
 /* variables.c. These may fail as the VM does. */
 void story_index_variables(CodexStory *story);

@@ -31,6 +31,8 @@ static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptio
         wire_add_text(&all, str_from(input->name));
         wire_add_number(&all, input->named);
     }
+    FOR_EACH (const TableFile, table, unit->tables)
+        wire_add_text(&all, str_from(table->name));
     FOR_EACH (Source *const, source, module->sources)
         wire_add_number(&all, str_hash((*source)->text));
     return str_hash(buf_str(&all));
@@ -46,12 +48,18 @@ static bool has_fingerprint(Module *module, const BuildJob *job, uint64_t print)
            fingerprint(module, job->unit, job->options, true) == print;
 }
 
-/* How to find each source again, wherever the tree then is: its place among the inputs, counting from 1; or 0 and its
- * path from the first input's folder. False if one cannot be described so. */
+/* The unit's inputs, and after them its tables. */
+static const char *known_path(const Unit *unit, uint32_t index) {
+    uint32_t inputs = unit->inputs.count;
+    return index < inputs ? unit->inputs.items[index].path : unit->tables.items[index - inputs].path;
+}
+
+/* How to find each source again, wherever the tree then is: its place among the known paths, counting from 1; or 0 and
+ * its path from the first input's folder. False if one cannot be described so. */
 static bool describe_sources(Module *module, const Unit *unit, Buf *out) {
     Map input_of = {0};
-    for (uint32_t i = 0; i < unit->inputs.count; i++)
-        map_put_index(module->arena, &input_of, module_intern(module, str_from(unit->inputs.items[i].path))->id, i);
+    for (uint32_t i = 0; i < unit->inputs.count + unit->tables.count; i++)
+        map_put_index(module->arena, &input_of, module_intern(module, str_from(known_path(unit, i)))->id, i);
     const char *prefix = path_join(module->arena, path_folder(module->arena, unit->inputs.items[0].path), "");
     FOR_EACH (Source *const, source, module->sources) {
         Str path = str_from((*source)->path);
@@ -68,8 +76,8 @@ static bool describe_sources(Module *module, const Unit *unit, Buf *out) {
 static void read_described_sources(Module *module, const Unit *unit, Str description) {
     const char *folder = path_folder(module->arena, unit->inputs.items[0].path);
     for (WireReader reader = {description, false}; reader.rest.length;) {
-        uint32_t input = wire_at_most(&reader, unit->inputs.count);
-        const char *path = input ? unit->inputs.items[input - 1].path
+        uint32_t input = wire_at_most(&reader, unit->inputs.count + unit->tables.count);
+        const char *path = input ? known_path(unit, input - 1)
                                  : path_join(module->arena, folder, str_copy(module->arena, wire_text(&reader)));
         module_read(module, path, path);
     }

@@ -6,7 +6,7 @@
 #include "tools/common/cli.h"
 
 #define LANG_OPTION                                                                                                    \
-    { "lang", 0, "LANGUAGE", "the locale that names things, or `none` (default: the first by name)", false }
+    { "lang", 0, "LANGUAGE", "the language of the text, or `none` (default: a world's first, a story's source)", false }
 
 #define SAVES_OPTION(default_text)                                                                                     \
     { "saves", 0, "FILE", "the SQLite file of `save` and `load` (default: " default_text ")", false }

@@ -1,16 +1,19 @@
 #include "tools/ks2op/command.h"
 
 #include "backends/ops/ops.h"
-#include "compiler/driver.h"
+#include "compiler/tables.h"
 #include "platform/files.h"
 #include "tools/common/output.h"
+#include "tools/lines/language.h"
 
 /* A Lattice story that can lock is refused, so its routes are proved here too. */
 static const Passes passes = {.flow = pass_flow, .pins = pass_pins, .routes = pass_routes};
 
-static int translate(const Arguments *arguments, Module *module) {
+static int translate(const Arguments *arguments, Compilation *compilation) {
+    Module *module = compilation->module;
     Buf json = {.arena = arguments->arena};
-    if (module_has_errors(module) || !module->story || !ops_write(module, &json))
+    language_read(arguments, compilation);
+    if (module_has_errors(module) || !module->story || !ops_write(module, module->story->translations.items, &json))
         ops_report_inexpressible(module);
     Report report = {.arena = arguments->arena};
     report_add(&report, module->diags);
@@ -33,9 +36,9 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE,
                              "`%s` is not a .ks, .ksc or .lattice file, or a folder with .ks files in `scenario`",
                              arguments->operands.items[0]);
-    Module *module = driver_compile(unit, &options).module;
-    int status = translate(arguments, module);
-    module_free(module);
+    Compilation compilation = driver_compile(unit, &options);
+    int status = translate(arguments, &compilation);
+    module_free(compilation.module);
     return status;
 }
 
@@ -45,6 +48,8 @@ const Command ks2op_command = {
     .example = "ks2op intro.ks -o intro.json",
     .options = (const Option[]){{"output", 'o', "OUT", "write to this file (default: standard output)", false},
                                 {"format", 0, "text|json", "how to print errors (default: text)", false},
+                                {"lang", 0, "LANGUAGE",
+                                 "show the translations in this language's table (default: `none`)", false},
                                 {0}},
     .run = run,
 };

@@ -49,11 +49,7 @@ static void remember_unit(OpenUnit *compilation, const char *scope, const Unit *
     Arena *arena = &compilation->arena;
     arena_free(arena);
     compilation->scope = str_copy(arena, str_from(scope));
-    compilation->unit = (Unit){.front_end = unit->front_end, .name = str_copy(arena, str_from(unit->name))};
-    FOR_EACH (const Input, it, unit->inputs)
-        VEC_PUSH(arena, &compilation->unit.inputs,
-                 (Input){str_copy(arena, str_from(it->path)), str_copy(arena, str_from(it->name)), compilation->scope,
-                         it->named});
+    compilation->unit = driver_copy_unit(arena, unit);
 }
 
 static void compile(Workspace *workspace, const char *scope, const Unit *unit) {

@@ -4,6 +4,7 @@
 #include "platform/files.h"
 #include "support/path.h"
 #include "support/utf8.h"
+#include "tools/lines/language.h"
 #include "tools/play/story_events.h"
 
 static bool has_ending(const char *path, const char *ending) {
@@ -61,6 +62,12 @@ static void print_syntax_error(const StoryFile *file, const Arguments *arguments
     console_write(stderr, &out);
 }
 
+int story_file_report(const StoryFile *file) {
+    Report report = {.arena = file->project.arguments->arena};
+    report_add(&report, file->module->diags);
+    return console_report(&report, false, DIAGNOSTIC_CAP);
+}
+
 static int refuse(const StoryFile *file, const Arguments *arguments) {
     Report report = {.arena = arguments->arena};
     report_add(&report, file->module->diags);
@@ -70,22 +77,31 @@ static int refuse(const StoryFile *file, const Arguments *arguments) {
     return console_report(&report, false, DIAGNOSTIC_CAP);
 }
 
-static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions options) {
+int story_file_compile(StoryFile *file, Arguments *arguments) {
+    *file = (StoryFile){.path = arguments->operands.items[0]};
     Project *project = &file->project;
     int status = project_plan(project, arguments, &arguments->operands);
     if (status != STATUS_OK)
         return status;
-    const Unit *unit = driver_named_unit(project->units);
+    const Unit *unit = file->unit = driver_named_unit(project->units);
     if (!unit)
         return console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
     project->options.skip_lints = true;
     VEC_PUSH(arguments->arena, &project->compilations, driver_compile(unit, &project->options));
-    Compilation *compilation = &VEC_LAST(project->compilations);
-    file->module = compilation->module;
-    if (!driver_transform(compilation))
+    file->module = VEC_LAST(project->compilations).module;
+    if (module_has_errors(file->module))
         return refuse(file, arguments);
-    if (!file->module->story)
-        return console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
+    return file->module->story ? STATUS_OK : console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
+}
+
+static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions options) {
+    int status = story_file_compile(file, arguments);
+    if (status != STATUS_OK)
+        return status;
+    Compilation *compilation = &VEC_LAST(file->project.compilations);
+    language_read(arguments, compilation);
+    if (!driver_transform(compilation))
+        return story_file_report(file);
     Arena scratch = arena_like(arguments->arena);
     Buf image = {.arena = &scratch};
     compilation_write_image(compilation, options, &image);

@@ -10,6 +10,7 @@ typedef struct StoryFile {
     const char *path;
     Project project;
     const Module *module; /* NULL where the path is an image */
+    const Unit *unit;     /* likewise */
     CodexImage *image;
 } StoryFile;
 
@@ -19,6 +20,12 @@ bool story_file_is_story(Arena *arena, const char *path);
 /* Opens the first operand. Gives STATUS_OK, or another after saying what is wrong. Close it in either case. */
 int story_file_open(StoryFile *file, Arguments *arguments, BytecodeOptions options);
 void story_file_close(StoryFile *file);
+
+/* The first half of opening a source: it is compiled as a draft, and there is no image yet. */
+int story_file_compile(StoryFile *file, Arguments *arguments);
+
+/* Prints the module's diagnostics as text, and gives the status that they call for. */
+int story_file_report(const StoryFile *file);
 
 bool story_file_is_code(const StoryFile *file);
 

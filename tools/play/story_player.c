@@ -3,6 +3,7 @@
 #include "platform/system.h"
 #include "support/number.h"
 #include "support/utf8.h"
+#include "tools/lines/language.h"
 #include "tools/play/story_events.h"
 #include "tools/play/story_roles.h"
 #include "tools/play/story_saves.h"
@@ -77,6 +78,8 @@ int player_open(Player *player, Arguments *arguments, BytecodeOptions options) {
         status = story_save_read(arena, paths.load, player->file.image, &player->story);
     else if (!(player->story = codex_story_create(player->file.image, seed)))
         status = console_error(STATUS_FAILED, "there is not enough memory to play `%s`", player->file.path);
+    if (status == STATUS_OK)
+        language_choose(arguments, player->story, !player->file.module);
     if (status == STATUS_OK)
         status = story_roles_assume(arguments, &player->file, player->story);
     return status == STATUS_OK && paths.persist ? story_persistent_read(arena, paths.persist, player->story) : status;

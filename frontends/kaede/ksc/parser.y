@@ -273,7 +273,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, KscParser *parser)
 }
 
 Stmts ksc_parse(Module *module, const Source *source, Pins *pins) {
-    KscParser parser = {.module = module, .source = source, .scanned = {source->id, 0, 0}};
+    KscParser parser = {.module = module, .source = source, .pins = pins, .scanned = {source->id, 0, 0}};
     ksc_start_scanner(&parser);
     return yyparse(&parser) == 0 && !parser.abandoned ? parser.script : NO_STMTS;
 }

@@ -275,6 +275,8 @@ static void read_snapshot(CodexStory *story, Str bytes) {
     vm->random_state = wire_number(reader);
     globals_read(&restorer);
     Value foreign = unpack_value(&restorer.unpacker);
+    if (seal_version(bytes) > 1)
+        stage_read(story, reader);
     uint32_t levels = wire_at_most(reader, VM_CALL_LIMIT + 1);
     restore_require(&restorer, value_tag(foreign) == TAG_OBJECT);
     if (levels)

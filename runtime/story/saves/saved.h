@@ -3,6 +3,7 @@
  *     the header of support/seal.h, with "CXT" 0x1A
  *     the story's id, the last label passed, and the random state
  *     the globals, as a list of names and values; an object of the persistent variables of other scripts
+ *     the stage (runtime/story/stage.h), which version 1 lacks
  *     the number of levels: the script's, and one for each open call. At the very start there are none, and no more
  *         of the next three parts
  *     the likeness of the story (likeness.h)

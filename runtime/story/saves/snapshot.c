@@ -103,6 +103,8 @@ static Str write_snapshot(CodexStory *story) {
     wire_add_text(&out, str_from(codex_story_label(story)));
     wire_add_number(&out, vm->random_state);
     write_globals(story, &packer);
+    if (is_current)
+        stage_write(story, &out);
     uint32_t count = story->current ? vm->frames.count + 1 : 0;
     wire_add_number(&out, count);
     const VmLevel *levels = count ? vm_levels(vm, out.arena, story->current) : NULL;

@@ -5,7 +5,8 @@ static const Option STORIES[] = {STORY_OPTIONS, {0}}, WORLDS[] = {PLAY_WORLD_OPT
 
 static void warn_of_unused(const Arguments *arguments, const Option *unused, const char *played) {
     for (const Option *option = unused; option->name; option++)
-        if (cli_value(arguments, option->name) && strcmp(option->name, "seed") != 0)
+        if (cli_value(arguments, option->name) && strcmp(option->name, "seed") != 0 &&
+            strcmp(option->name, "lang") != 0)
             console_warning("`--%s` does nothing for a %s", option->name, played);
 }
 

@@ -1,0 +1,99 @@
+#include "passes/lines.h"
+#include "compiler/tables.h"
+#include "passes/translations/update.h"
+#include "support/nearest.h"
+#include "support/path.h"
+#include "tools/common/output.h"
+#include "tools/lines/pin.h"
+#include "tools/play/story_file.h"
+
+static int check_speaker(Arena *arena, const StoryLines *lines, const char *speaker) {
+    Nearest nearest;
+    nearest_start(&nearest, &nearest_default_rule, str_from(speaker));
+    FOR_EACH (const StoryLine, line, lines->all) {
+        if (line->kind == STORY_LINE_SPEAKER && str_is(line->text, speaker))
+            return STATUS_OK;
+        if (line->kind == STORY_LINE_SPEAKER)
+            nearest_offer(&nearest, line->text);
+    }
+    return console_error(STATUS_USAGE, "no line has the speaker `%s`%s", speaker, nearest_hint(arena, &nearest));
+}
+
+static int write_table(const char *path, Buf *csv, UpdateCounts counts) {
+    Staging staging = {.arena = csv->arena, .durable = true};
+    output_stage(&staging, path, buf_str(csv));
+    int status = output_commit(&staging);
+    Buf summary = {.arena = csv->arena};
+    buf_printf(&summary, "%s: %u line%s, %u to translate, %u to review, %u obsolete\n", path, counts.lines,
+               plural(counts.lines), counts.untranslated, counts.to_review, counts.obsolete);
+    if (status == STATUS_OK)
+        console_write(stdout, &summary);
+    return status;
+}
+
+static int tabulate(const Arguments *arguments, const StoryFile *file, Module *module, const StoryLines *lines) {
+    const char *language = cli_value(arguments, "lang"), *speaker = cli_value(arguments, "speaker");
+    TableFile place = language ? tables_file_for(arguments->arena, file->unit, language) : (TableFile){0};
+    LineTable table = line_table_new();
+    bool exists = language && fs_kind(place.path) != FILE_MISSING;
+    bool is_usable = !exists || line_table_read(module, &place, &table);
+    int status = story_file_report(file);
+    if (status != STATUS_OK)
+        return status;
+    if (!is_usable)
+        return console_error(STATUS_FAILED, "`%s` is no table of lines, and has been left as it is", place.path);
+    if (speaker && check_speaker(arguments->arena, lines, speaker) != STATUS_OK)
+        return STATUS_USAGE;
+    if (speaker && language && !exists)
+        console_warning("`%s` does not exist, so no line has a translation", place.path);
+    Buf csv = {.arena = arguments->arena};
+    UpdateCounts counts = line_table_update(module, lines, &table, speaker, &csv);
+    if (language && !speaker)
+        return write_table(place.path, &csv, counts);
+    /* A terminal would show the mark and the carriage returns as stand-ins. */
+    Buf shown = {.arena = arguments->arena};
+    for (size_t i = strlen(LINE_TABLE_MARK); console_is_terminal(stdout) && i < csv.length; i++)
+        if (csv.data[i] != '\r')
+            buf_putc(&shown, csv.data[i]);
+    console_write(stdout, shown.length ? &shown : &csv);
+    return STATUS_OK;
+}
+
+static int run_on_story(Arguments *arguments) {
+    StoryFile file;
+    int status = story_file_compile(&file, arguments);
+    if (status == STATUS_OK) {
+        Module *module = VEC_LAST(file.project.compilations).module;
+        const StoryLines *lines = lines_find(module);
+        lines_refuse_repeated_pins(module, lines);
+        if (!cli_value(arguments, "pin"))
+            status = tabulate(arguments, &file, module, lines);
+        else if ((status = story_file_report(&file)) == STATUS_OK)
+            status = pin_lines(module, lines);
+    }
+    story_file_close(&file);
+    return status;
+}
+
+static int run(Arguments *arguments) {
+    const char *language = cli_value(arguments, "lang"), *path = arguments->operands.items[0];
+    if (cli_value(arguments, "pin") && (language || cli_value(arguments, "speaker")))
+        return console_error(STATUS_USAGE, "`--pin` does not go with `--lang` or `--speaker`");
+    if (language && !tables_is_language(str_from(language)))
+        return console_error(STATUS_USAGE, "`--lang` takes a language such as `en` or `pt-BR`, not `%s`", language);
+    if (path_has_ending(str_from(path), ".cxb"))
+        return console_error(STATUS_USAGE, "`%s` is an image: name its sources", path);
+    return run_on_story(arguments);
+}
+
+const Command command_lines = {
+    .name = "lines",
+    .operands = "PATH",
+    .summary = "Lists a story's lines for translators and actors, and keeps its tables of translations up to date.",
+    .example = "codexc lines tale --lang en",
+    .options = (const Option[]){{"lang", 0, "LANGUAGE", "write or update this language's table", false},
+                                {"speaker", 0, "NAME", "only print the rows of this speaker", false},
+                                {"pin", 0, NULL, "write each line's id above it, so that edits keep it", false},
+                                {0}},
+    .run = run,
+};
