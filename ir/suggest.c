@@ -1,6 +1,8 @@
 #include "ir/suggest.h"
 
 #include "ir/module.h"
+#include "support/unicode.h"
+#include "support/utf8.h"
 
 enum { COMPARISON_BUDGET = 4 << 20 };
 
@@ -11,13 +13,35 @@ static bool may_compare(Suggestion *suggestion) {
 void suggest_start(Suggestion *suggestion, Module *module, Str word) {
     suggestion->module = module;
     suggestion->word = word;
+    suggestion->twin = STR("");
     nearest_start(&suggestion->nearest, module->language->suggestions, word);
+}
+
+/* An accent, or the voicing mark of a kana, as a character of its own. */
+static bool has_separate_mark(Str text) {
+    for (size_t at = 0; at < text.length && text.length <= 4 * NEAREST_LONGEST_WORD;) {
+        uint32_t scalar = utf8_next(text, &at);
+        if ((scalar >= 0x300 && scalar <= 0x36F) || scalar == 0x3099 || scalar == 0x309A)
+            return true;
+    }
+    return false;
+}
+
+static void offer(Suggestion *suggestion, Str candidate) {
+    Str word = suggestion->word;
+    nearest_offer(&suggestion->nearest, candidate);
+    if (candidate.length == word.length || has_separate_mark(word) == has_separate_mark(candidate))
+        return;
+    Arena scratch = arena_like(suggestion->module->arena);
+    if (str_equal(unicode_compose(&scratch, word), unicode_compose(&scratch, candidate)))
+        suggestion->twin = candidate;
+    arena_free(&scratch);
 }
 
 bool suggest_offer(Suggestion *suggestion, Str candidate) {
     if (!may_compare(suggestion))
         return false;
-    nearest_offer(&suggestion->nearest, candidate);
+    offer(suggestion, candidate);
     return true;
 }
 
@@ -29,7 +53,7 @@ void suggest_words(Suggestion *suggestion, const char *const *words) {
 void suggest_symbols(Suggestion *suggestion, SymbolKind kind, const Symbol *scope) {
     for (Symbol *it = symbol_first(suggestion->module, kind, scope); it && may_compare(suggestion); it = it->sibling)
         if (it->declared)
-            nearest_offer(&suggestion->nearest, name_str(it->name));
+            offer(suggestion, name_str(it->name));
 }
 
 /* The span may also cover quotes or a sign. NO_SPAN unless the word stands in it exactly once. */
@@ -47,7 +71,12 @@ static Span find_word(const Suggestion *suggestion, Span span) {
 }
 
 Str suggest_finish(Suggestion *suggestion, Diagnostic *diagnostic, Span span) {
-    const Nearest *nearest = &suggestion->nearest;
+    Nearest *nearest = &suggestion->nearest;
+    if (suggestion->twin.length) {
+        diag_note(diagnostic, NO_SPAN, "two names look alike here, but one has a mark as a separate character");
+        nearest->found[0] = suggestion->twin;
+        nearest->count = 1;
+    }
     if (!nearest->count)
         return STR("");
     Span place = find_word(suggestion, span);

@@ -11,6 +11,7 @@
 typedef struct Suggestion {
     Module *module;
     Str word;
+    Str twin; /* a candidate that differs from the word only in its Unicode normalisation */
     Nearest nearest;
 } Suggestion;
 

@@ -2,17 +2,19 @@
 
 #include "support/utf8.h"
 
-const NearestRule nearest_default_rule = {.swaps = true, .most = 1, .shortest = {1, 4, 7}};
+const NearestRule nearest_default_rule = {.swaps = true, .ignores_case = true, .most = 1, .shortest = {1, 4, 7}};
 const NearestRule nearest_script_rule = {.ties_by_text = true, .most = 3, .shortest = {2, 4, 6}};
 
 /* False if the text is too long. */
-static bool decode(Str text, uint32_t *scalars, uint32_t *length, uint64_t *letters) {
+static bool decode(const NearestRule *rule, Str text, uint32_t *scalars, uint32_t *length, uint64_t *letters) {
     *length = 0;
     *letters = 0;
     for (size_t offset = 0; offset < text.length; ++*length) {
         if (*length == NEAREST_LONGEST_WORD)
             return false;
         scalars[*length] = utf8_next(text, &offset);
+        if (rule->ignores_case && scalars[*length] >= 'A' && scalars[*length] <= 'Z')
+            scalars[*length] += 'a' - 'A';
         *letters |= (uint64_t)1 << (scalars[*length] % 61);
     }
     return true;
@@ -53,9 +55,11 @@ static uint32_t distance_to(const Nearest *nearest, const uint32_t *other, uint3
 }
 
 void nearest_start(Nearest *nearest, const NearestRule *rule, Str word) {
-    *nearest = (Nearest){.rule = rule};
-    if (!decode(word, nearest->word, &nearest->length, &nearest->letters))
+    *nearest = (Nearest){.rule = rule, .spelling = word};
+    if (!decode(rule, word, nearest->word, &nearest->length, &nearest->letters)) {
+        nearest->length = 0;
         return;
+    }
     for (size_t i = 0; i < COUNT_OF(rule->shortest); i++)
         nearest->limit += rule->shortest[i] && nearest->length >= rule->shortest[i];
 }
@@ -69,14 +73,14 @@ static bool beats(const Nearest *nearest, Str candidate, uint32_t distance, uint
 void nearest_offer(Nearest *nearest, Str candidate) {
     uint32_t other[NEAREST_LONGEST_WORD] = {0}, length, limit = nearest->limit;
     uint64_t letters;
-    if (!limit || !decode(candidate, other, &length, &letters))
+    if (!nearest->length || !decode(nearest->rule, candidate, other, &length, &letters))
         return;
     if (length > nearest->length + limit || length + limit < nearest->length ||
         has_more_bits_than(letters & ~nearest->letters, limit) ||
         has_more_bits_than(nearest->letters & ~letters, limit))
         return;
     uint32_t distance = distance_to(nearest, other, length);
-    if (distance == 0 || distance > limit)
+    if (distance > limit || str_equal(candidate, nearest->spelling))
         return;
     for (uint32_t i = 0; i < nearest->count; i++)
         if (str_equal(nearest->found[i], candidate))

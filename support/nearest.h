@@ -17,6 +17,7 @@ enum {
 
 typedef struct NearestRule {
     bool swaps;          /* swapping two neighbours is one edit, not two */
+    bool ignores_case;   /* another case of an ASCII letter is no edit */
     bool ties_by_text;   /* among equally near names the lowest code points win; otherwise the first offered */
     uint8_t most;        /* how many to keep */
     uint8_t shortest[3]; /* how long a word must be to be allowed one, two and three edits; 0 for never */
@@ -25,17 +26,19 @@ typedef struct NearestRule {
 /* One name, within one edit for 1 to 3 characters, two for 4 to 6 and three beyond. */
 extern const NearestRule nearest_default_rule;
 
-/* Up to three names, within three edits and half the word's length. Scripts use it when compiled and when run. */
+/* Up to three names, within three edits and half the word's length. KSC's reference fixes it for run-time errors. */
 extern const NearestRule nearest_script_rule;
 
 typedef struct Nearest {
     const NearestRule *rule;
+    Str spelling;
     uint32_t word[NEAREST_LONGEST_WORD], length, limit;
     uint64_t letters; /* a bit for each character of the word, hashed */
     Str found[NEAREST_MOST];
     uint32_t distances[NEAREST_MOST], count;
 } Nearest;
 
+/* The word must outlive the search. */
 void nearest_start(Nearest *nearest, const NearestRule *rule, Str word);
 
 /* The candidate's bytes must outlive the search. The word itself, and a repeated candidate, are passed over. */

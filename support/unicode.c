@@ -28,3 +28,35 @@ Str unicode_compose(Arena *arena, Str text) {
     free(composed);
     return text;
 }
+
+const char *unicode_invisible_name(uint32_t scalar) {
+    switch (scalar) {
+    case 0x00A0: return "no-break space";
+    case 0x00AD: return "soft hyphen";
+    case 0x200B: return "zero width space";
+    case 0x200E: return "left-to-right mark";
+    case 0x200F: return "right-to-left mark";
+    case 0x2060: return "word joiner";
+    case 0x3164: return "hangul filler";
+    case 0xFEFF: return "byte order mark";
+    default: return NULL;
+    }
+}
+
+const char *unicode_reveal(Arena *arena, const char *text) {
+    Str whole = str_from(text);
+    Buf out = {.arena = arena};
+    size_t copied = 0;
+    for (size_t at = 0, next = 0; at < whole.length; at = next) {
+        uint32_t scalar = utf8_next(whole, &next);
+        const char *name = unicode_invisible_name(scalar);
+        if (name) {
+            buf_printf(&out, "%.*s<U+%04X %s>", STR_ARG(str_slice(whole, copied, at)), scalar, name);
+            copied = next;
+        }
+    }
+    if (!copied)
+        return text;
+    buf_puts(&out, text + copied);
+    return buf_str(&out).data;
+}

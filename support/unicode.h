@@ -14,4 +14,11 @@ bool unicode_is_word(uint32_t scalar);
  * alone. */
 Str unicode_compose(Arena *arena, Str text);
 
+/* The name of a character that takes no room or looks like a plain space, such as U+200B; NULL for any other. The
+ * joiners that emoji and some scripts need are not among them. */
+const char *unicode_invisible_name(uint32_t scalar);
+
+/* The text with each such character spelt out, as `<U+200B zero width space>`. The text itself if it has none. */
+const char *unicode_reveal(Arena *arena, const char *text);
+
 #endif

@@ -10,4 +10,6 @@ void pass_dead_content(Compilation *compilation) {
     lint_world_cycles(module);
     lint_world_supply(module);
     lint_world_texts(module);
+    lint_world_ranges(module);
+    lint_world_room(module);
 }

@@ -2,8 +2,9 @@
 
 #include "frontends/common/text.h"
 #include "ir/suggest.h"
+#include "support/unicode.h"
 
-enum { MOST_EXPECTED = 6, LONGEST_QUOTE = 30 };
+enum { MOST_EXPECTED = 6, LONGEST_QUOTE = 30, LONGEST_MARKER = 200 };
 
 bool phrases_have(Phrases phrases, const char *phrase) {
     FOR_EACH (const char *, it, phrases)
@@ -21,7 +22,26 @@ static void suggest_keyword(Module *module, Diagnostic *diagnostic, Span span, P
     suggest_finish(&suggestion, diagnostic, span);
 }
 
+const char *pasted_line_advice(Str line) {
+    line = utf8_trim(line);
+    if (str_starts_with(line, "```"))
+        return "this is a Markdown code fence; remove the line";
+    if (str_starts_with(line, "<<<<<<< ") || str_starts_with(line, ">>>>>>> "))
+        return "this marks an unfinished merge; keep one of the two versions, and remove the markers";
+    return NULL;
+}
+
+Diagnostic *refuse_pasted_line(Module *module, DiagCode code, Span span) {
+    const Source *source = span_source(&module->sources, span);
+    Span line = source_line(source, source_line_of(source, span.start));
+    const char *advice = line.end - line.start < LONGEST_MARKER ? pasted_line_advice(text_of(source, line)) : NULL;
+    return advice ? diag(module->diags, code, line, "%s", advice) : NULL;
+}
+
 Diagnostic *syntax_error(Module *module, DiagCode code, Span span, const char *found, Phrases expected) {
+    Diagnostic *pasted = refuse_pasted_line(module, code, span);
+    if (pasted)
+        return pasted;
     Buf message = {.arena = module->arena};
     bool listed = expected.count && expected.count <= MOST_EXPECTED;
     buf_puts(&message, listed ? "expected " : "");
@@ -43,6 +63,11 @@ Diagnostic *stray_character(Module *module, DiagCode code, Span span) {
     Str text = module_text(module, span);
     uint32_t scalar = utf8_next(text, &(size_t){0});
     char narrow = utf8_narrow_form(scalar);
+    Diagnostic *pasted = narrow ? NULL : refuse_pasted_line(module, code, span);
+    if (pasted)
+        return pasted;
+    if (unicode_invisible_name(scalar))
+        return diag(module->diags, code, span, "the invisible character `%.*s` cannot stand here", STR_ARG(text));
     if (!narrow)
         return diag(module->diags, code, span, "the character `%.*s` (U+%04X) cannot stand here", STR_ARG(text),
                     scalar);
@@ -60,6 +85,20 @@ Diagnostic *never_closed(Module *module, DiagCode code, Span opener, const char 
     Diagnostic *diagnostic = diag(module->diags, code, opener, "this %s is never closed", what);
     diag_note(diagnostic, NO_SPAN, "end it with %s", closer);
     return diagnostic;
+}
+
+Str indentation_at(const Source *source, uint32_t offset) {
+    Str line = text_of(source, source_line(source, source_line_of(source, offset))), rest = utf8_trim(line);
+    return rest.length ? str_slice(line, 0, (size_t)(rest.data - line.data)) : line;
+}
+
+void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Span next) {
+    const Source *source = span_source(&module->sources, opener);
+    uint32_t start = source_line(source, source_line_of(source, next.start)).start;
+    diag_note(diagnostic, next, "its `}` is probably missing above this line");
+    diag_fix(diagnostic, (Span){source->id, start, start},
+             str_from(str_format(module->arena, "%.*s}\n", STR_ARG(indentation_at(source, opener.start)))),
+             "add `}`");
 }
 
 Diagnostic *unclosed_string(Module *module, DiagCode code, Span span) {

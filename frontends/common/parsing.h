@@ -42,4 +42,16 @@ NEVER_NULL Diagnostic *unclosed_string(Module *module, DiagCode code, Span span)
 /* For the bracket or block that passes a limit on nesting. */
 NEVER_NULL Diagnostic *nested_too_deep(Module *module, DiagCode code, Span span, int limit);
 
+/* What to say of a line that another tool left behind, such as a Markdown fence or a merge marker; or NULL. */
+const char *pasted_line_advice(Str line);
+
+/* Raises that as an error if `span` is on such a line; otherwise gives NULL. */
+Diagnostic *refuse_pasted_line(Module *module, DiagCode code, Span span);
+
+/* The white space that starts the line of an offset. */
+Str indentation_at(const Source *source, uint32_t offset);
+
+/* Says that the `}` of `opener` belongs above the line of `next`, and offers to put it there. */
+void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Span next);
+
 #endif

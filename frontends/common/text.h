@@ -33,6 +33,17 @@ static inline size_t text_find(Str text, const char *wanted) {
     return text.length;
 }
 
+static inline bool text_has(Str text, const char *wanted) {
+    return text_find(text, wanted) < text.length;
+}
+
+/* `signs` ends in NULL. */
+static inline bool text_has_any(Str text, const char *const *signs) {
+    while (*signs && !text_has(text, *signs))
+        signs++;
+    return *signs != NULL;
+}
+
 typedef struct Escapes {
     const char *letters;     /* those that may follow a backslash */
     const char *meanings;    /* the byte that each then stands for */

@@ -21,4 +21,7 @@ typedef struct WorkPage {
 /* The pages are in the order of their paths, and there is one at least. */
 void ks_compile(Module *module, const WorkPage *pages, uint32_t count, const char *id);
 
+/* Warns of each variable that is written, never read, and one slip away from the name of another. */
+void kaede_check_unread(Module *module);
+
 #endif

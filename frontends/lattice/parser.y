@@ -216,6 +216,10 @@ static int yyreport_syntax_error(const yypcontext_t *context, LatticeReader *rea
     /* What was skipped up to the end of the file probably held the braces that now seem to be missing. */
     if (reader->last.kind == LATTICE_EOF && reader->before.kind == TOKEN_RESUME)
         return 0;
+    if (lattice_refuse_runaway_prose(reader)) {
+        lattice_refuse(reader, NULL, false);
+        return 0;
+    }
     Module *module = reader->module;
     Phrases expected = expected_phrases(module->arena, context, phrase_of);
     int kind = reader->last.kind;

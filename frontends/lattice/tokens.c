@@ -158,6 +158,8 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     LatticeToken token = reader->last = next_token(reader);
     Str text = module_text(module, token.span);
     *span = token.span;
+    if (token.kind == TOKEN_PROSE)
+        lattice_check_prose(reader, token.span);
     if (token.kind == TOKEN_ID || token.kind == TOKEN_SIGN)
         value->word = (LatticeWord){module_intern(module, text), token.span};
     else if (token.kind == TOKEN_ROLE)

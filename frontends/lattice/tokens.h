@@ -50,6 +50,12 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader);
 /* Tells the layer that the last token does not fit. `diagnostic`, which may be NULL, gains any advice that applies. */
 void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits);
 
+/* prose.c. If the last token follows prose that took the `}` of the body around it, raises that; otherwise NULL. */
+Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader);
+
+/* Warns of what prose would show by mistake. */
+void lattice_check_prose(LatticeReader *reader, Span prose);
+
 /* The scanner, in lexer.l. Every word is an ID and every brace is punctuation; a token that it has reported is
  * LATTICE_error. lattice_scan_prose reads on from the brace that was scanned last. */
 void lattice_scan_start(LatticeReader *reader);

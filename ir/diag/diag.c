@@ -1,5 +1,7 @@
 #include "ir/diag/diag.h"
 
+#include "support/unicode.h"
+
 const CodeInfo diag_codes[DIAG_CODE_COUNT] = {
     [NO_CODE] = {"", "", SEVERITY_ERROR},
 #define CODE(name, severity, meaning) [name] = {#name, meaning, SEVERITY_##severity},
@@ -28,7 +30,7 @@ static Diagnostic *create(Diagnostics *diags, DiagCode code, Span span, const ch
     Diagnostic *diagnostic = NEW(diags->arena, Diagnostic);
     *diagnostic = (Diagnostic){
         .code = code, .severity = diag_codes[code].severity, .span = span, .message = message, .arena = diags->arena};
-    diagnostic->unlisted = !is_new(diags, diagnostic);
+    diagnostic->unlisted = diag_is_allowed(diags, code, span) || !is_new(diags, diagnostic);
     if (!diagnostic->unlisted)
         VEC_PUSH(diags->arena, &diags->list, diagnostic);
     diags->errors += diagnostic->severity == SEVERITY_ERROR;
@@ -52,7 +54,15 @@ Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *forma
     va_start(arguments, format);
     const char *message = str_vformat(diags->arena, format, arguments);
     va_end(arguments);
-    return create(diags, code, span, message);
+    return create(diags, code, span, unicode_reveal(diags->arena, message));
+}
+
+void diag_withdraw(Diagnostics *diags, uint32_t kept, uint32_t errors) {
+    /* Without its place, a diagnostic is no longer the earlier one of any repeat. */
+    while (diags->list.count > kept)
+        diags->list.items[--diags->list.count]->span = NO_SPAN;
+    diags->errors = errors;
+    diags->overflow = kept < DIAGNOSTIC_LIMIT ? NULL : diags->overflow;
 }
 
 void diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) {
@@ -60,7 +70,7 @@ void diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) {
         return;
     va_list arguments;
     va_start(arguments, format);
-    Note note = {span, str_vformat(diagnostic->arena, format, arguments)};
+    Note note = {span, unicode_reveal(diagnostic->arena, str_vformat(diagnostic->arena, format, arguments))};
     va_end(arguments);
     VEC_PUSH(diagnostic->arena, &diagnostic->notes, note);
 }

@@ -57,7 +57,7 @@ typedef struct Diagnostic {
     VEC(Note) notes;
     VEC(Fix *) fixes;
     Str data;      /* a JSON object for tools, or empty */
-    bool unlisted; /* a repeat, or past the limit: it keeps no notes */
+    bool unlisted; /* a repeat, allowed by a comment, or past the limit: it keeps no notes */
     Arena *arena;
 } Diagnostic;
 
@@ -75,6 +75,12 @@ typedef struct Diagnostics {
  * not listed again, so text that is read many times is reported once. Past DIAGNOSTIC_LIMIT, one
  * E_LIMIT is listed and then nothing. */
 NEVER_NULL Diagnostic *diag(Diagnostics *diags, DiagCode code, Span span, const char *format, ...) PRINTF_LIKE(4, 5);
+
+/* Whether a comment in the source allows that warning there. `diag` asks this itself, and then lists nothing. */
+bool diag_is_allowed(const Diagnostics *diags, DiagCode code, Span span);
+
+/* Takes back all but the first `kept` of the list, for a parser that starts again. */
+void diag_withdraw(Diagnostics *diags, uint32_t kept, uint32_t errors);
 
 /* Whether the limit has been passed, so that a parser may as well stop. */
 static inline bool diag_is_full(const Diagnostics *diags) {

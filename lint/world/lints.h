@@ -10,6 +10,18 @@ void lint_world_types(Module *module);
 void lint_world_cycles(Module *module);
 void lint_world_supply(Module *module);
 void lint_world_texts(Module *module);
+void lint_world_ranges(Module *module);
+void lint_world_room(Module *module);
+
+/* What the `auto` slots of some types accept between them. A slot that takes all but something counts as open. */
+typedef struct Room {
+    bool *accepted; /* by the id of a type or a tag */
+    bool open;
+} Room;
+
+Room room_new(Module *module);
+void room_add(Room *room, const ObjectType *owner);
+bool room_takes(const Room *room, const ObjectType *type);
 
 /* What types share is looked at once for each of them, so a lint bounds its work, and past this leaves it undone. */
 enum { LINT_STEP_BUDGET = 50000000 };

@@ -53,9 +53,12 @@ static void on_effects(void *context, const Function *effects) {
 
 static void start(Supply *supply, const World *world) {
     const Symbol *character = lint_declared(supply->module, SYM_TAG, STR("character"));
+    const ObjectType *root = lint_declared(supply->module, SYM_TYPE, STR("world"))->declaration;
+    Room in_root = room_new(supply->module);
+    room_add(&in_root, root);
     FOR_EACH (ObjectType *const, it, world->types) {
         const ObjectType *type = *it;
-        bool at_start = type->singleton;
+        bool at_start = type->singleton && (type == root || room_takes(&in_root, type));
         FOR_EACH (Symbol *const, tag, type->tags)
             at_start |= *tag == character;
         if (at_start)
@@ -81,7 +84,7 @@ static void report(const Supply *supply, const ObjectType *type) {
     const char *name = type->symbol->name->text;
     if (!type->recipes.count && !supply->obtained[type->symbol->id])
         diag_note(diag(diags, W_UNOBTAINABLE, type->span, "nothing brings `%s` into the world", name), NO_SPAN,
-                  "it has no recipe, and nothing that can exist spawns it");
+                  type->singleton ? "no `auto` slot of `world` accepts this singleton, so it is dropped at the start" : "it has no recipe, and nothing that can exist spawns it");
     FOR_EACH (Recipe *const, recipe, type->recipes)
         FOR_EACH (const Step, step, (*recipe)->steps)
             FOR_EACH (const Ingredient, it, step->ingredients)

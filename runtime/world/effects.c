@@ -15,8 +15,11 @@ double effect_transfer(CodexWorld *world, Prop *from, Prop *to, const ImageTrans
     }
     if (!(take > 0))
         return 0;
+    /* The source's events may change the receiver's type, so its property is found again. */
+    const Object *receiver = to->object;
+    uint32_t name = to->declared->name;
     prop_write(world, from, -take);
-    prop_write(world, to, take * transfer->to_amount / transfer->amount);
+    prop_write(world, to->retired ? object_prop(receiver, name) : to, take * transfer->to_amount / transfer->amount);
     return take;
 }
 

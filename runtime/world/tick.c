@@ -2,14 +2,44 @@
 #include "runtime/world/interaction.h"
 #include "runtime/world/tree/moves.h"
 
+typedef VEC(uint32_t) PropertyNames;
+
+static bool has_name(const PropertyNames *names, uint32_t name) {
+    FOR_EACH (const uint32_t, it, *names)
+        if (*it == name)
+            return true;
+    return false;
+}
+
+/* A `become` costs an object no part of its tick: each property of the new type has its turn, unless one of that name
+ * has had it. `last` is the property of the old `body` whose turn made the change. */
+static void tick_after_become(CodexWorld *world, const Object *object, const ObjectBody *body, const Prop *last) {
+    PropertyNames done = {0};
+    for (const Prop *prop = body->props; prop <= last; prop++)
+        SLAB_PUSH(&world->slabs, &done, prop->declared->name);
+    for (uint32_t at = 0; at < object->body->prop_count;) {
+        body = object->body;
+        Prop *prop = &object->body->props[at++];
+        world_spend(world, done.count);
+        if (has_name(&done, prop->declared->name))
+            continue;
+        SLAB_PUSH(&world->slabs, &done, prop->declared->name);
+        prop_tick(world, prop);
+        at = object->body == body ? at : 0;
+    }
+    SLAB_RELEASE(&world->slabs, &done);
+}
+
 static void tick_props(CodexWorld *world, const Object *object) {
     ObjectBody *body = object->body;
     for (Prop *prop = body->props, *end = prop + body->prop_count; prop < end; prop++) {
         if (prop->resting)
             continue;
         prop_tick(world, prop);
-        if (object->body != body)
+        if (object->body != body) {
+            tick_after_become(world, object, body, prop);
             return;
+        }
     }
 }
 

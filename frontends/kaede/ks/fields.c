@@ -109,6 +109,7 @@ static void give(Words *words, const TagParameter *parameter, Str text, Str word
         report_unreadable(words, parameter, text, word);
         return;
     }
+    ks_check_value(lowering, words->tag, parameter, text, value);
     Span span = ks_span(lowering, text);
     bool left_out = parameter->reading == TAG_READ_TRUE && value.number == 0;
     set_field(lowering, field_of(parameter), left_out ? NULL : layout_constant(lowering->module, span, value), word);

@@ -26,6 +26,7 @@ TEST   "if"{_}"(".*")"{_}
 {_}((";"|"//").*)?\n                ;
 {_}"*".*\n                          return KS_LABEL;
 {_}"#"([^0-9\n].*)?\n               return KS_SPEAKER;
+{_}{WORD}{_}[-+]?"="{_}\n           return KS_TEXT;
 {_}{WORD}{_}[-+]?"=".*\n            return KS_ASSIGNMENT;
 {_}"choice"{_}"{".*\n               return KS_CHOICE;
 {_}\"[^"\n]*\"{_}({TEST})?"{".*\n   return KS_OPTION;

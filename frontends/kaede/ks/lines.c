@@ -42,10 +42,13 @@ static void lower_text(KsLowering *lowering, Span line) {
     bool names_speaker = colon < text.length;
     lowering->line_ended |= names_speaker;
     if (names_speaker) {
+        ks_check_colon(lowering, text, colon);
         Str name = utf8_trim(str_slice(text, 0, colon));
         speaker = name.length ? ir_string(module, ks_span(lowering, name), name) : NULL;
         text = text_from(text, colon + strlen("："));
     }
+    if (find_inline_tag(text))
+        ks_check_speaker(lowering, speaker, line);
     for (uint8_t flags = NODE_STATEMENT; text.length; flags = 0) {
         size_t length = find_inline_tag(text);
         Str piece = str_slice(text, 0, length ? length : 2);
@@ -116,6 +119,19 @@ static Node *read_variable(void *context, Span span) {
     return load;
 }
 
+/* `keys = 1` */
+static bool offer_comparison(KsLowering *lowering, Diagnostic *diagnostic, Str term) {
+    Str rest = utf8_trim(text_from(term, leading_word(term).length));
+    if (!str_starts_with(rest, "=") || str_starts_with(rest, "=="))
+        return false;
+    bool is_reversed = str_starts_with(rest, "=>") || str_starts_with(rest, "=<");
+    const char *sign = !is_reversed ? "==" : rest.data[1] == '>' ? ">=" : "<=";
+    diag_note(diagnostic, NO_SPAN, "to compare, write `%s`", sign);
+    diag_fix(diagnostic, ks_span(lowering, str_slice(rest, 0, 1 + is_reversed)), str_from(sign), "replace with `%s`",
+             sign);
+    return true;
+}
+
 static Node *lower_condition(KsLowering *lowering, Str text) {
     Diagnostics *diags = lowering->module->diags;
     Span span = ks_span(lowering, text);
@@ -130,7 +146,8 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
     } else if (read.misfit.file) {
         Diagnostic *diagnostic = diag(diags, W_BAD_CONDITION, read.misfit, "this part of the condition never holds");
         diag_note(diagnostic, NO_SPAN, "a player reads only `name`, or `name` compared with a number");
-        if (!ks_offer_narrow(lowering, diagnostic, text))
+        if (!ks_offer_narrow(lowering, diagnostic, text) &&
+            !offer_comparison(lowering, diagnostic, ks_text(lowering, read.misfit)))
             diag_note(diagnostic, NO_SPAN,
                       "test a boolean as `seen` or `!seen`, and number the routes instead of naming them");
     }
@@ -179,7 +196,10 @@ static void lower_chain(KsLowering *lowering, const KsLine *line) {
 }
 
 static void lower_option(KsLowering *lowering, Menu *menu, const KsLine *option) {
-    Str rest = text_from(ks_text(lowering, option->span), 1), label = str_cut(&rest, '"');
+    Str rest = ks_text(lowering, option->span);
+    str_cut(&rest, '"');
+    Str label = str_cut(&rest, '"');
+    ks_check_inline(lowering, label);
     Str condition = read_opener(lowering, rest);
     if (condition.data) {
         Span span = ks_span(lowering, condition);
@@ -212,6 +232,8 @@ static void lower_speaker(KsLowering *lowering, Span line) {
 
 void ks_lower_lines(KsLowering *lowering, const KsLine *first) {
     for (const KsLine *line = first; line; line = line->next) {
+        if (line->kind == LINE_LABEL || line->kind == LINE_SPEAKER)
+            ks_check_name_line(lowering, line->span);
         switch (line->kind) {
         case LINE_LABEL: layout_label(&lowering->builder, lowering->story, line->label); break;
         case LINE_SPEAKER: lower_speaker(lowering, line->span); break;

@@ -16,15 +16,17 @@ static size_t assigning_sign(Str text) {
     return str_starts_with(text, "=") ? 1 : str_starts_with(text, "+=") || str_starts_with(text, "-=") ? 2 : 0;
 }
 
-/* `$flag = 1` or `好感度 += 1` */
+/* `$flag = 1`, `f.trust += 1` or `好感度 += 1` */
 static bool assigns_to_no_name(Str line) {
     size_t start = str_starts_with(line, "$"), end = start;
     for (size_t next = end; end < line.length; end = next) {
         uint32_t scalar = utf8_next(line, &next);
-        if (scalar < 0x80 ? !is_word_byte((char)scalar) : !unicode_is_word(scalar))
+        if (scalar < 0x80 ? !is_word_byte((char)scalar) && (scalar != '.' || end == start) : !unicode_is_word(scalar))
             break;
     }
-    return end > start && assigning_sign(utf8_trim(text_from(line, end)));
+    Str rest = utf8_trim(text_from(line, end));
+    return end > start && assigning_sign(rest) &&
+           (rest.length > assigning_sign(rest) || end == leading_word(line).length);
 }
 
 /* `trust += 1`, but not `E=mc2` or `1=1`. */
@@ -56,9 +58,40 @@ static Str wide_code(KsLowering *lowering, Str line) {
     return str_is(narrow, "}") || opens_block(narrow) || is_assignment(narrow) ? line : STR("");
 }
 
-void ks_check_lookalike(KsLowering *lowering, Str line) {
-    if (!may_be_code(line))
-        return;
+/* A character that nobody can see keeps the line from starting with the sign after it. */
+static bool check_invisible_start(KsLowering *lowering, Str line) {
+    size_t size = 0;
+    if (!unicode_invisible_name(utf8_next(line, &size)))
+        return false;
+    Str rest = utf8_trim(text_from(line, size)), first = str_slice(line, 0, size);
+    if (!rest.length || !(strchr("@#*;}", rest.data[0]) || opens_block(rest) || is_assignment(rest)))
+        return false;
+    Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, line),
+                                  "this line is shown as text, because it starts with `%.*s`", STR_ARG(first));
+    diag_fix(diagnostic, ks_span(lowering, first), STR(""), "remove the invisible character");
+    return true;
+}
+
+static void check_start(KsLowering *lowering, Str line) {
+    const char *pasted = pasted_line_advice(line);
+    if (pasted) {
+        warn(lowering, line, pasted);
+    } else if (str_starts_with(line, "；") || str_starts_with(line, "／／")) {
+        diag_fix(warn(lowering, line, "a comment starts with a half-width `;`"),
+                 ks_span(lowering, str_slice(line, 0, strlen("；"))), STR(";"), "replace with `%c`", ';');
+    } else if (str_starts_with(line, "/*") || str_starts_with(line, "<!--")) {
+        warn(lowering, line, "a comment starts with a half-width `;`");
+    } else if (str_starts_with(line, "＊") && utf8_count(line) > 1 &&
+               leading_word(text_from(line, strlen("＊"))).length + strlen("＊") == line.length) {
+        diag_fix(warn(lowering, line, "a label starts with a half-width `*`"),
+                 ks_span(lowering, str_slice(line, 0, strlen("＊"))), STR("*"), "replace with `%c`", '*');
+    } else if (!check_invisible_start(lowering, line)) {
+        ks_check_inline(lowering, line);
+    }
+}
+
+/* False if the line as a whole is not like code. */
+static bool check_whole_line(KsLowering *lowering, Str line) {
     const Source *source = lowering->page->source;
     Str code = wide_code(lowering, line);
     if (str_starts_with(line, "＠") || str_starts_with(line, "＃")) {
@@ -72,6 +105,16 @@ void ks_check_lookalike(KsLowering *lowering, Str line) {
     } else if (str_ends_with(line, "{")) {
         warn(lowering, line, "a block opens with `if (x) {`, `choice {` or `\"text\" {`");
     } else if (assigns_to_no_name(line)) {
-        warn(lowering, line, "a variable's name has only ASCII letters, digits and `_`");
+        warn(lowering, line,
+             str_ends_with(line, "=") ? "an assignment needs a value after its `=`"
+                                      : "a variable's name has only ASCII letters, digits and `_`");
+    } else {
+        return false;
     }
+    return true;
+}
+
+void ks_check_lookalike(KsLowering *lowering, Str line) {
+    if (!may_be_code(line) || !check_whole_line(lowering, line))
+        check_start(lowering, line);
 }

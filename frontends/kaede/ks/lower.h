@@ -31,6 +31,7 @@ typedef struct KsLowering {
     const KsPage *page;
     bool incomplete; /* a page could not be read, and may declare any name */
     Node *speaker;   /* from the latest `#` line, or NULL */
+    const Node *stale_speaker; /* that of an earlier page which does not run into this one, until it is reported */
     bool line_ended; /* the next text starts a line of the story, whatever came before */
     Map qualified;   /* in a work, the Block for each Name that Op[] has in `labels` */
 
@@ -62,6 +63,14 @@ extern const char *const ks_role_tags[];
 bool ks_lower_role_tag(KsLowering *lowering, Str name, Span line);
 void ks_declare_role_tag(KsLowering *lowering, Str line);
 
+/* inline.c. The same for the first part of the line that calls for it. */
+void ks_check_inline(KsLowering *lowering, Str line);
+
+/* prose.c. These warn of a `：` that ends no name, of a `*` or `#` line that holds none, and of a stale speaker. */
+void ks_check_colon(KsLowering *lowering, Str line, size_t colon);
+void ks_check_name_line(KsLowering *lowering, Span span);
+void ks_check_speaker(KsLowering *lowering, const Node *speaker, Span line);
+
 /* tag.c */
 void ks_lower_tag(KsLowering *lowering, Span line);
 
@@ -73,6 +82,9 @@ const TagField *ks_field(const KsLowering *lowering, const char *name);
 
 /* values.c. Of TYPE_NONE if the text cannot be read. */
 CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, Str text);
+
+/* Warns of a value that can be read, but not as its writer is likely to expect. */
+void ks_check_value(KsLowering *lowering, const Tag *tag, const TagParameter *parameter, Str text, CommandValue value);
 
 /* Whether the whole text is such a value of an assignment. */
 bool ks_is_number(Str text);

@@ -39,27 +39,15 @@ static void stray_else(KsParser *parser, Span span) {
     mistake(parser, span, "this `else` follows no `if`", "it must close the block of an `if` or an `else if`");
 }
 
-static void check_closed(KsParser *parser, Span opener, bool closed) {
-    if (!closed)
-        never_closed(parser->module, E_SYNTAX, opener, "block", "a line that is only `}`");
-}
-
 static void yyerror(const Span *span, KsParser *parser, const char *message) {
     nested_too_deep(parser->module, E_LIMIT, *span, KAEDE_NESTING_LIMIT);
 }
 
-/* The blocks that are open at the end of the file are closed there. */
 static int yylex(YYSTYPE *value, Span *span, KsParser *parser) {
-    int kind = ks_scan(parser, span);
-    if (kind == KS_YYEOF && parser->depth)
-        kind = KS_MISSING_CLOSE;
-    if (kind == KS_CHOICE || kind == KS_OPTION || kind == KS_IF)
-        parser->depth++;
-    else if (kind == KS_ELSE || kind == KS_ELSE_IF)
-        parser->depth += !parser->depth;
-    else if (kind == KS_CLOSE || kind == KS_MISSING_CLOSE)
-        parser->depth -= parser->depth > 0;
-    return parser->depth > KAEDE_NESTING_LIMIT ? KS_TOO_DEEP : kind;
+    if (parser->taken == parser->tokens.count)
+        return KS_YYEOF;
+    *span = parser->tokens.items[parser->taken].span;
+    return parser->tokens.items[parser->taken++].kind;
 }
 }
 
@@ -105,13 +93,9 @@ statement:
   | CHOICE options close {
         if (@2.start == @2.end && $3)
             mistake(parser, @1, "this choice has no options", "an option opens with `\"text\" {`");
-        check_closed(parser, @1, $3);
         $$ = new_line(parser, LINE_CHOICE, @1, $2);
     }
-  | chain close {
-        check_closed(parser, $1.last->span, $2);
-        $$ = new_line(parser, LINE_CHAIN, $1.first->span, $1);
-    }
+  | chain close { $$ = new_line(parser, LINE_CHAIN, $1.first->span, $1); }
   ;
 
 options:
@@ -121,7 +105,7 @@ options:
                                  "move this above `choice {`, or into an option, which opens with `\"text\" {`"); }
   | options error      { yyclearin; yyerrok; }
   ;
-option: OPTION lines close { check_closed(parser, @1, $3); $$ = new_line(parser, LINE_OPTION, @1, $2); };
+option: OPTION lines close { $$ = new_line(parser, LINE_OPTION, @1, $2); };
 
 chain: branches | branches ELSE lines { $$ = add($1, new_line(parser, LINE_ELSE, @2, $3)); };
 branches:
@@ -141,7 +125,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, KsParser *parser) 
 
 bool ks_parse(Module *module, const Source *source, Pins *pins, KsLine **first) {
     KsParser parser = {.module = module, .source = source, .pins = pins};
-    ks_start_scanner(&parser);
+    ks_read_tokens(&parser);
     bool whole = yyparse(&parser) == 0;
     *first = parser.script;
     return whole;

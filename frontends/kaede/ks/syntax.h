@@ -37,12 +37,20 @@ typedef struct KsLines {
     KsLine *first, *last;
 } KsLines;
 
+typedef struct KsToken {
+    int kind;
+    Span span;
+} KsToken;
+
+typedef VEC(KsToken) KsTokens;
+
 typedef struct KsParser {
     Module *module;
     const Source *source;
     Pins *pins;
     Scanner scanner;
-    uint32_t depth;
+    KsTokens tokens;
+    uint32_t taken; /* how many of them the grammar has had */
     KsLine *script;
 } KsParser;
 
@@ -50,5 +58,8 @@ void ks_start_scanner(KsParser *parser);
 
 /* The kind of the next line that is not empty or a comment. */
 int ks_scan(KsParser *parser, Span *span);
+
+/* blocks.c. Scans the whole file into `tokens`, with a MISSING_CLOSE for each block that lacks its end. */
+void ks_read_tokens(KsParser *parser);
 
 #endif

@@ -98,7 +98,7 @@ const Tag ks_tags[] = {
     {TAG("sprite_hide", OWN(SPRITE_HIDE, "hides a sprite"), WORD("id"), FADE)},
     {TAG("sprite_clear", OWN(SPRITE_CLEAR, "hides every sprite, or those of a layer"), KEY("layer", STRING), FADE)},
     {TAG("layer", OWN(LAYER_SET, "shows, hides or dims a layer"),
-         NEEDS_EITHER("name", STRING, ONE_OF("background", "character", "overlay")), KEY("visible", BOOL), OPACITY)},
+         NEEDS_EITHER("name", STRING, ONE_OF("background", "character", "overlay", "bg", "ch")), KEY("visible", BOOL), OPACITY)},
     {TAG("transition", OWN(TRANSITION, "starts a cross-fade"), KEY("target", STRING), KEY("type", STRING), TIME)},
     {TAG("wait_transition", OWN(WAIT_TRANSITION, "waits until the cross-fade ends"), KEY("target", STRING))},
     {TAG("mask", OWN(MASK_SET, "draws a curtain over the screen"), KEY("color", STRING), OPACITY, TIME)},

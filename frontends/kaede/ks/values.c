@@ -1,7 +1,9 @@
 /* One word as a value. A number is read as far as it goes, and what is left over gets a warning. */
 #include "frontends/kaede/ks/lower.h"
 #include "frontends/kaede/narrow.h"
+#include "ir/suggest.h"
 #include "support/number.h"
+#include "support/unicode.h"
 
 #include <math.h>
 
@@ -106,4 +108,71 @@ CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, 
     if (parameter->choices && str_index_in(text, parameter->choices) == NO_INDEX)
         return nothing;
     return (CommandValue){.type = TYPE_STRING, .text = text};
+}
+
+static Diagnostic *suspect_name(KsLowering *lowering, Str text, Str extra, Str meant) {
+    Diagnostic *diagnostic = diag(lowering->module->diags, W_SUSPECT_VALUE, ks_span(lowering, text),
+                                  "`%.*s` becomes part of the name `%.*s`", STR_ARG(extra), STR_ARG(text));
+    if (meant.length)
+        diag_fix(diagnostic, ks_span(lowering, text), meant, "replace with `%.*s`", STR_ARG(meant));
+    return diagnostic;
+}
+
+static Str unquoted(Str text) {
+    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"「", "」"}};
+    for (size_t i = 0; i < COUNT_OF(quotes); i++) {
+        if (!str_starts_with(text, quotes[i][0]))
+            continue;
+        text = text_from(text, strlen(quotes[i][0]));
+        text.length -= str_ends_with(text, quotes[i][1]) ? strlen(quotes[i][1]) : 0;
+        break;
+    }
+    return text;
+}
+
+static void check_name(KsLowering *lowering, const Tag *tag, Str text) {
+    Str key = leading_word(text), bare = unquoted(text);
+    if (key.length && str_starts_with(text_from(text, key.length), "=")) {
+        diag_note(suspect_name(lowering, text, str_slice(text, 0, key.length + 1),
+                               unquoted(text_from(text, key.length + 1))),
+                  NO_SPAN, "`@%s` has no key `%.*s` in this place", tag->name, STR_ARG(key));
+    } else if (bare.length < text.length) {
+        diag_note(suspect_name(lowering, text, str_slice(text, 0, (size_t)(bare.data - text.data)), bare), NO_SPAN,
+                  "a name is written without quotes, and ends at a space");
+    }
+    for (size_t at = 0, next = 0; at < text.length; at = next) {
+        if (unicode_invisible_name(utf8_next(text, &next))) {
+            Str hidden = str_slice(text, at, next);
+            diag_fix(suspect_name(lowering, text, hidden, STR("")), ks_span(lowering, hidden), STR(""),
+                     "remove the invisible character");
+            return;
+        }
+    }
+}
+
+static void check_seconds(KsLowering *lowering, Str text, double milliseconds) {
+    enum { SUSPECT_SECONDS = 50 };
+    if (!(milliseconds >= SUSPECT_SECONDS * 1000) || !isfinite(milliseconds))
+        return;
+    Span span = ks_span(lowering, text);
+    Diagnostic *diagnostic =
+        diag(lowering->module->diags, W_SUSPECT_VALUE, span, "this waits for %g seconds", milliseconds / 1000);
+    diag_note(diagnostic, NO_SPAN, "`@wait` takes seconds, though other tags take milliseconds");
+    Buf meant = {.arena = lowering->module->arena};
+    number_add(&meant, milliseconds / 1e6);
+    diag_fix(diagnostic, span, buf_str(&meant), "replace with `%s`", buf_str(&meant).data);
+}
+
+void ks_check_value(KsLowering *lowering, const Tag *tag, const TagParameter *parameter, Str text, CommandValue value) {
+    static const char *const truths[] = {"true", "false", "1", "0", NULL};
+    if (parameter->reading == TAG_READ_STRING) {
+        check_name(lowering, tag, text);
+    } else if (parameter->reading == TAG_READ_SECONDS) {
+        check_seconds(lowering, text, value.number);
+    } else if (value.type == TYPE_BOOLEAN && str_index_in(text, truths) == NO_INDEX) {
+        Span span = ks_span(lowering, text);
+        Diagnostic *diagnostic = diag(lowering->module->diags, W_SUSPECT_VALUE, span,
+                                      "`%.*s` is read as `false`: only `true` and `1` are true", STR_ARG(text));
+        suggest_from(lowering->module, diagnostic, span, text, truths);
+    }
 }

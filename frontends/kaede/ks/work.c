@@ -69,6 +69,24 @@ static void declare_page(KsLowering *lowering, KsPage *page, const char *path) {
     page->misnamed = module->diags->errors > errors;
 }
 
+/* Whether the first difference between two paths is a number, and the earlier path has the greater one. */
+static bool is_out_of_order(const char *earlier, const char *later) {
+    size_t at = 0;
+    while (earlier[at] && earlier[at] == later[at])
+        at++;
+    while (at && is_ascii_digit(earlier[at - 1]))
+        at--;
+    return is_ascii_digit(earlier[at]) && is_ascii_digit(later[at]) &&
+           strtoull(earlier + at, NULL, 10) > strtoull(later + at, NULL, 10);
+}
+
+static void check_order(Module *module, const WorkPage *earlier, const WorkPage *later) {
+    if (is_out_of_order(earlier->path, later->path))
+        diag_note(diag(module->diags, W_PAGE_ORDER, (Span){earlier->source->id, 0, 0},
+                       "the page `%s` comes before `%s`", earlier->path, later->path),
+                  NO_SPAN, "pages are sorted as text; give their numbers the same length, as in `02` and `10`");
+}
+
 static const char *title_of(Arena *arena, const WorkPage *first) {
     for (Str rest = first->source->text; rest.length;) {
         Str line = utf8_trim(str_cut(&rest, '\n'));
@@ -124,15 +142,21 @@ void ks_compile(Module *module, const WorkPage *files, uint32_t count, const cha
         lowering.page = &pages[i];
         if (files[i].path)
             declare_page(&lowering, &pages[i], files[i].path);
+        if (i)
+            check_order(module, &files[i - 1], &files[i]);
         declare_lines(&lowering, pages[i].lines);
     }
     for (uint32_t i = 0; i < count; i++) {
         lowering.page = &pages[i];
+        if (!lowering.builder.block)
+            lowering.stale_speaker = lowering.speaker;
         if (pages[i].start)
             layout_label(&lowering.builder, lowering.story, pages[i].start);
         ks_lower_lines(&lowering, pages[i].lines);
     }
     finish(&lowering);
+    if (!damaged && !lowering.incomplete)
+        kaede_check_unread(module);
     module->story = damaged ? NULL : lowering.story;
     module->cast = damaged ? NULL : module->cast;
 }

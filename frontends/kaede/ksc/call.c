@@ -106,22 +106,30 @@ static Typed call_utility(KscLowering *lowering, const Call *call, UtilityId id)
     return (Typed){node, utility->result == TYPE_ANY ? TYPE_NONE : utility->result};
 }
 
-/* The run-time error has the same suggestions as the diagnostic, on a line of their own. */
+static void offer_callables(Suggestion *suggestion) {
+    suggest_symbols(suggestion, SYM_FUNCTION, NULL);
+    for (uint32_t i = 0; i < script_command_count; i++)
+        suggest_offer(suggestion, str_from(script_commands[i].name));
+    for (uint32_t i = 0; i < UTILITY_COUNT; i++)
+        suggest_offer(suggestion, str_from(utilities[i].name));
+}
+
+/* The run-time error has suggestions too, on a line of their own, and by the reference's rule. */
 static Node *call_unknown(KscLowering *lowering, const Call *call) {
     Module *module = lowering->module;
     Str name = call->syntax->text;
     Suggestion suggestion;
     suggest_start(&suggestion, module, name);
-    suggest_symbols(&suggestion, SYM_FUNCTION, NULL);
-    for (uint32_t i = 0; i < script_command_count; i++)
-        suggest_offer(&suggestion, str_from(script_commands[i].name));
-    for (uint32_t i = 0; i < UTILITY_COUNT; i++)
-        suggest_offer(&suggestion, str_from(utilities[i].name));
-    if (!ksc_is_suppressed(lowering, name))
-        suggest_finish(&suggestion,
-                       diag(module->diags, E_UNKNOWN_FUNCTION, call->name, "there is no function or command `%.*s`",
-                            STR_ARG(name)),
-                       call->name);
+    offer_callables(&suggestion);
+    if (!ksc_is_suppressed(lowering, name)) {
+        Diagnostic *diagnostic =
+            diag(module->diags, E_UNKNOWN_FUNCTION, call->name, "there is no function or command `%.*s`", STR_ARG(name));
+        if (symbol_find(module, SYM_LABEL, NULL, module_intern(module, name)))
+            diag_note(diagnostic, NO_SPAN, "that is a label: write `call(\"%.*s\")`", STR_ARG(name));
+        suggest_finish(&suggestion, diagnostic, call->name);
+    }
+    nearest_start(&suggestion.nearest, &nearest_script_rule, name);
+    offer_callables(&suggestion);
     Buf message = {.arena = module->arena};
     buf_printf(&message, "未定義の関数: %.*s", STR_ARG(name));
     for (uint32_t i = 0; i < suggestion.nearest.count; i++)
@@ -171,6 +179,8 @@ static void check_command_argument(KscLowering *lowering, const Call *call, uint
                                    const CommandParameter *wanted) {
     CommandValue value = argument_value(call, i);
     ArgumentProblem problem = script_argument_check(wanted->kind, value);
+    if (call->node->operands[i]->op == IR_STRING)
+        ksc_check_backslashes(lowering, call->node->operands[i]->span);
     if (problem == ARGUMENT_TYPE)
         check_argument_type(lowering, call, i, script_parameter_type(wanted->kind), wanted->name);
     else if (problem)
@@ -197,6 +207,11 @@ static Node *label_operand(KscLowering *lowering, Node *value) {
     Span inside = {value->span.file, value->span.start + 1, value->span.end - 1};
     if (ksc_is_suppressed(lowering, value->text))
         return value;
+    if (!symbol_find(module, SYM_LABEL, NULL, name) && symbol_find(module, SYM_FUNCTION, NULL, name)) {
+        diag_note(symbol_unknown(module, SYM_LABEL, NULL, name, inside, E_UNKNOWN_LABEL), NO_SPAN,
+                  "to call the function of that name, write `%.*s()`", STR_ARG(value->text));
+        return value;
+    }
     const Symbol *label = symbol_resolve(module, SYM_LABEL, NULL, name, inside, E_UNKNOWN_LABEL);
     return label ? ir_target(module, value->span, label->declaration) : value;
 }

@@ -123,6 +123,7 @@ static Node *lower_access(KscLowering *lowering, const Expr *element, Node *node
 
 static Node *lower_object(KscLowering *lowering, const Expr *expr) {
     Node *node = ir_node(lowering->module, IR_OBJECT, expr->span, NULL, expr->operands.count / 2);
+    ksc_check_keys(lowering, expr);
     Node **next = node->operands;
     for (const Expr *key = expr->operands.first; key; key = key->next->next)
         *next++ = layout_field(lowering->module, key->span, key->text, ksc_lower_value(lowering, key->next).node);

@@ -74,4 +74,10 @@ void ksc_lower_call_statement(KscLowering *lowering, const Expr *call);
 /* statement.c */
 void ksc_lower_statements(KscLowering *lowering, Stmts statements);
 
+/* slips.c. Each warns of what its name says. `string` is a literal that a command takes as a name. */
+void ksc_check_backslashes(KscLowering *lowering, Span string);
+void ksc_check_label(KscLowering *lowering, const Stmt *option);
+void ksc_check_prose(KscLowering *lowering, const Stmt *dialogue, Span line);
+void ksc_check_keys(KscLowering *lowering, const Expr *object);
+
 #endif

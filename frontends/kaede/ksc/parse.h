@@ -37,6 +37,8 @@ typedef struct KscParser {
     KscToken given[2]; /* the latest two that the grammar took, the latest first */
     KscToken unclosed; /* a bracket that was given up on to make the latest token */
     uint32_t blocks, prefixes;
+    uint32_t left_open; /* how many blocks the file's end had to close */
+    uint32_t missing;   /* on a second reading, how many of those are still to be found by their indentation */
 
     /* The grammar's. */
     Span skipped_block; /* the `}` of the latest block with a broken heading */

@@ -272,8 +272,23 @@ static int yyreport_syntax_error(const yypcontext_t *context, KscParser *parser)
     return 0;
 }
 
-Stmts ksc_parse(Module *module, const Source *source, Pins *pins) {
+static KscParser read_script(Module *module, const Source *source, Pins *pins, uint32_t missing) {
     KscParser parser = {.module = module, .source = source, .pins = pins, .scanned = {source->id, 0, 0}};
+    parser.missing = missing;
     ksc_start_scanner(&parser);
-    return yyparse(&parser) == 0 && !parser.abandoned ? parser.script : NO_STMTS;
+    if (yyparse(&parser) != 0)
+        parser.abandoned = true;
+    return parser;
+}
+
+/* A script with too few `}` is read a second time, with its indentation to show where they are missing. */
+Stmts ksc_parse(Module *module, const Source *source, Pins *pins) {
+    uint32_t listed = module->diags->list.count, errors = module->diags->errors, pinned = pins->count;
+    KscParser parser = read_script(module, source, pins, 0);
+    if (parser.left_open) {
+        diag_withdraw(module->diags, listed, errors);
+        pins->count = pinned;
+        parser = read_script(module, source, pins, parser.left_open);
+    }
+    return parser.abandoned ? NO_STMTS : parser.script;
 }

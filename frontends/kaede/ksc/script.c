@@ -29,6 +29,8 @@ void ksc_compile(Module *module, const Source *source, const char *id, bool draf
         ksc_lower_statements(&lowering, script);
         uint32_t end = (uint32_t)source->text.length;
         ir_emit(&builder, ir_node(module, IR_END, (Span){source->id, end, end}, NULL, 0));
+        if (!lowering.damaged)
+            kaede_check_unread(module);
         module->story = lowering.damaged ? NULL : lowering.story;
         module->cast = lowering.damaged ? NULL : module->cast;
     }

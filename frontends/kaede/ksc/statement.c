@@ -38,6 +38,7 @@ static void lower_dialogue(KscLowering *lowering, const Stmt *stmt) {
     *next++ = stmt->dialogue.speaker.length ? ir_string(module, stmt->span, stmt->dialogue.speaker) : NULL;
     FOR_LINKED (const Expr, line, stmt->dialogue.lines) {
         check_not_opener(lowering, stmt, line->span);
+        ksc_check_prose(lowering, stmt, line->span);
         *next++ = has_hole(line) ? ksc_lower_value(lowering, line).node
                                  : ir_string(module, line->span, text_of(lowering->source, line->span));
     }
@@ -96,8 +97,10 @@ static void lower_choice(KscLowering *lowering, const Stmt *stmt) {
         count += option->kind == STMT_BRANCH;
     Menu menu = menu_start(lowering->builder, stmt->span, count);
     FOR_LINKED (const Stmt, option, stmt->body) {
-        if (option->kind == STMT_BRANCH)
+        if (option->kind == STMT_BRANCH) {
+            ksc_check_label(lowering, option);
             menu_option(&menu, option->span, option->branch.label, lower_test(lowering, option->branch.test));
+        }
         ksc_lower_statements(lowering, option->body);
     }
     menu_finish(&menu);

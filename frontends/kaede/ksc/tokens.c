@@ -107,6 +107,7 @@ static void close_brace(KscParser *parser, Span span) {
 static void end_file(KscParser *parser, Span span) {
     span.start = span.end;
     give_up_brackets(parser);
+    parser->left_open = parser->blocks;
     while (parser->blocks) {
         never_closed(parser->module, E_SYNTAX, VEC_LAST(parser->open).span, "`{`",
                      "`}`, unless a block inside it is the one that lacks its own");
@@ -161,8 +162,35 @@ static void pass_on(KscParser *parser, KscToken token) {
     offer(parser, token);
 }
 
+/* Whether a token starts a line of code that stands too far left for the innermost block. That tells nothing unless
+ * the line before it is indented further than the block's heading. */
+static bool is_outside_block(const KscParser *parser, KscToken token, size_t previous) {
+    size_t own = indentation_at(parser->source, token.span.start).length;
+    size_t heading = indentation_at(parser->source, VEC_LAST(parser->open).span.start).length;
+    return token.kind == '}' ? own < heading : own <= heading && previous > heading;
+}
+
+static void close_by_indentation(KscParser *parser, KscToken token) {
+    int kind = token.kind;
+    bool starts_line = parser->held_end.kind && source_line_of(parser->source, token.span.start) !=
+                                                    source_line_of(parser->source, parser->last.span.start);
+    if (!starts_line || kind == '\n' ||
+        kind == '{' || kind == KSC_YYEOF || kind == KSC_LABEL)
+        return;
+    size_t previous = indentation_at(parser->source, parser->last.span.start).length;
+    while (parser->missing && parser->blocks && !ksc_in_brackets(parser) && is_outside_block(parser, token, previous)) {
+        Span opener = VEC_LAST(parser->open).span;
+        note_missing_brace(parser->module, never_closed(parser->module, E_SYNTAX, opener, "`{`", "`}`"), opener,
+                           token.span);
+        close_block(parser, (Span){token.span.file, token.span.start, token.span.start});
+        parser->missing--;
+    }
+}
+
 static void scan_one(KscParser *parser) {
     KscToken token = ksc_scan(parser);
+    if (parser->missing)
+        close_by_indentation(parser, token);
     if (token.kind == KSC_YYEOF)
         end_file(parser, token.span);
     else if (token.kind == '\n')

@@ -79,4 +79,7 @@ static inline Yaml *wc_single(Merged *merged, Key key) {
     return wc_part(merged, key)->count ? wc_part(merged, key)->items[0] : NULL;
 }
 
+/* locale_slips.c. Warns of text that a comment cuts short, and of fields that a format does not fill in. */
+void wc_check_locale_texts(Reader *reader, const Yaml *root);
+
 #endif

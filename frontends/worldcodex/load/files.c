@@ -2,6 +2,7 @@
 #include "frontends/worldcodex/load/codex.h"
 
 #include "support/path.h"
+#include "support/utf8.h"
 
 #define MANIFEST_NAME "pack.yaml"
 
@@ -75,6 +76,7 @@ static void load_file(Loading *loading, const WorldFile *file, bool is_locale, b
         reader->broken |= !is_locale;
     } else if (is_locale || has_only_texts(root)) {
         Name language = module_intern(loading->module, path_without_ending(path_name(file->path)));
+        wc_check_locale_texts(reader, root);
         VEC_PUSH(reader->arena, &codex->locales, (LocaleFile){root, language, in_pack});
     } else if (root->kind != YAML_NULL && wc_check(reader, root, FORM_ROOT)) {
         Fields fields = wc_fields(reader, root, FORM_ROOT);
@@ -174,6 +176,11 @@ bool worldcodex_recognises(const char *path, Str text) {
     char line_end = memchr(text.data, '\n', text.length) ? '\n' : '\r';
     while (text.length) {
         Str line = str_cut(&text, line_end), word = str_cut(&line, ':');
+        while (str_ends_with(word, " "))
+            word.length--;
+        word = str_starts_with(word, "{") ? utf8_trim(str_slice(word, 1, word.length)) : word;
+        if (word.length > 2 && strchr("\"'", word.data[0]) && word.data[word.length - 1] == word.data[0])
+            word = str_slice(word, 1, word.length - 1);
         if (str_ends_with(word, "_texts") && word.data[0] >= 'a')
             return true;
         for (Key key = NO_KEY + 1; wc_keys[key].record == FORM_ROOT; key++)

@@ -55,6 +55,11 @@ static Node *object(Effects *effects, const Fields *fields, Key key) {
         return IR(module, IR_INSTANCE, value->span, singleton(effects, value));
     if (wc_keys[key].form == FORM_PROPERTY_NAME)
         return IR(module, IR_BY_ID, value->span, read_of(effects, object(effects, fields, NO_KEY), value));
+    if (value->kind == YAML_MAP && wc_keys[key].form == FORM_OBJECT) {
+        Fields inner = wc_fields(effects->lowering->reader, value, FORM_OBJECT);
+        if (!wc_given(&inner, K_OBJECT_prop) && wc_given(&inner, K_OBJECT_subject))
+            return wc_entity(&effects->context, &inner, K_OBJECT_subject, AS_OBJECT);
+    }
     if (value->kind == YAML_MAP)
         return IR(module, IR_BY_ID, value->span, wc_read(&effects->context, value));
     return word_entity(effects, value, value->span, AS_OBJECT);

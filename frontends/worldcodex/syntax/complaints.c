@@ -80,6 +80,10 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
         diag_note(diagnostic, NO_SPAN, "even a single element goes between `[` and `]`, or after `- `");
     else if (form == FORM_PROPERTY && node->kind == YAML_SCALAR)
         diag_note(diagnostic, NO_SPAN, "a property is written `{value: %s}`", node->text->text);
+    else if (form == FORM_BECOME)
+        diag_note(diagnostic, NO_SPAN, "`become` moves between variants; another written type takes `destroy` and `spawn`");
+    else if (form == FORM_NUMBER && yaml_find(node, reader->words[K_REF_prop]))
+        diag_note(diagnostic, NO_SPAN, "this takes only a number; `transfer` moves a stored amount");
     else if (form == FORM_MATCH)
         diag_note(diagnostic, NO_SPAN, "a match is `{tag: NAME}`, `{object: NAME}` or `{not: MATCH}`");
 }
@@ -129,5 +133,8 @@ void wc_refuse_key(Reader *reader, Yaml *value, Form record) {
     }
     Diagnostic *diagnostic = diag(reader->module->diags, E_UNKNOWN_KEY, key->span, "%s has no key %s",
                                   wc_forms[record].noun, quoted(reader, key->text));
-    wc_note_keys(reader, diagnostic, key, record);
+    if (record == FORM_CANDIDATE && str_is(name_str(key->text), "conditions"))
+        diag_note(diagnostic, NO_SPAN, "give it a `weight` that refers to a property, which a `modify` raises");
+    else
+        wc_note_keys(reader, diagnostic, key, record);
 }

@@ -1,6 +1,8 @@
 #include "frontends/worldcodex/syntax/yaml.h"
 
 #include "frontends/common/parsing.h"
+#include "frontends/worldcodex/syntax/adapt.h"
+#include "frontends/worldcodex/syntax/malformed.h"
 #include "frontends/worldcodex/syntax/typing.h"
 #include "support/utf8.h"
 
@@ -21,12 +23,14 @@ typedef struct Frame {
     uint32_t height;
     uint64_t nodes_before;
     Anchor *anchor;
+    size_t least_column; /* where the lines of a collection in brackets may start, if it is or stands in this one */
 } Frame;
 
 typedef struct Parser {
     YamlLoader *loader;
     Module *module;
     const Source *source;
+    AdaptedYaml input; /* what libyaml reads: the source itself, or a copy */
     yaml_parser_t yaml;
     yaml_event_t event;
     size_t index, offset; /* one place in the text, in characters and in bytes */
@@ -38,7 +42,7 @@ typedef struct Parser {
 
 /* libyaml counts characters. Its marks hardly ever go back, so one walk through the text converts them all. */
 static uint32_t offset_of(Parser *parser, yaml_mark_t mark) {
-    Str text = parser->source->text;
+    Str text = parser->input.text;
     size_t index = parser->index, offset = parser->offset;
     for (; index > mark.index; index--)
         while (utf8_is_continuation(text.data[--offset]))
@@ -54,7 +58,7 @@ static uint32_t offset_of(Parser *parser, yaml_mark_t mark) {
         index += !utf8_is_continuation(text.data[offset]);
     parser->index = index;
     parser->offset = offset;
-    return (uint32_t)offset;
+    return parser->input.additions.count ? yaml_original_offset(&parser->input, (uint32_t)offset) : (uint32_t)offset;
 }
 
 static Span event_span(Parser *parser) {
@@ -75,25 +79,42 @@ static void report_malformed(Parser *parser) {
     Module *module = parser->module;
     if (yaml->error == YAML_MEMORY_ERROR)
         arena_exhausted(module->arena);
-    size_t offset = yaml->error == YAML_READER_ERROR ? yaml->problem_offset : offset_of(parser, yaml->problem_mark);
+    uint32_t offset = yaml->error == YAML_READER_ERROR
+                          ? yaml_original_offset(&parser->input, (uint32_t)yaml->problem_offset)
+                          : offset_of(parser, yaml->problem_mark);
     Span span = character_at(source, offset);
-    if (source->text.data[offset] == '\t') {
-        diag_note(diag(module->diags, E_YAML_SYNTAX, span, "a tab cannot indent in YAML"), NO_SPAN, "use spaces");
+    wc_refuse_malformed(module, yaml->problem, span,
+                        yaml->context ? character_at(source, offset_of(parser, yaml->context_mark)) : span);
+}
+
+/* libyaml lets two things pass that YAML forbids, and that the game's own parser refuses. */
+static void check_portable(Parser *parser, Span span, bool closes) {
+    Diagnostics *diags = parser->module->diags;
+    const char *after = parser->source->text.data + span.end;
+    const Frame *frame = parser->depth ? &parser->frames[parser->depth - 1] : NULL;
+    if (span.start == span.end)
         return;
+    if (after[after[0] == ','] == '#' && after[-1] != '\n') {
+        uint32_t at = span.end + (after[0] == ',');
+        Diagnostic *diagnostic = diag(diags, W_YAML_PORTABILITY, (Span){span.file, at, at + 1},
+                                      "other YAML parsers refuse a comment without a space before its `#`");
+        diag_fix(diagnostic, (Span){span.file, at, at}, STR(" "), "add a space")->certain = true;
     }
-    Span context = yaml->context ? character_at(source, offset_of(parser, yaml->context_mark)) : span;
-    /* A slip is noticed on its own line, on the next, or where what it left open goes wrong. */
-    uint32_t line = source_line_of(source, span.start);
-    const uint32_t suspects[] = {line, MAX(line - 1, 1), source_line_of(source, context.start)};
-    for (size_t i = COUNT_OF(suspects); i--;)
-        if (wc_refuse_wide_indentation(module, source, suspects[i]))
-            return;
-    Diagnostic *diagnostic = diag(module->diags, E_YAML_SYNTAX, span, "this is not valid YAML: %s", yaml->problem);
-    if (context.start != span.start)
-        diag_note(diagnostic, context, "%s that starts here", yaml->context);
-    for (size_t i = 0; i < COUNT_OF(suspects); i++)
-        if (wc_note_wide_sign(module, diagnostic, source_line(source, suspects[i])))
-            return;
+    size_t column = parser->event.start_mark.column;
+    if (frame && frame->node.flow && column + closes < frame->least_column) {
+        Diagnostic *diagnostic = diag(diags, W_YAML_PORTABILITY, span,
+                                      "other YAML parsers refuse this line, unless it is indented further than its key");
+        Buf spaces = {.arena = parser->module->arena};
+        buf_repeat(&spaces, ' ', MIN(frame->least_column + 1 - column, YAML_DEPTH_LIMIT));
+        diag_fix(diagnostic, (Span){span.file, span.start, span.start}, buf_str(&spaces), "indent it");
+    }
+}
+
+/* A block collection's event ends at its first key or `-`, or just after the `-` of a list that is not indented. */
+static size_t least_column_in(const Parser *parser, Span span, bool flow) {
+    if (flow)
+        return parser->depth ? parser->frames[parser->depth - 1].least_column : 0;
+    return parser->event.end_mark.column + (!span.end || parser->source->text.data[span.end - 1] != '-');
 }
 
 static bool refuse(Parser *parser, Span span, const char *message, const char *advice) {
@@ -170,9 +191,12 @@ static bool read_scalar(Parser *parser) {
     const yaml_event_t *event = &parser->event;
     Str text = {(const char *)event->data.scalar.value, event->data.scalar.length};
     yaml_scalar_style_t style = event->data.scalar.style;
+    if (parser->input.has_stand_ins)
+        yaml_restore_separators((char *)event->data.scalar.value, text.length);
     Yaml node = {.span = event_span(parser), .text = module_intern(parser->module, text)};
     if (event->data.scalar.tag)
         return refuse_tag(parser, node.span);
+    check_portable(parser, node.span, false);
     node.kind = style == YAML_PLAIN_SCALAR_STYLE && is_null(text) ? YAML_NULL : YAML_SCALAR;
     node.flow = style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
     if (node.flow || event->data.scalar.anchor) {
@@ -218,7 +242,11 @@ static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml
         return refuse_tag(parser, span);
     if (parser->depth == YAML_DEPTH_LIMIT)
         return refuse_depth(parser, span);
+    if (flow)
+        check_portable(parser, span, false);
+    size_t least_column = least_column_in(parser, span, flow);
     parser->frames[parser->depth++] = (Frame){.node = {.span = span, .kind = kind, .flow = flow},
+                                              .least_column = least_column,
                                               .first = loader->open.count,
                                               .height = 1,
                                               .nodes_before = size_so_far(loader),
@@ -252,6 +280,8 @@ static uint32_t drop_repeats(Parser *parser, Yaml *items, uint32_t count) {
 
 static bool close_collection(Parser *parser) {
     YamlLoader *loader = parser->loader;
+    if (parser->frames[parser->depth - 1].node.flow)
+        check_portable(parser, event_span(parser), true);
     Frame frame = parser->frames[--parser->depth];
     Yaml node = frame.node;
     uint32_t count = loader->open.count - frame.first;
@@ -309,19 +339,40 @@ static bool read_events(Parser *parser) {
     return false;
 }
 
-Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source) {
+/* `*malformed` tells whether it was libyaml that refused the text. */
+static Yaml *parse_input(YamlLoader *loader, const Source *source, AdaptedYaml input, bool *malformed) {
     Arena *arena = loader->module->arena;
-    Parser parser = {.loader = loader, .module = loader->module, .source = source};
+    Parser parser = {.loader = loader, .module = loader->module, .source = source, .input = input};
     if (!yaml_parser_initialize(&parser.yaml))
         arena_exhausted(arena);
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)source->text.data, source->text.length);
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)input.text.data, input.text.length);
     /* libyaml passes over a second byte order mark without counting it. */
-    parser.offset = str_starts_with(source->text, "\xEF\xBB\xBF") ? 3 : 0;
+    parser.offset = str_starts_with(input.text, "\xEF\xBB\xBF") ? 3 : 0;
     loader->open.count = 0;
     bool read = read_events(&parser);
+    *malformed = parser.yaml.error != YAML_NO_ERROR;
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     if (!read)
         return NULL;
     return loader->open.count ? arena_copy(arena, loader->open.items, sizeof(Yaml)) : NEW(arena, Yaml);
+}
+
+/* Few files need adapting, so a file is first tried as it is. */
+Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source) {
+    Diagnostics *diags = loader->module->diags;
+    bool malformed;
+    if (!yaml_has_separators(source->text)) {
+        YamlLoader before = *loader;
+        uint32_t listed = diags->list.count, errors = diags->errors;
+        Yaml *root = parse_input(loader, source, (AdaptedYaml){.text = source->text}, &malformed);
+        if (!malformed)
+            return root;
+        diag_withdraw(diags, listed, errors);
+        loader->dropped.count = before.dropped.count;
+        loader->written = before.written;
+        loader->copied = before.copied;
+        loader->long_texts = before.long_texts;
+    }
+    return parse_input(loader, source, yaml_adapt(loader->module->arena, source->text), &malformed);
 }

@@ -119,8 +119,9 @@ static void work_step(CodexWorld *world, const CallArguments *request) {
     if (!step)
         command_refuse(world, NO_INDEX, "the `%s` is not in progress", object->kind->name);
     command_honour(world, step_refusal(world, agent, object, step));
+    double minutes = step_minutes(world, recipe, step, agent); /* before the relation can add to the skill */
     relation_make(world, agent, NULL, object);
-    tick_advance(world, step_minutes(world, recipe, step, agent), recipe->place);
+    tick_advance(world, minutes, recipe->place);
     Refusal refusal = NO_REFUSAL;
     if (object_in_world(world, object))
         finish_step(world, agent, object, recipe, step);

@@ -93,7 +93,7 @@ bool prop_in_stage(CodexWorld *world, Prop *prop, uint32_t stage) {
 
 bool prop_from_stage(CodexWorld *world, Prop *prop, uint32_t stage) {
     if (!prop || prop->declared->initial == INITIAL_SYMBOL)
-        return prop_in_stage(world, prop, stage);
+        return false; /* the stages of a symbol have no order */
     uint32_t wanted = stage_named(prop->declared, stage), current = prop_stage(world, prop);
     if (wanted == NO_INDEX || current == NO_INDEX)
         return false;

@@ -1,0 +1,107 @@
+/* Parts of a line of text that were probably meant as code, and that the reader would see or lose. */
+#include "frontends/kaede/ks/lower.h"
+
+enum { LONGEST_BRACKET_TAG = 200 };
+
+static Diagnostic *warn(KsLowering *lowering, Str piece) {
+    return diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, piece), "`%.*s` is shown as text",
+                STR_ARG(piece));
+}
+
+static void offer_inline_tag(KsLowering *lowering, Diagnostic *diagnostic, Str piece, char letter) {
+    diag_fix(diagnostic, ks_span(lowering, piece), (Str){(char[]){'@', letter}, 2}, "replace with `@%c`", letter);
+}
+
+static bool is_inline_letter(char letter) {
+    return letter == 'l' || letter == 'p' || letter == 'r';
+}
+
+/* The ASCII character that the text starts with, or that its first stands for; `*length` grows by its size. */
+static char narrow_first(Str text, size_t *length) {
+    size_t size = 0;
+    uint32_t scalar = text.length ? utf8_next(text, &size) : 0;
+    *length += size;
+    return scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar);
+}
+
+/* `＠ｐ`, `@ｐ` or `@P`. `sign` is the size of the at sign. */
+static bool check_miswritten_wait(KsLowering *lowering, Str rest, size_t sign) {
+    size_t length = sign;
+    char letter = (char)(narrow_first(text_from(rest, sign), &length) | 0x20);
+    if (!is_inline_letter(letter) || is_word_byte(narrow_first(text_from(rest, length), &(size_t){0})))
+        return false;
+    Str piece = str_slice(rest, 0, length);
+    Diagnostic *diagnostic = warn(lowering, piece);
+    diag_note(diagnostic, NO_SPAN, "`@l`, `@p` and `@r` are written in small half-width letters");
+    offer_inline_tag(lowering, diagnostic, piece, letter);
+    return true;
+}
+
+/* Each of these gets the line from its sign on, and gives whether it has warned. */
+static bool check_at_sign(KsLowering *lowering, Str rest) {
+    Str word = leading_word(text_from(rest, 1)), piece = str_slice(rest, 0, 1 + word.length);
+    if (word.length > 1 && ks_tag_find(word)) {
+        diag_note(diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, piece),
+                       "`%.*s` does not run in a line of text", STR_ARG(piece)),
+                  NO_SPAN, "a tag needs a line of its own, with a space after its name");
+        return true;
+    }
+    if (!word.length || !is_inline_letter(word.data[0]))
+        return check_miswritten_wait(lowering, rest, 1);
+    if (word.length > 1 && word.data[1] >= 'a') {
+        Diagnostic *diagnostic =
+            diag(lowering->module->diags, W_LOOKS_LIKE_TEXT, ks_span(lowering, piece),
+                 "the start of `%.*s` is read as the tag `@%c`, and is not shown", STR_ARG(piece), word.data[0]);
+        diag_note(diagnostic, NO_SPAN, "an at sign that is only text is written `＠`");
+        diag_fix(diagnostic, ks_span(lowering, str_slice(rest, 0, 1)), STR("＠"), "replace with `%s`", "＠");
+        return true;
+    }
+    Str after = utf8_trim(text_from(rest, 2));
+    if (!str_starts_with(after, ";") && !str_starts_with(after, "//") && !str_starts_with(after, "；"))
+        return false;
+    diag_note(warn(lowering, after), NO_SPAN, "a comment needs a line of its own");
+    return true;
+}
+
+/* `[p]` or `[bg storage=room]`, as KAG and TyranoScript write their tags. */
+static bool check_bracket(KsLowering *lowering, Str rest) {
+    static const char *const foreign[] = {"cm", "er", "ct", "s", "lr", "endif", "else", "endlink", NULL};
+    size_t end = text_find(str_slice(rest, 0, MIN(rest.length, LONGEST_BRACKET_TAG)), "]");
+    Str inside = str_slice(rest, 1, MAX(end, 1)), word = leading_word(inside), piece = str_slice(rest, 0, end + 1);
+    if (end == rest.length || end == LONGEST_BRACKET_TAG || !word.length)
+        return false;
+    bool bare = word.length == inside.length, waits = bare && word.length == 1 && is_inline_letter(word.data[0]);
+    if (bare ? !waits && str_index_in(word, foreign) == NO_INDEX
+             : inside.data[word.length] != ' ' || !(ks_tag_find(word) || text_has(inside, "=")))
+        return false;
+    Diagnostic *diagnostic = warn(lowering, piece);
+    diag_note(diagnostic, NO_SPAN, "KS has no tags in square brackets: a tag starts with `@`");
+    if (waits)
+        offer_inline_tag(lowering, diagnostic, piece, word.data[0]);
+    return true;
+}
+
+static bool check_brace(KsLowering *lowering, Str rest) {
+    Str name = leading_word(text_from(rest, 1));
+    Name known = name.length ? intern_find(&lowering->module->names, name) : NULL;
+    if (!known || !symbol_find(lowering->module, SYM_VARIABLE, NULL, known) ||
+        !str_starts_with(text_from(rest, 1 + name.length), "}"))
+        return false;
+    diag_note(warn(lowering, str_slice(rest, 0, name.length + 2)), NO_SPAN,
+              "KS does not put variables into text; only the dialogue of KSC does");
+    return true;
+}
+
+void ks_check_inline(KsLowering *lowering, Str line) {
+    for (size_t at = 0; at < line.length; at++) {
+        char byte = line.data[at];
+        if (byte != '@' && byte != '[' && byte != '{' && byte != "＠"[0])
+            continue;
+        Str rest = text_from(line, at);
+        if (byte == '@'   ? check_at_sign(lowering, rest)
+            : byte == '[' ? check_bracket(lowering, rest)
+            : byte == '{' ? check_brace(lowering, rest)
+                          : str_starts_with(rest, "＠") && check_miswritten_wait(lowering, rest, strlen("＠")))
+            return;
+    }
+}

@@ -1,0 +1,87 @@
+#include "frontends/worldcodex/syntax/malformed.h"
+
+#include "frontends/common/parsing.h"
+#include "frontends/common/text.h"
+#include "frontends/worldcodex/syntax/typing.h"
+
+typedef enum Where {
+    ANYWHERE,
+    FIRST_ON_LINE, /* the row fits only if nothing but indentation stands before the place */
+    FIRST_COLON,   /* only if the place is the first `:` of its line */
+    AT_CONTEXT,    /* the fault is at the start of what was being read */
+} Where;
+
+typedef struct Cause {
+    const char *problem; /* part of libyaml's text */
+    Where where;
+    const char *message, *advice;
+    const char *context; /* a note for the start of what was being read; or NULL */
+} Cause;
+
+static const char QUOTE_IT[] = "if this is text, put all of it between quotes";
+
+/* The first row that fits is taken. */
+static const Cause causes[] = {
+    {"expected key", FIRST_ON_LINE, "the indentation of this line matches nothing above it",
+     "the keys of one mapping are indented alike, and a list is not mixed with keys", "the mapping starts here"},
+    {"expected key", ANYWHERE, "this stands after a value that has already ended", QUOTE_IT, NULL},
+    {"'-' indicator", FIRST_ON_LINE, "this line is indented like an element of a list, but is not one",
+     "start it with `- `, or indent it under the element that it belongs to", "the list starts here"},
+    {"'-' indicator", ANYWHERE, "this stands after a value that has already ended", QUOTE_IT, NULL},
+    {"mapping values", FIRST_COLON, "this key is indented under a line that has a value already",
+     "indent it like the line above, or end that line with `:`", NULL},
+    {"mapping values", ANYWHERE, "this line has a second `:`",
+     "put text that has `: ` in it between quotes, and give each key a line of its own", NULL},
+    {"expected ':'", AT_CONTEXT, "this line has no key", "a key is followed by `:` and a space", NULL},
+    {"',' or ']'", ANYWHERE, "a `,` or the closing `]` is missing before this", NULL, "the list starts here"},
+    {"',' or '}'", ANYWHERE, "a `,` or the closing `}` is missing before this", NULL, "the mapping starts here"},
+    {"node content", ANYWHERE, "a value is missing before this", QUOTE_IT, NULL},
+    {"cannot start any token", ANYWHERE, "an unquoted value cannot start with this character", QUOTE_IT, NULL},
+    {"unexpected end of stream", AT_CONTEXT, "this string is not closed", "end it with the quote that opens it", NULL},
+    {"document indicator", AT_CONTEXT, "this string is not closed", "end it with the quote that opens it", NULL},
+    {"Unicode character escape", ANYWHERE, "this escape is half of a surrogate pair, or no character at all",
+     "write the character itself, or all of it as one escape, such as `\\U0001F525`", NULL},
+    {"escape character", ANYWHERE, "this backslash starts no escape", "write `\\\\`, or use single quotes", NULL},
+    {"hexdecimal", ANYWHERE, "this escape lacks its hexadecimal digits", "write `\\\\`, or use single quotes", NULL},
+    {"alphabetic or numeric", AT_CONTEXT, "the name of an anchor has only ASCII letters, digits, `_` and `-`", QUOTE_IT,
+     NULL},
+    {"sequence entries", ANYWHERE, "an element of a list cannot start here", "give each `- ` a line of its own", NULL},
+    {"comment or line break", ANYWHERE, "the text of a `|` or `>` starts on the next line", QUOTE_IT, NULL},
+    {"control characters", ANYWHERE, "YAML cannot hold this control character", "remove it", NULL},
+    {"<document start>", ANYWHERE, "this stands outside the file's mapping",
+     "the first key of a file is not indented, and nothing follows its closing bracket", NULL},
+    {"", ANYWHERE, "this is not valid YAML", QUOTE_IT, NULL},
+};
+
+static const Cause *find_cause(const char *problem, Str before) {
+    const Cause *cause = causes;
+    while (!strstr(problem, cause->problem) || (cause->where == FIRST_ON_LINE && utf8_trim(before).length) ||
+           (cause->where == FIRST_COLON && text_has(before, ":")))
+        cause++;
+    return cause;
+}
+
+void wc_refuse_malformed(Module *module, const char *problem, Span at, Span context) {
+    const Source *source = span_source(&module->sources, at);
+    if (source->text.data[at.start] == '\t') {
+        diag_note(diag(module->diags, E_YAML_SYNTAX, at, "a tab cannot indent in YAML"), NO_SPAN, "use spaces");
+        return;
+    }
+    /* A slip is noticed on its own line, on the next, or where what it left open goes wrong. */
+    uint32_t line = source_line_of(source, at.start);
+    const uint32_t suspects[] = {line, MAX(line - 1, 1), source_line_of(source, context.start)};
+    for (size_t i = COUNT_OF(suspects); i--;)
+        if (wc_refuse_wide_indentation(module, source, suspects[i]) ||
+            refuse_pasted_line(module, E_YAML_SYNTAX, source_line(source, suspects[i])))
+            return;
+    const Cause *cause = find_cause(problem, str_slice(source->text, source_line(source, line).start, at.start));
+    Diagnostic *diagnostic =
+        diag(module->diags, E_YAML_SYNTAX, cause->where == AT_CONTEXT ? context : at, "%s", cause->message);
+    if (cause->context && context.start != at.start)
+        diag_note(diagnostic, context, "%s", cause->context);
+    for (size_t i = 0; i < COUNT_OF(suspects); i++)
+        if (wc_note_wide_sign(module, diagnostic, source_line(source, suspects[i])))
+            return;
+    if (cause->advice || source->text.data[at.start] == '?')
+        diag_note(diagnostic, NO_SPAN, "%s", cause->advice ? cause->advice : QUOTE_IT);
+}
