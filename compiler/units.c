@@ -1,7 +1,9 @@
 #include "compiler/units.h"
 
 #include "compiler/tables.h"
+#include "compiler/ignore.h"
 #include "support/path.h"
+#include "support/utf8.h"
 
 #include <errno.h>
 
@@ -18,9 +20,19 @@ bool driver_is_story(const char *path) {
     return front_end && front_end->makes == MAKES_STORY;
 }
 
+static bool has_own_source(Arena *arena, const Host *host, const char *folder, const FrontEnd *front_end) {
+    PathList names = {0};
+    const char *failed;
+    host_list(host, arena, folder, LIST_DEEP, &names, &failed);
+    FOR_EACH (const char *, name, names)
+        if (driver_front_end_for(*name) == front_end)
+            return true;
+    return false;
+}
+
 bool driver_is_unit_folder(Arena *arena, const Host *host, const char *folder) {
     for (const FrontEnd *const *it = front_ends; *it; it++)
-        if ((*it)->unit_marker && host_kind(host, arena, path_join(arena, folder, (*it)->unit_marker)) == FILE_FOLDER)
+        if ((*it)->unit_marker && has_own_source(arena, host, path_join(arena, folder, (*it)->unit_marker), *it))
             return true;
     return false;
 }
@@ -29,7 +41,7 @@ bool driver_is_source(const char *path) {
     return driver_front_end_for(path) || path_has_ending(str_from(path), SCENARIO_ENDING);
 }
 
-static const char *find_under(Arena *arena, const Host *host, const char *root, Inputs *inputs) {
+static const char *find_under(Arena *arena, const Host *host, const char *root, PathList excludes, Inputs *inputs) {
     FileKind kind = host_kind(host, arena, root);
     if (kind == FILE_MISSING && errno != ENOENT && errno != ENOTDIR)
         return str_format(arena, "cannot reach `%s`: %s", root, strerror(errno));
@@ -42,19 +54,25 @@ static const char *find_under(Arena *arena, const Host *host, const char *root, 
     PathList names = {0};
     const char *failed;
     int error = host_list(host, arena, root, LIST_DEEP, &names, &failed);
+    Ignorer ignorer = {.arena = arena, .host = host, .root = root, .excludes = excludes};
     FOR_EACH (const char *, name, names)
-        VEC_PUSH(arena, inputs, (Input){path_join(arena, root, *name), *name, root, false});
+        if (!ignorer_skips(&ignorer, *name, false))
+            VEC_PUSH(arena, inputs, (Input){path_join(arena, root, *name), *name, root, false});
     return error ? str_format(arena, "cannot read the folder `%s`: %s", failed, strerror(error)) : NULL;
 }
 
-const char *driver_find(Arena *arena, const Host *host, const PathList *paths, Inputs *inputs) {
+const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes, Inputs *inputs) {
     Interner seen = {0};
     FOR_EACH (const char *const, root, *paths) {
         Inputs found = {0};
-        const char *problem = find_under(arena, host, *root, &found);
+        const char *problem = find_under(arena, host, *root, excludes, &found);
         if (problem)
             return problem;
         FOR_EACH (const Input, input, found) {
+            /* Outputs are named after their sources, and images hold those names as text. */
+            if (utf8_valid_length(str_from(input->name)) < strlen(input->name) && driver_is_source(input->path))
+                return str_format(arena, "the name of `%s` is not UTF-8; rename the file, or unpack its archive "
+                                  "with the right encoding", input->path);
             uint32_t before = seen.count;
             if (paths->count == 1 ||
                 intern(arena, &seen, str_from(host_identity(host, arena, input->path)))->id == before)
@@ -62,6 +80,10 @@ const char *driver_find(Arena *arena, const Host *host, const PathList *paths, I
         }
     }
     return NULL;
+}
+
+const char *driver_find(Arena *arena, const Host *host, const PathList *paths, Inputs *inputs) {
+    return driver_find_except(arena, host, paths, (PathList){0}, inputs);
 }
 
 static void plan_each_alone(Arena *arena, const Inputs *inputs, Units *units) {

@@ -60,7 +60,7 @@ const FrontEnd *driver_front_end_for(const char *path);
 /* Whether the name has the ending of a language that tells stories. */
 bool driver_is_story(const char *path);
 
-/* Whether a folder is one unit, by the `unit_marker` of any front end. */
+/* Whether a folder is one unit, by the `unit_marker` of a front end that has a source in it. */
 bool driver_is_unit_folder(Arena *arena, const Host *host, const char *folder);
 
 /* Scenarios are sources too, but are run against a world rather than compiled. */
@@ -71,6 +71,9 @@ bool driver_is_source(const char *path);
 
 /* Lists all the files under the PATHs, in order, each once. Gives NULL, or why one of them cannot be used. */
 const char *driver_find(Arena *arena, const Host *host, const PathList *paths, Inputs *inputs);
+
+/* The same, less what these patterns match. Both leave out what ignore.h says. */
+const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes, Inputs *inputs);
 
 /* Inputs of no language are left out. */
 Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *options);

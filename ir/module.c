@@ -57,8 +57,10 @@ Source *module_add_text(Module *module, const char *path, Str text) {
 Source *module_try_read(Module *module, const char *path, const char *name, int *error) {
     Str saved;
     *error = host_read(module->host, module->arena, path, SOURCE_SIZE_LIMIT, &saved);
-    if (*error && *error != EFBIG)
+    if (*error && *error != EFBIG) {
+        VEC_PUSH(module->arena, &module->unread, str_copy(module->arena, str_from(path)));
         return NULL;
+    }
     Source *source = add_source(module, path, name, *error ? STR("") : saved);
     if (*error)
         diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "the file is larger than %d MiB",

@@ -15,6 +15,7 @@ struct Module {
     const char *name; /* what its outputs are called */
     const Host *host; /* where its sources are read from */
     Sources sources;
+    PathList unread; /* the files that it wanted and could not read, so that a watcher can wait for them */
     Interner names;
 
     SymbolTable symbols;

@@ -131,15 +131,30 @@ static bool is_abandoned(const char *name) {
     return system_process_has_ended(strtol(name + strlen(TEMPORARY_PREFIX), NULL, 10));
 }
 
+void staging_make_folder(Staging *staging, const char *folder) {
+    make_folder(staging, folder);
+}
+
+static void sweep_folder(Arena *arena, const char *folder, ListDepth depth) {
+    FolderEntries entries = {0};
+    system_list(arena, *folder ? folder : ".", &entries);
+    FOR_EACH (const FolderEntry, entry, entries) {
+        if (is_abandoned(entry->name))
+            system_remove_file(path_join(arena, folder, entry->name));
+        else if (depth == LIST_DEEP && entry->kind == FILE_FOLDER && !entry->is_link && entry->name[0] != '.')
+            sweep_folder(arena, path_join(arena, folder, entry->name), depth);
+    }
+}
+
 void staging_sweep(Staging *staging) {
     Map swept = {0};
     FOR_EACH (const StagedFile, file, staging->files) {
         const char *path = path_folder(staging->arena, file->path);
-        FolderEntries entries = {0};
         if (map_add(staging->arena, &swept, str_hash(str_from(path))))
-            system_list(staging->arena, *path ? path : ".", &entries);
-        FOR_EACH (const FolderEntry, entry, entries)
-            if (is_abandoned(entry->name))
-                system_remove_file(path_join(staging->arena, path, entry->name));
+            sweep_folder(staging->arena, path, LIST_SHALLOW);
     }
+}
+
+void staging_sweep_tree(Arena *arena, const char *folder) {
+    sweep_folder(arena, folder, LIST_DEEP);
 }

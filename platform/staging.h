@@ -39,7 +39,11 @@ bool staging_commit(Staging *staging);
 /* Removes the temporary files, and the folders that were created for them. */
 void staging_abandon(Staging *staging);
 
-/* Removes what killed processes left in the folders of the staged files. */
+/* Creates a folder ahead of its files. If that fails, so will the first of them. */
+void staging_make_folder(Staging *staging, const char *folder);
+
+/* Removes what killed processes left in the folders of the staged files; in a folder and all those below it. */
 void staging_sweep(Staging *staging);
+void staging_sweep_tree(Arena *arena, const char *folder);
 
 #endif

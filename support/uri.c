@@ -23,6 +23,9 @@ const char *uri_to_path(Arena *arena, const char *uri) {
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
         if (str_starts_with(str_from(uri), prefixes[i]))
             at = uri + strlen(prefixes[i]) - 1;
+    /* RFC 8089 lets the authority be left out, with its two slashes. */
+    if (str_starts_with(str_from(uri), "file:/") && !str_starts_with(str_from(uri), "file://"))
+        at = uri + strlen("file:");
     if (!at)
         return NULL;
     Buf path = {.arena = arena};

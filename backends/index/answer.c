@@ -2,6 +2,7 @@
 #include "backends/index/query.h"
 
 #include "support/csv.h"
+#include "support/intern.h"
 #include "support/json.h"
 #include "support/unicode.h"
 #include "support/utf8.h"
@@ -45,14 +46,27 @@ void answer_as_csv(const QueryResult *answer, Buf *out) {
     }
 }
 
+/* An object cannot have one key twice, so a second column `name` is `name:1`, as SQLite calls it in a view. */
+static Str *distinct_keys(const QueryResult *answer, Arena *arena) {
+    Str *keys = NEW_ARRAY(arena, Str, answer->width);
+    Interner taken = {0};
+    for (uint32_t column = 0; column < answer->width; column++) {
+        Str name = keys[column] = answer->cells.items[column].text;
+        for (uint32_t repeat = 1; intern(arena, &taken, keys[column])->id != column; repeat++)
+            keys[column] = str_from(str_format(arena, "%.*s:%u", STR_ARG(name), repeat));
+    }
+    return keys;
+}
+
 void answer_as_json(const QueryResult *answer, Buf *out) {
+    const Str *keys = distinct_keys(answer, out->arena);
     Json json = {.out = out, .indent = 2};
     json_open(&json, '[');
     for (uint32_t row = answer->width; row < answer->cells.count; row += answer->width) {
         json_open(&json, '{');
         for (uint32_t column = 0; column < answer->width; column++) {
             const AnswerCell *cell = &answer->cells.items[row + column];
-            json_key_str(&json, answer->cells.items[column].text);
+            json_key_str(&json, keys[column]);
             if (cell->kind == CELL_NULL)
                 json_nil(&json);
             else

@@ -31,7 +31,9 @@ static int allow_only_reading(void *context, int action, const char *first, cons
     (void)context, (void)second, (void)database, (void)trigger;
     bool reads = action == SQLITE_SELECT || action == SQLITE_READ || action == SQLITE_FUNCTION ||
                  action == SQLITE_RECURSIVE || (action == SQLITE_PRAGMA && sqlite3_stricmp(first, "table_info") == 0);
-    return reads ? SQLITE_OK : SQLITE_DENY;
+    /* SQLite asks for this when it declares a table-valued function, such as `json_each`. Nothing is written. */
+    bool declares = action == SQLITE_UPDATE && strcmp(first, "sqlite_master") == 0;
+    return reads || declares ? SQLITE_OK : SQLITE_DENY;
 }
 
 static AnswerCell read_cell(Arena *arena, sqlite3_stmt *statement, int column) {

@@ -22,7 +22,7 @@ static Str work_prefix(const Input *page) {
 }
 
 static bool in_one_work(const Input *a, const Input *b) {
-    return page_path(a) && page_path(b) && a->root == b->root && str_equal(work_prefix(a), work_prefix(b));
+    return page_path(a) && page_path(b) && strcmp(a->root, b->root) == 0 && str_equal(work_prefix(a), work_prefix(b));
 }
 
 static Str unit_name(Arena *arena, const Host *host, const Input *input) {

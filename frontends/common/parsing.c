@@ -59,6 +59,18 @@ Diagnostic *syntax_error(Module *module, DiagCode code, Span span, const char *f
     return diagnostic;
 }
 
+/* The fix for a full-width quote that opens a string mends the one that closes it too. */
+static void narrow_closing_quote(Module *module, Fix *fix, Span opener) {
+    const Source *source = span_source(&module->sources, opener);
+    Str rest = text_from(source->text, opener.end);
+    for (size_t at = 0, next = 0; at < rest.length && !strchr("\"\n", rest.data[at]); at = next) {
+        if (utf8_narrow_form(utf8_next(rest, &next)) == '"') {
+            fix_also(fix, span_of(source, str_slice(rest, at, next)), STR("\""));
+            return;
+        }
+    }
+}
+
 Diagnostic *stray_character(Module *module, DiagCode code, Span span) {
     Str text = module_text(module, span);
     uint32_t scalar = utf8_next(text, &(size_t){0});
@@ -77,7 +89,10 @@ Diagnostic *stray_character(Module *module, DiagCode code, Span span) {
                                            : diag(module->diags, code, span, "`%.*s` is %s", STR_ARG(text),
                                                   mended.length > 1 ? "full-width" : "a full-width character");
     diag_note(diagnostic, NO_SPAN, "code is written with half-width characters: use %s", wanted);
-    diag_fix(diagnostic, span, mended, "replace with %s", wanted)->certain = narrow != ' ';
+    Fix *fix = diag_fix(diagnostic, span, mended, "replace with %s", wanted);
+    fix->certain = narrow != ' ';
+    if (str_is(mended, "\""))
+        narrow_closing_quote(module, fix, span);
     return diagnostic;
 }
 

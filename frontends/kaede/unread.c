@@ -28,6 +28,10 @@ static bool in_one_series(Str a, Str b) {
 
 static void check_variable(Module *module, const Symbol *symbol, const Usage *usage) {
     const Usage *own = &usage[symbol->id];
+    const Variable *variable = symbol->declaration;
+    /* Outside KS, a variable that is only ever updated has been reported as unset. */
+    if (!symbol->declared && !variable->loose && symbol->kind == SYM_VARIABLE)
+        return;
     Str name = name_str(symbol->name);
     Suggestion suggestion;
     suggest_start(&suggestion, module, name);

@@ -33,25 +33,12 @@ static int open_string(LatticeReader *reader) {
     return LATTICE_error;
 }
 
-/* The fix for a full-width quote that opens a string mends the one that closes it too. */
-static void narrow_closing_quote(LatticeReader *reader, Fix *fix) {
-    Str rest = text_from(reader->source->text, reader->scanned.end);
-    for (size_t at = 0, next = 0; at < rest.length && !strchr("\"\n", rest.data[at]); at = next) {
-        if (utf8_narrow_form(utf8_next(rest, &next)) == '"') {
-            fix_also(fix, span_of(reader->source, str_slice(rest, at, next)), STR("\""));
-            return;
-        }
-    }
-}
-
 /* A full-width sign is reported, and then read as the sign that was meant. */
 static int stray(LatticeReader *reader) {
     char narrow = utf8_narrow_form(utf8_next(text_of(reader->source, reader->scanned), &(size_t){0}));
     if (!reader->skipping) {
         Diagnostic *diagnostic = stray_character(reader->module, E_SYNTAX, reader->scanned);
-        if (narrow == '"')
-            narrow_closing_quote(reader, VEC_LAST(diagnostic->fixes));
-        else if (str_is(text_of(reader->source, reader->scanned), "「"))
+        if (str_is(text_of(reader->source, reader->scanned), "「"))
             diag_note(diagnostic, NO_SPAN, "text goes between `{` and `}`, as in `{ 「…」 }`");
     }
     return narrow && strchr(";:,()[]{}", narrow) ? narrow : LATTICE_error;

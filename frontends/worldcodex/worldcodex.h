@@ -32,4 +32,7 @@ bool worldcodex_recognises(const char *path, Str text);
  * read only if there are no errors. */
 void worldcodex_compile(Module *module, const WorldFiles *files);
 
+/* Whether the engine, or the game on it, looks for this name. */
+bool worldcodex_engine_knows(SymbolKind kind, Str name);
+
 #endif

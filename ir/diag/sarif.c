@@ -3,10 +3,18 @@
 
 #include "support/uri.h"
 
-static void write_message(Json *json, const char *key, const char *text) {
+static void write_text(Json *json, const char *key, const char *text) {
     json_open(json_key(json, key), '{');
     json_text(json_key(json, "text"), text);
     json_close(json, '}');
+}
+
+/* In a message `{0}` is a placeholder, so a brace that is only text is doubled (section 3.11.5). */
+static void write_message(Json *json, const char *key, const char *text) {
+    Buf escaped = {.arena = json->out->arena};
+    for (; *text; text++)
+        buf_repeat(&escaped, *text, *text == '{' || *text == '}' ? 2 : 1);
+    write_text(json, key, buf_str(&escaped).data);
 }
 
 static void write_file(Json *json, const Source *source) {
@@ -43,7 +51,7 @@ static void write_fix(Json *json, const Source *source, const Fix *fix) {
     FOR_EACH (const Edit, edit, fix->edits) {
         json_open(json, '{');
         write_region(json, "deletedRegion", source, edit->span);
-        write_message(json, "insertedContent", edit->text.data);
+        write_text(json, "insertedContent", edit->text.data);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -108,6 +116,8 @@ static void write_tool(Json *json, const Report *report) {
         json_open(json, '{');
         json_text(json_key(json, "id"), diag_codes[code].name);
         write_message(json, "shortDescription", diag_codes[code].meaning);
+        write_message(json, "help", str_format(json->out->arena, "`codexc explain %s` shows a wrong and a right example",
+                                               diag_codes[code].name));
         json_close(json, '}');
     }
     json_close(json, ']');

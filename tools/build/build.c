@@ -12,6 +12,7 @@ typedef struct Build {
     Project *project;
     const char *folder;
     FolderLock lock;
+    Staging staging;
     Database database;
     VEC(BuildJob) jobs;
     Interner keys;
@@ -20,9 +21,18 @@ typedef struct Build {
     uint32_t made, written, removed;
 } Build;
 
-/* Builds into one folder take turns. One that does not exist yet is locked once it does. */
+/* Builds into one folder take turns, so the folder is made first. A build that fails removes it again, perhaps while
+ * another waits for it, and that one then starts over. */
 static void lock_folder(Build *build) {
-    system_lock_folder(&build->lock, build->folder);
+    for (FileStatus before, after;;) {
+        staging_make_folder(&build->staging, build->folder);
+        if (system_status(build->folder, &before))
+            return;
+        system_lock_folder(&build->lock, build->folder);
+        if (system_status(build->folder, &after) == 0 && after.identity == before.identity)
+            return;
+        system_unlock_folder(&build->lock);
+    }
 }
 
 static void open_database(Build *build) {
@@ -136,26 +146,29 @@ static void remove_stale_outputs(Build *build) {
  * those recorded, and makes them again. */
 static int write_outputs(Build *build, const char *depfile, const PathList *sources) {
     Arena *arena = build->arena;
-    Staging staging = {.arena = arena};
+    Staging *staging = &build->staging;
     const char *index_path = path_join(arena, build->folder, INDEX_FILE);
+    const char *misfit = depfile ? build_depfile_misfit(index_path, sources) : NULL;
+    if (misfit)
+        return console_error(STATUS_FAILED, "a depfile cannot name `%s`: Make misreads `=`, `%%`, `;`, `|` and line breaks", misfit);
     update_index(build);
     Str index = database_finish(&build->database);
     if (!index.length)
         return console_error(STATUS_FAILED, "there is not enough memory for the index");
-    staging_add(&staging, index_path, index);
-    lock_folder(build);
+    staging_add(staging, index_path, index);
     FOR_EACH (const BuildJob, job, build->jobs) {
         build->written += job->artefacts.count;
         FOR_EACH (const Artefact, artefact, job->artefacts)
-            staging_add(&staging, path_join(arena, build->folder, artefact->path), artefact->bytes);
+            staging_add(staging, path_join(arena, build->folder, artefact->path), artefact->bytes);
     }
     if (depfile)
-        output_stage(&staging, depfile, build_depfile(build->project, index_path, sources));
-    if (!staging.error)
+        output_stage(staging, depfile, build_depfile(build->project, index_path, sources));
+    if (!staging->error)
         remove_stale_outputs(build);
-    if (output_commit(&staging) != STATUS_OK)
+    if (output_commit(staging) != STATUS_OK)
         return STATUS_FAILED;
-    staging_sweep(&staging);
+    staging_sweep(staging);
+    staging_sweep_tree(arena, build->folder);
     return STATUS_OK;
 }
 
@@ -168,7 +181,7 @@ static void print_summary(const Build *build) {
 
 int build_project(Project *project, const char *folder, const char *depfile, PathList *sources) {
     Build build = {.arena = project->arguments->arena, .project = project, .folder = folder};
-    build.outputs.arena = build.arena;
+    build.outputs.arena = build.staging.arena = build.arena;
     lock_folder(&build);
     open_database(&build);
     project_link(project);
@@ -182,6 +195,8 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
         status = write_outputs(&build, depfile, sources);
     if (status == STATUS_OK)
         print_summary(&build);
+    else
+        staging_abandon(&build.staging);
     FOR_EACH (BuildJob, job, build.jobs)
         job_free(job);
     database_close(&build.database);

@@ -8,8 +8,11 @@
  * `sources` receives every file that was read, in the project's arena. `depfile` may be NULL. */
 int build_project(Project *project, const char *folder, const char *depfile, PathList *sources);
 
-/* A Makefile rule saying that `target` depends on the sources and on the folders that they were found in. */
+/* A Makefile rule saying that `target` depends on the sources and on the folders that were searched. */
 Str build_depfile(const Project *project, const char *target, const PathList *sources);
+
+/* The first of these names that such a rule cannot hold, or NULL. */
+const char *build_depfile_misfit(const char *target, const PathList *sources);
 
 /* A number that changes when a source under the PATHs comes, goes or is saved. */
 uint64_t build_fingerprint(const PathList *paths);

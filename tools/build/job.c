@@ -158,6 +158,8 @@ void job_run(BuildJob *job) {
         module = make(job);
     FOR_EACH (Source *const, source, module->sources)
         VEC_PUSH(&job->arena, &job->sources, str_copy(&job->arena, str_from((*source)->path)));
+    FOR_EACH (const char *, path, module->unread)
+        VEC_PUSH(&job->arena, &job->sources, str_copy(&job->arena, str_from(*path)));
     if (module->diags->list.count)
         job->module = module;
     else

@@ -1,5 +1,6 @@
 #include "tools/codexc/project.h"
 
+#include "compiler/tree.h"
 #include "platform/files.h"
 #include "platform/parallel.h"
 #include "runtime/format/image.h"
@@ -40,6 +41,14 @@ static int refuse_ending(Arena *arena, const char *path) {
     return console_error(STATUS_USAGE, "`%s` is not a source: its name should end in %s", path, buf_str(&endings).data);
 }
 
+PathList project_excludes(const Arguments *arguments) {
+    PathList patterns = {0};
+    FOR_EACH (const GivenOption, given, arguments->options)
+        if (strcmp(given->option->name, "exclude") == 0)
+            VEC_PUSH(arguments->arena, &patterns, given->value);
+    return patterns;
+}
+
 int project_plan(Project *project, Arguments *arguments, const PathList *paths) {
     *project = (Project){.arguments = arguments, .options = compile_options(&system_host, &all_passes)};
     const char *target = cli_value(arguments, "target");
@@ -54,7 +63,8 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
         !cli_number(arguments, "jobs", 1, 1024, true, &threads) || !read_allowed(project))
         return STATUS_USAGE;
     project->threads = (unsigned)threads;
-    const char *problem = driver_find(arguments->arena, &system_host, paths, &project->inputs);
+    project->paths = *paths;
+    const char *problem = driver_find_except(arguments->arena, &system_host, paths, project_excludes(arguments), &project->inputs);
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
     FOR_EACH (const Input, input, project->inputs)
@@ -108,6 +118,7 @@ static int print_sarif(Report *report) {
 int project_report(const Project *project) {
     const Arguments *arguments = project->arguments;
     Report all = {.arena = arguments->arena}, report = all;
+    report_add(&all, tree_check(arguments->arena, &project->paths, &project->inputs));
     FOR_EACH (const Compilation, it, project->compilations)
         report_add(&all, it->module->diags);
     FOR_EACH (const Finding, finding, all.findings)

@@ -14,6 +14,7 @@ enum { DIAGNOSTIC_CAP = 100 };
     {"max-seconds", 0, "S", "the processor time allowed for a story's proof (default: 60)", false}, \
     {"edition", 0, "java|bedrock", "the Minecraft edition to build for (default: java)", false}, \
     {"target", 0, "VERSION", "the Minecraft version to build for (default: latest)", false}, \
+    {"exclude", 0, "GLOB", "leave out the files and folders that match; may be repeated", false}, \
     {"jobs", 'j', "N", "use at most this many threads (default: one for each core)", false}
 #define REPORT_OPTIONS \
     {"format", 0, "text|json|sarif", "how to print diagnostics (default: text)", false}, \
@@ -26,6 +27,7 @@ typedef struct Project {
     CompileOptions options;
     unsigned threads;
     bool allowed[DIAG_CODE_COUNT];
+    PathList paths;
     Inputs inputs;
     Units units;
     Survey *survey; /* NULL until project_link */
@@ -37,6 +39,9 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths);
 
 /* Has the units checked against each other when they are compiled, until project_free. */
 void project_link(Project *project);
+
+/* The patterns of `--exclude`. */
+PathList project_excludes(const Arguments *arguments);
 
 /* Drops the units of any other sort. */
 void project_keep(Project *project, Product wanted);

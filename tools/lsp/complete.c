@@ -67,6 +67,20 @@ static void describe_symbol(const Module *module, const Symbol *symbol, Buf *mar
                    source_line_of(source, symbol->span.start));
 }
 
+/* Our Markdown has no marks but backticks and code fences. */
+static Str as_plain_text(Arena *arena, Str markdown) {
+    Buf plain = {.arena = arena};
+    while (markdown.length) {
+        Str line = str_cut(&markdown, '\n');
+        if (str_starts_with(line, "```"))
+            continue;
+        while (line.length)
+            buf_add(&plain, str_cut(&line, '`'));
+        buf_putc(&plain, '\n');
+    }
+    return utf8_trim(buf_str(&plain));
+}
+
 void handle_hover(Request *request) {
     Cursor cursor;
     if (!request_cursor(request, "position", &cursor) || !cursor.source->readable)
@@ -84,8 +98,9 @@ void handle_hover(Request *request) {
     Json *json = request->result;
     json_open(json, '{');
     json_open(json_key(json, "contents"), '{');
-    json_text(json_key(json, "kind"), "markdown");
-    json_str(json_key(json, "value"), buf_str(&markdown));
+    bool plain = request->server->client.plain_hovers;
+    json_text(json_key(json, "kind"), plain ? "plaintext" : "markdown");
+    json_str(json_key(json, "value"), plain ? as_plain_text(request->arena, buf_str(&markdown)) : buf_str(&markdown));
     json_close(json, '}');
     write_range(request, json, &cursor.module->sources, cursor.reference ? cursor.reference->span : assist.word);
     json_close(json, '}');

@@ -10,7 +10,8 @@ static bool is_shown(const Diagnostic *diagnostic) {
     return diagnostic->span.file && diagnostic->code != E_TOO_COMPLEX;
 }
 
-/* Every note is related information; one without a place of its own is at the diagnostic's, and in its message too. */
+/* Every note is related information; one without a place of its own is at the diagnostic's, and in its message too,
+ * as all are for an editor that shows no related information. */
 static void write_diagnostic(const Request *request, Json *json, const Finding *finding) {
     const Diagnostic *diagnostic = finding->diagnostic;
     Buf message = {.arena = request->arena};
@@ -23,7 +24,7 @@ static void write_diagnostic(const Request *request, Json *json, const Finding *
     json_text(json_key(json, "source"), "codexc");
     json_open(json_key(json, "relatedInformation"), '[');
     FOR_EACH (const Note, note, diagnostic->notes) {
-        if (!note->span.file)
+        if (!note->span.file || !request->server->client.shows_related)
             buf_printf(&message, "\n%s", note->message);
         json_open(json, '{');
         json_open(json_key(json, "location"), '{');

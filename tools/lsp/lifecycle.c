@@ -1,6 +1,8 @@
 /* Starting and stopping, settings, and following what the editor does to documents. */
 #include "tools/lsp/request.h"
 
+#include "compiler/ignore.h"
+
 static const char *const encodings[] = {
     [COLUMN_SCALARS] = "utf-32", [COLUMN_UTF16] = "utf-16", [COLUMN_BYTES] = "utf-8"};
 
@@ -8,7 +10,7 @@ static const char CAPABILITIES[] =
     "\"textDocumentSync\":{\"openClose\":true,\"change\":2,\"save\":true},"
     "\"completionProvider\":{\"triggerCharacters\":[\"@\",\"=\",\"[\",\"(\",\".\",\":\",\"\\\"\"]},"
     "\"hoverProvider\":true,\"definitionProvider\":true,\"referencesProvider\":true,"
-    "\"renameProvider\":{\"prepareProvider\":true},\"documentSymbolProvider\":true,\"workspaceSymbolProvider\":true,"
+    "\"documentSymbolProvider\":true,\"workspaceSymbolProvider\":true,"
     "\"codeActionProvider\":{\"codeActionKinds\":[\"quickfix\"]},"
     "\"workspace\":{\"workspaceFolders\":{\"supported\":true,\"changeNotifications\":true}}";
 
@@ -47,9 +49,37 @@ static void read_settings(Workspace *workspace, const json_t *settings) {
     }
 }
 
+static ClientFeatures read_features(const json_t *capabilities) {
+    const char *hover = json_string_value(json_array_get(value_at(capabilities, "textDocument.hover.contentFormat"), 0));
+    return (ClientFeatures){
+        .watches_files = json_is_true(value_at(capabilities, "workspace.didChangeWatchedFiles.dynamicRegistration")),
+        .prepares_renames = json_is_true(value_at(capabilities, "textDocument.rename.prepareSupport")),
+        .plain_hovers = hover && strcmp(hover, "markdown") != 0,
+        .shows_related = json_is_true(value_at(capabilities, "textDocument.publishDiagnostics.relatedInformation")),
+    };
+}
+
+/* An editor reports changes on the disk only to a server that asks for them. The removal of a folder is one event,
+ * under the folder's name, so removals are asked for whatever the name. */
+void handle_initialized(Request *request) {
+    if (!request->server->client.watches_files)
+        return;
+    Buf body = {.arena = request->arena};
+    buf_puts(&body, "{\"jsonrpc\":\"2.0\",\"id\":\"watch\",\"method\":\"client/registerCapability\",\"params\":"
+                    "{\"registrations\":[{\"id\":\"watch\",\"method\":\"workspace/didChangeWatchedFiles\","
+                    "\"registerOptions\":{\"watchers\":[{\"globPattern\":\"**/*\",\"kind\":4},"
+                    "{\"globPattern\":\"**/" IGNORE_FILE "\"}");
+    for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
+        for (const char *const *ending = (*front_end)->endings; *ending; ending++)
+            buf_printf(&body, ",{\"globPattern\":\"**/*%s\"}", *ending);
+    buf_puts(&body, "]}}]}}");
+    request->server->send(request->server->context, buf_str(&body));
+}
+
 void handle_initialize(Request *request) {
     Server *server = request->server;
     server->state = SERVER_RUNNING;
+    server->client = read_features(value_at(request->params, "capabilities"));
     server->unit = choose_encoding(value_at(request->params, "capabilities.general.positionEncodings"));
     add_folders(request->workspace, value_at(request->params, "workspaceFolders"));
     if (!request->workspace->folders.count)
@@ -57,8 +87,9 @@ void handle_initialize(Request *request) {
     read_settings(request->workspace, value_at(request->params, "initializationOptions"));
     buf_printf(
         request->result->out,
-        "{\"capabilities\":{\"positionEncoding\":\"%s\",%s},\"serverInfo\":{\"name\":\"codexc\",\"version\":\"%s\"}}",
-        encodings[server->unit], CAPABILITIES, CODEXC_VERSION);
+        "{\"capabilities\":{\"positionEncoding\":\"%s\",\"renameProvider\":%s,%s},"
+ "\"serverInfo\":{\"name\":\"codexc\",\"version\":\"%s\"}}",
+        encodings[server->unit], server->client.prepares_renames ? "{\"prepareProvider\":true}" : "true", CAPABILITIES, CODEXC_VERSION);
 }
 
 void handle_shutdown(Request *request) {

@@ -1,6 +1,7 @@
 /* Which files are compiled together. */
 #include "tools/lsp/workspace.h"
 
+#include "compiler/ignore.h"
 #include "platform/files.h"
 #include "support/path.h"
 
@@ -83,7 +84,18 @@ static bool is_searched_in_depth(const Workspace *workspace, Arena *scratch, con
            driver_is_unit_folder(scratch, &system_host, scope);
 }
 
-static Inputs list_sources(Workspace *workspace, const char *scope) {
+/* The rules are those from the workspace's folder down, also for a world that is only a part of it. */
+static Ignorer ignorer_for(const Workspace *workspace, Arena *arena, const char *scope) {
+    const char *folder = innermost(&workspace->folders, path_join(arena, scope, ""));
+    return (Ignorer){.arena = arena, .host = &system_host, .root = folder ? folder : scope};
+}
+
+static bool is_ignored(Ignorer *ignorer, const char *path) {
+    const char *name = below(ignorer->root, path);
+    return name && ignorer_skips(ignorer, name, false);
+}
+
+Inputs workspace_sources(Workspace *workspace, const char *scope) {
     FOR_EACH (const Listing, listing, workspace->listings)
         if (strcmp(listing->folder, scope) == 0)
             return listing->inputs;
@@ -92,9 +104,10 @@ static Inputs list_sources(Workspace *workspace, const char *scope) {
     const char *failed;
     PathList names = {0};
     fs_list(arena, scope, is_searched_in_depth(workspace, arena, scope) ? LIST_DEEP : LIST_SHALLOW, &names, &failed);
+    Ignorer ignorer = ignorer_for(workspace, arena, scope);
     FOR_EACH (const char *, name, names) {
         const char *path = path_join(arena, scope, *name);
-        if (is_source_on_disk(path))
+        if (driver_is_source(path) && !is_ignored(&ignorer, path) && (!driver_front_end_for(path) || is_source_on_disk(path)))
             VEC_PUSH(arena, &listing.inputs, (Input){path, *name, listing.folder, false});
     }
     VEC_PUSH(arena, &workspace->listings, listing);
@@ -106,12 +119,13 @@ static int compare_inputs(const void *a, const void *b) {
 }
 
 Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, const FrontEnd *front_end) {
-    Inputs inputs = {0}, on_disk = list_sources(workspace, scope);
+    Inputs inputs = {0}, on_disk = workspace_sources(workspace, scope);
     FOR_EACH (const Input, input, on_disk)
         if (driver_front_end_for(input->path) == front_end && !document_find(workspace->documents, input->path))
             VEC_PUSH(scratch, &inputs, *input);
+    Ignorer ignorer = ignorer_for(workspace, scratch, scope);
     for (Document *it = workspace->documents; it; it = it->next)
-        if (driver_front_end_for(it->path) == front_end && below(scope, it->path) &&
+        if (driver_front_end_for(it->path) == front_end && below(scope, it->path) && !is_ignored(&ignorer, it->path) &&
             is_recognised(it->path, buf_str(&it->text)))
             VEC_PUSH(scratch, &inputs, (Input){it->path, below(scope, it->path), scope, false});
     VEC_SORT(inputs, compare_inputs);

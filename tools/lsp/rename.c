@@ -1,4 +1,4 @@
-/* Renaming. No rules about names are repeated here: the edit is tried on a copy, and refused if it adds an error. */
+/* Renaming. The edit is tried on a copy of the sources, which meaning.c compares with the original. */
 #include "tools/lsp/request.h"
 
 #include "support/path.h"
@@ -64,29 +64,13 @@ static bool read_renamed(void *context, const char *path, Str *bytes) {
     return true;
 }
 
-static uint32_t count_errors(const Module *module, const Diagnostic **last) {
-    uint32_t count = 0;
-    FOR_EACH (Diagnostic *const, it, module->diags->list) {
-        if ((*it)->severity == SEVERITY_ERROR && (*it)->code != E_TOO_COMPLEX) {
-            count++;
-            *last = *it;
-        }
-    }
-    return count;
-}
-
 static void try_out(Renaming *renaming, const Cursor *cursor) {
     Request *request = renaming->request;
-    const Symbol *symbol = cursor->reference->symbol;
     Overlay overlay = overlay_on(&system_host, read_renamed, renaming);
     Module *renamed = workspace_compile(request->workspace, &cursor->compilation->unit, &overlay, false);
-    const Diagnostic *last = NULL;
-    uint32_t before = count_errors(cursor->module, &last);
-    if (count_errors(renamed, &last) > before && last)
-        request_fail(request, ERROR_REQUEST_FAILED, "`%.*s` cannot be used: %s", STR_ARG(renaming->to), last->message);
-    else if (renamed->symbols.of_kind[symbol->kind].count < cursor->module->symbols.of_kind[symbol->kind].count)
-        request_fail(request, ERROR_REQUEST_FAILED, "`%.*s` is taken, or cannot name a %s", STR_ARG(renaming->to),
-                     symbol_kinds[symbol->kind].noun);
+    const char *obstacle = rename_obstacle(request, cursor, cursor->reference->symbol, renamed, renaming->to);
+    if (obstacle)
+        request_fail(request, ERROR_REQUEST_FAILED, "%s", obstacle);
     module_free(renamed);
 }
 

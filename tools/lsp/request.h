@@ -59,6 +59,7 @@ bool request_cursor(Request *request, const char *position_key, Cursor *cursor);
 
 /* lifecycle.c */
 void handle_initialize(Request *request);
+void handle_initialized(Request *request);
 void handle_shutdown(Request *request);
 void handle_configuration(Request *request);
 void handle_folders(Request *request);
@@ -84,6 +85,10 @@ void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, v
 /* rename.c */
 void handle_prepare_rename(Request *request);
 void handle_rename(Request *request);
+
+/* meaning.c. Why the cursor's module does not mean what `renamed` does, in which the symbol is called `to`; or NULL.
+ * It sorts the references of both. */
+const char *rename_obstacle(Request *request, const Cursor *cursor, const Symbol *symbol, Module *renamed, Str to);
 
 /* complete.c */
 void handle_completion(Request *request);

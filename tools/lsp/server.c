@@ -19,6 +19,7 @@ static const Method methods[] = {
     {"textDocument/references", handle_references, true},
     {"textDocument/rename", handle_rename, true},
     {"workspace/symbol", handle_workspace_symbols, true},
+    {"initialized", handle_initialized, false},
     {"textDocument/didChange", handle_change, false},
     {"textDocument/didClose", handle_close, false},
     {"textDocument/didOpen", handle_open, false},
@@ -84,10 +85,33 @@ static void take_notice(Request *request, const char *name) {
     }
 }
 
+/* The code unit of a `\uXXXX` escape at that place, or 0. */
+static long escaped_unit(Str body, size_t at) {
+    char digits[5] = {0};
+    if (at + 6 > body.length || body.data[at] != '\\' || body.data[at + 1] != 'u')
+        return 0;
+    return strtol(memcpy(digits, body.data + at + 2, 4), NULL, 16);
+}
+
+/* An editor may hold half of a surrogate pair, which is no JSON to Jansson. U+FFFD takes as many UTF-16 units. */
+static Str without_lone_surrogates(Arena *arena, Str body) {
+    enum { HALF_MASK = 0xFC00, FIRST_HALF = 0xD800, SECOND_HALF = 0xDC00, ESCAPE = 6 };
+    char *copy = str_copy(arena, body);
+    for (size_t at = 0; at < body.length; at += copy[at] == '\\' ? 2 : 1) {
+        long half = escaped_unit(body, at) & HALF_MASK;
+        if (half == FIRST_HALF && (escaped_unit(body, at + ESCAPE) & HALF_MASK) == SECOND_HALF)
+            at += ESCAPE;
+        else if (half == FIRST_HALF || half == SECOND_HALF)
+            memcpy(copy + at + 2, (const char[]){'F', 'F', 'F', 'D'}, 4);
+    }
+    return (Str){copy, body.length};
+}
+
 void server_receive(Server *server, Str body) {
     Arena arena = {0};
     Buf result = {.arena = &arena};
     json_error_t error;
+    body = without_lone_surrogates(&arena, body);
     json_t *message = json_loadb(body.data, body.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
     const json_t *id = value_at(message, "id");
     const char *name = json_string_value(value_at(message, "method"));

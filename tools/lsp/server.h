@@ -12,6 +12,11 @@ typedef struct Published {
 
 typedef enum ServerState { SERVER_NEW, SERVER_RUNNING, SERVER_SHUT_DOWN } ServerState;
 
+/* What the editor has said that it can do. */
+typedef struct ClientFeatures {
+    bool watches_files, prepares_renames, plain_hovers, shows_related;
+} ClientFeatures;
+
 /* Zero it, and set `send`. */
 typedef struct Server {
     void (*send)(void *context, Str body);
@@ -20,6 +25,7 @@ typedef struct Server {
     bool exited;
     bool unsettled; /* something has changed since diagnostics were published */
     ColumnUnit unit;
+    ClientFeatures client;
     Workspace workspace;
     Arena published_arenas[2]; /* the current list's, and the one before */
     unsigned generation;

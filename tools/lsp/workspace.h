@@ -61,4 +61,7 @@ const char *workspace_scope_of(const Workspace *workspace, Arena *scratch, const
 Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, const FrontEnd *front_end);
 bool workspace_read_document(void *workspace, const char *path, Str *bytes);
 
+/* The sources and scenarios that the disk has under such a folder. */
+Inputs workspace_sources(Workspace *workspace, const char *scope);
+
 #endif

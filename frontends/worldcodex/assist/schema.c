@@ -133,7 +133,11 @@ void worldcodex_schema(Buf *out) {
     json_open(&json, '{');
     json_text(json_key(&json, "$schema"), "https://json-schema.org/draft/2020-12/schema");
     json_text(json_key(&json, "title"), "WorldCodex");
-    add_ref(&json, FORM_ROOT);
+    open_key(&json, "anyOf", '[');
+    write_ref(&json, FORM_ROOT);
+    write_ref(&json, FORM_LOCALE);
+    write_ref(&json, FORM_MANIFEST);
+    json_close(&json, ']');
     open_key(&json, "$defs", '{');
     for (Form form = NO_FORM + 1; form < FORM_TOTAL; form++) {
         open_key(&json, wc_forms[form].id, '{');

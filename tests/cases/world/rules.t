@@ -49,7 +49,7 @@ work job
 expect flint gone
 expect axe in job/materials
 -- become.scenario --
-# Contents that the new type has no slot for spill, and a transfer to a changed object is lost.
+# Contents that the new type has no slot for spill, and a transfer to a changed object still arrives.
 spawn shelf in world
 spawn pot[lid=cork] as pot in shelf
 spawn pip in pot/neck
@@ -57,7 +57,7 @@ agent pot
 do pot drain
 expect pot is pot
 expect pip in shelf
-expect raw pot.dregs == 0
+expect raw pot.dregs == 5
 -- world.yaml --
 object_defs:
   world:

@@ -69,6 +69,9 @@ static int run(Arguments *arguments) {
     int status = project_plan(&project, arguments, &arguments->operands);
     if (status != STATUS_OK)
         return status;
+    const Unit *named = arguments->operands.count == 1 ? driver_named_unit(project.units) : NULL;
+    if (named)
+        project.units = (Units){arena_copy(arguments->arena, named, sizeof *named), 1, 1};
     project.options.skip_lints = true;
     status = project_compile(&project) ? draw(&project, (uint32_t)depth) : project_report(&project);
     project_free(&project);

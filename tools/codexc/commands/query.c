@@ -41,6 +41,8 @@ static int run(Arguments *arguments) {
     if (problem)
         return console_error(STATUS_FAILED, "%s", problem);
     Buf out = {.arena = arena};
+    if (cli_value(arguments, "bom") && cli_is(arguments, "format", "csv"))
+        buf_puts(&out, "\xEF\xBB\xBF");
     if (cli_is(arguments, "format", "json"))
         answer_as_json(&answer, &out);
     else if (cli_is(arguments, "format", "csv"))
@@ -57,6 +59,7 @@ const Command command_query = {
     .summary = "Asks a build's index: SQL, `uses NAME`, `sources TYPE`, `speakers`, `assets` or `blocks`.",
     .example = "codexc query out \"SELECT name FROM symbols WHERE kind = 'label'\" --format csv",
     .options =
-        (const Option[]){{"format", 0, "table|csv|json", "how to print the answer (default: table)", false}, {0}},
+        (const Option[]){{"format", 0, "table|csv|json", "how to print the answer (default: table)", false},
+ {"bom", 0, NULL, "start CSV with a byte order mark, which Excel needs to read UTF-8", false}, {0}},
     .run = run,
 };

@@ -1,0 +1,132 @@
+#include "compiler/ignore.h"
+
+#include "support/path.h"
+#include "support/utf8.h"
+
+enum { IGNORE_FILE_LIMIT = 1 << 20 };
+
+typedef struct Folder {
+    const struct Folder *parent;
+    size_t prefix; /* the length of its path with the `/` */
+    Str rules;
+    bool skipped;
+} Folder;
+
+/* Matches `[a-z]` or `[!a-z]`. `*at` is after the `[`, and moves past the `]`. */
+static bool match_class(Str pattern, size_t *at, uint32_t scalar) {
+    bool negated = pattern.data[*at] == '!' || pattern.data[*at] == '^', found = false;
+    *at += negated;
+    for (size_t first = *at; *at < pattern.length && (*at == first || pattern.data[*at] != ']');) {
+        uint32_t low = utf8_next(pattern, at), high = low;
+        if (*at + 1 < pattern.length && pattern.data[*at] == '-' && pattern.data[*at + 1] != ']') {
+            ++*at;
+            high = utf8_next(pattern, at);
+        }
+        found |= low <= scalar && scalar <= high;
+    }
+    return (*at)++ < pattern.length && found != negated;
+}
+
+static bool match_character(Str pattern, size_t *at, uint32_t scalar) {
+    uint32_t wanted = utf8_next(pattern, at);
+    if (wanted == '[' && *at < pattern.length)
+        return match_class(pattern, at, scalar);
+    if (wanted == '\\' && *at < pattern.length)
+        return utf8_next(pattern, at) == scalar;
+    return wanted == '?' || wanted == scalar;
+}
+
+/* Wildcard matching with one point to return to: only the latest `*` ever needs to take more, so it is quadratic at
+ * worst. match_path does the same with names for characters and `**` for `*`. */
+static bool match_name(Str pattern, Str name) {
+    size_t at = 0, after_star = 0, star_end = 0;
+    for (size_t offset = 0; offset < name.length;) {
+        if (at < pattern.length && pattern.data[at] == '*') {
+            after_star = ++at;
+            star_end = offset;
+        } else if (at >= pattern.length || !match_character(pattern, &at, utf8_next(name, &offset))) {
+            if (!after_star)
+                return false;
+            utf8_next(name, &star_end);
+            at = after_star;
+            offset = star_end;
+        }
+    }
+    while (at < pattern.length && pattern.data[at] == '*')
+        at++;
+    return at == pattern.length;
+}
+
+static bool match_path(Str pattern, Str path) {
+    Str after_stars = {0}, stars_end = {0};
+    while (path.length) {
+        Str part = str_cut(&pattern, '/');
+        if (str_is(part, "**")) {
+            if (!pattern.length)
+                return true;
+            after_stars = pattern;
+            stars_end = path;
+        } else if (!match_name(part, str_cut(&path, '/'))) {
+            if (!after_stars.data)
+                return false;
+            str_cut(&stars_end, '/');
+            pattern = after_stars;
+            path = stars_end;
+        }
+    }
+    return !pattern.length;
+}
+
+static bool matches(Str pattern, const char *path, bool is_folder) {
+    if (str_ends_with(pattern, "/")) {
+        if (!is_folder)
+            return false;
+        pattern.length--;
+    }
+    if (!memchr(pattern.data, '/', pattern.length))
+        return match_name(pattern, path_name(path));
+    return match_path(str_slice(pattern, pattern.data[0] == '/', pattern.length), str_from(path));
+}
+
+/* The last rule that matches decides, and a deeper file's rules come later. */
+static bool rules_skip(const Folder *folder, const char *name, bool is_folder) {
+    bool skips = folder->parent && rules_skip(folder->parent, name, is_folder);
+    for (Str rest = folder->rules; rest.length;) {
+        Str rule = utf8_trim(str_cut(&rest, '\n'));
+        bool keeps = str_starts_with(rule, "!");
+        if (rule.length > keeps && rule.data[0] != '#' &&
+            matches(str_slice(rule, keeps, rule.length), name + folder->prefix, is_folder))
+            skips = !keeps;
+    }
+    return skips;
+}
+
+static const Folder *folder_at(Ignorer *ignorer, const char *path) {
+    Arena *arena = ignorer->arena;
+    Name key = intern(arena, &ignorer->paths, str_from(path));
+    Folder *folder = map_get(&ignorer->folders, key->id);
+    if (folder)
+        return folder;
+    folder = NEW(arena, Folder);
+    if (*path)
+        *folder = (Folder){.parent = folder_at(ignorer, path_folder(arena, path)),
+                           .prefix = strlen(path) + 1,
+                           .skipped = ignorer_skips(ignorer, path, true)};
+    const char *file = path_join(arena, ignorer->root, path_join(arena, path, IGNORE_FILE));
+    if (folder->skipped || host_kind(ignorer->host, arena, file) != FILE_REGULAR ||
+        host_read(ignorer->host, arena, file, IGNORE_FILE_LIMIT, &folder->rules))
+        folder->rules = STR("");
+    map_put(arena, &ignorer->folders, key->id, folder);
+    return folder;
+}
+
+bool ignorer_skips(Ignorer *ignorer, const char *name, bool is_folder) {
+    /* Word and Excel keep such a file beside each one that they have open. */
+    if (str_starts_with(path_name(name), "~$"))
+        return true;
+    FOR_EACH (const char *const, pattern, ignorer->excludes)
+        if (matches(str_from(*pattern), name, is_folder))
+            return true;
+    const Folder *folder = folder_at(ignorer, path_folder(ignorer->arena, name));
+    return folder->skipped || rules_skip(folder, name, is_folder);
+}

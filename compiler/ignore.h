@@ -1,0 +1,24 @@
+/* Which files of a tree are left out: `--exclude` and `.codexignore`, both in the syntax of `.gitignore`. */
+#ifndef COMPILER_IGNORE_H
+#define COMPILER_IGNORE_H
+
+#include "support/host.h"
+#include "support/intern.h"
+#include "support/map.h"
+
+#define IGNORE_FILE ".codexignore"
+
+/* Set the first four members. The file of each folder is read when that folder is first asked about. */
+typedef struct Ignorer {
+    Arena *arena;
+    const Host *host;
+    const char *root;
+    PathList excludes; /* patterns from the root, which no file overrides */
+    Interner paths;
+    Map folders;
+} Ignorer;
+
+/* `name` is a path below the root. */
+bool ignorer_skips(Ignorer *ignorer, const char *name, bool is_folder);
+
+#endif
