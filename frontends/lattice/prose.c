@@ -15,6 +15,7 @@ Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader) {
     uint32_t end = prose.span.start + (uint32_t)text_find(rest, ";\n");
     Diagnostic *diagnostic = never_closed(reader->module, E_SYNTAX, brace, "prose", "`}`");
     diag_fix(diagnostic, (Span){source->id, end, end}, STR("}"), "add `}`");
+    reader->lost_brace = reader->depth > 0;
     return diagnostic;
 }
 

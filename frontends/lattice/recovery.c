@@ -54,11 +54,12 @@ static void skip_statement(LatticeReader *reader, LatticeToken token) {
 
 void lattice_recover(LatticeReader *reader) {
     LatticeToken token = reader->last;
-    uint32_t unclosed = bodies_left_open(reader, token);
-    reader->after_error = false;
+    uint32_t unclosed = reader->lost_brace ? 1 : bodies_left_open(reader, token);
+    bool is_keyword = !reader->lost_brace;
+    reader->after_error = reader->lost_brace = false;
     reader->skipping = true;
     if (unclosed)
-        put_back(reader, (LatticeToken){TOKEN_ID, token.span});
+        put_back(reader, is_keyword ? (LatticeToken){TOKEN_ID, token.span} : token);
     else
         skip_statement(reader, token);
     for (; unclosed; unclosed--)

@@ -39,6 +39,7 @@ struct LatticeReader {
     LatticeToken before;      /* the last that the parser took */
     LatticeToken head;        /* the first of the statement */
     bool after_error;
+    bool lost_brace;   /* the error was prose that took the `}` of its body */
     bool in_value;     /* a colon has been passed, outside all brackets */
     uint32_t brackets; /* open `(` and `[` */
     OpenBody bodies[LATTICE_MOST_BODIES];

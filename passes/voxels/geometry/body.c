@@ -19,6 +19,7 @@ typedef struct FlatBody {
     VEC(Part) parts;
     VEC(const Member *) patches;
     Map doors; /* how many there are, by id */
+    bool has_unknown; /* a member whose keyword is misspelt, and which may be the walls */
 } FlatBody;
 
 static void count_door(VoxelLowering *lowering, FlatBody *flat, const Member *door) {
@@ -36,6 +37,7 @@ static void flatten_members(VoxelLowering *lowering, FlatBody *flat, const Membe
         }
         if (member->kind == MEMBER_DOOR)
             count_door(lowering, flat, member);
+        flat->has_unknown |= member->kind == MEMBER_UNKNOWN;
         if (!lowering_admit(lowering, member))
             continue;
         const Painter *painter = painters[member->kind];
@@ -142,7 +144,7 @@ Built body_build(VoxelLowering *lowering, const Body *body, const Theme *theme) 
             diag(lowering->diags, W_DEFERRED_MEMBER, (*patch)->line, "this patch is not applied: %s", fault);
     }
 
-    Plan plan = {.lowering = lowering, .theme = theme, .footprint = body->size};
+    Plan plan = {.lowering = lowering, .theme = theme, .footprint = body->size, .wall_lacks_material = flat.has_unknown};
     measure(&plan, &flat);
     double volume = box_volume(plan.size);
     if (volume > STRUCTURE_CELL_LIMIT)
