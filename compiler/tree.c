@@ -36,7 +36,8 @@ static void check_input(TreeChecker *checker, const Input *input) {
         if ((path_has_ending(path, ".txt") || path_has_ending(path, ".rtf")) && driver_is_source(str_copy(arena, stem)))
             diag_note(diag(checker->diags, W_STRAY_FILE, whole_file(checker, input->path),
                            "this file is skipped, because its name ends in `%s`", input->path + stem.length),
-                      NO_SPAN, "save it as plain text, under the name `%.*s`", STR_ARG(path_without_ending(path_name(input->path))));
+                      NO_SPAN, "save it as plain text, under the name `%.*s`",
+                      STR_ARG(path_without_ending(path_name(input->path))));
     } else if (original.length < stem.length) {
         const char *other = str_format(arena, "%.*s%s", STR_ARG(original), input->path + stem.length);
         if (intern_find(&checker->paths, str_from(other)))

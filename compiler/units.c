@@ -1,7 +1,7 @@
 #include "compiler/units.h"
 
-#include "compiler/tables.h"
 #include "compiler/ignore.h"
+#include "compiler/tables.h"
 #include "support/path.h"
 #include "support/utf8.h"
 
@@ -61,7 +61,8 @@ static const char *find_under(Arena *arena, const Host *host, const char *root, 
     return error ? str_format(arena, "cannot read the folder `%s`: %s", failed, strerror(error)) : NULL;
 }
 
-const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes, Inputs *inputs) {
+const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes,
+                               Inputs *inputs) {
     Interner seen = {0};
     FOR_EACH (const char *const, root, *paths) {
         Inputs found = {0};
@@ -71,8 +72,10 @@ const char *driver_find_except(Arena *arena, const Host *host, const PathList *p
         FOR_EACH (const Input, input, found) {
             /* Outputs are named after their sources, and images hold those names as text. */
             if (utf8_valid_length(str_from(input->name)) < strlen(input->name) && driver_is_source(input->path))
-                return str_format(arena, "the name of `%s` is not UTF-8; rename the file, or unpack its archive "
-                                  "with the right encoding", input->path);
+                return str_format(arena,
+                                  "the name of `%s` is not UTF-8; rename the file, or unpack its archive "
+                                  "with the right encoding",
+                                  input->path);
             uint32_t before = seen.count;
             if (paths->count == 1 ||
                 intern(arena, &seen, str_from(host_identity(host, arena, input->path)))->id == before)

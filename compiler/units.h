@@ -73,7 +73,8 @@ bool driver_is_source(const char *path);
 const char *driver_find(Arena *arena, const Host *host, const PathList *paths, Inputs *inputs);
 
 /* The same, less what these patterns match. Both leave out what ignore.h says. */
-const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes, Inputs *inputs);
+const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes,
+                               Inputs *inputs);
 
 /* Inputs of no language are left out. */
 Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *options);

@@ -112,8 +112,7 @@ void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Spa
     uint32_t start = source_line(source, source_line_of(source, next.start)).start;
     diag_note(diagnostic, next, "its `}` is probably missing above this line");
     diag_fix(diagnostic, (Span){source->id, start, start},
-             str_from(str_format(module->arena, "%.*s}\n", STR_ARG(indentation_at(source, opener.start)))),
-             "add `}`");
+             str_from(str_format(module->arena, "%.*s}\n", STR_ARG(indentation_at(source, opener.start)))), "add `}`");
 }
 
 Diagnostic *unclosed_string(Module *module, DiagCode code, Span span) {

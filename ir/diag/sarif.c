@@ -116,8 +116,9 @@ static void write_tool(Json *json, const Report *report) {
         json_open(json, '{');
         json_text(json_key(json, "id"), diag_codes[code].name);
         write_message(json, "shortDescription", diag_codes[code].meaning);
-        write_message(json, "help", str_format(json->out->arena, "`codexc explain %s` shows a wrong and a right example",
-                                               diag_codes[code].name));
+        write_message(json, "help",
+                      str_format(json->out->arena, "`codexc explain %s` shows a wrong and a right example",
+                                 diag_codes[code].name));
         json_close(json, '}');
     }
     json_close(json, ']');

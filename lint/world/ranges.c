@@ -31,9 +31,9 @@ static bool can_hold(Op op, const Property *property, double number) {
 
 static void note_comparison(RangeLinter *linter, const Node *test) {
     const Node *read = left_of(test), *number = right_of(test);
-    const Property *property = read->op == IR_READ && is_own(read) && number->op == IR_NUMBER
-                                   ? linter->properties[property_of(read)->symbol->index]
-                                   : NULL;
+    if (!read || !number || read->op != IR_READ || !is_own(read) || number->op != IR_NUMBER)
+        return;
+    const Property *property = linter->properties[property_of(read)->symbol->index];
     if (!property)
         return;
     uint64_t key = key_of_pair(number->span.file, number->span.start);
@@ -77,9 +77,9 @@ static void check_wrap(Module *module, const Property *property, const BoundaryE
         double step = at_max ? -amount->number : amount->number;
         if (!(step > (property->max - property->min) * (1 + 1e-9)))
             continue;
-        Diagnostic *diagnostic =
-            diag(module->diags, W_SUSPECT_VALUE, amount->span,
-                 "this takes `%s` past the other end of its range, where the rest is lost", property->symbol->name->text);
+        Diagnostic *diagnostic = diag(module->diags, W_SUSPECT_VALUE, amount->span,
+                                      "this takes `%s` past the other end of its range, where the rest is lost",
+                                      property->symbol->name->text);
         diag_note(diagnostic, property->span, "the range that fits is `{min: %g, max: %g}`",
                   at_max ? property->min : property->max - step, at_max ? property->min + step : property->max);
     }
@@ -94,8 +94,9 @@ static void check_property(RangeLinter *linter, const Property *property) {
     check_wrap(module, property, &property->on_max, true);
     check_wrap(module, property, &property->on_min, false);
     if (property->initial == INITIAL_SYMBOL)
-        diag_note(diag(module->diags, W_SUSPECT_VALUE, property->span, "`%s` has a range, but starts as the symbol `%s`",
-                       property->symbol->name->text, property->named->name->text),
+        diag_note(diag(module->diags, W_SUSPECT_VALUE, property->span,
+                       "`%s` has a range, but starts as the symbol `%s`", property->symbol->name->text,
+                       property->named->name->text),
                   NO_SPAN, "give it a number as its `value`, or remove the `range`");
 }
 
@@ -115,9 +116,9 @@ static void check_type(RangeLinter *linter, const ObjectType *type) {
 }
 
 void lint_world_ranges(Module *module) {
-    RangeLinter linter = {
-        .module = module,
-        .properties = NEW_ARRAY(module->arena, const Property *, module->symbols.of_kind[SYM_PROPERTY].count)};
+    RangeLinter linter = {.module = module,
+                          .properties =
+                              NEW_ARRAY(module->arena, const Property *, module->symbols.of_kind[SYM_PROPERTY].count)};
     FOR_EACH (ObjectType *const, type, module->world->types) {
         check_type(&linter, *type);
         if (linter.steps > LINT_STEP_BUDGET)

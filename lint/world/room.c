@@ -19,7 +19,8 @@ void room_add(Room *room, const ObjectType *owner) {
 }
 
 bool room_takes(const Room *room, const ObjectType *type) {
-    bool takes = room->open || room->accepted[type->symbol->id] || (type->base && room->accepted[type->base->symbol->id]);
+    bool takes =
+        room->open || room->accepted[type->symbol->id] || (type->base && room->accepted[type->base->symbol->id]);
     FOR_EACH (Symbol *const, tag, type->tags)
         takes |= room->accepted[(*tag)->id];
     return takes;

@@ -84,7 +84,8 @@ static void report(const Supply *supply, const ObjectType *type) {
     const char *name = type->symbol->name->text;
     if (!type->recipes.count && !supply->obtained[type->symbol->id])
         diag_note(diag(diags, W_UNOBTAINABLE, type->span, "nothing brings `%s` into the world", name), NO_SPAN,
-                  type->singleton ? "no `auto` slot of `world` accepts this singleton, so it is dropped at the start" : "it has no recipe, and nothing that can exist spawns it");
+                  type->singleton ? "no `auto` slot of `world` accepts this singleton, so it is dropped at the start"
+                                  : "it has no recipe, and nothing that can exist spawns it");
     FOR_EACH (Recipe *const, recipe, type->recipes)
         FOR_EACH (const Step, step, (*recipe)->steps)
             FOR_EACH (const Ingredient, it, step->ingredients)

@@ -150,7 +150,8 @@ static int write_outputs(Build *build, const char *depfile, const PathList *sour
     const char *index_path = path_join(arena, build->folder, INDEX_FILE);
     const char *misfit = depfile ? build_depfile_misfit(index_path, sources) : NULL;
     if (misfit)
-        return console_error(STATUS_FAILED, "a depfile cannot name `%s`: Make misreads `=`, `%%`, `;`, `|` and line breaks", misfit);
+        return console_error(STATUS_FAILED,
+                             "a depfile cannot name `%s`: Make misreads `=`, `%%`, `;`, `|` and line breaks", misfit);
     update_index(build);
     Str index = database_finish(&build->database);
     if (!index.length)

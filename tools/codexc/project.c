@@ -64,7 +64,8 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
         return STATUS_USAGE;
     project->threads = (unsigned)threads;
     project->paths = *paths;
-    const char *problem = driver_find_except(arguments->arena, &system_host, paths, project_excludes(arguments), &project->inputs);
+    const char *problem =
+        driver_find_except(arguments->arena, &system_host, paths, project_excludes(arguments), &project->inputs);
     if (problem)
         return console_error(STATUS_USAGE, "%s", problem);
     FOR_EACH (const Input, input, project->inputs)

@@ -50,7 +50,8 @@ static void read_settings(Workspace *workspace, const json_t *settings) {
 }
 
 static ClientFeatures read_features(const json_t *capabilities) {
-    const char *hover = json_string_value(json_array_get(value_at(capabilities, "textDocument.hover.contentFormat"), 0));
+    const char *hover =
+        json_string_value(json_array_get(value_at(capabilities, "textDocument.hover.contentFormat"), 0));
     return (ClientFeatures){
         .watches_files = json_is_true(value_at(capabilities, "workspace.didChangeWatchedFiles.dynamicRegistration")),
         .prepares_renames = json_is_true(value_at(capabilities, "textDocument.rename.prepareSupport")),
@@ -85,11 +86,11 @@ void handle_initialize(Request *request) {
     if (!request->workspace->folders.count)
         add_folder(request->workspace, value_at(request->params, "rootUri"));
     read_settings(request->workspace, value_at(request->params, "initializationOptions"));
-    buf_printf(
-        request->result->out,
-        "{\"capabilities\":{\"positionEncoding\":\"%s\",\"renameProvider\":%s,%s},"
- "\"serverInfo\":{\"name\":\"codexc\",\"version\":\"%s\"}}",
-        encodings[server->unit], server->client.prepares_renames ? "{\"prepareProvider\":true}" : "true", CAPABILITIES, CODEXC_VERSION);
+    buf_printf(request->result->out,
+               "{\"capabilities\":{\"positionEncoding\":\"%s\",\"renameProvider\":%s,%s},"
+               "\"serverInfo\":{\"name\":\"codexc\",\"version\":\"%s\"}}",
+               encodings[server->unit], server->client.prepares_renames ? "{\"prepareProvider\":true}" : "true",
+               CAPABILITIES, CODEXC_VERSION);
 }
 
 void handle_shutdown(Request *request) {

@@ -66,8 +66,9 @@ static bool may_be_use(const Module *module, const Symbol *symbol, const Source 
         return false;
     Str before = str_slice(source->text, source_line(source, source_line_of(source, (uint32_t)at)).start, at);
     bool in_path = (at > 1 && start[-1] == '.' && is_word_byte(start[-2])) || (*end == '.' && is_word_byte(end[1]));
-    return !text_has(before, "#") && (in_path || text_has(before, "where:") ||
-                                      (symbol->kind == SYM_STAGE && *end == ':' && text_has(source->text, "stage_texts")));
+    return !text_has(before, "#") &&
+           (in_path || text_has(before, "where:") ||
+            (symbol->kind == SYM_STAGE && *end == ':' && text_has(source->text, "stage_texts")));
 }
 
 static const char *stale_use(Arena *arena, const Symbol *symbol, const Source *source, size_t at) {

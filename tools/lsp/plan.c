@@ -107,7 +107,8 @@ Inputs workspace_sources(Workspace *workspace, const char *scope) {
     Ignorer ignorer = ignorer_for(workspace, arena, scope);
     FOR_EACH (const char *, name, names) {
         const char *path = path_join(arena, scope, *name);
-        if (driver_is_source(path) && !is_ignored(&ignorer, path) && (!driver_front_end_for(path) || is_source_on_disk(path)))
+        if (driver_is_source(path) && !is_ignored(&ignorer, path) &&
+            (!driver_front_end_for(path) || is_source_on_disk(path)))
             VEC_PUSH(arena, &listing.inputs, (Input){path, *name, listing.folder, false});
     }
     VEC_PUSH(arena, &workspace->listings, listing);

@@ -59,12 +59,12 @@ void write_location(const Request *request, Json *json, const Sources *sources, 
     write_range(request, json, sources, span);
 }
 
-/* The shortest name that the cursor is in or just after. */
+/* The shortest name that the cursor is in or just after. A page is declared by its file, and has no text. */
 static const Reference *reference_at(const Module *module, uint32_t file, uint32_t offset) {
     const Reference *best = NULL;
     FOR_EACH (const Reference, it, module->symbols.references)
-        if (it->span.file == file && it->span.start <= offset && offset <= it->span.end &&
-            (!best || it->span.end - it->span.start < best->span.end - best->span.start))
+        if (it->span.file == file && it->span.start < it->span.end && it->span.start <= offset &&
+            offset <= it->span.end && (!best || it->span.end - it->span.start < best->span.end - best->span.start))
             best = it;
     return best;
 }

@@ -29,11 +29,11 @@ typedef struct KsLowering {
     Story *story;
     Builder builder;
     const KsPage *page;
-    bool incomplete; /* a page could not be read, and may declare any name */
-    Node *speaker;   /* from the latest `#` line, or NULL */
+    bool incomplete;           /* a page could not be read, and may declare any name */
+    Node *speaker;             /* from the latest `#` line, or NULL */
     const Node *stale_speaker; /* that of an earlier page which does not run into this one, until it is reported */
-    bool line_ended; /* the next text starts a line of the story, whatever came before */
-    Map qualified;   /* in a work, the Block for each Name that Op[] has in `labels` */
+    bool line_ended;           /* the next text starts a line of the story, whatever came before */
+    Map qualified;             /* in a work, the Block for each Name that Op[] has in `labels` */
 
     /* Of the present tag. */
     VEC(Str) words;

@@ -59,9 +59,9 @@ void ks_check_speaker(KsLowering *lowering, const Node *speaker, Span line) {
     if (!speaker || speaker != lowering->stale_speaker)
         return;
     lowering->stale_speaker = NULL;
-    Diagnostic *diagnostic = diag(lowering->module->diags, W_INHERITED_SPEAKER, line,
-                                  "`%.*s` says this, because an earlier file ends with that speaker",
-                                  STR_ARG(speaker->text));
+    Diagnostic *diagnostic =
+        diag(lowering->module->diags, W_INHERITED_SPEAKER, line,
+             "`%.*s` says this, because an earlier file ends with that speaker", STR_ARG(speaker->text));
     diag_note(diagnostic, speaker->span, "named here; start this page with `#name`, or with `#` for narration");
     diag_fix(diagnostic, (Span){line.file, line.start, line.start}, STR("#\n"), "make it narration");
 }

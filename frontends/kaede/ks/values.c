@@ -133,9 +133,9 @@ static Str unquoted(Str text) {
 static void check_name(KsLowering *lowering, const Tag *tag, Str text) {
     Str key = leading_word(text), bare = unquoted(text);
     if (key.length && str_starts_with(text_from(text, key.length), "=")) {
-        diag_note(suspect_name(lowering, text, str_slice(text, 0, key.length + 1),
-                               unquoted(text_from(text, key.length + 1))),
-                  NO_SPAN, "`@%s` has no key `%.*s` in this place", tag->name, STR_ARG(key));
+        diag_note(
+            suspect_name(lowering, text, str_slice(text, 0, key.length + 1), unquoted(text_from(text, key.length + 1))),
+            NO_SPAN, "`@%s` has no key `%.*s` in this place", tag->name, STR_ARG(key));
     } else if (bare.length < text.length) {
         diag_note(suspect_name(lowering, text, str_slice(text, 0, (size_t)(bare.data - text.data)), bare), NO_SPAN,
                   "a name is written without quotes, and ends at a space");

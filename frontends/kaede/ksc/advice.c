@@ -124,7 +124,8 @@ void ksc_syntax_error(KscParser *parser, Phrases expected) {
     if ((found.kind == KSC_ELSE || found.kind == KSC_ELSE_IF) && span_equal(previous.span, parser->skipped_block))
         return;
     Span word = first_word(parser, found.span);
-    if (refuse_pasted_line(parser->module, E_SYNTAX, found.span) || report_unclosed(parser, previous, found) || report_habit(parser, word))
+    if (refuse_pasted_line(parser->module, E_SYNTAX, found.span) || report_unclosed(parser, previous, found) ||
+        report_habit(parser, word))
         return;
     if (found.kind == KSC_STRAY) {
         report_stray(parser, found, !previous.kind || previous.kind == KSC_END);

@@ -122,8 +122,8 @@ static Node *call_unknown(KscLowering *lowering, const Call *call) {
     suggest_start(&suggestion, module, name);
     offer_callables(&suggestion);
     if (!ksc_is_suppressed(lowering, name)) {
-        Diagnostic *diagnostic =
-            diag(module->diags, E_UNKNOWN_FUNCTION, call->name, "there is no function or command `%.*s`", STR_ARG(name));
+        Diagnostic *diagnostic = diag(module->diags, E_UNKNOWN_FUNCTION, call->name,
+                                      "there is no function or command `%.*s`", STR_ARG(name));
         if (symbol_find(module, SYM_LABEL, NULL, module_intern(module, name)))
             diag_note(diagnostic, NO_SPAN, "that is a label: write `call(\"%.*s\")`", STR_ARG(name));
         suggest_finish(&suggestion, diagnostic, call->name);

@@ -39,9 +39,9 @@ static Str find_braced_variable(const KscLowering *lowering, Str text) {
 void ksc_check_label(KscLowering *lowering, const Stmt *option) {
     Str found = find_braced_variable(lowering, option->branch.label);
     if (found.length)
-        diag_note(diag(lowering->module->diags, W_LOOKS_LIKE_CODE, option->span, "`%.*s}` is shown as text",
-                       STR_ARG(found)),
-                  NO_SPAN, "variables are put into dialogue, but not into the label of an option");
+        diag_note(
+            diag(lowering->module->diags, W_LOOKS_LIKE_CODE, option->span, "`%.*s}` is shown as text", STR_ARG(found)),
+            NO_SPAN, "variables are put into dialogue, but not into the label of an option");
 }
 
 void ksc_check_prose(KscLowering *lowering, const Stmt *dialogue, Span line) {

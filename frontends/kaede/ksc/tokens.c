@@ -174,8 +174,7 @@ static void close_by_indentation(KscParser *parser, KscToken token) {
     int kind = token.kind;
     bool starts_line = parser->held_end.kind && source_line_of(parser->source, token.span.start) !=
                                                     source_line_of(parser->source, parser->last.span.start);
-    if (!starts_line || kind == '\n' ||
-        kind == '{' || kind == KSC_YYEOF || kind == KSC_LABEL)
+    if (!starts_line || kind == '\n' || kind == '{' || kind == KSC_YYEOF || kind == KSC_LABEL)
         return;
     size_t previous = indentation_at(parser->source, parser->last.span.start).length;
     while (parser->missing && parser->blocks && !ksc_in_brackets(parser) && is_outside_block(parser, token, previous)) {

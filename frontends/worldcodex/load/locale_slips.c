@@ -38,7 +38,8 @@ static void check_cut(Module *module, const Yaml *node) {
     if (node->flow || !str_starts_with(after, " #") || !is_word_byte(after.data[2]))
         return;
     Span lost = span_of(source, utf8_trim(str_cut(&after, '\n')));
-    Diagnostic *diagnostic = diag(module->diags, W_SUSPECT_VALUE, lost, "this is a comment, so the text ends before it");
+    Diagnostic *diagnostic =
+        diag(module->diags, W_SUSPECT_VALUE, lost, "this is a comment, so the text ends before it");
     Str whole = text_of(source, span_join(node->span, lost));
     if (!text_has_any(whole, (const char *const[]){"\"", "\\", "\n", NULL}))
         fix_also(diag_fix(diagnostic, (Span){lost.file, node->span.start, node->span.start}, STR("\""),

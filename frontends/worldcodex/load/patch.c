@@ -137,7 +137,8 @@ static void fail_at_key(Patcher *patcher, const Patch *patch, const Yaml *node, 
         if (!suggest_offer(&suggestion, yaml_name(value) ? name_str(yaml_name(value)) : suggestion.word))
             break;
     if (!suggest_finish(&suggestion, diagnostic, key->span).length)
-        diag_note(diagnostic, yaml_place(node), "a patch sees only the type's own text, and nothing from its traits; "
+        diag_note(diagnostic, yaml_place(node),
+                  "a patch sees only the type's own text, and nothing from its traits; "
                   "to override what is inherited, `add` it, as in `add: TYPE.props.NAME` with `value: {value: 1}`");
 }
 

@@ -81,7 +81,8 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
     else if (form == FORM_PROPERTY && node->kind == YAML_SCALAR)
         diag_note(diagnostic, NO_SPAN, "a property is written `{value: %s}`", node->text->text);
     else if (form == FORM_BECOME)
-        diag_note(diagnostic, NO_SPAN, "`become` moves between variants; another written type takes `destroy` and `spawn`");
+        diag_note(diagnostic, NO_SPAN,
+                  "`become` moves between variants; another written type takes `destroy` and `spawn`");
     else if (form == FORM_NUMBER && yaml_find(node, reader->words[K_REF_prop]))
         diag_note(diagnostic, NO_SPAN, "this takes only a number; `transfer` moves a stored amount");
     else if (form == FORM_MATCH)

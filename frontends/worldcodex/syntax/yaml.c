@@ -102,8 +102,9 @@ static void check_portable(Parser *parser, Span span, bool closes) {
     }
     size_t column = parser->event.start_mark.column;
     if (frame && frame->node.flow && column + closes < frame->least_column) {
-        Diagnostic *diagnostic = diag(diags, W_YAML_PORTABILITY, span,
-                                      "other YAML parsers refuse this line, unless it is indented further than its key");
+        Diagnostic *diagnostic =
+            diag(diags, W_YAML_PORTABILITY, span,
+                 "other YAML parsers refuse this line, unless it is indented further than its key");
         Buf spaces = {.arena = parser->module->arena};
         buf_repeat(&spaces, ' ', MIN(frame->least_column + 1 - column, YAML_DEPTH_LIMIT));
         diag_fix(diagnostic, (Span){span.file, span.start, span.start}, buf_str(&spaces), "indent it");

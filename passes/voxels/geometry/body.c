@@ -18,7 +18,7 @@ static const PaintPhase phases[MEMBER_KIND_COUNT] = {
 typedef struct FlatBody {
     VEC(Part) parts;
     VEC(const Member *) patches;
-    Map doors; /* how many there are, by id */
+    Map doors;        /* how many there are, by id */
     bool has_unknown; /* a member whose keyword is misspelt, and which may be the walls */
 } FlatBody;
 
@@ -144,7 +144,8 @@ Built body_build(VoxelLowering *lowering, const Body *body, const Theme *theme) 
             diag(lowering->diags, W_DEFERRED_MEMBER, (*patch)->line, "this patch is not applied: %s", fault);
     }
 
-    Plan plan = {.lowering = lowering, .theme = theme, .footprint = body->size, .wall_lacks_material = flat.has_unknown};
+    Plan plan = {
+        .lowering = lowering, .theme = theme, .footprint = body->size, .wall_lacks_material = flat.has_unknown};
     measure(&plan, &flat);
     double volume = box_volume(plan.size);
     if (volume > STRUCTURE_CELL_LIMIT)

@@ -28,6 +28,7 @@ const Command command_lsp = {
     .summary = "Runs the language server for editors, on standard input and output.",
     .example = "codexc lsp",
     .options = (const Option[]){{"stdio", 0, NULL, "changes nothing; some editors always pass it", false},
- {"clientProcessId", 0, "N", "changes nothing; the server ends with its input", false}, {0}},
+                                {"clientProcessId", 0, "N", "changes nothing; the server ends with its input", false},
+                                {0}},
     .run = run,
 };

@@ -60,6 +60,7 @@ const Command command_query = {
     .example = "codexc query out \"SELECT name FROM symbols WHERE kind = 'label'\" --format csv",
     .options =
         (const Option[]){{"format", 0, "table|csv|json", "how to print the answer (default: table)", false},
- {"bom", 0, NULL, "start CSV with a byte order mark, which Excel needs to read UTF-8", false}, {0}},
+                         {"bom", 0, NULL, "start CSV with a byte order mark, which Excel needs to read UTF-8", false},
+                         {0}},
     .run = run,
 };
