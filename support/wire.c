@@ -4,11 +4,6 @@
 
 #include <math.h>
 
-void wire_set_fixed(char *at, uint64_t value, size_t width) {
-    for (size_t i = 0; i < width; i++)
-        at[i] = (char)(value >> 8 * i);
-}
-
 uint64_t wire_fixed(const char *at, size_t width) {
     uint64_t value = 0;
     for (size_t i = 0; i < width; i++)
@@ -25,9 +20,12 @@ static int64_t unzigzag(uint64_t value) {
 }
 
 void wire_add_number(Buf *out, uint64_t value) {
+    enum { LONGEST = 10 };
+    char *at = buf_reserve(out, LONGEST);
     for (; value >= 0x80; value >>= 7)
-        buf_putc(out, (char)(value | 0x80));
-    buf_putc(out, (char)value);
+        *at++ = (char)(value | 0x80);
+    *at++ = (char)value;
+    out->length = (size_t)(at - out->data);
 }
 
 void wire_add_signed(Buf *out, int64_t value) {

@@ -10,7 +10,13 @@
 
 #include "support/buf.h"
 
-void wire_set_fixed(char *at, uint64_t value, size_t width);
+/* Unrolled for a constant width, this becomes a single store. */
+static inline void wire_set_fixed(char *at, uint64_t value, size_t width) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < width; i++)
+        at[i] = (char)(value >> 8 * i);
+}
+
 uint64_t wire_fixed(const char *at, size_t width);
 
 void wire_add_number(Buf *out, uint64_t value);
