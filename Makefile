@@ -29,8 +29,8 @@ endif
 
 # The libraries that are linked, by the names that pkg-config has for them. libcsv has none, nor has CaDiCaL,
 # which is written in C++.
-COMPILER_PACKAGES := yaml-0.1 sqlite3 libpng minizip zlib libutf8proc libmd
-TOOL_PACKAGES := jansson libedit
+COMPILER_PACKAGES := yaml-0.1 sqlite3 libpng minizip zlib libutf8proc libmd jansson
+TOOL_PACKAGES := libedit
 SOLVER := -lcadical -lstdc++
 CSV := -lcsv
 ask_pkg_config = $(shell $(PKG_CONFIG) $(1) $(COMPILER_PACKAGES) $(TOOL_PACKAGES) 2>/dev/null)

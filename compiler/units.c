@@ -32,7 +32,8 @@ static bool has_own_source(Arena *arena, const Host *host, const char *folder, c
 
 bool driver_is_unit_folder(Arena *arena, const Host *host, const char *folder) {
     for (const FrontEnd *const *it = front_ends; *it; it++)
-        if ((*it)->unit_marker && has_own_source(arena, host, path_join(arena, folder, (*it)->unit_marker), *it))
+        if (((*it)->unit_marker && has_own_source(arena, host, path_join(arena, folder, (*it)->unit_marker), *it)) ||
+            ((*it)->is_unit_folder && (*it)->is_unit_folder(arena, host, folder)))
             return true;
     return false;
 }
@@ -96,21 +97,33 @@ static void plan_each_alone(Arena *arena, const Inputs *inputs, Units *units) {
     }
 }
 
+/* Notes the files of other languages that a work has taken in, or has made. */
+static void claim_files(Arena *arena, const Unit *unit, Interner *claimed) {
+    for (uint32_t i = 0; unit->work.path && i < unit->inputs.count; i++)
+        intern(arena, claimed, str_from(unit->inputs.items[i].path));
+    FOR_EACH (const char *, path, unit->generated)
+        intern(arena, claimed, str_from(*path));
+}
+
 Units driver_plan(Arena *arena, const Inputs *inputs, const CompileOptions *options) {
     Units units = {0};
+    Interner claimed = {0};
     for (const FrontEnd *const *it = front_ends; *it; it++) {
         const FrontEnd *front_end = *it;
         Inputs own = {0};
         FOR_EACH (const Input, input, *inputs)
-            if (driver_front_end_for(input->path) == front_end)
+            if (driver_front_end_for(input->path) == front_end && !intern_find(&claimed, str_from(input->path)))
                 VEC_PUSH(arena, &own, *input);
         if (own.count && front_end->plan)
             front_end->plan(arena, &own, options, &units);
         else
             plan_each_alone(arena, &own, &units);
-        FOR_EACH (Unit, unit, units)
-            if (!unit->front_end)
+        FOR_EACH (Unit, unit, units) {
+            if (!unit->front_end) {
                 unit->front_end = front_end;
+                claim_files(arena, unit, &claimed);
+            }
+        }
     }
     tables_find(arena, options->host, &units);
     return units;
@@ -128,12 +141,15 @@ Unit driver_copy_unit(Arena *arena, const Unit *unit) {
     Unit copy = {.front_end = unit->front_end,
                  .name = copy_path(arena, unit->name),
                  .is_folder = unit->is_folder,
+                 .is_volatile = unit->is_volatile,
                  .work = copy_input(arena, unit->work)};
     FOR_EACH (const Input, it, unit->inputs)
         VEC_PUSH(arena, &copy.inputs, copy_input(arena, *it));
     FOR_EACH (const TableFile, it, unit->tables)
         VEC_PUSH(arena, &copy.tables,
                  (TableFile){copy_path(arena, it->language), copy_path(arena, it->path), copy_path(arena, it->name)});
+    FOR_EACH (const char *, path, unit->generated)
+        VEC_PUSH(arena, &copy.generated, copy_path(arena, *path));
     return copy;
 }
 

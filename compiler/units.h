@@ -19,11 +19,13 @@ typedef VEC(Input) Inputs;
 /* What becomes one module: a world, a script, a work, a story with its imports, or a file of buildings. */
 typedef struct Unit {
     const struct FrontEnd *front_end;
-    const char *name;  /* of its outputs, without an ending; it may have folders in it */
-    Inputs inputs;     /* those that the front end starts from */
-    bool is_folder;    /* it is the very folder that a PATH names, as a work can be */
-    Input work;        /* the folder of a work; its `path` is NULL for any other unit */
-    TableFiles tables; /* of a story */
+    const char *name;   /* of its outputs, without an ending; it may have folders in it */
+    Inputs inputs;      /* those that the front end starts from */
+    bool is_folder;     /* it is the very folder that a PATH names, as a work can be */
+    Input work;         /* the folder of a work; its `path` is NULL for any other unit */
+    TableFiles tables;  /* of a story */
+    PathList generated; /* files that another tool makes from its inputs, and that are no sources */
+    bool is_volatile;   /* it depends on which other files exist, so a build cannot tell that it is unchanged */
 } Unit;
 
 typedef VEC(Unit) Units;
@@ -40,6 +42,9 @@ typedef struct FrontEnd {
 
     /* The name of a sub-folder that makes the folder it is in one unit, as `scenario` makes a work; or NULL. */
     const char *unit_marker;
+
+    /* Whether a folder without that sub-folder is one unit all the same; may be NULL. */
+    bool (*is_unit_folder)(Arena *arena, const Host *host, const char *folder);
 
     /* Divides the inputs that have its endings into units. NULL makes a unit of each. */
     void (*plan)(Arena *arena, const Inputs *inputs, const CompileOptions *options, Units *units);

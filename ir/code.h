@@ -78,6 +78,7 @@ extern const OpInfo ir_ops[IR_OP_COUNT];
 
 typedef enum Storage { STORAGE_GLOBAL, STORAGE_PERSISTENT, STORAGE_LOCAL } Storage;
 
+/* A global that KS and KSC share is loose only to KS, so it has a second Variable with the same `index`. */
 typedef struct Variable {
     Name name;
     Symbol *symbol; /* NULL for one that the compiler made up */

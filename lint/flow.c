@@ -144,7 +144,7 @@ static bool is_run_into(const FlowLint *flow, const Block *block, const Block *a
 static void check_label(FlowLint *flow, const Block *block, const Block *above) {
     Module *module = flow->module;
     const Entries *entries = entries_of(flow, block);
-    if (!is_run_into(flow, block, above))
+    if (!is_run_into(flow, block, above) || (is_page(block) && module->story->is_from_editor))
         return;
     Span fork = above ? common_fork(flow, entries_of(flow, above), entries) : NO_SPAN;
     if (is_page(block)) {

@@ -180,8 +180,8 @@ static void find_all(Finder *finder) {
         return;
     }
     FOR_EACH (Function *const, function, module->functions)
-        FOR_EACH (Block *const, block, (*function)->blocks)
-            find_in_block(finder, *block);
+        for (uint32_t i = 0; (*function)->span.file && i < (*function)->blocks.count; i++) /* not those built in */
+            find_in_block(finder, (*function)->blocks.items[i]);
 }
 
 /* ---- Pinned and derived ids ---- */

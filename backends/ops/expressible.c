@@ -228,9 +228,13 @@ Inexpressibles ops_find_inexpressible(Arena *arena, const Module *module) {
         refuse(&finder, module->cast->first_mention, "a role, which needs a world");
         return finder.found;
     }
+    if (module->story->script_call.file) {
+        refuse(&finder, module->story->script_call, "a call of a KSC script");
+        return finder.found;
+    }
     FOR_EACH (Function *const, function, module->functions) {
         finder.function = *function;
-        /* Any other function is refused as a whole, where it is defined. */
+        /* Any other function is refused as a whole, where it is defined; one that is built in, where it is called. */
         for (uint32_t i = 0; is_plain_sub(*function) && i < (*function)->blocks.count; i++) {
             const Block *block = (*function)->blocks.items[i];
             FOR_EACH (Node *const, statement, block->statements)

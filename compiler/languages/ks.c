@@ -1,8 +1,12 @@
-/* KS: the files under one `scenario` folder are the pages of a work, and any other file is a script of its own. */
+/* KS. A work is the files under one `scenario` folder, with the KSC scripts that they call, or the chapters that a
+ * `work.json` lists. Any other file is a script of its own. */
 #include "compiler/units.h"
 #include "frontends/common/assist.h"
 #include "frontends/kaede/kaede.h"
+#include "frontends/kaede/work/assets.h"
+#include "frontends/kaede/work/manifest.h"
 #include "support/path.h"
+#include "support/unicode.h"
 
 #define PAGES_FOLDER "scenario"
 
@@ -22,40 +26,188 @@ static Str work_prefix(const Input *page) {
 }
 
 static bool in_one_work(const Input *a, const Input *b) {
-    return page_path(a) && page_path(b) && strcmp(a->root, b->root) == 0 && str_equal(work_prefix(a), work_prefix(b));
+    return page_path(b) && strcmp(a->root, b->root) == 0 && str_equal(work_prefix(a), work_prefix(b));
 }
 
-static Str unit_name(Arena *arena, const Host *host, const Input *input) {
-    if (!page_path(input))
-        return path_without_ending(str_from(input->name));
-    Str prefix = work_prefix(input), own = path_name(input->root);
-    if (prefix.length)
-        return str_slice(prefix, 0, prefix.length - 1);
-    return str_is(own, ".") || str_is(own, "..") ? path_name(host_identity(host, arena, input->root)) : own;
+/* A work with no inputs yet. */
+static Unit work_unit(Arena *arena, const Host *host, const char *root, Str prefix) {
+    Str name = prefix.length ? str_slice(prefix, 0, prefix.length - 1) : path_name(root);
+    if (!prefix.length && (str_is(name, ".") || str_is(name, "..")))
+        name = path_name(host_identity(host, arena, root));
+    const char *below = str_copy(arena, prefix);
+    return (Unit){.name = str_copy(arena, name),
+                  .is_folder = !prefix.length,
+                  .work = {path_join(arena, root, below), below, root, false}};
 }
 
-/* The inputs are sorted, so the pages of a work stand together and in order. */
-static void plan(Arena *arena, const Inputs *inputs, const CompileOptions *options, Units *units) {
-    for (uint32_t first = 0, count; first < inputs->count; first += count) {
-        Input *input = &inputs->items[first];
-        for (count = 1; first + count < inputs->count && in_one_work(input, input + count);)
-            count++;
-        Unit unit = {.name = str_copy(arena, unit_name(arena, options->host, input)), .inputs = {input, count, count}};
-        unit.is_folder = page_path(input) && !work_prefix(input).length;
-        if (page_path(input)) {
-            unit.work.name = str_copy(arena, work_prefix(input));
-            unit.work.path = path_join(arena, input->root, unit.work.name);
+static Input file_in(Arena *arena, const Input *folder, const char *name) {
+    return (Input){path_join(arena, folder->path, name), path_join(arena, folder->name, name), folder->root, false};
+}
+
+/* ---- Works with a `scenario` folder ---- */
+
+/* The pages are read for this only if there is a script that they could call. */
+static void add_called_scripts(Arena *arena, const Host *host, Unit *unit) {
+    Input folder = file_in(arena, &unit->work, PAGES_FOLDER);
+    PathList files = {0}, scripts = {0};
+    const char *failed;
+    host_list(host, arena, folder.path, LIST_DEEP, &files, &failed);
+    FOR_EACH (const char *, file, files)
+        if (path_has_ending(str_from(*file), ".ksc"))
+            VEC_PUSH(arena, &scripts, *file);
+    Interner called = {0};
+    for (uint32_t i = 0; scripts.count && i < unit->inputs.count; i++) {
+        Arena scratch = arena_like(arena);
+        PathList names = {0};
+        Str text;
+        if (host_read(host, &scratch, unit->inputs.items[i].path, SOURCE_SIZE_LIMIT, &text) == 0)
+            ks_find_called_scripts(&scratch, text, &names);
+        FOR_EACH (const char *, name, names)
+            intern(arena, &called, unicode_compose(&scratch, str_from(*name)));
+        arena_free(&scratch);
+    }
+    FOR_EACH (const char *, script, scripts)
+        if (intern_find(&called, unicode_compose(arena, str_from(*script))))
+            VEC_PUSH(arena, &unit->inputs, file_in(arena, &folder, *script));
+}
+
+/* The inputs are sorted, so the pages of a work stand together and in order. Gives the input after them. */
+static const Input *plan_work(Arena *arena, const Host *host, const Input *first, const Input *end, Units *units) {
+    Unit unit = work_unit(arena, host, first->root, work_prefix(first));
+    const Input *page = first;
+    for (; page < end && in_one_work(first, page); page++)
+        VEC_PUSH(arena, &unit.inputs, *page);
+    add_called_scripts(arena, host, &unit);
+    AssetFiles files = assets_find(arena, host, unit.work.path, false);
+    unit.is_volatile = files.assets || files.characters;
+    VEC_PUSH(arena, units, unit);
+    return page;
+}
+
+/* ---- Works in the editor's layout ---- */
+
+static bool read_editor_work(Arena *arena, const Host *host, const char *folder, WorkManifest *manifest) {
+    return manifest_read(arena, host, folder, manifest) &&
+           host_kind(host, arena, path_join(arena, folder, PAGES_FOLDER)) != FILE_FOLDER;
+}
+
+static bool is_editor_work(Arena *arena, const Host *host, const char *folder) {
+    return read_editor_work(arena, host, folder, &(WorkManifest){0});
+}
+
+/* Its first input is its `work.json`. The pages of a chapter stand in `chapters` under that one's name. */
+typedef struct EditorWork {
+    uint32_t unit;
+    Interner chapter_names;
+    Inputs *chapters;
+} EditorWork;
+
+typedef struct EditorPlanner {
+    Arena *arena;
+    const Host *host;
+    Units *units;
+    Interner folders;
+    VEC(EditorWork *) works; /* by folder; NULL for one that is no such work */
+} EditorPlanner;
+
+static EditorWork *editor_work_at(EditorPlanner *planner, const char *root, Str prefix) {
+    Arena *arena = planner->arena;
+    const char *folder = path_join(arena, root, str_copy(arena, prefix));
+    uint32_t index = intern(arena, &planner->folders, str_from(folder))->id;
+    if (index < planner->works.count)
+        return planner->works.items[index];
+    WorkManifest manifest;
+    EditorWork *work = read_editor_work(arena, planner->host, folder, &manifest) ? NEW(arena, EditorWork) : NULL;
+    VEC_PUSH(arena, &planner->works, work);
+    if (!work)
+        return NULL;
+    FOR_EACH (const char *, chapter, manifest.chapters)
+        if (*chapter)
+            intern(arena, &work->chapter_names, manifest_chapter_key(arena, *chapter));
+    work->chapters = NEW_ARRAY(arena, Inputs, work->chapter_names.count);
+    work->unit = planner->units->count;
+    Unit unit = work_unit(arena, planner->host, root, prefix);
+    unit.is_volatile = true;
+    VEC_PUSH(arena, &unit.inputs, file_in(arena, &unit.work, WORK_MANIFEST));
+    VEC_PUSH(arena, planner->units, unit);
+    return work;
+}
+
+/* False unless the input is in a chapter of a work in some folder above it. */
+static bool plan_episode(EditorPlanner *planner, const Input *input) {
+    Arena *arena = planner->arena;
+    for (const char *part = input->name; part && !input->named;
+         part = strchr(part, '/') ? strchr(part, '/') + 1 : NULL) {
+        EditorWork *work = editor_work_at(planner, input->root, (Str){input->name, (size_t)(part - input->name)});
+        Name chapter =
+            work ? intern_find(&work->chapter_names, manifest_chapter_key(arena, path_folder(arena, part))) : NULL;
+        if (chapter) {
+            VEC_PUSH(arena, &work->chapters[chapter->id], *input);
+            return true;
         }
-        VEC_PUSH(arena, units, unit);
+    }
+    return false;
+}
+
+static void finish_editor_work(Arena *arena, const EditorWork *work, Unit *unit) {
+    for (uint32_t i = 0; i < work->chapter_names.count; i++) {
+        FOR_EACH (const Input, page, work->chapters[i]) {
+            VEC_PUSH(arena, &unit->inputs, *page);
+            VEC_PUSH(arena, &unit->generated,
+                     str_format(arena, "%.*s.ksc", STR_ARG(path_without_ending(str_from(page->path)))));
+        }
     }
 }
 
+static void plan(Arena *arena, const Inputs *inputs, const CompileOptions *options, Units *units) {
+    EditorPlanner editor = {.arena = arena, .host = options->host, .units = units};
+    for (const Input *input = inputs->items, *end = input + inputs->count; input < end;) {
+        if (page_path(input)) {
+            input = plan_work(arena, options->host, input, end, units);
+            continue;
+        }
+        if (!plan_episode(&editor, input))
+            VEC_PUSH(arena, units,
+                     (Unit){.name = str_copy(arena, path_without_ending(str_from(input->name))),
+                            .inputs = {arena_copy(arena, input, sizeof *input), 1, 1}});
+        input++;
+    }
+    FOR_EACH (EditorWork *const, work, editor.works)
+        if (*work)
+            finish_editor_work(arena, *work, &units->items[(*work)->unit]);
+}
+
+/* ---- Compiling ---- */
+
 static void compile(Module *module, const Unit *unit, const CompileOptions *options) {
-    (void)options;
-    WorkPage *pages = NEW_ARRAY(module->arena, WorkPage, unit->inputs.count), *next = pages;
-    FOR_EACH (const Input, input, unit->inputs)
-        *next++ = (WorkPage){module_read(module, input->path, input->name), page_path(input)};
-    ks_compile(module, pages, unit->inputs.count, str_copy(module->arena, path_name(unit->name)));
+    Arena *arena = module->arena;
+    const Input *first = unit->inputs.items;
+    WorkManifest manifest = {0};
+    bool is_from_editor = unit->work.path && path_has_ending(str_from(first->path), ".json");
+    Work work = {.id = str_copy(arena, path_name(unit->name)),
+                 .is_from_editor = is_from_editor,
+                 .is_draft = options->skip_lints};
+    for (const Input *input = first + is_from_editor; input < first + unit->inputs.count; input++) {
+        WorkPage page = {module_read(module, input->path, input->name), page_path(input), NULL};
+        if (is_from_editor)
+            page =
+                (WorkPage){page.source, input->name + strlen(unit->work.name), manifest_page_id(module, input->path)};
+        WorkPages *list = path_has_ending(str_from(input->path), ".ksc") ? &work.scripts : &work.pages;
+        VEC_PUSH(arena, list, page);
+    }
+    if (is_from_editor && manifest_read(arena, module->host, unit->work.path, &manifest)) {
+        const Source *source = module_read(module, first->path, first->name);
+        manifest_check(module, source, unit->work.path, &manifest);
+        if (!work.pages.count && !module_has_errors(module))
+            diag(module->diags, E_UNKNOWN_PAGE, (Span){source->id, 0, 0}, "none of the chapters has a `.ks` file");
+        work.id = manifest.id ? manifest.id : work.id;
+        work.title = manifest.title;
+    }
+    if (work.pages.count)
+        ks_compile(module, &work);
+    if (unit->work.path && !options->skip_lints)
+        assets_declare(module,
+                       assets_find(arena, module->host, str_copy(arena, str_from(unit->work.path)), is_from_editor));
 }
 
 const FrontEnd front_end_ks = {
@@ -64,6 +216,7 @@ const FrontEnd front_end_ks = {
     .makes = MAKES_STORY,
     .assistant = &ks_assistant,
     .unit_marker = PAGES_FOLDER,
+    .is_unit_folder = is_editor_work,
     .plan = plan,
     .compile = compile,
 };

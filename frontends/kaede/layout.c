@@ -31,6 +31,14 @@ void layout_label(Builder *builder, Story *story, Block *block) {
         VEC_PUSH(builder->module->arena, &story->labels, block);
 }
 
+Variable *layout_view(Module *module, Variable *global, bool loose) {
+    if (global->loose == loose)
+        return global;
+    Variable *view = arena_copy(module->arena, global, sizeof *global);
+    view->loose = loose;
+    return view;
+}
+
 Node *layout_field(Module *module, Span span, Str name, Node *value) {
     return ir_with_text(IR(module, IR_FIELD, span, value), name);
 }

@@ -26,6 +26,9 @@ Node *layout_statement(Builder *builder, Node *node);
 Block *layout_declare_label(Module *module, Symbol *scope, Str name, Span span);
 void layout_label(Builder *builder, Story *story, Block *block);
 
+/* A global as one of the notations sees it: the variable itself, or a copy if the other notation made it. */
+Variable *layout_view(Module *module, Variable *global, bool loose);
+
 /* A field of a PRESENT, and the constant in one. */
 Node *layout_field(Module *module, Span span, Str name, Node *value);
 Node *layout_constant(Module *module, Span span, CommandValue value);

@@ -27,6 +27,11 @@ typedef struct TableFile {
 
 typedef VEC(TableFile) TableFiles;
 
+/* Which of the things on the stage a work lists, as symbols, so that any other is a mistake. */
+typedef struct StageLists {
+    bool has_pictures, has_sounds, has_characters;
+} StageLists;
+
 /* Saves name globals by Variable.name and pools by the text of their CHOOSE. So a name that the compiler makes up must
  * come from names in the source, never from a position.
  *
@@ -38,7 +43,10 @@ typedef struct Story {
     Function *script;    /* where it starts. Its labelled blocks are further entry points */
     VEC(Block *) labels; /* the block that each label's name leads to, in source order */
     Pins pins;
-    const char *folder; /* that of its work, or of its first file */
+    const char *folder;  /* that of its work, or of its first file */
+    bool is_from_editor; /* an editor writes its pages, and means each to run on into the next */
+    Span script_call;    /* the first place where a page calls a script in another notation; or NO_SPAN */
+    StageLists stage_lists;
     TableFiles tables;
     VEC(Translation) translations; /* from those of them that have been read */
     bool has_states;               /* players are shown `states`, even if there are none, and not the variables */

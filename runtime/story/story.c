@@ -23,6 +23,9 @@ static const char *optional_string(const CodexStory *story, uint32_t index) {
 void story_start_event(CodexStory *story, CodexEventKind kind, const char *op) {
     story->fields.count = 0;
     story->event = (CodexEvent){.kind = kind, .op = op, .place = story_place_of(story->vm.program, story->vm.at)};
+    /* A function that is built in has no place of its own. */
+    if (!story->event.place.file && story->vm.frames.count)
+        story->event.place = story_place_of(story->vm.program, VEC_LAST(story->vm.frames).call);
 }
 
 void story_add_field(CodexStory *story, const char *name, CodexDatum value) {

@@ -125,7 +125,8 @@ static NOINLINE void store_checked(Vm *vm, const Instruction *ip, Value result) 
 static Value tally(Value value, bool strings_count) {
     if (value_is_number(value))
         return value;
-    return value_of_integer(value_is_true(value) && (strings_count || value_tag(value) != TAG_STRING));
+    bool counts = value_tag(value) == TAG_BOOLEAN || (strings_count && value_tag(value) == TAG_STRING);
+    return value_of_integer(counts && value_is_true(value));
 }
 
 /* The element, if it can be found without conversion or hashing. */

@@ -1,6 +1,6 @@
 #include "support/tables/commands.h"
 
-enum { EFFECT_MILLISECONDS = 500, FULL_VOLUME = 100 };
+enum { EFFECT_MILLISECONDS = 500, FULL_VOLUME = 100, MOVE_CHAR_MILLISECONDS = 300 };
 
 /* clang-format off */
 #define TAKES(word, of) {.name = (word), .kind = PARAMETER_##of}
@@ -12,6 +12,7 @@ enum { EFFECT_MILLISECONDS = 500, FULL_VOLUME = 100 };
 #define VOLUME TAKES("vol", VOLUME)
 #define CENTERED {"pos", PARAMETER_POSITION, {.type = TYPE_STRING, .text = {"center", 6}}}
 #define MOVE_TIME {"durationMs", PARAMETER_TIME, {.type = TYPE_NUMBER, .number = CH_MOVE_MILLISECONDS}}
+#define QUICK_MOVE_TIME {"durationMs", PARAMETER_TIME, {.type = TYPE_NUMBER, .number = MOVE_CHAR_MILLISECONDS}}
 #define ROW(word, id, least, ...) \
     .name = (word), .op = &script_ops[SCRIPT_##id], .required = (least), .parameters = {__VA_ARGS__}
 
@@ -48,6 +49,20 @@ const ScriptCommand script_commands[] = {
     {ROW("jump", JUMP, 1, TAKES("label", LABEL))},
     {ROW("call", CALL, 1, TAKES("label", LABEL))},
     {ROW("ret", RETURN, 0, {0})},
+
+    /* The names of KaedeVN 0.2. */
+    {ROW("setBg", BG_SET, 1, TEXT("id"), TAKES("effect", EFFECT)), .gives_way = true},
+    {ROW("showChar", CH_SET, 2, TEXT("name"), TEXT("pose"), CENTERED, FADE), .gives_way = true},
+    {ROW("showCharAnim", CH_ANIM, 3, TEXT("name"), TEXT("src"), POSITION), .gives_way = true},
+    {ROW("moveChar", CH_MOVE, 2, TEXT("name"), POSITION, QUICK_MOVE_TIME), .gives_way = true},
+    {ROW("hideChar", CH_HIDE, 1, TEXT("name"), FADE), .gives_way = true},
+    {ROW("clearChars", CH_CLEAR, 0, FADE), .gives_way = true},
+    {ROW("playBgm", BGM_PLAY, 1, TEXT("id"), VOLUME, FADE), .gives_way = true},
+    {ROW("stopBgm", BGM_STOP, 0, {0}), .gives_way = true},
+    {ROW("fadeBgm", BGM_STOP, 0, TAKES("fadeMs", TIME_IF_ANY)), .gives_way = true},
+    {ROW("playSe", SE_PLAY, 1, TEXT("id"), VOLUME), .gives_way = true},
+    {ROW("playVoice", VOICE_PLAY, 1, TEXT("id")), .gives_way = true},
+    {ROW("waitForClick", WAIT_CLICK, 0, {0}), .gives_way = true},
 };
 /* clang-format on */
 

@@ -29,6 +29,7 @@ typedef struct ScriptCommand {
     const ScriptOp *op;
     uint8_t required;
     CommandParameter parameters[COMMAND_MOST_PARAMETERS]; /* the unused ones have no name */
+    bool gives_way; /* a script may define a function of this name, which is then the one called */
 } ScriptCommand;
 
 extern const ScriptCommand script_commands[];

@@ -98,8 +98,9 @@ static void compare_with_earlier(Module *module, void *context) {
 
 /* The unit's sources and warnings, if it can be skipped; else NULL. */
 static Module *recall(BuildJob *job) {
-    Module *module =
-        job->earlier ? module_new(job->unit->front_end->language, job->unit->name, job->options->host) : NULL;
+    Module *module = job->earlier && !job->unit->is_volatile
+                         ? module_new(job->unit->front_end->language, job->unit->name, job->options->host)
+                         : NULL;
     if (module && driver_guard(module, compare_with_earlier, job) && job->skipped) {
         job->outputs = job->earlier->outputs;
         return module;

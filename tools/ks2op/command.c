@@ -7,7 +7,7 @@
 #include "tools/lines/language.h"
 
 /* A Lattice story that can lock is refused, so its routes are proved here too. */
-static const Passes passes = {.flow = pass_flow, .pins = pass_pins, .routes = pass_routes};
+static const Passes passes = {.flow = pass_flow, .stage = pass_stage, .pins = pass_pins, .routes = pass_routes};
 
 static int translate(const Arguments *arguments, Compilation *compilation) {
     Module *module = compilation->module;

@@ -4,6 +4,7 @@
 #include "frontends/common/assist.h"
 #include "support/unicode.h"
 #include "support/utf8.h"
+#include "tools/lsp/translations.h"
 
 static const Assistant *assistant_for(const char *path) {
     const FrontEnd *front_end = driver_front_end_for(path);
@@ -93,6 +94,8 @@ void handle_hover(Request *request) {
         assistant->hover(&assist, symbol, &markdown);
     if (!markdown.length && symbol)
         describe_symbol(cursor.module, symbol, &markdown);
+    if (!markdown.length)
+        describe_translations(cursor.module, cursor.source, cursor.offset, &markdown);
     if (!markdown.length)
         return;
     Json *json = request->result;

@@ -119,14 +119,20 @@ static int compare_inputs(const void *a, const void *b) {
     return strcmp(((const Input *)a)->name, ((const Input *)b)->name);
 }
 
+/* A unit may have files of all the notations of one language. */
+static bool is_of_language(const char *path, const FrontEnd *front_end) {
+    const FrontEnd *own = driver_front_end_for(path);
+    return own && own->language == front_end->language;
+}
+
 Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, const FrontEnd *front_end) {
     Inputs inputs = {0}, on_disk = workspace_sources(workspace, scope);
     FOR_EACH (const Input, input, on_disk)
-        if (driver_front_end_for(input->path) == front_end && !document_find(workspace->documents, input->path))
+        if (is_of_language(input->path, front_end) && !document_find(workspace->documents, input->path))
             VEC_PUSH(scratch, &inputs, *input);
     Ignorer ignorer = ignorer_for(workspace, scratch, scope);
     for (Document *it = workspace->documents; it; it = it->next)
-        if (driver_front_end_for(it->path) == front_end && below(scope, it->path) && !is_ignored(&ignorer, it->path) &&
+        if (is_of_language(it->path, front_end) && below(scope, it->path) && !is_ignored(&ignorer, it->path) &&
             is_recognised(it->path, buf_str(&it->text)))
             VEC_PUSH(scratch, &inputs, (Input){it->path, below(scope, it->path), scope, false});
     VEC_SORT(inputs, compare_inputs);
@@ -143,7 +149,8 @@ Units workspace_all_units(Workspace *workspace, Arena *scratch) {
         FOR_EACH (const char *, scope, scopes) {
             Units units = workspace_plan(workspace, scratch, *scope, *front_end);
             FOR_EACH (const Unit, unit, units)
-                VEC_PUSH(scratch, &all, *unit);
+                if (unit->front_end == *front_end)
+                    VEC_PUSH(scratch, &all, *unit);
         }
     }
     for (const OpenUnit *it = workspace->compilations; it; it = it->next)

@@ -2,6 +2,7 @@
 #include "frontends/common/assist.h"
 #include "frontends/common/text.h"
 #include "frontends/kaede/ks/tags.h"
+#include "frontends/kaede/work/complete.h"
 #include "support/path.h"
 
 /* The line before the cursor's word, without its indentation. */
@@ -14,6 +15,7 @@ static Str line_so_far(const Assist *assist) {
 typedef struct TagLine {
     const Tag *tag;
     Str page;            /* a page that is named among them */
+    Str first;           /* the first whole word */
     Str previous;        /* the last whole word */
     Str partial;         /* what stands of the cursor's word before the part that is replaced */
     uint32_t positional; /* how many have no `=` */
@@ -28,9 +30,10 @@ static TagLine read_tag_line(Str line) {
     read.tag = name.data + name.length < end ? ks_tag_find(text_from(name, 1)) : NULL;
     while (line.length) {
         Str word = utf8_cut_word(&line);
+        read.first = read.first.length ? read.first : word;
         if (word.data + word.length == end)
             read.partial = word;
-        else if (path_has_ending(word, ".ks"))
+        else if (path_has_ending(word, ".ks") || path_has_ending(word, ".ksc"))
             read.page = word;
         else
             read.positional += text_find(read.previous = word, "=") == word.length;
@@ -63,6 +66,9 @@ static void offer_values(Assist *assist, const TagLine *line, const TagParameter
         assist_offer_words(assist, COMPLETE_VALUE, (const char *const[]){"true", "false", NULL});
     else if (parameter->reading == TAG_READ_LABEL)
         assist_offer_symbols(assist, SYM_LABEL, line->page.length ? line->page : own_page(assist));
+    else
+        assets_complete(assist, line->tag->op->name, parameter->field ? parameter->field : parameter->name,
+                        line->first);
 }
 
 static void offer_keys(Assist *assist, const TagParameter *parameters) {

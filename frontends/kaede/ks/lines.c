@@ -17,7 +17,7 @@ Variable *ks_variable(KsLowering *lowering, Str name, Use use) {
         variable->allowed = TYPE_ANY;
         variable->loose = true;
     }
-    return symbol->declaration;
+    return layout_view(module, symbol->declaration, true);
 }
 
 /* Where the first `@l`, `@p` or `@r` stands, or the text's length. */

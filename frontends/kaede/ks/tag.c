@@ -1,4 +1,5 @@
 /* A line that is a tag. */
+#include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
 #include "ir/suggest.h"
 #include "support/path.h"
@@ -31,19 +32,29 @@ static void report_unknown_tag(KsLowering *lowering, Str name) {
 static Node *label_operand(KsLowering *lowering, Symbol *page, Node *name) {
     Module *module = lowering->module;
     Name word = module_intern(module, name->text);
-    if (lowering->incomplete && !symbol_find(module, SYM_LABEL, page, word))
-        return name;
+    const Symbol *episode = map_get(&lowering->pages_by_id, word->id);
+    if ((episode || lowering->incomplete) && !symbol_find(module, SYM_LABEL, page, word))
+        return episode ? ir_target(module, name->span, episode->declaration) : name;
     const Symbol *label = symbol_resolve(module, SYM_LABEL, page, word, name->span, E_UNKNOWN_LABEL);
     return label ? ir_target(module, name->span, label->declaration) : name;
 }
 
-/* Takes the first word away if it names a page, and gives it; otherwise an empty Str. */
-static Str take_page(KsLowering *lowering) {
-    if (!lowering->words.count || !path_has_ending(lowering->words.items[0], ".ks"))
+static bool names_script(KsLowering *lowering, const Tag *tag, Str word) {
+    Symbol *page = lowering->page->symbol;
+    return tag->op->flow == COMMAND_CALL && page && path_has_ending(word, ".ksc") &&
+           !symbol_find(lowering->module, SYM_LABEL, page, module_intern(lowering->module, word));
+}
+
+/* Takes the first word away if it names a page or a script, and gives it; otherwise an empty Str. */
+static Str take_page(KsLowering *lowering, const Tag *tag) {
+    bool is_script = lowering->words.count && names_script(lowering, tag, lowering->words.items[0]);
+    if (is_script && !lowering->story->script_call.file)
+        lowering->story->script_call = ks_span(lowering, lowering->words.items[0]);
+    if (!lowering->words.count || !(is_script || path_has_ending(lowering->words.items[0], ".ks")))
         return STR("");
     Str path = lowering->words.items[0];
     memmove(lowering->words.items, lowering->words.items + 1, --lowering->words.count * sizeof path);
-    return text_from(path, str_starts_with(path, "./") ? 2 : str_starts_with(path, "/"));
+    return ks_page_path(path);
 }
 
 static Symbol *resolve_page(KsLowering *lowering, Str path) {
@@ -59,7 +70,7 @@ static Symbol *resolve_page(KsLowering *lowering, Str path) {
 
 static Node *destination(KsLowering *lowering, const Tag *tag, Span name) {
     Module *module = lowering->module;
-    Str path = take_page(lowering);
+    Str path = take_page(lowering, tag);
     Symbol *page = path.length ? resolve_page(lowering, path) : lowering->page->symbol;
     if (path.length && !page)
         return ir_string(module, name, path);

@@ -1,6 +1,7 @@
 /* A script, or a work: pages that are compiled as one text, each with labels of its own. */
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
+#include "frontends/kaede/ksc/called.h"
 #include "support/path.h"
 #include "support/unicode.h"
 
@@ -50,15 +51,22 @@ static const char *slug_of(Arena *arena, Str path) {
     return text + strspn(text, "_");
 }
 
-static void declare_page(KsLowering *lowering, KsPage *page, const char *path) {
+static void declare_page(KsLowering *lowering, KsPage *page, const WorkPage *file) {
     Module *module = lowering->module;
+    const char *path = file->path;
     Span start = {page->source->id, 0, 0};
     Name name = module_intern(module, unicode_compose(module->arena, str_from(path)));
     page->symbol = symbol_mention(module, SYM_PAGE, NULL, name, start, USE_DECLARE);
     page->symbol->declaration = page->start = ir_block(module);
     page->start->label = page->symbol;
     page->start->span = start;
-    page->slug = slug_of(module->arena, path_without_ending(str_from(path)));
+    if (file->id)
+        map_put(module->arena, &lowering->pages_by_id, module_intern(module, str_from(file->id))->id, page->symbol);
+    /* A script keeps its ending, so that it may have the name of a page. */
+    bool is_script = path_has_ending(str_from(path), ".ksc");
+    page->slug = slug_of(module->arena, file->id    ? str_from(file->id)
+                                        : is_script ? str_from(path)
+                                                    : path_without_ending(str_from(path)));
     uint32_t errors = module->diags->errors;
     if (!*page->slug)
         diag_note(diag(module->diags, E_PAGE_NAME, start, "the name `%s` gives this page no label", path), NO_SPAN,
@@ -126,7 +134,21 @@ static void finish(KsLowering *lowering) {
     ir_emit(&lowering->builder, ir_node(module, IR_END, end, NULL, 0));
 }
 
-void ks_compile(Module *module, const WorkPage *files, uint32_t count, const char *id) {
+static void declare_script(KsLowering *lowering, CalledScripts *scripts, uint32_t index, const WorkPage *file) {
+    Module *module = lowering->module;
+    KsPage *page = NEW(module->arena, KsPage);
+    page->source = file->source;
+    lowering->page = page;
+    declare_page(lowering, page, file);
+    const char *prefix = str_format(module->arena, "%s__", page->slug);
+    ksc_declare_called(scripts, index, page->symbol, prefix);
+    for (const Symbol *label = symbol_first(module, SYM_LABEL, page->symbol); label; label = label->sibling)
+        qualify(lowering, label->declaration, str_format(module->arena, "%s%s", prefix, label->name->text));
+}
+
+void ks_compile(Module *module, const Work *work) {
+    const WorkPage *files = work->pages.items;
+    uint32_t count = work->pages.count;
     KsLowering lowering = {.module = module};
     Pins pins = {0};
     KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
@@ -134,18 +156,23 @@ void ks_compile(Module *module, const WorkPage *files, uint32_t count, const cha
         pages[i].source = files[i].source;
         lowering.incomplete |= !files[i].source->readable || !ks_parse(module, files[i].source, &pins, &pages[i].lines);
     }
+    CalledScripts *scripts = ksc_parse_called(module, work, &pins);
     bool damaged = module_has_errors(module);
-    lowering.story = layout_story(module, id, (Span){files->source->id, 0, 0}, &lowering.builder);
+    lowering.incomplete |= damaged && work->scripts.count;
+    lowering.story = layout_story(module, work->id, (Span){files->source->id, 0, 0}, &lowering.builder);
     lowering.story->pins = pins;
-    lowering.story->title = files->path ? title_of(module->arena, files) : NULL;
+    lowering.story->is_from_editor = work->is_from_editor;
+    lowering.story->title = work->title ? work->title : files->path ? title_of(module->arena, files) : NULL;
     for (uint32_t i = 0; i < count; i++) {
         lowering.page = &pages[i];
         if (files[i].path)
-            declare_page(&lowering, &pages[i], files[i].path);
-        if (i)
+            declare_page(&lowering, &pages[i], &files[i]);
+        if (i && (!work->is_from_editor || strcmp(path_folder(module->arena, files[i - 1].path), path_folder(module->arena, files[i].path)) == 0))
             check_order(module, &files[i - 1], &files[i]);
         declare_lines(&lowering, pages[i].lines);
     }
+    for (uint32_t i = 0; i < work->scripts.count; i++)
+        declare_script(&lowering, scripts, i, &work->scripts.items[i]);
     for (uint32_t i = 0; i < count; i++) {
         lowering.page = &pages[i];
         if (!lowering.builder.block)
@@ -155,8 +182,9 @@ void ks_compile(Module *module, const WorkPage *files, uint32_t count, const cha
         ks_lower_lines(&lowering, pages[i].lines);
     }
     finish(&lowering);
-    if (!damaged && !lowering.incomplete)
+    bool is_whole = ksc_lower_called(scripts, lowering.story, &lowering.builder);
+    if (!damaged && is_whole && !lowering.incomplete)
         kaede_check_unread(module);
-    module->story = damaged ? NULL : lowering.story;
+    module->story = damaged || !is_whole ? NULL : lowering.story;
     module->cast = damaged ? NULL : module->cast;
 }

@@ -1,6 +1,8 @@
 /* Completion and hover in KSC: commands, utilities, the words that their arguments can be, and the visible names. */
 #include "frontends/common/assist.h"
 #include "frontends/common/text.h"
+#include "frontends/kaede/ksc/builtins.h"
+#include "frontends/kaede/work/complete.h"
 #include "support/tables/commands.h"
 #include "support/tables/utilities.h"
 
@@ -13,6 +15,7 @@ typedef struct Spot {
     uint32_t string_start; /* the offset after the quote */
     Str callee;            /* of the innermost call */
     uint32_t argument;
+    Str first; /* its first argument, if that is a string */
 } Spot;
 
 static bool in_dialogue(const Assist *assist, Str line) {
@@ -51,6 +54,9 @@ static Spot find_spot(const Assist *assist) {
         char byte = code.data[at];
         if (quote) {
             at += byte == '\\';
+            if (byte == quote && !spot->argument)
+                spot->first =
+                    str_slice(assist->source->text, spot->string_start, span_of(assist->source, code).start + at);
             quote = byte == quote ? 0 : quote;
         } else if (byte == '"' || byte == '\'') {
             quote = byte;
@@ -78,6 +84,8 @@ static void complete_string(Assist *assist, const Spot *spot) {
     case PARAMETER_POSITION: assist_offer_words(assist, COMPLETE_VALUE, script_positions); break;
     case PARAMETER_EFFECT: assist_offer_words(assist, COMPLETE_VALUE, script_effects); break;
     case PARAMETER_TEXT:
+        assets_complete(assist, command->op->name, command->parameters[spot->argument].name, spot->first);
+        break;
     case PARAMETER_NUMBER:
     case PARAMETER_TIME:
     case PARAMETER_TIME_IF_ANY:
@@ -104,7 +112,7 @@ static const char *utility_signature(Arena *arena, const Utility *utility) {
 static void offer_variables(Assist *assist, const Module *module) {
     const Symbol *function = NULL;
     FOR_EACH (Symbol *const, it, module->symbols.of_kind[SYM_FUNCTION])
-        if ((*it)->declared && (*it)->span.start < assist->offset)
+        if ((*it)->declared && (*it)->span.file == assist->source->id && (*it)->span.start < assist->offset)
             function = *it;
     FOR_EACH (Symbol *const, it, module->symbols.of_kind[SYM_VARIABLE]) {
         const Symbol *variable = *it;
@@ -125,6 +133,8 @@ static void complete_code(Assist *assist) {
         assist_offer(assist, COMPLETE_FUNCTION, str_from(command->name), command_signature(assist->arena, command));
     for (const Utility *utility = utilities; utility < utilities + UTILITY_COUNT; utility++)
         assist_offer(assist, COMPLETE_FUNCTION, str_from(utility->name), utility_signature(assist->arena, utility));
+    for (const Builtin *builtin = ksc_builtins; builtin < ksc_builtins + BUILTIN_COUNT; builtin++)
+        assist_offer(assist, COMPLETE_FUNCTION, str_from(builtin->name), builtin_signature(assist->arena, builtin));
     assist_offer_words(assist, COMPLETE_KEYWORD, keywords);
 }
 
@@ -163,6 +173,10 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     if (command)
         buf_printf(markdown, "```\n%s\n```\n\n`%s` %s.", command_signature(assist->arena, command), command->name,
                    command->op->meaning);
+    const Builtin *builtin = builtin_find(is_called ? word : spot.callee);
+    if (builtin)
+        buf_printf(markdown, "```\n%s\n```\n\n`%s` %s.", builtin_signature(assist->arena, builtin), builtin->name,
+                   builtin->meaning);
     for (const Utility *utility = utilities; is_called && utility < utilities + UTILITY_COUNT; utility++)
         if (str_is(word, utility->name))
             buf_printf(markdown, "```\n%s\n```\n\n%s", utility_signature(assist->arena, utility), utility->meaning);

@@ -106,12 +106,41 @@ static Typed call_utility(KscLowering *lowering, const Call *call, UtilityId id)
     return (Typed){node, utility->result == TYPE_ANY ? TYPE_NONE : utility->result};
 }
 
-static void offer_callables(Suggestion *suggestion) {
-    suggest_symbols(suggestion, SYM_FUNCTION, NULL);
+static Typed call_builtin(KscLowering *lowering, const Call *call, const Builtin *builtin, bool as_value) {
+    Module *module = lowering->module;
+    uint32_t count = call->node->count;
+    if (count < builtin->required || count > builtin->parameter_count) {
+        diag_note(report_count(lowering, call, builtin->required, builtin->parameter_count), NO_SPAN, "it is `%s`",
+                  builtin_signature(module->arena, builtin));
+        return (Typed){
+            fail_count(lowering, call, count < builtin->required ? builtin->required : builtin->parameter_count),
+            TYPE_NONE};
+    }
+    if (as_value && !builtin->result)
+        return (Typed){fail_no_value(lowering, call, NULL), TYPE_NONE};
+    Node *node = ir_node(module, IR_CALL, call->node->span, NULL, builtin->parameter_count);
+    node->function = builtin_function(module, &lowering->builtins, builtin);
+    for (uint32_t i = 0; i < node->count; i++) {
+        const Node *argument = node->operands[i] =
+            i < count ? call->node->operands[i] : ir_number(module, node->span, 1);
+        if (i < count)
+            check_argument_type(lowering, call, i, builtin->parameters[i].type, builtin->parameters[i].name);
+        if (i >= builtin->required && argument->op == IR_NUMBER && argument->number < 0)
+            diag(module->diags, E_BAD_ARGUMENT, argument->span, "a count of items cannot be negative");
+    }
+    return (Typed){node, builtin->result == TYPE_ANY ? TYPE_NONE : builtin->result};
+}
+
+/* Without `later_names`, only those that the reference interpreter has. */
+static void offer_callables(const KscLowering *lowering, Suggestion *suggestion, bool later_names) {
+    suggest_symbols(suggestion, SYM_FUNCTION, lowering->page);
     for (uint32_t i = 0; i < script_command_count; i++)
-        suggest_offer(suggestion, str_from(script_commands[i].name));
+        if (later_names || !script_commands[i].gives_way)
+            suggest_offer(suggestion, str_from(script_commands[i].name));
     for (uint32_t i = 0; i < UTILITY_COUNT; i++)
         suggest_offer(suggestion, str_from(utilities[i].name));
+    for (uint32_t i = 0; later_names && i < BUILTIN_COUNT; i++)
+        suggest_offer(suggestion, str_from(ksc_builtins[i].name));
 }
 
 /* The run-time error has suggestions too, on a line of their own, and by the reference's rule. */
@@ -120,16 +149,16 @@ static Node *call_unknown(KscLowering *lowering, const Call *call) {
     Str name = call->syntax->text;
     Suggestion suggestion;
     suggest_start(&suggestion, module, name);
-    offer_callables(&suggestion);
+    offer_callables(lowering, &suggestion, true);
     if (!ksc_is_suppressed(lowering, name)) {
         Diagnostic *diagnostic = diag(module->diags, E_UNKNOWN_FUNCTION, call->name,
                                       "there is no function or command `%.*s`", STR_ARG(name));
-        if (symbol_find(module, SYM_LABEL, NULL, module_intern(module, name)))
+        if (symbol_find(module, SYM_LABEL, lowering->page, module_intern(module, name)))
             diag_note(diagnostic, NO_SPAN, "that is a label: write `call(\"%.*s\")`", STR_ARG(name));
         suggest_finish(&suggestion, diagnostic, call->name);
     }
     nearest_start(&suggestion.nearest, &nearest_script_rule, name);
-    offer_callables(&suggestion);
+    offer_callables(lowering, &suggestion, false);
     Buf message = {.arena = module->arena};
     buf_printf(&message, "未定義の関数: %.*s", STR_ARG(name));
     for (uint32_t i = 0; i < suggestion.nearest.count; i++)
@@ -139,19 +168,23 @@ static Node *call_unknown(KscLowering *lowering, const Call *call) {
 
 static Typed call_other(KscLowering *lowering, const Call *call, bool as_value) {
     Name name = module_intern(lowering->module, call->syntax->text);
-    const Symbol *symbol = symbol_find(lowering->module, SYM_FUNCTION, NULL, name);
+    const Symbol *symbol = symbol_find(lowering->module, SYM_FUNCTION, lowering->page, name);
     if (symbol)
         return (Typed){call_function(lowering, call, map_get(&lowering->facts, key_of_pointer(symbol)), as_value),
                        TYPE_NONE};
+    const Builtin *builtin = builtin_find(name_str(name));
+    if (builtin)
+        return call_builtin(lowering, call, builtin, as_value);
     uint32_t id = utility_named(name_str(name));
     return id == UTILITY_COUNT ? (Typed){call_unknown(lowering, call), TYPE_NONE} : call_utility(lowering, call, id);
 }
 
-/* A function that wrongly takes a command's name has been reported, and calls of it are not reported again. */
+/* The script's own function comes first. One that wrongly takes a command's name has been reported, and calls of it are
+ * not reported again. */
 static const ScriptCommand *command_for(KscLowering *lowering, const Call *call) {
     Module *module = lowering->module;
     const ScriptCommand *command = script_command_find(call->syntax->text);
-    if (!command || symbol_find(module, SYM_FUNCTION, NULL, module_intern(module, call->syntax->text)))
+    if (!command || symbol_find(module, SYM_FUNCTION, lowering->page, module_intern(module, call->syntax->text)))
         return NULL;
     if (command->op->flow == COMMAND_RETURN && lowering->function && !lowering->damaged)
         diag_note(diag(module->diags, E_MISPLACED, call->name, "`ret()` cannot stand in a function"), NO_SPAN,
@@ -202,17 +235,17 @@ static Node *present(Module *module, Span span, const ScriptCommand *command, co
 static Node *label_operand(KscLowering *lowering, Node *value) {
     Module *module = lowering->module;
     if (value->op != IR_STRING)
-        return value;
+        return ksc_qualify_label(lowering, value);
     Name name = module_intern(module, value->text);
     Span inside = {value->span.file, value->span.start + 1, value->span.end - 1};
     if (ksc_is_suppressed(lowering, value->text))
         return value;
-    if (!symbol_find(module, SYM_LABEL, NULL, name) && symbol_find(module, SYM_FUNCTION, NULL, name)) {
-        diag_note(symbol_unknown(module, SYM_LABEL, NULL, name, inside, E_UNKNOWN_LABEL), NO_SPAN,
+    if (!symbol_find(module, SYM_LABEL, lowering->page, name) && symbol_find(module, SYM_FUNCTION, lowering->page, name)) {
+        diag_note(symbol_unknown(module, SYM_LABEL, lowering->page, name, inside, E_UNKNOWN_LABEL), NO_SPAN,
                   "to call the function of that name, write `%.*s()`", STR_ARG(value->text));
         return value;
     }
-    const Symbol *label = symbol_resolve(module, SYM_LABEL, NULL, name, inside, E_UNKNOWN_LABEL);
+    const Symbol *label = symbol_resolve(module, SYM_LABEL, lowering->page, name, inside, E_UNKNOWN_LABEL);
     return label ? ir_target(module, value->span, label->declaration) : value;
 }
 
@@ -266,7 +299,10 @@ static void emit_command(KscLowering *lowering, const Call *call, const ScriptCo
         settle(call, command->op->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB);
         node->operands[0] = label_operand(lowering, node->operands[0]);
     }
-    layout_statement(lowering->builder, node);
+    if (node->op == IR_GOSUB)
+        ksc_emit_gosub(lowering, node);
+    else
+        layout_statement(lowering->builder, node);
 }
 
 void ksc_lower_call_statement(KscLowering *lowering, const Expr *syntax) {

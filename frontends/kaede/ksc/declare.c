@@ -14,6 +14,15 @@ static Facts *new_facts(KscLowering *lowering, Symbol *symbol, Variable *variabl
     return facts;
 }
 
+/* The facts of a variable that the pages of the work have made. */
+static Facts *adopt_variable(KscLowering *lowering, Symbol *symbol) {
+    Variable *shared = symbol->declaration;
+    Facts *facts = new_facts(lowering, symbol, layout_view(lowering->module, shared, false));
+    symbol->declaration = shared;
+    facts->assigned = facts->is_set_by_pages = symbol->declared;
+    return facts;
+}
+
 Facts *ksc_variable(KscLowering *lowering, const Expr *name) {
     Module *module = lowering->module;
     Name word = module_intern(module, name->text);
@@ -22,8 +31,9 @@ Facts *ksc_variable(KscLowering *lowering, const Expr *name) {
     Symbol *symbol = lowering->function ? symbol_find(module, kind, lowering->function->scope, word) : NULL;
     if (!symbol)
         symbol = symbol_find(module, kind, NULL, word);
+    Facts *facts = symbol ? map_get(&lowering->facts, key_of_pointer(symbol)) : NULL;
     if (symbol)
-        return map_get(&lowering->facts, key_of_pointer(symbol));
+        return facts ? facts : adopt_variable(lowering, symbol);
     symbol = symbol_mention(module, kind, NULL, word, NO_SPAN, USE_READ);
     symbol->span = ksc_name_span(lowering, name);
     return new_facts(lowering, symbol, ir_global(module, word, persistent ? STORAGE_PERSISTENT : STORAGE_GLOBAL));
@@ -97,16 +107,17 @@ static void declare_assignment(KscLowering *lowering, const Stmt *stmt) {
 static Symbol *declare_function_name(KscLowering *lowering, const Stmt *stmt) {
     Module *module = lowering->module;
     Name name = module_intern(module, text_of(lowering->source, stmt->span));
-    if (script_command_find(name_str(name)))
+    const ScriptCommand *command = script_command_find(name_str(name));
+    if (command && !command->gives_way)
         diag_note(diag(module->diags, E_RESERVED_NAME, stmt->span, "`%s` is the name of a command", name->text),
                   NO_SPAN, "give the function another name");
-    const Symbol *earlier = symbol_find(module, SYM_FUNCTION, NULL, name);
+    const Symbol *earlier = symbol_find(module, SYM_FUNCTION, lowering->page, name);
     if (!earlier)
-        return symbol_mention(module, SYM_FUNCTION, NULL, name, stmt->span, USE_DECLARE);
+        return symbol_mention(module, SYM_FUNCTION, lowering->page, name, stmt->span, USE_DECLARE);
     diag_note(diag(module->diags, E_DUPLICATE_FUNCTION, stmt->span, "the function `%s` is defined twice", name->text),
               earlier->span, "first defined here");
     Name unused = module_intern(module, str_from(str_format(module->arena, "%s@%u", name->text, stmt->span.start)));
-    return symbol_mention(module, SYM_FUNCTION, NULL, unused, NO_SPAN, USE_READ);
+    return symbol_mention(module, SYM_FUNCTION, lowering->page, unused, NO_SPAN, USE_READ);
 }
 
 static bool declare_statements(KscLowering *lowering, Stmts statements, uint32_t depth);
@@ -151,7 +162,8 @@ static bool declare_statement(KscLowering *lowering, Stmt *stmt, uint32_t depth)
     switch (stmt->kind) {
     case STMT_BROKEN: suppress_names(lowering, text_of(lowering->source, stmt->span)); break;
     case STMT_LABEL:
-        stmt->label = layout_declare_label(lowering->module, NULL, text_of(lowering->source, stmt->span), stmt->span);
+        stmt->label =
+            layout_declare_label(lowering->module, lowering->page, text_of(lowering->source, stmt->span), stmt->span);
         break;
     case STMT_ASSIGN: declare_assignment(lowering, stmt); break;
     case STMT_LOOP:

@@ -21,7 +21,7 @@ static void report_unknown_variable(KscLowering *lowering, Span span, Str name) 
         suggest_symbols(&suggestion, SYM_VARIABLE, lowering->function->scope);
     suggest_symbols(&suggestion, SYM_VARIABLE, NULL);
     suggest_finish(&suggestion, diagnostic, span);
-    if (symbol_find(module, SYM_FUNCTION, NULL, module_intern(module, name)))
+    if (symbol_find(module, SYM_FUNCTION, lowering->page, module_intern(module, name)))
         diag_note(diagnostic, NO_SPAN, "to call the function of that name, write `%.*s()`", STR_ARG(name));
 }
 
@@ -180,7 +180,7 @@ static void check_store(KscLowering *lowering, Facts *facts, const Expr *target,
     if (!stored || stored == TYPE_NULL || (stored & allowed))
         return;
     if (!allowed) {
-        facts->known = facts->variable->symbol->type = facts->parameter ? TYPE_NONE : stored;
+        facts->known = facts->variable->symbol->type = facts->parameter || facts->is_set_by_pages ? TYPE_NONE : stored;
         facts->known_from = target->span;
         return;
     }

@@ -5,6 +5,7 @@
 #define FRONTENDS_KAEDE_KSC_LOWER_H
 
 #include "frontends/common/text.h"
+#include "frontends/kaede/ksc/builtins.h"
 #include "frontends/kaede/ksc/syntax.h"
 #include "frontends/kaede/layout.h"
 #include "support/tables/utilities.h"
@@ -16,6 +17,7 @@ typedef struct Facts {
     Type known; /* from its first assignment of a known type */
     Span known_from;
     bool parameter, assigned, updated, warned;
+    bool is_set_by_pages; /* KS stores in it, which may give it any type */
 } Facts;
 
 typedef struct KscFunction {
@@ -40,7 +42,13 @@ typedef struct KscLowering {
 
     bool damaged;   /* there was a syntax error */
     Map suppressed; /* the Names in the text that was skipped, which may have declared them */
+    MadeBuiltins builtins;
 
+    /* Of a script that the pages of a work call; otherwise NULL. */
+    Symbol *page;             /* the scope of its labels and functions */
+    const char *label_prefix; /* what the story's names for its labels start with */
+    Block *leave;             /* the label at which it goes back to the page; made when it is first needed */
+    Variable *is_leaving;
 } KscLowering;
 
 /* A lowered expression. `known` is one type, or TYPE_NONE where that is left to the run. */
@@ -70,6 +78,13 @@ Node *ksc_lower_assignment(KscLowering *lowering, const Stmt *stmt);
 /* call.c */
 Typed ksc_lower_call(KscLowering *lowering, const Expr *call);
 void ksc_lower_call_statement(KscLowering *lowering, const Expr *call);
+
+/* script.c. Drops the errors that a draft can be played with, in the sources from `first_file` on. */
+void ksc_keep_load_errors(Diagnostics *diags, uint32_t first_file);
+
+/* called.c: what differs in a script that a page calls. A label that is computed, and a whole GOSUB. */
+Node *ksc_qualify_label(KscLowering *lowering, Node *name);
+void ksc_emit_gosub(KscLowering *lowering, Node *gosub);
 
 /* statement.c */
 void ksc_lower_statements(KscLowering *lowering, Stmts statements);

@@ -7,12 +7,16 @@ static bool stops_loading(DiagCode code) {
            code == E_DUPLICATE_FUNCTION || code == E_DUPLICATE_DEF;
 }
 
-static void keep_load_errors(Diagnostics *diags) {
+void ksc_keep_load_errors(Diagnostics *diags, uint32_t first_file) {
     uint32_t kept = 0;
-    FOR_EACH (Diagnostic *, diagnostic, diags->list)
-        if (stops_loading((*diagnostic)->code))
-            diags->list.items[kept++] = *diagnostic;
-    diags->errors = diags->list.count = kept;
+    diags->errors = 0;
+    FOR_EACH (Diagnostic *, it, diags->list) {
+        if (stops_loading((*it)->code) || (*it)->span.file < first_file) {
+            diags->errors += (*it)->severity == SEVERITY_ERROR;
+            diags->list.items[kept++] = *it;
+        }
+    }
+    diags->list.count = kept;
 }
 
 void ksc_compile(Module *module, const Source *source, const char *id, bool draft) {
@@ -35,5 +39,5 @@ void ksc_compile(Module *module, const Source *source, const char *id, bool draf
         module->cast = lowering.damaged ? NULL : module->cast;
     }
     if (draft)
-        keep_load_errors(module->diags);
+        ksc_keep_load_errors(module->diags, 0);
 }

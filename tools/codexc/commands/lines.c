@@ -68,6 +68,9 @@ static int run_on_story(Arguments *arguments) {
         lines_refuse_repeated_pins(module, lines);
         if (!cli_value(arguments, "pin"))
             status = tabulate(arguments, &file, module, lines);
+        else if (module->story->is_from_editor)
+            status = console_error(STATUS_FAILED, "the editor writes the pages of `%s` afresh, and would drop the pins",
+                                   file.path);
         else if ((status = story_file_report(&file)) == STATUS_OK)
             status = pin_lines(module, lines);
     }

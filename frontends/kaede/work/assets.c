@@ -1,0 +1,126 @@
+#include "frontends/kaede/work/assets.h"
+
+#include "frontends/kaede/work/json_file.h"
+#include "ir/declarations/story.h"
+#include "support/path.h"
+#include "support/tables/stage_fields.h"
+#include "support/utf8.h"
+
+static const char *find_file(Arena *arena, const Host *host, PathList folders, const char *name) {
+    FOR_EACH (const char *const, folder, folders) {
+        const char *path = path_join(arena, *folder, name);
+        if (host_kind(host, arena, path) == FILE_REGULAR)
+            return path;
+    }
+    return NULL;
+}
+
+AssetFiles assets_find(Arena *arena, const Host *host, const char *work, bool looks_above) {
+    PathList folders = looks_above ? assets_folders_from(arena, host, work) : (PathList){&work, 1, 1};
+    return (AssetFiles){find_file(arena, host, folders, "assets.json"),
+                        find_file(arena, host, folders, "characters.json")};
+}
+
+typedef struct Listing {
+    const char *shape; /* for the warning */
+    bool (*has_shape)(json_t *root);
+    void (*declare)(Module *module, const Source *source, json_t *root);
+} Listing;
+
+static Symbol *declare(Module *module, SymbolKind kind, Symbol *scope, const char *name, Span span) {
+    return symbol_mention(module, kind, scope, module_intern(module, str_from(name)), span, USE_DECLARE);
+}
+
+static bool is_asset_list(json_t *root) {
+    for (void *it = json_object_iter(root); it; it = json_object_iter_next(root, it))
+        if (!json_is_string(json_object_iter_value(it)))
+            return false;
+    return json_is_object(root);
+}
+
+static void declare_assets(Module *module, const Source *source, json_t *root) {
+    AssetSearch search = {
+        module, assets_folders_from(module->arena, module->host, path_folder(module->arena, source->path)), {{0}}};
+    StageLists *lists = module->story ? &module->story->stage_lists : &(StageLists){0};
+    lists->has_pictures = true;
+    uint32_t from = 0;
+    for (void *it = json_object_iter(root); it; it = json_object_iter_next(root, it)) {
+        const char *id = json_object_iter_key(it), *path = json_string_value(json_object_iter_value(it));
+        Symbol *asset = declare(module, SYM_ASSET, NULL, id, json_file_find(source, &from, id));
+        asset->declaration = str_copy(module->arena, str_from(path));
+        lists->has_sounds |= stage_is_sound_file(path);
+        assets_check_file(&search, asset->declaration, json_file_find(source, &from, path));
+    }
+}
+
+static bool is_slug_list(const json_t *list) {
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (!json_is_string(json_object_get(json_array_get(list, i), "slug")))
+            return false;
+    return json_is_array(list);
+}
+
+static bool is_character_list(json_t *root) {
+    for (size_t i = 0; i < json_array_size(root); i++) {
+        const json_t *expressions = json_object_get(json_array_get(root, i), "expressions");
+        if (expressions && !is_slug_list(expressions))
+            return false;
+    }
+    return is_slug_list(root);
+}
+
+static void declare_characters(Module *module, const Source *source, json_t *root) {
+    if (module->story)
+        module->story->stage_lists.has_characters = true;
+    uint32_t from = 0;
+    for (size_t i = 0; i < json_array_size(root); i++) {
+        const json_t *entry = json_array_get(root, i), *expressions = json_object_get(entry, "expressions");
+        const char *slug = json_file_member(module->arena, entry, "slug");
+        Span span = json_file_find(source, &from, slug);
+        Symbol *character = declare(module, SYM_CHARACTER, NULL, slug, span);
+        for (size_t k = 0; k < json_array_size(expressions); k++)
+            declare(module, SYM_EXPRESSION, character,
+                    json_file_member(module->arena, json_array_get(expressions, k), "slug"), span);
+        const char *usual = json_file_member(module->arena, entry, "defaultExpressionId");
+        character->declaration =
+            usual ? symbol_find(module, SYM_EXPRESSION, character, module_intern(module, str_from(usual))) : NULL;
+    }
+}
+
+/* Whatever is wrong with such a file, the story can do without it, so it does not go through module_read. */
+static void read_listing(Module *module, const char *path, const Listing *listing) {
+    Arena *arena = module->arena;
+    Str saved;
+    int failure = host_read(module->host, arena, path, SOURCE_SIZE_LIMIT, &saved);
+    Source *source =
+        source_new(arena, &module->sources, path, str_copy(arena, path_name(path)), failure ? STR("") : saved);
+    source->readable = true;
+    json_error_t error;
+    json_t *root = json_file_parse(source->text, &error);
+    if (root && listing->has_shape(root)) {
+        listing->declare(module, source, root);
+    } else {
+        uint32_t at = root || error.position < 1 ? 0 : (uint32_t)error.position - 1;
+        while (at && utf8_is_continuation(source->text.data[at]))
+            at--;
+        Diagnostic *diagnostic =
+            diag(module->diags, W_BAD_ASSET_LIST, (Span){source->id, at, at}, "this file is not used: %s",
+                 failure ? strerror(failure)
+                 : root  ? "it has another shape"
+                         : "it is not JSON in UTF-8");
+        diag_note(diagnostic, NO_SPAN, "it should be %s", listing->shape);
+    }
+    json_decref(root);
+}
+
+void assets_declare(Module *module, AssetFiles files) {
+    static const Listing assets = {"an object from each id to its path, such as `{\"pier\": \"art/pier.png\"}`",
+                                   is_asset_list, declare_assets};
+    static const Listing characters = {
+        "an array such as `[{\"slug\": \"ida\", \"expressions\": [{\"slug\": \"calm\"}]}]`", is_character_list,
+        declare_characters};
+    if (files.assets)
+        read_listing(module, files.assets, &assets);
+    if (files.characters)
+        read_listing(module, files.characters, &characters);
+}

@@ -1,0 +1,69 @@
+#include "frontends/kaede/work/manifest.h"
+
+#include "frontends/kaede/work/json_file.h"
+#include "support/path.h"
+#include "support/unicode.h"
+
+static json_t *read_json(Arena *arena, const Host *host, const char *path) {
+    Str text;
+    bool exists = host_kind(host, arena, path) == FILE_REGULAR;
+    return exists && host_read(host, arena, path, SOURCE_SIZE_LIMIT, &text) == 0 ? json_file_parse(text, NULL) : NULL;
+}
+
+bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManifest *manifest) {
+    json_t *root = read_json(arena, host, path_join(arena, folder, WORK_MANIFEST));
+    const json_t *chapters = json_object_get(root, "chapters");
+    *manifest =
+        (WorkManifest){.id = json_file_member(arena, root, "id"), .title = json_file_member(arena, root, "title")};
+    for (size_t i = 0; i < json_array_size(chapters); i++) {
+        const char *chapter = json_string_value(json_array_get(chapters, i));
+        VEC_PUSH(arena, &manifest->chapters, chapter ? str_copy(arena, str_from(chapter)) : NULL);
+    }
+    json_decref(root);
+    FOR_EACH (const char *, chapter, manifest->chapters)
+        if (*chapter)
+            return true;
+    return false;
+}
+
+Str manifest_chapter_key(Arena *arena, const char *chapter) {
+    return unicode_compose(arena, str_from(path_normalise(arena, chapter)));
+}
+
+/* A folder that came from a Mac may have its name in another Unicode form. */
+static bool holds_page(Module *module, const char *chapter) {
+    Arena *arena = module->arena;
+    const char *ending = str_format(arena, "/%.*s", STR_ARG(manifest_chapter_key(arena, chapter)));
+    FOR_EACH (Source *const, page, module->sources) {
+        const char *folder = str_format(arena, "/%s", path_folder(arena, (*page)->name));
+        if (str_ends_with(unicode_compose(arena, str_from(folder)), ending))
+            return true;
+    }
+    return false;
+}
+
+void manifest_check(Module *module, const Source *source, const char *folder, const WorkManifest *manifest) {
+    Arena *arena = module->arena;
+    uint32_t from = 0;
+    json_file_find(source, &from, "chapters");
+    FOR_EACH (const char *const, it, manifest->chapters) {
+        const char *chapter = *it;
+        Span span = chapter ? json_file_find(source, &from, chapter) : (Span){source->id, 0, 0};
+        if (!chapter)
+            diag(module->diags, E_UNKNOWN_PAGE, span, "each of `chapters` must be the name of a folder");
+        else if (!path_stays_inside(path_normalise(arena, chapter)) ||
+                 (host_kind(module->host, arena, path_join(arena, folder, chapter)) != FILE_FOLDER &&
+                  !holds_page(module, chapter)))
+            diag(module->diags, E_UNKNOWN_PAGE, span, "the work has no folder for the chapter `%s`", chapter);
+    }
+}
+
+const char *manifest_page_id(Module *module, const char *page) {
+    Arena scratch = arena_like(module->arena);
+    json_t *root = read_json(&scratch, module->host,
+                             str_format(&scratch, "%.*s.json", STR_ARG(path_without_ending(str_from(page)))));
+    arena_free(&scratch);
+    const char *id = json_file_member(module->arena, root, "id");
+    json_decref(root);
+    return id && *id ? id : NULL;
+}

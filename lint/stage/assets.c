@@ -1,0 +1,123 @@
+#include "lint/stage/stage.h"
+
+#include "ir/declarations/story.h"
+#include "ir/suggest.h"
+#include "support/tables/stage_fields.h"
+
+#define DEFAULT_EXPRESSION "default"
+
+static Symbol *listed(Module *module, SymbolKind kind, const Symbol *scope, Str name) {
+    return symbol_find(module, kind, scope, module_intern(module, name));
+}
+
+static void check_asset(Module *module, const Node *id, StageField role) {
+    if (listed(module, SYM_ASSET, NULL, id->text))
+        return;
+    Span span = direction_span(module, id);
+    Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_ASSET, span, "`assets.json` does not list the %s `%.*s`",
+                                  role == NAMES_SOUND ? "sound" : "picture", STR_ARG(id->text));
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, id->text);
+    FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET])
+        if (!suggest_offer(&suggestion, stage_is_sound_file((*asset)->declaration) == (role == NAMES_SOUND)
+                                            ? name_str((*asset)->name)
+                                            : id->text))
+            break;
+    suggest_finish(&suggestion, diagnostic, span);
+}
+
+/* NULL after a warning. `character` is the scope of an expression, and NULL for a character. */
+static const Symbol *check_cast(Module *module, const Node *name, const Symbol *character) {
+    SymbolKind kind = character ? SYM_EXPRESSION : SYM_CHARACTER;
+    const Symbol *found = listed(module, kind, character, name->text);
+    if (found)
+        return found;
+    Span span = direction_span(module, name);
+    Diagnostic *diagnostic =
+        character ? diag(module->diags, W_UNKNOWN_CHARACTER, span, "`characters.json` gives `%s` no expression `%.*s`",
+                         character->name->text, STR_ARG(name->text))
+                  : diag(module->diags, W_UNKNOWN_CHARACTER, span, "`characters.json` has no character `%.*s`",
+                         STR_ARG(name->text));
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, name->text);
+    suggest_symbols(&suggestion, kind, character);
+    suggest_finish(&suggestion, diagnostic, span);
+    return NULL;
+}
+
+static Str portrait_key(Module *module, Str name, Str pose) {
+    return str_from(str_format(module->arena, "%.*s:%.*s", STR_ARG(name), STR_ARG(pose)));
+}
+
+typedef struct AssetLint {
+    Module *module;
+    StageLists lists;
+    Interner portrayed; /* the characters that have a key with an expression */
+} AssetLint;
+
+/* `pose` is NULL if it is computed. Without `characters.json`, any expression may be the default one. */
+static void check_portrait(const AssetLint *lint, const Node *name, const Node *pose, const Symbol *character) {
+    Module *module = lint->module;
+    bool has_poses = intern_find(&lint->portrayed, name->text);
+    bool is_default = pose && str_is(pose->text, DEFAULT_EXPRESSION);
+    const Symbol *usual = is_default && character ? character->declaration : NULL;
+    if (listed(module, SYM_ASSET, NULL, name->text) || (has_poses && (!pose || (is_default && !usual))) ||
+        (pose && listed(module, SYM_ASSET, NULL, portrait_key(module, name->text, pose->text))) ||
+        (usual && listed(module, SYM_ASSET, NULL, portrait_key(module, name->text, name_str(usual->name)))))
+        return;
+    const Node *blamed = has_poses ? pose : name;
+    Span span = direction_span(module, blamed);
+    Str key = portrait_key(module, name->text, pose ? pose->text : STR(DEFAULT_EXPRESSION));
+    Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_ASSET, span, "`assets.json` lists neither `%.*s` nor `%.*s`",
+                                  STR_ARG(name->text), STR_ARG(key));
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, blamed->text);
+    FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET]) {
+        Str its_pose = name_str((*asset)->name), its_name = str_cut(&its_pose, ':');
+        if (!suggest_offer(&suggestion, !has_poses                        ? its_name
+                                        : str_equal(its_name, name->text) ? its_pose
+                                                                          : blamed->text))
+            break;
+    }
+    suggest_finish(&suggestion, diagnostic, span);
+}
+
+static void check_direction(const AssetLint *lint, Direction direction) {
+    Module *module = lint->module;
+    const Node *literals[NAMES_EXPRESSION + 1] = {0};
+    for (uint32_t i = 0; i < direction.count; i++) {
+        Str field = direction_field_name(direction, i);
+        StageField role = stage_field(direction.op, field);
+        const Node *value = role ? direction_field(direction, field) : NULL;
+        if (value && value->op == IR_STRING)
+            literals[role] = value;
+    }
+    if (literals[NAMES_PICTURE] && lint->lists.has_pictures)
+        check_asset(module, literals[NAMES_PICTURE], NAMES_PICTURE);
+    if (literals[NAMES_SOUND] && lint->lists.has_sounds)
+        check_asset(module, literals[NAMES_SOUND], NAMES_SOUND);
+    /* Hiding one who is never shown has a warning of its own. */
+    const Node *name = str_is(direction.op, "CH_HIDE") ? NULL : literals[NAMES_CHARACTER],
+               *pose = literals[NAMES_EXPRESSION];
+    const Symbol *character = name && lint->lists.has_characters ? check_cast(module, name, NULL) : NULL;
+    if (!name || (lint->lists.has_characters && !character) ||
+        (character && pose && !str_is(pose->text, DEFAULT_EXPRESSION) && !check_cast(module, pose, character)))
+        return;
+    if (lint->lists.has_pictures && str_is(direction.op, "CH_SET"))
+        check_portrait(lint, name, pose, character);
+}
+
+void lint_stage_assets(Module *module) {
+    AssetLint lint = {.module = module, .lists = module->story->stage_lists};
+    if (!lint.lists.has_pictures && !lint.lists.has_characters)
+        return;
+    FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET]) {
+        Str pose = name_str((*asset)->name), name = str_cut(&pose, ':');
+        if (pose.length)
+            intern(module->arena, &lint.portrayed, name);
+    }
+    FOR_EACH (Function *const, function, module->functions)
+        FOR_EACH (Block *const, block, (*function)->blocks)
+            FOR_EACH (Node *const, statement, (*block)->statements)
+                check_direction(&lint, direction_of(*statement));
+}

@@ -1,0 +1,47 @@
+#include "tools/lsp/translations.h"
+
+#include "ir/declarations/story.h"
+#include "support/ascii.h"
+
+/* A spoken line's span may be only that of its first source line. */
+static uint32_t end_of(const StoryLine *line) {
+    const Node *last = line->statement_count             ? line->statements[line->statement_count - 1]
+                       : line->kind == STORY_LINE_SPOKEN ? line->node->operands[line->node->count - 1]
+                                                         : line->node;
+    return MAX(line->span.end, last->span.end);
+}
+
+/* The last line that starts on or above the cursor's, if it reaches that far. */
+static const StoryLine *line_at(const StoryLines *lines, const Source *source, uint32_t offset) {
+    Span row = source_line(source, source_line_of(source, offset));
+    const StoryLine *found = NULL;
+    FOR_EACH (const StoryLine, line, lines->all) {
+        bool has_nearer = found && found->span.start >= row.start && line->span.start > offset;
+        if (line->node && line->span.file == source->id && line->span.start <= row.end && end_of(line) >= row.start &&
+            !has_nearer)
+            found = line;
+    }
+    return found;
+}
+
+static void add_as_text(Buf *markdown, Str text) {
+    for (const char *at = text.data; at < text.data + text.length; at++) {
+        if (*at == '\n' || (*at > ' ' && *at < 0x7F && !is_word_byte(*at)) || *at == '_')
+            buf_puts(markdown, *at == '\n' ? "  " : strchr(",.'\"?@;", *at) ? "" : "\\");
+        buf_putc(markdown, *at);
+    }
+}
+
+void describe_translations(const Module *module, const Source *source, uint32_t offset, Buf *markdown) {
+    const Story *story = module->story;
+    const StoryLines *lines = story && story->translations.count ? story->translations.items->lines : NULL;
+    const StoryLine *line = lines ? line_at(lines, source, offset) : NULL;
+    if (!line)
+        return;
+    buf_printf(markdown, "line `%.*s`", STR_ARG(line->id));
+    FOR_EACH (const Translation, translation, story->translations) {
+        Str text = translation->texts[line - lines->all.items];
+        buf_printf(markdown, "\n\n**%s**: %s", translation->language, text.length ? "" : "*not translated*");
+        add_as_text(markdown, text);
+    }
+}
