@@ -246,6 +246,7 @@ typedef struct Locale {
     Name language;
     VEC(LocaleText) texts;
     VEC(LocaleEntry) entries;
+    VEC(Name) blank_keys; /* those that are written with nothing after them */
 } Locale;
 
 /* All lists are in declaration order. The terrain's are in the order of their symbols, whose `index` is theirs. */

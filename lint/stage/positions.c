@@ -93,7 +93,7 @@ static void report_taken(Module *module, const Node *name, const Occupants *occu
         diag(module->diags, W_POSITION_TAKEN, direction_span(module, name),
              "`%.*s` is put at `%s`, where another character still stands", STR_ARG(name->text), positions[position]);
     for (uint32_t i = 0; i < occupants->count; i++)
-        diag_note(diagnostic, direction_span(module, occupants->names[i]), "`%.*s` goes there here",
+        diag_note(diagnostic, direction_span(module, occupants->names[i]), "`%.*s` takes that position here",
                   STR_ARG(occupants->names[i]->text));
     diag_note(diagnostic, NO_SPAN, "hide or move that one first, or choose another position");
 }

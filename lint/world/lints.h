@@ -23,6 +23,17 @@ Room room_new(Module *module);
 void room_add(Room *room, const ObjectType *owner);
 bool room_takes(const Room *room, const ObjectType *type);
 
+/* A name that is shown, and the dotted path at which a locale file would give its text. */
+typedef struct MissingText {
+    const char *key;
+    Span span;
+} MissingText;
+
+typedef VEC(MissingText) MissingTexts;
+
+/* What lint_world_texts would warn of for that locale, if it had text of every kind. */
+MissingTexts world_missing_texts(Module *module, const Locale *locale);
+
 /* What types share is looked at once for each of them, so a lint bounds its work, and past this leaves it undone. */
 enum { LINT_STEP_BUDGET = 50000000 };
 

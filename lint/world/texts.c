@@ -27,9 +27,10 @@ typedef struct Texts {
     Module *module;
     const Locale *locale;
     bool has_kind[SYMBOL_KIND_COUNT];
-    Map settled; /* pairs of an owner and a symbol that have text, or have been reported */
-    Map owners;  /* the types that have texts for members of their own */
-    Map members; /* pairs of one of those and a member that it really has */
+    Map settled;           /* pairs of an owner and a symbol that have text, or have been reported */
+    Map owners;            /* the types that have texts for members of their own */
+    Map members;           /* pairs of one of those and a member that it really has */
+    MissingTexts *missing; /* if set, they are listed here and not reported */
 } Texts;
 
 static uint64_t pair(const Symbol *owner, const Symbol *symbol) {
@@ -40,11 +41,26 @@ static bool has_text(const Texts *texts, const Symbol *owner, const Symbol *symb
     return map_get(&texts->settled, pair(owner, symbol));
 }
 
+static const char *key_of(Arena *arena, const Symbol *symbol) {
+    SymbolKind kind = symbol->kind;
+    const char *above = kind == SYM_PROPERTY || kind == SYM_INTERACTION ? "object_texts.default."
+                        : kind == SYM_SITE_VARIANT ? str_format(arena, "location_texts.%s.", symbol->scope->name->text)
+                                                   : "";
+    bool is_string = kind == SYM_REASON || kind == SYM_SIGNAL || kind == SYM_DESTROY_REASON || kind == SYM_TAG;
+    return str_format(arena, "%s%s.%s%s", above, homes[kind].section, symbol->name->text,
+                      is_string ? "" : ".display_name");
+}
+
 /* Reports a name once, however many types show it. */
 static void want(Texts *texts, const Symbol *symbol, Span span) {
-    if ((homes[symbol->kind].optional && !texts->has_kind[symbol->kind]) || has_text(texts, symbol->scope, symbol))
+    if ((homes[symbol->kind].optional && !texts->has_kind[symbol->kind] && !texts->missing) ||
+        has_text(texts, symbol->scope, symbol))
         return;
     map_put(texts->module->arena, &texts->settled, pair(symbol->scope, symbol), symbol);
+    if (texts->missing) {
+        VEC_PUSH(texts->module->arena, texts->missing, (MissingText){key_of(texts->module->arena, symbol), span});
+        return;
+    }
     diag(texts->module->diags, W_MISSING_TEXT, span, "`%s` has no text under `%s` in the language `%s`",
          symbol->name->text, homes[symbol->kind].section, texts->locale->language->text);
 }
@@ -114,10 +130,10 @@ static void check_stale(const Texts *texts, const LocaleEntry *entry) {
     suggest_finish(&suggestion, diagnostic, entry->span);
 }
 
-static void check_locale(Module *module, const Locale *locale) {
+static void check_locale(Module *module, const Locale *locale, MissingTexts *missing) {
     static const SymbolKind always_shown[] = {SYM_REASON, SYM_SIGNAL, SYM_DESTROY_REASON, SYM_SITE_VARIANT,
                                               SYM_PROPERTY_TAG};
-    Texts texts = {.module = module, .locale = locale};
+    Texts texts = {.module = module, .locale = locale, .missing = missing};
     FOR_EACH (const LocaleEntry, entry, locale->entries) {
         texts.has_kind[entry->kind] = true;
         if (entry->symbol && entry->names_it)
@@ -129,13 +145,19 @@ static void check_locale(Module *module, const Locale *locale) {
     for (size_t i = 0; i < COUNT_OF(always_shown); i++)
         want_all(&texts, &module->symbols.of_kind[always_shown[i]]);
     want_all(&texts, &module->world->recipe_categories);
-    FOR_EACH (const LocaleEntry, entry, locale->entries)
-        check_stale(&texts, entry);
+    for (uint32_t i = 0; !missing && i < locale->entries.count; i++)
+        check_stale(&texts, &locale->entries.items[i]);
+}
+
+MissingTexts world_missing_texts(Module *module, const Locale *locale) {
+    MissingTexts missing = {0};
+    check_locale(module, locale, &missing);
+    return missing;
 }
 
 void lint_world_texts(Module *module) {
     /* A locale file that is checked alone would be stale from end to end. */
     if (module->world->types.count)
         FOR_EACH (const Locale, locale, module->world->locales)
-            check_locale(module, locale);
+            check_locale(module, locale, NULL);
 }

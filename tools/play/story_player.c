@@ -240,6 +240,7 @@ static void show(Player *player, const CodexEvent *event) {
     const char *result = NULL;
     if (event->kind == CODEX_EVENT_BATTLE) {
         bool won = take_next(&player->victories, &player->victories_used, true);
+        recording_note_battle(&player->recording, won);
         codex_story_battle(player->story, won);
         result = won ? "win" : "lose";
     }
@@ -282,6 +283,7 @@ int player_run(Player *player) {
             show(player, event);
         } else {
             uint32_t pick = find_answer(player, event);
+            recording_note_choice(&player->recording, player->story, pick);
             if (!codex_story_choose(player->story, pick))
                 return pick == NO_INDEX ? finish(player, event) : refuse_pick(player, event, pick);
         }
@@ -293,13 +295,21 @@ int player_run(Player *player) {
 }
 
 int play_story(Arguments *arguments) {
+    if (cli_value(arguments, "record") && (cli_value(arguments, "load") || cli_value(arguments, "assume")))
+        return console_error(
+            STATUS_USAGE,
+            "a test starts a story afresh and on its own, so `--record` does not go with `--load` or `--assume`");
     Player player;
     int status = player_open(&player, arguments, (BytecodeOptions){0});
+    if (status == STATUS_OK)
+        status = recording_start(&player.recording, arguments, &player.file, player.story);
     if (!player.as_json && console_is_terminal(stdin) && console_is_terminal(stdout))
         player.chooser = ask_at_terminal;
     if (status == STATUS_OK) {
         system_catch_interrupt();
         status = player_run(&player);
+        int written = status == STATUS_USAGE ? STATUS_OK : recording_write(&player.recording, player.story);
+        status = status == STATUS_OK ? written : status;
     }
     player_close(&player);
     return status;

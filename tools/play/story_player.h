@@ -3,6 +3,7 @@
 #define TOOLS_PLAY_STORY_PLAYER_H
 
 #include "tools/play/story_file.h"
+#include "tools/play/story_record.h"
 #include "tools/play/transcript.h"
 #include "tools/prompt/editor.h"
 
@@ -18,6 +19,9 @@
         "load", 0, "FILE", "resume from a save", false                                                                 \
     }
 
+#define RECORD_OPTION                                                                                                  \
+    { "record", 0, "FILE", "write the route through a story as a test", false }
+
 typedef struct Player Player;
 
 /* Asks the user for a choice's answer, below `count`. NO_INDEX leaves the story waiting. */
@@ -32,6 +36,7 @@ struct Player {
     bool as_json;
     Buf out;
     Transcript transcript;
+    Recording recording;
     Editor editor;    /* opened when the first line is needed */
     Chooser *chooser; /* for when --choose has run out; or NULL */
     bool abandoned;   /* the end that comes next is not the story's, and is not shown */

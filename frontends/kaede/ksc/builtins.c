@@ -1,5 +1,6 @@
 #include "frontends/kaede/ksc/builtins.h"
 
+#include "ir/operands.h"
 #include "support/tables/faults.h"
 #include "support/tables/utilities.h"
 
@@ -196,6 +197,66 @@ static Function *make_once(Module *module, MadeBuiltins *made, const Builtin *bu
 
 Function *builtin_function(Module *module, MadeBuiltins *made, const Builtin *builtin) {
     return make_once(module, made, builtin, &made->functions[builtin - ksc_builtins]);
+}
+
+/* The literal that a string, or an object with only a `text`, is; otherwise NULL. */
+static const Node *literal_text(const Node *node, bool may_be_object) {
+    if (may_be_object && node->op == IR_OBJECT && node->count == 1 && str_is(operand_of(node)->text, "text"))
+        node = operand_of(operand_of(node));
+    return node->op == IR_STRING ? node : NULL;
+}
+
+static bool is_literal_list(const Node *list, bool may_have_objects) {
+    FOR_OPERANDS (element, list)
+        if (!literal_text(*element, may_have_objects))
+            return false;
+    return list->op == IR_ARRAY && list->count;
+}
+
+static void say_literals(BuiltinMaker *maker, Str speaker, Node *const *texts, uint32_t count) {
+    Module *module = maker->module;
+    NodeList operands = {0};
+    VEC_PUSH(module->arena, &operands, speaker.length ? ir_string(module, NO_SPAN, speaker) : NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        Str rest = texts[i]->text;
+        for (bool more = true; more;) {
+            size_t length = rest.length;
+            Str line = str_cut(&rest, '\n');
+            VEC_PUSH(module->arena, &operands, ir_string(module, NO_SPAN, line));
+            more = line.length < length;
+        }
+    }
+    ir_emit(&maker->builder, ir_with_index(ir_node(module, IR_SAY, NO_SPAN, operands.items, operands.count), 1));
+    give(maker, NULL);
+}
+
+static void offer_literals(BuiltinMaker *maker, const Node *list) {
+    Module *module = maker->module;
+    Node *choice = ir_emit(&maker->builder, ir_node(module, IR_CHOOSE, NO_SPAN, NULL, 1 + list->count));
+    for (uint32_t i = 0; i < list->count; i++) {
+        Block *taken = ir_block(module);
+        choice->operands[1 + i] = ir_with_text(NODE(OPTION, NULL, NULL, ir_target(module, NO_SPAN, taken)),
+                                               literal_text(list->operands[i], true)->text);
+        ir_start_block(&maker->builder, taken);
+        give(maker, number(maker, i));
+    }
+}
+
+Function *builtin_specialised(Module *module, const Builtin *builtin, Node *const *arguments) {
+    bool offers = builtin->make == make_show_choice && is_literal_list(arguments[0], true);
+    bool says = builtin->make == make_show_dialogue && literal_text(arguments[0], false) &&
+                (literal_text(arguments[1], false) || is_literal_list(arguments[1], false));
+    if (!offers && !says)
+        return NULL;
+    Function *function = ir_function(module, builtin->name, NO_SPAN, offers ? TYPE_ANY : TYPE_NONE);
+    BuiltinMaker maker = {module, NULL, {.module = module, .function = function}};
+    if (offers)
+        offer_literals(&maker, arguments[0]);
+    else if (arguments[1]->op == IR_STRING)
+        say_literals(&maker, arguments[0]->text, &arguments[1], 1);
+    else
+        say_literals(&maker, arguments[0]->text, arguments[1]->operands, arguments[1]->count);
+    return function;
 }
 
 Function *builtin_qualifier(Module *module, MadeBuiltins *made) {

@@ -39,6 +39,10 @@ const char *builtin_signature(Arena *arena, const Builtin *builtin);
 
 Function *builtin_function(Module *module, MadeBuiltins *made, const Builtin *builtin);
 
+/* For a call of `showDialogue` or `showChoice` whose texts are all literals: a function without parameters that shows
+ * just those. A save made in it then holds none of them, and outlives their rewording. NULL for any other call. */
+Function *builtin_specialised(Module *module, const Builtin *builtin, Node *const *arguments);
+
 /* A function of a prefix and a computed label, which joins the two unless the label is empty. */
 Function *builtin_qualifier(Module *module, MadeBuiltins *made);
 

@@ -118,8 +118,10 @@ static Typed call_builtin(KscLowering *lowering, const Call *call, const Builtin
     }
     if (as_value && !builtin->result)
         return (Typed){fail_no_value(lowering, call, NULL), TYPE_NONE};
-    Node *node = ir_node(module, IR_CALL, call->node->span, NULL, builtin->parameter_count);
-    node->function = builtin_function(module, &lowering->builtins, builtin);
+    Function *function = builtin_specialised(module, builtin, call->node->operands);
+    function = function ? function : builtin_function(module, &lowering->builtins, builtin);
+    Node *node = ir_node(module, IR_CALL, call->node->span, NULL, function->parameter_count);
+    node->function = function;
     for (uint32_t i = 0; i < node->count; i++) {
         const Node *argument = node->operands[i] =
             i < count ? call->node->operands[i] : ir_number(module, node->span, 1);

@@ -39,6 +39,9 @@ static void flatten(Localiser *localiser, const Yaml *node, unsigned depth) {
         return;
     buf_printf(&localiser->path, "%s%s", length ? "." : "", yaml_name(node)->text);
     bool is_text = node->kind == YAML_SCALAR;
+    if (node->kind == YAML_NULL)
+        VEC_PUSH(lowering->arena, &localiser->locale->blank_keys,
+                 module_intern(lowering->module, buf_str(&localiser->path)));
     Name path = is_text || depth == ENTRY_DEPTH ? module_intern(lowering->module, buf_str(&localiser->path)) : NULL;
     if (!path || is_new(localiser, path, node)) {
         if (is_text)

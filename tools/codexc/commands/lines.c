@@ -5,6 +5,8 @@
 #include "support/path.h"
 #include "tools/common/output.h"
 #include "tools/lines/pin.h"
+#include "tools/lines/print.h"
+#include "tools/lines/world.h"
 #include "tools/play/story_file.h"
 
 static int check_speaker(Arena *arena, const StoryLines *lines, const char *speaker) {
@@ -50,12 +52,7 @@ static int tabulate(const Arguments *arguments, const StoryFile *file, Module *m
     UpdateCounts counts = line_table_update(module, lines, &table, speaker, &csv);
     if (language && !speaker)
         return write_table(place.path, &csv, counts);
-    /* A terminal would show the mark and the carriage returns as stand-ins. */
-    Buf shown = {.arena = arguments->arena};
-    for (size_t i = strlen(LINE_TABLE_MARK); console_is_terminal(stdout) && i < csv.length; i++)
-        if (csv.data[i] != '\r')
-            buf_putc(&shown, csv.data[i]);
-    console_write(stdout, shown.length ? &shown : &csv);
+    print_line_table(&csv);
     return STATUS_OK;
 }
 
@@ -86,15 +83,17 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE, "`--lang` takes a language such as `en` or `pt-BR`, not `%s`", language);
     if (path_has_ending(str_from(path), ".cxb"))
         return console_error(STATUS_USAGE, "`%s` is an image: name its sources", path);
-    return run_on_story(arguments);
+    return story_file_is_story(arguments->arena, path) ? run_on_story(arguments) : world_lines(arguments);
 }
 
 const Command command_lines = {
     .name = "lines",
     .operands = "PATH",
-    .summary = "Lists a story's lines for translators and actors, and keeps its tables of translations up to date.",
+    .summary =
+        "Lists the text of a story or a world for translators and actors, and keeps its translations up to date.",
     .example = "codexc lines tale --lang en",
-    .options = (const Option[]){{"lang", 0, "LANGUAGE", "write or update this language's table", false},
+    .options = (const Option[]){{"lang", 0, "LANGUAGE",
+                                 "update this language's table, or write a world's missing texts", false},
                                 {"speaker", 0, "NAME", "only print the rows of this speaker", false},
                                 {"pin", 0, NULL, "write each line's id above it, so that edits keep it", false},
                                 {0}},

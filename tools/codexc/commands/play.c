@@ -1,7 +1,7 @@
 #include "tools/play/story_player.h"
 #include "tools/play/world.h"
 
-static const Option STORIES[] = {STORY_OPTIONS, {0}}, WORLDS[] = {PLAY_WORLD_OPTIONS, {0}};
+static const Option STORIES[] = {STORY_OPTIONS, RECORD_OPTION, {0}}, WORLDS[] = {PLAY_WORLD_OPTIONS, {0}};
 
 static void warn_of_unused(const Arguments *arguments, const Option *unused, const char *played) {
     for (const Option *option = unused; option->name; option++)
@@ -22,6 +22,6 @@ const Command command_play = {
     .operands = "PATH...",
     .summary = "Plays a script, a work, a Lattice story or a world, from its sources or its image.",
     .example = "codexc play story.ksc --choose 0,1 --save slot.json",
-    .options = (const Option[]){STORY_OPTIONS, PLAY_WORLD_OPTIONS, {0}},
+    .options = (const Option[]){STORY_OPTIONS, RECORD_OPTION, PLAY_WORLD_OPTIONS, {0}},
     .run = run,
 };

@@ -1,12 +1,15 @@
 #include "platform/files.h"
+#include "simulation/routes/run.h"
 #include "simulation/scenario/runner.h"
 #include "simulation/scenario/session.h"
+#include "support/path.h"
 #include "tools/codexc/project.h"
 #include "tools/codexc/world.h"
 
 typedef struct Tester {
     Arguments *arguments;
-    Content content;
+    Content content; /* opened only if some scenario is not a route test */
+    TestedStories stories;
     bool as_json;
     VEC(Module *) modules; /* kept for the JSON */
     uint32_t passed, failed;
@@ -31,25 +34,46 @@ static void run_script(Tester *tester, Module *module, const Script *script) {
     session_close(&session);
 }
 
-static void print_result(const Input *input, Module *module) {
+static void print_result(const Input *input, Module *module, bool passed) {
     Report report = {.arena = module->arena};
     Buf line = {.arena = module->arena};
     report_add(&report, module->diags);
     report_sort(&report);
     report_text(&report, (TextStyle){console_has_colour(stderr), DIAGNOSTIC_CAP}, &line);
     console_write_styled(stderr, &line);
-    buf_printf(&line, "%s %s\n", module_has_errors(module) ? "FAIL" : "ok", input->path);
+    buf_printf(&line, "%s %s\n", passed ? "ok" : "FAIL", input->path);
     console_write(stdout, &line);
+}
+
+/* Each of these is false if the scenario could not be run. */
+
+static bool test_world(Tester *tester, Module *module, const Source *source) {
+    if (!tester->content.image)
+        return false;
+    Script script = scenario_read(module, &tester->content, source);
+    if (module_has_errors(module))
+        return false;
+    run_script(tester, module, &script);
+    return true;
+}
+
+static bool test_route(Tester *tester, Module *module, const Source *source) {
+    RouteScript script = route_parse(module, source);
+    if (!route_check(module, &tester->stories, &script))
+        return false;
+    tester->expectations += route_run(module, &script);
+    return true;
 }
 
 static void test_file(Tester *tester, const Input *input) {
     Module *module = scenario_module_new(tester->arguments->arena, input->name, &system_host);
-    Script script = scenario_read(module, &tester->content, module_read(module, input->path, input->name));
-    if (!module_has_errors(module))
-        run_script(tester, module, &script);
-    ++*(module_has_errors(module) ? &tester->failed : &tester->passed);
+    const Source *source = module_read(module, input->path, input->name);
+    bool has_run =
+        route_is_test(source->text) ? test_route(tester, module, source) : test_world(tester, module, source);
+    bool passed = has_run && !module_has_errors(module);
+    ++*(passed ? &tester->passed : &tester->failed);
     if (!tester->as_json)
-        print_result(input, module);
+        print_result(input, module, passed);
     if (tester->as_json && module_has_errors(module))
         VEC_PUSH(tester->arguments->arena, &tester->modules, module);
     else
@@ -61,23 +85,59 @@ static void print_total(const Tester *tester) {
     Buf line = {.arena = tester->arguments->arena};
     FOR_EACH (Module *const, module, tester->modules)
         report_add(&report, (*module)->diags);
-    if (tester->as_json)
-        console_report(&report, true, 0);
-    else
+    FOR_EACH (const TestedStory, story, tester->stories.all)
+        if (story->compilation.module)
+            report_add(&report, story->compilation.module->diags);
+    if (tester->as_json || report.findings.count)
+        console_report(&report, tester->as_json, tester->as_json ? 0 : DIAGNOSTIC_CAP);
+    if (!tester->as_json)
         buf_printf(&line, "%u passed, %u failed, %llu expectations\n", tester->passed, tester->failed,
                    (unsigned long long)tester->expectations);
     console_write(stdout, &line);
 }
 
+static bool is_route_test(const Input *scenario) {
+    Arena scratch = {0};
+    Str text;
+    bool is_route = system_read(&scratch, scenario->path, SOURCE_SIZE_LIMIT, &text) == 0 && route_is_test(text);
+    arena_free(&scratch);
+    return is_route;
+}
+
+/* Lists the scenarios and the stories, and opens the world unless all the scenarios are route tests. */
+static int open_paths(Tester *tester, Inputs *scenarios) {
+    Arguments *arguments = tester->arguments;
+    PathList sources = {0};
+    FOR_EACH (const char *, path, arguments->operands)
+        if (!path_has_ending(str_from(*path), ".cxb") || fs_kind(*path) == FILE_FOLDER)
+            VEC_PUSH(arguments->arena, &sources, *path);
+    Project project;
+    int status = project_plan(&project, arguments, &sources);
+    if (status != STATUS_OK)
+        return status;
+    tester->stories = tested_stories(arguments->arena, project.units, &project.options);
+    bool needs_world = false;
+    FOR_EACH (const Input, input, project.inputs) {
+        if (path_has_ending(str_from(input->path), SCENARIO_ENDING)) {
+            VEC_PUSH(arguments->arena, scenarios, *input);
+            needs_world = needs_world || !is_route_test(input);
+        }
+    }
+    return needs_world || !scenarios->count ? world_open(arguments, &tester->content, &(Inputs){0}) : STATUS_OK;
+}
+
 static int run(Arguments *arguments) {
     Tester tester = {.arguments = arguments, .as_json = cli_is(arguments, "format", "json")};
     Inputs scenarios = {0};
-    int status = world_open(arguments, &tester.content, &scenarios);
+    int status = open_paths(&tester, &scenarios);
     if (status != STATUS_OK)
         return status;
     FOR_EACH (const Input, input, scenarios)
         test_file(&tester, input);
+    if (cli_value(arguments, "coverage"))
+        tested_stories_report_coverage(&tester.stories);
     print_total(&tester);
+    tested_stories_free(&tester.stories);
     FOR_EACH (Module *, module, tester.modules)
         module_free(*module);
     content_close(&tester.content);
@@ -87,8 +147,13 @@ static int run(Arguments *arguments) {
 const Command command_test = {
     .name = "test",
     .operands = "PATH...",
-    .summary = "Runs the .scenario files in the paths on the world in the paths, or on a built .cxb.",
+    .summary = "Runs the .scenario files in the paths on the stories or the world there, or on a world's .cxb.",
     .example = "codexc test content/world",
-    .options = (const Option[]){FORMAT_OPTION, SAVES_OPTION("in memory, for one scenario"), LANG_OPTION, {0}},
+    .options =
+        (const Option[]){FORMAT_OPTION,
+                         SAVES_OPTION("in memory, for one scenario"),
+                         LANG_OPTION,
+                         {"coverage", 0, NULL, "warn of each line of a tested story that no route test shows", false},
+                         {0}},
     .run = run,
 };

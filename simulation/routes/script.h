@@ -1,0 +1,59 @@
+/* Route tests as they are written: `.scenario` files whose first command is `story`. docs/route-tests.md has the
+ * lines. */
+#ifndef SIMULATION_ROUTES_SCRIPT_H
+#define SIMULATION_ROUTES_SCRIPT_H
+
+#include "frontends/scenario/syntax.h"
+#include "runtime/codexrt.h"
+
+typedef enum StepVerb {
+    STEP_STORY,
+    STEP_SET,
+    STEP_SEED,
+    STEP_BATTLE,
+    STEP_CHOOSE,
+    STEP_SAID, /* this and those after it are expectations */
+    STEP_OFFERED,
+    STEP_COMPARE,
+    STEP_STATE,
+    STEP_ENDING,
+} StepVerb;
+
+/* Its text is followed by a NUL, and is NULL for a word that was left out. */
+typedef struct StepWord {
+    Str text; /* without quotes and escapes */
+    Span span;
+    bool is_quoted;
+} StepWord;
+
+typedef struct RouteStep {
+    StepVerb verb;
+    Span span;
+    bool negated;
+    StepWord subject; /* the story, variable, state, option, text or ending */
+    StepWord label;   /* at which the story starts */
+    Comparison comparison;
+    CodexDatum value;
+    uint64_t seed;
+    VEC(bool) victories;
+
+    /* Set by checking. */
+    struct TestedStory *story;
+    const Variable *variable; /* that of the subject */
+} RouteStep;
+
+typedef VEC(RouteStep) RouteScript;
+
+bool route_is_test(Str text);
+
+/* Raises E_SCENARIO_SYNTAX for each line that is no step. */
+RouteScript route_parse(Module *module, const Source *source);
+
+/* These add a word as route_parse reads it. The second quotes a name only if it must. */
+void route_add_string(Buf *out, Str text);
+void route_add_name(Buf *out, Str name);
+
+/* The same for a value. One that no test can spell is described. */
+void route_add_value(Buf *out, CodexDatum value);
+
+#endif
