@@ -7,6 +7,7 @@ demo: export PATH := $(abspath $(BUILD))/bin:$(PATH)
 demo: all
 	codexc build examples -o $(DEMO) --deny-warnings
 	codexc test examples/world
+	codexc test examples/stories --coverage
 	@mkdir -p $(DEMO)/pictures
 	codexc map examples/world --seed 1 --format svg > $(DEMO)/pictures/island.svg
 	codexc graph examples/world > $(DEMO)/pictures/making.dot

@@ -167,7 +167,8 @@ void ks_compile(Module *module, const Work *work) {
         lowering.page = &pages[i];
         if (files[i].path)
             declare_page(&lowering, &pages[i], &files[i]);
-        if (i && (!work->is_from_editor || strcmp(path_folder(module->arena, files[i - 1].path), path_folder(module->arena, files[i].path)) == 0))
+        if (i && (!work->is_from_editor || strcmp(path_folder(module->arena, files[i - 1].path),
+                                                  path_folder(module->arena, files[i].path)) == 0))
             check_order(module, &files[i - 1], &files[i]);
         declare_lines(&lowering, pages[i].lines);
     }

@@ -242,7 +242,8 @@ static Node *label_operand(KscLowering *lowering, Node *value) {
     Span inside = {value->span.file, value->span.start + 1, value->span.end - 1};
     if (ksc_is_suppressed(lowering, value->text))
         return value;
-    if (!symbol_find(module, SYM_LABEL, lowering->page, name) && symbol_find(module, SYM_FUNCTION, lowering->page, name)) {
+    if (!symbol_find(module, SYM_LABEL, lowering->page, name) &&
+        symbol_find(module, SYM_FUNCTION, lowering->page, name)) {
         diag_note(symbol_unknown(module, SYM_LABEL, lowering->page, name, inside, E_UNKNOWN_LABEL), NO_SPAN,
                   "to call the function of that name, write `%.*s()`", STR_ARG(value->text));
         return value;

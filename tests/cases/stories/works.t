@@ -46,11 +46,8 @@ $ codexc play shop.ksc --load slot.json --choose 1 --vars
   The end.
   vars: {"n":1}
   persistent: {}
-$ python3 -c "import json; print(b'Broth' in bytes.fromhex(json.load(open('slot.json'))['resume']))"
-  Traceback (most recent call last):
-    File "<string>", line 1, in <module>
-  TypeError: fromhex() argument must be str, not dict
-  [1]
+$ python3 -c "import json; print(b'Broth' in bytes.fromhex(json.load(open('slot.json'))['resume']['snapshot']))"
+  False
 $ printf 'x = ["a", "b"]\nshowChoice(x)\nshowChoice(["a", "b"])\nn = showChoice(["a", "b"])\nshowChoice(x)\nshowDialogue("", ["n", "\\n"])\n' > twins.ksc
 $ for route in 0 0,0 0,0,1; do codexc play twins.ksc --choose $route --save t.json > /dev/null; codexc play twins.ksc --load t.json --choose 0,0,0 --vars --format json | cut -c 8-13 | paste -s; done
   CHOICE	CHOICE	CHOICE	TEXT_A	TEXT_N	TEXT_N	WAIT_C	END","
