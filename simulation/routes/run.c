@@ -15,10 +15,10 @@ typedef struct RouteRunner {
     TestedStory *tested;
     const Module *source; /* the story's */
     CodexStory *story;
-    const CodexEvent *event;           /* the choice or the end that it has run to; NULL until it has run */
-    bool starts_at_top;                /* so it will come to its opening assignments again */
-    VEC(const RouteStep *) early_sets; /* those that such an assignment would undo */
-    const RouteStep *battles;          /* the latest `battle`, or NULL */
+    const CodexEvent *event;          /* the choice or the end that it has run to; NULL until it has run */
+    bool starts_at_top;               /* so it will come to its opening assignments again */
+    VEC(const TestStep *) early_sets; /* those that such an assignment would undo */
+    const TestStep *battles;          /* the latest `battle`, or NULL */
     uint32_t battles_fought;
     Buf said; /* the lines since the last choice, each after a NUL */
 } RouteRunner;
@@ -68,7 +68,7 @@ static bool repeat_early_sets(void *context, const Instruction *statement) {
         return true;
     CodexPlace place = story_place_of(story->vm.program, statement);
     uint32_t kept = 0;
-    FOR_EACH (const RouteStep *const, set, runner->early_sets) {
+    FOR_EACH (const TestStep *const, set, runner->early_sets) {
         if (is_past(runner, place, opening_value(runner, (*set)->variable)))
             store(story, (*set)->variable, (*set)->value);
         else
@@ -79,7 +79,7 @@ static bool repeat_early_sets(void *context, const Instruction *statement) {
     return true;
 }
 
-static void start_story(RouteRunner *runner, const RouteStep *step) {
+static void start_story(RouteRunner *runner, const TestStep *step) {
     Module *module = runner->module;
     TestedStory *tested = step->story;
     codex_story_free(runner->story);
@@ -102,7 +102,7 @@ static void start_story(RouteRunner *runner, const RouteStep *step) {
     codex_story_jump(runner->story, label);
 }
 
-static void set_variable(RouteRunner *runner, const RouteStep *step) {
+static void set_variable(RouteRunner *runner, const TestStep *step) {
     const Story *story = runner->source->story;
     Name group = NULL;
     FOR_EACH (const StoryState, state, story->states)
@@ -141,7 +141,7 @@ static void note_presented(RouteRunner *runner, const CodexEvent *event, uint64_
 }
 
 static bool wins_next_battle(RouteRunner *runner) {
-    const RouteStep *step = runner->battles;
+    const TestStep *step = runner->battles;
     uint32_t fought = runner->battles_fought++;
     return !step || step->victories.items[MIN(fought, step->victories.count - 1)];
 }
@@ -152,7 +152,7 @@ static void add_place(Diagnostic *diagnostic, CodexPlace place, const char *what
 }
 
 /* Runs until the story waits for a choice or ends. False after E_RUNTIME. */
-static bool play(RouteRunner *runner, const RouteStep *step) {
+static bool play(RouteRunner *runner, const TestStep *step) {
     CodexStory *story = runner->story;
     const CodexEvent *event = NULL;
     for (uint32_t count = 0; count < ROUTE_MOST_EVENTS; count++) {
@@ -177,7 +177,7 @@ static bool play(RouteRunner *runner, const RouteStep *step) {
         return false;
     }
     /* The story may have come to no statement after its opening assignments. */
-    FOR_EACH (const RouteStep *const, set, runner->early_sets)
+    FOR_EACH (const TestStep *const, set, runner->early_sets)
         store_at_rest(runner, (*set)->variable, (*set)->value);
     runner->early_sets.count = 0;
     return true;
@@ -212,7 +212,7 @@ static size_t find_option(const CodexEvent *event, StepWord word) {
     return i;
 }
 
-static bool choose(RouteRunner *runner, const RouteStep *step) {
+static bool choose(RouteRunner *runner, const TestStep *step) {
     if (codex_story_choose(runner->story, find_option(runner->event, step->subject))) {
         runner->said.length = 0;
         return play(runner, step);
@@ -226,7 +226,7 @@ static bool choose(RouteRunner *runner, const RouteStep *step) {
 
 /* ---- Expectations. Each gives NULL if it holds, and otherwise what was found. ---- */
 
-static const char *check_said(RouteRunner *runner, const RouteStep *step) {
+static const char *check_said(RouteRunner *runner, const TestStep *step) {
     const char *found = NULL, *last = NULL;
     Str all = buf_str(&runner->said);
     for (const char *line = all.data; line < all.data + all.length && !found; line += strlen(line) + 1) {
@@ -262,7 +262,7 @@ static bool compares(CodexDatum a, Comparison comparison, CodexDatum b) {
     return outcomes[comparison];
 }
 
-static const char *check_variable(const RouteRunner *runner, const RouteStep *step) {
+static const char *check_variable(const RouteRunner *runner, const TestStep *step) {
     CodexDatum value = value_of(runner, step->variable);
     if (step->verb == STEP_STATE)
         return (value.number != 0) != step->negated ? NULL : step->negated ? "it active" : "it not active";
@@ -273,7 +273,7 @@ static const char *check_variable(const RouteRunner *runner, const RouteStep *st
     return buf_str(&text).data;
 }
 
-static const char *check_stop(const RouteRunner *runner, const RouteStep *step) {
+static const char *check_stop(const RouteRunner *runner, const TestStep *step) {
     const CodexEvent *event = runner->event;
     bool holds = step->verb == STEP_OFFERED
                      ? find_option(event, step->subject) < event->option_count
@@ -282,7 +282,7 @@ static const char *check_stop(const RouteRunner *runner, const RouteStep *step) 
 }
 
 /* False if the test cannot go on. */
-static bool run_step(RouteRunner *runner, const RouteStep *step) {
+static bool run_step(RouteRunner *runner, const TestStep *step) {
     const char *found = NULL;
     switch (step->verb) {
     case STEP_STORY: start_story(runner, step); break;
@@ -307,7 +307,7 @@ static bool run_step(RouteRunner *runner, const RouteStep *step) {
 uint64_t route_run(Module *module, const RouteScript *script) {
     RouteRunner runner = {.module = module, .said.arena = module->arena};
     uint64_t expectations = 0;
-    FOR_EACH (const RouteStep, step, *script) {
+    FOR_EACH (const TestStep, step, *script) {
         if (step->verb >= STEP_CHOOSE && !runner.event && !play(&runner, step))
             break;
         expectations += step->verb >= STEP_SAID;

@@ -112,7 +112,7 @@ static CodexDatum take_value(StepParser *parser) {
 
 /* ---- Steps ---- */
 
-static void parse_battles(StepParser *parser, RouteStep *step) {
+static void parse_battles(StepParser *parser, TestStep *step) {
     do {
         Str rest = peek(parser, 0).text;
         do {
@@ -125,7 +125,7 @@ static void parse_battles(StepParser *parser, RouteStep *step) {
              !parser->failed);
 }
 
-static void parse_expectation(StepParser *parser, RouteStep *step) {
+static void parse_expectation(StepParser *parser, TestStep *step) {
     static const char *const keywords[] = {"said", "offered", "state", "ending", "not", NULL};
     uint32_t comparison = str_index_in(peek(parser, 1).text, scenario_comparisons);
     if (comparison != NO_INDEX && !peek(parser, 1).is_quoted) {
@@ -152,9 +152,9 @@ static void parse_expectation(StepParser *parser, RouteStep *step) {
                  keywords);
 }
 
-static RouteStep parse_step(StepParser *parser) {
+static TestStep parse_step(StepParser *parser) {
     static const char *const verbs[] = {"story", "set", "seed", "battle", "choose", "expect", NULL};
-    RouteStep step = {.span = span_join(parser->words.items->span, VEC_LAST(parser->words).span)};
+    TestStep step = {.span = span_join(parser->words.items->span, VEC_LAST(parser->words).span)};
     if (accept(parser, "story")) {
         step.subject = take_word(parser, "a story's name", false);
         if (accept(parser, "at"))
@@ -192,7 +192,7 @@ RouteScript route_parse(Module *module, const Source *source) {
         parser.failed = false;
         if (!split_line(&parser) || !parser.words.count)
             continue;
-        RouteStep step = parse_step(&parser);
+        TestStep step = parse_step(&parser);
         if (!parser.failed)
             VEC_PUSH(module->arena, &script, step);
     }

@@ -26,7 +26,7 @@ typedef struct StepWord {
     bool is_quoted;
 } StepWord;
 
-typedef struct RouteStep {
+typedef struct TestStep {
     StepVerb verb;
     Span span;
     bool negated;
@@ -40,9 +40,9 @@ typedef struct RouteStep {
     /* Set by checking. */
     struct TestedStory *story;
     const Variable *variable; /* that of the subject */
-} RouteStep;
+} TestStep;
 
-typedef VEC(RouteStep) RouteScript;
+typedef VEC(TestStep) RouteScript;
 
 bool route_is_test(Str text);
 

@@ -136,7 +136,7 @@ static const Variable *find_variable(Module *module, const Module *story, StepWo
     return NULL;
 }
 
-static void check_step(Module *module, const Module *story, RouteStep *step) {
+static void check_step(Module *module, const Module *story, TestStep *step) {
     switch (step->verb) {
     case STEP_STORY:
         if (story->cast)
@@ -167,7 +167,7 @@ static void check_step(Module *module, const Module *story, RouteStep *step) {
 bool route_check(Module *module, TestedStories *stories, RouteScript *script) {
     TestedStory *story = NULL;
     bool can_play = true;
-    FOR_EACH (RouteStep, step, *script) {
+    FOR_EACH (TestStep, step, *script) {
         if (step->verb == STEP_STORY)
             story = find_story(module, stories, step->subject);
         step->story = story;
