@@ -13,7 +13,7 @@ Module *survey_read(const Unit *unit, const CompileOptions *options) {
 }
 
 /* A key is spelt out in the text, unless it is written with escapes, which need a backslash. */
-static bool may_start_scenes(Arena *arena, const Host *host, const Unit *world) {
+bool survey_may_find_scenes(Arena *arena, const Host *host, const Unit *world) {
     Arena scratch = arena_like(arena);
     bool found = false;
     for (uint32_t i = 0; i < world->inputs.count && !found; i++) {
@@ -95,7 +95,7 @@ Survey *survey_make(Arena *arena, Units units, const CompileOptions *options) {
     Survey *survey = NEW(arena, Survey);
     Game *game = &survey->game;
     list_units(arena, survey, units);
-    if (!survey->world || !game->stories.count || !may_start_scenes(arena, options->host, survey->world))
+    if (!survey->world || !game->stories.count || !survey_may_find_scenes(arena, options->host, survey->world))
         return survey;
     const Module *world = keep_module(arena, survey, survey->world, options);
     if (!world->world || !world->world->scenes.count) {

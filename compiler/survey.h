@@ -19,6 +19,9 @@ typedef struct Survey {
 /* The units must outlive it. To link with it, set `survey` in the options. */
 NEVER_NULL Survey *survey_make(Arena *arena, Units units, const CompileOptions *options);
 
+/* False if a search of the world's text shows that it starts no scene, and so that no story need be listed for it. */
+bool survey_may_find_scenes(Arena *arena, const Host *host, const Unit *world);
+
 /* NULL is ignored. */
 void survey_free(Survey *survey);
 

@@ -42,6 +42,126 @@ bool codex_image_is_world(const CodexImage *image);
  * and the axis "recipe" gives an object in progress. NULL if there is none. */
 const char *codex_variant(const CodexImage *image, const char *base, const char *axis, const char *value);
 
+/* ---- What a world declares ----
+ *
+ * These need only the image, and what they give lasts as long as it does. For a name or an index that is not there they
+ * give NULL or false, and leave a struct zeroed. docs/screens.md is the guide to these and to the other calls that a
+ * screen needs. */
+
+typedef enum CodexNames {
+    CODEX_TYPES, /* the generated ones too */
+    CODEX_TAGS,
+    CODEX_PROPERTIES,
+    CODEX_SLOTS,
+    CODEX_STAGES,
+    CODEX_INTERACTIONS,
+    CODEX_PROPERTY_TAGS,
+    CODEX_RECIPE_CATEGORIES, /* tags: a recipe is in the categories that its product has */
+    CODEX_CARD_FILTERS,
+    CODEX_GENERATION_SCOPES,
+    CODEX_LANGUAGES,
+} CodexNames;
+
+/* Each name once, in the order of the sources. */
+const char *codex_name(const CodexImage *image, CodexNames list, size_t index);
+
+/* The first type after that one, or with NULL the first of all, that has the tag. A `tag` of NULL takes every type. */
+const char *codex_next_type(const CodexImage *image, const char *tag, const char *after);
+
+/* A set of types: those with the tag, that one type, or with neither all of them; or if `negated`, all the others. */
+typedef struct CodexMatch {
+    const char *tag, *type;
+    bool negated;
+} CodexMatch;
+
+bool codex_type_matches(const CodexImage *image, const char *type, CodexMatch match);
+
+typedef struct CodexTypeInfo {
+    const char *name;
+    const char *base, *axis, *axis_value; /* of a generated type; otherwise NULL */
+    const char *art;                      /* the picture's name; by default that of the written type */
+    const char *art_by_stage;             /* the property whose stage chooses the picture, or NULL */
+    const char *layer;                    /* that it is worn on, or NULL */
+    bool singleton, stackable, bound_to_owner, storage;
+    CodexPlace place;
+} CodexTypeInfo;
+
+bool codex_type_info(const CodexImage *image, const char *type, CodexTypeInfo *info);
+
+typedef enum CodexMembers {
+    CODEX_TYPE_TAGS,
+    CODEX_TYPE_PROPERTIES,
+    CODEX_TYPE_SLOTS,
+    CODEX_TYPE_VISIBLE_SLOTS,
+    CODEX_TYPE_RECIPES,
+    CODEX_TYPE_COVERS, /* the parts of the body */
+} CodexMembers;
+
+const char *codex_type_member(const CodexImage *image, const char *type, CodexMembers list, size_t index);
+
+typedef struct CodexPropertyInfo {
+    bool is_symbolic; /* it holds a symbol or a type */
+    bool has_range;
+    double min, max;
+    const char *gauge_min, *gauge_max; /* what each end of its gauge is: "good", "bad" or "neutral". NULL without one */
+    bool worsens_up;
+    size_t stage_count;
+    CodexPlace place;
+} CodexPropertyInfo;
+
+bool codex_property_info(const CodexImage *image, const char *type, const char *property, CodexPropertyInfo *info);
+const char *codex_property_tag(const CodexImage *image, const char *type, const char *property, size_t index);
+
+typedef struct CodexStageInfo {
+    const char *name, *alert;
+    const char *art, *situation; /* or NULL */
+    double from, below;          /* a number is in it if `from <= number < below`. Either may be infinite */
+} CodexStageInfo;
+
+bool codex_stage_info(const CodexImage *image, const char *type, const char *property, size_t index,
+                      CodexStageInfo *info);
+
+/* A card filter shows the types that have any of its tags. */
+const char *codex_card_filter_icon(const CodexImage *image, const char *filter);
+const char *codex_card_filter_tag(const CodexImage *image, const char *filter, size_t index);
+
+typedef struct CodexStepInfo {
+    double minutes; /* for an agent who is not deft */
+    size_t need_count;
+} CodexStepInfo;
+
+typedef struct CodexNeed {
+    CodexMatch match;
+    uint32_t count;
+    bool consumed; /* otherwise it is a tool */
+} CodexNeed;
+
+bool codex_step_info(const CodexImage *image, const char *product, const char *recipe, size_t step,
+                     CodexStepInfo *info);
+bool codex_need(const CodexImage *image, const char *product, const char *recipe, size_t step, size_t index,
+                CodexNeed *need);
+
+/* ---- Display text ----
+ *
+ * A key is the path to a string in the locale files, joined with dots: "reason_texts.no_oil". No language stands in for
+ * another. The calls that take `out` write there as snprintf does, but never part of a character, and give the length
+ * of the whole text: 0 if the language has none. */
+
+/* Each gives NULL if there is none. */
+const char *codex_text(const CodexImage *image, const char *language, const char *key);
+const char *codex_text_key(const CodexImage *image, const char *language, size_t index);
+
+/* A text below a type, by a key such as "description" or "props.oil.display_name". It is taken from the written type,
+ * or else from the type that is a variant's value, or else from `default`. */
+const char *codex_member_text(const CodexImage *image, const char *language, const char *type, const char *key);
+
+/* Fills in a text. `pairs` has a name, its value, the next name, and so on to a NULL: {"slot", "hand", NULL} replaces
+ * "{slot}". Any other braces stay. */
+size_t codex_format(const char *format, const char *const *pairs, char *out, size_t size);
+
+/* What a type is called, with the format for a generated one filled in. */
+size_t codex_type_name(const CodexImage *image, const char *language, const char *type, char *out, size_t size);
+
 /* ---- Worlds ---- */
 
 typedef struct CodexWorld CodexWorld;
@@ -159,6 +279,10 @@ double codex_symbol(CodexWorld *world, const char *name);
 
 /* The symbol or type that a value stands for, or NULL if it is a plain number. */
 const char *codex_value_name(const CodexWorld *world, double value);
+
+/* The number for a type, or NaN if there is no such type; and whether a value is such a number. */
+double codex_type_value(const CodexWorld *world, const char *type);
+bool codex_value_is_type(const CodexWorld *world, double value);
 
 typedef struct CodexValue {
     double effective, raw;
@@ -299,6 +423,118 @@ CodexStatus codex_list_actions(CodexWorld *world, CodexId agent, CodexId object,
 CodexStatus codex_list_drops(CodexWorld *world, CodexId agent, CodexId object, CodexId target, CodexActions *actions);
 
 CodexStatus codex_list_recipes(CodexWorld *world, CodexId agent, CodexActions *actions);
+
+/* ---- Slots and cells ---- */
+
+typedef struct CodexSlotInfo {
+    size_t cell_count; /* of a fixed slot, the empty ones too. Any other has one for each stack */
+    bool fixed, automatic, manual;
+    double capacity, used; /* of `volume`. The first is infinite where there is no limit */
+    CodexMatch accepts;    /* what its first cell does, or would */
+    CodexPlace place;
+} CodexSlotInfo;
+
+typedef struct CodexCellInfo {
+    CodexMatch accepts;
+    uint32_t max;        /* of a stack there; 0 for no limit */
+    size_t first, count; /* the stack, as indices for codex_content. The count is 0 in an empty cell */
+} CodexCellInfo;
+
+/* These two cannot fail, like the other calls that look at objects. */
+bool codex_slot_info(const CodexWorld *world, CodexId owner, const char *slot, CodexSlotInfo *info);
+bool codex_cell_info(const CodexWorld *world, CodexId owner, const char *slot, size_t cell, CodexCellInfo *info);
+
+/* A cell, or the gap before it. The last gap has the number of cells. A slot whose cells differ has no gaps. */
+typedef struct CodexPosition {
+    uint32_t index;
+    bool is_gap;
+} CodexPosition;
+
+/* codex_put, for an object from another slot: into an empty cell or onto the stack there, or as a new stack in a gap.
+ * In a fixed slot, the stacks up to the nearest empty cell are shifted to open the gap. */
+CodexStatus codex_put_at(CodexWorld *world, CodexId agent, CodexId object, CodexId owner, const char *slot,
+                         CodexPosition position);
+
+/* Takes the object's whole stack to a gap of its own slot, or swaps it with what is in a cell. It takes no time. */
+CodexStatus codex_reorder(CodexWorld *world, CodexId object, CodexPosition position);
+
+/* How many of the object's stack, itself included, a drop would take: the most that codex_drag would carry, or if no
+ * `drag` can run or a slot is named, how many times codex_put would succeed. Refused, with 0, where that would be. */
+CodexStatus codex_drop_count(CodexWorld *world, CodexId agent, CodexId object, CodexId target, const char *slot,
+                             uint32_t *count);
+
+/* ---- Making things ---- */
+
+typedef struct CodexProgress {
+    const char *product, *recipe;
+    size_t step;              /* the next one, from 0 */
+    const uint32_t *supplied; /* how many each of its needs has. They last until the next call that returns a status */
+    bool is_supplied;
+} CodexProgress;
+
+/* Refused unless the object is in progress. */
+CodexStatus codex_progress(CodexWorld *world, CodexId object, CodexProgress *progress);
+
+/* Whether codex_supply could find what each step of a recipe needs in turn, among what is at hand now. If it could not,
+ * this is refused, and the outcome says what is short. It changes nothing. */
+CodexStatus codex_can_supply(CodexWorld *world, CodexId agent, const char *product, const char *recipe);
+
+/* ---- What has happened, and what will ---- */
+
+typedef struct CodexChangeDetail {
+    const char *from_slot, *to_slot; /* or NULL */
+    bool in_tick;                    /* time was passing */
+    /* The object whose effects did it, what they are called ("on_min", "on_max" or an interaction's name), and the
+     * effect. All are zero for what a call or the engine did by itself, such as putting, or using up materials. */
+    CodexId cause;
+    const char *effects;
+    CodexPlace place;
+} CodexChangeDetail;
+
+/* From inside `on_change`: more about that change. */
+const CodexChangeDetail *codex_change_detail(const CodexWorld *world);
+
+typedef struct CodexGain {
+    CodexId object;
+    const char *property; /* NULL if the object itself was made */
+    double amount;        /* by which the raw value has changed; negative for a loss */
+} CodexGain;
+
+/* What the effects of the latest codex_do, codex_drag or codex_work gave, apart from all that its time did: the first
+ * 256 numbers changed and objects made, of those still in the world. NULL past the last. */
+const CodexGain *codex_gain(const CodexWorld *world, size_t index);
+
+/* A term of another value that depends on this one: by its stage, by a condition, as a weight or as a base. */
+typedef struct CodexInfluence {
+    CodexTermKind kind;
+    CodexId object;
+    const char *property;
+    double amount;
+    const char *stage; /* in which it holds, or NULL */
+    bool active;       /* it holds now */
+    CodexPlace place;
+} CodexInfluence;
+
+typedef struct CodexInfluences {
+    const CodexInfluence *items; /* they last until the next call that returns a status */
+    size_t count;
+} CodexInfluences;
+
+/* It looks at every object of the world, so ask when a value is pointed at, not for every value in every frame. */
+CodexStatus codex_list_influences(CodexWorld *world, CodexId object, const char *property, CodexInfluences *influences);
+
+/* As things stand: it counts the active `add`s, and neither transfers nor later changes of the rate. */
+typedef struct CodexForecast {
+    double rate;  /* for each tick */
+    double bound; /* the end of the range that the raw value is heading for; NaN if there is none */
+    double ticks; /* until it is there; infinite if there is none */
+} CodexForecast;
+
+CodexStatus codex_forecast(CodexWorld *world, CodexId object, const char *property, CodexForecast *result);
+
+/* The name of the object's picture: its type's `art`, then `_` and the `art` of its present stage if it has one. That
+ * lasts until the next call that returns a status. */
+CodexStatus codex_art(CodexWorld *world, CodexId object, const char **art);
 
 /* ---- Snapshots ---- */
 
@@ -572,6 +808,10 @@ typedef struct CodexMap {
  * writes what is wrong to `problem` (CODEX_PROBLEM_SIZE bytes, or NULL). */
 CodexMap *codex_map_generate(const CodexImage *image, uint32_t seed, char *problem);
 void codex_map_free(CodexMap *map);
+
+/* What a site is called, by its variant, its type or its object, with its ordinal. It writes as codex_type_name does.
+ */
+size_t codex_site_name(const CodexImage *image, const char *language, const CodexSite *site, char *out, size_t size);
 
 /* In place of codex_start: sets a morning hour, builds the seed's island and puts a new character on it. The site with
  * index i gets the id `*player + 1 + i`. Refused unless the type has the tag `character`; after a failure, free the

@@ -20,6 +20,8 @@ ALLOWED = {
     "simulation/": [*LIBRARY, "simulation/"],
     "tools/": [*LIBRARY, "simulation/", "platform/", "tools/"],
 }
+# These are clients of the runtime as any game is, which shows that its header is enough.
+PUBLIC_RUNTIME_ONLY = ("simulation/scenario/", "simulation/sim/", "tools/prompt/", "tools/play/world.c")
 SYSTEM_CALLS = re.compile(r"(unistd|fcntl|dirent|signal|pthread|poll|termios|time|windows|sys/.*)\.h")
 NOT_IN_RUNTIME = re.compile(r"(yaml|sqlite3|jansson|histedit|utf8proc)\.h")
 # The library's default clock is that of ISO C.
@@ -29,6 +31,8 @@ INCLUDE = re.compile(r'^\s*#\s*include\s+([<"])(.*)[>"]')
 
 def is_allowed(path: Path, header: str, system: bool) -> bool:
     room = path.parts[0] + "/"
+    if header.startswith("runtime/") and path.as_posix().startswith(PUBLIC_RUNTIME_ONLY):
+        return header == "runtime/codexrt.h"
     if not system:
         return header.startswith((*ALLOWED[room], "/".join(path.parts[:2]) + "/"))
     if room == "runtime/" and NOT_IN_RUNTIME.fullmatch(header):

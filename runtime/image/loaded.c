@@ -31,11 +31,31 @@ static void chain_variants(CodexImage *loaded) {
     }
 }
 
-static void list_played(CodexImage *loaded) {
-    Map seen = {0};
-    FOR_EACH (const ImageScene, scene, loaded->image.scenes)
-        if (map_add(&loaded->arena, &seen, scene->story))
-            VEC_PUSH(&loaded->arena, &loaded->played, scene->story);
+static void add_once(CodexImage *loaded, IndexList *list, Map *seen, uint32_t string) {
+    if (map_add(&loaded->arena, seen, string))
+        VEC_PUSH(&loaded->arena, list, string);
+}
+
+static void list_names(CodexImage *loaded) {
+    const Image *image = &loaded->image;
+    Map stories = {0}, stages = {0}, interactions = {0};
+    FOR_EACH (const ImageScene, scene, image->scenes)
+        add_once(loaded, &loaded->played, &stories, scene->story);
+    FOR_EACH (const ImageProperty, property, image->properties)
+        FOR_EACH (const ImageStage, stage, property->stages)
+            add_once(loaded, &loaded->stages, &stages, stage->name);
+    FOR_EACH (const ImageInteraction, interaction, image->interactions)
+        add_once(loaded, &loaded->interactions, &interactions, interaction->name);
+}
+
+static void index_texts(CodexImage *loaded) {
+    for (uint32_t locale = 0; locale < loaded->image.locales.count; locale++) {
+        const ImageTextList *texts = &loaded->image.locales.items[locale].texts;
+        for (uint32_t i = texts->count; i-- > 0;) {
+            Name key = intern(&loaded->arena, &loaded->text_keys, texts->items[i].key);
+            map_put_index(&loaded->arena, &loaded->texts, key_of_pair(locale, key->id), i);
+        }
+    }
 }
 
 static const char *prepare(CodexImage *loaded, Str bytes) {
@@ -48,7 +68,8 @@ static const char *prepare(CodexImage *loaded, Str bytes) {
     if (codex_image_is_world(loaded)) {
         index_names(loaded);
         chain_variants(loaded);
-        list_played(loaded);
+        list_names(loaded);
+        index_texts(loaded);
     }
     return NULL;
 }

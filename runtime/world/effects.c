@@ -162,7 +162,7 @@ void effect_become(CodexWorld *world, Object *object, const ImageChange *change)
     uint32_t start = world->copies.count;
     change_around_contents(world, object, kind_of_type(world, type));
     if (world->options.on_change && object_in_world(world, object))
-        world->options.on_change(world->options.context, &became);
+        news_report_change(world, &became, object, object->holder ? object->holder->declared->name : NO_INDEX);
     /* The cell still counts as the old type's. If spilling fails, recovery mends that. */
     world->changing = object;
     for (uint32_t i = start, end = world->copies.count; i < end; i++) {

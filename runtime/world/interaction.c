@@ -64,7 +64,12 @@ Refusal interaction_perform(CodexWorld *world, const ImageInteraction *interacti
             if (relation->members[role] && !object_in_world(world, relation->members[role]))
                 return interaction_lost(world, relation->members[role], interaction->place);
     }
+    bool is_action = interaction->trigger != TRIGGER_TICK;
+    if (is_action)
+        news_start_gains(world);
     world_perform(world, interaction->effects, *scope);
+    if (is_action)
+        news_finish_gains(world);
     return NO_REFUSAL;
 }
 
@@ -82,6 +87,7 @@ Refusal interaction_run(CodexWorld *world, const ImageInteraction *interaction, 
 }
 
 static void do_menu(CodexWorld *world, const CallArguments *request) {
+    world->gains.count = 0;
     Object *agent = command_present(world, request->agent), *object = command_present(world, request->object);
     const ImageInteraction *interaction =
         kind_interaction(world, object->kind, world_find(world, TABLE_STRING, request->name), TRIGGER_MENU);

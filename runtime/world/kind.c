@@ -27,31 +27,44 @@ static void add_passives(CodexWorld *world, Kind *kind, const IndexList *passive
     }
 }
 
+/* In most worlds the table has an entry for every name, and is never probed. Where there are very many names, its size
+ * follows that of the type alone. */
+static void make_prop_table(CodexWorld *world, Kind *kind) {
+    enum { MOST_NAMES_UNHASHED = 255, ENTRIES_PER_PROPERTY = 4 };
+    size_t names = world->image->property_names.count, size = 1;
+    while (size <= (names <= MOST_NAMES_UNHASHED ? names : ENTRIES_PER_PROPERTY * (size_t)kind->type->properties.count))
+        size *= 2;
+    kind->prop_mask = (uint32_t)size - 1;
+    kind->props = memset(slab_take(&world->slabs, size * sizeof *kind->props), 0xFF, size * sizeof *kind->props);
+}
+
+static void enter_prop(Kind *kind, uint32_t name, uint32_t position) {
+    uint32_t at = name & kind->prop_mask;
+    while (kind->props[at].name != name && kind->props[at].name != NO_INDEX)
+        at = (at + 1) & kind->prop_mask;
+    kind->props[at] = (PropEntry){name, position};
+}
+
 static void add_properties(CodexWorld *world, Kind *kind) {
     const Image *image = world->image;
-    size_t size = image->property_names.count * sizeof(uint32_t);
-    kind->prop_of_name = memset(slab_take(&world->slabs, size), 0xFF, size);
+    make_prop_table(world, kind);
     for (uint32_t i = 0; i < kind->type->properties.count; i++) {
         const ImageProperty *property = &image->properties.items[kind->type->properties.items[i]];
-        kind->prop_of_name[property->name] = i;
+        enter_prop(kind, property->name, i);
         for (uint32_t stage = 0; stage < property->stages.count; stage++)
             add_passives(world, kind, &property->stages.items[stage].passives, (RuleGate){i, stage, NO_INDEX});
         add_passives(world, kind, &property->passives, NO_GATE);
     }
 }
 
-static uint32_t position_of(const Kind *kind, uint32_t name) {
-    return name == NO_INDEX ? NO_INDEX : kind->prop_of_name[name];
-}
-
 static void add_product(CodexWorld *world, Kind *kind, Subject target, uint32_t property, uint32_t factor,
                         uint32_t second_factor) {
-    uint32_t first = position_of(kind, factor);
+    uint32_t first = kind_position(kind, factor);
     if (first == NO_INDEX || property == NO_INDEX)
         return;
     uint32_t place = world->image->properties.items[kind->type->properties.items[first]].place;
     SLAB_PUSH(&world->slabs, &kind->rules[target],
-              (Rule){property, false, NO_GATE, 0, first, position_of(kind, second_factor), place});
+              (Rule){property, false, NO_GATE, 0, first, kind_position(kind, second_factor), place});
 }
 
 static void add_weight(CodexWorld *world, Kind *kind) {

@@ -29,12 +29,18 @@ typedef struct RuleFlow {
     uint32_t transfers;
 } RuleFlow;
 
+/* An entry of a kind's table of properties. In an empty one both are NO_INDEX. */
+typedef struct PropEntry {
+    uint32_t name, position;
+} PropEntry;
+
 typedef struct Kind {
     const ImageType *type;
     const char *name;
     uint32_t index;
-    uint32_t *prop_of_name; /* a position, or NO_INDEX */
-    bool *fits;             /* by match */
+    PropEntry *props; /* a hash table with linear probing, in which a name is its own hash */
+    uint32_t prop_mask;
+    bool *fits; /* by match */
     Rules rules[SUBJECT_COUNT];
     VEC(RuleFlow) flows;
     VEC(const ImageInteraction *) turns;
@@ -51,6 +57,14 @@ void kind_add_rules(CodexWorld *world, Rules rules[SUBJECT_COUNT], const IndexLi
 const ImageInteraction *kind_interaction(const CodexWorld *world, const Kind *kind, uint32_t name, Trigger trigger);
 
 bool kind_type_has_tag(const ImageType *type, uint32_t tag);
+
+/* Where the type has the property of that name; NO_INDEX if it lacks it, and for NO_INDEX. */
+static inline uint32_t kind_position(const Kind *kind, uint32_t name) {
+    uint32_t at = name & kind->prop_mask;
+    while (UNLIKELY(kind->props[at].name != name) && kind->props[at].name != NO_INDEX)
+        at = (at + 1) & kind->prop_mask;
+    return kind->props[at].position;
+}
 
 /* NO_INDEX matches everything. */
 static inline bool kind_fits(const Kind *kind, uint32_t match) {

@@ -118,6 +118,7 @@ struct Object {
     Holder *holder;
     uint64_t stack;        /* the serial of the one that it is in */
     CodexId former_parent; /* until the host is told of the move */
+    uint32_t former_slot;  /* its name, likewise */
     Relation *relation;    /* the innermost */
     MemoSource placement;  /* its type, parent and slot */
     MemoSource roles;
@@ -213,7 +214,10 @@ struct CodexWorld {
     CodexId player; /* of the island game, with its seed */
     uint32_t island_seed;
     VEC(CodexLoss) losses;
-    VEC(Observation) observations; /* by object, then by property */
+    VEC(Observation) observations;   /* by object, then by property */
+    CodexChangeDetail change_detail; /* of the change that the host is being told of */
+    VEC(CodexGain) gains;            /* of the latest action */
+    bool counts_gains;               /* its own effects are running */
 
     /* What is in hand during a command. Only a turn's relation is ever inside another. */
     const Bindings *scope;
@@ -326,7 +330,7 @@ static inline bool object_in_world(const CodexWorld *world, Object *object) {
 }
 
 static inline Prop *object_prop(const Object *object, uint32_t name) {
-    uint32_t position = object && name != NO_INDEX ? object->kind->prop_of_name[name] : NO_INDEX;
+    uint32_t position = object ? kind_position(object->kind, name) : NO_INDEX;
     return position == NO_INDEX ? NULL : &object->body->props[position];
 }
 
@@ -393,6 +397,9 @@ void prop_set(CodexWorld *world, Prop *prop, double value);
 /* Changes the raw value, and nothing else. */
 void prop_store(CodexWorld *world, Prop *prop, double raw);
 
+/* What the next tick would add to its raw value, leaving transfers aside. */
+double prop_rate(CodexWorld *world, Prop *prop);
+
 /* Its part of a tick. */
 void prop_tick(CodexWorld *world, Prop *prop);
 
@@ -407,6 +414,18 @@ CodexValue prop_describe(CodexWorld *world, Prop *prop);
 
 /* Calls the observer of each value that has changed since the last call. */
 void observe_changes(CodexWorld *world);
+
+/* ---- news.c ---- */
+
+/* Calls the host's `on_change`, which must exist. `from_slot` may be NO_INDEX. */
+void news_report_change(CodexWorld *world, const CodexChange *change, const Object *object, uint32_t from_slot);
+
+/* An action's effects run between the first and the last. The other two note what they are about to change or have
+ * made, and are called only while `counts_gains` is set. */
+void news_start_gains(CodexWorld *world);
+void news_note_write(CodexWorld *world, const Prop *prop);
+void news_note_object(CodexWorld *world, const Object *object);
+void news_finish_gains(CodexWorld *world);
 
 /* ---- link.c ---- */
 

@@ -297,7 +297,7 @@ Script scenario_read(Module *module, const Content *content, const Source *sourc
     if (!content->singletons.count)
         diag_note(diag(module->diags, E_SCENARIO_NAME, source_line(source, 1), "there is no singleton `world` to run"),
                   NO_SPAN, "declare a type `world` with `singleton: true`, and name its folder on the command line");
-    if (!content->types.count)
+    if (!content->declared[DECLARED_TYPE].names.count)
         return (Script){0};
     Names names = fresh_names(module->arena, content);
     Script script = scenario_read_with(module, content, source, &names);

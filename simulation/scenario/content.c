@@ -1,43 +1,38 @@
 #include "simulation/scenario/content.h"
 
-#include "runtime/image/loaded.h"
-
-static bool declare(Content *content, NameKind kind, uint32_t string) {
+static void declare(Content *content, NameKind kind, const char *name) {
     Vocabulary *vocabulary = &content->declared[kind];
-    Str name = image_string(content->image, string);
-    if (intern(content->arena, &vocabulary->set, name)->id < vocabulary->names.count)
-        return false;
-    VEC_PUSH(content->arena, &vocabulary->names, name);
-    return true;
+    if (intern(content->arena, &vocabulary->set, str_from(name))->id == vocabulary->names.count)
+        VEC_PUSH(content->arena, &vocabulary->names, str_from(name));
 }
 
-static void declare_type(Content *content, const ImageType *type) {
-    if (declare(content, DECLARED_TYPE, type->name))
-        VEC_PUSH(content->arena, &content->types, type);
-    FOR_EACH (const uint32_t, tag, type->tags)
-        if (str_is(image_string(content->image, content->image->tags.items[*tag].name), "character"))
-            declare(content, DECLARED_CHARACTER, type->name);
-    FOR_EACH (const uint32_t, tag, type->tags)
-        declare(content, DECLARED_TAG, content->image->tags.items[*tag].name);
-    FOR_EACH (const ImageRecipe, recipe, type->recipes)
-        declare(content, DECLARED_RECIPE, recipe->name);
+static void declare_all(Content *content, NameKind kind, CodexNames list) {
+    const char *name;
+    for (size_t i = 0; (name = codex_name(content->runtime, list, i)); i++)
+        declare(content, kind, name);
+}
+
+static void declare_members(Content *content, NameKind kind, const char *type, CodexMembers list) {
+    const char *name;
+    for (size_t i = 0; (name = codex_type_member(content->runtime, type, list, i)); i++)
+        declare(content, kind, name);
 }
 
 static void collect_vocabulary(Content *content) {
-    const Image *image = content->image;
-    FOR_EACH (const ImageType, type, image->types)
-        declare_type(content, type);
-    FOR_EACH (const ImageName, name, image->property_names)
-        declare(content, DECLARED_PROPERTY, name->name);
-    FOR_EACH (const ImageName, name, image->slot_names)
-        declare(content, DECLARED_SLOT, name->name);
-    FOR_EACH (const ImageProperty, property, image->properties)
-        FOR_EACH (const ImageStage, stage, property->stages)
-            declare(content, DECLARED_STAGE, stage->name);
-    FOR_EACH (const ImageScene, scene, image->scenes)
-        declare(content, DECLARED_STORY, scene->story);
-    FOR_EACH (const ImageInteraction, interaction, image->interactions)
-        declare(content, DECLARED_INTERACTION, interaction->name);
+    const char *name;
+    declare_all(content, DECLARED_TYPE, CODEX_TYPES);
+    declare_all(content, DECLARED_PROPERTY, CODEX_PROPERTIES);
+    declare_all(content, DECLARED_SLOT, CODEX_SLOTS);
+    declare_all(content, DECLARED_STAGE, CODEX_STAGES);
+    declare_all(content, DECLARED_INTERACTION, CODEX_INTERACTIONS);
+    FOR_EACH (const Str, type, content->declared[DECLARED_TYPE].names) {
+        declare_members(content, DECLARED_TAG, type->data, CODEX_TYPE_TAGS);
+        declare_members(content, DECLARED_RECIPE, type->data, CODEX_TYPE_RECIPES);
+    }
+    for (name = NULL; (name = codex_next_type(content->runtime, "character", name));)
+        declare(content, DECLARED_CHARACTER, name);
+    for (size_t i = 0; (name = codex_scene_story(content->runtime, i)); i++)
+        declare(content, DECLARED_STORY, name);
 }
 
 /* Which singletons the root accepts is the engine's to say, so this starts a world and looks. */
@@ -62,7 +57,7 @@ const char *content_open(Content *content, Arena *arena, const Host *host, Str i
         return str_copy(arena, str_from(problem));
     if (!codex_image_is_world(content->runtime))
         return "it holds a story, not a world";
-    content->image = &content->runtime->image;
+
     collect_vocabulary(content);
     collect_singletons(content);
     return NULL;
@@ -89,25 +84,20 @@ bool content_declares(const Content *content, NameKind kind, Str name) {
     return intern_find(&content->declared[kind].set, name) != NULL;
 }
 
-const ImageType *content_type(const Content *content, const char *name) {
-    Name found = name ? intern_find(&content->declared[DECLARED_TYPE].set, str_from(name)) : NULL;
-    return found ? content->types.items[found->id] : NULL;
+CodexTypeInfo content_type(const Content *content, const char *name) {
+    CodexTypeInfo info;
+    codex_type_info(content->runtime, name, &info);
+    return info;
 }
 
 const char *content_base_name(const Content *content, const char *type) {
-    const ImageType *found = content_type(content, type);
-    if (!found || found->base == NO_INDEX)
-        return type ? type : "?";
-    return content_string(content, content->image->types.items[found->base].name);
+    const char *base = content_type(content, type).base;
+    return base ? base : type ? type : "?";
 }
 
 const char *content_spell_type(Arena *arena, const Content *content, const char *type) {
-    const ImageType *found = content_type(content, type);
-    const char *base = content_base_name(content, type);
-    if (!found || found->base == NO_INDEX)
-        return base;
-    return str_format(arena, "%s[%s=%s]", base, content_string(content, found->axis),
-                      content_string(content, found->axis_value));
+    CodexTypeInfo info = content_type(content, type);
+    return info.base ? str_format(arena, "%s[%s=%s]", info.base, info.axis, info.axis_value) : type ? type : "?";
 }
 
 /* NULL if that cannot be told. */

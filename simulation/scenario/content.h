@@ -5,7 +5,7 @@
 
 #include "compiler/driver.h"
 #include "runtime/codexrt.h"
-#include "runtime/format/image.h"
+#include "support/intern.h"
 
 enum { MINUTES_IN_HOUR = 60, MINUTES_IN_DAY = 24 * MINUTES_IN_HOUR };
 
@@ -37,16 +37,15 @@ typedef struct Content {
     Arena *arena;
     const Host *host;
     CodexImage *runtime;
-    const Image *image;
-    Vocabulary declared[DECLARED_COUNT];
-    VEC(const ImageType *) types; /* in the order of their vocabulary */
-    VEC(ContentStory) stories;    /* those that its scenes play */
-    PathList singletons;          /* those that a fresh world holds, `world` first; empty if it has no `world` */
-    Inputs sources;               /* what it was compiled from; empty if it came as an image */
 
-    /* The chosen locale, if any: `texts` is indexed by the id of the key. */
-    Interner text_keys;
-    VEC(Str) texts;
+    Vocabulary declared[DECLARED_COUNT];
+
+    VEC(ContentStory) stories; /* those that its scenes play */
+    PathList singletons;       /* those that a fresh world holds, `world` first; empty if it has no `world` */
+    Inputs sources;            /* what it was compiled from; empty if it came as an image */
+
+    const char *language;       /* of the chosen locale, or NULL */
+    const char *story_language; /* that scenes are shown in, where their stories have it; NULL for their sources' */
 } Content;
 
 /* Gives NULL, or why the bytes are no world. In either case, call content_close. */
@@ -62,8 +61,8 @@ static inline bool content_has_scenes(const Content *content) {
 
 bool content_declares(const Content *content, NameKind kind, Str name);
 
-/* NULL if there is none. */
-const ImageType *content_type(const Content *content, const char *name);
+/* Zeroed if there is none. Its `name` has one address for each type. */
+CodexTypeInfo content_type(const Content *content, const char *name);
 
 /* The written type that a generated one comes from; any other type's own name. */
 const char *content_base_name(const Content *content, const char *type);
@@ -76,9 +75,5 @@ Span content_span_of(const Content *content, Module *module, CodexPlace place);
 
 /* `FILE:LINE`, or "" for no place. */
 const char *content_spell_place(Arena *arena, const Content *content, CodexPlace place);
-
-static inline const char *content_string(const Content *content, uint32_t index) {
-    return image_string(content->image, index).data;
-}
 
 #endif

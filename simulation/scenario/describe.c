@@ -98,47 +98,52 @@ static LineResult describe_value(Session *session, CodexId object, const char *p
 }
 
 /* `2 twig, tag:knife (kept)`. */
-static const char *describe_step(Session *session, const ImageStep *step) {
-    const Content *content = session->content;
+static const char *describe_step(Session *session, const CodexAction *recipe, size_t step) {
     Buf list = {.arena = &session->line_arena};
-    FOR_EACH (const ImageIngredient, ingredient, step->ingredients) {
-        const ImageMatch *match = &content->image->matches.items[ingredient->match];
-        buf_puts(&list, list.length ? ", " : "");
-        if (ingredient->count > 1)
-            buf_printf(&list, "%u ", ingredient->count);
-        if (match->tag != NO_INDEX)
-            buf_printf(&list, "tag:%s", content_string(content, content->image->tags.items[match->tag].name));
-        else if (match->type != NO_INDEX)
-            buf_puts(&list, content_string(content, content->image->types.items[match->type].name));
-        buf_puts(&list, ingredient->consume ? "" : " (kept)");
+    CodexNeed need;
+    for (size_t i = 0; codex_need(session->content->runtime, recipe->product, recipe->name, step, i, &need); i++) {
+        buf_puts(&list, i ? ", " : "");
+        if (need.count > 1)
+            buf_printf(&list, "%u ", need.count);
+        buf_puts(&list, need.match.tag ? "tag:" : "");
+        buf_puts(&list, need.match.tag ? need.match.tag : need.match.type ? need.match.type : "any");
+        buf_puts(&list, need.consumed ? "" : " (kept)");
     }
     return list.length ? buf_str(&list).data : "nothing";
 }
 
-static void add_recipe(Session *session, const CodexAction *action) {
+static void add_recipe(Session *session, const CodexAction *recipe, const char *obstacle) {
     const Content *content = session->content;
-    const char *text = locale_type(&session->line_arena, content, action->product);
-    buf_printf(&session->said, "craft %s %s%s%s\n", action->product, action->name, text ? "  # " : "",
+    const char *text = locale_type(&session->line_arena, content, recipe->product);
+    CodexId agent = session_present_agent(session);
+    buf_printf(&session->said, "craft %s %s%s%s\n", recipe->product, recipe->name, text ? "  # " : "",
                text ? text : "");
-    if (!action->possible)
-        buf_printf(&session->said, "  not yet: %s\n", describe_obstacle(session, action));
-    FOR_EACH (const ImageRecipe, recipe, content_type(content, action->product)->recipes) {
-        if (strcmp(content_string(content, recipe->name), action->name) != 0)
-            continue;
-        FOR_EACH (const ImageStep, step, recipe->steps) {
-            buf_puts(&session->said, "  ");
-            describe_column(session, describe_minutes(session, step->duration), 12);
-            buf_printf(&session->said, "%s\n", describe_step(session, step));
-        }
+    if (obstacle)
+        buf_printf(&session->said, "  not yet: %s\n", obstacle);
+    else if (agent && codex_can_supply(session->world, agent, recipe->product, recipe->name) == CODEX_OK)
+        buf_puts(&session->said, "  can be made from what is near\n");
+    else if (agent)
+        buf_printf(&session->said, "  not here: %s\n", codex_outcome(session->world)->message);
+    CodexStepInfo step;
+    for (size_t i = 0; codex_step_info(content->runtime, recipe->product, recipe->name, i, &step); i++) {
+        buf_puts(&session->said, "  ");
+        describe_column(session, describe_minutes(session, step.minutes), 12);
+        buf_printf(&session->said, "%s\n", describe_step(session, recipe, i));
     }
 }
 
 static LineResult describe_recipes(Session *session) {
+    Arena *arena = &session->line_arena;
     CodexActions recipes;
     if (codex_list_recipes(session->world, session_present_agent(session), &recipes) != CODEX_OK)
         return session_outcome(session, session->world);
+    /* The list lasts only until the world is asked something else. */
+    const CodexAction *kept = arena_copy(arena, recipes.items, recipes.count * sizeof *kept);
+    const char **obstacles = NEW_ARRAY(arena, const char *, recipes.count);
     for (size_t i = 0; i < recipes.count; i++)
-        add_recipe(session, &recipes.items[i]);
+        obstacles[i] = kept[i].possible ? NULL : str_copy(arena, str_from(describe_obstacle(session, &kept[i])));
+    for (size_t i = 0; i < recipes.count; i++)
+        add_recipe(session, &kept[i], obstacles[i]);
     if (!recipes.count)
         buf_puts(&session->said, "the world has no recipes\n");
     return (LineResult){0};

@@ -55,7 +55,7 @@ static Objects nearby_by_age(Session *session) {
 static void give_handle(Session *session, Map *numbers, CodexId object) {
     Arena *arena = &session->line_arena;
     const char *type = content_base_name(session->content, codex_type(session->world, object));
-    uint64_t key = key_of_pointer(content_type(session->content, type));
+    uint64_t key = key_of_pointer(content_type(session->content, type).name);
     uint32_t number = map_get_index(numbers, key);
     Str name;
     do {

@@ -133,6 +133,7 @@ static LineResult play_queue(ScenePlayer *player, bool resumes) {
             session->scene_minutes = 0;
             VEC_PUSH(&session->arena, &session->started, scene->name);
         }
+        codex_story_set_language(scene->story, session->content->story_language);
         verdict = play_scene(player, scene);
     }
     return verdict;

@@ -2,6 +2,7 @@
 
 #include "simulation/scenario/describe.h"
 #include "simulation/scenario/locale.h"
+#include <math.h>
 
 static void on_signal(void *context, CodexId object, const char *signal) {
     Session *session = context;
@@ -58,8 +59,7 @@ void session_bind_singletons(Session *session) {
     for (size_t i = 0; root && i <= count; i++) {
         CodexId object = i ? codex_content(session->world, root, NULL, i - 1) : root;
         const char *name = codex_type(session->world, object);
-        const ImageType *type = content_type(session->content, name);
-        if (type && type->singleton && !names_find(&session->names, str_from(name)))
+        if (content_type(session->content, name).singleton && !names_find(&session->names, str_from(name)))
             names_bind(&session->names, str_from(name), object);
     }
 }
@@ -153,10 +153,10 @@ static void prefer_another(Session *session, const ScenarioLine *line, Operands 
 
 /* A word is a symbol, unless the property holds a type and the word names one. */
 static double value_of_word(Session *session, const ScenarioLine *line, CodexId object) {
-    const ImageType *type = content_type(session->content, line->value.text.data);
-    double held = codex_raw(session->world, object, line->property.text.data);
-    if (type && held >= FIRST_TYPE_VALUE && codex_value_name(session->world, held))
-        return FIRST_TYPE_VALUE + (double)(type - session->content->image->types.items);
+    double type = codex_type_value(session->world, line->value.text.data);
+    if (!isnan(type) &&
+        codex_value_is_type(session->world, codex_raw(session->world, object, line->property.text.data)))
+        return type;
     return codex_symbol(session->world, line->value.text.data);
 }
 

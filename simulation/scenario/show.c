@@ -146,10 +146,10 @@ static Objects one_of_each(Session *session, CodexId except) {
     Objects nearby = session_nearby(session), kept = {0};
     Map seen = {0};
     FOR_EACH (const CodexId, object, nearby) {
-        const ImageType *type = content_type(session->content, codex_type(session->world, *object));
+        CodexTypeInfo type = content_type(session->content, codex_type(session->world, *object));
         if (*object == except || !session_name(session, *object) || kept.count == MOST_NEAR)
             continue;
-        if (map_add(&session->line_arena, &seen, key_of_pointer(type)) || !type->stackable)
+        if (map_add(&session->line_arena, &seen, key_of_pointer(type.name)) || !type.stackable)
             VEC_PUSH(&session->line_arena, &kept, *object);
     }
     return kept;

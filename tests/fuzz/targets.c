@@ -190,7 +190,7 @@ static const CodexImage *stored_image(CodexImage **kept, const char *path) {
 static const Content *example_world(void) {
     static Arena arena;
     static Content content;
-    if (content.image)
+    if (content.runtime)
         return &content;
     Inputs inputs = {0};
     if (driver_find(&arena, &system_host, &(PathList){(const char *[]){EXAMPLE_WORLD}, 1, 1}, &inputs))

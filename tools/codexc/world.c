@@ -90,13 +90,25 @@ static int load_images(Project *project, Content *content, const char *path) {
     return status;
 }
 
+static bool has_translation(const Content *content, const char *language) {
+    bool found = false;
+    for (uint32_t i = 0; i < content->stories.count && !found; i++) {
+        CodexStory *story = codex_story_create(content->stories.items[i].image, 0);
+        found = story && codex_story_set_language(story, language);
+        codex_story_free(story);
+    }
+    return found;
+}
+
 static int choose_locale(const Arguments *arguments, Content *content) {
     const char *language = cli_value(arguments, "lang");
-    if (locale_choose(content, language))
+    content->story_language = language;
+    if (locale_choose(content, language) || has_translation(content, language))
         return STATUS_OK;
     Buf known = {.arena = arguments->arena};
-    FOR_EACH (const ImageLocale, locale, content->image->locales)
-        buf_printf(&known, "%s`%.*s`", known.length ? ", " : "", STR_ARG(locale->language));
+    const char *name;
+    for (size_t i = 0; (name = codex_name(content->runtime, CODEX_LANGUAGES, i)); i++)
+        buf_printf(&known, "%s`%s`", i ? ", " : "", name);
     return console_error(STATUS_USAGE, "the world has no locale `%s`; it has %s", language,
                          known.length ? buf_str(&known).data : "none");
 }

@@ -16,22 +16,34 @@ static const Symbol *counterpart(Request *request, const Cursor *cursor, const M
     return NULL;
 }
 
+/* Passes each place on once, however many modules have its file. */
+typedef struct PlaceFilter {
+    Arena *arena;
+    Interner paths;
+    Map seen;
+    PlaceVisitor *visit;
+    void *context;
+} PlaceFilter;
+
+static void visit_once(void *context, const Module *module, const Reference *reference) {
+    PlaceFilter *filter = context;
+    Name path = intern(filter->arena, &filter->paths,
+                       str_from(source_key(filter->arena, span_source(&module->sources, reference->span))));
+    if (map_add(filter->arena, &filter->seen, key_of_pair(path->id, reference->span.start)))
+        filter->visit(filter->context, module, reference);
+}
+
 void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context) {
-    Interner paths = {0};
-    Map seen = {0};
+    PlaceFilter filter = {.arena = request->arena, .visit = visit, .context = context};
     for (const OpenUnit *it = request->workspace->compilations; it; it = it->next) {
         const Module *module = it->module;
         const Symbol *symbol =
             module == cursor->module ? cursor->reference->symbol : counterpart(request, cursor, module);
-        FOR_EACH (const Reference, reference, module->symbols.references) {
-            if (reference->symbol != symbol)
-                continue;
-            Name path = intern(request->arena, &paths,
-                               str_from(source_key(request->arena, span_source(&module->sources, reference->span))));
-            if (map_add(request->arena, &seen, key_of_pair(path->id, reference->span.start)))
-                visit(context, module, reference);
-        }
+        FOR_EACH (const Reference, reference, module->symbols.references)
+            if (reference->symbol == symbol)
+                visit_once(&filter, module, reference);
     }
+    visit_game_places(request, cursor, visit_once, &filter);
 }
 
 static void add_location(Request *request, const Module *module, Span span) {

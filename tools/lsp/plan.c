@@ -141,6 +141,38 @@ Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, co
     return driver_plan(scratch, &inputs, &options);
 }
 
+/* Stories are named from the world's folder if the setting gives one, as they are by `codexc build` on that folder. */
+static const char *game_folder(const Workspace *workspace, Arena *scratch, const char *path) {
+    PathList worlds = world_folders(workspace, scratch);
+    return innermost(worlds.count ? &worlds : &workspace->folders, path);
+}
+
+static void plan_product(Workspace *workspace, Arena *scratch, const char *folder, Product product, Units *all) {
+    for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++) {
+        Units units =
+            (*front_end)->makes == product ? workspace_plan(workspace, scratch, folder, *front_end) : (Units){0};
+        FOR_EACH (const Unit, unit, units)
+            VEC_PUSH(scratch, all, *unit);
+    }
+}
+
+Units workspace_plan_game(Workspace *workspace, Arena *scratch, const Host *host, const Unit *unit, const Unit **own) {
+    const char *path = unit->inputs.items[0].path, *folder = game_folder(workspace, scratch, path);
+    Units units = {0};
+    *own = unit;
+    if (!folder || unit->front_end->makes == MAKES_BUILDINGS)
+        return units;
+    plan_product(workspace, scratch, folder, MAKES_WORLD, &units);
+    if (units.count && survey_may_find_scenes(scratch, host, units.items))
+        plan_product(workspace, scratch, folder, MAKES_STORY, &units);
+    FOR_EACH (const Unit, it, units)
+        if (strcmp(it->inputs.items[0].path, path) == 0)
+            *own = it;
+    if (*own == unit)
+        VEC_PUSH(scratch, &units, *unit);
+    return units;
+}
+
 Units workspace_all_units(Workspace *workspace, Arena *scratch) {
     Units all = {0};
     for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++) {

@@ -27,7 +27,12 @@ static FileEdit *edit_for(const Renaming *renaming, const char *path) {
 static void add_place(void *context, const Module *module, const Reference *reference) {
     Renaming *renaming = context;
     Arena *arena = renaming->request->arena;
-    if (!str_equal(module_text(module, reference->span), renaming->from))
+    Span span = reference->span;
+    /* A scene names the label of a work after its page. */
+    if (module->world && reference->symbol->kind == SYM_LABEL &&
+        str_ends_with(module_text(module, span), str_format(arena, "__%.*s", STR_ARG(renaming->from))))
+        span.start = span.end - (uint32_t)renaming->from.length;
+    if (!str_equal(module_text(module, span), renaming->from))
         return;
     const char *path = source_key(arena, span_source(&module->sources, reference->span));
     FileEdit *file = edit_for(renaming, path);
@@ -35,7 +40,6 @@ static void add_place(void *context, const Module *module, const Reference *refe
         VEC_PUSH(arena, &renaming->files, (FileEdit){.path = path, .module = module});
         file = &VEC_LAST(renaming->files);
     }
-    Span span = reference->span;
     span.file = file->spans.count ? file->spans.items[0].file : span.file;
     VEC_PUSH(arena, &file->spans, span);
 }

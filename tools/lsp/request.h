@@ -82,6 +82,10 @@ void handle_workspace_symbols(Request *request);
 typedef void PlaceVisitor(void *context, const Module *module, const Reference *reference);
 void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context);
 
+/* scenes.c. The same for the places in the other modules of a game, where the name is one that a world shares with its
+ * stories. The modules last until the next such call. */
+void visit_game_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context);
+
 /* rename.c */
 void handle_prepare_rename(Request *request);
 void handle_rename(Request *request);

@@ -21,7 +21,14 @@ Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay 
     CompileOptions options = compile_options(&(overlay ? overlay : &documents)->host, &all_passes);
     options.skip_lints = skip_lints;
     options.max_seconds = PROOF_SECONDS;
+    Arena scratch = {0};
+    Units game = skip_lints ? (Units){0} : workspace_plan_game(workspace, &scratch, options.host, unit, &unit);
+    Survey *survey = game.count ? survey_make(&scratch, game, &options) : NULL;
+    options.survey = survey;
     Module *module = driver_compile(unit, &options).module;
+    module->name = str_copy(module->arena, str_from(module->name));
+    survey_free(survey);
+    arena_free(&scratch);
     module->host = &system_host; /* the overlay does not outlive this call */
     return module;
 }
@@ -139,6 +146,21 @@ static void update_importers(Workspace *workspace, Arena *scratch, const Documen
                 update_document(workspace, scratch, other);
 }
 
+static bool is_linked(const Module *module) {
+    return module->cast || (module->world && module->world->scenes.count);
+}
+
+/* A world's scenes and a story's roles are checked against other units, any of which may be what has changed. */
+static void update_linked(Workspace *workspace, Arena *scratch) {
+    bool any_changed = false;
+    for (const Document *document = workspace->documents; document; document = document->next)
+        any_changed |= document->changed;
+    for (const Document *document = workspace->documents; any_changed && document; document = document->next)
+        for (const OpenUnit *it = workspace->compilations; it; it = it->next)
+            if (!it->current && is_linked(it->module) && module_source_at(scratch, it->module, document->path))
+                update_document(workspace, scratch, document);
+}
+
 void workspace_update(Workspace *workspace, Arena *scratch) {
     for (const Document *document = workspace->documents; document; document = document->next) {
         if (document->changed) {
@@ -146,6 +168,7 @@ void workspace_update(Workspace *workspace, Arena *scratch) {
             update_importers(workspace, scratch, document);
         }
     }
+    update_linked(workspace, scratch);
     for (OpenUnit **link = &workspace->compilations; *link;) {
         if (is_needed(workspace, scratch, *link)) {
             (*link)->current = false;
@@ -161,6 +184,8 @@ void workspace_free(Workspace *workspace) {
         drop(&workspace->compilations);
     while (workspace->documents)
         document_close(&workspace->documents, workspace->documents);
+    survey_free(workspace->game);
+    arena_free(&workspace->game_arena);
     arena_free(&workspace->settings_arena);
     arena_free(&workspace->listings_arena);
 }

@@ -3,6 +3,7 @@
 #define TOOLS_LSP_WORKSPACE_H
 
 #include "compiler/driver.h"
+#include "compiler/survey.h"
 #include "platform/files.h"
 #include "support/overlay.h"
 #include "tools/lsp/document.h"
@@ -33,6 +34,9 @@ typedef struct Workspace {
     PathList worlds; /* the setting of that name: each absolute, or below any of the folders */
     Arena listings_arena;
     VEC(Listing) listings;
+
+    Arena game_arena;
+    Survey *game; /* of the latest request that looked beyond its own unit; or NULL */
 } Workspace;
 
 /* Says that files may have come, gone or changed on the disk, or that the folders have. */
@@ -59,6 +63,9 @@ const Source *module_source_at(Arena *arena, const Module *module, const char *p
 /* plan.c: the folder whose files are compiled together with a document; the units of that folder in one language. */
 const char *workspace_scope_of(const Workspace *workspace, Arena *scratch, const char *path);
 Units workspace_plan(Workspace *workspace, Arena *scratch, const char *scope, const FrontEnd *front_end);
+/* The world and the stories that a unit is linked with, named from the folder of that world; the unit itself is among
+ * them, and `*own` is set to it. Empty for a unit that is in no folder of the workspace. */
+Units workspace_plan_game(Workspace *workspace, Arena *scratch, const Host *host, const Unit *unit, const Unit **own);
 bool workspace_read_document(void *workspace, const char *path, Str *bytes);
 
 /* The sources and scenarios that the disk has under such a folder. */

@@ -146,7 +146,7 @@ static void greet(Session *session) {
     Buf *out = &session->said;
     buf_puts(out, "`help` lists the commands, Tab completes them, and Ctrl-D leaves.\n");
     const Vocabulary *characters = &session->content->declared[DECLARED_CHARACTER];
-    if (session->content->image->scopes.count && characters->names.count) {
+    if (codex_name(session->content->runtime, CODEX_GENERATION_SCOPES, 0) && characters->names.count) {
         buf_puts(out, "To play a game:");
         FOR_EACH (const Str, name, characters->names)
             buf_printf(out, "%s `new %s`", name == characters->names.items ? "" : ",", name->data);

@@ -45,10 +45,11 @@ static bool offer_members(Completion *completion, char separator,
 static void offer_types(Completion *completion) {
     const Content *content = completion->session->content;
     bool variants = strchr(completion->typed, '[') != NULL;
-    FOR_EACH (const ImageType *const, type, content->types)
-        if (((*type)->base == NO_INDEX || variants) && (completion->line->verb != VERB_CRAFT || (*type)->recipes.count))
-            offer(completion, content_spell_type(completion->arena, content, content_string(content, (*type)->name)),
-                  "");
+    FOR_EACH (const Str, type, content->declared[DECLARED_TYPE].names)
+        if ((!content_type(content, type->data).base || variants) &&
+            (completion->line->verb != VERB_CRAFT ||
+             codex_type_member(content->runtime, type->data, CODEX_TYPE_RECIPES, 0)))
+            offer(completion, content_spell_type(completion->arena, content, type->data), "");
 }
 
 static void offer_kinds(Completion *completion) {
@@ -71,10 +72,9 @@ static void offer_interactions(Completion *completion) {
 
 static void offer_recipes(Completion *completion) {
     const Content *content = completion->session->content;
-    const ImageType *type = content_type(content, str_copy(completion->arena, completion->line->type.text));
-    if (type)
-        FOR_EACH (const ImageRecipe, recipe, type->recipes)
-            offer(completion, content_string(content, recipe->name), "");
+    const char *type = str_copy(completion->arena, completion->line->type.text), *recipe;
+    for (size_t i = 0; (recipe = codex_type_member(content->runtime, type, CODEX_TYPE_RECIPES, i)); i++)
+        offer(completion, recipe, "");
 }
 
 static void offer_saves(Completion *completion) {

@@ -67,6 +67,8 @@ static void recover(CodexWorld *world) {
     world->watcher = NULL;
     world->copies.count = world->choices.count = world->queue.count = world->depth = 0;
     world->ticking = world->between_ticks = world->draining = world->is_waiting = false;
+    world->counts_gains = false;
+    world->gains.count = 0;
     world->running.relation = NULL;
     link_running(world);
     effect_finish_become(world);

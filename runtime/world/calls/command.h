@@ -19,6 +19,7 @@ typedef struct CallArguments {
     const char *type, *name;
     double number;
     Str bytes;
+    const CodexPosition *position;
     CodexObserver *observer;
     void *result;
 } CallArguments;

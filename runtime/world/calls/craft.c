@@ -105,14 +105,17 @@ static void hand_back_unwanted(CodexWorld *world, Object *object) {
 
 static void finish_step(CodexWorld *world, Object *agent, Object *object, const ImageRecipe *recipe,
                         const ImageStep *step) {
+    news_start_gains(world);
     consume(world, object, step);
     prop_write(world, object_prop(object, world->known.progress), step->duration);
     prop_write(world, object_prop(object, world->known.finished_steps), 1);
     prop_write(world, object_prop(agent, recipe->skill), ceil(step->duration / MINUTES_PER_SKILL_POINT));
+    news_finish_gains(world);
     hand_back_unwanted(world, object);
 }
 
 static void work_step(CodexWorld *world, const CallArguments *request) {
+    world->gains.count = 0;
     Object *agent = command_present(world, request->agent), *object = command_present(world, request->object);
     const ImageRecipe *recipe = object->kind->recipe;
     const ImageStep *step = craft_current_step(world, object);

@@ -122,6 +122,7 @@ static Refusal run_once(CodexWorld *world, uint32_t name, CodexId agent, CodexId
 }
 
 static void drag_onto(CodexWorld *world, const CallArguments *request) {
+    world->gains.count = 0;
     Object *agent = command_present(world, request->agent), *object = command_present(world, request->object),
            *target = command_present(world, request->other);
     if (object == target)
@@ -154,14 +155,33 @@ CodexStatus codex_drag(CodexWorld *world, CodexId agent, CodexId object, CodexId
                        &(CallArguments){.agent = agent, .object = object, .other = target, .number = count});
 }
 
+static Refusal misplaced(CodexWorld *world, const Object *object, const Holder *holder) {
+    const char *message =
+        object->holder == holder
+            ? "it is in that slot already, where it can only be reordered"
+            : str_format(&world->scratch, "there is no room for `%s` at that place in the slot", object->kind->name);
+    return (Refusal){message, NULL, holder->declared->place};
+}
+
+static Refusal put_at(CodexWorld *world, Object *object, Object *owner, Holder *holder, CodexPosition position) {
+    Spot spot;
+    if (object->holder == holder || !holder_spot_at(world, holder, object, position, true, &spot))
+        return misplaced(world, object, holder);
+    move_enter_at(world, object, owner, holder, spot);
+    return NO_REFUSAL;
+}
+
 /* The end of putting, when its time has passed. The owner may have changed its type. */
-static Refusal finish_putting(CodexWorld *world, Object *object, Object *owner, const ImageSlot *slot) {
+static Refusal finish_putting(CodexWorld *world, Object *object, Object *owner, const ImageSlot *slot,
+                              const CodexPosition *position) {
     if (!object_in_world(world, owner) || !object_in_world(world, object))
         return interaction_lost(world, object_in_world(world, owner) ? object : owner, slot->place);
     Holder *holder = object_holder(owner, slot->name);
     if (!holder)
         return (Refusal){"the slot is no longer there", NULL, slot->place};
     Refusal refusal = command_obstacle(world, move_obstacle(world, object, owner, holder), object, owner, holder);
+    if (!refusal.message && position)
+        return put_at(world, object, owner, holder, *position);
     if (!refusal.message)
         move_enter(world, object, owner, holder);
     return refusal;
@@ -171,11 +191,15 @@ static void put_into(CodexWorld *world, const CallArguments *request) {
     Object *agent = command_present(world, request->agent), *object = command_present(world, request->object),
            *owner = command_present(world, request->other);
     Bindings scope = relation_make(world, agent, object, owner);
-    const ImageSlot *slot = command_choose_holder(world, object, owner, request->name, true)->declared;
+    Holder *holder = command_choose_holder(world, object, owner, request->name, true);
+    const ImageSlot *slot = holder->declared;
+    if (request->position &&
+        (object->holder == holder || !holder_spot_at(world, holder, object, *request->position, false, &(Spot){0})))
+        command_honour(world, misplaced(world, object, holder));
     double minutes = interaction_minutes(world, slot->put_in, &scope);
     if (minutes > 0)
         tick_advance(world, minutes, slot->place);
-    Refusal refusal = finish_putting(world, object, owner, slot);
+    Refusal refusal = finish_putting(world, object, owner, slot, request->position);
     relation_drop(world);
     tick_run_waiting(world);
     command_honour(world, refusal);
@@ -184,6 +208,40 @@ static void put_into(CodexWorld *world, const CallArguments *request) {
 CodexStatus codex_put(CodexWorld *world, CodexId agent, CodexId object, CodexId owner, const char *slot) {
     return command_run(world, put_into,
                        &(CallArguments){.agent = agent, .object = object, .other = owner, .name = slot});
+}
+
+CodexStatus codex_put_at(CodexWorld *world, CodexId agent, CodexId object, CodexId owner, const char *slot,
+                         CodexPosition position) {
+    return command_run(
+        world, put_into,
+        &(CallArguments){.agent = agent, .object = object, .other = owner, .name = slot, .position = &position});
+}
+
+static void count_drop(CodexWorld *world, const CallArguments *request) {
+    Object *agent = command_optional(world, request->agent), *object = command_present(world, request->object),
+           *target = command_present(world, request->other);
+    Drag drag = {NULL, agent, object, target}, reverse = {NULL, agent, target, object};
+    Refusal unused = NO_REFUSAL;
+    uint32_t *count = request->result;
+    if (object == target)
+        return;
+    if (!request->name && choose(world, &drag, &unused)) {
+        *count = gather(world, &drag, INFINITY).count;
+    } else if (!request->name && choose(world, &reverse, &unused)) {
+        *count = 1;
+    } else {
+        relation_make(world, agent, object, target);
+        *count = holder_intake(world, command_choose_holder(world, object, target, request->name, true), object);
+        relation_drop(world);
+    }
+}
+
+CodexStatus codex_drop_count(CodexWorld *world, CodexId agent, CodexId object, CodexId target, const char *slot,
+                             uint32_t *count) {
+    *count = 0;
+    return command_ask(
+        world, count_drop,
+        &(CallArguments){.agent = agent, .object = object, .other = target, .name = slot, .result = count});
 }
 
 static void list_drags(CodexWorld *world, Actions *actions, Drag drag) {

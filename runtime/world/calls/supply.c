@@ -104,7 +104,7 @@ static const Stack *stack_in(const Holder *materials, uint32_t cell) {
     return cell < materials->cells.count && materials->cells.items[cell].count ? &materials->cells.items[cell] : NULL;
 }
 
-/* Requirements with one match share a cell, and so a want. */
+/* Requirements with one match share a cell, and so a want. `materials` is NULL before the recipe has been started. */
 static void add_want(CodexWorld *world, Wants *wants, const Holder *materials, uint32_t match, uint32_t count) {
     FOR_EACH (Want, want, *wants) {
         if (want->match == match) {
@@ -112,7 +112,7 @@ static void add_want(CodexWorld *world, Wants *wants, const Holder *materials, u
             return;
         }
     }
-    const Stack *stack = stack_in(materials, cell_of_match(materials, match));
+    const Stack *stack = materials ? stack_in(materials, cell_of_match(materials, match)) : NULL;
     VEC_PUSH(&world->scratch, wants, (Want){match, count, stack ? stack->kind : NULL});
 }
 
@@ -133,13 +133,17 @@ static bool has_room(const Holder *materials, const Want *want) {
     return cell < materials->declared->cell_count && (!max || (stack ? stack->count : 0) + want->count <= max);
 }
 
-static _Noreturn void refuse_short(CodexWorld *world, const Object *vessel, Wants wants, ObjectList objects) {
+/* Chooses as supply_choose does, or refuses the command and says what is short. */
+static const uint32_t *choose_or_refuse(CodexWorld *world, const ImageRecipe *recipe, Wants wants, ObjectList objects) {
+    const uint32_t *taken_by = supply_choose(world, wants, objects);
+    if (taken_by)
+        return taken_by;
     FOR_EACH (Want, want, wants)
         if (!supply_choose(world, (Wants){want, 1, 1}, objects))
-            command_refuse(world, vessel->kind->recipe->place,
-                           "the step needs %u more `%s` than it has, and they are not at hand", (unsigned)want->count,
-                           craft_spell_match(world, want->match));
-    command_refuse(world, vessel->kind->recipe->place, "what is at hand is not enough for all that the step needs");
+            command_refuse(world, recipe->place, "it needs %u%s `%s`, which %s not at hand", (unsigned)want->count,
+                           want->kind ? " more" : "", craft_spell_match(world, want->match),
+                           want->count == 1 ? "is" : "are");
+    command_refuse(world, recipe->place, "what is at hand is not enough for all that one step needs");
 }
 
 static void supply(CodexWorld *world, const CallArguments *request) {
@@ -154,9 +158,7 @@ static void supply(CodexWorld *world, const CallArguments *request) {
             command_refuse(world, materials->declared->place, "the cell for `%s` has no room",
                            craft_spell_match(world, want->match));
     ObjectList objects = supply_at_hand(world, agent, vessel);
-    const uint32_t *taken_by = supply_choose(world, wants, objects);
-    if (!taken_by)
-        refuse_short(world, vessel, wants, objects);
+    const uint32_t *taken_by = choose_or_refuse(world, vessel->kind->recipe, wants, objects);
     for (uint32_t i = 0; i < objects.count; i++) {
         if (taken_by[i] == NO_INDEX)
             continue;
@@ -167,4 +169,55 @@ static void supply(CodexWorld *world, const CallArguments *request) {
 
 CodexStatus codex_supply(CodexWorld *world, CodexId agent, CodexId object) {
     return command_run(world, supply, &(CallArguments){.agent = agent, .object = object});
+}
+
+/* What is left of the objects once a step has used up its share of them. */
+static ObjectList after_step(CodexWorld *world, const ImageRecipe *recipe, const ImageStep *step, ObjectList objects) {
+    Wants wants = {0}, consumed = {0};
+    FOR_EACH (const ImageIngredient, ingredient, step->ingredients) {
+        add_want(world, &wants, NULL, ingredient->match, ingredient->count);
+        add_want(world, &consumed, NULL, ingredient->match, ingredient->consume ? ingredient->count : 0);
+    }
+    const uint32_t *taken_by = choose_or_refuse(world, recipe, wants, objects);
+    ObjectList left = {0};
+    for (uint32_t i = 0; i < objects.count; i++) {
+        if (taken_by[i] < consumed.count && consumed.items[taken_by[i]].count)
+            consumed.items[taken_by[i]].count--;
+        else
+            VEC_PUSH(&world->scratch, &left, objects.items[i]);
+    }
+    return left;
+}
+
+static void check_supply(CodexWorld *world, const CallArguments *request) {
+    ObjectList objects = supply_at_hand(world, command_present(world, request->agent), NULL);
+    const ImageRecipe *recipe = loaded_recipe(world->loaded, request->type, request->name);
+    if (!recipe)
+        command_refuse(world, NO_INDEX, "`%s` has no recipe `%s`", request->type, request->name);
+    FOR_EACH (const ImageStep, step, recipe->steps)
+        objects = after_step(world, recipe, step, objects);
+}
+
+CodexStatus codex_can_supply(CodexWorld *world, CodexId agent, const char *product, const char *recipe) {
+    return command_ask(world, check_supply, &(CallArguments){.agent = agent, .type = product, .name = recipe});
+}
+
+static void describe_progress(CodexWorld *world, const CallArguments *request) {
+    const Object *vessel = command_object(world, request->object);
+    const ImageStep *step = craft_current_step(world, vessel);
+    if (!step)
+        command_refuse(world, NO_INDEX, "the `%s` is not in progress", vessel->kind->name);
+    const ImageRecipe *recipe = vessel->kind->recipe;
+    Allocation allocation = allocation_make(world, object_holder(vessel, world->known.materials), step);
+    uint32_t *supplied = NEW_ARRAY(&world->scratch, uint32_t, step->ingredients.count);
+    for (uint32_t i = 0; i < step->ingredients.count; i++)
+        supplied[i] = allocation_count(&allocation, &step->ingredients.items[i]);
+    *(CodexProgress *)request->result =
+        (CodexProgress){world_name(world, TABLE_TYPE, vessel->kind->type->base), world_string(world, recipe->name),
+                        (size_t)(step - recipe->steps.items), supplied, !allocation.lacked};
+}
+
+CodexStatus codex_progress(CodexWorld *world, CodexId object, CodexProgress *progress) {
+    *progress = (CodexProgress){0};
+    return command_ask(world, describe_progress, &(CallArguments){.object = object, .result = progress});
 }

@@ -42,12 +42,16 @@ static bool is_covered(const Holder *holder, const Kind *kind) {
     return false;
 }
 
-static bool is_over_capacity(CodexWorld *world, const Holder *holder, const Object *object) {
+double holder_volume(const CodexWorld *world, const Holder *holder) {
     double volume = 0;
     FOR_EACH (Object *const, content, holder->contents)
         volume += object_raw_or(*content, world->known.volume, 0);
+    return volume;
+}
+
+static bool is_over_capacity(CodexWorld *world, const Holder *holder, const Object *object) {
     world->work += WORK_OF_LOOK * (uint64_t)holder->contents.count;
-    return volume + object_raw_or(object, world->known.volume, 0) > holder->declared->capacity;
+    return holder_volume(world, holder) + object_raw_or(object, world->known.volume, 0) > holder->declared->capacity;
 }
 
 Obstacle holder_obstacle(CodexWorld *world, const Holder *holder, const Object *object) {
@@ -153,6 +157,110 @@ bool holder_open_spot(CodexWorld *world, Holder *holder, const Object *object, c
     const ImageSlot *slot = holder->declared;
     *spot = (Spot){slot->fixed ? origin->cell : MIN(origin->cell, holder->cells.count), false};
     return !slot->fixed || (origin->cell < slot->cell_count && is_empty(holder, origin->cell));
+}
+
+/* Stacks can be shifted along only where every cell has the same rule. */
+static bool has_gap(const Holder *holder, uint32_t gap) {
+    return gap <= holder_cell_count(holder) && holder->declared->cells.count <= 1;
+}
+
+/* How many more of a kind a cell has room for. */
+static uint32_t room_left(const Holder *holder, uint32_t cell, const Kind *kind) {
+    uint32_t room = holder_room(holder, cell, kind);
+    if (is_empty(holder, cell))
+        return kind_fits(kind, holder_rule(holder, cell)->accept) ? room : 0;
+    const Stack *stack = &holder->cells.items[cell];
+    return stack->kind == kind ? room - MIN(room, stack->count) : 0;
+}
+
+/* The empty cell nearest to a gap on its right, or else on its left; NO_INDEX if there is none. */
+static uint32_t empty_cell_near(const Holder *holder, uint32_t gap) {
+    for (uint32_t right = gap; right < holder->declared->cell_count; right++)
+        if (is_empty(holder, right))
+            return right;
+    for (uint32_t left = gap; left-- > 0;)
+        if (is_empty(holder, left))
+            return left;
+    return NO_INDEX;
+}
+
+bool holder_spot_at(CodexWorld *world, Holder *holder, const Object *object, CodexPosition position, bool opens,
+                    Spot *spot) {
+    uint32_t at = position.index;
+    *spot = (Spot){at, !position.is_gap && !is_empty(holder, at)};
+    if (!position.is_gap)
+        return at < holder_cell_count(holder) && room_left(holder, at, object->kind);
+    if (!has_gap(holder, at) || !holder->declared->fixed)
+        return has_gap(holder, at);
+    uint32_t empty = empty_cell_near(holder, at);
+    if (empty != NO_INDEX && opens) {
+        reach_cell(world, holder, MIN(at, holder->declared->cell_count - 1));
+        *spot = move_gap(world, holder, empty, empty < at ? at - 1 : at);
+    }
+    return empty != NO_INDEX;
+}
+
+static bool may_hold(const Holder *holder, uint32_t cell, const Stack *stack) {
+    return !stack->count || (kind_fits(stack->kind, holder_rule(holder, cell)->accept) &&
+                             stack->count <= holder_room(holder, cell, stack->kind));
+}
+
+/* Puts the contents back into the order of the cells, after those have been permuted. */
+static void follow_cells(CodexWorld *world, Holder *holder) {
+    Object **old = arena_copy(&world->scratch, holder->contents.items, holder->contents.count * sizeof *old);
+    Map next_place = {0};
+    uint32_t place = 0;
+    FOR_EACH (const Stack, stack, holder->cells) {
+        if (stack->count)
+            map_put_index(&world->scratch, &next_place, stack->serial, place);
+        place += stack->count;
+    }
+    for (uint32_t i = 0; i < holder->contents.count; i++) {
+        place = map_get_index(&next_place, old[i]->stack);
+        holder->contents.items[place] = old[i];
+        map_put_index(&world->scratch, &next_place, old[i]->stack, place + 1);
+    }
+    holder->quiet = 0;
+    world->turn_takers_known = false;
+}
+
+bool holder_move_stack(CodexWorld *world, Holder *holder, uint32_t from, CodexPosition position) {
+    if (position.is_gap ? !has_gap(holder, position.index) : position.index >= holder_cell_count(holder))
+        return false;
+    uint32_t to = position.index - (position.is_gap && position.index > from);
+    reach_cell(world, holder, to);
+    Stack *cells = holder->cells.items, moved = cells[from];
+    if (!position.is_gap && !(may_hold(holder, to, &moved) && may_hold(holder, from, &cells[to])))
+        return false;
+    if (!position.is_gap)
+        cells[from] = cells[to];
+    else if (to > from)
+        memmove(cells + from, cells + from + 1, (to - from) * sizeof *cells);
+    else
+        memmove(cells + to + 1, cells + to, (from - to) * sizeof *cells);
+    cells[to] = moved;
+    follow_cells(world, holder);
+    return true;
+}
+
+uint32_t holder_intake(const CodexWorld *world, const Holder *holder, const Object *object) {
+    const ImageSlot *slot = holder->declared;
+    uint64_t room = slot->fixed ? 0 : UINT32_MAX;
+    for (uint32_t cell = 0; slot->fixed && cell < slot->cell_count; cell++)
+        room += room_left(holder, cell, object->kind);
+    if (!object->holder || (slot->name == world->known.equipment && object->kind->type->covers.count))
+        return 1;
+    double volume = holder_volume(world, holder) + object_raw_or(object, world->known.volume, 0);
+    uint32_t count = 1;
+    FOR_EACH (Object *const, other, object->holder->contents) {
+        if ((*other)->stack != object->stack || *other == object)
+            continue;
+        volume += object_raw_or(*other, world->known.volume, 0);
+        if (count == room || (slot->has_capacity && volume > slot->capacity))
+            break;
+        count++;
+    }
+    return count;
 }
 
 /* How many of a stack's members stay before a newcomer. */

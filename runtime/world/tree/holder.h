@@ -39,6 +39,25 @@ void holder_remove(CodexWorld *world, Object *object);
 /* Frees its lists. */
 void holder_release(CodexWorld *world, Holder *holder);
 
+/* The spot at a cell or a gap, for an object from elsewhere. False if it cannot go there. With `opens`, the stacks of a
+ * fixed slot are shifted to make a gap into an empty cell; without, the spot is only asked about. */
+bool holder_spot_at(CodexWorld *world, Holder *holder, const Object *object, CodexPosition position, bool opens,
+                    Spot *spot);
+
+/* Takes a whole stack to a gap, or swaps it with what is in a cell. False, changing nothing, if the rules forbid it. */
+bool holder_move_stack(CodexWorld *world, Holder *holder, uint32_t from, CodexPosition position);
+
+/* How many of the stack that the object is in the slot could take, starting with that object, which has no obstacle. */
+uint32_t holder_intake(const CodexWorld *world, const Holder *holder, const Object *object);
+
+/* The `volume` of its contents. */
+double holder_volume(const CodexWorld *world, const Holder *holder);
+
+/* Empty ones too. */
+static inline uint32_t holder_cell_count(const Holder *holder) {
+    return holder->declared->fixed ? holder->declared->cell_count : holder->cells.count;
+}
+
 /* The cell that holds a stack, or NO_INDEX. If `first` is not NULL, it gets the position in `contents` of the stack's
  * first member. */
 uint32_t holder_cell_of(const Holder *holder, uint64_t stack, uint32_t *first);

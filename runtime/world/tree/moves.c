@@ -59,6 +59,7 @@ void move_take_out(CodexWorld *world, Object *object) {
     if (!object->parent)
         return;
     object->former_parent = object->parent->id;
+    object->former_slot = object->holder->declared->name;
     holder_remove(world, object);
     object->parent = NULL;
     link_parent(world, object);
@@ -97,7 +98,7 @@ static void report_move(CodexWorld *world, Object *object) {
         .to = object->parent ? object->parent->id : 0,
         .reason = world->entries.items[object->id].reason,
     };
-    world->options.on_change(world->options.context, &change);
+    news_report_change(world, &change, object, from ? object->former_slot : NO_INDEX);
 }
 
 static void arrive(CodexWorld *world, Object *object, Object *owner, Holder *holder, Spot spot) {

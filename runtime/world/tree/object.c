@@ -55,7 +55,10 @@ Object *object_create(CodexWorld *world, uint32_t type) {
         world_fail(world, place, "spawning `%s` never ends: all %d ids have been used", kind->name, WORLD_ID_LIMIT);
     world_spend(world, WORK_OF_OBJECT);
     VEC_PUSH(&world->vm.arena, &world->entries, (Entry){0});
-    return object_allocate(world, world->entries.count - 1, kind, true);
+    Object *object = object_allocate(world, world->entries.count - 1, kind, true);
+    if (world->counts_gains)
+        news_note_object(world, object);
+    return object;
 }
 
 void object_set_loose(CodexWorld *world, Object *object) {

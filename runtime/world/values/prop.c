@@ -154,6 +154,8 @@ static void check(CodexWorld *world, Prop *prop) {
 void prop_write(CodexWorld *world, Prop *prop, double delta) {
     if (!prop || prop->retired || delta == 0 || isnan(delta))
         return;
+    if (UNLIKELY(world->counts_gains))
+        news_note_write(world, prop);
     prop_store(world, prop, prop->raw + delta);
     check(world, prop);
     move_if_resisting(world, prop->object);
@@ -169,6 +171,10 @@ static double rate_of(CodexWorld *world, Prop *prop) {
         return prop->rate.number;
     Memo *outer = start_computing(world, &prop->rate);
     return finish_computing(world, &prop->rate, outer, add_active(world, 0, &prop->adds));
+}
+
+double prop_rate(CodexWorld *world, Prop *prop) {
+    return rate_of(world, prop);
 }
 
 /* Whether checking the raw value would only clamp it, unseen by any code and exactly to a bound, which is then put in

@@ -27,6 +27,7 @@ $ cp -r $ROOT/tests/scenario/cove . && codexc play cove < life.txt
   stone, in here/items
     drag stone onto coconut                 5 min; crack
   craft stick bound
+    not here: it needs 2 `twig`, which are not at hand
     30 min      2 twig, stone (kept)
     + stick (stick[recipe=bound]) in here
   stick (stick[recipe=bound]), in here/items

@@ -6,7 +6,7 @@
 #include "tools/codexc/world.h"
 
 static int report_failure(Arguments *arguments, const Content *content, const char *problem) {
-    const ImageScope *scope = terrain_island_scope(content->image);
+    const ImageScope *scope = terrain_island_scope(&content->runtime->image);
     CodexPlace place = loaded_place(content->runtime, scope ? scope->place : NO_INDEX);
     Module *module = scenario_module_new(arguments->arena, "map", &system_host);
     Span span = content_span_of(content, module, place);
