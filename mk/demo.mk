@@ -6,8 +6,7 @@ DEMO := $(BUILD)/demo
 demo: export PATH := $(abspath $(BUILD))/bin:$(PATH)
 demo: all
 	codexc build examples -o $(DEMO) --deny-warnings
-	codexc test examples/stories --coverage
-	codexc test examples
+	codexc test examples --coverage
 	@mkdir -p $(DEMO)/pictures
 	codexc map examples/world --seed 1 --format svg > $(DEMO)/pictures/island.svg
 	codexc graph examples/world > $(DEMO)/pictures/making.dot

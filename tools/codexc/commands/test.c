@@ -48,7 +48,7 @@ static void print_result(const Input *input, Module *module, bool passed) {
 /* Each of these is false if the scenario could not be run. */
 
 static bool test_world(Tester *tester, Module *module, const Source *source) {
-    if (!tester->content.image)
+    if (!tester->content.runtime)
         return false;
     Script script = scenario_read(module, &tester->content, source);
     if (module_has_errors(module))
