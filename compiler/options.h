@@ -10,10 +10,15 @@
 typedef struct BuildingOptions {
     Edition edition;           /* picks the themes; with NO_EDITION, blocks are spelt as on Java */
     const GameTarget *target;  /* of that edition, to check ids and states against; or NULL */
+    bool target_is_latest;     /* none was named, so a file of the later rules gets their newest in its place */
     unsigned editions_in_play; /* an EDITION_BIT for each edition that `@intended_targets` is weighed for */
     bool any_target;           /* the file is in order if it can be built for any target at all */
     bool keep_voxels;          /* the blocks are wanted, and not only what is wrong with them */
 
+    bool force_old_rules;   /* `--language 2026.10`; with neither of the two, the file decides */
+    bool force_later_rules; /* `--language latest` */
+
+    bool lower_only_later; /* a file of the old rules is not turned into blocks at all */
     bool parse_only;
     bool first_syntax_error; /* stop there, instead of recovering */
     bool report_logic;       /* raise the faults of `logic` lines, which otherwise only keep assertions from running */
@@ -32,6 +37,10 @@ static inline unsigned edition_bits(Edition edition) {
 /* Those of `codexc`, from the values of `--edition` and `--target`, which may be NULL. A build or a target means Java
  * unless told otherwise. `target` is NULL in the result if the edition has none of that name. */
 BuildingOptions building_options(const char *edition, const char *target, bool will_emit);
+
+/* Take the values of `--target` and `--language`, which may be NULL. */
+void building_options_set_target(BuildingOptions *options, Edition edition, const char *target);
+void building_options_set_language(BuildingOptions *options, const char *language);
 
 typedef struct CompileOptions {
     const Host *host;

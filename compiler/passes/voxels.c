@@ -42,11 +42,12 @@ static bool has_code(const Diagnostics *diags, DiagCode code) {
 
 /* Tries the targets from the newest, and takes the first that can be built. If none can, Java's findings stand. */
 static Diagnostics findings_for_any(Module *module, BuildingOptions options) {
-    const GameTarget *first = target_latest(EDITION_JAVA);
+    bool later = module->buildings->rules == RULES_LATER;
+    const GameTarget *first = target_newest(EDITION_JAVA, later);
     Diagnostics usual = findings_for_target(module, options, first);
     if (usual.errors == module->diags->errors || has_code(&usual, E_LIMIT))
         return usual;
-    for (size_t age = targets_counted(false); age-- > 0;) {
+    for (size_t age = targets_counted(later); age-- > 0;) {
         for (Edition edition = 0; edition < EDITION_COUNT; edition++) {
             const GameTarget *target = &game_targets[edition][age];
             Diagnostics other = target == first ? usual : findings_for_target(module, options, target);
@@ -59,9 +60,12 @@ static Diagnostics findings_for_any(Module *module, BuildingOptions options) {
 
 void pass_voxels(Compilation *compilation) {
     Module *module = compilation->module;
-    BuildingOptions options = compilation->options.buildings;
-    if (!module->buildings)
+    BuildingOptions *wanted = &compilation->options.buildings;
+    if (!module->buildings || (wanted->lower_only_later && module->buildings->rules == RULES_OLD))
         return;
+    if (wanted->target && wanted->target_is_latest)
+        wanted->target = target_newest(wanted->target->edition, module->buildings->rules == RULES_LATER);
+    BuildingOptions options = *wanted;
     if (options.keep_voxels) {
         Scopes scopes = build(module->arena, module, &options, module->diags);
         compilation->voxels = arena_copy(module->arena, &scopes, sizeof scopes);

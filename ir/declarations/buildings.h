@@ -10,10 +10,16 @@
 
 #include "ir/declarations/members.h"
 #include "ir/module.h"
+#include "ir/voxels/structure.h"
 #include "support/tables/editions.h"
 
-/* The version of the language that this compiler implements. */
+/* The versions of the language that the old and the later rules implement. */
 #define CAIRN_VERSION "2026.10.0"
+#define CAIRN_LATER_VERSION "2026.11.0"
+
+static inline const char *cairn_version_of(CairnRules rules) {
+    return rules == RULES_LATER ? CAIRN_LATER_VERSION : CAIRN_VERSION;
+}
 
 enum { EDITION_PICKS = EDITION_COUNT + 1 };
 
@@ -29,6 +35,7 @@ typedef struct MaterialToken {
     Name name; /* without the `@` and the states */
     Name text; /* without the `@` and spaces, the states as written: `oak_log[axis=x]` */
     bool abstract;
+    bool raw; /* written as `minecraft:stone`: the target's own id, which is never respelt */
     VEC(TokenState) states; /* sorted by property */
 } MaterialToken;
 
@@ -41,19 +48,33 @@ typedef enum LiteralKind {
     LITERAL_SIZE,
     LITERAL_TOKEN,
     LITERAL_LIST,
+    LITERAL_DECIMAL,
+    LITERAL_CELL,
+    LITERAL_BLOCK_ID, /* `minecraft:stone`, as a raw token */
+    LITERAL_COMPOUND,
+    LITERAL_PARAM, /* `$name`; the check stage puts the value in its place */
 } LiteralKind;
 
 typedef struct Extent {
     uint32_t w, h;
 } Extent;
 
+/* Data for the game, in its own notation (SNBT). */
+typedef struct Compound {
+    Str text;
+    NbtTags tags;
+} Compound;
+
 typedef struct Literal {
     Span span;
     LiteralKind kind;
     union {
-        Name name;      /* WORD, STRING; PATH, as `a.b` */
+        Name name;      /* WORD, STRING; PATH, as `a.b`; PARAM */
         int64_t number; /* INT, BOOL */
+        double real;
         Extent size;
+        const Point *cell; /* each part is at most 2^32 */
+        const Compound *compound;
         const MaterialToken *token;
         const struct Literals *list;
     };
@@ -69,8 +90,16 @@ static inline Name literal_label(const Literal *literal) {
     return literal->kind == LITERAL_WORD || literal->kind == LITERAL_STRING ? literal->name : NULL;
 }
 
+/* The name of an item, entity or the like, without any `minecraft:`. */
+static inline Name literal_item(const Literal *literal) {
+    return literal->kind == LITERAL_BLOCK_ID ? literal->token->name : literal->name;
+}
+
 /* Adds it as it would be written. */
 void literal_spell(Buf *out, const Literal *literal);
+
+/* Whether a selector's value selects an argument's. A label is the same with and without quotes. */
+bool literal_matches(const Literal *a, const Literal *b, bool as_label);
 
 /* Whether it is `sig.NAME`. */
 bool is_signal_name(Name name);
@@ -89,6 +118,7 @@ typedef struct MemberArg {
     uint32_t start; /* of the key, in the value's file */
     uint8_t key;    /* an ArgKey */
     uint8_t state;  /* an ArgState */
+    bool substituted; /* the value is a parameter's, and its span is that of the `$name` */
     uint8_t choice; /* of a usable word: its place among the rule's words */
     Literal value;
 } MemberArg;
@@ -99,6 +129,12 @@ typedef struct MemberArgs {
     uint32_t count;
 } MemberArgs;
 
+/* The `edit` lines that selected a member, the latest first. */
+typedef struct EditTrail {
+    Span line;
+    const struct EditTrail *earlier;
+} EditTrail;
+
 typedef struct Members {
     struct Member *items;
     uint32_t count;
@@ -107,12 +143,16 @@ typedef struct Members {
 typedef struct Member {
     Span line;      /* without its children or comment */
     uint8_t kind;   /* a MemberKind; perhaps MEMBER_UNKNOWN */
+    uint8_t rules;  /* the file's CairnRules */
+    uint8_t guard;  /* the Edition that alone builds it, or NO_EDITION */
     bool misplaced; /* in the wrong kind of body. Like an unknown one, lowering defers it */
     Name keyword;
     Symbol *symbol; /* of its `id=`; NULL if it has none, or an earlier member has it */
     MemberArgs args;
-    const MemberArgs *selector; /* NULL without brackets. A door that has one is a patch, and builds nothing */
+    const MemberArgs *selector; /* NULL without brackets. An actuator that has one is a patch, and builds nothing */
     const Literal *binding;     /* what follows `->`, or NULL */
+    const struct EditTrail *edits;
+    const struct Body *piece; /* the def that a piece of furniture uses; NULL for a ready one */
     Members children;           /* under anything but a usable top `level` they have been refused, and build nothing */
 } Member;
 
@@ -136,8 +176,29 @@ static inline Span arg_span(const MemberArg *arg) {
 }
 
 static inline bool member_is_patch(const Member *member) {
-    return member->kind == MEMBER_DOOR && member->selector;
+    return member->selector && actuator_key(member->kind) != ARG_UNKNOWN;
 }
+
+static inline const ArgRule *member_rule(const Member *member, ArgKey key) {
+    return arg_rule(member->rules, member->kind, key);
+}
+
+/* Whether arguments have all that a selector asks for. `level` is the id of the level above them, or NULL. */
+bool selector_matches(const MemberArgs *selector, const MemberArgs *args, Name level);
+
+/* Furniture that needs no def. It faces south, and is one block deep. */
+typedef struct ReadyPiece {
+    const char *name;
+    uint32_t width;
+    struct ReadyBox {
+        const char *slot, *block, *states; /* the block is used unless the theme binds the slot */
+        uint8_t x, low, high;
+    } boxes[4];
+} ReadyPiece;
+
+/* Ending in a zeroed one. */
+extern const ReadyPiece ready_pieces[];
+const ReadyPiece *ready_piece_named(Str name);
 
 /* Versions */
 
@@ -159,20 +220,47 @@ const char *min_version_text(Arena *arena, const MinVersion *minimum);
 
 /* Themes */
 
+typedef enum FormKind { FORM_TEXT_DISPLAY, FORM_SIGN, FORM_MIX } FormKind;
+
+typedef struct WeightedToken {
+    const MaterialToken *token;
+    uint32_t weight;
+} WeightedToken;
+
+/* What a slot may be bound to besides a block. */
+typedef struct SlotForm {
+    FormKind kind;
+    Member settings; /* of a display or a sign: a member of that kind with the form's keys. Its line is the form */
+    VEC(WeightedToken) tokens;
+    uint32_t seed;
+} SlotForm;
+
+/* `walls[class=outer] -> trim=@oak_log`, or a `frame=` for doors or windows. */
+typedef struct ThemeRow {
+    MemberKind kind;
+    const MemberArgs *selector;
+    const MaterialToken *token; /* NULL for a row that binds nothing that is built */
+} ThemeRow;
+
 typedef struct ThemeSlot {
     Name name;
     const MaterialToken *token; /* NULL if the slot is bound to something else */
+    const SlotForm *form;
 } ThemeSlot;
 
 typedef struct Theme {
     Name name;      /* with its `_java` or `_bedrock` */
     Symbol *symbol; /* the scope of its slots */
     VEC(const ThemeSlot *) slots;
+    VEC(ThemeRow) rows;
     MinVersions min_versions;
 } Theme;
 
 /* The slot that a member's `mat_slot=` reads. NULL if it has none, `theme` is NULL, or that gives no token. */
 const ThemeSlot *member_slot(const Module *module, const Theme *theme, const Member *member);
+
+/* The slot of that name, if it is bound to a token or a form. Either of the last two may be NULL. */
+const ThemeSlot *theme_slot(const Module *module, const Theme *theme, Name name);
 
 /* Bodies */
 
@@ -187,6 +275,16 @@ typedef struct Body {
     Symbol *symbol;  /* the scope of its members' ids, its places and its signals */
     Extent size;     /* zero without a usable `size=` */
     bool size_given; /* it has a `size=`, usable or not */
+    bool round;
+    uint32_t least_height;
+    const char *header_fault; /* why its header keeps it from being built; or NULL */
+    Span header;
+
+    /* A `place` that sets parameters builds a copy of its def, with their values put in. */
+    const struct Body *original; /* NULL unless this is such a copy */
+    Span copied_for;             /* the first row that asked for it */
+
+    const struct Body *unedited; /* as it would be without the `edit` lines; NULL if none selects in it */
     Members members;
     MinVersions min_versions;
     const struct Circuit *circuit; /* circuit.h; NULL if it has no logic, or none was asked for */
@@ -196,7 +294,7 @@ typedef VEC(Body *) Bodies;
 
 /* Sites */
 
-typedef enum Anchoring { AT_ORIGIN, EAST_OF, NORTH_OF } Anchoring;
+typedef enum Anchoring { AT_ORIGIN, EAST_OF, NORTH_OF, WEST_OF, SOUTH_OF } Anchoring;
 
 /* One for each `place` row, refused or not. */
 typedef struct Placement {
@@ -209,6 +307,7 @@ typedef struct Placement {
     const Theme *themes[EDITION_PICKS]; /* NULL where there is no variant to pick */
     Anchoring anchoring;
     const struct Placement *neighbour; /* an earlier one, perhaps refused; NULL at the origin */
+    const struct Placement *enclosure; /* the earlier one that `inside=` names, or NULL */
 } Placement;
 
 typedef struct Port {
@@ -228,6 +327,7 @@ typedef struct Connection {
 } Connection;
 
 typedef struct Buildings {
+    CairnRules rules;
     Edition edition; /* the one that the check stage was given, or NO_EDITION */
 
     /* Each in source order. A second theme, struct or def of one name is left out; sites of one name are all here. */
@@ -242,6 +342,7 @@ typedef struct Buildings {
      * themes. Floors that name the other edition are left out. */
     MinVersions min_versions[EDITION_PICKS];
     VEC(Str) intended_targets;
+    bool selects_members; /* a row of a theme matches a member */
 } Buildings;
 
 /* The file that a walkway is written to, without an ending: `T_walkway_A_p__B_q`. */

@@ -67,6 +67,7 @@ typedef struct Structure {
     VEC(Entity) entities;
     VEC(StructurePort) ports;
     Map port_of_member; /* an index into `ports` */
+    VEC(int64_t) floors; /* the rows in which a `floor` lies, in source order */
 
     /* Who painted each cell last: a position in `members` counting from 1, or 0. NULL unless it was asked for, and in a
      * walkway or a merged scene. */
@@ -126,7 +127,7 @@ typedef struct Scopes {
 
 /* It was not built, or is nothing but air. */
 static inline bool scope_is_unbuilt(const Scope *scope) {
-    return !scope->structure || scope->structure->palette.count == 1;
+    return !scope->structure || (scope->structure->palette.count == 1 && !scope->structure->entities.count);
 }
 
 /* Built scopes that make one picture or one file: a site, or a single scope. */

@@ -26,18 +26,32 @@ void lowering_add_scope(VoxelLowering *lowering, Scope scope) {
     VEC_PUSH(lowering->arena, &lowering->scopes, scope);
 }
 
+static Diagnostic *report_unbuilt(VoxelLowering *lowering, DiagCode code, const Member *member, const char *reason) {
+    Diagnostic *finding = diag(lowering->diags, code, member->line, "this `%s` is not built: %s", member->keyword->text, reason);
+    for (const EditTrail *edit = member->edits; edit; edit = edit->earlier)
+        diag_note(finding, edit->line, "this edit changes it");
+    return finding;
+}
+
 Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *reason = str_vformat(lowering->arena, format, arguments);
     va_end(arguments);
-    return diag(lowering->diags, W_DEFERRED_MEMBER, member->line, "this `%s` is not built: %s", member->keyword->text,
-                reason);
+    return report_unbuilt(lowering, W_DEFERRED_MEMBER, member, reason);
+}
+
+Diagnostic *lowering_refuse(VoxelLowering *lowering, const Member *member, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *reason = str_vformat(lowering->arena, format, arguments);
+    va_end(arguments);
+    return report_unbuilt(lowering, lowering_is_later(lowering) ? E_INVALID_MEMBER : W_DEFERRED_MEMBER, member, reason);
 }
 
 static void explain_rule(VoxelLowering *lowering, Diagnostic *finding, const ArgRule *rule, const MemberArg *arg) {
     diag_note(finding, NO_SPAN, "`%s=` takes %s", arg_keys[rule->key], arg_rule_wants(lowering->arena, rule));
-    if (!arg || rule->type != TAKES_WORD)
+    if (!arg || !rule->words)
         return;
     const Literal *value = &arg->value;
     if (value->kind == LITERAL_WORD || value->kind == LITERAL_PATH)
@@ -50,30 +64,33 @@ static void explain_rule(VoxelLowering *lowering, Diagnostic *finding, const Arg
     }
 }
 
-static void report_ignored(VoxelLowering *lowering, const Member *member) {
+void lowering_report_ignored(VoxelLowering *lowering, const Member *member) {
     FOR_EACH (const MemberArg, arg, member->args) {
         if (arg->state != ARG_IGNORED)
             continue;
         Diagnostic *warning = diag(lowering->diags, W_IGNORED_ARGUMENT, arg->value.span,
                                    "`%s=` cannot use this value, so its default is used", arg->name->text);
-        explain_rule(lowering, warning, arg_rule(member->kind, arg->key), arg);
+        explain_rule(lowering, warning, member_rule(member, arg->key), arg);
     }
 }
 
 bool lowering_admit(VoxelLowering *lowering, const Member *member) {
     if (member->kind == MEMBER_UNKNOWN || member->misplaced) {
-        if (lowering_reports_follow_on(lowering))
+        if (lowering_reports_follow_on(lowering) && !lowering_is_later(lowering))
             lowering_defer(lowering, member, member->misplaced ? "it does not belong here" : "there is no such member");
         return false;
     }
-    report_ignored(lowering, member);
+    FOR_EACH (const MemberArg, arg, member->args)
+        if (arg->value.kind == LITERAL_PARAM)
+            return false;
+    lowering_report_ignored(lowering, member);
     const ArgRule *rule = member_fault(member);
     if (!rule)
         return true;
     const MemberArg *arg = args_find(&member->args, rule->key);
-    Diagnostic *warning = arg ? lowering_defer(lowering, member, "it cannot use `%.*s`",
+    Diagnostic *warning = arg ? lowering_refuse(lowering, member, "it cannot use `%.*s`",
                                                STR_ARG(module_text(lowering->module, arg_span(arg))))
-                              : lowering_defer(lowering, member, "it needs `%s=`", arg_keys[rule->key]);
+                              : lowering_refuse(lowering, member, "it needs `%s=`", arg_keys[rule->key]);
     explain_rule(lowering, warning, rule, arg);
     return false;
 }

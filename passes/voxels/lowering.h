@@ -20,7 +20,12 @@ typedef struct VoxelLowering {
     BlockSet blocks;
     const GameBlock *air;
     Map materials; /* by token */
-    Map stairs;    /* by block and pose */
+    Map defaults;  /* a default block, by the address of its name */
+
+    /* What has been worked out about blocks; see states.h and traits.h. */
+    Interner state_texts;
+    Map restated, turned;
+    VEC(const struct BlockTraits *) traits;
 
     /* Who wrote each cell last; see geometry/canvas.h. One array serves every body. */
     uint32_t *writers, strokes;
@@ -36,13 +41,23 @@ bool lowering_spend(VoxelLowering *lowering, Span span, uint64_t cells, uint64_t
 /* Lists a scope, built or not, and counts it towards OUTPUT_CELL_LIMIT. */
 void lowering_add_scope(VoxelLowering *lowering, Scope scope);
 
-/* Says why a member builds nothing. */
+static inline bool lowering_is_later(const VoxelLowering *lowering) {
+    return lowering->module->buildings->rules == RULES_LATER;
+}
+
+/* Says why a member builds nothing, where its own line is at fault: an error by the later rules, else a warning. */
+Diagnostic *lowering_refuse(VoxelLowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The same where the cause may lie on another line, which is always a warning. */
 Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Whether to report something that may only follow from an error elsewhere. */
 static inline bool lowering_reports_follow_on(const VoxelLowering *lowering) {
     return !lowering->options.suppress_follow_on || !lowering->diags->errors;
 }
+
+/* Warns of the values that are replaced by their defaults. */
+void lowering_report_ignored(VoxelLowering *lowering, const Member *member);
 
 /* Reports the arguments that cannot be used. False if the member cannot be built. */
 bool lowering_admit(VoxelLowering *lowering, const Member *member);

@@ -1,6 +1,7 @@
 #include "passes/voxels/material.h"
 
 #include "ir/voxels/spelling.h"
+#include "passes/voxels/states.h"
 #include "support/tables/blocks.h"
 #include "support/tables/materials.h"
 
@@ -11,11 +12,12 @@ typedef struct Meaning {
 } Meaning;
 
 static bool read_abstract(VoxelLowering *lowering, const MaterialToken *token, Meaning *meaning) {
-    for (size_t i = 0; abstract_materials[i].token; i++) {
-        if (str_is(name_str(token->name), abstract_materials[i].token)) {
-            meaning->name = str_from(abstract_materials[i].block);
-            return true;
-        }
+    const char *block = abstract_material_block(abstract_materials, name_str(token->name));
+    if (!block && lowering_is_later(lowering))
+        block = abstract_material_block(later_abstract_materials, name_str(token->name));
+    if (block) {
+        meaning->name = str_from(block);
+        return true;
     }
     Diagnostic *error = diag(lowering->diags, E_UNKNOWN_ABSTRACT_TOKEN, token->span,
                              "there is no abstract material `@%s`", token->name->text);
@@ -23,6 +25,8 @@ static bool read_abstract(VoxelLowering *lowering, const MaterialToken *token, M
     suggest_start(&suggestion, lowering->module, name_str(token->name));
     for (size_t i = 0; abstract_materials[i].token; i++)
         suggest_offer(&suggestion, str_from(abstract_materials[i].token));
+    for (size_t i = 0; lowering_is_later(lowering) && later_abstract_materials[i].token; i++)
+        suggest_offer(&suggestion, str_from(later_abstract_materials[i].token));
     if (!suggest_finish(&suggestion, error, token->span).length)
         diag_note(error, NO_SPAN, "use one such as `@wood.dark`, or name a block without dots, as in `@oak_planks`");
     return false;
@@ -149,7 +153,7 @@ static bool check_state(VoxelLowering *lowering, const MaterialToken *token, Blo
 
 static bool check_states(VoxelLowering *lowering, const MaterialToken *token, const Meaning *meaning) {
     const GameTarget *judge = lowering->options.target;
-    if (!judge && lowering->options.suppress_follow_on)
+    if (!judge && (lowering->options.suppress_follow_on || lowering_is_later(lowering)))
         return true;
     Str properties;
     if (!judge || !blocks_properties(judge, meaning->name, &properties)) {
@@ -166,6 +170,38 @@ static bool check_states(VoxelLowering *lowering, const MaterialToken *token, co
     return good;
 }
 
+/* Whether it is a block that only the other edition has, and not one that this target merely predates. */
+static bool belongs_to_other_edition(const GameTarget *target, Str name) {
+    for (const GameTarget *own = game_targets[target->edition]; own <= target_newest(target->edition, true); own++)
+        if (spelling_is_known(own, name))
+            return false;
+    static const char *const prefixes[] = {"element_", "hard_", "colored_torch_", "underwater_t", "chemi"};
+    static const char *const names[] = {"test_block", "test_instance_block", "allow", "deny", "border_block", "camera",
+        "chalkboard", "frame", "glow_frame", "glowingobsidian", "netherreactor", "compound_creator", "lab_table", "material_reducer", NULL};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+        if (str_starts_with(name, prefixes[i]))
+            return blocks_has(target_newest(EDITION_BEDROCK, true), name);
+    return str_index_in(name, names) != NO_INDEX;
+}
+
+/* A raw id is the target's own. */
+static Material resolve_raw(VoxelLowering *lowering, const MaterialToken *token) {
+    const GameTarget *target = lowering->options.target;
+    Meaning meaning = {.name = name_str(token->name)};
+    FOR_EACH (const TokenState, it, token->states)
+        VEC_PUSH(lowering->arena, &meaning.states, (BlockState){name_str(it->property), name_str(it->value)});
+    if (blocks_has(lowering->blocks.target, meaning.name)) {
+        meaning.name = spelling_of_own_id(lowering->arena, lowering->blocks.target, meaning.name, &meaning.states);
+    } else if (target) {
+        report_unknown_id(lowering, token, meaning.name);
+        return (Material){0};
+    }
+    if (token->states.count && !check_states(lowering, token, &meaning))
+        return (Material){0};
+    const GameBlock *block = block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count);
+    return (Material){.block = block, .bare = block, .has_literal = token->states.count > 0};
+}
+
 static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
     Meaning meaning = {0};
     if (!(token->abstract ? read_abstract : read_canonical)(lowering, token, &meaning))
@@ -173,6 +209,11 @@ static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
     const GameTarget *target = lowering->options.target;
     meaning.name = spelling_name(lowering->blocks.target, meaning.name);
     if (target && !spelling_is_known(target, meaning.name)) {
+        if (lowering_is_later(lowering) && belongs_to_other_edition(target, meaning.name))
+            diag_note(diag(lowering->diags, E_PARITY_UNSUPPORTED, token->span, "only %s has `%s`",
+                           edition_titles[!target->edition], token->name->text),
+                      NO_SPAN, "bind another block in a `_%s` variant of the theme", edition_words[target->edition]);
+        else
         report_unknown_id(lowering, token, meaning.name);
         return (Material){0};
     }
@@ -183,22 +224,85 @@ static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
     const BedrockBlock *spelt = block_get(&lowering->blocks, meaning.name, NULL, 0)->bedrock;
     if (token->abstract && spelt && str_is(spelt->id, "stonebrick") && !lowering->blocks.all_states)
         meaning.name = spelt->id;
-    return (Material){block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count),
-                      block_get(&lowering->blocks, meaning.name, NULL, 0), token->states.count > 0};
+    return (Material){.block = block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count),
+                      .bare = block_get(&lowering->blocks, meaning.name, NULL, 0), .has_literal = token->states.count > 0};
 }
 
 const Material *material_of(VoxelLowering *lowering, const MaterialToken *token) {
     Material *material = map_get(&lowering->materials, key_of_pointer(token));
     if (!material) {
         material = NEW(lowering->arena, Material);
-        *material = resolve(lowering, token);
+        *material = (token->raw ? resolve_raw : resolve)(lowering, token);
         map_put(lowering->arena, &lowering->materials, key_of_pointer(token), material);
     }
     return material->block ? material : NULL;
 }
 
+static Material resolve_mix(VoxelLowering *lowering, const SlotForm *mix) {
+    const Material **choices = NEW_ARRAY(lowering->arena, const Material *, mix->tokens.count);
+    uint64_t *totals = NEW_ARRAY(lowering->arena, uint64_t, mix->tokens.count);
+    bool good = true, has_literal = false;
+    for (uint32_t i = 0; i < mix->tokens.count; i++) {
+        choices[i] = material_of(lowering, mix->tokens.items[i].token);
+        totals[i] = (i ? totals[i - 1] : 0) + mix->tokens.items[i].weight;
+        good &= choices[i] != NULL;
+        has_literal |= choices[i] && choices[i]->has_literal;
+    }
+    return good && choices[0] ? (Material){choices[0]->block, choices[0]->bare, has_literal, mix, choices, totals} : (Material){0};
+}
+
+const Material *material_of_slot(VoxelLowering *lowering, const ThemeSlot *slot) {
+    if (slot->token || slot->form->kind != FORM_MIX)
+        return slot->token ? material_of(lowering, slot->token) : NULL;
+    Material *material = map_get(&lowering->materials, key_of_pointer(slot->form));
+    if (!material) {
+        material = NEW(lowering->arena, Material);
+        *material = resolve_mix(lowering, slot->form);
+        map_put(lowering->arena, &lowering->materials, key_of_pointer(slot->form), material);
+    }
+    return material->block ? material : NULL;
+}
+
+/* The hash is part of the language, since it decides the blocks of a file: see docs/cairn.md. */
+const Material *material_at(const Material *material, Point cell) {
+    if (!material->mix)
+        return material;
+    uint32_t hash = material->mix->seed, low = 0, high = material->mix->tokens.count - 1;
+    const int64_t parts[] = {cell.x, cell.y, cell.z};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        hash = (hash + (uint32_t)parts[i] + 1) * 0x9E3779B1U;
+        hash = (hash ^ hash >> 16) * 0x85EBCA6BU;
+        hash ^= hash >> 13;
+    }
+    uint64_t drawn = hash % material->totals[high];
+    while (low < high) {
+        uint32_t middle = (low + high) / 2;
+        if (material->totals[middle] > drawn)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return material->choices[low];
+}
+
+const Material *material_usual(VoxelLowering *lowering, const char *name, const char *states) {
+    const GameBlock *bare = material_default(lowering, name), *block = *states ? block_with(lowering, bare, "%s", states) : bare;
+    Material *material = map_get(&lowering->materials, key_of_pointer(block));
+    if (!material) {
+        material = NEW(lowering->arena, Material);
+        *material = (Material){.block = block, .bare = bare};
+        map_put(lowering->arena, &lowering->materials, key_of_pointer(block), material);
+    }
+    return material;
+}
+
 const GameBlock *material_default(VoxelLowering *lowering, const char *name) {
-    return block_get(&lowering->blocks, str_from(name), NULL, 0);
+    const GameBlock *block = map_get(&lowering->defaults, key_of_pointer(name));
+    if (!block) {
+        block = block_get(&lowering->blocks, str_from(name), NULL, 0);
+        map_put(lowering->arena, &lowering->defaults, key_of_pointer(name), block);
+    }
+    return block;
 }
 
 void material_check_mapped(VoxelLowering *lowering, const GameBlock *block, Span line) {

@@ -9,10 +9,22 @@ typedef struct Material {
     const GameBlock *block;
     const GameBlock *bare; /* without the states that the token gives */
     bool has_literal;      /* it gives some */
+    const SlotForm *mix;   /* NULL unless it is a mix. The other fields are then those of its first material */
+    const struct Material **choices; /* a mix's materials */
+    uint64_t *totals;                /* the running totals of their weights */
 } Material;
 
 /* NULL, after an error at the token, if there is no such block. A token is judged once, when it is first read. */
 const Material *material_of(VoxelLowering *lowering, const MaterialToken *token);
+
+/* The same for a slot's token or mix; NULL for any other form. */
+const Material *material_of_slot(VoxelLowering *lowering, const ThemeSlot *slot);
+
+/* The one of a mix's materials that a cell gets; any other material itself. */
+const Material *material_at(const Material *material, Point cell);
+
+/* material_default as a material, with these states. Both texts are static. */
+NEVER_NULL const Material *material_usual(VoxelLowering *lowering, const char *name, const char *states);
 
 /* A block that every target has, by its Java name. */
 NEVER_NULL const GameBlock *material_default(VoxelLowering *lowering, const char *name);

@@ -3,7 +3,7 @@
 
 static bool any_reads_a_slot(const Members *members) {
     FOR_EACH (const Member, member, *members)
-        if (args_find(&member->args, ARG_MAT_SLOT) || any_reads_a_slot(&member->children))
+        if ((member->rules == RULES_OLD ? args_find(&member->args, ARG_MAT_SLOT) : member_usable(member, ARG_MAT_SLOT)) || any_reads_a_slot(&member->children))
             return true;
     return false;
 }
@@ -21,7 +21,7 @@ static void lower_struct(VoxelLowering *lowering, const Body *body) {
     const Theme *theme = lowering->module->buildings->struct_themes[lowering->options.edition];
     if (!theme && body->size.w && any_reads_a_slot(&body->members))
         report_no_theme(lowering, body);
-    Built built = body_build(lowering, body, theme);
+    Built built = body_build(lowering, body, theme, 0);
     body_report_size(lowering, &built, body->span);
     Scope scope = {.kind = SCOPE_STRUCT,
                    .key = str_format(lowering->arena, "struct::%s", body->name->text),
@@ -38,7 +38,8 @@ Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptio
         return lowering.scopes;
     /* Without a target to check against, blocks are spelt for the edition's newest. */
     Edition edition = options.edition == NO_EDITION ? EDITION_JAVA : options.edition;
-    lowering.blocks.target = options.target ? options.target : target_latest(edition);
+    lowering.blocks.target = options.target ? options.target : target_newest(edition, lowering_is_later(&lowering));
+    lowering.blocks.all_states = lowering_is_later(&lowering);
     lowering.air = block_get(&lowering.blocks, STR("air"), NULL, 0);
     FOR_EACH (Body *const, body, module->buildings->bodies[BODY_STRUCT])
         lower_struct(&lowering, *body);

@@ -26,6 +26,9 @@ static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptio
                                                                     : options->survey->for_stories);
     wire_add_number(&all, options->buildings.edition);
     wire_add_text(&all, str_from(options->buildings.target->label));
+    wire_add_number(&all, options->buildings.target_is_latest);
+    wire_add_number(&all, options->buildings.force_old_rules);
+    wire_add_number(&all, options->buildings.force_later_rules);
     wire_add_number(&all, options->max_seconds > 0);
     FOR_EACH (const Input, input, unit->inputs) {
         wire_add_text(&all, str_from(input->name));

@@ -27,11 +27,11 @@ Diagnostics *cairn_new_refusals(Arena *arena, const Sources *sources) {
 CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *status) {
     const char *edition = cli_value(arguments, "edition");
     BuildingOptions options = cairn_options(edition ? edition_named(edition) : EDITION_JAVA);
-    options.target = target_named(options.edition, cli_value(arguments, "target"));
+    building_options_set_target(&options, options.edition, cli_value(arguments, "target"));
     options.heed_min_version = heed_min_version;
     Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, options, status);
     CairnBuild build = {
-        .arguments = arguments, .module = compilation.module, .edition = options.edition, .target = options.target};
+        .arguments = arguments, .module = compilation.module, .edition = options.edition, .target = compilation.options.buildings.target};
     if (compilation.voxels)
         build.scopes = *compilation.voxels;
     if (build.module)
@@ -116,6 +116,34 @@ const Scene *cairn_main_scene(const Scenes *scenes) {
         if (scene->scopes.items[0]->kind != SCOPE_STRUCT)
             return scene;
     return scenes->items;
+}
+
+static bool members_change_later(const Members *members) {
+    FOR_EACH (const Member, member, *members)
+        if (member->kind == MEMBER_DOOR || member->kind == MEMBER_CIRCUIT || members_change_later(&member->children))
+            return true;
+    return false;
+}
+
+static bool would_change_later(const CairnBuild *build) {
+    const Buildings *buildings = build->module->buildings;
+    FOR_EACH (Body *const, body, buildings->bodies[BODY_STRUCT])
+        if (members_change_later(&(*body)->members))
+            return true;
+    FOR_EACH (Placement *const, placement, buildings->placements)
+        if ((*placement)->def && members_change_later(&(*placement)->def->members))
+            return true;
+    FOR_EACH (const Scope, scope, build->scopes)
+        for (uint32_t i = 0; scope->structure && i < scope->structure->palette.count; i++)
+            if (str_ends_with(scope->structure->palette.items[i]->id, "_pane") || str_ends_with(scope->structure->palette.items[i]->id, "_bars"))
+                return true;
+    return buildings->selects_members;
+}
+
+void cairn_note_old_rules(const CairnBuild *build) {
+    if (build->module->buildings->rules == RULES_OLD && would_change_later(build))
+        cairn_say("note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, "
+                  "joins, bindings and circuits");
 }
 
 /* Structs and sites are looked at before places. */

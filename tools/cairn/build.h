@@ -48,6 +48,9 @@ const Scene *cairn_main_scene(const Scenes *scenes);
 /* The last step of cairn_show. */
 int cairn_show_scenes(const CairnBuild *build, int (*show)(const CairnBuild *build, const Scenes *scenes));
 
+/* After a build by the old rules that the later ones would have made differently, says how to get those. */
+void cairn_note_old_rules(const CairnBuild *build);
+
 /* All of a command that shows what a file builds: lowers it, prints the findings and, if there is no error, calls
  * `show` with its structs and sites, or with the one struct, site or place that `--only` names. */
 int cairn_show(const Arguments *arguments, int (*show)(const CairnBuild *build, const Scenes *scenes));

@@ -8,8 +8,10 @@ static int run(Arguments *arguments) {
     int status;
     bool builds = cli_value(arguments, "target") != NULL;
     CairnBuild build = builds ? cairn_build(arguments, false, &status) : (CairnBuild){0};
+    BuildingOptions options = cairn_options(edition);
+    options.lower_only_later = true;
     Module *module =
-        builds ? build.module : cairn_open(arguments, &cairn_checks, cairn_options(edition), &status).module;
+        builds ? build.module : cairn_open(arguments, &cairn_checks_and_voxels, options, &status).module;
     if (!module)
         return status;
     Report report = {.arena = arguments->arena};
@@ -30,6 +32,6 @@ const Command cairn_command_check = {
                                 {"target", 0, "VERSION",
                                  "also builds in memory, and checks the blocks for this version", false},
                                 FORMAT_OPTION,
-                                {0}},
+                                LANGUAGE_OPTION, {0}},
     .run = run,
 };

@@ -13,6 +13,7 @@ BuildingOptions cairn_options(Edition edition) {
 
 Compilation cairn_compile(const Arguments *arguments, const Host *host, const Passes *passes, BuildingOptions options) {
     const char *path = arguments->operands.items[0];
+    building_options_set_language(&options, cli_value(arguments, "language"));
     Input input = {path, path, path, true};
     /* FILE is read as Cairn whatever its name ends in, since it may be a pipe. */
     Unit unit = {.front_end = driver_front_end_for(".crn"), .name = path, .inputs = {&input, 1, 1}};

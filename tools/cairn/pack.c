@@ -43,6 +43,8 @@ static int run(Arguments *arguments) {
     if (!build.module)
         return status;
     status = cairn_refuse_build(&build) ? STATUS_FAILED : cairn_show_scenes(&build, write_pack);
+    if (status == STATUS_OK)
+        cairn_note_old_rules(&build);
     module_free(build.module);
     return status;
 }
@@ -58,7 +60,7 @@ const Command cairn_command_pack = {
             TARGET_OPTION,
             {"only", 0, "NAME", "the struct or site to pack (default: the first site, or struct)", false},
             {"out", 'o', "PACK", "the file to write: a .zip for Java, a .mcpack for Bedrock", true},
-            {0},
+            LANGUAGE_OPTION, {0},
         },
     .run = run,
 };

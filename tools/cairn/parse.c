@@ -25,6 +25,6 @@ const Command cairn_command_parse = {
     .summary = "Prints a file's syntax tree.",
     .example = "cairn parse house.crn",
     .options =
-        (const Option[]){{"format", 0, "json|debug", "with `debug`, an error is text (default: json)", false}, {0}},
+        (const Option[]){{"format", 0, "json|debug", "with `debug`, an error is text (default: json)", false}, LANGUAGE_OPTION, {0}},
     .run = run,
 };

@@ -19,6 +19,37 @@ static bool read_options(const Arguments *arguments, RenderOptions *options) {
     return options->scale % RENDER_SCALE_STEP == 0;
 }
 
+enum { ROWS_SHOWN_OF_A_STOREY = 2 };
+
+/* The row of the lowest floor above a row, in any building of the scene; INT64_MAX if there is none. */
+static int64_t floor_above(const Scene *scene, int64_t row) {
+    int64_t lowest = INT64_MAX;
+    FOR_EACH (const Scope *const, scope, scene->scopes) {
+        FOR_EACH (const int64_t, floor, (*scope)->structure->floors) {
+            int64_t own = *floor + (*scope)->origin.y - scene->origin.y;
+            lowest = own > row ? MIN(lowest, own) : lowest;
+        }
+    }
+    return lowest;
+}
+
+/* Cuts the walls of the storey low enough to see over. False, after saying why, if there is no such storey. */
+static bool cut_at_storey(const Arguments *arguments, const Scene *scene, RenderOptions *options) {
+    double storey = 0;
+    if (!cli_number(arguments, "storey", 1, 256, true, &storey))
+        return false;
+    int64_t row = -1;
+    for (unsigned found = 0; found < (unsigned)storey; found++) {
+        row = floor_above(scene, row);
+        if (row == INT64_MAX) {
+            console_error(STATUS_USAGE, "`%s` has %u storey%s; each `floor` line makes one", scene->name, found, plural(found));
+            return false;
+        }
+        options->top_row = found + 1 == (unsigned)storey ? MIN(options->top_row, row + ROWS_SHOWN_OF_A_STOREY) : options->top_row;
+    }
+    return true;
+}
+
 static int write_picture(Arena *arena, const char *path, Str png) {
     Staging staging = {.arena = arena};
     output_stage(&staging, path, png);
@@ -39,6 +70,8 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
     if (!scenes->count)
         return console_error(STATUS_FAILED, "there is nothing to draw: no `struct` or `place` was built");
     const Scene *scene = cairn_main_scene(scenes);
+    if (!cut_at_storey(arguments, scene, &options))
+        return STATUS_USAGE;
     if (scenes->count > 1)
         cairn_say("note: this draws `%s`, one of %u structs and sites; `--only NAME` picks another", scene->name,
                   scenes->count);
@@ -70,10 +103,11 @@ const Command cairn_command_render = {
             {"only", 0, "NAME", "the struct, site or place to draw (default: the first site, or struct)", false},
             {"from", 0, "se|sw|nw|ne", "the corner to look from (default: se, which shows front and right)", false},
             {"cut", 0, "Y", "leave out the rows above this one", false},
+            {"storey", 0, "N", "cut away all above the rooms of this storey, counting from 1", false},
             {"scale", 0, "PIXELS", "the width of a block, a multiple of 8 (default: to suit the size)", false},
             EDITION_OPTION,
             TARGET_OPTION,
-            {0},
+            LANGUAGE_OPTION, {0},
         },
     .run = run,
 };

@@ -53,6 +53,7 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     *project = (Project){.arguments = arguments, .options = compile_options(&system_host, &all_passes)};
     const char *target = cli_value(arguments, "target");
     project->options.buildings = building_options(cli_value(arguments, "edition"), target, false);
+    building_options_set_language(&project->options.buildings, cli_value(arguments, "language"));
     if (!project->options.buildings.target) {
         targets_report_unknown(project->options.buildings.edition, target);
         return STATUS_USAGE;

@@ -12,6 +12,7 @@ enum { DIAGNOSTIC_CAP = 100 };
 // clang-format off
 #define COMPILE_OPTIONS \
     {"max-seconds", 0, "S", "the processor time allowed for a story's proof (default: 60)", false}, \
+    LANGUAGE_OPTION, \
     {"edition", 0, "java|bedrock", "the Minecraft edition to build for (default: java)", false}, \
     {"target", 0, "VERSION", "the Minecraft version to build for (default: latest)", false}, \
     {"exclude", 0, "GLOB", "leave out the files and folders that match; may be repeated", false}, \

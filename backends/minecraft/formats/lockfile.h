@@ -8,8 +8,8 @@
 
 enum { LOCK_SCHEMA_VERSION = 1 };
 
-/* `source` is the file's bytes as they were saved. */
-void lockfile_write(Str source, const GameTarget *target, const Scopes *scopes, Buf *out);
+/* `source` is the bytes of the file and its imports as they were saved, and `language` the version of Cairn's rules. */
+void lockfile_write(Str source, const char *language, const GameTarget *target, const Scopes *scopes, Buf *out);
 
 /* What matters of an earlier one. */
 typedef struct OldLock {

@@ -35,12 +35,8 @@ typedef struct Look {
     uint32_t box_count;
 } Look;
 
-/* Panes, bars, fences and walls reach out to their neighbours, as they do once placed in the game. */
-bool look_joins(const GameBlock *block);
-
-/* The block turned anticlockwise by quarter turns. `joins` has a bit for each Compass, after turning, where it has a
- * neighbour to join. */
-Look look_of(const GameBlock *block, unsigned turns, unsigned joins);
+/* The block, as its states have it, turned anticlockwise by quarter turns. */
+Look look_of(const GameBlock *block, unsigned turns);
 
 /* The two parts of that which depend on the block's material alone. */
 uint32_t look_colour(const char *id);

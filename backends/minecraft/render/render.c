@@ -25,8 +25,7 @@ typedef struct Picture {
     int64_t width, height;
     uint8_t *pixels;
     uint32_t *cover; /* for each column of cells, the rows up to its highest block */
-    bool *joiners;   /* for each palette entry */
-    Map sprites;     /* by palette index and joins */
+    Map sprites;     /* by palette index */
 } Picture;
 
 static bool is_inside(const Picture *picture, int64_t x, int64_t z) {
@@ -72,22 +71,15 @@ static void stamp(Picture *picture, const Texel *sprite, int64_t x, int64_t y, i
     }
 }
 
-static unsigned joins_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
-    return (cell_at(picture, x + 1, y, z) != 0) << COMPASS_EAST |
-           (cell_at(picture, x, y, z + 1) != 0) << COMPASS_SOUTH |
-           (cell_at(picture, x - 1, y, z) != 0) << COMPASS_WEST | (cell_at(picture, x, y, z - 1) != 0) << COMPASS_NORTH;
-}
-
 static void draw_cell(Picture *picture, int64_t x, int64_t y, int64_t z) {
     uint16_t index = cell_at(picture, x, y, z);
     if (!index)
         return;
-    unsigned joins = picture->joiners[index] ? joins_at(picture, x, y, z) : 0;
-    const Texel *sprite = map_get(&picture->sprites, key_of_pair(index, joins));
+    const Texel *sprite = map_get(&picture->sprites, index);
     if (!sprite) {
-        Look look = look_of(picture->structure->palette.items[index], picture->corner, joins);
+        Look look = look_of(picture->structure->palette.items[index], picture->corner);
         sprite = sprite_draw(picture->arena, &look, picture->q);
-        map_put(picture->arena, &picture->sprites, key_of_pair(index, joins), sprite);
+        map_put(picture->arena, &picture->sprites, index, sprite);
     }
     stamp(picture, sprite, x, y, z);
 }
@@ -108,12 +100,8 @@ static void draw_ground_row(Picture *picture) {
 }
 
 static void draw(Picture *picture) {
-    const Structure *structure = picture->structure;
     size_t bytes = (size_t)(picture->width * picture->height * 3);
     picture->pixels = memset(arena_alloc(picture->arena, bytes), PAPER, bytes);
-    picture->joiners = NEW_ARRAY(picture->arena, bool, structure->palette.count);
-    for (uint32_t i = 0; i < structure->palette.count; i++)
-        picture->joiners[i] = look_joins(structure->palette.items[i]);
     find_cover(picture);
     draw_ground_row(picture);
     for (int64_t y = 1; y < picture->size.y; y++)

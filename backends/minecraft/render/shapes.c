@@ -43,7 +43,8 @@ static const struct Joiner {
     {"_pane", {{7, 0, 7}, {9, 16, 9}}, {{{9, 0, 7}, {16, 16, 9}}}},
     {"_bars", {{7, 0, 7}, {9, 16, 9}}, {{{9, 0, 7}, {16, 16, 9}}}},
     {"_fence", {{6, 0, 6}, {10, 16, 10}}, {{{10, 6, 7}, {16, 9, 9}}, {{10, 12, 7}, {16, 15, 9}}}},
-    {"_wall", {{4, 0, 4}, {12, 16, 12}}, {{{12, 0, 5}, {16, 14, 11}}}},
+    {"_wall", {{4, 0, 4}, {12, 16, 12}}, {{{8, 0, 5}, {16, 14, 11}}}},
+    {"redstone_wire", {{5, 0, 5}, {11, 1, 11}}, {{{11, 0, 6}, {16, 1, 10}}}},
 };
 
 static const struct Joiner *joiner_of(const GameBlock *block) {
@@ -53,16 +54,40 @@ static const struct Joiner *joiner_of(const GameBlock *block) {
     return NULL;
 }
 
-bool look_joins(const GameBlock *block) {
-    return joiner_of(block) != NULL;
+/* It reaches out only where its states say so, as it does when the game loads it. */
+static void shape_joiner(Look *look, const struct Joiner *joiner, const GameBlock *block, unsigned turns) {
+    static const char *const sides[] = {"east", "south", "west", "north"};
+    if (!str_is(block_state(block, "up"), "false"))
+        add_box(look, joiner->post, 0, false);
+    for (Compass way = 0; way < COMPASS_COUNT; way++) {
+        Str state = block_state(block, sides[way]);
+        if (!state.length || str_is(state, "false") || str_is(state, "none"))
+            continue;
+        for (const Box *arm = joiner->arms; arm < joiner->arms + COUNT_OF(joiner->arms) && arm->high[AXIS_X]; arm++) {
+            Box box = *arm;
+            box.high[AXIS_Y] = str_is(state, "tall") ? BLOCK_UNITS : box.high[AXIS_Y];
+            add_box(look, box, way + COMPASS_COUNT - turns, false);
+        }
+    }
 }
 
-static void shape_joiner(Look *look, const struct Joiner *joiner, unsigned joins) {
-    add_box(look, joiner->post, 0, false);
-    for (Compass way = 0; way < COMPASS_COUNT; way++)
-        for (const Box *arm = joiner->arms; arm < joiner->arms + COUNT_OF(joiner->arms); arm++)
-            if (joins >> way & 1 && arm->high[AXIS_X])
-                add_box(look, *arm, way, false);
+/* A door has a panel with a light in its upper half, and swings about its hinge. */
+static void shape_door(Look *look, const GameBlock *block, unsigned facing) {
+    static const Box upper[] = {{{0, 0, 0}, {3, 5, 16}}, {{0, 12, 0}, {3, 16, 16}}, {{0, 5, 0}, {3, 12, 3}}, {{0, 5, 7}, {3, 12, 9}}, {{0, 5, 13}, {3, 12, 16}}};
+    if (str_is(block_state(block, "open"), "true"))
+        facing += str_is(block_state(block, "hinge"), "right") ? 3 : 1;
+    if (!str_is(block_state(block, "half"), "upper"))
+        add_box(look, (Box){{0, 0, 0}, {3, 16, 16}}, facing, false);
+    else
+        for (size_t i = 0; i < COUNT_OF(upper); i++)
+            add_box(look, upper[i], facing, false);
+}
+
+static void shape_ladder(Look *look, unsigned facing) {
+    add_box(look, (Box){{0, 0, 2}, {2, 16, 4}}, facing, false);
+    add_box(look, (Box){{0, 0, 12}, {2, 16, 14}}, facing, false);
+    for (uint8_t rung = 1; rung < BLOCK_UNITS; rung += 4)
+        add_box(look, (Box){{0, rung, 1}, {2, rung + 2, 15}}, facing, false);
 }
 
 /* The first whose ending fits. */
@@ -72,8 +97,8 @@ static const struct SimpleShape {
 } simple_shapes[] = {
     {"_slab", {{0, 0, 0}, {16, 8, 16}}},        {"pressure_plate", {{1, 0, 1}, {15, 1, 15}}},
     {"carpet", {{0, 0, 0}, {16, 1, 16}}},       {"rail", {{0, 0, 0}, {16, 1, 16}}},
-    {"trapdoor", {{0, 0, 0}, {16, 3, 16}}},     {"_door", {{0, 0, 0}, {3, 16, 16}}},
-    {"ladder", {{0, 0, 0}, {2, 16, 16}}},       {"wall_sign", {{0, 4, 0}, {2, 12, 16}}},
+    {"trapdoor", {{0, 0, 0}, {16, 3, 16}}},     {"wall_torch", {{0, 3, 7}, {3, 13, 9}}},
+    {"lever", {{0, 4, 6}, {5, 12, 10}}}, {"repeater", {{0, 0, 0}, {16, 3, 16}}}, {"comparator", {{0, 0, 0}, {16, 3, 16}}}, {"daylight_detector", {{0, 0, 0}, {16, 6, 16}}}, {"lectern", {{3, 0, 3}, {13, 14, 13}}}, {"bell", {{4, 4, 4}, {12, 14, 12}}}, {"_rod", {{7, 0, 7}, {9, 16, 9}}}, {"candle", {{7, 0, 7}, {9, 7, 9}}},       {"wall_sign", {{0, 4, 0}, {2, 12, 16}}},
     {"_sign", {{7, 0, 1}, {9, 14, 15}}},        {"fence_gate", {{7, 5, 0}, {9, 15, 16}}},
     {"torch", {{7, 0, 7}, {9, 10, 9}}},         {"chain", {{7, 0, 7}, {9, 16, 9}}},
     {"_button", {{0, 6, 5}, {2, 10, 11}}},      {"_bed", {{0, 0, 0}, {16, 9, 16}}},
@@ -97,7 +122,7 @@ static Axis grain_of(const GameBlock *block, unsigned turns) {
     return str_is(axis, "x") == (turns % 2 == 0) ? AXIS_X : AXIS_Z;
 }
 
-Look look_of(const GameBlock *block, unsigned turns, unsigned joins) {
+Look look_of(const GameBlock *block, unsigned turns) {
     char id[96] = {0};
     memcpy(id, block->id.data, MIN(block->id.length, sizeof id - 1));
     Look look = {.colour = look_colour(id), .pattern = look_pattern(id), .grain = grain_of(block, turns)};
@@ -106,10 +131,18 @@ Look look_of(const GameBlock *block, unsigned turns, unsigned joins) {
                    str_is(block_state(block, "hanging"), "true");
     const struct Joiner *joiner = joiner_of(block);
     if (joiner)
-        shape_joiner(&look, joiner, joins);
+        shape_joiner(&look, joiner, block, turns);
+    else if (str_ends_with(block->id, "_door"))
+        shape_door(&look, block, facing);
+    else if (str_is(block->id, "ladder"))
+        shape_ladder(&look, facing);
+    else if (str_ends_with(block->id, "trapdoor") && str_is(block_state(block, "open"), "true"))
+        add_box(&look, (Box){{0, 0, 0}, {3, 16, 16}}, facing, false);
     else if (str_ends_with(block->id, "_stairs"))
         shape_stairs(&look, block_state(block, "shape"), facing, flipped);
     else
         add_box(&look, simple_shape_of(block), facing, flipped);
+    if (str_is(block_state(block, "part"), "head"))
+        add_box(&look, (Box){{8, 9, 2}, {15, 11, 14}}, facing, false);
     return look;
 }

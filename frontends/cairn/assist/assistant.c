@@ -27,6 +27,8 @@ static const struct OwnWord {
     {"def", IN_FILE, "a building that is built wherever a site places it"},
     {"struct", IN_FILE, "a building that is built once, by itself"},
     {"site", IN_FILE, "places defs, and connects them with walkways"},
+    {"edit", IN_FILE, "changes members wherever they stand: `edit window[class=big] set size=2x2`"},
+    {"import", IN_HEADER, "takes the themes and defs of another file"},
     {"cairn", IN_HEADER, "the version of the language that the file is written in"},
     {"requires", IN_HEADER | IN_THEME | IN_DEF, "the oldest Minecraft that will do: `version>=1.21`"},
     {"intended_targets", IN_HEADER, "the versions of Minecraft that the file is meant for"},
@@ -41,6 +43,8 @@ static const struct OwnWord {
     {"eventually", IN_ASSERT, "the signal that must follow"},
     {"within", IN_ASSERT, "how many ticks it may take"},
     {"size", IN_TITLE, "the footprint: width along x, depth along z"},
+    {"plan", IN_TITLE, "`round` makes the footprint a disc"},
+    {"height", IN_TITLE, "the least number of rows, to make room for a chimney or a mast"},
 };
 
 /* Where the cursor is, as the table above says it. */
@@ -64,7 +68,7 @@ static unsigned surroundings(const CairnCursor *cursor) {
 }
 
 static const GameTarget *newest_java(void) {
-    return target_latest(EDITION_JAVA);
+    return target_newest(EDITION_JAVA, true);
 }
 
 static bool find_property(Str block, Str name, BlockProperty *property) {
@@ -76,9 +80,15 @@ static bool find_property(Str block, Str name, BlockProperty *property) {
     return false;
 }
 
+/* Editors are offered all that the later rules know, since using any of it brings those rules with it. */
+static MemberKind kind_at(const CairnCursor *cursor, Str keyword) {
+    MemberKind kind = member_kind_named(keyword);
+    return kind == MEMBER_PLACE && !str_is(cursor->item_keyword, "site") ? MEMBER_FURNITURE : kind;
+}
+
 static const ArgRule *rule_at(const CairnCursor *cursor, Str key) {
-    MemberKind kind = member_kind_named(cursor->keyword);
-    return cursor->indented && kind != MEMBER_UNKNOWN ? arg_rule(kind, arg_key_named(key)) : NULL;
+    MemberKind kind = kind_at(cursor, cursor->keyword);
+    return cursor->indented && kind != MEMBER_UNKNOWN ? arg_rule(RULES_LATER, kind, arg_key_named(key)) : NULL;
 }
 
 /* Names that the lines of the cursor's item declare */
@@ -127,6 +137,8 @@ static void offer_places(Assist *assist, const CairnCursor *cursor) {
 static void offer_materials(Assist *assist) {
     for (const AbstractMaterial *it = abstract_materials; it->token; it++)
         assist_offer(assist, COMPLETE_VALUE, str_from(it->token), it->block);
+    for (const AbstractMaterial *it = later_abstract_materials; it->token; it++)
+        assist_offer(assist, COMPLETE_VALUE, str_from(it->token), it->block);
     uint32_t place = 0;
     for (const char *block; (block = blocks_next(newest_java(), &place)) != NULL;)
         assist_offer(assist, COMPLETE_VALUE, str_from(block), "block");
@@ -145,15 +157,17 @@ static void offer_states(Assist *assist, const CairnCursor *cursor) {
 }
 
 static void offer_values(Assist *assist, const CairnCursor *cursor, const ArgRule *rule) {
-    if (rule->type == TAKES_WORD)
+    if (rule->words)
         assist_offer_words(assist, COMPLETE_VALUE, rule->words);
-    else if (rule->type == TAKES_BOOL)
+    for (const ReadyPiece *piece = ready_pieces; rule->member == MEMBER_FURNITURE && rule->key == ARG_USE && piece->name; piece++)
+        assist_offer(assist, COMPLETE_VALUE, str_from(piece->name), "furniture");
+    if (rule->type == TAKES_BOOL)
         assist_offer_words(assist, COMPLETE_VALUE, (const char *[]){"true", "false", NULL});
     else if (rule->type == TAKES_SIGNAL)
         offer_signals_of(assist, item_lines(assist, cursor));
-    else if (rule->key == ARG_EAST_OF || rule->key == ARG_NORTH_OF)
+    else if (rule->key == ARG_EAST_OF || rule->key == ARG_NORTH_OF || rule->key == ARG_WEST_OF || rule->key == ARG_SOUTH_OF || rule->key == ARG_INSIDE)
         offer_places(assist, cursor);
-    else if (rule->key == ARG_MAT_SLOT)
+    else if (arg_key_is_slot(rule->key))
         assist_offer_symbols(assist, SYM_SLOT, STR(""));
     else if (rule->key == ARG_USE)
         assist_offer_symbols(assist, SYM_DEF, STR(""));
@@ -175,14 +189,14 @@ static void offer_keys(Assist *assist, const CairnCursor *cursor, MemberKind kin
             return;
         assist_offer(assist, COMPLETE_KEYWORD, STR("to"), NULL);
     }
-    FOR_ARG_RULES (rule, kind)
+    FOR_ARG_RULES (rule, RULES_LATER, kind)
         if (rule->type != TAKES_RESERVED)
             assist_offer(assist, COMPLETE_KEY, str_from(arg_keys[rule->key]), rule->meaning);
 }
 
 static void complete(Assist *assist) {
     CairnCursor cursor = cairn_cursor(assist->source, assist->word);
-    MemberKind kind = cursor.indented ? member_kind_named(cursor.keyword) : MEMBER_UNKNOWN;
+    MemberKind kind = cursor.indented ? kind_at(&cursor, cursor.keyword) : MEMBER_UNKNOWN;
     unsigned where = surroundings(&cursor);
     if (kind != MEMBER_CONNECT || cursor.spot != SPOT_KEY)
         assist->word = cursor.dotted;
@@ -215,7 +229,7 @@ static void describe_rule(const ArgRule *rule, Buf *markdown) {
 
 static void describe_member(MemberKind kind, Buf *markdown) {
     buf_printf(markdown, "**%s** %s.\n\n", member_kinds[kind].keyword, member_kinds[kind].meaning);
-    FOR_ARG_RULES (rule, kind) {
+    FOR_ARG_RULES (rule, RULES_LATER, kind) {
         if (rule->type != TAKES_RESERVED) {
             buf_puts(markdown, "- ");
             describe_rule(rule, markdown);
@@ -229,9 +243,9 @@ static void describe_property(BlockProperty property, Buf *markdown) {
 }
 
 static void describe_material(Str name, Buf *markdown) {
-    for (const AbstractMaterial *it = abstract_materials; it->token; it++)
-        if (str_is(name, it->token))
-            name = str_from(it->block);
+    const char *block = abstract_material_block(abstract_materials, name);
+    block = block ? block : abstract_material_block(later_abstract_materials, name);
+    name = block ? str_from(block) : name;
     Buf versions = {.arena = markdown->arena};
     for (size_t i = 0; i < TARGETS_PER_EDITION; i++)
         if (blocks_has(&game_targets[EDITION_JAVA][i], name))
@@ -267,7 +281,7 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
                               : NULL;
     BlockProperty property;
     if (cursor.spot == SPOT_KEYWORD && member_kind_named(word) != MEMBER_UNKNOWN)
-        describe_member(member_kind_named(word), markdown);
+        describe_member(kind_at(&cursor, word), markdown);
     else if (cursor.spot == SPOT_MATERIAL)
         describe_material(word, markdown);
     else if (cursor.block.length &&

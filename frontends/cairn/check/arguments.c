@@ -1,6 +1,15 @@
 /* Judging `key=value` against the table of members. */
 #include "frontends/cairn/check/checker.h"
 
+#include <float.h>
+
+const MemberArg *cairn_arg_spelt(const MemberArgs *args, ArgKey key) {
+    for (uint32_t i = args->count; i-- > 0;)
+        if (str_is(name_str(args->items[i].name), arg_keys[key]))
+            return &args->items[i];
+    return NULL;
+}
+
 void cairn_identify_keys(CairnChecker *checker, MemberArgs *args, bool in_header) {
     uint32_t list = ++checker->lists;
     FOR_EACH (MemberArg, arg, *args) {
@@ -39,8 +48,7 @@ static void report_mismatch(CairnChecker *checker, const MemberArg *arg, ArgType
                   arg->value.token->text->text);
 }
 
-/* `keys` ends in NULL. */
-static void report_unknown(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys) {
+void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys) {
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNKNOWN_ARGUMENT, arg->value.span, "`%s` has no argument `%s`", owner, arg->name->text);
     if (suggest_from(checker->module, diagnostic, key_span(arg), name_str(arg->name), keys).length)
@@ -51,8 +59,24 @@ static void report_unknown(CairnChecker *checker, const MemberArg *arg, const ch
     diag_note(diagnostic, NO_SPAN, "its arguments are %s", buf_str(&list).data);
 }
 
+static void check_later_header_arg(CairnChecker *checker, const MemberArg *arg, Body *body) {
+    const Literal *value = &arg->value;
+    if (arg->key == ARG_PLAN) {
+        body->round = value->kind == LITERAL_WORD && str_is(name_str(value->name), "round");
+        if (!body->round && !(value->kind == LITERAL_WORD && str_is(name_str(value->name), "square")))
+            body->header_fault = "`plan=` takes `square` or `round`";
+    } else if (arg->key != ARG_HEIGHT) {
+        cairn_report_unknown_key(checker, arg, body_keywords[body->kind], (const char *[]){"size", "plan", "height", NULL});
+    } else if (value->kind == LITERAL_INT && value->number <= UINT32_MAX) {
+        body->least_height = (uint32_t)value->number;
+    } else {
+        body->header_fault = "`height=` takes a whole number";
+    }
+}
+
 void cairn_check_header_args(CairnChecker *checker, Item *item, Body *body) {
     cairn_identify_keys(checker, &item->args, true);
+    body->header = item->name.span;
     FOR_EACH (MemberArg, arg, item->args) {
         if (arg->key == ARG_SIZE) {
             body->size_given = true;
@@ -60,12 +84,14 @@ void cairn_check_header_args(CairnChecker *checker, Item *item, Body *body) {
                 body->size = arg->value.size;
             else
                 report_mismatch(checker, arg, TAKES_SIZE);
+        } else if (checker->rules == RULES_LATER) {
+            check_later_header_arg(checker, arg, body);
         } else if (arg->key == ARG_CLASS) {
             report_ignored(checker, arg, "selectors match members, and never a whole item");
             if (!literal_label(&arg->value))
                 report_mismatch(checker, arg, TAKES_LABEL);
         } else {
-            report_unknown(checker, arg, body_keywords[body->kind], (const char *[]){"size", "class", NULL});
+            cairn_report_unknown_key(checker, arg, body_keywords[body->kind], (const char *[]){"size", "class", NULL});
         }
     }
 }
@@ -74,35 +100,40 @@ typedef struct KeyList {
     const char *keys[ARG_KEY_COUNT + 1];
 } KeyList;
 
-static KeyList keys_of(MemberKind kind) {
+static KeyList keys_of(const CairnChecker *checker, MemberKind kind) {
     KeyList list = {0};
     size_t count = 0;
-    FOR_ARG_RULES (rule, kind)
+    FOR_ARG_RULES (rule, checker->rules, kind)
         list.keys[count++] = arg_keys[rule->key];
     return list;
 }
 
 void cairn_coin_key(CairnChecker *checker, MemberKind kind, const MemberArg *attribute) {
     Suggestion suggestion;
-    KeyList list = keys_of(kind);
+    KeyList list = keys_of(checker, kind);
     suggest_start(&suggestion, checker->module, name_str(attribute->name));
     suggest_words(&suggestion, list.keys);
     if (!suggestion.nearest.count)
-        map_add(checker->arena, &checker->coined, key_of_pair(attribute->name->id, kind));
+        map_put_index(checker->arena, &checker->coined, key_of_pair(attribute->name->id, kind), 0);
 }
 
-/* NULL for a key that is not the member's own; that is an error unless a theme selects on it. */
-static const ArgRule *find_rule(CairnChecker *checker, MemberKind kind, const MemberArg *arg) {
-    const ArgRule *rule = arg_rule(kind, arg->key);
-    if (!rule && !map_get(&checker->coined, key_of_pair(arg->name->id, kind))) {
-        KeyList list = keys_of(kind);
-        report_unknown(checker, arg, member_kinds[kind].keyword, list.keys);
+bool cairn_key_is_known(CairnChecker *checker, MemberKind kind, const MemberArg *arg) {
+    return arg_rule(checker->rules, kind, arg->key) ||
+           map_get_index(&checker->coined, key_of_pair(arg->name->id, kind)) != NO_INDEX;
+}
+
+/* NULL for a key that is not the member's own; that is an error unless a theme selects on it, or it sets a parameter. */
+static const ArgRule *find_rule(CairnChecker *checker, const Member *member, const MemberArg *arg) {
+    const ArgRule *rule = member_rule(member, arg->key);
+    if (!rule && !cairn_key_is_known(checker, member->kind, arg) && !cairn_is_param(checker, member, arg->name)) {
+        KeyList list = keys_of(checker, member->kind);
+        cairn_report_unknown_key(checker, arg, member_kinds[member->kind].keyword, list.keys);
     }
     return rule;
 }
 
 static bool choose_word(const ArgRule *rule, MemberArg *arg) {
-    if (arg->value.kind != LITERAL_WORD && arg->value.kind != LITERAL_PATH)
+    if (!rule->words || (arg->value.kind != LITERAL_WORD && arg->value.kind != LITERAL_PATH))
         return false;
     for (uint8_t i = 0; rule->words[i]; i++) {
         if (strcmp(rule->words[i], arg->value.name->text) == 0) {
@@ -111,6 +142,15 @@ static bool choose_word(const ArgRule *rule, MemberArg *arg) {
         }
     }
     return false;
+}
+
+static bool is_lines(const Literal *value) {
+    if (value->kind != LITERAL_LIST)
+        return value->kind == LITERAL_STRING;
+    FOR_EACH (const Literal, line, *value->list)
+        if (line->kind != LITERAL_STRING)
+            return false;
+    return true;
 }
 
 static bool fits(const ArgRule *rule, MemberArg *arg) {
@@ -122,9 +162,18 @@ static bool fits(const ArgRule *rule, MemberArg *arg) {
     case TAKES_INT: return value->kind == LITERAL_INT && value->number <= UINT32_MAX;
     case TAKES_POSITIVE: return value->kind == LITERAL_INT && value->number && value->number <= UINT32_MAX;
     case TAKES_LONG: return value->kind == LITERAL_INT;
-    case TAKES_BOOL: return value->kind == LITERAL_BOOL;
+    case TAKES_BOOL: return value->kind == LITERAL_BOOL || choose_word(rule, arg);
     case TAKES_SIZE: return value->kind == LITERAL_SIZE;
     case TAKES_TOKEN: return value->kind == LITERAL_TOKEN;
+    case TAKES_CELL: return value->kind == LITERAL_CELL || choose_word(rule, arg);
+    case TAKES_BLOCK_ID: return value->kind == LITERAL_BLOCK_ID;
+    case TAKES_ITEM: return value->kind == LITERAL_WORD || (value->kind == LITERAL_BLOCK_ID && !value->token->states.count);
+    case TAKES_COMPOUND: return value->kind == LITERAL_COMPOUND;
+    case TAKES_LINES: return is_lines(value);
+    case TAKES_SCALE:
+        return value->kind == LITERAL_INT ? value->number > 0
+                                          : value->kind == LITERAL_DECIMAL && value->real >= FLT_MIN && value->real <= FLT_MAX;
+    case TAKES_ANY:
     case TAKES_SIGNAL:
     case TAKES_RESERVED: break;
     }
@@ -135,7 +184,7 @@ static ArgState unusable_state(const ArgRule *rule, const Literal *value) {
     switch (rule->unusable) {
     case FAULT_DEFER: return ARG_DEFERS;
     case FAULT_IGNORE: return ARG_IGNORED;
-    case FAULT_DEFER_WORD: return value->kind == LITERAL_WORD ? ARG_DEFERS : ARG_IGNORED;
+    case FAULT_DEFER_WORD: return value->kind == (rule->words ? LITERAL_WORD : LITERAL_INT) ? ARG_DEFERS : ARG_IGNORED;
     case FAULT_ERROR: break;
     }
     return ARG_SETTLED;
@@ -144,12 +193,31 @@ static ArgState unusable_state(const ArgRule *rule, const Literal *value) {
 /* The errors of a site's own keys have codes of their own, and are raised with its rows. */
 static void judge(CairnChecker *checker, const ArgRule *rule, MemberArg *arg) {
     if (rule->type == TAKES_RESERVED) {
-        report_ignored(checker, arg, "it is reserved for a later version");
+        report_ignored(checker, arg, checker->rules == RULES_LATER ? rule->meaning : "it is reserved for a later version");
+    } else if (arg->value.kind == LITERAL_PARAM) {
+        arg->state = ARG_SETTLED;
     } else if (!fits(rule, arg)) {
         arg->state = unusable_state(rule, &arg->value);
         if (rule->type == TAKES_LABEL || rule->type == TAKES_SIZE)
             report_mismatch(checker, arg, rule->type);
     }
+}
+
+static const char *why_bypassed(const Member *member, ArgKey key) {
+    if (member->kind == MEMBER_FILL && key == ARG_KIND && !args_find(&member->args, ARG_FLUID))
+        return "only water has a kind";
+    if (member->kind == MEMBER_STAIRWAY && key == ARG_MAT_SLOT && member_choice(member, ARG_KIND) == STAIRWAY_LADDER)
+        return "there is only one kind of ladder";
+    if (member->kind == MEMBER_TRADE && key == ARG_ENCHANT_LEVEL && !member_usable(member, ARG_ENCHANT))
+        return "there is no `enchant=` for it to be the level of";
+    if (member->kind == MEMBER_TRADE && (key == ARG_COUNT || key == ARG_SELL_COUNT) && member_number(member, key) > 64)
+        return "a trade has 64 items at most";
+    if (member->kind == MEMBER_TRADE && key == ARG_ENCHANT_LEVEL && member_number(member, key) > 255)
+        return "the highest level is 255";
+    const MemberArg *at = member->kind == MEMBER_FURNITURE ? member_usable(member, ARG_AT) : NULL;
+    if (at && at->value.kind == LITERAL_CELL)
+        return key == ARG_OFFSET || key == ARG_Y ? "the cell says where it stands" : NULL;
+    return at && key == ARG_FACING ? "furniture at a wall faces into the room" : NULL;
 }
 
 /* Arguments that another one makes pointless. */
@@ -162,6 +230,9 @@ static void check_bypassed(CairnChecker *checker, const Member *member) {
             report_ignored(checker, arg, "only `kind=shed` slopes one way");
         if (at_origin && arg->key == ARG_GAP)
             report_ignored(checker, arg, "a place at the origin has no neighbour to keep a gap from");
+        const char *why = checker->rules == RULES_LATER && arg->state != ARG_SETTLED ? why_bypassed(member, arg->key) : NULL;
+        if (why)
+            report_ignored(checker, arg, why);
     }
 }
 
@@ -170,12 +241,12 @@ void cairn_check_member_args(CairnChecker *checker, CairnLine *line, const Membe
     if (line->selector) {
         cairn_identify_keys(checker, line->selector, false);
         FOR_EACH (MemberArg, attribute, *line->selector)
-            if (!known || !find_rule(checker, member->kind, attribute))
+            if (!known || !find_rule(checker, member, attribute))
                 attribute->state = ARG_SETTLED;
     }
     cairn_identify_keys(checker, &line->args, false);
     FOR_EACH (MemberArg, arg, line->args) {
-        const ArgRule *rule = known ? find_rule(checker, member->kind, arg) : NULL;
+        const ArgRule *rule = known ? find_rule(checker, member, arg) : NULL;
         if (rule)
             judge(checker, rule, arg);
         else

@@ -12,6 +12,6 @@ typedef struct CairnCheckOptions {
 
 /* In a damaged file the missing lines would make other lines seem wrong, so each line is only judged by itself, and the
  * module gets no Buildings. */
-void cairn_check(Module *module, CairnFile *file, const CairnCheckOptions *options);
+void cairn_check(Module *module, CairnFile *parsed, const CairnCheckOptions *options);
 
 #endif

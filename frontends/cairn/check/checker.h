@@ -26,7 +26,8 @@ typedef struct CairnChecker {
     Arena *arena;
     Diagnostics *diags;
     const CairnCheckOptions *options;
-    const CairnFile *file;
+    const CairnFile *file; /* with its imports, inheritance and edits worked in */
+    CairnRules rules;
     Buildings *buildings;
 
     NameFacts *names;
@@ -41,10 +42,18 @@ typedef struct CairnChecker {
     Map family_named;
     Map bound;                        /* pairs of a body and a theme that have been checked together */
     Map bound_bodies, bound_themes;   /* those that are in any such pair */
+    Map bound_pieces;                 /* the same for furniture */
     uint64_t words_rebound;           /* of defs, in all their pairs but the first */
     uint64_t misses;                  /* times that a selector row was tried on a member in vain */
     VEC(struct SelectorRow *) rows;   /* of all themes */
     Map waiting_rows, selected_kinds; /* the rows that have not matched yet; the kinds that each theme selects */
+
+    Map templates;         /* a DefTemplate by the id of a def's name */
+    Map instances;         /* a Body by the text of a def's name and the values given for it */
+    Map unedited;          /* the lines of an item before the edits, by its position */
+    Map extended;          /* the names of the themes that another extends */
+    uint64_t lines_copied; /* for inheritance and parameters */
+    bool incomplete;       /* an import failed, or a limit was passed */
 
     MinVersions file_min_versions;
     const CairnLine *targets; /* the `@intended_targets` line, or NULL */
@@ -59,7 +68,35 @@ static inline Span label_span(const Literal *label) {
 /* Declares an item. A repeated one gets a stand-in, to be the scope of what it holds, and `*repeated` is set. */
 Symbol *cairn_declare_item(CairnChecker *checker, const Item *item, SymbolKind kind, bool *repeated);
 
+/* Checks a body whose lines were derived from another's, under a stand-in for its name. */
+Body *cairn_check_copy(CairnChecker *checker, Item *item);
+
+/* A copy of a list of lines that the check stage can mark by itself. NULL, after an error at `cause`, past the limit. */
+CairnLine *cairn_copy_lines(CairnChecker *checker, CairnLine *lines, Span cause);
+
+/* The value of a key that may not have been identified yet, or NULL. */
+const MemberArg *cairn_arg_spelt(const MemberArgs *args, ArgKey key);
+
+/* imports.c. Both rewrite `file`, the checker's own copy of the tree. */
+void cairn_gather_imports(CairnChecker *checker, CairnFile *file);
+void cairn_inherit_themes(CairnChecker *checker, CairnFile *file);
+
+/* edits.c. The second needs the keys that themes coin. */
+void cairn_check_guards(CairnChecker *checker, CairnLine **lines);
+void cairn_apply_edits(CairnChecker *checker, CairnFile *file);
+
+/* params.c */
+void cairn_declare_params(CairnChecker *checker, Item *item); /* and puts the defaults in */
+bool cairn_is_param(CairnChecker *checker, const Member *row, Name key);
+const Body *cairn_instance_for(CairnChecker *checker, const Body *def, const Member *row);
+
+/* forms.c. NULL if the slot's value is no form, or after an error in it. */
+bool cairn_is_form(const CairnChecker *checker, const CairnLine *slot);
+const SlotForm *cairn_read_form(CairnChecker *checker, CairnLine *slot);
+
 /* arguments.c */
+void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys);
+bool cairn_key_is_known(CairnChecker *checker, MemberKind kind, const MemberArg *arg);
 void cairn_identify_keys(CairnChecker *checker, MemberArgs *args, bool in_header); /* and reports those given twice */
 void cairn_check_header_args(CairnChecker *checker, Item *item, Body *body);
 void cairn_check_member_args(CairnChecker *checker, CairnLine *line, const Member *member);
@@ -69,6 +106,8 @@ void cairn_coin_key(CairnChecker *checker, MemberKind kind, const MemberArg *att
 MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const MemberHome *home);
 void cairn_check_members(CairnChecker *checker, const Item *item, Body *body);
 
+void cairn_resolve_furniture(CairnChecker *checker, const Members *members);
+
 /* themes.c */
 void cairn_declare_themes(CairnChecker *checker);
 void cairn_refer_to_slot(CairnChecker *checker, const Theme *theme, const Literal *label); /* in every variant */
@@ -76,14 +115,15 @@ void cairn_bind_lone_theme(CairnChecker *checker);
 bool cairn_bind_placement(CairnChecker *checker, Placement *placement, const Literal *theme);
 
 /* selectors.c */
-void cairn_check_selector(CairnChecker *checker, const Theme *theme, CairnLine *line, Map *bindings_seen);
-void cairn_match_selectors(CairnChecker *checker, const Theme *theme, const Member *member);
+void cairn_check_selector(CairnChecker *checker, Theme *theme, CairnLine *line, Map *bindings_seen);
+void cairn_match_selectors(CairnChecker *checker, const Theme *theme, const Member *member, Name level);
 void cairn_report_unmatched(CairnChecker *checker);
 
 /* sites.c */
 void cairn_check_site(CairnChecker *checker, const Item *item, const Body *site);
 
 /* file_names.c */
+bool cairn_is_device_name(const CairnChecker *checker, Name name); /* and the rules refuse those */
 void cairn_check_file_names(CairnChecker *checker);
 
 /* headers.c */

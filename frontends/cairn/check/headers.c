@@ -47,13 +47,13 @@ static void check_language_version(CairnChecker *checker, const CairnLine *line)
     if (fault.reason) {
         diag_note(report_fault(checker, W_INVALID_CAIRN_VERSION, "invalid_cairn_version", line, fault), NO_SPAN,
                   "a version of Cairn is a year, a month and perhaps a patch, such as " CAIRN_VERSION);
-    } else if (language_version_is_later(line->raw)) {
+    } else if (language_version_is_later(line->raw, checker->rules)) {
         Json *data = diag_data_start(checker->diags, "future_cairn_version");
         json_str(json_key(data, "declared"), line->raw);
-        json_text(json_key(data, "compiler"), CAIRN_VERSION);
+        json_text(json_key(data, "compiler"), cairn_version_of(checker->rules));
         diag_data_finish(data, diag(checker->diags, W_FUTURE_CAIRN_VERSION, line->span,
-                                    "the file is written for Cairn %.*s, and this compiler knows " CAIRN_VERSION,
-                                    STR_ARG(line->raw)));
+                                    "the file is written for Cairn %.*s, and this compiler knows %s",
+                                    STR_ARG(line->raw), cairn_version_of(checker->rules)));
     }
 }
 
@@ -96,7 +96,7 @@ static void gather_for(CairnChecker *checker, Edition edition) {
     FOR_EACH (Placement *const, it, buildings->placements) {
         const Placement *placement = *it;
         if (placement->def)
-            map_put(checker->arena, &built, placement->def->symbol->id, placement);
+            map_put(checker->arena, &built, (placement->def->original ? placement->def->original : placement->def)->symbol->id, placement);
         if (placement->themes[edition])
             map_put(checker->arena, &built, placement->themes[edition]->symbol->id, placement);
     }
@@ -136,7 +136,7 @@ static Weighing weigh(CairnChecker *checker, Edition edition) {
     Weighing weighing = {.edition = edition};
     FOR_EACH (const Literal, listed, checker->targets->targets) {
         const GameTarget *target = target_labelled(edition, name_str(listed->name));
-        target = target && target <= target_latest(edition) ? target : NULL;
+        target = target && target <= target_newest(edition, checker->rules == RULES_LATER) ? target : NULL;
         const MinVersion *minimum = target ? refusals[target - game_targets[edition]] : NULL;
         if (!target)
             VEC_PUSH(checker->arena, &weighing.unsupported, *listed);
@@ -169,7 +169,7 @@ static void report_targets(CairnChecker *checker, DiagCode code, Edition edition
                   STR_ARG(minimum->label));
     } else {
         list.length = 0;
-        for (size_t i = 0; i < targets_counted(false); i++)
+        for (size_t i = 0; i < targets_counted(checker->rules == RULES_LATER); i++)
             buf_printf(&list, "%s%s", i ? ", " : "", game_targets[edition][i].label);
         diag_note(diagnostic, NO_SPAN, "the targets are %s", buf_str(&list).data);
     }

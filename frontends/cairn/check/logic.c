@@ -314,7 +314,7 @@ void cairn_lower_logic(CairnChecker *checker, const Item *item, Body *body) {
         .body = body};
     const Wiring *wiring = &lowering.wiring;
     uint32_t errors = wiring->diags->errors;
-    cairn_find_wiring(&lowering.wiring, item, body);
+    cairn_find_wiring(&lowering.wiring, item, body, checker->rules);
     if (!wiring->sensors.count && !wiring->actuators.count && !wiring->logic.count && !wiring->assertions.count)
         return;
 

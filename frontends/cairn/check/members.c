@@ -6,6 +6,8 @@ typedef struct Surroundings {
     const Body *body;
     Symbol *scope;      /* of their ids */
     bool nested;        /* under a member */
+    const Member *parent;
+    const Member **circuit; /* the body's first */
     bool judge_home;    /* false under a misplaced member, whose finding covers its children */
     bool judge_nesting; /* false wherever a line above has been refused */
 } Surroundings;
@@ -14,7 +16,7 @@ MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const
     NameFacts *facts = &checker->names[line->keyword->id];
     if (!facts->member)
         facts->member = 1 + member_kind_named(name_str(line->keyword));
-    if (facts->member - 1 != MEMBER_UNKNOWN)
+    if (member_kind_exists(checker->rules, facts->member - 1))
         return facts->member - 1;
 
     Diagnostic *diagnostic =
@@ -23,7 +25,7 @@ MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const
     suggest_start(&suggestion, checker->module, name_str(line->keyword));
     Buf list = {.arena = checker->arena};
     for (const MemberInfo *info = member_kinds; info < member_kinds + MEMBER_KIND_COUNT; info++) {
-        if (home && info->home != *home)
+        if ((home && info->home != *home) || !member_kind_exists(checker->rules, info - member_kinds))
             continue;
         suggest_words(&suggestion, (const char *[]){info->keyword, NULL});
         buf_printf(&list, "%s`%s`", list.length ? ", " : "", info->keyword);
@@ -40,7 +42,7 @@ static void report_positional(CairnChecker *checker, const CairnLine *line, Memb
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNEXPECTED_POSITIONAL, span_join(first->span, VEC_LAST(*values).span),
              "`%s` takes only `key=value` arguments", line->keyword->text);
-    if (values->count < 2 || first->kind != LITERAL_WORD || !arg_rule(kind, arg_key_named(name_str(first->name))))
+    if (values->count < 2 || first->kind != LITERAL_WORD || !arg_rule(checker->rules, kind, arg_key_named(name_str(first->name))))
         return;
     Span gap = {first->span.file, first->span.end, first[1].span.start};
     diag_note(diagnostic, NO_SPAN, "is an `=` missing after `%s`?", first->name->text);
@@ -52,11 +54,15 @@ static void check_known(CairnChecker *checker, const CairnLine *line, const Memb
     const char *keyword = member->keyword->text;
     if (line->positional && member->kind != MEMBER_CONNECT)
         report_positional(checker, line, member->kind);
-    if (line->binding && (member->kind != MEMBER_PLATE || line->selector))
+    if (line->binding && (!member_kind_is_sensor(member->kind) || line->selector))
         diag_note(
             diag(checker->diags, E_MISPLACED_BINDING, line->binding->span, "this `%s` cannot drive a signal", keyword),
-            NO_SPAN, "only a `pressure_plate` without a selector ends in `->`; a door reads one with `opened_by=`");
-    if (arg_rule(member->kind, ARG_MAT_SLOT)->required && !args_find(&member->args, ARG_MAT_SLOT))
+            NO_SPAN, "only a `pressure_plate`%s without a selector ends in `->`; a door reads one with `opened_by=`",
+            checker->rules == RULES_LATER ? ", `lever`, `button`, `daylight` or `observer`" : "");
+    const ArgRule *slot = member_rule(member, ARG_MAT_SLOT);
+    bool needs_slot = member->kind == MEMBER_FILL ? !args_find(&member->args, ARG_FLUID)
+                                                  : slot->required && slot->unusable == FAULT_ERROR;
+    if (needs_slot && !args_find(&member->args, ARG_MAT_SLOT))
         diag_note(diag(checker->diags, E_MISSING_MATERIAL, line->span, "`%s` has no material", keyword), NO_SPAN,
                   "add `mat_slot=NAME`, and `slot NAME -> @BLOCK` to the theme");
 }
@@ -82,6 +88,8 @@ static Symbol *declare_id(CairnChecker *checker, Member *member, const Surroundi
         return symbol;
     }
     const Member *first = earlier->declaration;
+    if (first->guard != NO_EDITION && member->guard == !first->guard)
+        return NULL;
     map_put(checker->arena, &checker->ambiguous, earlier->id, earlier);
     if (!is_row || first->kind != MEMBER_PLACE)
         diag_note(diag(checker->diags, E_DUPLICATE_ID, arg_span(id), "another member here has the id `%s`",
@@ -98,6 +106,8 @@ static Symbol *unnamed_scope(CairnChecker *checker, const Member *member, Symbol
 }
 
 static const char *nesting_fault(const Member *member, const Surroundings *around) {
+    if (member->kind == MEMBER_RAW_REPEAT)
+        return NULL;
     if (member->kind != MEMBER_LEVEL)
         return "only a `level` can have members under it";
     if (around->nested)
@@ -113,6 +123,8 @@ static void read_children(CairnChecker *checker, const CairnLine *line, Member *
     Surroundings inside = {.body = around->body,
                            .scope = member->symbol ? member->symbol : unnamed_scope(checker, member, around->scope),
                            .nested = true,
+                           .parent = member,
+                           .circuit = around->circuit,
                            .judge_home = around->judge_home && !member->misplaced,
                            .judge_nesting = judged && !fault};
     member->children = read_members(checker, line->children, &inside);
@@ -124,23 +136,51 @@ static void read_children(CairnChecker *checker, const CairnLine *line, Member *
               member->line, "%s", fault);
 }
 
+/* Where the later rules let a member stand, beyond its kind of body. */
+static void check_standing(CairnChecker *checker, Member *member, const Surroundings *around) {
+    const Member *parent = around->parent;
+    const char *keyword = member->keyword->text;
+    if (parent && parent->kind == MEMBER_RAW_REPEAT && !member_kind_is_raw(member->kind)) {
+        member->misplaced = true;
+        diag_note(diag(checker->diags, E_UNSUPPORTED_NESTING, member->line, "this `%s` cannot be repeated", keyword),
+                  parent->line, "this takes only `raw_block` and `raw_fill`");
+    } else if ((member->kind == MEMBER_PARAM && (parent || around->body->kind != BODY_DEF)) ||
+               (member->kind == MEMBER_CIRCUIT && parent)) {
+        member->misplaced = true;
+        diag_note(diag(checker->diags, E_MISPLACED_MEMBER, member->line, "`%s` cannot stand here", keyword), NO_SPAN,
+                  "it belongs directly in a %s", member->kind == MEMBER_PARAM ? "`def`" : "`struct` or a `def`");
+    } else if (member->kind == MEMBER_CIRCUIT && *around->circuit) {
+        diag_note(diag(checker->diags, E_DUPLICATE_CIRCUIT, member->line, "a body has one `circuit` at most"),
+                  (*around->circuit)->line, "the first is here");
+    } else if (member->kind == MEMBER_CIRCUIT) {
+        *around->circuit = member;
+    }
+}
+
 static void read_member(CairnChecker *checker, CairnLine *line, Member *member, const Surroundings *around) {
     MemberHome home = around->body->kind == BODY_SITE ? HOME_SITE : HOME_BUILDING;
     *member = (Member){.line = line->span,
                        .kind = cairn_member_kind(checker, line, &home),
+                       .rules = checker->rules,
+                       .guard = line->guard,
+                       .edits = line->edits,
                        .keyword = line->keyword,
                        .args = line->args,
                        .selector = line->selector,
                        .binding = line->binding};
+    if (member->kind == MEMBER_PLACE && home == HOME_BUILDING && checker->rules == RULES_LATER)
+        member->kind = MEMBER_FURNITURE;
     cairn_check_member_args(checker, line, member);
     if (member->kind != MEMBER_UNKNOWN) {
         member->misplaced = member_kinds[member->kind].home != home;
         if (member->misplaced && around->judge_home)
             report_misplaced(checker, member, around->body);
+        if (!member->misplaced && checker->rules == RULES_LATER)
+            check_standing(checker, member, around);
         check_known(checker, line, member);
     }
     checker->reads_slots |= home == HOME_BUILDING && args_find(&member->args, ARG_MAT_SLOT);
-    Name used = member->kind == MEMBER_PLACE ? member_label(member, ARG_USE) : NULL;
+    Name used = member->kind == MEMBER_PLACE || member->kind == MEMBER_FURNITURE ? member_label(member, ARG_USE) : NULL;
     if (used)
         map_put_index(checker->arena, &checker->used_defs, used->id, 0);
     member->symbol = declare_id(checker, member, around);
@@ -160,6 +200,38 @@ static Members read_members(CairnChecker *checker, CairnLine *lines, const Surro
 }
 
 void cairn_check_members(CairnChecker *checker, const Item *item, Body *body) {
-    Surroundings around = {.body = body, .scope = body->symbol, .judge_home = true, .judge_nesting = true};
+    const Member *circuit = NULL;
+    Surroundings around = {.body = body, .circuit = &circuit, .scope = body->symbol, .judge_home = true, .judge_nesting = true};
     body->members = read_members(checker, item->lines, &around);
+}
+
+static void resolve_piece(CairnChecker *checker, Member *member, const Literal *use) {
+    Symbol *def = symbol_find(checker->module, SYM_DEF, NULL, use->name);
+    if (def) {
+        symbol_refer(checker->module, def, label_span(use), USE_READ);
+        member->piece = def->declaration;
+    }
+    if (def || ready_piece_named(name_str(use->name)))
+        return;
+    Diagnostic *error = diag(checker->diags, E_UNRESOLVED_PLACE_REF, member->line,
+                             "there is no def or ready piece of furniture called `%s`", use->name->text);
+    Suggestion suggestion;
+    suggest_start(&suggestion, checker->module, name_str(use->name));
+    suggest_symbols(&suggestion, SYM_DEF, NULL);
+    Buf list = {.arena = checker->arena};
+    for (const ReadyPiece *piece = ready_pieces; piece->name; piece++) {
+        suggest_offer(&suggestion, str_from(piece->name));
+        buf_printf(&list, "%s`%s`", before_addition(piece == ready_pieces, !piece[1].name), piece->name);
+    }
+    if (!suggest_finish(&suggestion, error, use->span).length)
+        diag_note(error, NO_SPAN, "the ready pieces are %s", buf_str(&list).data);
+}
+
+void cairn_resolve_furniture(CairnChecker *checker, const Members *members) {
+    FOR_EACH (Member, member, *members) {
+        const MemberArg *use = member->kind == MEMBER_FURNITURE ? member_usable(member, ARG_USE) : NULL;
+        if (use)
+            resolve_piece(checker, member, &use->value);
+        cairn_resolve_furniture(checker, &member->children);
+    }
 }

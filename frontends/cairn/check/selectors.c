@@ -1,4 +1,4 @@
-/* A theme's selector rows. They build nothing; what is checked is that each selects something, and says it once. */
+/* A theme's selector rows. Each must select something, and say it once; the later rules build what it binds. */
 #include "frontends/cairn/check/checker.h"
 
 /* Past this, matching stops and no row is called unmatched. Only rows made to defeat the index get near it. */
@@ -27,7 +27,7 @@ static Attributes attributes_of(CairnChecker *checker, Name keyword, const Membe
     Buf text = {.arena = checker->arena};
     FOR_EACH (const MemberArg, arg, *args) {
         Literal value = arg->value;
-        if (literal_label(&value) && arg_rule(MEMBER_ANY, arg->key))
+        if (literal_label(&value) && (arg_rule(RULES_OLD, MEMBER_ANY, arg->key) || (arg->key == ARG_LEVEL && checker->rules == RULES_LATER)))
             value.kind = LITERAL_STRING;
         text.length = 0;
         buf_printf(&text, "%s %s=", keyword->text, arg->name->text);
@@ -83,7 +83,29 @@ static void await_match(CairnChecker *checker, SelectorRow *row, MemberKind kind
     VEC_PUSH(checker->arena, &checker->rows, row);
 }
 
-void cairn_check_selector(CairnChecker *checker, const Theme *theme, CairnLine *line, Map *bindings_seen) {
+/* The token that the row gives its members as trim or frame, or NULL. */
+static const MaterialToken *read_bindings(CairnChecker *checker, const CairnLine *line, MemberKind kind) {
+    ArgKey wanted = kind == MEMBER_WALLS ? ARG_TRIM : kind == MEMBER_DOOR || kind == MEMBER_WINDOW ? ARG_FRAME : ARG_UNKNOWN;
+    const MaterialToken *token = NULL;
+    FOR_EACH (const MemberArg, binding, line->args) {
+        if (checker->rules == RULES_OLD)
+            diag(checker->diags, W_IGNORED_ARGUMENT, binding->value.span,
+                 "`%s=` is ignored: a selector's bindings are reserved, and build nothing", binding->name->text);
+        else if (wanted == ARG_UNKNOWN)
+            diag(checker->diags, E_UNKNOWN_ARGUMENT, binding->value.span,
+                 "a theme gives `walls` a `trim=`, a `door` or `window` a `frame=`, and nothing to a `%s`", line->keyword->text);
+        else if (binding->key != wanted)
+            cairn_report_unknown_key(checker, binding, line->keyword->text, (const char *[]){arg_keys[wanted], NULL});
+        else if (binding->value.kind != LITERAL_TOKEN)
+            diag(checker->diags, E_UNKNOWN_SLOT_TARGET, binding->value.span, "`%s=` takes a material such as `@oak_log`",
+                 binding->name->text);
+        else
+            token = binding->value.token;
+    }
+    return token;
+}
+
+void cairn_check_selector(CairnChecker *checker, Theme *theme, CairnLine *line, Map *bindings_seen) {
     MemberKind kind = cairn_member_kind(checker, line, NULL);
     cairn_identify_keys(checker, line->selector, false);
     cairn_identify_keys(checker, &line->args, false);
@@ -95,9 +117,7 @@ void cairn_check_selector(CairnChecker *checker, const Theme *theme, CairnLine *
         return;
     FOR_EACH (const MemberArg, attribute, *line->selector)
         cairn_coin_key(checker, kind, attribute);
-    FOR_EACH (const MemberArg, binding, line->args)
-        diag(checker->diags, W_IGNORED_ARGUMENT, binding->value.span,
-             "`%s=` is ignored: a selector's bindings are reserved, and build nothing", binding->name->text);
+    VEC_PUSH(checker->arena, &theme->rows, (ThemeRow){kind, line->selector, read_bindings(checker, line, kind)});
     await_match(checker, row, kind);
 }
 
@@ -117,16 +137,22 @@ static void refer_to_names(CairnChecker *checker, const SelectorRow *row, const 
         cairn_refer_to_slot(checker, row->theme, &slot->value);
 }
 
-void cairn_match_selectors(CairnChecker *checker, const Theme *theme, const Member *member) {
+void cairn_match_selectors(CairnChecker *checker, const Theme *theme, const Member *member, Name level) {
     if (!map_get(&checker->selected_kinds, key_of_pair(theme->symbol->id, member->kind)))
         return;
     Attributes own = attributes_of(checker, member->keyword, &member->args);
+    if (level) {
+        const char *text = str_format(checker->arena, "%s level=\"%s\"", member->keyword->text, level->text);
+        VEC_PUSH(checker->arena, &own, module_intern(checker->module, str_from(text)));
+        VEC_SORT(own, compare_names);
+    }
     FOR_EACH (const Name, attribute, own) {
         SelectorRow **link = map_get(&checker->waiting_rows, key_of_pair(theme->symbol->id, (*attribute)->id));
         while (link && *link && checker->misses < MOST_MISSES) {
             SelectorRow *row = *link;
             row->matched = includes(&own, &row->attributes);
             if (row->matched) {
+                checker->buildings->selects_members = true;
                 refer_to_names(checker, row, member);
                 *link = row->next;
             } else {
@@ -142,7 +168,7 @@ void cairn_report_unmatched(CairnChecker *checker) {
         return;
     FOR_EACH (SelectorRow *const, it, checker->rows) {
         const SelectorRow *row = *it;
-        if (!row->matched && map_get(&checker->bound_themes, row->theme->symbol->id))
+        if (!row->matched && !row->line->inherited && map_get(&checker->bound_themes, row->theme->symbol->id))
             diag(checker->diags, E_THEME_SELECTOR_UNMATCHED, row->line->span,
                  "no `%s` that is built with the theme `%s` has these arguments", row->line->keyword->text,
                  row->theme->name->text);

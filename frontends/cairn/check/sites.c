@@ -19,7 +19,7 @@ static bool is_valid_id(Name id) {
 static void report_missing_keys(CairnChecker *checker, const Member *row) {
     Json *data = NULL;
     Buf keys = {.arena = checker->arena};
-    FOR_ARG_RULES (rule, MEMBER_PLACE) {
+    FOR_ARG_RULES (rule, checker->rules, MEMBER_PLACE) {
         if (!rule->required || args_find(&row->args, rule->key))
             continue;
         if (!data) {
@@ -44,6 +44,11 @@ static bool check_id(CairnChecker *checker, const Placement *placement) {
         diag_note(
             diag(checker->diags, E_INVALID_PLACE_ID, placement->row->line, "`%s` cannot be the id of a place", id),
             NO_SPAN, "it becomes a file name, so it is not empty and has no space and none of . : / \\ * | ? < >");
+        return false;
+    }
+    if (cairn_is_device_name(checker, placement->id)) {
+        diag_note(diag(checker->diags, E_INVALID_PLACE_ID, placement->row->line, "`%s` cannot be the id of a place", id),
+                  NO_SPAN, "it becomes a file name, and Windows keeps that one for a device");
         return false;
     }
     const Symbol *earlier = symbol_find(checker->module, SYM_PLACE, placement->site->symbol, placement->id);
@@ -82,7 +87,7 @@ static bool check_neighbour(CairnChecker *checker, Placement *placement, const M
              arg->name->text);
         return false;
     }
-    placement->anchoring = arg->key == ARG_EAST_OF ? EAST_OF : NORTH_OF;
+    placement->anchoring = arg->key == ARG_EAST_OF ? EAST_OF : arg->key == ARG_NORTH_OF ? NORTH_OF : arg->key == ARG_WEST_OF ? WEST_OF : SOUTH_OF;
     placement->neighbour = earlier_place(checker, placement->site, value->name, label_span(value), value->span);
     if (!placement->neighbour || is_valid_id(value->name))
         return placement->neighbour != NULL;
@@ -93,25 +98,26 @@ static bool check_neighbour(CairnChecker *checker, Placement *placement, const M
 }
 
 static bool check_origin(CairnChecker *checker, Placement *placement) {
-    static const ArgKey keys[] = {ARG_AT, ARG_EAST_OF, ARG_NORTH_OF};
+    static const ArgKey keys[] = {ARG_AT, ARG_EAST_OF, ARG_NORTH_OF, ARG_WEST_OF, ARG_SOUTH_OF};
+    bool later = checker->rules == RULES_LATER;
     const MemberArg *origin = NULL;
     unsigned count = 0;
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const MemberArg *arg = args_find(&placement->row->args, keys[i]);
+        const MemberArg *arg = member_rule(placement->row, keys[i]) ? args_find(&placement->row->args, keys[i]) : NULL;
         origin = arg ? arg : origin;
         count += arg != NULL;
     }
     if (!origin || count > 1) {
         diag_note(diag(checker->diags, E_INVALID_PLACE_ORIGIN, placement->row->line, "this place %s",
                        origin ? "is put in more than one way" : "does not say where it stands"),
-                  NO_SPAN, "give exactly one of `at=origin`, `east_of=ID` and `north_of=ID`");
+                  NO_SPAN, later ? "give exactly one of `at=`, `east_of=`, `west_of=`, `north_of=` and `south_of=`" : "give exactly one of `at=origin`, `east_of=ID` and `north_of=ID`");
         return false;
     }
     if (origin->key != ARG_AT)
         return check_neighbour(checker, placement, origin);
     if (origin->state != ARG_USABLE)
         diag_note(
-            diag(checker->diags, E_INVALID_PLACE_ORIGIN, origin->value.span, "a place's `at=` takes only `origin`"),
+            diag(checker->diags, E_INVALID_PLACE_ORIGIN, origin->value.span, "a place's `at=` takes only `origin`%s", later ? " or a cell" : ""),
             NO_SPAN, "put it beside another with `east_of=ID` or `north_of=ID`");
     return origin->state == ARG_USABLE;
 }
@@ -121,7 +127,7 @@ static bool check_def(CairnChecker *checker, Placement *placement, const Literal
     Symbol *def = symbol_find(module, SYM_DEF, NULL, use->name);
     if (def) {
         symbol_refer(module, def, label_span(use), USE_READ);
-        placement->def = def->declaration;
+        placement->def = cairn_instance_for(checker, def->declaration, placement->row);
         return true;
     }
     Diagnostic *diagnostic =
@@ -141,6 +147,13 @@ static bool judge_place(CairnChecker *checker, Placement *placement) {
     report_missing_keys(checker, placement->row);
     if ((placement->id && !check_id(checker, placement)) || !check_origin(checker, placement) || !placement->id)
         return false;
+    const MemberArg *inside = member_usable(placement->row, ARG_INSIDE);
+    if (inside) {
+        const Literal *value = &inside->value;
+        placement->enclosure = earlier_place(checker, placement->site, value->name, label_span(value), value->span);
+        if (!placement->enclosure)
+            return false;
+    }
     return use && check_def(checker, placement, &use->value) && theme &&
            cairn_bind_placement(checker, placement, &theme->value);
 }
@@ -188,12 +201,29 @@ static bool check_arity(CairnChecker *checker, const CairnLine *line) {
                              : good;
 }
 
+/* The one of that id among a def's direct members and, by the later rules, the openings under its levels. */
+static Symbol *find_member(CairnChecker *checker, const Body *def, Name id, bool *ambiguous) {
+    Symbol *found = symbol_find(checker->module, SYM_MEMBER, def->symbol, id);
+    FOR_EACH (const Member, level, def->members) {
+        if (checker->rules == RULES_OLD)
+            break;
+        FOR_EACH (const Member, member, level->children) {
+            if ((member->kind != MEMBER_DOOR && member->kind != MEMBER_WINDOW) || !member->symbol || member->symbol->name != id)
+                continue;
+            *ambiguous |= found != NULL;
+            found = found ? found : member->symbol;
+        }
+    }
+    return found;
+}
+
 static const Member *find_port(CairnChecker *checker, const Port *port) {
     Module *module = checker->module;
     const Body *def = port->placement->def;
     Span name_span = {port->span.file, port->span.end - port->name->length, port->span.end};
-    Symbol *symbol = symbol_find(module, SYM_MEMBER, def->symbol, port->name);
-    if (symbol && map_get(&checker->ambiguous, symbol->id)) {
+    bool ambiguous = false;
+    Symbol *symbol = find_member(checker, def, port->name, &ambiguous);
+    if (symbol && (ambiguous || map_get(&checker->ambiguous, symbol->id))) {
         diag_note(diag(checker->diags, E_AMBIGUOUS_PORT, port->span, "several members of `%s` have the id `%s`",
                        def->name->text, port->name->text),
                   symbol->span, "this is the first; give the others ids of their own");
@@ -209,8 +239,8 @@ static const Member *find_port(CairnChecker *checker, const Port *port) {
     suggest_start(&suggestion, module, name_str(port->name));
     suggest_symbols(&suggestion, SYM_MEMBER, def->symbol);
     if (!suggest_finish(&suggestion, diagnostic, name_span).length)
-        diag_note(diagnostic, def->symbol->span, "give `id=%s` to a door or window of this def, outside any `level`",
-                  port->name->text);
+        diag_note(diagnostic, def->header, "give `id=%s` to a door or window of this def%s",
+                  port->name->text, checker->rules == RULES_OLD ? ", outside any `level`" : "");
     return NULL;
 }
 

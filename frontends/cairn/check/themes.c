@@ -47,10 +47,13 @@ static void report_slot_target(CairnChecker *checker, const CairnLine *line) {
         diag_fix(diagnostic, (Span){value->span.file, value->span.start, value->span.start}, STR("@"), "add the `@`");
 }
 
-static void declare_slot(CairnChecker *checker, Theme *theme, const CairnLine *line) {
+static void declare_slot(CairnChecker *checker, Theme *theme, CairnLine *line) {
     CairnWord name = line->slot.name;
     bool is_token = line->slot.value.kind == LITERAL_TOKEN;
-    if (!is_token)
+    const SlotForm *form = NULL;
+    if (cairn_is_form(checker, line))
+        form = cairn_read_form(checker, line);
+    else if (!is_token)
         report_slot_target(checker, line);
     const Symbol *earlier = symbol_find(checker->module, SYM_SLOT, theme->symbol, name.name);
     if (earlier) {
@@ -59,7 +62,7 @@ static void declare_slot(CairnChecker *checker, Theme *theme, const CairnLine *l
         return;
     }
     ThemeSlot *slot = NEW(checker->arena, ThemeSlot);
-    *slot = (ThemeSlot){name.name, is_token ? line->slot.value.token : NULL};
+    *slot = (ThemeSlot){name.name, is_token ? line->slot.value.token : NULL, form};
     symbol_mention(checker->module, SYM_SLOT, theme->symbol, name.name, name.span, USE_DECLARE)->declaration = slot;
     VEC_PUSH(checker->arena, &theme->slots, slot);
 }
@@ -76,7 +79,7 @@ static void declare_theme(CairnChecker *checker, const Item *item) {
         if (line->kind == LINE_SLOT)
             declare_slot(checker, theme, line);
         else if (line->kind == LINE_SELECTOR)
-            cairn_check_selector(checker, theme, line, &bindings_seen);
+            cairn_check_selector(checker, theme, line, line->inherited && !item->imported ? &(Map){0} : &bindings_seen);
     }
     if (repeated)
         return;
@@ -127,20 +130,26 @@ void cairn_declare_themes(CairnChecker *checker) {
             declare_theme(checker, item);
     FOR_EACH (ThemeFamily *const, family, checker->families)
         link_variants(checker, *family);
+    FOR_EACH (const Item, item, checker->file->items) {
+        const Literal *parent = item->kind == ITEM_THEME && item->args.count ? &item->args.items->value : NULL;
+        Symbol *symbol = parent ? symbol_find(checker->module, SYM_THEME, NULL, parent->name) : NULL;
+        if (symbol)
+            symbol_refer(checker->module, symbol, parent->span, USE_READ);
+    }
 }
 
 typedef struct ThemeBinding {
     const Theme *theme;
     const ThemeFamily *family;
     bool lenient; /* a slot of any variant will do */
+    bool in_piece; /* furniture holds no furniture, so a chain of defs is not followed */
 } ThemeBinding;
 
-static void resolve_slot(CairnChecker *checker, ThemeBinding binding, const Member *member) {
-    const MemberArg *arg = args_find(&member->args, ARG_MAT_SLOT);
-    Name name = arg ? literal_label(&arg->value) : NULL;
+static void resolve_slot(CairnChecker *checker, ThemeBinding binding, const Member *member, const MemberArg *arg) {
+    Name name = literal_label(&arg->value);
     if (!name)
         return;
-    if (refer_to_slots(checker, binding.family, name, label_span(&arg->value), USE_READ) &&
+    if (refer_to_slots(checker, binding.family, name, arg->substituted ? NO_SPAN : label_span(&arg->value), USE_READ) &&
         (binding.lenient || symbol_find(checker->module, SYM_SLOT, binding.theme->symbol, name)))
         return;
     Diagnostic *diagnostic = diag(checker->diags, E_UNRESOLVED_SLOT, member->line, "the theme `%s` has no slot `%s`",
@@ -152,11 +161,26 @@ static void resolve_slot(CairnChecker *checker, ThemeBinding binding, const Memb
         diag_note(diagnostic, binding.theme->symbol->span, "add `slot %s -> @BLOCK` to this theme", name->text);
 }
 
-static void bind_members(CairnChecker *checker, ThemeBinding binding, const Members *members) {
+static void bind_members(CairnChecker *checker, ThemeBinding binding, const Members *members, Name level);
+
+static void bind_piece(CairnChecker *checker, ThemeBinding binding, const Body *piece) {
+    binding.in_piece = true;
+    if (map_add(checker->arena, &checker->bound_pieces, key_of_pair(piece->symbol->id, binding.theme->symbol->id)))
+        bind_members(checker, binding, &piece->members, NULL);
+}
+
+static void bind_members(CairnChecker *checker, ThemeBinding binding, const Members *members, Name level) {
+    bool later = checker->rules == RULES_LATER;
     FOR_EACH (const Member, member, *members) {
-        resolve_slot(checker, binding, member);
-        cairn_match_selectors(checker, binding.theme, member);
-        bind_members(checker, binding, &member->children);
+        const MemberArg *old_slot = later ? NULL : args_find(&member->args, ARG_MAT_SLOT);
+        FOR_EACH (const MemberArg, arg, member->args)
+            if (later ? arg_key_is_slot(arg->key) && arg->state == ARG_USABLE : arg == old_slot)
+                resolve_slot(checker, binding, member, arg);
+        cairn_match_selectors(checker, binding.theme, member, level);
+        bind_members(checker, binding, &member->children,
+                     later && member->kind == MEMBER_LEVEL ? member_label(member, ARG_ID) : level);
+        if (member->piece && !binding.in_piece)
+            bind_piece(checker, binding, member->piece);
     }
 }
 
@@ -194,7 +218,7 @@ static bool bind_body(CairnChecker *checker, const Body *body, const Theme *them
         return false;
     map_put(checker->arena, &checker->bound, pair, body);
     map_put(checker->arena, &checker->bound_themes, theme->symbol->id, theme);
-    bind_members(checker, (ThemeBinding){theme, family, lenient}, &body->members);
+    bind_members(checker, (ThemeBinding){theme, family, lenient, false}, &body->members, NULL);
     return true;
 }
 
@@ -208,11 +232,25 @@ static void report_missing_variant(CairnChecker *checker, ThemeFamily *family, S
         NO_SPAN, "add `theme %s_%s`, or `theme %s` for both editions", name, edition, name);
 }
 
+/* The only one among the file's own themes, or else among the imported ones, that no other extends; or NULL. */
+static ThemeFamily *lone_family(const CairnChecker *checker) {
+    ThemeFamily *found[2] = {0};
+    uint32_t counts[2] = {0};
+    FOR_EACH (ThemeFamily *const, it, checker->families) {
+        if (map_get(&checker->extended, (*it)->first->name.name->id))
+            continue;
+        found[(*it)->first->imported] = *it;
+        counts[(*it)->first->imported]++;
+    }
+    bool imported = !counts[0];
+    return counts[imported] == 1 ? found[imported] : NULL;
+}
+
 void cairn_bind_lone_theme(CairnChecker *checker) {
-    if (checker->families.count != 1)
+    ThemeFamily *family = lone_family(checker);
+    if (!family)
         return;
     Buildings *buildings = checker->buildings;
-    ThemeFamily *family = checker->families.items[0];
     for (Edition edition = 0; edition <= NO_EDITION; edition++)
         buildings->struct_themes[edition] = pick(family, edition);
     const Theme *theme = buildings->struct_themes[buildings->edition];
@@ -223,7 +261,8 @@ void cairn_bind_lone_theme(CairnChecker *checker) {
     }
     for (BodyKind kind = BODY_STRUCT; kind <= BODY_DEF; kind++)
         FOR_EACH (Body *const, body, buildings->bodies[kind])
-            bind_body(checker, *body, theme, family, false);
+            if (kind == BODY_STRUCT || (checker->families.count == 1 && (*body)->span.file == family->first->span.file))
+                bind_body(checker, *body, theme, family, false);
 }
 
 static void report_unknown_theme(CairnChecker *checker, Span line, const Literal *label) {

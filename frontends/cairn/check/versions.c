@@ -102,6 +102,6 @@ VersionFault language_version_fault(Str text) {
     return (VersionFault){0};
 }
 
-bool language_version_is_later(Str text) {
-    return !language_version_fault(text).reason && version_compare(text, STR(CAIRN_VERSION)) > 0;
+bool language_version_is_later(Str text, CairnRules rules) {
+    return !language_version_fault(text).reason && version_compare(text, str_from(cairn_version_of(rules))) > 0;
 }

@@ -17,7 +17,7 @@ VersionFault min_version_read(Str text, MinVersion *minimum);
 /* Judges `YYYY.M` or `YYYY.M.PATCH`. */
 VersionFault language_version_fault(Str text);
 
-/* Whether it is such a version, and later than ours. */
-bool language_version_is_later(Str text);
+/* Whether it is such a version, and later than that of the rules. */
+bool language_version_is_later(Str text, CairnRules rules);
 
 #endif

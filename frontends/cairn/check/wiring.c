@@ -1,15 +1,16 @@
 #include "frontends/cairn/check/wiring.h"
 
-typedef struct Door {
+typedef struct Actuator {
     const Member *member;
     const Member *namesake; /* another with its id */
     Span bound_at;
-} Door;
+} Actuator;
 
 typedef struct Finder {
     Wiring *wiring;
     Arena *arena;
-    Map doors; /* by id */
+    CairnRules rules;
+    Map actuators; /* by kind and id */
 } Finder;
 
 static void report_invalid(Wiring *wiring, Str text, Span span) {
@@ -36,72 +37,83 @@ static void refuse_read(Finder *finder, const Literal *value) {
         VEC_PUSH(finder->arena, &finder->wiring->faulty_reads, *value);
 }
 
-static void list_doors(Finder *finder, const Members *members) {
+static void list_actuators(Finder *finder, const Members *members) {
     FOR_EACH (const Member, member, *members) {
-        list_doors(finder, &member->children);
-        Name id = member->kind == MEMBER_DOOR && !member->selector ? member_label(member, ARG_ID) : NULL;
+        list_actuators(finder, &member->children);
+        Name id = actuator_key(member->kind) != ARG_UNKNOWN && !member->selector ? member_label(member, ARG_ID) : NULL;
         if (!id)
             continue;
-        Door *door = map_get(&finder->doors, id->id);
-        if (door) {
-            door->namesake = member;
+        Actuator *actuator = map_get(&finder->actuators, key_of_pair(member->kind, id->id));
+        if (actuator) {
+            actuator->namesake = member;
             continue;
         }
-        const MemberArg *own = args_find(&member->args, ARG_OPENED_BY);
-        door = NEW(finder->arena, Door);
-        *door = (Door){.member = member, .bound_at = own ? own->value.span : NO_SPAN};
-        map_put(finder->arena, &finder->doors, id->id, door);
+        const MemberArg *own = args_find(&member->args, actuator_key(member->kind));
+        actuator = NEW(finder->arena, Actuator);
+        *actuator = (Actuator){.member = member, .bound_at = own ? own->value.span : NO_SPAN};
+        map_put(finder->arena, &finder->actuators, key_of_pair(member->kind, id->id), actuator);
     }
 }
 
-static Door *patched_door(Finder *finder, const Member *patch) {
+static Actuator *patched_actuator(Finder *finder, const Member *patch) {
     Diagnostics *diags = finder->wiring->diags;
+    const char *keyword = patch->keyword->text;
     const MemberArg *id = args_find(patch->selector, ARG_ID);
     Name name = id ? literal_label(&id->value) : NULL;
     if (!name) {
-        diag_note(diag(diags, E_LOGIC_UNRESOLVED_PATCH, id ? id->value.span : patch->line, "this patch names no door"),
-                  NO_SPAN, "write `door[id=NAME] opened_by=sig.NAME`");
+        diag_note(diag(diags, E_LOGIC_UNRESOLVED_PATCH, id ? id->value.span : patch->line, "this patch names no %s", keyword),
+                  NO_SPAN, "write `%s[id=NAME] %s=sig.NAME`", keyword, arg_keys[actuator_key(patch->kind)]);
         return NULL;
     }
-    Door *door = map_get(&finder->doors, name->id);
-    if (door && door->member->symbol)
-        symbol_refer(finder->wiring->module, door->member->symbol, label_span(&id->value), USE_READ);
-    if (door && !door->namesake)
-        return door;
-    Diagnostic *diagnostic = diag(diags, E_LOGIC_UNRESOLVED_PATCH, id->value.span, "%s the id `%s`",
-                                  door ? "several doors here have" : "no door here has", name->text);
-    if (door) {
-        diag_note(diagnostic, door->member->line, "this is one");
-        diag_note(diagnostic, door->namesake->line, "this is another");
+    Actuator *actuator = map_get(&finder->actuators, key_of_pair(patch->kind, name->id));
+    if (actuator && actuator->member->symbol)
+        symbol_refer(finder->wiring->module, actuator->member->symbol, label_span(&id->value), USE_READ);
+    if (actuator && !actuator->namesake)
+        return actuator;
+    Diagnostic *diagnostic = diag(diags, E_LOGIC_UNRESOLVED_PATCH, id->value.span, actuator ? "several %ss here have the id `%s`" : "no %s here has the id `%s`",
+                                  keyword, name->text);
+    if (actuator) {
+        diag_note(diagnostic, actuator->member->line, "this is one");
+        diag_note(diagnostic, actuator->namesake->line, "this is another");
     }
     return NULL;
 }
 
 static bool apply_patch(Finder *finder, const Member *patch, Span value) {
-    Door *door = patched_door(finder, patch);
-    if (door && door->bound_at.file) {
+    Actuator *actuator = patched_actuator(finder, patch);
+    if (actuator && actuator->bound_at.file) {
         diag_note(diag(finder->wiring->diags, E_LOGIC_DUPLICATE_BINDING, value,
-                       "this door has a signal already; join the two with `or` on a `logic` line"),
-                  door->bound_at, "first bound here");
+                       "this %s has a signal already; join the two with `or` on a `logic` line", patch->keyword->text),
+                  actuator->bound_at, "first bound here");
         return false;
     }
-    if (door)
-        door->bound_at = value;
-    return door != NULL;
+    if (actuator)
+        actuator->bound_at = value;
+    return actuator != NULL;
+}
+
+/* The kind of member that reads a signal by this key; MEMBER_UNKNOWN if there is none. */
+static MemberKind reader_of(CairnRules rules, ArgKey key) {
+    static const MemberKind actuators[] = {MEMBER_DOOR, MEMBER_LAMP, MEMBER_PISTON, MEMBER_DISPENSER};
+    for (size_t i = 0; i < COUNT_OF(actuators); i++)
+        if (actuator_key(actuators[i]) == key && member_kind_exists(rules, actuators[i]))
+            return actuators[i];
+    return MEMBER_UNKNOWN;
 }
 
 static void read_argument(Finder *finder, const Member *member, const MemberArg *arg, bool in_selector) {
     Wiring *wiring = finder->wiring;
     const Literal *value = &arg->value;
-    if (arg->key != ARG_OPENED_BY) {
+    MemberKind reader = reader_of(member->rules, arg->key);
+    if (reader == MEMBER_UNKNOWN) {
         if (value->kind != LITERAL_PATH || !str_starts_with(name_str(value->name), "sig."))
             return;
         diag_note(
             diag(wiring->diags, E_LOGIC_UNKNOWN_BINDING_KEY, value->span, "`%s=` takes no signal", arg->name->text),
-            NO_SPAN, "only a door's `opened_by=` does");
-    } else if (in_selector || member->kind != MEMBER_DOOR) {
-        diag_note(diag(wiring->diags, E_LOGIC_MISPLACED_BINDING, value->span, "`opened_by=` opens nothing here"),
-                  NO_SPAN, "write it on a door's own line, or after the brackets of `door[id=NAME]`");
+            NO_SPAN, member->rules == RULES_OLD ? "only a door's `opened_by=` does" : "only `opened_by=`, `lit_by=`, `powered_by=` and `fired_by=` do");
+    } else if (in_selector || member->kind != reader) {
+        diag_note(diag(wiring->diags, E_LOGIC_MISPLACED_BINDING, value->span, "`%s=` %s nothing here", arg->name->text, reader == MEMBER_DOOR ? "opens" : "drives"),
+                  NO_SPAN, "write it on a %s's own line, or after the brackets of `%s[id=NAME]`", member_kinds[reader].keyword, member_kinds[reader].keyword);
     } else if (check_signal_value(wiring, value) && (!member->selector || apply_patch(finder, member, value->span))) {
         VEC_PUSH(finder->arena, &wiring->actuators, *value);
         return;
@@ -116,8 +128,19 @@ static void read_member(Finder *finder, const Member *member) {
     FOR_EACH (const MemberArg, arg, member->args)
         read_argument(finder, member, arg, false);
     const Literal *tail = member->binding;
-    if (tail && member->kind == MEMBER_PLATE && !member->selector && check_signal_value(finder->wiring, tail))
+    if (tail && member_kind_is_sensor(member->kind) && !member->selector && check_signal_value(finder->wiring, tail))
         VEC_PUSH(finder->arena, &finder->wiring->sensors, *tail);
+}
+
+static bool check_inputs_differ(Finder *finder, const CairnLine *table) {
+    Map seen = {0};
+    FOR_EACH (const CairnWord, input, table->assertion.inputs) {
+        if (!map_add(finder->arena, &seen, input->name->id)) {
+            diag(finder->wiring->diags, E_TRUTH_TABLE_DUPLICATE_INPUT, table->span, "this table lists `%s` twice; keep one column for it", input->name->text);
+            return false;
+        }
+    }
+    return true;
 }
 
 static void read_lines(Finder *finder, CairnLine *lines, const Member *member) {
@@ -125,7 +148,8 @@ static void read_lines(Finder *finder, CairnLine *lines, const Member *member) {
         if (line->kind == LINE_LOGIC) {
             VEC_PUSH(finder->arena, &finder->wiring->logic, line);
         } else if (line->kind == LINE_TRUTH || line->kind == LINE_ALWAYS) {
-            VEC_PUSH(finder->arena, &finder->wiring->assertions, line);
+            if (finder->rules == RULES_OLD || check_inputs_differ(finder, line))
+                VEC_PUSH(finder->arena, &finder->wiring->assertions, line);
         } else if (line->kind == LINE_MEMBER) {
             if (member->kind != MEMBER_UNKNOWN)
                 read_member(finder, member);
@@ -135,8 +159,8 @@ static void read_lines(Finder *finder, CairnLine *lines, const Member *member) {
     }
 }
 
-void cairn_find_wiring(Wiring *wiring, const Item *item, const Body *body) {
-    Finder finder = {.wiring = wiring, .arena = wiring->module->arena};
-    list_doors(&finder, &body->members);
+void cairn_find_wiring(Wiring *wiring, const Item *item, const Body *body, CairnRules rules) {
+    Finder finder = {.wiring = wiring, .arena = wiring->module->arena, .rules = rules};
+    list_actuators(&finder, &body->members);
     read_lines(&finder, item->lines, body->members.items);
 }

@@ -16,7 +16,7 @@ typedef struct Wiring {
 } Wiring;
 
 /* Fills in all but the first two members, and reports the faults of bindings. */
-void cairn_find_wiring(Wiring *wiring, const Item *item, const Body *body);
+void cairn_find_wiring(Wiring *wiring, const Item *item, const Body *body, CairnRules rules);
 
 /* Whether it is `sig.NAME`; if not, that is reported at `span`. */
 bool cairn_check_signal_name(Wiring *wiring, Name name, Span span);

@@ -88,7 +88,7 @@ static const char *advice_for(const CairnParser *parser, Span span) {
     if (layout->first == CRN_ROW_KEYWORD || layout->first == CRN_SLOT)
         return "a theme holds `slot NAME -> @BLOCK`, `KEYWORD[key=value] -> key=value` and `requires` lines";
     if (layout->first == CRN_NAME && !layout->depth &&
-        member_kind_named(module_text(parser->module, span)) != MEMBER_UNKNOWN)
+        member_kind_exists(parser->file->rules, member_kind_named(module_text(parser->module, span))))
         return "a member is indented by two spaces, under its `struct`, `def` or `site`";
     return NULL;
 }

@@ -7,6 +7,8 @@ static uint32_t line_end(const CairnParser *parser, Span span) {
 }
 
 bool cairn_fault_wanted(CairnParser *parser, FaultClass class, Span span) {
+    if (!parser->file->damaged)
+        parser->fault_line_end = line_end(parser, span);
     parser->file->damaged = true;
     if (cairn_faults_enough(parser) || span.start < parser->quiet_until[class])
         return false;
@@ -66,23 +68,26 @@ static void note_later_language(CairnParser *parser) {
     FOR_LINES (header, parser->file->headers.first) {
         if (header->kind != LINE_CAIRN)
             continue;
-        if (language_version_is_later(header->raw))
+        if (language_version_is_later(header->raw, parser->file->rules))
             diag_note(parser->module->diags->list.items[0], header->span,
-                      "the file is written for Cairn %.*s, and this compiler knows " CAIRN_VERSION,
-                      STR_ARG(header->raw));
+                      "the file is written for Cairn %.*s, and this compiler knows %s",
+                      STR_ARG(header->raw), cairn_version_of(parser->file->rules));
         return;
     }
 }
 
-CairnFile *cairn_parse(Module *module, const Source *source, bool recover) {
-    CairnParser parser = {.module = module,
-                          .source = source,
-                          .file = NEW(module->arena, CairnFile),
-                          .recover = recover,
-                          .dotted = {.arena = module->arena}};
-    cairn_scanner_open(&parser);
-    cairn_yyparse(&parser);
-    if (parser.file->damaged)
-        note_later_language(&parser);
+void cairn_run_parser(CairnParser *parser, CairnRules rules) {
+    parser->file = NEW(parser->module->arena, CairnFile);
+    parser->file->rules = rules;
+    parser->dotted.arena = parser->module->arena;
+    cairn_scanner_open(parser);
+    cairn_yyparse(parser);
+    if (parser->file->damaged)
+        note_later_language(parser);
+}
+
+CairnFile *cairn_parse(Module *module, const Source *source, bool recover, CairnRules rules) {
+    CairnParser parser = {.module = module, .source = source, .recover = recover};
+    cairn_run_parser(&parser, rules);
     return parser.file;
 }

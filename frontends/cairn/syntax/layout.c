@@ -59,7 +59,7 @@ static void start_line(CairnParser *parser, uint32_t width, Span margin) {
     else
         close_levels(layout, width ? width + 1 : 0);
     layout->first = layout->previous = layout->before_previous = 0;
-    layout->in_expression = layout->in_states = false;
+    layout->in_expression = layout->in_states = layout->in_table = layout->in_settings = false;
     layout->brackets = layout->nots[0] = 0;
     layout->nesting = layout->item == CRN_THEME ? 0 : layout->depth;
 }
@@ -100,6 +100,10 @@ static int misplaced_min_version(CairnParser *parser, Span span) {
 
 static int first_word(CairnParser *parser, CairnWord word) {
     const Layout *layout = &parser->layout;
+    if (!layout->depth && cairn_is_later(parser) && str_is(name_str(word.name), "edit")) {
+        cairn_note_new_form(parser, word.span);
+        return CRN_EDIT;
+    }
     if (!layout->depth)
         return keyword_among(items, word.name);
     if (layout->item == CRN_THEME) {
@@ -120,11 +124,47 @@ static int assertion_word(const Layout *layout, Name name) {
     return awaits && strcmp(name->text, "eventually") == 0 ? CRN_EVENTUALLY : CRN_NAME;
 }
 
+/* A word that is a keyword only under the later rules; `spelt` is whether it is that word. */
+static int later_word(CairnParser *parser, CairnWord word, bool spelt, int token) {
+    if (!spelt || !cairn_is_later(parser))
+        return CRN_NAME;
+    cairn_note_new_form(parser, word.span);
+    return token;
+}
+
+static int header_word(CairnParser *parser, CairnWord word) {
+    int token = keyword_among(headers, word.name);
+    return token != CRN_NAME ? token : later_word(parser, word, str_is(name_str(word.name), "import"), CRN_IMPORT);
+}
+
+static int slot_word(CairnParser *parser, CairnWord word) {
+    bool is_form = parser->layout.previous == CRN_ARROW && parser->source->text.data[word.span.end] != '.' &&
+                   str_index_in(name_str(word.name), cairn_form_words) != NO_INDEX;
+    return later_word(parser, word, is_form, CRN_FORM);
+}
+
+/* The `@` of an `@edition` line in a body. Anywhere else that is a fault, but still a new form. */
+static int classify_at_sign(CairnParser *parser, Span span) {
+    const Layout *layout = &parser->layout;
+    if (layout->first || !cairn_is_later(parser) || strncmp(parser->source->text.data + span.end, "edition ", 8) != 0)
+        return '@';
+    cairn_note_new_form(parser, span);
+    if (!layout->depth || layout->item == CRN_THEME || layout->item == CRN_SITE)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "indent it in a `struct` or a `def`, with its lines under it",
+                    "`@edition` cannot stand here");
+    return CRN_GUARD;
+}
+
 static int classify_word(CairnParser *parser, CairnWord word) {
     const Layout *layout = &parser->layout;
     switch (layout->first) {
     case 0: return first_word(parser, word);
-    case '@': return layout->before_previous || layout->depth ? CRN_NAME : keyword_among(headers, word.name);
+    case '@': return layout->before_previous || layout->depth ? CRN_NAME : header_word(parser, word);
+    case CRN_THEME:
+        return later_word(parser, word, layout->before_previous == CRN_THEME && str_is(name_str(word.name), "extends"),
+                          CRN_EXTENDS);
+    case CRN_SLOT: return slot_word(parser, word);
+    case CRN_EDIT: return layout->previous == ']' && str_is(name_str(word.name), "set") ? CRN_SET : CRN_NAME;
     case CRN_LOGIC:
         return layout->in_expression && layout->previous != '.' ? keyword_among(operators, word.name) : CRN_NAME;
     case CRN_ASSERT: return assertion_word(layout, word.name);
@@ -132,11 +172,17 @@ static int classify_word(CairnParser *parser, CairnWord word) {
     }
 }
 
-static int classify_bracket(const Layout *layout, Span span) {
+static int classify_bracket(const CairnParser *parser, Span span) {
+    const Layout *layout = &parser->layout;
+    bool goes_on = layout->first == CRN_ROW_KEYWORD && layout->previous == ']' && cairn_is_later(parser);
+    if (!layout->brackets && (goes_on || (layout->first == CRN_EDIT && layout->previous != '=' && !layout->in_settings)))
+        return CRN_SELECTOR_OPEN;
+    if (layout->previous == CRN_BLOCK_ID && layout->previous_span.end == span.start)
+        return CRN_STATES_OPEN;
     if (layout->depth && layout->first && !layout->before_previous)
         return CRN_SELECTOR_OPEN;
     bool touches_token =
-        layout->previous == CRN_NAME && layout->before_previous == '@' && layout->previous_end == span.start;
+        layout->previous == CRN_NAME && layout->before_previous == '@' && layout->previous_span.end == span.start;
     return touches_token ? CRN_STATES_OPEN : '[';
 }
 
@@ -175,7 +221,7 @@ static void follow_first(CairnParser *parser, int token, Span span) {
             layout->item != CRN_THEME && token != CRN_LOGIC && token != CRN_ASSERT && token != CRN_FLOOR;
         return;
     }
-    layout->takes_children = token != '@';
+    layout->takes_children = token != '@' && token != CRN_EDIT;
     if (token != '@')
         layout->item = token >= CRN_THEME && token <= CRN_SITE ? token : CRN_NAME;
     else if (layout->item && !in_unknown_item(layout))
@@ -194,7 +240,13 @@ static void follow(CairnParser *parser, int token, Span span) {
     case CRN_TRUTH:
     case CRN_ALWAYS: layout->assertion = token; break;
     case CRN_STATES_OPEN: layout->in_states = true; break;
-    case '=': layout->in_expression = layout->first == CRN_LOGIC; break;
+    case CRN_SET: layout->in_settings = true; break;
+    case '=':
+        layout->in_expression = layout->first == CRN_LOGIC;
+        if (cairn_is_later(parser) && !layout->in_expression && !layout->in_states &&
+            cairn_later_value_starts(parser->source->text.data + span.end))
+            cairn_scanner_mode(parser, SCAN_VALUE);
+        break;
     case '{':
     case CRN_PATTERN:
         if (layout->first == CRN_ASSERT)
@@ -206,9 +258,12 @@ static void follow(CairnParser *parser, int token, Span span) {
         break;
     default: break;
     }
+    /* Any other token ends a table too, so that a missing `}` does not swallow the lines after it. */
+    layout->in_table = cairn_is_later(parser) && layout->first == CRN_ASSERT &&
+                       (token == '{' || (layout->in_table && (token == ';' || token == CRN_PATTERN || token == CRN_ARROW)));
     layout->before_previous = layout->previous;
     layout->previous = token;
-    layout->previous_end = span.end;
+    layout->previous_span = span;
 }
 
 int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
@@ -218,7 +273,9 @@ int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
         if (token == CRN_NAME)
             token = classify_word(parser, value->literal);
         else if (token == '[')
-            token = classify_bracket(layout, *span);
+            token = classify_bracket(parser, *span);
+        else if (token == '@')
+            token = classify_at_sign(parser, *span);
 
         if (token == CRN_MARGIN) {
             start_line(parser, value->width, *span);

@@ -5,8 +5,9 @@
  *   RAW       the free text of a version line
  *   PATTERN   in a truth table, where `0-1` is one token
  *   OUTPUT    after a row's arrow, where `1-` is two
+ *   VALUE     at a value that only the later rules know, which values.c reads
  *
- * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last three.
+ * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last four.
  *
  * Every start of a match is a match too, so the scanner never backs up; `flex -b` confirms it after a change. */
 %option reentrant bison-bridge bison-locations 8bit full nodefault never-interactive noyywrap noinput nounput
@@ -78,7 +79,7 @@ static uint32_t measure_margin(CairnParser *parser, Span *span) {
 }
 %}
 
-%x CODE RAW PATTERN OUTPUT
+%x CODE RAW PATTERN OUTPUT VALUE
 
 NAME    [A-Za-z_][A-Za-z0-9_]*
 SIZE    [0-9]+x[0-9]+
@@ -101,6 +102,12 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
                               return CRN_RAW;
                           } }
 
+<VALUE>.|\n             { Span span = *yylloc;
+                          int token = cairn_scan_later_value(yyextra, &span, &yylval->literal);
+                          KEEP(span.end - span.start);
+                          BEGIN(CODE);
+                          return token; }
+
 <PATTERN>[0-9-]+"->"    { KEEP(yyleng - 2); return CRN_PATTERN; }
 <PATTERN>[0-9-]+        { return CRN_PATTERN; }
 <OUTPUT>[0-9]+|"-"      { return CRN_PATTERN; }
@@ -108,7 +115,13 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
 <CODE,RAW,PATTERN,OUTPUT>{
 " "+|"#".*              ;
 {BAD_GAP}               { cairn_stray(yyextra, *yylloc); }
-\n                      { BEGIN(INITIAL); yylloc->end = yylloc->start; return CRN_NEWLINE; }
+\n                      { if (yyextra->layout.in_table && yylloc->end < yyextra->source->text.length) {
+                              cairn_note_new_form(yyextra, *yylloc);
+                          } else {
+                              BEGIN(INITIAL);
+                              yylloc->end = yylloc->start;
+                              return CRN_NEWLINE;
+                          } }
 }
 
 <CODE,PATTERN,OUTPUT>{
@@ -138,5 +151,5 @@ DEFINE_SCANNER(cairn_scanner_open)
 
 void cairn_scanner_mode(CairnParser *parser, ScanMode mode) {
     struct yyguts_t *yyg = parser->scanner.flex;
-    BEGIN(mode == SCAN_RAW ? RAW : mode == SCAN_PATTERN ? PATTERN : OUTPUT);
+    BEGIN(mode == SCAN_RAW ? RAW : mode == SCAN_PATTERN ? PATTERN : mode == SCAN_VALUE ? VALUE : OUTPUT);
 }

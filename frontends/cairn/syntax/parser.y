@@ -52,6 +52,8 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token <width> MARGIN
 %token <literal> NAME "a name" ROW_KEYWORD "a member's keyword"
 %token <literal> BOOL "a boolean" INT "a number" SIZE "a size" STRING "a quoted string"
+%token <literal> LATER_VALUE BLOCK_ID EXTENDS FORM
+%token IMPORT "`import`" GUARD EDIT "`edit`" SET "`set`"
 %token <text> RAW "a version"
 %token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN
 %token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
@@ -63,8 +65,8 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %type <line> header line simple_line member assertion
 %type <lines> block lines
 %type <item> item_head
-%type <args> selector
-%type <literal> value
+%type <args> selector selectors
+%type <literal> value arg_value wall
 %type <literals> values strings
 %type <token> states
 %type <literal> signal path
@@ -78,6 +80,7 @@ file:
     %empty
   | file header NEWLINE                 { parser->file->headers = cairn_append(parser->file->headers, $2); }
   | file item_head colon NEWLINE block  { cairn_add_item(parser, *$2, $5); }
+  | file EDIT target SET args NEWLINE   { cairn_add_edit(parser, span_join(@2, @5), @3); }
   | file bad_line block
   ;
 
@@ -86,9 +89,24 @@ bad_line: error NEWLINE                 { yyerrok; cairn_forget_line(parser); } 
 header:
     '@' CAIRN RAW                       { ($$ = cairn_line(parser, LINE_CAIRN, @$))->raw = $3; }
   | '@' REQUIRES RAW                    { ($$ = cairn_line(parser, LINE_REQUIRES, @$))->raw = $3; }
+  | '@' IMPORT STRING                   { ($$ = cairn_line(parser, LINE_IMPORT, @$))->raw = name_str($3.name); }
   | '@' TARGETS '[' strings ']'
         { ($$ = cairn_line(parser, LINE_TARGETS, @$))->targets = $4 ? *$4 : (Literals){0}; }
   ;
+
+target:
+    NAME selectors                      { VEC_PUSH(ARENA, &parser->edit.steps, (EditStep){.keyword = $1, .selector = $2}); }
+  | address
+  ;
+
+address: step | address '.' step ;
+
+step:
+    NAME SELECTOR_OPEN INT ']'          { VEC_PUSH(ARENA, &parser->edit.steps, (EditStep){$1, NULL, $3.number, NULL}); }
+  | NAME wall SELECTOR_OPEN INT ']'     { VEC_PUSH(ARENA, &parser->edit.steps, (EditStep){$1, $2.name, $4.number, NULL}); }
+  ;
+
+wall: '@' signal                        { $$ = $2; } ;
 
 strings:
     %empty                              { $$ = NULL; }
@@ -97,9 +115,13 @@ strings:
 
 item_head:
     THEME NAME                          { $$ = COPY(((Item){.kind = ITEM_THEME, .span = @$, .name = $2})); }
+  | THEME NAME EXTENDS '=' NAME {
+        cairn_add_arg(parser, &$3, &$5);
+        $$ = COPY(((Item){ITEM_THEME, @$, $2, cairn_take_args(parser), NULL, false}));
+    }
   | SITE NAME                           { $$ = COPY(((Item){.kind = ITEM_SITE, .span = @$, .name = $2})); }
-  | DEF NAME args                       { $$ = COPY(((Item){ITEM_DEF, @$, $2, cairn_take_args(parser), NULL})); }
-  | STRUCT NAME args                    { $$ = COPY(((Item){ITEM_STRUCT, @$, $2, cairn_take_args(parser), NULL})); }
+  | DEF NAME args                       { $$ = COPY(((Item){ITEM_DEF, @$, $2, cairn_take_args(parser), NULL, false})); }
+  | STRUCT NAME args                    { $$ = COPY(((Item){ITEM_STRUCT, @$, $2, cairn_take_args(parser), NULL, false})); }
   ;
 
 block:
@@ -115,14 +137,15 @@ lines:
 line:
     simple_line NEWLINE
   | member NEWLINE block                { ($$ = $1)->children = $3.first; }
+  | GUARD NAME NAME NEWLINE block       { $$ = cairn_guard(parser, span_join(@1, @3), $3, $5); }
   | bad_line block                      { $$ = NULL; }
   ;
 
 simple_line:
     FLOOR RAW                           { ($$ = cairn_line(parser, LINE_REQUIRES, @$))->raw = $2; }
-  | SLOT NAME ARROW value
-        { $$ = cairn_line(parser, LINE_SLOT, @$); $$->slot.name = $2; $$->slot.value = $4; }
-  | ROW_KEYWORD selector ARROW args     { $$ = cairn_member(parser, LINE_SELECTOR, @$, $1.name, $2); }
+  | SLOT NAME ARROW value               { $$ = cairn_slot(parser, @$, $2, $4); }
+  | SLOT NAME ARROW FORM args           { $$ = cairn_slot(parser, @$, $2, $4); }
+  | ROW_KEYWORD selectors ARROW args    { $$ = cairn_member(parser, LINE_SELECTOR, @$, $1.name, $2); }
   | LOGIC signal '=' or
         { $$ = cairn_line(parser, LINE_LOGIC, @$); $$->logic.signal = $2; $$->logic.value = $4; }
   | assertion                           { $$ = $1; parser->file->has_assertions = true; }
@@ -135,15 +158,23 @@ member:
 
 parts:
     %empty
-  | parts NAME '=' value                { cairn_add_arg(parser, &$2, &$4); }
+  | parts NAME '=' arg_value            { cairn_add_arg(parser, &$2, &$4); }
   | parts value                         { parser->positional = cairn_add_literal(parser, parser->positional, $2); }
   | parts ARROW value                   { cairn_add_binding(parser, @2, $3); }
   ;
 
 selector: SELECTOR_OPEN attributes ']'  { MemberArgs args = cairn_take_args(parser); $$ = COPY(args); } ;
+selectors: selector | selectors selector { $$ = cairn_join_selectors(parser, $1, $2); } ;
 attributes: %empty | attributes arg | attributes ',' ;
 args: %empty | args arg ;
-arg: NAME '=' value                     { cairn_add_arg(parser, &$1, &$3); } ;
+arg: NAME '=' arg_value                 { cairn_add_arg(parser, &$1, &$3); } ;
+
+arg_value:
+    value
+  | LATER_VALUE
+  | BLOCK_ID                            { $$ = cairn_block_id(parser, NEW(ARENA, MaterialToken), $1.name, @$); }
+  | BLOCK_ID STATES_OPEN states ']'     { $$ = cairn_block_id(parser, $3, $1.name, @$); }
+  ;
 
 value:
     NAME
@@ -224,6 +255,11 @@ semicolon: %empty | ';' ;
 static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign, const Fitting *fitting) {
     if (fitting->has[YYSYMBOL_SLOT])
         return "a keyword";
+    /* These are the later rules' own, and stand only where the text has asked for them. */
+    if (token == YYSYMBOL_LATER_VALUE || token == YYSYMBOL_BLOCK_ID || token == YYSYMBOL_EXTENDS ||
+        token == YYSYMBOL_FORM || token == YYSYMBOL_IMPORT || token == YYSYMBOL_GUARD || token == YYSYMBOL_EDIT ||
+        (token == YYSYMBOL_SELECTOR_OPEN && fitting->has[YYSYMBOL_ARROW] && !fitting->has[YYSYMBOL_NEWLINE]))
+        return NULL;
     /* What could always go on a name, or end a file, would only lengthen the list. */
     if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_INDENT || token == YYSYMBOL_STATES_OPEN || sign == '.')
         return NULL;

@@ -9,7 +9,7 @@
 #include "frontends/cairn/syntax/syntax.h"
 #include "frontends/common/parsing.h"
 
-typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT } ScanMode;
+typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT, SCAN_VALUE } ScanMode;
 
 /* Of the two, a fault of the text outranks one of grammar. */
 typedef enum FaultClass { FAULT_OF_GRAMMAR, FAULT_OF_TEXT, FAULT_CLASS_COUNT } FaultClass;
@@ -27,10 +27,12 @@ typedef struct Layout {
     int first, previous; /* tokens of this line; 0 at its start */
     int before_previous;
     int assertion; /* on an `assert` line, which sort */
-    uint32_t previous_end;
+    Span previous_span;
     bool takes_children; /* lines may be indented under the last one */
     bool in_expression;  /* after the `=` of a `logic` line */
     bool in_states;
+    bool in_settings; /* after the `set` of an edit */
+    bool in_table; /* between the braces of a truth table, where lines may break */
 
     /* Open lists or parentheses on this line, and the `not`s that wait inside each. */
     uint32_t brackets, nesting;
@@ -55,6 +57,12 @@ typedef struct CairnParser {
     Buf dotted;
     Map states_seen;
     uint32_t table_width;
+    CairnEdit edit;
+
+    /* For choosing the rules. */
+    bool has_later_syntax;  /* the old grammar would have refused something */
+    Span first_new_form;    /* of those that the grammar alone can tell */
+    uint32_t fault_line_end; /* of the first line with a fault */
 } CairnParser;
 
 union CAIRN_YYSTYPE;
@@ -63,6 +71,24 @@ union CAIRN_YYSTYPE;
 void cairn_scanner_open(CairnParser *parser);
 void cairn_scanner_mode(CairnParser *parser, ScanMode mode);
 int cairn_scan(union CAIRN_YYSTYPE *value, Span *span, void *scanner);
+
+/* values.c: the values that only the later rules know, which stand after `=`. The first says whether one starts at the
+ * text; the second reads the one at `span->start`, sets `span->end`, and gives its token. */
+bool cairn_later_value_starts(const char *text);
+int cairn_scan_later_value(CairnParser *parser, Span *span, Literal *value);
+
+/* compound.c. Reads SNBT from the `{` at `span->start`, and sets `span->end`. NULL after a fault. */
+const Compound *cairn_scan_compound(CairnParser *parser, Span *span);
+
+/* rules.c */
+void cairn_note_new_form(CairnParser *parser, Span span);
+
+/* faults.c. Runs a parser that has its module, source and `recover`. */
+void cairn_run_parser(CairnParser *parser, CairnRules rules);
+
+static inline bool cairn_is_later(const CairnParser *parser) {
+    return parser->file->rules == RULES_LATER;
+}
 
 /* layout.c */
 int cairn_next_token(union CAIRN_YYSTYPE *value, Span *span, CairnParser *parser);
@@ -93,7 +119,11 @@ static inline bool cairn_faults_enough(const CairnParser *parser) {
 /* tree.c: the parser's actions. */
 void cairn_forget_line(CairnParser *parser);
 CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span);
-CairnLines cairn_append(CairnLines lines, CairnLine *line); /* `line` may be NULL */
+CairnLines cairn_append(CairnLines lines, CairnLine *line); /* `line` may be NULL, or a list */
+CairnLine *cairn_guard(CairnParser *parser, Span span, CairnWord edition, CairnLines lines); /* gives those lines */
+MemberArgs *cairn_join_selectors(CairnParser *parser, MemberArgs *first, const MemberArgs *second);
+void cairn_add_edit(CairnParser *parser, Span span, Span target);
+CairnLine *cairn_slot(CairnParser *parser, Span span, CairnWord name, Literal value);
 void cairn_add_arg(CairnParser *parser, const CairnWord *key, const Literal *value);
 void cairn_add_binding(CairnParser *parser, Span arrow, Literal value);
 MemberArgs cairn_take_args(CairnParser *parser);
@@ -102,6 +132,7 @@ CairnLine *cairn_member(CairnParser *parser, CairnLineKind kind, Span span, Name
 void cairn_add_item(CairnParser *parser, Item item, CairnLines body);
 void cairn_add_state(CairnParser *parser, MaterialToken *token, CairnWord property, Span value);
 Literal cairn_token(CairnParser *parser, MaterialToken *token, Name name, Span span); /* `token` has the states */
+Literal cairn_block_id(CairnParser *parser, MaterialToken *token, Name name, Span span);
 const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,
                             const LogicExpr *right);
 void cairn_check_pattern(CairnParser *parser, Span pattern);

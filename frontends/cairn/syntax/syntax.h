@@ -28,19 +28,23 @@ typedef enum CairnLineKind {
     LINE_LOGIC,
     LINE_TRUTH,
     LINE_ALWAYS,
+    LINE_IMPORT,
 } CairnLineKind;
 
 /* A header, or a line of an item. */
 typedef struct CairnLine {
     CairnLineKind kind;
-    Span span; /* without its children or comment */
+    Span span;      /* without its children or comment */
+    uint8_t guard;  /* the Edition of the `@edition` line that it stands under, or NO_EDITION */
+    bool inherited; /* it comes from an import, or from a theme that is extended */
     struct CairnLine *next;
     union {
-        Str raw;          /* CAIRN, REQUIRES */
+        Str raw;          /* CAIRN, REQUIRES; IMPORT's path */
         Literals targets; /* TARGETS */
         struct {
             CairnWord name;
             Literal value;
+            MemberArgs args; /* of a form */
         } slot;
         struct { /* MEMBER; and SELECTOR, whose `args` are its bindings */
             Name keyword;
@@ -48,6 +52,7 @@ typedef struct CairnLine {
             Literals *positional; /* or NULL */
             Literal *binding;
             struct CairnLine *children;
+            const EditTrail *edits;
         };
         struct {
             CairnWord signal;
@@ -74,14 +79,34 @@ typedef struct Item {
     CairnWord name;
     MemberArgs args;
     CairnLine *lines;
+    bool imported;
 } Item;
+
+/* `window@front[1]` in an address, or `window[class=big]`. */
+typedef struct EditStep {
+    CairnWord keyword;
+    Name wall; /* or NULL */
+    int64_t index;
+    MemberArgs *selector; /* NULL in an address */
+} EditStep;
+
+typedef struct CairnEdit {
+    Span span, target;
+    VEC(EditStep) steps;
+    MemberArgs args;
+} CairnEdit;
 
 typedef struct CairnFile {
     CairnLines headers;
     VEC(Item) items;
+    VEC(CairnEdit) edits;
+    CairnRules rules;
     bool has_assertions;
     bool damaged; /* it has syntax errors, and lacks the lines that had them */
 } CairnFile;
+
+/* The names of the forms in the order of FormKind, ending in NULL. */
+extern const char *const cairn_form_words[];
 
 #define FOR_LINES(it, first) for (CairnLine *it = (first); it; it = it->next)
 
@@ -90,7 +115,23 @@ const CairnLine *cairn_last_line(const CairnLine *first);
 
 /* Parses a readable source. Without `recover`, one E_PARSE at most is raised: the first bad character, literal or
  * indent, or else the first fault of grammar. */
-NEVER_NULL CairnFile *cairn_parse(Module *module, const Source *source, bool recover);
+NEVER_NULL CairnFile *cairn_parse(Module *module, const Source *source, bool recover, CairnRules rules);
+
+/* The same by the rules that the file asks for: the later ones if its header does, or if it has a form that only they
+ * know. */
+NEVER_NULL CairnFile *cairn_parse_as_written(Module *module, const Source *source, bool recover);
+
+/* A member's address among its parent's lines, such as `window@front[1]`. */
+typedef struct LineAddress {
+    CairnLine *line;
+    Name wall; /* or NULL */
+    uint32_t index;
+} LineAddress;
+
+/* The addresses of the member lines of a list, by keyword, wall and index. */
+typedef VEC(LineAddress) LineAddresses;
+LineAddresses cairn_addresses(Arena *arena, CairnLine *lines);
+const char *cairn_address_text(Arena *arena, const LineAddress *address);
 
 /* The tree as `cairn parse` prints it. */
 void cairn_syntax_json(const CairnFile *file, Json *json);

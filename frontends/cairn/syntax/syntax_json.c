@@ -18,17 +18,28 @@ static void write_literals(Json *json, const Literals *list) {
 static void write_literal(Json *json, const Literal *literal) {
     static const char *const kinds[] = {
         [LITERAL_WORD] = "Ident", [LITERAL_STRING] = "Str", [LITERAL_PATH] = "DotRef", [LITERAL_BOOL] = "Bool",
-        [LITERAL_INT] = "Int",    [LITERAL_SIZE] = "Size",  [LITERAL_TOKEN] = "Token", [LITERAL_LIST] = "List"};
+        [LITERAL_INT] = "Int",    [LITERAL_SIZE] = "Size",  [LITERAL_TOKEN] = "Token", [LITERAL_LIST] = "List", [LITERAL_DECIMAL] = "Decimal", [LITERAL_CELL] = "Coord", [LITERAL_BLOCK_ID] = "BlockId", [LITERAL_COMPOUND] = "Nbt", [LITERAL_PARAM] = "Param"};
     open_node(json, kinds[literal->kind]);
     json_key(json, "value");
     switch (literal->kind) {
     case LITERAL_WORD:
+    case LITERAL_PARAM:
     case LITERAL_STRING: json_str(json, name_str(literal->name)); break;
     case LITERAL_PATH: signal_json(json, literal->name); break;
     case LITERAL_BOOL: json_bool(json, literal->number); break;
     case LITERAL_INT: json_int(json, literal->number); break;
     case LITERAL_TOKEN: json_str(json, name_str(literal->token->text)); break;
     case LITERAL_LIST: write_literals(json, literal->list); break;
+    case LITERAL_COMPOUND: json_str(json, literal->compound->text); break;
+    case LITERAL_DECIMAL: json_number(json, literal->real); break;
+    case LITERAL_BLOCK_ID: json_text(json, str_format(json->out->arena, BLOCK_NAMESPACE "%s", literal->token->text->text)); break;
+    case LITERAL_CELL:
+        json_open(json, '{');
+        json_int(json_key(json, "x"), literal->cell->x);
+        json_int(json_key(json, "y"), literal->cell->y);
+        json_int(json_key(json, "z"), literal->cell->z);
+        json_close(json, '}');
+        break;
     case LITERAL_SIZE:
         json_open(json, '{');
         json_int(json_key(json, "w"), literal->size.w);
@@ -105,11 +116,14 @@ static void write_line(Json *json, const CairnLine *line) {
     static const char *const kinds[] = {
         [LINE_CAIRN] = "Cairn", [LINE_REQUIRES] = "Requires", [LINE_TARGETS] = "IntendedTargets",
         [LINE_SLOT] = "Slot",   [LINE_SELECTOR] = "Selector", [LINE_MEMBER] = "Generic",
-        [LINE_LOGIC] = "Logic", [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways"};
+        [LINE_LOGIC] = "Logic", [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways", [LINE_IMPORT] = "Import"};
     open_node(json, kinds[line->kind]);
+    if (line->guard != NO_EDITION)
+        json_text(json_key(json, "edition"), edition_words[line->guard]);
     switch (line->kind) {
     case LINE_CAIRN: json_str(json_key(json, "version"), line->raw); break;
     case LINE_REQUIRES: json_str(json_key(json, "requirement"), line->raw); break;
+    case LINE_IMPORT: json_str(json_key(json, "path"), line->raw); break;
     case LINE_TARGETS:
         json_open(json_key(json, "targets"), '[');
         FOR_EACH (const Literal, target, line->targets)
@@ -119,6 +133,8 @@ static void write_line(Json *json, const CairnLine *line) {
     case LINE_SLOT:
         json_str(json_key(json, "slot"), name_str(line->slot.name.name));
         write_literal(json_key(json, "value"), &line->slot.value);
+        if (line->slot.args.count)
+            write_args(json_key(json, "args"), &line->slot.args);
         break;
     case LINE_SELECTOR:
         json_str(json_key(json, "keyword"), name_str(line->keyword));
@@ -164,6 +180,25 @@ static void write_min_versions(Json *json, const Item *item) {
         json_close(json, ']');
 }
 
+static void write_edit(Json *json, const CairnEdit *edit) {
+    open_node(json, "Edit");
+    json_open(json_key(json, "target"), '[');
+    FOR_EACH (const EditStep, step, edit->steps) {
+        json_open(json, '{');
+        json_str(json_key(json, "keyword"), name_str(step->keyword.name));
+        if (step->wall)
+            json_str(json_key(json, "wall"), name_str(step->wall));
+        if (step->selector)
+            write_args(json_key(json, "selector"), step->selector);
+        else
+            json_int(json_key(json, "index"), step->index);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    write_args(json_key(json, "args"), &edit->args);
+    json_close(json, '}');
+}
+
 void cairn_syntax_json(const CairnFile *file, Json *json) {
     static const char *const kinds[] = {
         [ITEM_STRUCT] = "Struct", [ITEM_DEF] = "Def", [ITEM_SITE] = "Site", [ITEM_THEME] = "Theme"};
@@ -173,12 +208,14 @@ void cairn_syntax_json(const CairnFile *file, Json *json) {
     FOR_EACH (const Item, item, file->items) {
         open_node(json, kinds[item->kind]);
         json_str(json_key(json, "name"), name_str(item->name.name));
-        if (item->kind == ITEM_STRUCT || item->kind == ITEM_DEF)
+        if (item->kind == ITEM_STRUCT || item->kind == ITEM_DEF || item->args.count)
             write_args(json_key(json, "args"), &item->args);
         write_min_versions(json, item);
         write_lines(json_key(json, "body"), item->lines, false);
         json_close(json, '}');
     }
+    FOR_EACH (const CairnEdit, edit, file->edits)
+        write_edit(json, edit);
     json_close(json, ']');
     json_close(json, '}');
 }

@@ -1,7 +1,10 @@
 /* The parser's actions, which build the syntax tree. */
 #include "frontends/cairn/syntax/parsing.h"
 
+const char *const cairn_form_words[] = {"text_display", "sign", "mix", NULL};
+
 void cairn_forget_line(CairnParser *parser) {
+    parser->edit = (CairnEdit){0};
     parser->args.count = 0;
     parser->positional = NULL;
     parser->binding = NULL;
@@ -11,13 +14,60 @@ CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span) {
     CairnLine *line = NEW(parser->module->arena, CairnLine);
     line->kind = kind;
     line->span = span;
+    line->guard = NO_EDITION;
     return line;
 }
 
 CairnLines cairn_append(CairnLines lines, CairnLine *line) {
-    if (line)
-        LIST_APPEND(lines, line);
+    if (!line)
+        return lines;
+    *(lines.last ? &lines.last->next : &lines.first) = line;
+    for (lines.last = line; lines.last->next;)
+        lines.last = lines.last->next;
     return lines;
+}
+
+CairnLine *cairn_guard(CairnParser *parser, Span span, CairnWord edition, CairnLines lines) {
+    Edition guard = edition_named(edition.name->text);
+    if (guard == NO_EDITION)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, edition.span, NULL, "the editions are `java` and `bedrock`");
+    else if (!lines.first && !parser->file->damaged)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "indent the lines for that edition under it", "this `@edition` is empty");
+    FOR_LINES (line, lines.first) {
+        if (line->guard != NO_EDITION)
+            cairn_fault(parser, FAULT_OF_GRAMMAR, line->span, NULL, "one `@edition` cannot stand directly under another");
+        line->guard = guard;
+    }
+    return lines.first;
+}
+
+CairnLine *cairn_slot(CairnParser *parser, Span span, CairnWord name, Literal value) {
+    CairnLine *line = cairn_line(parser, LINE_SLOT, span);
+    line->slot.name = name;
+    line->slot.value = value;
+    line->slot.args = cairn_take_args(parser);
+    return line;
+}
+
+MemberArgs *cairn_join_selectors(CairnParser *parser, MemberArgs *first, const MemberArgs *second) {
+    uint32_t count = first->count + second->count;
+    if (count > CAIRN_NESTING_LIMIT) {
+        cairn_fault(parser, FAULT_OF_GRAMMAR, parser->layout.previous_span, NULL,
+                    "selectors in a row have %d keys at most", CAIRN_NESTING_LIMIT);
+        return first;
+    }
+    cairn_note_new_form(parser, parser->layout.previous_span);
+    first->items = arena_grow(parser->module->arena, first->items, first->count * sizeof *first->items,
+                              (count + 1) * sizeof *first->items);
+    FOR_EACH (const MemberArg, attribute, *second)
+        first->items[first->count++] = *attribute;
+    return first;
+}
+
+void cairn_add_edit(CairnParser *parser, Span span, Span target) {
+    VEC_PUSH(parser->module->arena, &parser->file->edits,
+             (CairnEdit){span, target, {parser->edit.steps.items, parser->edit.steps.count, 0}, cairn_take_args(parser)});
+    cairn_forget_line(parser);
 }
 
 const CairnLine *cairn_last_line(const CairnLine *first) {
@@ -102,6 +152,13 @@ Literal cairn_token(CairnParser *parser, MaterialToken *token, Name name, Span s
         VEC_SORT(token->states, compare_states);
     }
     return (Literal){.span = span, .kind = LITERAL_TOKEN, .token = token};
+}
+
+Literal cairn_block_id(CairnParser *parser, MaterialToken *token, Name name, Span span) {
+    Literal literal = cairn_token(parser, token, name, span);
+    token->raw = true;
+    literal.kind = LITERAL_BLOCK_ID;
+    return literal;
 }
 
 const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,

@@ -1,9 +1,11 @@
 #include "passes/voxels/geometry/canvas.h"
 
+#include "passes/voxels/states.h"
+
 #include <inttypes.h>
 
 Canvas canvas_new(VoxelLowering *lowering, Point size) {
-    Canvas canvas = {.lowering = lowering, .structure = NEW(lowering->arena, Structure)};
+    Canvas canvas = {.lowering = lowering, .structure = NEW(lowering->arena, Structure), .base_stroke = lowering->strokes + 1};
     canvas.structure->size = size;
     size_t volume = structure_volume(canvas.structure);
     canvas.structure->cells = NEW_ARRAY(lowering->arena, uint16_t, volume);
@@ -20,7 +22,6 @@ Canvas canvas_new(VoxelLowering *lowering, Point size) {
 
 void canvas_start_phase(Canvas *canvas) {
     canvas->first_stroke = canvas->lowering->strokes + 1;
-    canvas->strokes.count = 0;
 }
 
 void canvas_start_stroke(Canvas *canvas, const Member *member) {
@@ -49,9 +50,10 @@ static void fill_row(Canvas *canvas, size_t start, size_t end, uint16_t index) {
     uint32_t *writers = canvas->lowering->writers;
     uint32_t stroke = canvas->lowering->strokes;
     for (size_t at = start; at < end; at++) {
-        if (cells[at] != index && writers[at] >= canvas->first_stroke && writers[at] != stroke) {
-            uint32_t loser = writers[at] - canvas->first_stroke;
-            if (canvas->strokes.items[loser].overwritten++ == 0)
+        if (writers[at] >= canvas->first_stroke && writers[at] != stroke) {
+            uint32_t loser = writers[at] - canvas->base_stroke;
+            bool changed = cells[at] != index || canvas->strokes.items[loser].has_data || VEC_LAST(canvas->strokes).has_data;
+            if (changed && canvas->strokes.items[loser].overwritten++ == 0)
                 VEC_PUSH(canvas->lowering->arena, &canvas->losers, loser);
         }
         cells[at] = index;
@@ -73,6 +75,41 @@ void canvas_fill(Canvas *canvas, Point a, Point b, const GameBlock *block) {
             fill_row(canvas, start, start + size.x, index);
         }
     }
+}
+
+const Member *canvas_owner(const Canvas *canvas, Point at) {
+    uint32_t stroke = canvas_holds(canvas, at) ? canvas->lowering->writers[structure_index(canvas->structure, at)] : 0;
+    return stroke >= canvas->base_stroke ? canvas->strokes.items[stroke - canvas->base_stroke].member : NULL;
+}
+
+bool canvas_written_in_phase(const Canvas *canvas, Point at) {
+    return canvas->lowering->writers[structure_index(canvas->structure, at)] >= canvas->first_stroke;
+}
+
+void canvas_restate(Canvas *canvas, Point at, const GameBlock *block) {
+    canvas->structure->cells[structure_index(canvas->structure, at)] = index_of(canvas, block);
+}
+
+void canvas_turn(Canvas *canvas, unsigned turns) {
+    Arena *arena = canvas->lowering->arena;
+    Structure *structure = canvas->structure, before = *structure;
+    size_t volume = structure_volume(structure);
+    structure->size = size_turned(before.size, turns);
+    structure->cells = NEW_ARRAY(arena, uint16_t, volume);
+    structure->owners = before.owners ? NEW_ARRAY(arena, uint32_t, volume) : NULL;
+    for (size_t from = 0; from < volume; from++) {
+        size_t to = structure_index(structure, point_turned(structure_cell_at(&before, from), before.size, turns));
+        structure->cells[to] = before.cells[from];
+        if (before.owners)
+            structure->owners[to] = before.owners[from];
+    }
+    canvas->indices = (Map){0};
+    for (uint32_t i = 0; i < structure->palette.count; i++) {
+        structure->palette.items[i] = block_turned(canvas->lowering, structure->palette.items[i], turns);
+        map_put_index(arena, &canvas->indices, structure->palette.items[i]->number, i);
+    }
+    FOR_EACH (StructurePort, port, structure->ports)
+        port->at = point_turned(port->at, before.size, turns);
 }
 
 void canvas_end_stroke(Canvas *canvas) {

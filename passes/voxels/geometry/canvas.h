@@ -11,6 +11,7 @@
 typedef struct Stroke {
     const Member *member;
     uint64_t overwritten; /* how many of its cells the current stroke has changed */
+    bool has_data;        /* its blocks hold data, and so differ from the same blocks of another */
 } Stroke;
 
 typedef struct Canvas {
@@ -19,7 +20,8 @@ typedef struct Canvas {
     Map indices;           /* in the palette, by block */
     bool palette_full;     /* a block did not fit */
     uint32_t first_stroke; /* of this phase */
-    VEC(Stroke) strokes;   /* of this phase; the last is the current one */
+    uint32_t base_stroke;  /* the first of this canvas */
+    VEC(Stroke) strokes;   /* of this canvas; the last is the current one */
     VEC(uint32_t) losers;  /* those with cells `overwritten` */
 } Canvas;
 
@@ -31,6 +33,33 @@ void canvas_start_stroke(Canvas *canvas, const Member *member);
 
 /* Fills the box between two opposite corners, both included, which must lie in the structure. */
 void canvas_fill(Canvas *canvas, Point a, Point b, const GameBlock *block);
+
+static inline bool canvas_holds(const Canvas *canvas, Point at) {
+    Point size = canvas->structure->size;
+    return MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < size.x && at.y < size.y && at.z < size.z;
+}
+
+/* Air outside the structure. */
+static inline const GameBlock *canvas_block(const Canvas *canvas, Point at) {
+    const Structure *structure = canvas->structure;
+    return structure->palette.items[canvas_holds(canvas, at) ? structure->cells[structure_index(structure, at)] : 0];
+}
+
+/* The member that wrote a cell last, or NULL. Valid until another canvas is painted. */
+const Member *canvas_owner(const Canvas *canvas, Point at);
+
+static inline MemberKind canvas_owner_kind(const Canvas *canvas, Point at) {
+    const Member *owner = canvas_owner(canvas, at);
+    return owner ? owner->kind : MEMBER_UNKNOWN;
+}
+
+bool canvas_written_in_phase(const Canvas *canvas, Point at);
+
+/* Changes a cell's block, and leaves it its owner. */
+void canvas_restate(Canvas *canvas, Point at, const GameBlock *block);
+
+/* Turns the cells, their states and the ports. After that canvas_owner is of no use. */
+void canvas_turn(Canvas *canvas, unsigned turns);
 
 /* Reports the stroke's conflicts. */
 void canvas_end_stroke(Canvas *canvas);

@@ -27,7 +27,7 @@ static uint64_t tile_key(Point at) {
     return key_of_pair((uint32_t)((uint64_t)at.x / TILE_SIDE), (uint32_t)((uint64_t)at.z / TILE_SIDE));
 }
 
-static bool is_blocked(const Ground *ground, Point at) {
+bool ground_is_blocked(const Ground *ground, Point at) {
     const Tile *tile = map_get(&ground->tiles, tile_key(at));
     return tile && tile->rows[(uint64_t)at.z % TILE_SIDE] >> (uint64_t)at.x % TILE_SIDE & 1;
 }
@@ -56,7 +56,7 @@ uint64_t ground_effort(Point size) {
 
 static void follow_l(Router *router, const Ground *ground, Point at, Point to) {
     for (;; router->effort++) {
-        if (is_blocked(ground, at))
+        if (ground_is_blocked(ground, at))
             router->skipped++;
         else
             VEC_PUSH(router->arena, &router->path, at);
@@ -97,7 +97,7 @@ static void queue_neighbours(const Search *search, RouteStep step) {
         Point at = point_add(here, headings[heading]);
         if (at.x < area.low.x || at.x > area.high.x || at.z < area.low.z || at.z > area.high.z)
             continue;
-        if (router->marks[cell_at(search, at)] || is_blocked(search->ground, at))
+        if (router->marks[cell_at(search, at)] || ground_is_blocked(search->ground, at))
             continue;
         uint32_t turns = step.turns + (step.heading != NO_HEADING && step.heading != heading);
         RouteStep next = {cell_at(search, at), turns, router->next.count, (uint8_t)heading, step.heading};
@@ -162,7 +162,7 @@ RouteOutcome route_find(Router *router, const Ground *ground, Point from, Point 
     follow_l(router, ground, from, to);
     if (!router->skipped)
         return ROUTE_FOUND;
-    if (is_blocked(ground, from) || is_blocked(ground, to))
+    if (ground_is_blocked(ground, from) || ground_is_blocked(ground, to))
         return ROUTE_END_BLOCKED;
     Area area = area_with(area_with(ground->bounds, from), to);
     area = (Area){point_add(area.low, (Point){-1, 0, -1}), point_add(area.high, (Point){1, 0, 1})};

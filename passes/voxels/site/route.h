@@ -25,6 +25,8 @@ typedef struct Ground {
 /* Blocks the cells where the structure's lowest row is not air. */
 void ground_add(Arena *arena, Ground *ground, const Structure *structure, Point origin);
 
+bool ground_is_blocked(const Ground *ground, Point at);
+
 /* What that costs, in cells, for a structure of this size. A thin one counts as the tiles that it needs. */
 uint64_t ground_effort(Point size);
 

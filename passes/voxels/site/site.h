@@ -11,9 +11,30 @@ void sites_lower(VoxelLowering *lowering);
 typedef struct Placed {
     const Built *built; /* NULL if it does not stand */
     Point origin;
+    const Structure *structure; /* the built one, or what is left of it as a wing */
 } Placed;
 
-/* The second half of sites_lower. `placed` has an entry for each of the file's placements. */
-void walkways_lower(VoxelLowering *lowering, const Placed *placed);
+/* wings.c. What is left of a wing where it meets the building that it is joined to. */
+const Structure *wing_trim(VoxelLowering *lowering, const Placed *wing, const Placed *main, Span row);
+
+/* neighbours.c: the boxes of the places of all sites, in a grid for finding those near a cell. */
+typedef struct Neighbours {
+    VoxelLowering *lowering;
+    const Placed *placed;
+    Map tiles;
+} Neighbours;
+
+/* Enters the places that stand, and reports those that overlap. */
+Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed);
+
+/* A place of the connection's site whose box holds the cell, and which its walkway has no business in; or NULL. */
+const Placement *neighbours_third_at(Neighbours *neighbours, const Connection *connection, Point cell);
+
+/* Marks the air of each scope of a site as left out where another has a block. */
+void scopes_keep_each_other(VoxelLowering *lowering);
+
+/* The second half of sites_lower. `placed` has an entry for each of the file's placements, and
+ * `neighbours` is NULL under the old rules. */
+void walkways_lower(VoxelLowering *lowering, const Placed *placed, Neighbours *neighbours);
 
 #endif

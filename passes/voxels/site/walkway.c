@@ -2,30 +2,55 @@
 #include "passes/voxels/material.h"
 #include "passes/voxels/site/route.h"
 #include "passes/voxels/site/site.h"
+#include "passes/voxels/states.h"
+
+enum { WIDEST_WALKWAY = 9 };
+
+typedef VEC(const Placement *) SitePlaces;
 
 typedef struct Paving {
     VoxelLowering *lowering;
     const Placed *placed;
-    Map grounds; /* by site name, for the sites that have walkways */
+    Neighbours *neighbours;
+    Map places;  /* those that stand, by site name */
+    Map grounds; /* by site name and row */
     Router router;
     Interner ends;
     Map pairs;  /* the index of a scope, by its two ends */
     Map shapes; /* a Structure, by a hash of it */
 } Paving;
 
-static void map_ground(Paving *paving) {
+/* The cells of a site that are blocked in one row. NULL past a limit. */
+static const Ground *ground_of(Paving *paving, const Connection *connection, int64_t row) {
     VoxelLowering *lowering = paving->lowering;
-    const Buildings *buildings = lowering->module->buildings;
-    FOR_EACH (const Connection, connection, buildings->connections)
-        if (!map_get(&paving->grounds, connection->site->name->id))
-            map_put(lowering->arena, &paving->grounds, connection->site->name->id, NEW(lowering->arena, Ground));
-    FOR_EACH (Placement *const, it, buildings->placements) {
-        Ground *ground = map_get(&paving->grounds, (*it)->site->name->id);
+    Name site = connection->site->name;
+    Ground *ground = map_get(&paving->grounds, key_of_pair(site->id, (uint32_t)row));
+    if (ground)
+        return ground;
+    ground = NEW(lowering->arena, Ground);
+    map_put(lowering->arena, &paving->grounds, key_of_pair(site->id, (uint32_t)row), ground);
+    FOR_EACH (const Placement *const, it, *(const SitePlaces *)map_get(&paving->places, site->id)) {
         const Placed *placed = &paving->placed[(*it)->index];
-        if (!ground || !placed->built)
+        bool in_row = row >= placed->origin.y && row < placed->origin.y + placed->built->size.y;
+        if (!lowering_spend(lowering, (*it)->row->line, 0, in_row ? ground_effort(placed->built->size) : 1))
+            return NULL;
+        if (!in_row)
             continue;
-        if (lowering_spend(lowering, (*it)->row->line, 0, ground_effort(placed->built->size)))
-            ground_add(lowering->arena, ground, placed->built->structure, placed->origin);
+        Structure slice = {.size = {placed->built->size.x, 1, placed->built->size.z}};
+        slice.cells = placed->structure->cells + structure_index(placed->structure, (Point){0, row - placed->origin.y, 0});
+        ground_add(lowering->arena, ground, &slice, (Point){placed->origin.x, 0, placed->origin.z});
+    }
+    return ground;
+}
+
+static void list_places(Paving *paving) {
+    Arena *arena = paving->lowering->arena;
+    FOR_EACH (Placement *const, it, paving->lowering->module->buildings->placements) {
+        if (!map_get(&paving->places, (*it)->site->name->id))
+            map_put(arena, &paving->places, (*it)->site->name->id, NEW(arena, SitePlaces));
+        SitePlaces *places = map_get(&paving->places, (*it)->site->name->id);
+        if (paving->placed[(*it)->index].built)
+            VEC_PUSH(arena, places, *it);
     }
 }
 
@@ -46,7 +71,7 @@ static bool find_port(Paving *paving, const Connection *connection, const Port *
         return false;
     }
     Diagnostic *warning = lowering_defer(lowering, connection->row, "`%s.%s` %s", port->place->text, port->name->text,
-                                         is_opening ? "was not cut" : "is neither a door nor a window");
+                                         member_usable(port->member, ARG_IN) ? "is in a partition" : is_opening ? "was not cut" : "is neither a door nor a window");
     diag_note(warning, port->member->line, "that is this member");
     return false;
 }
@@ -96,7 +121,7 @@ static const Structure *share(Paving *paving, const Structure *structure) {
     return structure;
 }
 
-static void pave(Paving *paving, Scope *scope, Area area) {
+static void pave(Paving *paving, Scope *scope, Area area, int64_t row) {
     VoxelLowering *lowering = paving->lowering;
     FOR_EACH (const Point, cell, paving->router.path)
         area = area_with(area, *cell);
@@ -113,7 +138,42 @@ static void pave(Paving *paving, Scope *scope, Area area) {
         material_check_mapped(lowering, scope->path, scope->span);
     }
     scope->structure = share(paving, structure);
-    scope->origin = area.low;
+    scope->origin = (Point){area.low.x, row, area.low.z};
+}
+
+/* Reports the first place that the path has no business in, and adds the cells that make it as wide as it is asked. */
+static void widen(Paving *paving, const Connection *connection, const Ground *ground, int64_t row) {
+    VoxelLowering *lowering = paving->lowering;
+    int64_t width = member_number(connection->row, ARG_WIDTH);
+    const Placement *crossed = NULL;
+    for (uint32_t i = 0, count = paving->router.path.count; i < count; i++) {
+        Point centre = paving->router.path.items[i];
+        crossed = crossed ? crossed : neighbours_third_at(paving->neighbours, connection, (Point){centre.x, row, centre.z});
+        for (int64_t n = 0; width > 1 && n < width * width && lowering_spend(lowering, connection->row->line, 1, 1); n++) {
+            Point cell = {centre.x + n % width - (width - 1) / 2, 0, centre.z + n / width - (width - 1) / 2};
+            if (!ground_is_blocked(ground, cell) && !neighbours_third_at(paving->neighbours, connection, (Point){cell.x, row, cell.z}))
+                VEC_PUSH(lowering->arena, &paving->router.path, cell);
+        }
+    }
+    if (crossed)
+        diag_note(diag(lowering->diags, E_PLACEMENT_OVERLAP, connection->row->line, "this walkway runs through `%s`, or under its eaves", crossed->id->text),
+                  crossed->row->line, "move this place, or connect another door");
+}
+
+/* Routes are found in the plane, so both ends are brought down to it. False, after saying why, if they cannot be. */
+static bool check_level(VoxelLowering *lowering, const Connection *connection, Point *from, Point *to) {
+    if (member_fault(connection->row))
+        return false;
+    if (member_number(connection->row, ARG_WIDTH) > WIDEST_WALKWAY) {
+        lowering_refuse(lowering, connection->row, "`width=` is %d at most", WIDEST_WALKWAY);
+        return false;
+    }
+    if (from->y != to->y) {
+        lowering_defer(lowering, connection->row, "a walkway is level, and its ends are in rows %d and %d", (int)from->y, (int)to->y);
+        return false;
+    }
+    from->y = to->y = 0;
+    return true;
 }
 
 static void lay(Paving *paving, const Connection *connection, Scope *scope) {
@@ -122,6 +182,9 @@ static void lay(Paving *paving, const Connection *connection, Scope *scope) {
     if (connection->faulty || lowering->exhausted || !find_port(paving, connection, &connection->from, &from) ||
         !find_port(paving, connection, &connection->to, &to) || !check_names(lowering, connection))
         return;
+    int64_t row = from.y;
+    if (!check_level(lowering, connection, &from, &to))
+        return;
     if (area_is_too_large(area_between(from, to))) {
         Diagnostic *warning = diag(lowering->diags, W_WALKWAY_BLOCKED, scope->span,
                                    "this walkway is not laid: its ends span more than %d cells", ROUTE_AREA_LIMIT);
@@ -129,13 +192,17 @@ static void lay(Paving *paving, const Connection *connection, Scope *scope) {
         return;
     }
     const Material *material = material_of(lowering, connection->path);
-    if (!material)
+    const Ground *ground = ground_of(paving, connection, row);
+    if (!material || !ground)
         return;
-    scope->path = material->block;
-    RouteOutcome outcome = route_find(&paving->router, map_get(&paving->grounds, connection->site->name->id), from, to);
+    bool leaves = lowering_is_later(lowering) && str_ends_with(material->block->id, "_leaves");
+    scope->path = leaves ? block_with(lowering, material->block, "persistent=true") : material->block;
+    RouteOutcome outcome = route_find(&paving->router, ground, from, to);
     if (outcome != ROUTE_FOUND)
         report_blocked(lowering, connection, outcome, paving->router.skipped);
-    pave(paving, scope, area_between(from, to));
+    if (paving->neighbours)
+        widen(paving, connection, ground, row);
+    pave(paving, scope, area_between(from, to), row);
 }
 
 static uint32_t end_number(Paving *paving, const Connection *connection, const Port *port) {
@@ -178,9 +245,9 @@ static void lower_connection(Paving *paving, const Connection *connection) {
     }
 }
 
-void walkways_lower(VoxelLowering *lowering, const Placed *placed) {
-    Paving paving = {.lowering = lowering, .placed = placed, .router.arena = lowering->arena};
-    map_ground(&paving);
+void walkways_lower(VoxelLowering *lowering, const Placed *placed, Neighbours *neighbours) {
+    Paving paving = {.lowering = lowering, .placed = placed, .neighbours = neighbours, .router.arena = lowering->arena};
+    list_places(&paving);
     FOR_EACH (const Connection, connection, lowering->module->buildings->connections)
         lower_connection(&paving, connection);
 }

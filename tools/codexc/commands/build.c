@@ -5,6 +5,7 @@ static int build_once(Arguments *arguments, PathList *sources) {
     Project project;
     int status = project_plan(&project, arguments, &arguments->operands);
     project.options.buildings = building_options(cli_value(arguments, "edition"), cli_value(arguments, "target"), true);
+    building_options_set_language(&project.options.buildings, cli_value(arguments, "language"));
     if (status == STATUS_OK)
         status = build_project(&project, cli_value(arguments, "out"), cli_value(arguments, "depfile"), sources);
     project_free(&project);

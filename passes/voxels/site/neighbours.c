@@ -1,0 +1,147 @@
+/* What the scopes of one site have to do with each other. Boxes are entered in every tile of a grid that they touch, so
+ * a box is compared only with those near it. */
+#include "passes/voxels/site/site.h"
+
+enum { TILE_BITS = 5, TILE_COST = 16, MOST_OVERLAPS_REPORTED = 1000 };
+
+typedef struct SiteBox {
+    uint32_t site, index;
+    Point low, high; /* the second is just outside */
+} SiteBox;
+
+typedef VEC(const SiteBox *) SiteBoxes;
+
+/* Keys may collide, which only makes more boxes to compare. */
+static uint64_t tile_key(uint32_t site, int64_t x, int64_t z) {
+    return key_of_pair((uint32_t)x, (uint32_t)z) + site * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+static int64_t tile_of(int64_t coordinate) {
+    return (coordinate - INT32_MIN + (INT64_C(1) << 20)) >> TILE_BITS;
+}
+
+static SiteBox common_part(const SiteBox *a, const SiteBox *b) {
+    return (SiteBox){.low = {MAX(a->low.x, b->low.x), MAX(a->low.y, b->low.y), MAX(a->low.z, b->low.z)},
+                     .high = {MIN(a->high.x, b->high.x), MIN(a->high.y, b->high.y), MIN(a->high.z, b->high.z)}};
+}
+
+static bool meet(const SiteBox *a, const SiteBox *b) {
+    SiteBox both = common_part(a, b);
+    return a->site == b->site && both.low.x < both.high.x && both.low.y < both.high.y && both.low.z < both.high.z;
+}
+
+/* Enters a box, and lists the earlier ones that it meets. A pair counts in the tile of its common part's low corner. */
+static void enter(VoxelLowering *lowering, Map *tiles, SiteBox entry, Span span, SiteBoxes *met) {
+    Arena *arena = lowering->arena;
+    const SiteBox *box = arena_copy(arena, &entry, sizeof entry);
+    met->count = 0;
+    for (int64_t z = tile_of(box->low.z); z <= tile_of(box->high.z - 1); z++) {
+        for (int64_t x = tile_of(box->low.x); x <= tile_of(box->high.x - 1); x++) {
+            SiteBoxes *tile = map_get(tiles, tile_key(box->site, x, z));
+            if (!lowering_spend(lowering, span, TILE_COST, tile ? (uint64_t)tile->count * TILE_COST : 0))
+                return;
+            if (!tile) {
+                tile = NEW(arena, SiteBoxes);
+                map_put(arena, tiles, tile_key(box->site, x, z), tile);
+            }
+            FOR_EACH (const SiteBox *const, other, *tile)
+                if (meet(box, *other) && tile_of(common_part(box, *other).low.x) == x && tile_of(common_part(box, *other).low.z) == z)
+                    VEC_PUSH(arena, met, *other);
+            VEC_PUSH(arena, tile, box);
+        }
+    }
+}
+
+static bool may_overlap(const Placement *later, const Placement *earlier) {
+    return later->enclosure == earlier || (later->neighbour == earlier && member_number(later->row, ARG_WING));
+}
+
+Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed) {
+    Neighbours neighbours = {.lowering = lowering, .placed = placed};
+    const Buildings *buildings = lowering->module->buildings;
+    SiteBoxes met = {0};
+    uint32_t reported = 0;
+    FOR_EACH (Placement *const, it, buildings->placements) {
+        const Placement *placement = *it;
+        const Placed *own = &placed[placement->index];
+        if (!own->built)
+            continue;
+        SiteBox box = {placement->site->name->id, placement->index, own->origin, point_add(own->origin, own->built->size)};
+        enter(lowering, &neighbours.tiles, box, placement->row->line, &met);
+        FOR_EACH (const SiteBox *const, other, met) {
+            const Placement *earlier = buildings->placements.items[(*other)->index];
+            if (may_overlap(placement, earlier) || reported++ >= MOST_OVERLAPS_REPORTED)
+                continue;
+            Diagnostic *error = diag(lowering->diags, E_PLACEMENT_OVERLAP, placement->row->line, "`%s` overlaps `%s`, counting their eaves",
+                                     placement->id->text, earlier->id->text);
+            diag_note(error, earlier->row->line, "move one of them, or if this is meant, write `inside=%s`", earlier->id->text);
+        }
+    }
+    return neighbours;
+}
+
+static bool belongs_to(const Placement *end, const Placement *place) {
+    return end == place || end->enclosure == place;
+}
+
+const Placement *neighbours_third_at(Neighbours *neighbours, const Connection *connection, Point cell) {
+    SiteBox box = {connection->site->name->id, 0, cell, point_add(cell, (Point){1, 1, 1})};
+    const SiteBoxes *tile = map_get(&neighbours->tiles, tile_key(box.site, tile_of(cell.x), tile_of(cell.z)));
+    if (!tile || !lowering_spend(neighbours->lowering, connection->row->line, 0, tile->count))
+        return NULL;
+    FOR_EACH (const SiteBox *const, other, *tile) {
+        const Placement *place = neighbours->lowering->module->buildings->placements.items[(*other)->index];
+        if (meet(&box, *other) && !belongs_to(connection->from.placement, place) && !belongs_to(connection->to.placement, place))
+            return place;
+    }
+    return NULL;
+}
+
+static size_t index_in(const Scope *scope, Point at) {
+    return structure_index(scope->structure, (Point){at.x - scope->origin.x, at.y - scope->origin.y, at.z - scope->origin.z});
+}
+
+/* A structure may be shared, so a scope gets its own record of it when its first cell is left out. */
+static void leave_out(VoxelLowering *lowering, Scope *scope, bool **marks, size_t index) {
+    size_t volume = structure_volume(scope->structure);
+    if (!*marks && lowering_spend(lowering, scope->span, volume / 2, 0)) {
+        Structure *own = arena_copy(lowering->arena, scope->structure, sizeof *own);
+        own->left_out = *marks = NEW_ARRAY(lowering->arena, bool, volume);
+        scope->structure = own;
+    }
+    if (*marks)
+        (*marks)[index] = true;
+}
+
+static void keep_each_other(VoxelLowering *lowering, const SiteBox *first, const SiteBox *second, bool **marks) {
+    Scope *a = &lowering->scopes.items[first->index], *b = &lowering->scopes.items[second->index];
+    SiteBox both = common_part(first, second);
+    if (!lowering_spend(lowering, a->span, 0, (both.high.x - both.low.x) * (both.high.y - both.low.y) * (both.high.z - both.low.z)))
+        return;
+    for (Point at = both.low; at.y < both.high.y; at.y++) {
+        for (at.z = both.low.z; at.z < both.high.z; at.z++) {
+            for (at.x = both.low.x; at.x < both.high.x; at.x++) {
+                size_t in_a = index_in(a, at), in_b = index_in(b, at);
+                if (!a->structure->cells[in_a] && b->structure->cells[in_b])
+                    leave_out(lowering, a, &marks[first->index], in_a);
+                else if (a->structure->cells[in_a] && !b->structure->cells[in_b])
+                    leave_out(lowering, b, &marks[second->index], in_b);
+            }
+        }
+    }
+}
+
+void scopes_keep_each_other(VoxelLowering *lowering) {
+    Map tiles = {0};
+    SiteBoxes met = {0};
+    bool **marks = NEW_ARRAY(lowering->arena, bool *, lowering->scopes.count);
+    for (uint32_t i = 0; i < lowering->scopes.count && !lowering->diags->errors; i++) {
+        const Scope *scope = &lowering->scopes.items[i];
+        if (!scope->structure || scope->kind == SCOPE_STRUCT)
+            continue;
+        SiteBox box = {module_intern(lowering->module, scope->site)->id, i, scope->origin, point_add(scope->origin, scope->structure->size)};
+        enter(lowering, &tiles, box, scope->span, &met);
+        FOR_EACH (const SiteBox *const, other, met)
+            keep_each_other(lowering, &box, *other, marks);
+    }
+}
