@@ -35,7 +35,7 @@ typedef struct MaterialToken {
     Name name; /* without the `@` and the states */
     Name text; /* without the `@` and spaces, the states as written: `oak_log[axis=x]` */
     bool abstract;
-    bool raw; /* written as `minecraft:stone`: the target's own id, which is never respelt */
+    bool raw;               /* written as `minecraft:stone`: the target's own id, which is never respelt */
     VEC(TokenState) states; /* sorted by property */
 } MaterialToken;
 
@@ -115,11 +115,11 @@ typedef enum ArgState {
 
 typedef struct MemberArg {
     Name name;
-    uint32_t start; /* of the key, in the value's file */
-    uint8_t key;    /* an ArgKey */
-    uint8_t state;  /* an ArgState */
+    uint32_t start;   /* of the key, in the value's file */
+    uint8_t key;      /* an ArgKey */
+    uint8_t state;    /* an ArgState */
     bool substituted; /* the value is a parameter's, and its span is that of the `$name` */
-    uint8_t choice; /* of a usable word: its place among the rule's words */
+    uint8_t choice;   /* of a usable word: its place among the rule's words */
     Literal value;
 } MemberArg;
 
@@ -153,7 +153,7 @@ typedef struct Member {
     const Literal *binding;     /* what follows `->`, or NULL */
     const struct EditTrail *edits;
     const struct Body *piece; /* the def that a piece of furniture uses; NULL for a ready one */
-    Members children;           /* under anything but a usable top `level` they have been refused, and build nothing */
+    Members children;         /* under anything but a usable top `level` they have been refused, and build nothing */
 } Member;
 
 /* The last argument with that key, whatever its state; NULL if there is none. */

@@ -89,7 +89,13 @@ typedef enum DoorAnchor { DOOR_CENTER, DOOR_LEFT, DOOR_RIGHT } DoorAnchor;
 typedef enum RoofKind { ROOF_GABLE, ROOF_SHED, ROOF_HIP, ROOF_FLAT, ROOF_CONE } RoofKind;
 typedef enum StairHalf { STAIR_TOP, STAIR_BOTTOM } StairHalf;
 typedef enum StairFacing { STAIR_OUT, STAIR_IN } StairFacing;
-typedef enum StairShape { STAIR_STRAIGHT, STAIR_OUTER_LEFT, STAIR_OUTER_RIGHT, STAIR_INNER_LEFT, STAIR_INNER_RIGHT } StairShape;
+typedef enum StairShape {
+    STAIR_STRAIGHT,
+    STAIR_OUTER_LEFT,
+    STAIR_OUTER_RIGHT,
+    STAIR_INNER_LEFT,
+    STAIR_INNER_RIGHT
+} StairShape;
 typedef enum StairwayKind { STAIRWAY_STRAIGHT, STAIRWAY_LADDER, STAIRWAY_SPIRAL } StairwayKind;
 typedef enum Alignment { ALIGN_START, ALIGN_CENTER, ALIGN_END } Alignment;
 
@@ -114,7 +120,7 @@ const ArgRule *arg_rule(CairnRules rules, MemberKind member, ArgKey key);
 /* A member's rules in the table's order: the first after NULL, and NULL after the last. */
 const ArgRule *arg_rule_after(CairnRules rules, MemberKind member, const ArgRule *previous);
 
-#define FOR_ARG_RULES(it, rules, member)                                                                                      \
+#define FOR_ARG_RULES(it, rules, member)                                                                               \
     for (const ArgRule *it = arg_rule_after((rules), (member), NULL); it; it = arg_rule_after((rules), (member), it))
 
 /* What it takes, for messages: "a whole number from 1", "`top` or `bottom`". */

@@ -66,7 +66,7 @@ typedef struct Structure {
     VEC(BlockEntity) block_entities; /* at most one in a cell, in the order of the cells */
     VEC(Entity) entities;
     VEC(StructurePort) ports;
-    Map port_of_member; /* an index into `ports` */
+    Map port_of_member;  /* an index into `ports` */
     VEC(int64_t) floors; /* the rows in which a `floor` lies, in source order */
 
     /* Who painted each cell last: a position in `members` counting from 1, or 0. NULL unless it was asked for, and in a

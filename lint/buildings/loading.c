@@ -187,7 +187,7 @@ void lint_loading(const Buildings *buildings, const Scopes *scopes, const GameTa
     }
     Scenes sites = scenes_of(&scratch, scopes, true);
     FOR_EACH (const Scene, site, sites)
-        if (site->scopes.count > 1)
+        if (site->scopes.count > 1 && buildings->rules == RULES_OLD) /* by the later rules it is an error */
             check_places(&lint, site);
     arena_free(&scratch);
 }

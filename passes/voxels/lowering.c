@@ -27,7 +27,8 @@ void lowering_add_scope(VoxelLowering *lowering, Scope scope) {
 }
 
 static Diagnostic *report_unbuilt(VoxelLowering *lowering, DiagCode code, const Member *member, const char *reason) {
-    Diagnostic *finding = diag(lowering->diags, code, member->line, "this `%s` is not built: %s", member->keyword->text, reason);
+    Diagnostic *finding =
+        diag(lowering->diags, code, member->line, "this `%s` is not built: %s", member->keyword->text, reason);
     for (const EditTrail *edit = member->edits; edit; edit = edit->earlier)
         diag_note(finding, edit->line, "this edit changes it");
     return finding;
@@ -89,7 +90,7 @@ bool lowering_admit(VoxelLowering *lowering, const Member *member) {
         return true;
     const MemberArg *arg = args_find(&member->args, rule->key);
     Diagnostic *warning = arg ? lowering_refuse(lowering, member, "it cannot use `%.*s`",
-                                               STR_ARG(module_text(lowering->module, arg_span(arg))))
+                                                STR_ARG(module_text(lowering->module, arg_span(arg))))
                               : lowering_refuse(lowering, member, "it needs `%s=`", arg_keys[rule->key]);
     explain_rule(lowering, warning, rule, arg);
     return false;

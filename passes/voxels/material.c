@@ -176,8 +176,21 @@ static bool belongs_to_other_edition(const GameTarget *target, Str name) {
         if (spelling_is_known(own, name))
             return false;
     static const char *const prefixes[] = {"element_", "hard_", "colored_torch_", "underwater_t", "chemi"};
-    static const char *const names[] = {"test_block", "test_instance_block", "allow", "deny", "border_block", "camera",
-        "chalkboard", "frame", "glow_frame", "glowingobsidian", "netherreactor", "compound_creator", "lab_table", "material_reducer", NULL};
+    static const char *const names[] = {"test_block",
+                                        "test_instance_block",
+                                        "allow",
+                                        "deny",
+                                        "border_block",
+                                        "camera",
+                                        "chalkboard",
+                                        "frame",
+                                        "glow_frame",
+                                        "glowingobsidian",
+                                        "netherreactor",
+                                        "compound_creator",
+                                        "lab_table",
+                                        "material_reducer",
+                                        NULL};
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
         if (str_starts_with(name, prefixes[i]))
             return blocks_has(target_newest(EDITION_BEDROCK, true), name);
@@ -214,7 +227,7 @@ static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
                            edition_titles[!target->edition], token->name->text),
                       NO_SPAN, "bind another block in a `_%s` variant of the theme", edition_words[target->edition]);
         else
-        report_unknown_id(lowering, token, meaning.name);
+            report_unknown_id(lowering, token, meaning.name);
         return (Material){0};
     }
     if (token->states.count && !check_states(lowering, token, &meaning))
@@ -225,7 +238,8 @@ static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
     if (token->abstract && spelt && str_is(spelt->id, "stonebrick") && !lowering->blocks.all_states)
         meaning.name = spelt->id;
     return (Material){.block = block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count),
-                      .bare = block_get(&lowering->blocks, meaning.name, NULL, 0), .has_literal = token->states.count > 0};
+                      .bare = block_get(&lowering->blocks, meaning.name, NULL, 0),
+                      .has_literal = token->states.count > 0};
 }
 
 const Material *material_of(VoxelLowering *lowering, const MaterialToken *token) {
@@ -248,7 +262,8 @@ static Material resolve_mix(VoxelLowering *lowering, const SlotForm *mix) {
         good &= choices[i] != NULL;
         has_literal |= choices[i] && choices[i]->has_literal;
     }
-    return good && choices[0] ? (Material){choices[0]->block, choices[0]->bare, has_literal, mix, choices, totals} : (Material){0};
+    return good && choices[0] ? (Material){choices[0]->block, choices[0]->bare, has_literal, mix, choices, totals}
+                              : (Material){0};
 }
 
 const Material *material_of_slot(VoxelLowering *lowering, const ThemeSlot *slot) {
@@ -286,7 +301,8 @@ const Material *material_at(const Material *material, Point cell) {
 }
 
 const Material *material_usual(VoxelLowering *lowering, const char *name, const char *states) {
-    const GameBlock *bare = material_default(lowering, name), *block = *states ? block_with(lowering, bare, "%s", states) : bare;
+    const GameBlock *bare = material_default(lowering, name),
+                    *block = *states ? block_with(lowering, bare, "%s", states) : bare;
     Material *material = map_get(&lowering->materials, key_of_pointer(block));
     if (!material) {
         material = NEW(lowering->arena, Material);

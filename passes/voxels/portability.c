@@ -86,7 +86,10 @@ static TargetPortability portability_to_target(const Portability *edition, const
 }
 
 Portability portability_of(Module *module, Edition edition) {
-    Portability portability = {.edition = edition, .module = module, .target_count = targets_counted(module->buildings && module->buildings->rules == RULES_LATER)};
+    Portability portability = {.edition = edition,
+                               .module = module,
+                               .target_count =
+                                   targets_counted(module->buildings && module->buildings->rules == RULES_LATER)};
     weigh_scopes(&portability);
     if (module_has_errors(module))
         return portability;

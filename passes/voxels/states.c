@@ -54,7 +54,8 @@ const GameBlock *block_with(VoxelLowering *lowering, const GameBlock *block, con
 
 /* Turns each direction among words that are joined by `_`. A rail's two are then put in the order that the game has. */
 static Str words_turned(Arena *arena, Str words, unsigned turns, bool sorted) {
-    static const unsigned rank[] = {[FACE_NORTH] = 1, [FACE_SOUTH] = 2, [FACE_EAST] = 3, [FACE_WEST] = 4, [NO_FACE] = 0};
+    static const unsigned rank[] = {
+        [FACE_NORTH] = 1, [FACE_SOUTH] = 2, [FACE_EAST] = 3, [FACE_WEST] = 4, [NO_FACE] = 0};
     Str first = str_cut(&words, '_');
     Face a = face_turned(face_named(first), turns), b = face_turned(face_named(words), turns);
     first = a == NO_FACE ? first : str_from(face_words[a]);

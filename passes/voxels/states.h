@@ -27,7 +27,9 @@ unsigned face_turns(Face face);
 
 static inline Point point_moved(Point at, Face face, int64_t cells) {
     int64_t step = face & 1 ? cells : -cells;
-    return point_add(at, face <= FACE_UP ? (Point){0, step, 0} : face <= FACE_SOUTH ? (Point){0, 0, step} : (Point){step, 0, 0});
+    return point_add(at, face <= FACE_UP      ? (Point){0, step, 0}
+                         : face <= FACE_SOUTH ? (Point){0, 0, step}
+                                              : (Point){step, 0, 0});
 }
 
 /* Where a cell of a box of that size comes to lie when the box is turned, and its low corner is kept. */

@@ -17,11 +17,16 @@ static bool is_among(Str id, const char *words) {
 }
 
 static BlockFamily family_of(Str id) {
-    static const char *const members[] = {
-        [FAMILY_AIR] = "air cave_air void_air", [FAMILY_WATER] = "water",   [FAMILY_LAVA] = "lava",
-        [FAMILY_PANE] = "*_pane *_bars",        [FAMILY_FENCE] = "*_fence", [FAMILY_WALL] = "*_wall",
-        [FAMILY_GATE] = "*_fence_gate",         [FAMILY_CHEST] = "chest trapped_chest *copper_chest",
-        [FAMILY_DUST] = "redstone_wire",        [FAMILY_LEAVES] = "*_leaves"};
+    static const char *const members[] = {[FAMILY_AIR] = "air cave_air void_air",
+                                          [FAMILY_WATER] = "water",
+                                          [FAMILY_LAVA] = "lava",
+                                          [FAMILY_PANE] = "*_pane *_bars",
+                                          [FAMILY_FENCE] = "*_fence",
+                                          [FAMILY_WALL] = "*_wall",
+                                          [FAMILY_GATE] = "*_fence_gate",
+                                          [FAMILY_CHEST] = "chest trapped_chest *copper_chest",
+                                          [FAMILY_DUST] = "redstone_wire",
+                                          [FAMILY_LEAVES] = "*_leaves"};
     for (BlockFamily family = FAMILY_AIR; family < COUNT_OF(members); family++)
         if (is_among(id, members[family]))
             return family;
@@ -64,8 +69,8 @@ static unsigned sturdy_faces(Examined it, Face facing, const BlockOutline *outli
 
 static unsigned joined_sides(Examined it) {
     unsigned sides = 0;
-    FOR_COMPASS (face)
-        sides |= (unsigned)(!has(it, face_words[face], "false") && !has(it, face_words[face], "none")) << face;
+    FOR_COMPASS(face)
+    sides |= (unsigned)(!has(it, face_words[face], "false") && !has(it, face_words[face], "none")) << face;
     return sides;
 }
 
@@ -95,12 +100,15 @@ static void find_need(Examined it, BlockTraits *traits) {
     traits->support = FACE_DOWN;
     if (is_among(id, "lever *_button *wall_torch ladder tripwire_hook") && traits->facing != NO_FACE) {
         traits->need = NEEDS_ATTACHMENT;
-        traits->support = has(it, "face", "floor") ? FACE_DOWN : has(it, "face", "ceiling") ? FACE_UP : face_opposite(traits->facing);
+        traits->support = has(it, "face", "floor")     ? FACE_DOWN
+                          : has(it, "face", "ceiling") ? FACE_UP
+                                                       : face_opposite(traits->facing);
     } else if (is_among(id, "*_pressure_plate *torch *lantern *_hanging_sign") && traits->sturdy != ALL_FACES &&
                !is_among(id, "*_wall_hanging_sign")) {
         traits->need = NEEDS_CENTRE;
         traits->support = has(it, "hanging", "true") || is_among(id, "*_hanging_sign") ? FACE_UP : FACE_DOWN;
-    } else if (is_among(id, "redstone_wire repeater comparator") || (is_among(id, "*_door") && has(it, "half", "lower"))) {
+    } else if (is_among(id, "redstone_wire repeater comparator") ||
+               (is_among(id, "*_door") && has(it, "half", "lower"))) {
         traits->need = NEEDS_STURDY;
     } else if (is_among(id, "sand red_sand suspicious_sand *gravel *_concrete_powder *anvil dragon_egg")) {
         traits->need = NEEDS_ANY_BLOCK;
@@ -128,7 +136,8 @@ static BlockTraits examine(Examined it) {
     find_cover(it, outline, &traits);
     find_need(it, &traits);
     traits.repels = is_among(id, "*_leaves *shulker_box barrier melon pumpkin carved_pumpkin jack_o_lantern");
-    traits.raises_post = is_among(id, "*torch *_sign *_banner *_pressure_plate tripwire") && !is_among(id, "*wall_torch *_hanging_sign");
+    traits.raises_post =
+        is_among(id, "*torch *_sign *_banner *_pressure_plate tripwire") && !is_among(id, "*wall_torch *_hanging_sign");
     traits.passable = traits.family == FAMILY_AIR ||
                       is_among(id, "ladder lever redstone_wire *door *_gate *_plate *button *carpet *sign *torch");
     traits.waterlogged = has(it, "waterlogged", "true");

@@ -3,7 +3,9 @@
 
 static bool any_reads_a_slot(const Members *members) {
     FOR_EACH (const Member, member, *members)
-        if ((member->rules == RULES_OLD ? args_find(&member->args, ARG_MAT_SLOT) : member_usable(member, ARG_MAT_SLOT)) || any_reads_a_slot(&member->children))
+        if ((member->rules == RULES_OLD ? args_find(&member->args, ARG_MAT_SLOT)
+                                        : member_usable(member, ARG_MAT_SLOT)) ||
+            any_reads_a_slot(&member->children))
             return true;
     return false;
 }

@@ -35,13 +35,13 @@ static const char *assist_at(Arena *arena, const char *marked, bool hover) {
 
 TEST(offers_exactly) {
     static const char *const cases[][2] = {
-        {"st|", " theme def struct site "},
-        {"@|", " cairn requires intended_targets "},
-        {"struct hut |", " size "},
+        {"st|", " theme def struct site edit "},
+        {"@|", " import cairn requires intended_targets "},
+        {"struct hut |", " size plan height "},
         {SITE "  |", " logic assert place connect "},
         {HUT "  walls |", " id class mat_slot height "},
         {HUT "  walls mat_slot=|", " wall "},
-        {HUT "  roof kind=g| overhang=1", " gable shed hip flat "},
+        {HUT "  roof kind=g| overhang=1", " gable shed hip flat cone "},
         {HUT "  window sym = |", " true false "},
         {HUT "  walls # mat_slot=|", " "},
         {HUT "  walls id=\"a |", " "},
@@ -70,7 +70,7 @@ TEST(offers_blocks_and_abstract_materials) {
 TEST(explains) {
     static const char *const cases[][2] = {
         {HUT "  wa|lls", "`height=` (required)"},
-        {HUT "  roof ki|nd=", "`gable`, `shed`, `hip` or `flat`"},
+        {HUT "  roof ki|nd=", "`gable`, `shed`, `hip`, `flat` or `cone`"},
         {THEME "  slot a -> @pale_oak_l|og", "in Java 1.21.4, 26.3\n"},
         {THEME "  slot a -> @wood.d|ark", "minecraft:dark_oak_planks"},
         {THEME "  slot a -> @oak_log[ax|is=", "left out, it is `y`"},

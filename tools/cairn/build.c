@@ -30,8 +30,10 @@ CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *s
     building_options_set_target(&options, options.edition, cli_value(arguments, "target"));
     options.heed_min_version = heed_min_version;
     Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, options, status);
-    CairnBuild build = {
-        .arguments = arguments, .module = compilation.module, .edition = options.edition, .target = compilation.options.buildings.target};
+    CairnBuild build = {.arguments = arguments,
+                        .module = compilation.module,
+                        .edition = options.edition,
+                        .target = compilation.options.buildings.target};
     if (compilation.voxels)
         build.scopes = *compilation.voxels;
     if (build.module)
@@ -135,7 +137,8 @@ static bool would_change_later(const CairnBuild *build) {
             return true;
     FOR_EACH (const Scope, scope, build->scopes)
         for (uint32_t i = 0; scope->structure && i < scope->structure->palette.count; i++)
-            if (str_ends_with(scope->structure->palette.items[i]->id, "_pane") || str_ends_with(scope->structure->palette.items[i]->id, "_bars"))
+            if (str_ends_with(scope->structure->palette.items[i]->id, "_pane") ||
+                str_ends_with(scope->structure->palette.items[i]->id, "_bars"))
                 return true;
     return buildings->selects_members;
 }

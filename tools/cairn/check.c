@@ -10,8 +10,7 @@ static int run(Arguments *arguments) {
     CairnBuild build = builds ? cairn_build(arguments, false, &status) : (CairnBuild){0};
     BuildingOptions options = cairn_options(edition);
     options.lower_only_later = true;
-    Module *module =
-        builds ? build.module : cairn_open(arguments, &cairn_checks_and_voxels, options, &status).module;
+    Module *module = builds ? build.module : cairn_open(arguments, &cairn_checks_and_voxels, options, &status).module;
     if (!module)
         return status;
     Report report = {.arena = arguments->arena};
@@ -32,6 +31,7 @@ const Command cairn_command_check = {
                                 {"target", 0, "VERSION",
                                  "also builds in memory, and checks the blocks for this version", false},
                                 FORMAT_OPTION,
-                                LANGUAGE_OPTION, {0}},
+                                LANGUAGE_OPTION,
+                                {0}},
     .run = run,
 };

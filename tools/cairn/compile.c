@@ -182,7 +182,8 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     Buf sources = {.arena = text.arena};
     FOR_EACH (Source *const, source, build->module->sources)
         buf_add(&sources, (*source)->saved);
-    lockfile_write(buf_str(&sources), cairn_version_of(build->module->buildings->rules), build->target, &build->scopes, &text);
+    lockfile_write(buf_str(&sources), cairn_version_of(build->module->buildings->rules), build->target, &build->scopes,
+                   &text);
     (outputs->lock_is_named ? output_stage : staging_add)(&staging, outputs->lock, buf_str(&text));
     if (output_commit(&staging) != STATUS_OK)
         return STATUS_FAILED;
@@ -246,7 +247,8 @@ const Command cairn_command_compile = {
             {"structure-format", 0, "nbt|mcstructure|schem|litematic", "the kind of file (default: the game's own)",
              false},
             {"merge", 0, NULL, "write each site as one file, with its walkways", false},
-            LANGUAGE_OPTION, {0},
+            LANGUAGE_OPTION,
+            {0},
         },
     .run = run,
 };

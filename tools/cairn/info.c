@@ -156,6 +156,7 @@ const Command cairn_command_info = {
     .example = "cairn info house.crn",
     .options = (const Option[]){{"editions", 0, "LIST", "which editions to try (default: java,bedrock)", false},
                                 FORMAT_OPTION,
-                                LANGUAGE_OPTION, {0}},
+                                LANGUAGE_OPTION,
+                                {0}},
     .run = run,
 };

@@ -35,6 +35,8 @@ const Command cairn_command_lower = {
     .operands = "FILE",
     .summary = "Prints the blocks of each structure, layer by layer.",
     .example = "cairn lower house.crn",
-    .options = (const Option[]){{"format", 0, "ascii|json|debug", "how to print them (default: ascii)", false}, LANGUAGE_OPTION, {0}},
+    .options = (const Option[]){{"format", 0, "ascii|json|debug", "how to print them (default: ascii)", false},
+                                LANGUAGE_OPTION,
+                                {0}},
     .run = run,
 };

@@ -79,7 +79,8 @@ const Command cairn_command_materials = {
             {"format", 0, "text|csv|json", "how to print the list (default: text)", false},
             EDITION_OPTION,
             TARGET_OPTION,
-            LANGUAGE_OPTION, {0},
+            LANGUAGE_OPTION,
+            {0},
         },
     .run = run,
 };

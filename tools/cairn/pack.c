@@ -60,7 +60,8 @@ const Command cairn_command_pack = {
             TARGET_OPTION,
             {"only", 0, "NAME", "the struct or site to pack (default: the first site, or struct)", false},
             {"out", 'o', "PACK", "the file to write: a .zip for Java, a .mcpack for Bedrock", true},
-            LANGUAGE_OPTION, {0},
+            LANGUAGE_OPTION,
+            {0},
         },
     .run = run,
 };

@@ -24,7 +24,8 @@ const Command cairn_command_parse = {
     .operands = "FILE",
     .summary = "Prints a file's syntax tree.",
     .example = "cairn parse house.crn",
-    .options =
-        (const Option[]){{"format", 0, "json|debug", "with `debug`, an error is text (default: json)", false}, LANGUAGE_OPTION, {0}},
+    .options = (const Option[]){{"format", 0, "json|debug", "with `debug`, an error is text (default: json)", false},
+                                LANGUAGE_OPTION,
+                                {0}},
     .run = run,
 };

@@ -42,10 +42,12 @@ static bool cut_at_storey(const Arguments *arguments, const Scene *scene, Render
     for (unsigned found = 0; found < (unsigned)storey; found++) {
         row = floor_above(scene, row);
         if (row == INT64_MAX) {
-            console_error(STATUS_USAGE, "`%s` has %u storey%s; each `floor` line makes one", scene->name, found, plural(found));
+            console_error(STATUS_USAGE, "`%s` has %u storey%s; each `floor` line makes one", scene->name, found,
+                          plural(found));
             return false;
         }
-        options->top_row = found + 1 == (unsigned)storey ? MIN(options->top_row, row + ROWS_SHOWN_OF_A_STOREY) : options->top_row;
+        options->top_row =
+            found + 1 == (unsigned)storey ? MIN(options->top_row, row + ROWS_SHOWN_OF_A_STOREY) : options->top_row;
     }
     return true;
 }
@@ -107,7 +109,8 @@ const Command cairn_command_render = {
             {"scale", 0, "PIXELS", "the width of a block, a multiple of 8 (default: to suit the size)", false},
             EDITION_OPTION,
             TARGET_OPTION,
-            LANGUAGE_OPTION, {0},
+            LANGUAGE_OPTION,
+            {0},
         },
     .run = run,
 };

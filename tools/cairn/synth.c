@@ -42,6 +42,7 @@ const Command cairn_command_synth = {
                          {"stage", 0, "logic|netlist|edition|placement|route|delay|crossing",
                           "how far to go (default: logic)", false},
                          {"edition", 0, "java|bedrock", "whose cells to use, from the stage `edition` on", false},
-                         LANGUAGE_OPTION, {0}},
+                         LANGUAGE_OPTION,
+                         {0}},
     .run = run,
 };

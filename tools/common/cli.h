@@ -13,7 +13,7 @@ typedef struct Option {
     bool required;
 } Option;
 
-#define LANGUAGE_OPTION \
+#define LANGUAGE_OPTION                                                                                                \
     { "language", 0, "latest|2026.10", "the rules for Cairn files (default: as each file asks)", false }
 #define FORMAT_OPTION                                                                                                  \
     { "format", 0, "text|json", "how to print the result (default: text)", false }

@@ -97,8 +97,8 @@ void lockfile_write(Str source, const char *language, const GameTarget *target, 
     buf_printf(out, "lock_schema_version: %d\n", LOCK_SCHEMA_VERSION);
     write_hash_of(out, "source_hash", source);
     const char *quote = strchr(target->label, '.') == strrchr(target->label, '.') ? "\"" : "";
-    buf_printf(out, "cairn_version: %s\ntarget:\n  edition: %s\n  mc_version: %s%s%s\n  data_version: %d\n",
-               language, edition_words[target->edition], quote, target->label, quote, target->number);
+    buf_printf(out, "cairn_version: %s\ntarget:\n  edition: %s\n  mc_version: %s%s%s\n  data_version: %d\n", language,
+               edition_words[target->edition], quote, target->label, quote, target->number);
     write_hashes(out, target, scopes);
     buf_puts(out, "verified: true\nmember_version_sensitivity: []\n");
     ScopeKind section = SCOPE_STRUCT;

@@ -73,7 +73,11 @@ static void shape_joiner(Look *look, const struct Joiner *joiner, const GameBloc
 
 /* A door has a panel with a light in its upper half, and swings about its hinge. */
 static void shape_door(Look *look, const GameBlock *block, unsigned facing) {
-    static const Box upper[] = {{{0, 0, 0}, {3, 5, 16}}, {{0, 12, 0}, {3, 16, 16}}, {{0, 5, 0}, {3, 12, 3}}, {{0, 5, 7}, {3, 12, 9}}, {{0, 5, 13}, {3, 12, 16}}};
+    static const Box upper[] = {{{0, 0, 0}, {3, 5, 16}},
+                                {{0, 12, 0}, {3, 16, 16}},
+                                {{0, 5, 0}, {3, 12, 3}},
+                                {{0, 5, 7}, {3, 12, 9}},
+                                {{0, 5, 13}, {3, 12, 16}}};
     if (str_is(block_state(block, "open"), "true"))
         facing += str_is(block_state(block, "hinge"), "right") ? 3 : 1;
     if (!str_is(block_state(block, "half"), "upper"))
@@ -95,16 +99,33 @@ static const struct SimpleShape {
     const char *ending;
     Box box;
 } simple_shapes[] = {
-    {"_slab", {{0, 0, 0}, {16, 8, 16}}},        {"pressure_plate", {{1, 0, 1}, {15, 1, 15}}},
-    {"carpet", {{0, 0, 0}, {16, 1, 16}}},       {"rail", {{0, 0, 0}, {16, 1, 16}}},
-    {"trapdoor", {{0, 0, 0}, {16, 3, 16}}},     {"wall_torch", {{0, 3, 7}, {3, 13, 9}}},
-    {"lever", {{0, 4, 6}, {5, 12, 10}}}, {"repeater", {{0, 0, 0}, {16, 3, 16}}}, {"comparator", {{0, 0, 0}, {16, 3, 16}}}, {"daylight_detector", {{0, 0, 0}, {16, 6, 16}}}, {"lectern", {{3, 0, 3}, {13, 14, 13}}}, {"bell", {{4, 4, 4}, {12, 14, 12}}}, {"_rod", {{7, 0, 7}, {9, 16, 9}}}, {"candle", {{7, 0, 7}, {9, 7, 9}}},       {"wall_sign", {{0, 4, 0}, {2, 12, 16}}},
-    {"_sign", {{7, 0, 1}, {9, 14, 15}}},        {"fence_gate", {{7, 5, 0}, {9, 15, 16}}},
-    {"torch", {{7, 0, 7}, {9, 10, 9}}},         {"chain", {{7, 0, 7}, {9, 16, 9}}},
-    {"_button", {{0, 6, 5}, {2, 10, 11}}},      {"_bed", {{0, 0, 0}, {16, 9, 16}}},
-    {"campfire", {{0, 0, 0}, {16, 7, 16}}},     {"chest", {{1, 0, 1}, {15, 14, 15}}},
-    {"sea_lantern", {{0, 0, 0}, {16, 16, 16}}}, {"jack_o_lantern", {{0, 0, 0}, {16, 16, 16}}},
-    {"lantern", {{5, 0, 5}, {11, 9, 11}}},      {"", {{0, 0, 0}, {16, 16, 16}}},
+    {"_slab", {{0, 0, 0}, {16, 8, 16}}},
+    {"pressure_plate", {{1, 0, 1}, {15, 1, 15}}},
+    {"carpet", {{0, 0, 0}, {16, 1, 16}}},
+    {"rail", {{0, 0, 0}, {16, 1, 16}}},
+    {"trapdoor", {{0, 0, 0}, {16, 3, 16}}},
+    {"wall_torch", {{0, 3, 7}, {3, 13, 9}}},
+    {"lever", {{0, 4, 6}, {5, 12, 10}}},
+    {"repeater", {{0, 0, 0}, {16, 3, 16}}},
+    {"comparator", {{0, 0, 0}, {16, 3, 16}}},
+    {"daylight_detector", {{0, 0, 0}, {16, 6, 16}}},
+    {"lectern", {{3, 0, 3}, {13, 14, 13}}},
+    {"bell", {{4, 4, 4}, {12, 14, 12}}},
+    {"_rod", {{7, 0, 7}, {9, 16, 9}}},
+    {"candle", {{7, 0, 7}, {9, 7, 9}}},
+    {"wall_sign", {{0, 4, 0}, {2, 12, 16}}},
+    {"_sign", {{7, 0, 1}, {9, 14, 15}}},
+    {"fence_gate", {{7, 5, 0}, {9, 15, 16}}},
+    {"torch", {{7, 0, 7}, {9, 10, 9}}},
+    {"chain", {{7, 0, 7}, {9, 16, 9}}},
+    {"_button", {{0, 6, 5}, {2, 10, 11}}},
+    {"_bed", {{0, 0, 0}, {16, 9, 16}}},
+    {"campfire", {{0, 0, 0}, {16, 7, 16}}},
+    {"chest", {{1, 0, 1}, {15, 14, 15}}},
+    {"sea_lantern", {{0, 0, 0}, {16, 16, 16}}},
+    {"jack_o_lantern", {{0, 0, 0}, {16, 16, 16}}},
+    {"lantern", {{5, 0, 5}, {11, 9, 11}}},
+    {"", {{0, 0, 0}, {16, 16, 16}}},
 };
 
 static Box simple_shape_of(const GameBlock *block) {

@@ -159,13 +159,15 @@ static void offer_states(Assist *assist, const CairnCursor *cursor) {
 static void offer_values(Assist *assist, const CairnCursor *cursor, const ArgRule *rule) {
     if (rule->words)
         assist_offer_words(assist, COMPLETE_VALUE, rule->words);
-    for (const ReadyPiece *piece = ready_pieces; rule->member == MEMBER_FURNITURE && rule->key == ARG_USE && piece->name; piece++)
+    for (const ReadyPiece *piece = ready_pieces;
+         rule->member == MEMBER_FURNITURE && rule->key == ARG_USE && piece->name; piece++)
         assist_offer(assist, COMPLETE_VALUE, str_from(piece->name), "furniture");
     if (rule->type == TAKES_BOOL)
         assist_offer_words(assist, COMPLETE_VALUE, (const char *[]){"true", "false", NULL});
     else if (rule->type == TAKES_SIGNAL)
         offer_signals_of(assist, item_lines(assist, cursor));
-    else if (rule->key == ARG_EAST_OF || rule->key == ARG_NORTH_OF || rule->key == ARG_WEST_OF || rule->key == ARG_SOUTH_OF || rule->key == ARG_INSIDE)
+    else if (rule->key == ARG_EAST_OF || rule->key == ARG_NORTH_OF || rule->key == ARG_WEST_OF ||
+             rule->key == ARG_SOUTH_OF || rule->key == ARG_INSIDE)
         offer_places(assist, cursor);
     else if (arg_key_is_slot(rule->key))
         assist_offer_symbols(assist, SYM_SLOT, STR(""));

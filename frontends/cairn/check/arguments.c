@@ -66,7 +66,8 @@ static void check_later_header_arg(CairnChecker *checker, const MemberArg *arg, 
         if (!body->round && !(value->kind == LITERAL_WORD && str_is(name_str(value->name), "square")))
             body->header_fault = "`plan=` takes `square` or `round`";
     } else if (arg->key != ARG_HEIGHT) {
-        cairn_report_unknown_key(checker, arg, body_keywords[body->kind], (const char *[]){"size", "plan", "height", NULL});
+        cairn_report_unknown_key(checker, arg, body_keywords[body->kind],
+                                 (const char *[]){"size", "plan", "height", NULL});
     } else if (value->kind == LITERAL_INT && value->number <= UINT32_MAX) {
         body->least_height = (uint32_t)value->number;
     } else {
@@ -122,7 +123,8 @@ bool cairn_key_is_known(CairnChecker *checker, MemberKind kind, const MemberArg 
            map_get_index(&checker->coined, key_of_pair(arg->name->id, kind)) != NO_INDEX;
 }
 
-/* NULL for a key that is not the member's own; that is an error unless a theme selects on it, or it sets a parameter. */
+/* NULL for a key that is not the member's own; that is an error unless a theme selects on it, or it sets a parameter.
+ */
 static const ArgRule *find_rule(CairnChecker *checker, const Member *member, const MemberArg *arg) {
     const ArgRule *rule = member_rule(member, arg->key);
     if (!rule && !cairn_key_is_known(checker, member->kind, arg) && !cairn_is_param(checker, member, arg->name)) {
@@ -167,12 +169,14 @@ static bool fits(const ArgRule *rule, MemberArg *arg) {
     case TAKES_TOKEN: return value->kind == LITERAL_TOKEN;
     case TAKES_CELL: return value->kind == LITERAL_CELL || choose_word(rule, arg);
     case TAKES_BLOCK_ID: return value->kind == LITERAL_BLOCK_ID;
-    case TAKES_ITEM: return value->kind == LITERAL_WORD || (value->kind == LITERAL_BLOCK_ID && !value->token->states.count);
+    case TAKES_ITEM:
+        return value->kind == LITERAL_WORD || (value->kind == LITERAL_BLOCK_ID && !value->token->states.count);
     case TAKES_COMPOUND: return value->kind == LITERAL_COMPOUND;
     case TAKES_LINES: return is_lines(value);
     case TAKES_SCALE:
-        return value->kind == LITERAL_INT ? value->number > 0
-                                          : value->kind == LITERAL_DECIMAL && value->real >= FLT_MIN && value->real <= FLT_MAX;
+        return value->kind == LITERAL_INT
+                   ? value->number > 0
+                   : value->kind == LITERAL_DECIMAL && value->real >= FLT_MIN && value->real <= FLT_MAX;
     case TAKES_ANY:
     case TAKES_SIGNAL:
     case TAKES_RESERVED: break;
@@ -193,7 +197,8 @@ static ArgState unusable_state(const ArgRule *rule, const Literal *value) {
 /* The errors of a site's own keys have codes of their own, and are raised with its rows. */
 static void judge(CairnChecker *checker, const ArgRule *rule, MemberArg *arg) {
     if (rule->type == TAKES_RESERVED) {
-        report_ignored(checker, arg, checker->rules == RULES_LATER ? rule->meaning : "it is reserved for a later version");
+        report_ignored(checker, arg,
+                       checker->rules == RULES_LATER ? rule->meaning : "it is reserved for a later version");
     } else if (arg->value.kind == LITERAL_PARAM) {
         arg->state = ARG_SETTLED;
     } else if (!fits(rule, arg)) {
@@ -230,7 +235,8 @@ static void check_bypassed(CairnChecker *checker, const Member *member) {
             report_ignored(checker, arg, "only `kind=shed` slopes one way");
         if (at_origin && arg->key == ARG_GAP)
             report_ignored(checker, arg, "a place at the origin has no neighbour to keep a gap from");
-        const char *why = checker->rules == RULES_LATER && arg->state != ARG_SETTLED ? why_bypassed(member, arg->key) : NULL;
+        const char *why =
+            checker->rules == RULES_LATER && arg->state != ARG_SETTLED ? why_bypassed(member, arg->key) : NULL;
         if (why)
             report_ignored(checker, arg, why);
     }

@@ -26,14 +26,16 @@ CairnLine *cairn_copy_lines(CairnChecker *checker, CairnLine *lines, Span cause)
         checker->lines_copied += 1 + (is_member ? line->args.count : 0);
         if (checker->lines_copied > COPYING_LIMIT) {
             if (!checker->incomplete)
-                diag(checker->diags, E_LIMIT, cause, "inheritance, edits and parameters repeat more than %d words", COPYING_LIMIT);
+                diag(checker->diags, E_LIMIT, cause, "inheritance, edits and parameters repeat more than %d words",
+                     COPYING_LIMIT);
             checker->incomplete = true;
             return NULL;
         }
         CairnLine *copy = *link = arena_copy(checker->arena, line, sizeof *line);
         link = &copy->next;
         if (is_member && line->args.count)
-            copy->args.items = arena_copy(checker->arena, line->args.items, line->args.count * sizeof *line->args.items);
+            copy->args.items =
+                arena_copy(checker->arena, line->args.items, line->args.count * sizeof *line->args.items);
         if (is_member)
             copy->children = cairn_copy_lines(checker, line->children, cause);
     }

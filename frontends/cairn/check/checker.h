@@ -71,7 +71,8 @@ Symbol *cairn_declare_item(CairnChecker *checker, const Item *item, SymbolKind k
 /* Checks a body whose lines were derived from another's, under a stand-in for its name. */
 Body *cairn_check_copy(CairnChecker *checker, Item *item);
 
-/* A copy of a list of lines that the check stage can mark by itself. NULL, after an error at `cause`, past the limit. */
+/* A copy of a list of lines that the check stage can mark by itself. NULL, after an error at `cause`, past the limit.
+ */
 CairnLine *cairn_copy_lines(CairnChecker *checker, CairnLine *lines, Span cause);
 
 /* The value of a key that may not have been identified yet, or NULL. */

@@ -15,8 +15,9 @@ static void check_guarded(CairnChecker *checker, CairnLine **link, bool guarded)
         if (line->guard != NO_EDITION && !may_be_guarded(line)) {
             diag_note(diag(checker->diags, E_SEMANTIC_IN_EDITION_GUARD, line->span,
                            "this line cannot be kept for one edition"),
-                      NO_SPAN, "`@edition` holds raw blocks, redstone parts, `spawn` and entities with `nbt=`; "
-                               "to change a material, give the theme a `_java` and a `_bedrock` variant");
+                      NO_SPAN,
+                      "`@edition` holds raw blocks, redstone parts, `spawn` and entities with `nbt=`; "
+                      "to change a material, give the theme a `_java` and a `_bedrock` variant");
             *link = line->next;
             continue;
         }
@@ -149,7 +150,8 @@ static void run_edit(Editor *editor, CairnEdit *edit) {
     CairnChecker *checker = editor->checker;
     MemberKind kind = MEMBER_UNKNOWN;
     FOR_EACH (const EditStep, step, edit->steps) {
-        kind = cairn_member_kind(checker, &(CairnLine){.span = step->keyword.span, .keyword = step->keyword.name}, NULL);
+        kind =
+            cairn_member_kind(checker, &(CairnLine){.span = step->keyword.span, .keyword = step->keyword.name}, NULL);
         if (kind == MEMBER_UNKNOWN)
             return;
     }
@@ -181,7 +183,8 @@ void cairn_apply_edits(CairnChecker *checker, CairnFile *file) {
     FOR_EACH (CairnEdit, edit, file->edits) {
         run_edit(&editor, edit);
         if (editor.tries > MATCHING_LIMIT) {
-            diag(checker->diags, E_LIMIT, edit->span, "these edits take more than %d comparisons to apply", MATCHING_LIMIT);
+            diag(checker->diags, E_LIMIT, edit->span, "these edits take more than %d comparisons to apply",
+                 MATCHING_LIMIT);
             checker->incomplete = true;
             return;
         }

@@ -12,7 +12,8 @@ bool cairn_is_form(const CairnChecker *checker, const CairnLine *slot) {
 }
 
 static const char *read_mix(Arena *arena, const MemberArgs *args, SlotForm *form) {
-    const MemberArg *of = args_find(args, ARG_OF), *weights = args_find(args, ARG_WEIGHTS), *seed = args_find(args, ARG_SEED);
+    const MemberArg *of = args_find(args, ARG_OF), *weights = args_find(args, ARG_WEIGHTS),
+                    *seed = args_find(args, ARG_SEED);
     if (!of || of->value.kind != LITERAL_LIST || !of->value.list->count)
         return "`of=` takes a list of materials, such as `[@stone, @andesite]`";
     const Literals *tokens = of->value.list;

@@ -1,5 +1,5 @@
-/* What a file takes from elsewhere: `@import`, and `theme B extends=A`. Both are done by copying lines, so that the rest
- * of the check stage sees them as if they were written in place. */
+/* What a file takes from elsewhere: `@import`, and `theme B extends=A`. Both are done by copying lines, so that the
+ * rest of the check stage sees them as if they were written in place. */
 #include "frontends/cairn/check/checker.h"
 
 #include "frontends/common/parsing.h"
@@ -40,10 +40,10 @@ static void import(Importer *importer, const CairnLine *line, unsigned depth) {
     const void *state = map_get(&importer->files, identity);
     if (state == &importer->finished)
         return;
-    const char *fault = !path_has_ending(line->raw, ".crn")   ? "its name must end in `.crn`"
-                        : state                               ? "it imports this file in turn"
-                        : depth >= CAIRN_NESTING_LIMIT        ? "imports nest 64 deep at most"
-                                                              : NULL;
+    const char *fault = !path_has_ending(line->raw, ".crn") ? "its name must end in `.crn`"
+                        : state                             ? "it imports this file in turn"
+                        : depth >= CAIRN_NESTING_LIMIT      ? "imports nest 64 deep at most"
+                                                            : NULL;
     int error = 0;
     const Source *source = fault ? NULL : module_try_read(module, path, path, &error);
     if (!source) {
@@ -104,9 +104,10 @@ static unsigned count_ancestors(CairnChecker *checker, const Map *themes, const 
         count++;
     if (count && !ancestor)
         return count;
-    Diagnostic *error = diag(checker->diags, E_UNRESOLVED_THEME_REF, named->span,
-                             ancestor ? "extending `%s` leads in a circle, or through more than 64 themes" : "there is no theme `%s`",
-                             named->name->text);
+    Diagnostic *error =
+        diag(checker->diags, E_UNRESOLVED_THEME_REF, named->span,
+             ancestor ? "extending `%s` leads in a circle, or through more than 64 themes" : "there is no theme `%s`",
+             named->name->text);
     Suggestion suggestion;
     suggest_start(&suggestion, checker->module, name_str(named->name));
     FOR_EACH (const Item, other, checker->file->items)

@@ -4,12 +4,12 @@
 /* The list of lines that is being read. */
 typedef struct Surroundings {
     const Body *body;
-    Symbol *scope;      /* of their ids */
-    bool nested;        /* under a member */
+    Symbol *scope; /* of their ids */
+    bool nested;   /* under a member */
     const Member *parent;
     const Member **circuit; /* the body's first */
-    bool judge_home;    /* false under a misplaced member, whose finding covers its children */
-    bool judge_nesting; /* false wherever a line above has been refused */
+    bool judge_home;        /* false under a misplaced member, whose finding covers its children */
+    bool judge_nesting;     /* false wherever a line above has been refused */
 } Surroundings;
 
 MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const MemberHome *home) {
@@ -42,7 +42,8 @@ static void report_positional(CairnChecker *checker, const CairnLine *line, Memb
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNEXPECTED_POSITIONAL, span_join(first->span, VEC_LAST(*values).span),
              "`%s` takes only `key=value` arguments", line->keyword->text);
-    if (values->count < 2 || first->kind != LITERAL_WORD || !arg_rule(checker->rules, kind, arg_key_named(name_str(first->name))))
+    if (values->count < 2 || first->kind != LITERAL_WORD ||
+        !arg_rule(checker->rules, kind, arg_key_named(name_str(first->name))))
         return;
     Span gap = {first->span.file, first->span.end, first[1].span.start};
     diag_note(diagnostic, NO_SPAN, "is an `=` missing after `%s`?", first->name->text);
@@ -201,7 +202,8 @@ static Members read_members(CairnChecker *checker, CairnLine *lines, const Surro
 
 void cairn_check_members(CairnChecker *checker, const Item *item, Body *body) {
     const Member *circuit = NULL;
-    Surroundings around = {.body = body, .circuit = &circuit, .scope = body->symbol, .judge_home = true, .judge_nesting = true};
+    Surroundings around = {
+        .body = body, .circuit = &circuit, .scope = body->symbol, .judge_home = true, .judge_nesting = true};
     body->members = read_members(checker, item->lines, &around);
 }
 

@@ -32,14 +32,16 @@ static void declare_param(CairnChecker *checker, DefTemplate *def, const CairnLi
 }
 
 static void report_unknown(CairnChecker *checker, const DefTemplate *def, const Literal *use) {
-    Diagnostic *error = diag(checker->diags, E_UNKNOWN_PARAM, use->span, "`$%s` is no parameter that can be read here", use->name->text);
+    Diagnostic *error = diag(checker->diags, E_UNKNOWN_PARAM, use->span, "`$%s` is no parameter that can be read here",
+                             use->name->text);
     Suggestion suggestion;
     suggest_start(&suggestion, checker->module, name_str(use->name));
     FOR_EACH (const Name, name, def->names)
         if (!suggest_offer(&suggestion, name_str(*name)))
             break;
     if (!suggest_finish(&suggestion, error, use->span).length)
-        diag_note(error, NO_SPAN, "a def declares it with `param name=%s default=VALUE`, for any key but `id`", use->name->text);
+        diag_note(error, NO_SPAN, "a def declares it with `param name=%s default=VALUE`, for any key but `id`",
+                  use->name->text);
 }
 
 /* A value takes the place of its `$name`, span and all. One that is unknown stays, and keeps its line from building. */
@@ -80,7 +82,8 @@ void cairn_declare_params(CairnChecker *checker, Item *item) {
 
 bool cairn_is_param(CairnChecker *checker, const Member *row, Name key) {
     const MemberArg *use = row->kind == MEMBER_PLACE ? args_find(&row->args, ARG_USE) : NULL;
-    const DefTemplate *def = use && literal_label(&use->value) ? map_get(&checker->templates, use->value.name->id) : NULL;
+    const DefTemplate *def =
+        use && literal_label(&use->value) ? map_get(&checker->templates, use->value.name->id) : NULL;
     return def && map_get(&def->defaults, key->id);
 }
 

@@ -27,7 +27,8 @@ static Attributes attributes_of(CairnChecker *checker, Name keyword, const Membe
     Buf text = {.arena = checker->arena};
     FOR_EACH (const MemberArg, arg, *args) {
         Literal value = arg->value;
-        if (literal_label(&value) && (arg_rule(RULES_OLD, MEMBER_ANY, arg->key) || (arg->key == ARG_LEVEL && checker->rules == RULES_LATER)))
+        if (literal_label(&value) &&
+            (arg_rule(RULES_OLD, MEMBER_ANY, arg->key) || (arg->key == ARG_LEVEL && checker->rules == RULES_LATER)))
             value.kind = LITERAL_STRING;
         text.length = 0;
         buf_printf(&text, "%s %s=", keyword->text, arg->name->text);
@@ -85,7 +86,9 @@ static void await_match(CairnChecker *checker, SelectorRow *row, MemberKind kind
 
 /* The token that the row gives its members as trim or frame, or NULL. */
 static const MaterialToken *read_bindings(CairnChecker *checker, const CairnLine *line, MemberKind kind) {
-    ArgKey wanted = kind == MEMBER_WALLS ? ARG_TRIM : kind == MEMBER_DOOR || kind == MEMBER_WINDOW ? ARG_FRAME : ARG_UNKNOWN;
+    ArgKey wanted = kind == MEMBER_WALLS                           ? ARG_TRIM
+                    : kind == MEMBER_DOOR || kind == MEMBER_WINDOW ? ARG_FRAME
+                                                                   : ARG_UNKNOWN;
     const MaterialToken *token = NULL;
     FOR_EACH (const MemberArg, binding, line->args) {
         if (checker->rules == RULES_OLD)
@@ -93,12 +96,13 @@ static const MaterialToken *read_bindings(CairnChecker *checker, const CairnLine
                  "`%s=` is ignored: a selector's bindings are reserved, and build nothing", binding->name->text);
         else if (wanted == ARG_UNKNOWN)
             diag(checker->diags, E_UNKNOWN_ARGUMENT, binding->value.span,
-                 "a theme gives `walls` a `trim=`, a `door` or `window` a `frame=`, and nothing to a `%s`", line->keyword->text);
+                 "a theme gives `walls` a `trim=`, a `door` or `window` a `frame=`, and nothing to a `%s`",
+                 line->keyword->text);
         else if (binding->key != wanted)
             cairn_report_unknown_key(checker, binding, line->keyword->text, (const char *[]){arg_keys[wanted], NULL});
         else if (binding->value.kind != LITERAL_TOKEN)
-            diag(checker->diags, E_UNKNOWN_SLOT_TARGET, binding->value.span, "`%s=` takes a material such as `@oak_log`",
-                 binding->name->text);
+            diag(checker->diags, E_UNKNOWN_SLOT_TARGET, binding->value.span,
+                 "`%s=` takes a material such as `@oak_log`", binding->name->text);
         else
             token = binding->value.token;
     }

@@ -47,8 +47,9 @@ static bool check_id(CairnChecker *checker, const Placement *placement) {
         return false;
     }
     if (cairn_is_device_name(checker, placement->id)) {
-        diag_note(diag(checker->diags, E_INVALID_PLACE_ID, placement->row->line, "`%s` cannot be the id of a place", id),
-                  NO_SPAN, "it becomes a file name, and Windows keeps that one for a device");
+        diag_note(
+            diag(checker->diags, E_INVALID_PLACE_ID, placement->row->line, "`%s` cannot be the id of a place", id),
+            NO_SPAN, "it becomes a file name, and Windows keeps that one for a device");
         return false;
     }
     const Symbol *earlier = symbol_find(checker->module, SYM_PLACE, placement->site->symbol, placement->id);
@@ -87,7 +88,10 @@ static bool check_neighbour(CairnChecker *checker, Placement *placement, const M
              arg->name->text);
         return false;
     }
-    placement->anchoring = arg->key == ARG_EAST_OF ? EAST_OF : arg->key == ARG_NORTH_OF ? NORTH_OF : arg->key == ARG_WEST_OF ? WEST_OF : SOUTH_OF;
+    placement->anchoring = arg->key == ARG_EAST_OF    ? EAST_OF
+                           : arg->key == ARG_NORTH_OF ? NORTH_OF
+                           : arg->key == ARG_WEST_OF  ? WEST_OF
+                                                      : SOUTH_OF;
     placement->neighbour = earlier_place(checker, placement->site, value->name, label_span(value), value->span);
     if (!placement->neighbour || is_valid_id(value->name))
         return placement->neighbour != NULL;
@@ -110,15 +114,17 @@ static bool check_origin(CairnChecker *checker, Placement *placement) {
     if (!origin || count > 1) {
         diag_note(diag(checker->diags, E_INVALID_PLACE_ORIGIN, placement->row->line, "this place %s",
                        origin ? "is put in more than one way" : "does not say where it stands"),
-                  NO_SPAN, later ? "give exactly one of `at=`, `east_of=`, `west_of=`, `north_of=` and `south_of=`" : "give exactly one of `at=origin`, `east_of=ID` and `north_of=ID`");
+                  NO_SPAN,
+                  later ? "give exactly one of `at=`, `east_of=`, `west_of=`, `north_of=` and `south_of=`"
+                        : "give exactly one of `at=origin`, `east_of=ID` and `north_of=ID`");
         return false;
     }
     if (origin->key != ARG_AT)
         return check_neighbour(checker, placement, origin);
     if (origin->state != ARG_USABLE)
-        diag_note(
-            diag(checker->diags, E_INVALID_PLACE_ORIGIN, origin->value.span, "a place's `at=` takes only `origin`%s", later ? " or a cell" : ""),
-            NO_SPAN, "put it beside another with `east_of=ID` or `north_of=ID`");
+        diag_note(diag(checker->diags, E_INVALID_PLACE_ORIGIN, origin->value.span,
+                       "a place's `at=` takes only `origin`%s", later ? " or a cell" : ""),
+                  NO_SPAN, "put it beside another with `east_of=ID` or `north_of=ID`");
     return origin->state == ARG_USABLE;
 }
 
@@ -208,7 +214,8 @@ static Symbol *find_member(CairnChecker *checker, const Body *def, Name id, bool
         if (checker->rules == RULES_OLD)
             break;
         FOR_EACH (const Member, member, level->children) {
-            if ((member->kind != MEMBER_DOOR && member->kind != MEMBER_WINDOW) || !member->symbol || member->symbol->name != id)
+            if ((member->kind != MEMBER_DOOR && member->kind != MEMBER_WINDOW) || !member->symbol ||
+                member->symbol->name != id)
                 continue;
             *ambiguous |= found != NULL;
             found = found ? found : member->symbol;
@@ -239,8 +246,8 @@ static const Member *find_port(CairnChecker *checker, const Port *port) {
     suggest_start(&suggestion, module, name_str(port->name));
     suggest_symbols(&suggestion, SYM_MEMBER, def->symbol);
     if (!suggest_finish(&suggestion, diagnostic, name_span).length)
-        diag_note(diagnostic, def->header, "give `id=%s` to a door or window of this def%s",
-                  port->name->text, checker->rules == RULES_OLD ? ", outside any `level`" : "");
+        diag_note(diagnostic, def->header, "give `id=%s` to a door or window of this def%s", port->name->text,
+                  checker->rules == RULES_OLD ? ", outside any `level`" : "");
     return NULL;
 }
 

@@ -141,7 +141,7 @@ void cairn_declare_themes(CairnChecker *checker) {
 typedef struct ThemeBinding {
     const Theme *theme;
     const ThemeFamily *family;
-    bool lenient; /* a slot of any variant will do */
+    bool lenient;  /* a slot of any variant will do */
     bool in_piece; /* furniture holds no furniture, so a chain of defs is not followed */
 } ThemeBinding;
 

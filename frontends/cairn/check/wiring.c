@@ -61,8 +61,9 @@ static Actuator *patched_actuator(Finder *finder, const Member *patch) {
     const MemberArg *id = args_find(patch->selector, ARG_ID);
     Name name = id ? literal_label(&id->value) : NULL;
     if (!name) {
-        diag_note(diag(diags, E_LOGIC_UNRESOLVED_PATCH, id ? id->value.span : patch->line, "this patch names no %s", keyword),
-                  NO_SPAN, "write `%s[id=NAME] %s=sig.NAME`", keyword, arg_keys[actuator_key(patch->kind)]);
+        diag_note(
+            diag(diags, E_LOGIC_UNRESOLVED_PATCH, id ? id->value.span : patch->line, "this patch names no %s", keyword),
+            NO_SPAN, "write `%s[id=NAME] %s=sig.NAME`", keyword, arg_keys[actuator_key(patch->kind)]);
         return NULL;
     }
     Actuator *actuator = map_get(&finder->actuators, key_of_pair(patch->kind, name->id));
@@ -70,8 +71,9 @@ static Actuator *patched_actuator(Finder *finder, const Member *patch) {
         symbol_refer(finder->wiring->module, actuator->member->symbol, label_span(&id->value), USE_READ);
     if (actuator && !actuator->namesake)
         return actuator;
-    Diagnostic *diagnostic = diag(diags, E_LOGIC_UNRESOLVED_PATCH, id->value.span, actuator ? "several %ss here have the id `%s`" : "no %s here has the id `%s`",
-                                  keyword, name->text);
+    Diagnostic *diagnostic =
+        diag(diags, E_LOGIC_UNRESOLVED_PATCH, id->value.span,
+             actuator ? "several %ss here have the id `%s`" : "no %s here has the id `%s`", keyword, name->text);
     if (actuator) {
         diag_note(diagnostic, actuator->member->line, "this is one");
         diag_note(diagnostic, actuator->namesake->line, "this is another");
@@ -110,10 +112,14 @@ static void read_argument(Finder *finder, const Member *member, const MemberArg 
             return;
         diag_note(
             diag(wiring->diags, E_LOGIC_UNKNOWN_BINDING_KEY, value->span, "`%s=` takes no signal", arg->name->text),
-            NO_SPAN, member->rules == RULES_OLD ? "only a door's `opened_by=` does" : "only `opened_by=`, `lit_by=`, `powered_by=` and `fired_by=` do");
+            NO_SPAN,
+            member->rules == RULES_OLD ? "only a door's `opened_by=` does"
+                                       : "only `opened_by=`, `lit_by=`, `powered_by=` and `fired_by=` do");
     } else if (in_selector || member->kind != reader) {
-        diag_note(diag(wiring->diags, E_LOGIC_MISPLACED_BINDING, value->span, "`%s=` %s nothing here", arg->name->text, reader == MEMBER_DOOR ? "opens" : "drives"),
-                  NO_SPAN, "write it on a %s's own line, or after the brackets of `%s[id=NAME]`", member_kinds[reader].keyword, member_kinds[reader].keyword);
+        diag_note(diag(wiring->diags, E_LOGIC_MISPLACED_BINDING, value->span, "`%s=` %s nothing here", arg->name->text,
+                       reader == MEMBER_DOOR ? "opens" : "drives"),
+                  NO_SPAN, "write it on a %s's own line, or after the brackets of `%s[id=NAME]`",
+                  member_kinds[reader].keyword, member_kinds[reader].keyword);
     } else if (check_signal_value(wiring, value) && (!member->selector || apply_patch(finder, member, value->span))) {
         VEC_PUSH(finder->arena, &wiring->actuators, *value);
         return;
@@ -136,7 +142,8 @@ static bool check_inputs_differ(Finder *finder, const CairnLine *table) {
     Map seen = {0};
     FOR_EACH (const CairnWord, input, table->assertion.inputs) {
         if (!map_add(finder->arena, &seen, input->name->id)) {
-            diag(finder->wiring->diags, E_TRUTH_TABLE_DUPLICATE_INPUT, table->span, "this table lists `%s` twice; keep one column for it", input->name->text);
+            diag(finder->wiring->diags, E_TRUTH_TABLE_DUPLICATE_INPUT, table->span,
+                 "this table lists `%s` twice; keep one column for it", input->name->text);
             return false;
         }
     }

@@ -68,9 +68,11 @@ static bool read_number(SnbtReader *reader, Str word, NbtTag *tag) {
         return fail(reader, "a value is a number such as `3`, `1b` or `0.5f`, a quoted string, a list or a compound");
     tag->type = suffix ? (NbtType)(NBT_BYTE + (suffix - suffixes)) : fraction ? NBT_DOUBLE : NBT_INT;
     if (tag->type < NBT_FLOAT)
-        return fraction ? fail(reader, "a whole number has no point") : read_whole(reader, digits, *word.data == '-', tag);
+        return fraction ? fail(reader, "a whole number has no point")
+                        : read_whole(reader, digits, *word.data == '-', tag);
     number_scan((Str){word.data, (size_t)(end - word.data)}, &tag->real);
-    return isfinite(tag->type == NBT_FLOAT ? (float)tag->real : tag->real) || fail(reader, "this number does not fit its type");
+    return isfinite(tag->type == NBT_FLOAT ? (float)tag->real : tag->real) ||
+           fail(reader, "this number does not fit its type");
 }
 
 static bool read_value(SnbtReader *reader, NbtTag *tag, unsigned depth);
@@ -113,7 +115,8 @@ static bool read_entries(SnbtReader *reader, NbtTag *tag, unsigned depth) {
         NbtTag child = {0};
         if (!read_key(reader, &child.name))
             return false;
-        if (!map_add(reader->module->arena, &reader->keys, key_of_pair(number, module_intern(reader->module, child.name)->id)))
+        if (!map_add(reader->module->arena, &reader->keys,
+                     key_of_pair(number, module_intern(reader->module, child.name)->id)))
             return fail(reader, "this key is given twice");
         if (!take(reader, ':'))
             return fail(reader, "a `:` follows a key");

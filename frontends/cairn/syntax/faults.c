@@ -70,8 +70,8 @@ static void note_later_language(CairnParser *parser) {
             continue;
         if (language_version_is_later(header->raw, parser->file->rules))
             diag_note(parser->module->diags->list.items[0], header->span,
-                      "the file is written for Cairn %.*s, and this compiler knows %s",
-                      STR_ARG(header->raw), cairn_version_of(parser->file->rules));
+                      "the file is written for Cairn %.*s, and this compiler knows %s", STR_ARG(header->raw),
+                      cairn_version_of(parser->file->rules));
         return;
     }
 }

@@ -175,7 +175,8 @@ static int classify_word(CairnParser *parser, CairnWord word) {
 static int classify_bracket(const CairnParser *parser, Span span) {
     const Layout *layout = &parser->layout;
     bool goes_on = layout->first == CRN_ROW_KEYWORD && layout->previous == ']' && cairn_is_later(parser);
-    if (!layout->brackets && (goes_on || (layout->first == CRN_EDIT && layout->previous != '=' && !layout->in_settings)))
+    if (!layout->brackets &&
+        (goes_on || (layout->first == CRN_EDIT && layout->previous != '=' && !layout->in_settings)))
         return CRN_SELECTOR_OPEN;
     if (layout->previous == CRN_BLOCK_ID && layout->previous_span.end == span.start)
         return CRN_STATES_OPEN;
@@ -259,8 +260,9 @@ static void follow(CairnParser *parser, int token, Span span) {
     default: break;
     }
     /* Any other token ends a table too, so that a missing `}` does not swallow the lines after it. */
-    layout->in_table = cairn_is_later(parser) && layout->first == CRN_ASSERT &&
-                       (token == '{' || (layout->in_table && (token == ';' || token == CRN_PATTERN || token == CRN_ARROW)));
+    layout->in_table =
+        cairn_is_later(parser) && layout->first == CRN_ASSERT &&
+        (token == '{' || (layout->in_table && (token == ';' || token == CRN_PATTERN || token == CRN_ARROW)));
     layout->before_previous = layout->previous;
     layout->previous = token;
     layout->previous_span = span;

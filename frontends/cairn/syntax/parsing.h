@@ -32,7 +32,7 @@ typedef struct Layout {
     bool in_expression;  /* after the `=` of a `logic` line */
     bool in_states;
     bool in_settings; /* after the `set` of an edit */
-    bool in_table; /* between the braces of a truth table, where lines may break */
+    bool in_table;    /* between the braces of a truth table, where lines may break */
 
     /* Open lists or parentheses on this line, and the `not`s that wait inside each. */
     uint32_t brackets, nesting;
@@ -60,8 +60,8 @@ typedef struct CairnParser {
     CairnEdit edit;
 
     /* For choosing the rules. */
-    bool has_later_syntax;  /* the old grammar would have refused something */
-    Span first_new_form;    /* of those that the grammar alone can tell */
+    bool has_later_syntax;   /* the old grammar would have refused something */
+    Span first_new_form;     /* of those that the grammar alone can tell */
     uint32_t fault_line_end; /* of the first line with a fault */
 } CairnParser;
 

@@ -14,9 +14,9 @@ void cairn_note_new_form(CairnParser *parser, Span span) {
 
 typedef struct Search {
     Arena *arena;
-    uint32_t end;           /* nothing after this counts */
-    uint8_t *kinds, *keys;  /* by a name's id: its MemberKind and ArgKey, each plus one; 0 until looked up */
-    Map coined;             /* the pairs of a keyword and a key that a theme selects on */
+    uint32_t end;          /* nothing after this counts */
+    uint8_t *kinds, *keys; /* by a name's id: its MemberKind and ArgKey, each plus one; 0 until looked up */
+    Map coined;            /* the pairs of a keyword and a key that a theme selects on */
 } Search;
 
 static MemberKind kind_of(Search *search, Name keyword) {
@@ -64,7 +64,8 @@ static bool lines_have_new_form(Search *search, CairnLine *lines, ItemKind withi
 
 static bool item_has_new_form(Search *search, const Item *item) {
     FOR_EACH (const MemberArg, arg, item->args)
-        if (arg->start <= search->end && (key_of(search, arg->name) == ARG_PLAN || key_of(search, arg->name) == ARG_HEIGHT))
+        if (arg->start <= search->end &&
+            (key_of(search, arg->name) == ARG_PLAN || key_of(search, arg->name) == ARG_HEIGHT))
             return item->kind != ITEM_THEME;
     return lines_have_new_form(search, item->lines, item->kind);
 }

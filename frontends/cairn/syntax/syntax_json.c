@@ -17,8 +17,11 @@ static void write_literals(Json *json, const Literals *list) {
 
 static void write_literal(Json *json, const Literal *literal) {
     static const char *const kinds[] = {
-        [LITERAL_WORD] = "Ident", [LITERAL_STRING] = "Str", [LITERAL_PATH] = "DotRef", [LITERAL_BOOL] = "Bool",
-        [LITERAL_INT] = "Int",    [LITERAL_SIZE] = "Size",  [LITERAL_TOKEN] = "Token", [LITERAL_LIST] = "List", [LITERAL_DECIMAL] = "Decimal", [LITERAL_CELL] = "Coord", [LITERAL_BLOCK_ID] = "BlockId", [LITERAL_COMPOUND] = "Nbt", [LITERAL_PARAM] = "Param"};
+        [LITERAL_WORD] = "Ident",  [LITERAL_STRING] = "Str",       [LITERAL_PATH] = "DotRef",
+        [LITERAL_BOOL] = "Bool",   [LITERAL_INT] = "Int",          [LITERAL_SIZE] = "Size",
+        [LITERAL_TOKEN] = "Token", [LITERAL_LIST] = "List",        [LITERAL_DECIMAL] = "Decimal",
+        [LITERAL_CELL] = "Coord",  [LITERAL_BLOCK_ID] = "BlockId", [LITERAL_COMPOUND] = "Nbt",
+        [LITERAL_PARAM] = "Param"};
     open_node(json, kinds[literal->kind]);
     json_key(json, "value");
     switch (literal->kind) {
@@ -32,7 +35,9 @@ static void write_literal(Json *json, const Literal *literal) {
     case LITERAL_LIST: write_literals(json, literal->list); break;
     case LITERAL_COMPOUND: json_str(json, literal->compound->text); break;
     case LITERAL_DECIMAL: json_number(json, literal->real); break;
-    case LITERAL_BLOCK_ID: json_text(json, str_format(json->out->arena, BLOCK_NAMESPACE "%s", literal->token->text->text)); break;
+    case LITERAL_BLOCK_ID:
+        json_text(json, str_format(json->out->arena, BLOCK_NAMESPACE "%s", literal->token->text->text));
+        break;
     case LITERAL_CELL:
         json_open(json, '{');
         json_int(json_key(json, "x"), literal->cell->x);
@@ -114,9 +119,10 @@ static void write_member(Json *json, const CairnLine *line) {
 
 static void write_line(Json *json, const CairnLine *line) {
     static const char *const kinds[] = {
-        [LINE_CAIRN] = "Cairn", [LINE_REQUIRES] = "Requires", [LINE_TARGETS] = "IntendedTargets",
-        [LINE_SLOT] = "Slot",   [LINE_SELECTOR] = "Selector", [LINE_MEMBER] = "Generic",
-        [LINE_LOGIC] = "Logic", [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways", [LINE_IMPORT] = "Import"};
+        [LINE_CAIRN] = "Cairn",  [LINE_REQUIRES] = "Requires", [LINE_TARGETS] = "IntendedTargets",
+        [LINE_SLOT] = "Slot",    [LINE_SELECTOR] = "Selector", [LINE_MEMBER] = "Generic",
+        [LINE_LOGIC] = "Logic",  [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways",
+        [LINE_IMPORT] = "Import"};
     open_node(json, kinds[line->kind]);
     if (line->guard != NO_EDITION)
         json_text(json_key(json, "edition"), edition_words[line->guard]);

@@ -32,10 +32,12 @@ CairnLine *cairn_guard(CairnParser *parser, Span span, CairnWord edition, CairnL
     if (guard == NO_EDITION)
         cairn_fault(parser, FAULT_OF_GRAMMAR, edition.span, NULL, "the editions are `java` and `bedrock`");
     else if (!lines.first && !parser->file->damaged)
-        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "indent the lines for that edition under it", "this `@edition` is empty");
+        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "indent the lines for that edition under it",
+                    "this `@edition` is empty");
     FOR_LINES (line, lines.first) {
         if (line->guard != NO_EDITION)
-            cairn_fault(parser, FAULT_OF_GRAMMAR, line->span, NULL, "one `@edition` cannot stand directly under another");
+            cairn_fault(parser, FAULT_OF_GRAMMAR, line->span, NULL,
+                        "one `@edition` cannot stand directly under another");
         line->guard = guard;
     }
     return lines.first;
@@ -65,8 +67,9 @@ MemberArgs *cairn_join_selectors(CairnParser *parser, MemberArgs *first, const M
 }
 
 void cairn_add_edit(CairnParser *parser, Span span, Span target) {
-    VEC_PUSH(parser->module->arena, &parser->file->edits,
-             (CairnEdit){span, target, {parser->edit.steps.items, parser->edit.steps.count, 0}, cairn_take_args(parser)});
+    VEC_PUSH(
+        parser->module->arena, &parser->file->edits,
+        (CairnEdit){span, target, {parser->edit.steps.items, parser->edit.steps.count, 0}, cairn_take_args(parser)});
     cairn_forget_line(parser);
 }
 

@@ -80,7 +80,8 @@ static int scan_name(CairnParser *parser, const char *start, Span *span, Literal
     Str text = {start, (size_t)(end - start)};
     size_t prefix = is_param ? 1 : str_starts_with(text, BLOCK_NAMESPACE) ? strlen(BLOCK_NAMESPACE) : 0;
     span->end = span->start + (uint32_t)text.length;
-    *value = (Literal){.kind = LITERAL_PARAM, .name = module_intern(parser->module, str_slice(text, prefix, text.length))};
+    *value =
+        (Literal){.kind = LITERAL_PARAM, .name = module_intern(parser->module, str_slice(text, prefix, text.length))};
     if (is_param)
         cairn_note_new_form(parser, *span);
     return is_param ? CRN_LATER_VALUE : CRN_BLOCK_ID;

@@ -7,7 +7,48 @@
 enum { JAVA_COMPONENTS = 3837, JAVA_FLAT_ENCHANTMENTS = 4325, JAVA_SHORT_PALETTE_KEYS = 5023 };
 
 /* In the order of Bedrock's numbers. */
-static const char *const enchantments[] = {"protection", "fire_protection", "feather_falling", "blast_protection", "projectile_protection", "thorns", "respiration", "depth_strider", "aqua_affinity", "sharpness", "smite", "bane_of_arthropods", "knockback", "fire_aspect", "looting", "efficiency", "silk_touch", "unbreaking", "fortune", "power", "punch", "flame", "infinity", "luck_of_the_sea", "lure", "frost_walker", "mending", "binding_curse", "vanishing_curse", "impaling", "riptide", "loyalty", "channeling", "multishot", "piercing", "quick_charge", "soul_speed", "swift_sneak", "wind_burst", "density", "breach", NULL};
+static const char *const enchantments[] = {"protection",
+                                           "fire_protection",
+                                           "feather_falling",
+                                           "blast_protection",
+                                           "projectile_protection",
+                                           "thorns",
+                                           "respiration",
+                                           "depth_strider",
+                                           "aqua_affinity",
+                                           "sharpness",
+                                           "smite",
+                                           "bane_of_arthropods",
+                                           "knockback",
+                                           "fire_aspect",
+                                           "looting",
+                                           "efficiency",
+                                           "silk_touch",
+                                           "unbreaking",
+                                           "fortune",
+                                           "power",
+                                           "punch",
+                                           "flame",
+                                           "infinity",
+                                           "luck_of_the_sea",
+                                           "lure",
+                                           "frost_walker",
+                                           "mending",
+                                           "binding_curse",
+                                           "vanishing_curse",
+                                           "impaling",
+                                           "riptide",
+                                           "loyalty",
+                                           "channeling",
+                                           "multishot",
+                                           "piercing",
+                                           "quick_charge",
+                                           "soul_speed",
+                                           "swift_sneak",
+                                           "wind_burst",
+                                           "density",
+                                           "breach",
+                                           NULL};
 
 static const char *id_of(VoxelLowering *lowering, const Member *member, ArgKey key) {
     const char *name = literal_item(&member_usable(member, key)->value)->text;
@@ -18,7 +59,8 @@ static TagList bedrock_enchantment(VoxelLowering *lowering, const Member *trade)
     const Literal *name = &member_usable(trade, ARG_ENCHANT)->value;
     uint32_t number = str_index_in(name_str(literal_item(name)), enchantments);
     if (number == NO_INDEX)
-        suggest_from(lowering->module, lowering_refuse(lowering, trade, "Bedrock has no enchantment `%s`", literal_item(name)->text),
+        suggest_from(lowering->module,
+                     lowering_refuse(lowering, trade, "Bedrock has no enchantment `%s`", literal_item(name)->text),
                      name->span, name_str(literal_item(name)), enchantments);
     TagList entry = {.lowering = lowering};
     tags_integer(&entry, NBT_SHORT, "id", (int16_t)number);
@@ -33,13 +75,16 @@ static void add_java_enchantment(TagList *item, const Member *trade, bool stored
     if (version < JAVA_COMPONENTS) {
         tags_string(&entry, "id", id_of(lowering, trade, ARG_ENCHANT));
         tags_integer(&entry, NBT_SHORT, "lvl", member_number(trade, ARG_ENCHANT_LEVEL));
-        tags_nest(item, NBT_COMPOUND, "tag", tags_around(NBT_LIST, stored ? "StoredEnchantments" : "Enchantments", tags_around(NBT_COMPOUND, "", entry)));
+        tags_nest(item, NBT_COMPOUND, "tag",
+                  tags_around(NBT_LIST, stored ? "StoredEnchantments" : "Enchantments",
+                              tags_around(NBT_COMPOUND, "", entry)));
         return;
     }
     tags_integer(&entry, NBT_INT, id_of(lowering, trade, ARG_ENCHANT), member_number(trade, ARG_ENCHANT_LEVEL));
     if (version < JAVA_FLAT_ENCHANTMENTS)
         entry = tags_around(NBT_COMPOUND, "levels", entry);
-    tags_nest(item, NBT_COMPOUND, "components", tags_around(NBT_COMPOUND, stored ? "minecraft:stored_enchantments" : "minecraft:enchantments", entry));
+    tags_nest(item, NBT_COMPOUND, "components",
+              tags_around(NBT_COMPOUND, stored ? "minecraft:stored_enchantments" : "minecraft:enchantments", entry));
 }
 
 TagList tags_of_item(VoxelLowering *lowering, const Member *member, ArgKey key, int64_t count) {
@@ -63,12 +108,14 @@ TagList tags_of_item(VoxelLowering *lowering, const Member *member, ArgKey key, 
 static TagList recipe_of(VoxelLowering *lowering, const Member *trade, unsigned tier) {
     bool bedrock = tags_for_bedrock(lowering);
     TagList recipe = {.lowering = lowering};
-    tags_nest(&recipe, NBT_COMPOUND, bedrock ? "buyA" : "buy", tags_of_item(lowering, trade, ARG_BUY, member_number(trade, ARG_COUNT)));
+    tags_nest(&recipe, NBT_COMPOUND, bedrock ? "buyA" : "buy",
+              tags_of_item(lowering, trade, ARG_BUY, member_number(trade, ARG_COUNT)));
     if (bedrock) {
         tags_integer(&recipe, NBT_INT, "buyCountA", member_number(trade, ARG_COUNT));
         tags_integer(&recipe, NBT_INT, "buyCountB", 0);
     }
-    tags_nest(&recipe, NBT_COMPOUND, "sell", tags_of_item(lowering, trade, ARG_SELL, member_number(trade, ARG_SELL_COUNT)));
+    tags_nest(&recipe, NBT_COMPOUND, "sell",
+              tags_of_item(lowering, trade, ARG_SELL, member_number(trade, ARG_SELL_COUNT)));
     tags_integer(&recipe, NBT_INT, "uses", 0);
     tags_integer(&recipe, NBT_INT, "maxUses", 12);
     tags_integer(&recipe, NBT_BYTE, "rewardExp", 1);
@@ -101,7 +148,8 @@ static void add_villager(TagList *data, const Figure *figure) {
         tags_integer(data, NBT_INT, "TradeExperience", experience[tier]);
     } else {
         tags_string(&identity, "type", "minecraft:plains");
-        tags_string(&identity, "profession", str_format(lowering->arena, BLOCK_NAMESPACE "%s", word_of(member, ARG_PROFESSION)));
+        tags_string(&identity, "profession",
+                    str_format(lowering->arena, BLOCK_NAMESPACE "%s", word_of(member, ARG_PROFESSION)));
         tags_integer(&identity, NBT_INT, "level", tier + 1);
         tags_nest(data, NBT_COMPOUND, "VillagerData", identity);
         tags_integer(data, NBT_INT, "Xp", experience[tier]);
@@ -166,7 +214,9 @@ static void add_hanging(TagList *data, const Figure *figure) {
     VoxelLowering *lowering = data->lowering;
     bool bedrock = tags_for_bedrock(lowering);
     if (figure->painting) {
-        tags_string(data, bedrock ? "Motive" : "variant", bedrock ? motive_of(lowering->arena, figure->painting) : id_of(lowering, figure->member, ARG_VARIANT));
+        tags_string(data, bedrock ? "Motive" : "variant",
+                    bedrock ? motive_of(lowering->arena, figure->painting)
+                            : id_of(lowering, figure->member, ARG_VARIANT));
         tags_integer(data, NBT_BYTE, bedrock ? "Direction" : "facing", face_turns(figure->facing));
         return;
     }
@@ -180,7 +230,8 @@ static const char *entity_id(VoxelLowering *lowering, const Member *settings) {
         return id_of(lowering, settings, ARG_TYPE);
     if (settings->kind == MEMBER_VILLAGER && tags_for_bedrock(lowering))
         return "minecraft:villager_v2";
-    return str_format(lowering->arena, BLOCK_NAMESPACE "%s%s", member_number(settings, ARG_GLOWING) ? "glow_" : "", settings->keyword->text);
+    return str_format(lowering->arena, BLOCK_NAMESPACE "%s%s", member_number(settings, ARG_GLOWING) ? "glow_" : "",
+                      settings->keyword->text);
 }
 
 static void add_definitions(TagList *data, const char *id, const Member *member) {

@@ -17,6 +17,7 @@ void finish_check_rooms(Plan *plan);
 void finish_game_data(Plan *plan, unsigned turns);
 
 /* Visits the cells that are not air, from the top row down. */
-void finish_visit(Plan *plan, void (*visit)(Plan *plan, Point at, const BlockTraits *traits, void *context), void *context);
+void finish_visit(Plan *plan, void (*visit)(Plan *plan, Point at, const BlockTraits *traits, void *context),
+                  void *context);
 
 #endif

@@ -61,7 +61,8 @@ NbtTags tags_finish(TagList *list, const Member *member, Str *id) {
     }
     if (lowering_spend(lowering, member->line, own ? own->value.compound->text.length : 0, 0) &&
         (is_too_long(*id, bedrock) || has_long_string(list->tags, bedrock)))
-        diag(lowering->diags, E_LIMIT, member->line, "this has a text of more than %d bytes, which no structure file can hold", LONGEST_STRING);
+        diag(lowering->diags, E_LIMIT, member->line,
+             "this has a text of more than %d bytes, which no structure file can hold", LONGEST_STRING);
     return list->tags;
 }
 
@@ -124,8 +125,10 @@ static void add_chest_pair(Plan *plan, Map *filled, Point at, Face facing) {
 
 /* What Java keeps in an id or a state, and Bedrock in a block entity. */
 static void add_bedrock_data(Plan *plan, Point at, const BlockTraits *traits, void *filled) {
-    static const char *const beds[] = {"white_bed", "orange_bed", "magenta_bed", "light_blue_bed", "yellow_bed", "lime_bed", "pink_bed", "gray_bed",
-        "light_gray_bed", "cyan_bed", "purple_bed", "blue_bed", "brown_bed", "green_bed", "red_bed", "black_bed", NULL};
+    static const char *const beds[] = {"white_bed",  "orange_bed", "magenta_bed", "light_blue_bed", "yellow_bed",
+                                       "lime_bed",   "pink_bed",   "gray_bed",    "light_gray_bed", "cyan_bed",
+                                       "purple_bed", "blue_bed",   "brown_bed",   "green_bed",      "red_bed",
+                                       "black_bed",  NULL};
     const GameBlock *block = canvas_block(&plan->canvas, at);
     TagList data = {.lowering = plan->lowering};
     uint64_t note;
@@ -149,7 +152,8 @@ static void add_frame_block(Plan *plan, Map *filled, const Figure *figure) {
     }
     bool glowing = member_number(member, ARG_GLOWING);
     canvas_restate(&plan->canvas, figure->at,
-                   block_with(lowering, material_default(lowering, glowing ? "glow_frame" : "frame"), "facing_direction=%d", (int)figure->facing));
+                   block_with(lowering, material_default(lowering, glowing ? "glow_frame" : "frame"),
+                              "facing_direction=%d", (int)figure->facing));
     TagList data = {.lowering = lowering};
     if (member_usable(member, ARG_ITEM))
         tags_nest(&data, NBT_COMPOUND, "Item", tags_of_item(lowering, member, ARG_ITEM, 1));
@@ -179,12 +183,14 @@ static void turn_contents(Plan *plan, unsigned turns) {
     uint32_t kept = 0;
     FOR_EACH (Holder, holder, plan->holders)
         if (canvas_owner(&plan->canvas, holder->at) == holder->member)
-            plan->holders.items[kept++] = (Holder){point_turned(holder->at, plan->size, turns), holder->member, holder->glowing};
+            plan->holders.items[kept++] =
+                (Holder){point_turned(holder->at, plan->size, turns), holder->member, holder->glowing};
     plan->holders.count = kept;
     FOR_EACH (Figure, figure, plan->figures) {
         const Painting *painting = figure->painting;
         if (painting)
-            figure->at = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), (painting->width - 1) / 2), FACE_UP, (painting->height - 1) / 2);
+            figure->at = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), (painting->width - 1) / 2),
+                                     FACE_UP, (painting->height - 1) / 2);
         figure->at = point_turned(figure->at, plan->size, turns);
         figure->facing = face_turned(figure->facing, turns);
         figure->block = figure->block ? block_turned(plan->lowering, figure->block, turns) : NULL;

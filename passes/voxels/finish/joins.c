@@ -2,7 +2,8 @@
  * above it. A state that the source wrote is kept, which block_with sees to. */
 #include "passes/voxels/finish/finish.h"
 
-void finish_visit(Plan *plan, void (*visit)(Plan *plan, Point at, const BlockTraits *traits, void *context), void *context) {
+void finish_visit(Plan *plan, void (*visit)(Plan *plan, Point at, const BlockTraits *traits, void *context),
+                  void *context) {
     const Structure *structure = plan->canvas.structure;
     for (Point at = {0, plan->size.y - 1, 0}; at.y >= 0; at.y--) {
         const uint16_t *cell = structure->cells + structure_index(structure, (Point){0, at.y, 0});
@@ -35,27 +36,29 @@ static bool joins(Plan *plan, Point at, BlockFamily family, Face side) {
 
 /* `values` is indexed by Face. */
 static const GameBlock *with_sides(Plan *plan, const GameBlock *block, const char *const *values) {
-    return block_with(plan->lowering, block, "north=%s,south=%s,west=%s,east=%s", values[FACE_NORTH], values[FACE_SOUTH],
-                      values[FACE_WEST], values[FACE_EAST]);
+    return block_with(plan->lowering, block, "north=%s,south=%s,west=%s,east=%s", values[FACE_NORTH],
+                      values[FACE_SOUTH], values[FACE_WEST], values[FACE_EAST]);
 }
 
 static const GameBlock *join_thin(Plan *plan, Point at, const GameBlock *block, BlockFamily family) {
     const char *values[NO_FACE];
-    FOR_COMPASS (side)
-        values[side] = truth_word(joins(plan, at, family, side));
+    FOR_COMPASS(side)
+    values[side] = truth_word(joins(plan, at, family, side));
     return with_sides(plan, block, values);
 }
 
 static bool has_post(Plan *plan, const GameBlock *wall, Point over) {
     const BlockTraits *above = plan_traits(plan, over);
-    if (above->family == FAMILY_WALL && str_is(block_value(plan->lowering, canvas_block(&plan->canvas, over), "up"), "true"))
+    if (above->family == FAMILY_WALL &&
+        str_is(block_value(plan->lowering, canvas_block(&plan->canvas, over), "up"), "true"))
         return true;
     bool joined[NO_FACE], tall[NO_FACE];
-    FOR_COMPASS (side) {
+    FOR_COMPASS(side) {
         joined[side] = !str_is(block_state(wall, face_words[side]), "none");
         tall[side] = str_is(block_state(wall, face_words[side]), "tall");
     }
-    if (joined[FACE_NORTH] != joined[FACE_SOUTH] || joined[FACE_WEST] != joined[FACE_EAST] || (!joined[FACE_NORTH] && !joined[FACE_WEST]))
+    if (joined[FACE_NORTH] != joined[FACE_SOUTH] || joined[FACE_WEST] != joined[FACE_EAST] ||
+        (!joined[FACE_NORTH] && !joined[FACE_WEST]))
         return true;
     if ((tall[FACE_NORTH] && tall[FACE_SOUTH]) || (tall[FACE_WEST] && tall[FACE_EAST]))
         return false;
@@ -65,16 +68,18 @@ static bool has_post(Plan *plan, const GameBlock *wall, Point over) {
 static const GameBlock *join_wall(Plan *plan, Point at, const GameBlock *block) {
     Point over = point_moved(at, FACE_UP, 1);
     const char *values[NO_FACE];
-    FOR_COMPASS (side)
-        values[side] = !joins(plan, at, FAMILY_WALL, side) ? "none" : plan_traits(plan, over)->covers >> side & 1 ? "tall" : "low";
+    FOR_COMPASS(side)
+    values[side] = !joins(plan, at, FAMILY_WALL, side)           ? "none"
+                   : plan_traits(plan, over)->covers >> side & 1 ? "tall"
+                                                                 : "low";
     block = with_sides(plan, block, values);
     return block_with(plan->lowering, block, "up=%s", truth_word(has_post(plan, block, over)));
 }
 
 static const GameBlock *join_gate(Plan *plan, Point at, const GameBlock *block, const BlockTraits *gate) {
     bool in_wall = false;
-    FOR_COMPASS (side)
-        in_wall |= is_in_line(gate, side) && plan_traits(plan, point_moved(at, side, 1))->family == FAMILY_WALL;
+    FOR_COMPASS(side)
+    in_wall |= is_in_line(gate, side) && plan_traits(plan, point_moved(at, side, 1))->family == FAMILY_WALL;
     return block_with(plan->lowering, block, "in_wall=%s", truth_word(in_wall));
 }
 
@@ -84,17 +89,20 @@ static const char *dust_side(Plan *plan, Point at, Face side) {
     if (traits_sturdy(other, FACE_UP) && plan_traits(plan, point_moved(beside, FACE_UP, 1))->family == FAMILY_DUST &&
         plan_traits(plan, point_moved(at, FACE_UP, 1))->family == FAMILY_AIR)
         return traits_sturdy(other, face_opposite(side)) ? "up" : "side";
-    bool steps_down = other->family == FAMILY_AIR && plan_traits(plan, point_moved(beside, FACE_DOWN, 1))->family == FAMILY_DUST;
+    bool steps_down =
+        other->family == FAMILY_AIR && plan_traits(plan, point_moved(beside, FACE_DOWN, 1))->family == FAMILY_DUST;
     return steps_down || other->powers >> face_opposite(side) & 1 ? "side" : NULL;
 }
 
 /* Dust that joins nothing across one axis runs the whole way along the other. */
 static const GameBlock *join_dust(Plan *plan, Point at, const GameBlock *block) {
     const char *found[NO_FACE], *values[NO_FACE];
-    FOR_COMPASS (side)
-        found[side] = dust_side(plan, at, side);
-    FOR_COMPASS (side)
-        values[side] = found[side] ? found[side] : found[face_turned(side, 1)] || found[face_turned(side, 3)] ? "none" : "side";
+    FOR_COMPASS(side)
+    found[side] = dust_side(plan, at, side);
+    FOR_COMPASS(side)
+    values[side] = found[side]                                                  ? found[side]
+                   : found[face_turned(side, 1)] || found[face_turned(side, 3)] ? "none"
+                                                                                : "side";
     return with_sides(plan, block, values);
 }
 
@@ -105,8 +113,8 @@ static bool is_left_as_written(const Plan *plan, Point at) {
 
 static bool can_pair(Plan *plan, Point at, const GameBlock *chest, Face facing) {
     const GameBlock *block = canvas_block(&plan->canvas, at);
-    return str_equal(block->id, chest->id) && !block_state(block, "type").length && plan_traits(plan, at)->facing == facing &&
-           !is_left_as_written(plan, at);
+    return str_equal(block->id, chest->id) && !block_state(block, "type").length &&
+           plan_traits(plan, at)->facing == facing && !is_left_as_written(plan, at);
 }
 
 /* Pairs the whole row at once, from its own-left end. */
@@ -117,7 +125,9 @@ static void pair_chests(Plan *plan, Point at, const GameBlock *chest, Face facin
     while (can_pair(plan, point_moved(at, right, -1), chest, facing))
         at = point_moved(at, right, -1);
     for (bool second = false; can_pair(plan, at, chest, facing); second = !second, at = point_moved(at, right, 1)) {
-        const char *type = second ? "right" : can_pair(plan, point_moved(at, right, 1), chest, facing) ? "left" : "single";
+        const char *type = second                                                     ? "right"
+                           : can_pair(plan, point_moved(at, right, 1), chest, facing) ? "left"
+                                                                                      : "single";
         canvas_restate(&plan->canvas, at, block_with(plan->lowering, canvas_block(&plan->canvas, at), "type=%s", type));
     }
 }

@@ -6,11 +6,12 @@
 #include <inttypes.h>
 
 /* Once for each member and code, which `warned` remembers. */
-static void warn(Plan *plan, Map *warned, DiagCode code, const Member *member, Point at, Str what, const char *trouble, const char *advice) {
+static void warn(Plan *plan, Map *warned, DiagCode code, const Member *member, Point at, Str what, const char *trouble,
+                 const char *advice) {
     if (!member || !map_add(plan->lowering->arena, warned, key_of_pair(member->line.start, code)))
         return;
-    diag_note(diag(plan->lowering->diags, code, member->line, "the `%.*s` at %" PRId64 ",%" PRId64 ",%" PRId64 " %s", STR_ARG(what),
-                   at.x - plan->overhang, at.y, at.z - plan->overhang, trouble),
+    diag_note(diag(plan->lowering->diags, code, member->line, "the `%.*s` at %" PRId64 ",%" PRId64 ",%" PRId64 " %s",
+                   STR_ARG(what), at.x - plan->overhang, at.y, at.z - plan->overhang, trouble),
               NO_SPAN, "%s", advice);
 }
 
@@ -27,7 +28,8 @@ static bool is_supported(Plan *plan, Point at, const BlockTraits *traits) {
     switch (traits->need) {
     case NEEDS_ATTACHMENT:
     case NEEDS_STURDY:
-        return traits_sturdy(other, face) || (traits->family == FAMILY_DUST && str_is(canvas_block(&plan->canvas, beside)->id, "hopper"));
+        return traits_sturdy(other, face) ||
+               (traits->family == FAMILY_DUST && str_is(canvas_block(&plan->canvas, beside)->id, "hopper"));
     case NEEDS_CENTRE: return other->centre >> face & 1;
     case NEEDS_ANY_BLOCK: return !is_empty(other);
     case NEEDS_NOTHING: break;
@@ -38,7 +40,8 @@ static bool is_supported(Plan *plan, Point at, const BlockTraits *traits) {
 static bool spills(Plan *plan, Point at, const BlockTraits *traits) {
     for (Face face = FACE_DOWN; face < NO_FACE; face++) {
         Point beside = point_moved(at, face, 1);
-        if (face != FACE_UP && !traits_sturdy(traits, face) && canvas_holds(&plan->canvas, beside) && plan_traits(plan, beside)->family == FAMILY_AIR)
+        if (face != FACE_UP && !traits_sturdy(traits, face) && canvas_holds(&plan->canvas, beside) &&
+            plan_traits(plan, beside)->family == FAMILY_AIR)
             return true;
     }
     return false;
@@ -55,10 +58,13 @@ static void check_block(Plan *plan, Point at, const BlockTraits *traits, void *w
     if (is_supported(plan, at, traits))
         return;
     if (traits->need == NEEDS_ATTACHMENT)
-        warn(plan, warned, W_NO_ATTACHMENT_FACE, owner, at, id, "has no full face to hang on, and would drop", "move it in front of a solid block");
+        warn(plan, warned, W_NO_ATTACHMENT_FACE, owner, at, id, "has no full face to hang on, and would drop",
+             "move it in front of a solid block");
     else
-        warn(plan, warned, W_UNSUPPORTED_BLOCK, owner, at, id, traits->need == NEEDS_ANY_BLOCK ? "would fall" : "has no support, and would drop",
-             traits->support == FACE_UP ? "put a solid block, a fence or a chain directly above it" : "put a solid block directly under it; row 0 is the floor's");
+        warn(plan, warned, W_UNSUPPORTED_BLOCK, owner, at, id,
+             traits->need == NEEDS_ANY_BLOCK ? "would fall" : "has no support, and would drop",
+             traits->support == FACE_UP ? "put a solid block, a fence or a chain directly above it"
+                                        : "put a solid block directly under it; row 0 is the floor's");
 }
 
 /* The cells that an entity's box reaches into. Entities in one cell meet unless they hang on different faces, since a
@@ -66,8 +72,10 @@ static void check_block(Plan *plan, Point at, const BlockTraits *traits, void *w
 static CellBox cells_of(const Figure *figure) {
     Point far = point_moved(figure->at, FACE_UP, figure->settings->kind != MEMBER_ITEM_FRAME);
     if (figure->painting)
-        far = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), figure->painting->width - 1), FACE_UP, figure->painting->height - 1);
-    return (CellBox){{MIN(figure->at.x, far.x), figure->at.y, MIN(figure->at.z, far.z)}, {MAX(figure->at.x, far.x), far.y, MAX(figure->at.z, far.z)}};
+        far = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), figure->painting->width - 1), FACE_UP,
+                          figure->painting->height - 1);
+    return (CellBox){{MIN(figure->at.x, far.x), figure->at.y, MIN(figure->at.z, far.z)},
+                     {MAX(figure->at.x, far.x), far.y, MAX(figure->at.z, far.z)}};
 }
 
 static void check_figure_in(Plan *plan, const Figure *figure, Point at, Map *warned, Map *taken) {
@@ -75,15 +83,18 @@ static void check_figure_in(Plan *plan, const Figure *figure, Point at, Map *war
     bool hangs = member->kind <= MEMBER_ITEM_FRAME;
     Point behind = point_moved(at, figure->facing, -1);
     if (hangs && canvas_holds(&plan->canvas, behind) && is_empty(plan_traits(plan, behind)))
-        warn(plan, warned, W_NO_ATTACHMENT_FACE, member, at, name_str(member->keyword), "has nothing behind it, and would drop",
-             "every cell of it needs a block behind it");
+        warn(plan, warned, W_NO_ATTACHMENT_FACE, member, at, name_str(member->keyword),
+             "has nothing behind it, and would drop", "every cell of it needs a block behind it");
     if (!canvas_holds(&plan->canvas, at))
         return;
-    uint64_t place = structure_index(plan->canvas.structure, at) * NO_FACE + (hangs && figure->facing > FACE_UP ? figure->facing : FACE_UP);
+    uint64_t place = structure_index(plan->canvas.structure, at) * NO_FACE +
+                     (hangs && figure->facing > FACE_UP ? figure->facing : FACE_UP);
     if (!map_add(plan->lowering->arena, taken, place) || plan_traits(plan, at)->sturdy == ALL_FACES ||
         str_ends_with(canvas_block(&plan->canvas, at)->id, "_door"))
-        warn(plan, warned, W_ENTITY_CLIPPING, member, at, name_str(member->keyword), "is inside a block or another entity",
-             hangs ? "move it to cells that are free" : "it needs two free cells, one above the other; row 0 is the floor's");
+        warn(plan, warned, W_ENTITY_CLIPPING, member, at, name_str(member->keyword),
+             "is inside a block or another entity",
+             hangs ? "move it to cells that are free"
+                   : "it needs two free cells, one above the other; row 0 is the floor's");
 }
 
 void finish_check_physics(Plan *plan) {

@@ -28,7 +28,8 @@ static bool is_new_spot(const Walk *walk, Point at) {
     if (at.x < -1 || at.z < -1 || at.x > walk->size.x - 2 || at.z > walk->size.z - 2 || at.y < 1)
         return false;
     uint8_t cell = *cell_at(walk, at);
-    return !(cell & (CELL_SOLID | CELL_SEEN)) && (at.y == 1 || cell & CELL_LADDER || !is_open(walk, at, -1)) && is_open(walk, at, 1);
+    return !(cell & (CELL_SOLID | CELL_SEEN)) && (at.y == 1 || cell & CELL_LADDER || !is_open(walk, at, -1)) &&
+           is_open(walk, at, 1);
 }
 
 static void reach(Walk *walk, Point at) {
@@ -41,7 +42,7 @@ static void reach(Walk *walk, Point at) {
 static void walk_on(Walk *walk, Point at) {
     reach(walk, point_moved(at, FACE_UP, 1));
     reach(walk, point_moved(at, FACE_DOWN, 1));
-    FOR_COMPASS (side) {
+    FOR_COMPASS(side) {
         Point beside = point_moved(at, side, 1), lower = point_moved(beside, FACE_DOWN, 1);
         reach(walk, beside);
         if (is_open(walk, at, 2))
@@ -52,7 +53,9 @@ static void walk_on(Walk *walk, Point at) {
 }
 
 static void mark(Plan *plan, Point at, const BlockTraits *traits, void *walk) {
-    *cell_at(walk, at) = !traits->passable ? CELL_SOLID : str_is(canvas_block(&plan->canvas, at)->id, "ladder") ? CELL_LADDER : 0;
+    *cell_at(walk, at) = !traits->passable                                       ? CELL_SOLID
+                         : str_is(canvas_block(&plan->canvas, at)->id, "ladder") ? CELL_LADDER
+                                                                                 : 0;
 }
 
 /* Counts the unreached spots of one floor that are joined to this one. */
@@ -60,9 +63,9 @@ static uint64_t measure_room(Walk *walk, Point start, const Member *floor) {
     uint64_t spots = 0;
     for (reach(walk, start); walk->pending.count; spots++) {
         Point at = walk->pending.items[--walk->pending.count];
-        FOR_COMPASS (side)
-            if (canvas_owner(&walk->plan->canvas, point_moved(point_moved(at, side, 1), FACE_DOWN, 1)) == floor)
-                reach(walk, point_moved(at, side, 1));
+        FOR_COMPASS(side)
+        if (canvas_owner(&walk->plan->canvas, point_moved(point_moved(at, side, 1), FACE_DOWN, 1)) == floor)
+            reach(walk, point_moved(at, side, 1));
     }
     return spots;
 }
@@ -75,9 +78,12 @@ static void check_floor_cell(Plan *plan, Point at, const BlockTraits *traits, vo
     if (!floor || floor->kind != MEMBER_FLOOR || measure_room(walk, spot, floor) < SMALLEST_ROOM ||
         !map_add(walk->scratch, &walk->warned, key_of_pointer(floor)))
         return;
-    diag_note(diag(plan->lowering->diags, W_ROOM_UNREACHABLE, floor->line,
-                   "a player cannot walk to the part of this floor around %" PRId64 ",%" PRId64 ",%" PRId64, spot.x - plan->overhang, spot.y, spot.z - plan->overhang),
-              NO_SPAN, "give it a `door` or a `stairway`, and keep two cells clear above the way; write a mere ceiling as a `fill`");
+    diag_note(
+        diag(plan->lowering->diags, W_ROOM_UNREACHABLE, floor->line,
+             "a player cannot walk to the part of this floor around %" PRId64 ",%" PRId64 ",%" PRId64,
+             spot.x - plan->overhang, spot.y, spot.z - plan->overhang),
+        NO_SPAN,
+        "give it a `door` or a `stairway`, and keep two cells clear above the way; write a mere ceiling as a `fill`");
 }
 
 static bool has_way_in(const Plan *plan) {

@@ -23,7 +23,9 @@ typedef struct FlatBody {
 
 static void note_id(FlatBody *flat, const Member *member) {
     Arena *arena = flat->plan->lowering->arena;
-    Name id = member->kind == MEMBER_VILLAGER || actuator_key(member->kind) != ARG_UNKNOWN ? member_label(member, ARG_ID) : NULL;
+    Name id = member->kind == MEMBER_VILLAGER || actuator_key(member->kind) != ARG_UNKNOWN
+                  ? member_label(member, ARG_ID)
+                  : NULL;
     uint64_t key = id ? key_of_pair(member->kind, id->id) : 0;
     if (id && member->kind == MEMBER_VILLAGER)
         map_put(arena, &flat->plan->villager_lines, id->id, member);
@@ -58,7 +60,8 @@ static void flatten_members(FlatBody *flat, const Members *members, Part around)
         note_id(flat, member);
         plan->wall_lacks_material |= member->kind == MEMBER_UNKNOWN; /* it may be the walls, misspelt */
         bool admitted = lowering_admit(lowering, member);
-        plan->lacks_rows |= !admitted && (member->kind == MEMBER_WALLS || member->kind == MEMBER_ROOF || member->kind == MEMBER_LEVEL || member->kind == MEMBER_UNKNOWN);
+        plan->lacks_rows |= !admitted && (member->kind == MEMBER_WALLS || member->kind == MEMBER_ROOF ||
+                                          member->kind == MEMBER_LEVEL || member->kind == MEMBER_UNKNOWN);
         if (!admitted || (member->guard != NO_EDITION && member->guard != lowering->options.edition))
             continue;
         Part part = around;
@@ -68,14 +71,18 @@ static void flatten_members(FlatBody *flat, const Members *members, Part around)
             part.series = member;
             if (series_is_usable(lowering, member))
                 flatten_members(flat, &member->children, part);
+        } else if (member->selector && member_kind_is_sensor(member->kind) && member->rules == RULES_LATER) {
+            lowering_refuse(lowering, member, "a sensor takes no selector; write its `->` on its own line");
         } else if (is_ground_only(member) && around.lift > 0) {
             plan->lacks_rows = true;
             diag_note(lowering_defer(lowering, member, "it is in a raised `level`"), NO_SPAN,
-                      member->rules == RULES_OLD ? "a floor is always row 0, and a roof sits on the highest wall; move it out of the level"
-                                                 : "a roof sits on the highest wall; move it out of the level");
+                      member->rules == RULES_OLD
+                          ? "a floor is always row 0, and a roof sits on the highest wall; move it out of the level"
+                          : "a roof sits on the highest wall; move it out of the level");
         } else if (painters[member->kind]->paint) {
             part.member = member;
-            part.phase = member->kind == MEMBER_FILL && member_usable(member, ARG_FLUID) ? PHASE_WATER : phases[member->kind];
+            part.phase =
+                member->kind == MEMBER_FILL && member_usable(member, ARG_FLUID) ? PHASE_WATER : phases[member->kind];
             VEC_PUSH(lowering->arena, &plan->parts, part);
         }
     }
@@ -92,7 +99,9 @@ static const char *patch_fault(const FlatBody *flat, const Member *patch) {
         return str_format(arena, "its `id=` must name exactly one %s", patch->keyword->text);
     const MemberArg *signal = patch->args.count == 1 ? args_find(&patch->args, actuator_key(patch->kind)) : NULL;
     bool good = signal && signal->value.kind == LITERAL_PATH && is_signal_name(signal->value.name);
-    return good ? NULL : str_format(arena, "a patch takes `%s=sig.NAME` and nothing else", arg_keys[actuator_key(patch->kind)]);
+    return good
+               ? NULL
+               : str_format(arena, "a patch takes `%s=sig.NAME` and nothing else", arg_keys[actuator_key(patch->kind)]);
 }
 
 static int compare_courses(const void *left, const void *right) {
@@ -188,7 +197,8 @@ static Built paint_body(Plan *plan, const Body *body) {
     FOR_EACH (const Member *const, patch, flat.patches) {
         const char *fault = patch_fault(&flat, *patch);
         if (fault && lowering_reports_follow_on(lowering))
-            diag(lowering->diags, lowering_is_later(lowering) ? E_INVALID_MEMBER : W_DEFERRED_MEMBER, (*patch)->line, "this patch is not applied: %s", fault);
+            diag(lowering->diags, lowering_is_later(lowering) ? E_INVALID_MEMBER : W_DEFERRED_MEMBER, (*patch)->line,
+                 "this patch is not applied: %s", fault);
     }
     measure(plan, body);
     double volume = box_volume(plan->size);
@@ -206,8 +216,10 @@ static Built paint_body(Plan *plan, const Body *body) {
 static void add_to_digest(Plan *plan, Point at, const BlockTraits *traits, void *digests) {
     (void)traits;
     const Member *owner = canvas_owner(&plan->canvas, at);
-    const int64_t cell[] = {at.x - plan->overhang, at.y, at.z - plan->overhang, canvas_block(&plan->canvas, at)->number};
-    uint32_t sum = map_get_index(digests, owner->line.start) + (uint32_t)str_hash((Str){(const char *)cell, sizeof cell});
+    const int64_t cell[] = {at.x - plan->overhang, at.y, at.z - plan->overhang,
+                            canvas_block(&plan->canvas, at)->number};
+    uint32_t sum =
+        map_get_index(digests, owner->line.start) + (uint32_t)str_hash((Str){(const char *)cell, sizeof cell});
     map_put_index(plan->lowering->arena, digests, owner->line.start, sum % NO_INDEX);
 }
 
@@ -234,7 +246,8 @@ static void report_ripples(Plan *plan, const Map *before) {
     FOR_EACH (const Part, part, plan->parts) {
         const Member *member = part->member;
         if (!member->edits && map_get_index(before, member->line.start) != map_get_index(&after, member->line.start))
-            diag_note(diag(plan->lowering->diags, W_EDIT_RIPPLE, member->line, "no edit selects this `%s`, but its blocks change with them", member->keyword->text),
+            diag_note(diag(plan->lowering->diags, W_EDIT_RIPPLE, member->line,
+                           "no edit selects this `%s`, but its blocks change with them", member->keyword->text),
                       NO_SPAN, "an edited member now covers, uncovers, moves or joins it");
     }
 }

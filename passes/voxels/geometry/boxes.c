@@ -12,7 +12,8 @@ static void pour(Plan *plan, CellBox box) {
                 if (traits->family == FAMILY_AIR)
                     plan_put(plan, at, water);
                 else if (traits->can_hold_water)
-                    canvas_restate(&plan->canvas, at, block_with(lowering, canvas_block(&plan->canvas, at), "waterlogged=true"));
+                    canvas_restate(&plan->canvas, at,
+                                   block_with(lowering, canvas_block(&plan->canvas, at), "waterlogged=true"));
             }
         }
     }
@@ -53,7 +54,8 @@ static CellBox copy_of(CellBox box, Series series, int64_t index) {
 
 static bool check_series(Plan *plan, const Member *member, CellBox box, Series series) {
     if (series.count == 1 || series.step.x || series.step.y || series.step.z)
-        return plan_check_box(plan, member, box) && plan_check_box(plan, member, copy_of(box, series, series.count - 1));
+        return plan_check_box(plan, member, box) &&
+               plan_check_box(plan, member, copy_of(box, series, series.count - 1));
     lowering_refuse(plan->lowering, member, "its copies need a `step=` that is not `0,0,0`");
     return false;
 }
@@ -82,7 +84,8 @@ static void cut_one_arch(Plan *plan, CellBox box, bool along_x, const GameBlock 
         else
             end.low.z = end.high.z = far ? box.high.z : box.low.z;
         canvas_fill(&plan->canvas, end.low, end.high,
-                    block_with(plan->lowering, stairs, "facing=%s,half=top,shape=straight", face_words[(along_x ? FACE_WEST : FACE_NORTH) + far]));
+                    block_with(plan->lowering, stairs, "facing=%s,half=top,shape=straight",
+                               face_words[(along_x ? FACE_WEST : FACE_NORTH) + far]));
     }
 }
 
@@ -101,7 +104,8 @@ static void cut_arch(Plan *plan, const Part *part) {
         lowering_refuse(plan->lowering, member, "its copies would overlap; give a longer `step=`");
     else if (check_series(plan, member, box, series))
         for (int64_t i = 0; i < series.count; i++)
-            cut_one_arch(plan, copy_of(box, series, i), along_x, plan_family(plan, member, &needs_stairs, "stone_brick_stairs")->bare);
+            cut_one_arch(plan, copy_of(box, series, i), along_x,
+                         plan_family(plan, member, &needs_stairs, "stone_brick_stairs")->bare);
 }
 
 const Painter paint_arch = {.paint = cut_arch};
@@ -135,8 +139,11 @@ static bool is_pillar(VoxelLowering *lowering, const GameBlock *block) {
 static void lay_run(Plan *plan, const Member *beam, const Wall *wall, int64_t first, int64_t last, int64_t row) {
     static const Requirement needs_pillar = {"pillar", "a pillar", "_log", is_pillar};
     const MemberArg *axis = member_usable(beam, ARG_AXIS);
-    const GameBlock *block = block_with(plan->lowering, plan_family(plan, beam, &needs_pillar, "oak_log")->bare, "axis=%s",
-                                        axis ? axis->value.name->text : wall->side <= SIDE_BACK ? "x" : "z");
+    const GameBlock *block =
+        block_with(plan->lowering, plan_family(plan, beam, &needs_pillar, "oak_log")->bare, "axis=%s",
+                   axis                      ? axis->value.name->text
+                   : wall->side <= SIDE_BACK ? "x"
+                                             : "z");
     first = MAX(first, 1);
     last = MIN(last, wall->length - 2);
     if (first <= last)
@@ -170,10 +177,13 @@ static void lay_beam(Plan *plan, const Part *part) {
     const Literal *at = &member_usable(member, ARG_AT)->value;
     Str rest = at->kind == LITERAL_PATH ? name_str(at->name) : STR(""), name = str_cut(&rest, '.');
     if (!str_is(rest, "top") || plan->round) {
-        lowering_refuse(lowering, member, plan->round ? "a round plan has no straight wall for it" : "`at=` takes `SIDE.top`, or `ID.top` for a door or window");
+        lowering_refuse(lowering, member,
+                        plan->round ? "a round plan has no straight wall for it"
+                                    : "`at=` takes `SIDE.top`, or `ID.top` for a door or window");
         return;
     }
-    uint32_t side = str_index_in(name, arg_rule(RULES_OLD, MEMBER_DOOR, ARG_SIDE)->words), top = map_get_index(&plan->wall_tops, part->lift);
+    uint32_t side = str_index_in(name, arg_rule(RULES_OLD, MEMBER_DOOR, ARG_SIDE)->words),
+             top = map_get_index(&plan->wall_tops, part->lift);
     if (side == NO_INDEX) {
         const Part *opening = plan_part_named(plan, part, module_intern(lowering->module, name));
         if (opening && (opening->member->kind == MEMBER_DOOR || opening->member->kind == MEMBER_WINDOW))
@@ -184,7 +194,8 @@ static void lay_beam(Plan *plan, const Part *part) {
     }
     Wall wall = plan_wall(plan, side);
     if (top == NO_INDEX)
-        (plan->lacks_rows ? lowering_defer : lowering_refuse)(lowering, member, "its level has no `walls` for it to lie on");
+        (plan->lacks_rows ? lowering_defer : lowering_refuse)(lowering, member,
+                                                              "its level has no `walls` for it to lie on");
     else if (wall.length < 3)
         lowering_refuse(lowering, member, "the wall has no cells between its corners");
     else

@@ -5,7 +5,8 @@
 #include <inttypes.h>
 
 Canvas canvas_new(VoxelLowering *lowering, Point size) {
-    Canvas canvas = {.lowering = lowering, .structure = NEW(lowering->arena, Structure), .base_stroke = lowering->strokes + 1};
+    Canvas canvas = {
+        .lowering = lowering, .structure = NEW(lowering->arena, Structure), .base_stroke = lowering->strokes + 1};
     canvas.structure->size = size;
     size_t volume = structure_volume(canvas.structure);
     canvas.structure->cells = NEW_ARRAY(lowering->arena, uint16_t, volume);
@@ -52,7 +53,8 @@ static void fill_row(Canvas *canvas, size_t start, size_t end, uint16_t index) {
     for (size_t at = start; at < end; at++) {
         if (writers[at] >= canvas->first_stroke && writers[at] != stroke) {
             uint32_t loser = writers[at] - canvas->base_stroke;
-            bool changed = cells[at] != index || canvas->strokes.items[loser].has_data || VEC_LAST(canvas->strokes).has_data;
+            bool changed =
+                cells[at] != index || canvas->strokes.items[loser].has_data || VEC_LAST(canvas->strokes).has_data;
             if (changed && canvas->strokes.items[loser].overwritten++ == 0)
                 VEC_PUSH(canvas->lowering->arena, &canvas->losers, loser);
         }

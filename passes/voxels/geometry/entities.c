@@ -13,9 +13,11 @@ static const Painting *find_painting(Plan *plan, const Member *member) {
         found++;
     if (found->name && found->since <= target - game_targets[target->edition])
         return found;
-    Diagnostic *error = lowering_refuse(lowering, member, "%s %s has no painting `%.*s`", edition_titles[target->edition], target->label, STR_ARG(name));
+    Diagnostic *error = lowering_refuse(lowering, member, "%s %s has no painting `%.*s`",
+                                        edition_titles[target->edition], target->label, STR_ARG(name));
     if (found->name) {
-        diag_note(error, NO_SPAN, "it is there from the target %s on", game_targets[target->edition][found->since].label);
+        diag_note(error, NO_SPAN, "it is there from the target %s on",
+                  game_targets[target->edition][found->since].label);
         return NULL;
     }
     Suggestion suggestion;
@@ -30,9 +32,11 @@ static bool hang_painting(Plan *plan, Figure *figure) {
     const Painting *painting = figure->painting = find_painting(plan, figure->member);
     if (!painting)
         return false;
-    Point far = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), painting->width - 1), FACE_UP, painting->height - 1);
+    Point far = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), painting->width - 1), FACE_UP,
+                            painting->height - 1);
     if (!canvas_holds(&plan->canvas, far))
-        lowering_defer(plan->lowering, figure->member, "it is %u by %u, and would reach out of the structure", painting->width, painting->height);
+        lowering_defer(plan->lowering, figure->member, "it is %u by %u, and would reach out of the structure",
+                       painting->width, painting->height);
     return canvas_holds(&plan->canvas, far);
 }
 
@@ -45,11 +49,15 @@ void place_figure(Plan *plan, const Part *part, const Member *settings) {
     if (!plan_stand(plan, part, STAND_FIXED_AT_WALL | (hangs ? STAND_FACING_AT_CELL : 0), &stand))
         return;
     if (kind >= MEMBER_TEXT_DISPLAY && lowering->options.edition == EDITION_BEDROCK) {
-        diag_note(diag(lowering->diags, E_PARITY_UNSUPPORTED, member->line, "Bedrock has no `%s`", settings->keyword->text),
-                  NO_SPAN, "for text, use a `hologram`, and bind its slot to `sign` in a `_bedrock` variant of the theme");
+        diag_note(
+            diag(lowering->diags, E_PARITY_UNSUPPORTED, member->line, "Bedrock has no `%s`", settings->keyword->text),
+            NO_SPAN, "for text, use a `hologram`, and bind its slot to `sign` in a `_bedrock` variant of the theme");
         return;
     }
-    Figure figure = {.member = member, .settings = settings, .at = stand.at, .facing = stand.facing == NO_FACE ? FACE_SOUTH : stand.facing};
+    Figure figure = {.member = member,
+                     .settings = settings,
+                     .at = stand.at,
+                     .facing = stand.facing == NO_FACE ? FACE_SOUTH : stand.facing};
     const Material *shown = kind == MEMBER_BLOCK_DISPLAY ? plan_material(plan, member) : NULL;
     if ((kind == MEMBER_PAINTING && !hang_painting(plan, &figure)) || (kind == MEMBER_BLOCK_DISPLAY && !shown))
         return;
@@ -73,7 +81,8 @@ static void place_hologram(Plan *plan, const Part *part) {
     if (slot->form)
         lowering_report_ignored(plan->lowering, &slot->form->settings);
     if (!slot->form || slot->form->kind == FORM_MIX)
-        lowering_refuse(plan->lowering, part->member, "its slot `%s` must be bound to `text_display` or `sign`", slot->name->text);
+        lowering_refuse(plan->lowering, part->member, "its slot `%s` must be bound to `text_display` or `sign`",
+                        slot->name->text);
     else
         (slot->form->kind == FORM_SIGN ? place_sign : place_figure)(plan, part, &slot->form->settings);
 }

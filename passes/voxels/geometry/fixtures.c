@@ -31,8 +31,10 @@ static void place_chest(Plan *plan, const Part *part) {
     const Member *member = part->member;
     Stand stand;
     if (plan_stand(plan, part, STAND_FREE, &stand))
-        plan_put(plan, stand.at, block_with(plan->lowering, plan_family(plan, member, &needs_chest, "chest")->bare, "facing=%s%s%s",
-                            face_words[stand.facing], member_usable(member, ARG_SIZE) ? ",type=single" : "", waterlogged_state(member)));
+        plan_put(plan, stand.at,
+                 block_with(plan->lowering, plan_family(plan, member, &needs_chest, "chest")->bare, "facing=%s%s%s",
+                            face_words[stand.facing], member_usable(member, ARG_SIZE) ? ",type=single" : "",
+                            waterlogged_state(member)));
 }
 
 const Painter paint_chest = {.paint = place_chest};
@@ -43,16 +45,21 @@ static void place_trapdoor(Plan *plan, const Part *part) {
     Stand stand;
     if (!plan_stand(plan, part, STAND_FREE, &stand))
         return;
-    const GameBlock *block = block_with(plan->lowering, plan_family(plan, member, &needs_trapdoor, "oak_trapdoor")->bare, "half=%s,open=%s%s",
-                   member_choice(member, ARG_HALF) ? "top" : "bottom", truth_word(member_number(member, ARG_OPEN)), waterlogged_state(member));
-    plan_put(plan, stand.at, stand.facing == NO_FACE ? block : block_with(plan->lowering, block, "facing=%s", face_words[stand.facing]));
+    const GameBlock *block =
+        block_with(plan->lowering, plan_family(plan, member, &needs_trapdoor, "oak_trapdoor")->bare,
+                   "half=%s,open=%s%s", member_choice(member, ARG_HALF) ? "top" : "bottom",
+                   truth_word(member_number(member, ARG_OPEN)), waterlogged_state(member));
+    plan_put(plan, stand.at,
+             stand.facing == NO_FACE ? block
+                                     : block_with(plan->lowering, block, "facing=%s", face_words[stand.facing]));
 }
 
 const Painter paint_trapdoor = {.paint = place_trapdoor};
 
 static bool is_standing_sign(VoxelLowering *lowering, const GameBlock *block) {
     (void)lowering;
-    return str_ends_with(block->id, "_sign") && !str_ends_with(block->id, "wall_sign") && !str_ends_with(block->id, "hanging_sign");
+    return str_ends_with(block->id, "_sign") && !str_ends_with(block->id, "wall_sign") &&
+           !str_ends_with(block->id, "hanging_sign");
 }
 
 static bool has_too_many_lines(const Member *member, ArgKey key) {
@@ -75,8 +82,10 @@ void place_sign(Plan *plan, const Part *part, const Member *settings) {
     if (stand.facing == NO_FACE) {
         block = block_with(lowering, block, "rotation=0");
     } else {
-        const char *id = str_format(lowering->arena, "%.*swall_sign", (int)(block->id.length - strlen("sign")), block->id.data);
-        block = block_with(lowering, block_get(&lowering->blocks, str_from(id), NULL, 0), "facing=%s", face_words[stand.facing]);
+        const char *id =
+            str_format(lowering->arena, "%.*swall_sign", (int)(block->id.length - strlen("sign")), block->id.data);
+        block = block_with(lowering, block_get(&lowering->blocks, str_from(id), NULL, 0), "facing=%s",
+                           face_words[stand.facing]);
     }
     VEC_LAST(plan->canvas.strokes).has_data = true;
     plan_put(plan, stand.at, block);
@@ -129,8 +138,10 @@ static void place_note_block(Plan *plan, const Part *part) {
         material = material_of(lowering, token);
     }
     if (material)
-        plan_put(plan, stand.at, member_usable(member, ARG_NOTE) ? block_with(lowering, material->block, "note=%d", (int)member_number(member, ARG_NOTE))
-                                                                 : material->block);
+        plan_put(plan, stand.at,
+                 member_usable(member, ARG_NOTE)
+                     ? block_with(lowering, material->block, "note=%d", (int)member_number(member, ARG_NOTE))
+                     : material->block);
 }
 
 const Painter paint_note_block = {.paint = place_note_block};
@@ -140,15 +151,17 @@ static void place_switch(Plan *plan, const Part *part) {
     Stand stand;
     if (!plan_stand(plan, part, STAND_FREE, &stand))
         return;
-    const GameBlock *block = part->member->kind == MEMBER_LEVER ? material_default(plan->lowering, "lever")
-                                                                : plan_family(plan, part->member, &needs_button, "oak_button")->bare;
+    const GameBlock *block = part->member->kind == MEMBER_LEVER
+                                 ? material_default(plan->lowering, "lever")
+                                 : plan_family(plan, part->member, &needs_button, "oak_button")->bare;
     plan_put(plan, stand.at, block_with(plan->lowering, block, "face=wall,facing=%s", face_words[stand.away]));
 }
 
 const Painter paint_switch = {.paint = place_switch};
 
 static const GameBlock *default_of(VoxelLowering *lowering, const Member *member) {
-    const char *token = str_format(lowering->arena, "%s.%s", member->keyword->text, member_number(member, ARG_STICKY) ? "sticky" : "default");
+    const char *token = str_format(lowering->arena, "%s.%s", member->keyword->text,
+                                   member_number(member, ARG_STICKY) ? "sticky" : "default");
     return material_default(lowering, abstract_material_block(later_abstract_materials, str_from(token)));
 }
 
@@ -157,7 +170,10 @@ static void place_device(Plan *plan, const Part *part) {
     if (!plan_stand(plan, part, STAND_FREE, &stand))
         return;
     const GameBlock *block = default_of(plan->lowering, part->member);
-    plan_put(plan, stand.at, member_rule(part->member, ARG_FACING) ? block_with(plan->lowering, block, "facing=%s", face_words[stand.facing]) : block);
+    plan_put(plan, stand.at,
+             member_rule(part->member, ARG_FACING)
+                 ? block_with(plan->lowering, block, "facing=%s", face_words[stand.facing])
+                 : block);
 }
 
 const Painter paint_device = {.paint = place_device};
@@ -169,8 +185,11 @@ static void place_diode(Plan *plan, const Part *part) {
     Stand stand;
     if (!plan_stand(plan, part, STAND_FACING_AT_CELL, &stand) || !plan_check_most(plan, member, ARG_DELAY, 4))
         return;
-    const GameBlock *block = block_with(lowering, default_of(lowering, member), "facing=%s", face_words[face_opposite(stand.facing)]);
-    plan_put(plan, stand.at, member->kind == MEMBER_REPEATER ? block_with(lowering, block, "delay=%d", (int)member_number(member, ARG_DELAY))
+    const GameBlock *block =
+        block_with(lowering, default_of(lowering, member), "facing=%s", face_words[face_opposite(stand.facing)]);
+    plan_put(plan, stand.at,
+             member->kind == MEMBER_REPEATER
+                 ? block_with(lowering, block, "delay=%d", (int)member_number(member, ARG_DELAY))
                  : block_with(lowering, block, "mode=%s", member_choice(member, ARG_MODE) ? "subtract" : "compare"));
 }
 
@@ -180,15 +199,19 @@ static void place_torch(Plan *plan, const Part *part) {
     VoxelLowering *lowering = plan->lowering;
     Stand stand;
     if (plan_stand(plan, part, STAND_FIXED_AT_WALL, &stand))
-        plan_put(plan, stand.at, stand.facing == NO_FACE ? material_default(lowering, "redstone_torch")
-                     : block_with(lowering, material_default(lowering, "redstone_wall_torch"), "facing=%s", face_words[stand.facing]));
+        plan_put(plan, stand.at,
+                 stand.facing == NO_FACE ? material_default(lowering, "redstone_torch")
+                                         : block_with(lowering, material_default(lowering, "redstone_wall_torch"),
+                                                      "facing=%s", face_words[stand.facing]));
 }
 
 const Painter paint_torch = {.paint = place_torch};
 
 static void lay_dust(Plan *plan, const Part *part) {
     const MemberArg *connect = member_usable(part->member, ARG_CONNECT);
-    const char *states = !connect ? "" : connect->choice ? "north=side,south=side,west=side,east=side" : "north=none,south=none,west=none,east=none";
+    const char *states = !connect          ? ""
+                         : connect->choice ? "north=side,south=side,west=side,east=side"
+                                           : "north=none,south=none,west=none,east=none";
     Stand stand;
     if (plan_stand(plan, part, STAND_FREE, &stand))
         plan_put(plan, stand.at, material_usual(plan->lowering, "redstone_wire", states)->block);

@@ -16,8 +16,10 @@ static void read_ready(Plan *plan, const ReadyPiece *ready, Piece *piece) {
     VoxelLowering *lowering = plan->lowering;
     piece->size = (Point){ready->width, 0, 1};
     for (const struct ReadyBox *box = ready->boxes; box < ready->boxes + COUNT_OF(ready->boxes) && box->slot; box++) {
-        const ThemeSlot *slot = theme_slot(lowering->module, plan->theme, module_intern(lowering->module, str_from(box->slot)));
-        const Material *material = slot ? material_of_slot(lowering, slot) : material_usual(lowering, box->block, box->states);
+        const ThemeSlot *slot =
+            theme_slot(lowering->module, plan->theme, module_intern(lowering->module, str_from(box->slot)));
+        const Material *material =
+            slot ? material_of_slot(lowering, slot) : material_usual(lowering, box->block, box->states);
         VEC_PUSH(lowering->arena, &piece->boxes, (PieceBox){{{box->x, box->low, 0}, {box->x, box->high, 0}}, material});
     }
 }
@@ -26,7 +28,8 @@ static bool read_def(Plan *plan, const Member *member, Piece *piece) {
     const Body *def = member->piece;
     piece->size = (Point){def->size.w, 0, def->size.h};
     if (!def->size.w) {
-        diag_note(lowering_refuse(plan->lowering, member, "`%s` has no `size=`", def->name->text), def->header, "give it one here");
+        diag_note(lowering_refuse(plan->lowering, member, "`%s` has no `size=`", def->name->text), def->header,
+                  "give it one here");
         return false;
     }
     FOR_EACH (const Member, line, def->members) {
@@ -34,8 +37,8 @@ static bool read_def(Plan *plan, const Member *member, Piece *piece) {
                     member_usable(line, ARG_TO) && names_a_slot(line) && !args_find(&line->args, ARG_FLUID);
         CellBox box = good ? part_box(&(Plan){0}, &(Part){.member = line}) : (CellBox){0};
         if (!good || box.high.x >= piece->size.x || box.high.z >= piece->size.z) {
-            diag_note(lowering_refuse(plan->lowering, member, "`%s` is no piece of furniture", def->name->text), line->line,
-                      "furniture has only `fill` lines, each with a slot and inside its size");
+            diag_note(lowering_refuse(plan->lowering, member, "`%s` is no piece of furniture", def->name->text),
+                      line->line, "furniture has only `fill` lines, each with a slot and inside its size");
             return false;
         }
         VEC_PUSH(plan->lowering->arena, &piece->boxes, (PieceBox){box, plan_material(plan, line)});
@@ -47,29 +50,40 @@ static bool read_def(Plan *plan, const Member *member, Piece *piece) {
 static bool find_corner(Plan *plan, const Member *member, const Stand *stand, Point size, Point *corner) {
     if (!stand->at_wall) {
         *corner = stand->at;
-        return plan_check_cell(plan, member, point_add(*corner, point_add(size_turned(size, face_turns(stand->facing)), (Point){-1, 0, -1})));
+        return plan_check_cell(
+            plan, member,
+            point_add(*corner, point_add(size_turned(size, face_turns(stand->facing)), (Point){-1, 0, -1})));
     }
-    Point along = point_moved(stand->at, face_turned(stand->away, 1), size.x - 1), far = point_moved(along, stand->away, size.z - 1);
+    Point along = point_moved(stand->at, face_turned(stand->away, 1), size.x - 1),
+          far = point_moved(along, stand->away, size.z - 1);
     *corner = (Point){MIN(stand->at.x, far.x), stand->at.y, MIN(stand->at.z, far.z)};
-    if (stand->inside && plan_is_inside(plan, along) && plan_is_inside(plan, far) && plan_is_inside(plan, point_moved(stand->at, stand->away, size.z - 1)))
+    if (stand->inside && plan_is_inside(plan, along) && plan_is_inside(plan, far) &&
+        plan_is_inside(plan, point_moved(stand->at, stand->away, size.z - 1)))
         return true;
-    lowering_refuse(plan->lowering, member, stand->inside ? "it does not fit between the walls" : "furniture stands at `inside.SIDE` or at a cell");
+    lowering_refuse(plan->lowering, member,
+                    stand->inside ? "it does not fit between the walls"
+                                  : "furniture stands at `inside.SIDE` or at a cell");
     return false;
 }
 
 /* Paints a box, or with `trial` only sees whether it could. */
-static bool set_box(Plan *plan, const Member *member, const Piece *piece, const PieceBox *it, Point corner, unsigned turns, bool trial) {
+static bool set_box(Plan *plan, const Member *member, const Piece *piece, const PieceBox *it, Point corner,
+                    unsigned turns, bool trial) {
     CellBox box = it->box;
-    if (trial && (!plan_check_row(plan, member, corner.y + box.high.y) ||
-                  !lowering_spend(plan->lowering, member->line, 0, (box.high.x - box.low.x + 1) * (box.high.y - box.low.y + 1) * (box.high.z - box.low.z + 1))))
+    if (trial &&
+        (!plan_check_row(plan, member, corner.y + box.high.y) ||
+         !lowering_spend(plan->lowering, member->line, 0,
+                         (box.high.x - box.low.x + 1) * (box.high.y - box.low.y + 1) * (box.high.z - box.low.z + 1))))
         return false;
     for (Point own = box.low; own.y <= box.high.y; own.y++) {
         for (own.z = box.low.z; own.z <= box.high.z; own.z++) {
             for (own.x = box.low.x; own.x <= box.high.x; own.x++) {
                 Point at = point_add(corner, point_turned(own, piece->size, turns));
                 const Member *owner = trial ? canvas_owner(&plan->canvas, at) : NULL;
-                if (owner && (owner->kind == MEMBER_DOOR || owner->kind == MEMBER_WINDOW || owner->kind == MEMBER_ARCH)) {
-                    diag_note(lowering_refuse(plan->lowering, member, "it would stand in an opening"), owner->line, "that is this one");
+                if (owner &&
+                    (owner->kind == MEMBER_DOOR || owner->kind == MEMBER_WINDOW || owner->kind == MEMBER_ARCH)) {
+                    diag_note(lowering_refuse(plan->lowering, member, "it would stand in an opening"), owner->line,
+                              "that is this one");
                     return false;
                 }
                 if (!trial && it->material)
@@ -101,7 +115,8 @@ static void place_furniture(Plan *plan, const Part *part) {
     const Piece *piece = piece_of(plan, member);
     Stand stand;
     Point corner;
-    if (!piece || !plan_stand(plan, part, STAND_FREE, &stand) || !find_corner(plan, member, &stand, piece->size, &corner))
+    if (!piece || !plan_stand(plan, part, STAND_FREE, &stand) ||
+        !find_corner(plan, member, &stand, piece->size, &corner))
         return;
     for (int trial = 1; trial >= 0; trial--)
         FOR_EACH (const PieceBox, box, piece->boxes)

@@ -29,7 +29,8 @@ static const Course *course_for(Plan *plan, const Member *member, const Wall *wa
         return NULL;
     }
     int64_t bare = rows.low < course->low ? rows.low : MAX(rows.low, course->high + 1);
-    Diagnostic *finding = (other_line ? lowering_defer : lowering_refuse)(plan->lowering, member, "there is no wall in row %" PRId64, bare);
+    Diagnostic *finding = (other_line ? lowering_defer : lowering_refuse)(plan->lowering, member,
+                                                                          "there is no wall in row %" PRId64, bare);
     diag_note(finding, NO_SPAN, "the wall fills rows %" PRId64 " to %" PRId64 "; row 0 is the floor's", course->low,
               course->high);
     return NULL;
@@ -43,7 +44,8 @@ static bool find_wall(Plan *plan, const Part *part, Wall *wall) {
     if (!id == !member_usable(member, ARG_SIDE))
         lowering_refuse(plan->lowering, member, "it needs either `side=` or, for a partition, `in=`");
     else if (id && (!partition || partition->member->kind != MEMBER_PARTITION || partition->level != part->level))
-        lowering_refuse(plan->lowering, member, "no partition %s has the id `%s`", part->level ? "of this level" : "here", id->text);
+        lowering_refuse(plan->lowering, member, "no partition %s has the id `%s`",
+                        part->level ? "of this level" : "here", id->text);
     else if (id && !partition_wall(plan, partition, wall))
         lowering_defer(plan->lowering, member, "its partition is not built");
     else
@@ -57,13 +59,17 @@ static bool locate_door(Plan *plan, Opening *door) {
     DoorAnchor anchor = member_choice(member, ARG_AT);
     int64_t length = door->wall.length, sill = door->part->lift + 1;
     door->width = 1;
-    door->column = by_offset ? member_number(member, ARG_OFFSET) : anchor == DOOR_LEFT ? 0 : anchor == DOOR_RIGHT ? length - 1 : length / 2;
+    door->column = by_offset              ? member_number(member, ARG_OFFSET)
+                   : anchor == DOOR_LEFT  ? 0
+                   : anchor == DOOR_RIGHT ? length - 1
+                                          : length / 2;
     if (by_offset == (member_usable(member, ARG_AT) != NULL)) {
         lowering_refuse(plan->lowering, member, "it needs either `at=` or `offset=`");
         return false;
     }
     if (by_offset && (door->column < 1 || door->column > length - 2)) {
-        lowering_refuse(plan->lowering, member, "give an `offset=` from 1 to %" PRId64 ", between the wall's ends", length - 2);
+        lowering_refuse(plan->lowering, member, "give an `offset=` from 1 to %" PRId64 ", between the wall's ends",
+                        length - 2);
         return false;
     }
     const Course *course = plan_check_columns(plan, member, &door->wall, door->column, 1)
@@ -86,8 +92,10 @@ static bool is_in_gable(Plan *plan, const Opening *window) {
         return false;
     for (int64_t row = MAX(window->rows.low, plan->wall_top + 1); row <= window->rows.high; row++) {
         for (int64_t i = 0; i < window->width; i++) {
-            bool kept = is_arched(window->part->member) && row == window->rows.high && (i == 0 || i == window->width - 1);
-            size_t index = structure_index(plan->canvas.structure, wall_cell(&window->wall, window->column + i, row, 0));
+            bool kept =
+                is_arched(window->part->member) && row == window->rows.high && (i == 0 || i == window->width - 1);
+            size_t index =
+                structure_index(plan->canvas.structure, wall_cell(&window->wall, window->column + i, row, 0));
             if (!kept && map_get_index(&plan->gable_cells, index) == NO_INDEX)
                 return false;
         }
@@ -123,11 +131,13 @@ static bool window_fits(Plan *plan, const Opening *window, int64_t repeat, int64
     else if (repeat > 1 && member_number(member, ARG_SYM))
         lowering_defer(lowering, member, "it can have `repeat=` or `sym=true`, but not both");
     else if (end > (uint64_t)window->wall.length)
-        lowering_refuse(lowering, member, "it needs %" PRIu64 " columns, and the wall has %" PRId64, end, window->wall.length);
+        lowering_refuse(lowering, member, "it needs %" PRIu64 " columns, and the wall has %" PRId64, end,
+                        window->wall.length);
     else if (is_arched(member) && (window->width < 3 || window->rows.high == window->rows.low))
         lowering_refuse(lowering, member, "an arch is at least 3 wide and 2 high");
     else if (is_arched(member) && repeat > 1 && step < window->width)
-        lowering_refuse(lowering, member, "arches cannot overlap; give a `step=` of %" PRId64 " or more", window->width);
+        lowering_refuse(lowering, member, "arches cannot overlap; give a `step=` of %" PRId64 " or more",
+                        window->width);
     else
         return true;
     return false;
@@ -179,7 +189,8 @@ bool opening_locate(Plan *plan, const Part *part, Openings *openings) {
     Opening opening = {.part = part};
     uint32_t before = openings->count;
     bool is_door = part->member->kind == MEMBER_DOOR;
-    bool found = find_wall(plan, part, &opening.wall) && (is_door ? locate_door(plan, &opening) : locate_window(plan, opening, openings));
+    bool found = find_wall(plan, part, &opening.wall) &&
+                 (is_door ? locate_door(plan, &opening) : locate_window(plan, opening, openings));
     if (!found)
         openings->count = before;
     else if (is_door)
@@ -191,7 +202,8 @@ static void cut(Plan *plan, const Opening *opening, const Material *material) {
     const Wall *wall = &opening->wall;
     int64_t first = opening->column, last = first + opening->width - 1, top = opening->rows.high;
     bool arched = is_arched(opening->part->member);
-    plan_fill(plan, wall_cell(wall, first, opening->rows.low, 0), wall_cell(wall, last, top - arched, 0), material, NULL);
+    plan_fill(plan, wall_cell(wall, first, opening->rows.low, 0), wall_cell(wall, last, top - arched, 0), material,
+              NULL);
     if (arched)
         plan_fill(plan, wall_cell(wall, first + 1, top, 0), wall_cell(wall, last - 1, top, 0), material, NULL);
 }
@@ -200,8 +212,10 @@ static void add_port(Plan *plan, const Opening *opening, int64_t width) {
     const Member *member = opening->part->member;
     Name id = member_label(member, ARG_ID);
     if (id && !opening->wall.partition)
-        structure_add_port(plan->lowering->arena, plan->canvas.structure,
-                           (StructurePort){id, member, wall_cell(&opening->wall, opening->column + width / 2, opening->part->lift, 1)});
+        structure_add_port(
+            plan->lowering->arena, plan->canvas.structure,
+            (StructurePort){id, member,
+                            wall_cell(&opening->wall, opening->column + width / 2, opening->part->lift, 1)});
 }
 
 static void cut_door(Plan *plan, const Part *part) {
@@ -218,8 +232,10 @@ static void cut_door(Plan *plan, const Part *part) {
     const GameBlock *block = plan_family(plan, part->member, &needs_door, "oak_door")->bare;
     for (int64_t row = door->rows.low; row <= door->rows.high; row++)
         plan_put(plan, wall_cell(&door->wall, door->column, row, 0),
-                 block_with(lowering, block, "facing=%s,half=%s,open=%s", face_words[face_opposite(side_face(door->wall.side))],
-                            row == door->rows.low ? "lower" : "upper", truth_word(member_number(part->member, ARG_OPEN))));
+                 block_with(lowering, block, "facing=%s,half=%s,open=%s",
+                            face_words[face_opposite(side_face(door->wall.side))],
+                            row == door->rows.low ? "lower" : "upper",
+                            truth_word(member_number(part->member, ARG_OPEN))));
 }
 
 const Painter paint_door = {.paint = cut_door};
@@ -270,18 +286,21 @@ static void hang_door(Plan *plan, const Opening *door) {
     for (int64_t row = door->rows.low; row <= door->rows.high; row++) {
         Point at = wall_cell(&door->wall, door->column, row, 0);
         if (canvas_owner(&plan->canvas, at) == door->part->member)
-            canvas_restate(&plan->canvas, at, block_with(plan->lowering, canvas_block(&plan->canvas, at), "hinge=%s", hinge));
+            canvas_restate(&plan->canvas, at,
+                           block_with(plan->lowering, canvas_block(&plan->canvas, at), "hinge=%s", hinge));
     }
 }
 
 /* A cell that another frame has taken was the wall's too. */
 static void lay_frame(Plan *plan, const Opening *opening, const Material *frame) {
     int64_t left = opening->column - 1, right = opening->column + opening->width;
-    for (int64_t row = MAX(opening->rows.low - 1, opening->course.low); row <= MIN(opening->rows.high + 1, opening->course.high); row++) {
+    for (int64_t row = MAX(opening->rows.low - 1, opening->course.low);
+         row <= MIN(opening->rows.high + 1, opening->course.high); row++) {
         bool across = row < opening->rows.low || row > opening->rows.high;
         for (int64_t column = left; column <= right; column += across ? 1 : right - left) {
             Point at = wall_cell(&opening->wall, column, row, 0);
-            if (column >= 1 && column <= opening->wall.length - 2 && (is_wall(plan, at) || canvas_written_in_phase(&plan->canvas, at)))
+            if (column >= 1 && column <= opening->wall.length - 2 &&
+                (is_wall(plan, at) || canvas_written_in_phase(&plan->canvas, at)))
                 plan_fill(plan, at, at, frame, NULL);
         }
     }

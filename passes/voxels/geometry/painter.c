@@ -12,8 +12,8 @@ const Material *plan_slot(Plan *plan, const Member *member, ArgKey key) {
     const ThemeSlot *slot = theme_slot(plan->lowering->module, plan->theme, member_label(member, key));
     if (!slot || slot->token || (slot->form->kind == FORM_MIX && reads_mixes(member->kind)))
         return slot ? material_of_slot(plan->lowering, slot) : NULL;
-    diag_note(diag(plan->lowering->diags, E_INVALID_MEMBER, slot->form->settings.line, "a `%s` cannot be built of a `%s`",
-                   member->keyword->text, slot->form->settings.keyword->text),
+    diag_note(diag(plan->lowering->diags, E_INVALID_MEMBER, slot->form->settings.line,
+                   "a `%s` cannot be built of a `%s`", member->keyword->text, slot->form->settings.keyword->text),
               member->line, "this reads the slot `%s`; give it one that is bound to a block", slot->name->text);
     return NULL;
 }
@@ -27,8 +27,9 @@ const Requirement needs_stairs = {"stair", "stairs", "_stairs", NULL};
 static void report_incompatible(Plan *plan, const Member *member, const Requirement *requirement,
                                 const MaterialToken *token, const GameBlock *block) {
     const char *slot = member_label(member, ARG_MAT_SLOT)->text;
-    Diagnostic *error = diag(plan->lowering->diags, E_INCOMPATIBLE_MATERIAL, token->span, "slot `%s` must be %s, and `%.*s` is not",
-                             slot, requirement->phrase, STR_ARG(block_full_id(block)));
+    Diagnostic *error =
+        diag(plan->lowering->diags, E_INCOMPATIBLE_MATERIAL, token->span, "slot `%s` must be %s, and `%.*s` is not",
+             slot, requirement->phrase, STR_ARG(block_full_id(block)));
     diag_note(error, member->line, "this is built of %s; bind a block whose name ends in `%s`%s", requirement->phrase,
               requirement->ending, requirement->admits ? ", or one like it" : "");
     Json *data = diag_data_start(plan->lowering->diags, "incompatible_material");
@@ -45,9 +46,11 @@ static bool meets(Plan *plan, const Member *member, const Requirement *requireme
     bool good = lowering_spend(plan->lowering, member->line, 0, count - 1);
     for (uint32_t i = 0; good && i < count; i++) {
         const GameBlock *block = (material->mix ? material->choices[i] : material)->bare;
-        good = requirement->admits ? requirement->admits(plan->lowering, block) : str_ends_with(block->id, requirement->ending);
+        good = requirement->admits ? requirement->admits(plan->lowering, block)
+                                   : str_ends_with(block->id, requirement->ending);
         if (!good)
-            report_incompatible(plan, member, requirement, material->mix ? material->mix->tokens.items[i].token : slot->token, block);
+            report_incompatible(plan, member, requirement,
+                                material->mix ? material->mix->tokens.items[i].token : slot->token, block);
     }
     return good;
 }
@@ -85,7 +88,8 @@ static const GameBlock *block_to_paint(Plan *plan, const Material *material, con
     if (states)
         return *states ? block_with(plan->lowering, material->bare, "%s", states) : material->bare;
     const Member *member = VEC_LAST(plan->canvas.strokes).member;
-    if (material->has_literal && map_add(plan->lowering->arena, &plan->literals_seen, key_of_pair(member->line.start, material->block->number)))
+    if (material->has_literal &&
+        map_add(plan->lowering->arena, &plan->literals_seen, key_of_pair(member->line.start, material->block->number)))
         VEC_PUSH(plan->lowering->arena, &plan->literals, (LiteralUse){material->block, member->line});
     return material->block;
 }
@@ -103,5 +107,7 @@ void plan_fill(Plan *plan, Point a, Point b, const Material *material, const cha
 
 const char *waterlogged_state(const Member *member) {
     const MemberArg *arg = member_usable(member, ARG_WATERLOGGED);
-    return !arg || arg->value.kind != LITERAL_BOOL ? "" : arg->value.number ? ",waterlogged=true" : ",waterlogged=false";
+    return !arg || arg->value.kind != LITERAL_BOOL ? ""
+           : arg->value.number                     ? ",waterlogged=true"
+                                                   : ",waterlogged=false";
 }

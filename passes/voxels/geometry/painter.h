@@ -28,7 +28,7 @@ typedef enum PaintPhase {
 /* A member whose arguments can be used. */
 typedef struct Part {
     const Member *member;
-    int64_t lift; /* the `y=` of its level */
+    int64_t lift;                 /* the `y=` of its level */
     const Member *level, *series; /* the `level` and the `raw_repeat` that it stands under, or NULL */
     PaintPhase phase;
 } Part;
@@ -100,14 +100,15 @@ typedef struct Plan {
     Openings openings;
     VEC(Holder) holders;
     VEC(Figure) figures;
-    Map pieces;    /* of furniture, by name */
+    Map pieces;         /* of furniture, by name */
     Map villager_lines; /* by id, built or not */
-    Map villagers; /* the index of a figure, by id */
+    Map villagers;      /* the index of a figure, by id */
 } Plan;
 
 typedef struct Painter {
     void (*measure)(Plan *plan, const Part *part); /* or NULL */
-    int64_t (*top)(const Plan *plan, const Part *part); /* the highest row that it needs, once x and z are known; or NULL */
+    int64_t (*top)(const Plan *plan,
+                   const Part *part);            /* the highest row that it needs, once x and z are known; or NULL */
     void (*paint)(Plan *plan, const Part *part); /* NULL only for paint_nothing */
 } Painter;
 
@@ -136,7 +137,8 @@ typedef struct Requirement {
 extern const Requirement needs_stairs;
 
 /* The member's material if it is of that family (NULL is any), and else the usual one. Use its `bare` block. */
-NEVER_NULL const Material *plan_family(Plan *plan, const Member *member, const Requirement *requirement, const char *usual);
+NEVER_NULL const Material *plan_family(Plan *plan, const Member *member, const Requirement *requirement,
+                                       const char *usual);
 
 /* What the theme's rows give a member as its trim or frame, or NULL. */
 const Material *plan_binding(Plan *plan, const Part *part);

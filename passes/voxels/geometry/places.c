@@ -29,7 +29,8 @@ Face side_face(WallSide side) {
 Wall plan_wall(const Plan *plan, WallSide side) {
     int64_t low = plan->overhang, high_x = low + plan->footprint.w - 1, high_z = low + plan->footprint.h - 1;
     const Point starts[] = {{low, 0, high_z}, {high_x, 0, low}, {low, 0, low}, {high_x, 0, high_z}};
-    return (Wall){.side = side, .start = starts[side], .length = side <= SIDE_BACK ? plan->footprint.w : plan->footprint.h};
+    return (Wall){
+        .side = side, .start = starts[side], .length = side <= SIDE_BACK ? plan->footprint.w : plan->footprint.h};
 }
 
 Point wall_cell(const Wall *wall, int64_t column, int64_t row, int64_t out) {
@@ -43,7 +44,8 @@ static bool runs_straight(const Plan *plan, const Wall *wall, int64_t column) {
 }
 
 bool plan_check_columns(Plan *plan, const Member *member, const Wall *wall, int64_t column, int64_t width) {
-    if (!plan->round || wall->partition || (runs_straight(plan, wall, column) && runs_straight(plan, wall, column + width - 1)))
+    if (!plan->round || wall->partition ||
+        (runs_straight(plan, wall, column) && runs_straight(plan, wall, column + width - 1)))
         return true;
     int64_t first = 0;
     while (first < wall->length / 2 && !runs_straight(plan, wall, first))
@@ -67,8 +69,10 @@ bool plan_check_cell(Plan *plan, const Member *member, Point at) {
     int64_t x = at.x - plan->overhang, z = at.z - plan->overhang;
     if (x >= 0 && z >= 0 && x < plan->footprint.w && z < plan->footprint.h)
         return plan_check_row(plan, member, at.y);
-    diag_note(lowering_refuse(plan->lowering, member, "it reaches x=%" PRId64 ", z=%" PRId64 ", outside the footprint", x, z),
-              NO_SPAN, "a cell is `x,y,z`, with x from 0 to %u and z from 0 to %u", plan->footprint.w - 1, plan->footprint.h - 1);
+    diag_note(
+        lowering_refuse(plan->lowering, member, "it reaches x=%" PRId64 ", z=%" PRId64 ", outside the footprint", x, z),
+        NO_SPAN, "a cell is `x,y,z`, with x from 0 to %u and z from 0 to %u", plan->footprint.w - 1,
+        plan->footprint.h - 1);
     return false;
 }
 
@@ -80,7 +84,8 @@ bool plan_check_most(Plan *plan, const Member *member, ArgKey key, int64_t most)
 }
 
 Point part_cell(const Plan *plan, const Part *part, ArgKey key) {
-    return point_add(*member_usable(part->member, key)->value.cell, (Point){plan->overhang, part->lift, plan->overhang});
+    return point_add(*member_usable(part->member, key)->value.cell,
+                     (Point){plan->overhang, part->lift, plan->overhang});
 }
 
 CellBox part_box(const Plan *plan, const Part *part) {
@@ -115,7 +120,8 @@ static bool stand_at_wall(Plan *plan, const Part *part, Stand *stand) {
     stand->inside = member_choice(member, ARG_AT) >= PLATE_INSIDE;
     stand->wall = plan_wall(plan, member_choice(member, ARG_AT) % PLATE_INSIDE);
     stand->away = side_face(stand->wall.side) ^ stand->inside;
-    int64_t length = stand->wall.length, column = member_number(member, ARG_OFFSET), row = part->lift + member_number(member, ARG_Y);
+    int64_t length = stand->wall.length, column = member_number(member, ARG_OFFSET),
+            row = part->lift + member_number(member, ARG_Y);
     stand->at = wall_cell(&stand->wall, column, row, stand->inside ? -1 : MIN(plan->overhang, 1));
     if (column >= length)
         lowering_refuse(lowering, member, "the wall's columns are 0 to %" PRId64, length - 1);
@@ -124,9 +130,11 @@ static bool stand_at_wall(Plan *plan, const Part *part, Stand *stand) {
     else if (stand->inside && MIN(plan->footprint.w, plan->footprint.h) < 3)
         lowering_refuse(lowering, member, "a footprint smaller than 3x3 has no inside");
     else if (stand->inside && (column == 0 || column == length - 1))
-        lowering_refuse(lowering, member, "it would be in the next wall; give an `offset=` from 1 to %" PRId64, length - 2);
+        lowering_refuse(lowering, member, "it would be in the next wall; give an `offset=` from 1 to %" PRId64,
+                        length - 2);
     else if (!stand->inside && !plan->overhang && (row > 0 || lowering_is_later(lowering)))
-        (plan->lacks_rows ? lowering_defer : lowering_refuse)(lowering, member, "nothing lies outside the wall unless a roof has an `overhang=`");
+        (plan->lacks_rows ? lowering_defer : lowering_refuse)(
+            lowering, member, "nothing lies outside the wall unless a roof has an `overhang=`");
     else
         return plan_check_columns(plan, member, &stand->wall, column, 1);
     return false;

@@ -45,12 +45,14 @@ static void fill_tiles(const Layer *layer, int64_t x0, int64_t z0, int64_t x1, i
     Plan *plan = layer->plan;
     int64_t y = plan->wall_top + (layer->index + 1) * layer->pitch, base = y - layer->pitch + 1;
     bool capped = layer->last && layer->ridge;
-    plan_fill(plan, (Point){x0, y, z0}, (Point){x1, y, z1}, capped ? layer->ridge : layer->tiles, capped ? NULL : states);
+    plan_fill(plan, (Point){x0, y, z0}, (Point){x1, y, z1}, capped ? layer->ridge : layer->tiles,
+              capped ? NULL : states);
     if (base < y)
         plan_fill(plan, (Point){x0, base, z0}, (Point){x1, y - 1, z1}, layer->under ? layer->under : layer->tiles,
                   layer->under ? NULL : states);
     for (int64_t z = z0; layer->lowest && z <= z1; z++)
-        for (uint32_t *lowest = layer->lowest + z * plan->size.x + x0; lowest <= layer->lowest + z * plan->size.x + x1; lowest++)
+        for (uint32_t *lowest = layer->lowest + z * plan->size.x + x0; lowest <= layer->lowest + z * plan->size.x + x1;
+             lowest++)
             *lowest = *lowest ? *lowest : (uint32_t)base;
 }
 
@@ -97,8 +99,10 @@ static void lay_hip(const Layer *layer) {
     if (layer->last && low > 0 && MIN(size.x, size.z) % 2 == 0 && lowering_is_later(layer->plan->lowering)) {
         WallSide up = towards_ridge(size);
         bool along_x = up == SIDE_FRONT;
-        fill_layer(layer, low, low, along_x ? high_x : low, along_x ? low : high_z, (Pose){opposite(up), STAIR_TOP, STAIR_STRAIGHT});
-        fill_layer(layer, along_x ? low : high_x, along_x ? high_z : low, high_x, high_z, (Pose){up, STAIR_TOP, STAIR_STRAIGHT});
+        fill_layer(layer, low, low, along_x ? high_x : low, along_x ? low : high_z,
+                   (Pose){opposite(up), STAIR_TOP, STAIR_STRAIGHT});
+        fill_layer(layer, along_x ? low : high_x, along_x ? high_z : low, high_x, high_z,
+                   (Pose){up, STAIR_TOP, STAIR_STRAIGHT});
         return;
     }
     if (layer->last && low > 0) {
@@ -139,8 +143,10 @@ static void lay_disc(const Layer *layer, int64_t width, int64_t hole) {
 static const char *roof_fault(const Plan *plan, const Member *roof) {
     RoofKind kind = member_choice(roof, ARG_KIND);
     if (kind != ROOF_FLAT && plan->round != (kind == ROOF_CONE))
-        return plan->round ? "a round plan takes a `cone` or a `flat` roof" : "a cone needs `plan=round` beside the `size=`";
-    if (kind == ROOF_FLAT && (member_usable(roof, ARG_PITCH) || member_usable(roof, ARG_UNDER_SLOT) || member_usable(roof, ARG_RIDGE_SLOT)))
+        return plan->round ? "a round plan takes a `cone` or a `flat` roof"
+                           : "a cone needs `plan=round` beside the `size=`";
+    if (kind == ROOF_FLAT &&
+        (member_usable(roof, ARG_PITCH) || member_usable(roof, ARG_UNDER_SLOT) || member_usable(roof, ARG_RIDGE_SLOT)))
         return "a flat roof has no `pitch=`, `under_slot=` or `ridge_slot=`";
     return member_usable(roof, ARG_PITCH) && member_number(roof, ARG_PITCH) > 4 ? "`pitch=` is 4 at most" : NULL;
 }
@@ -164,7 +170,8 @@ static int64_t pitch_of(const Member *roof) {
 }
 
 static int64_t roof_top(const Plan *plan, const Part *part) {
-    return roof_fault(plan, part->member) ? 0 : plan->wall_top + layer_count(plan, part->member) * pitch_of(part->member);
+    return roof_fault(plan, part->member) ? 0
+                                          : plan->wall_top + layer_count(plan, part->member) * pitch_of(part->member);
 }
 
 static void lay_layer(const Layer *layer, const Member *roof) {
@@ -191,7 +198,8 @@ static void close_gables(Plan *plan, const uint32_t *lowest, const Material *mat
                 continue;
             for (at.y = plan->wall_top + 1; at.y < *lowest; at.y++) {
                 plan_fill(plan, at, at, material, NULL);
-                map_put_index(plan->lowering->arena, &plan->gable_cells, structure_index(plan->canvas.structure, at), 0);
+                map_put_index(plan->lowering->arena, &plan->gable_cells, structure_index(plan->canvas.structure, at),
+                              0);
             }
         }
     }
@@ -231,7 +239,8 @@ static void lay_eave(Plan *plan, const Part *part) {
         return;
     }
     if (!plan->overhang) {
-        (plan->lacks_rows ? lowering_defer : lowering_refuse)(plan->lowering, member, "nothing lies outside the wall unless a roof has an `overhang=`");
+        (plan->lacks_rows ? lowering_defer : lowering_refuse)(
+            plan->lowering, member, "nothing lies outside the wall unless a roof has an `overhang=`");
         return;
     }
     if (!plan_check_row(plan, member, row))
@@ -240,7 +249,8 @@ static void lay_eave(Plan *plan, const Part *part) {
     Pose pose = {member_choice(member, ARG_FACING) == STAIR_OUT ? wall.side : opposite(wall.side),
                  member_choice(member, ARG_HALF), member_choice(member, ARG_SHAPE)};
     PoseText text = pose_text(pose, waterlogged_state(member));
-    plan_fill(plan, wall_cell(&wall, 0, row, 1), wall_cell(&wall, wall.length - 1, row, 1), roofing(plan, member, true), text.states);
+    plan_fill(plan, wall_cell(&wall, 0, row, 1), wall_cell(&wall, wall.length - 1, row, 1), roofing(plan, member, true),
+              text.states);
 }
 
 const Painter paint_eave = {.paint = lay_eave};

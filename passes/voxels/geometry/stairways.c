@@ -17,7 +17,8 @@ static Point step_of(const Flight *flight, int64_t step, int64_t lane, Face *fac
     *facing = flight->facing;
     switch (flight->kind) {
     case STAIRWAY_LADDER: return at;
-    case STAIRWAY_STRAIGHT: return point_moved(point_moved(at, *facing, step), *facing <= FACE_SOUTH ? FACE_EAST : FACE_SOUTH, lane);
+    case STAIRWAY_STRAIGHT:
+        return point_moved(point_moved(at, *facing, step), *facing <= FACE_SOUTH ? FACE_EAST : FACE_SOUTH, lane);
     case STAIRWAY_SPIRAL: break;
     }
     *facing = face_turned(*facing, (unsigned)(step / 2 % 4));
@@ -45,13 +46,16 @@ static void clear_headroom(Plan *plan, Point step) {
 static void lay_steps(Plan *plan, const Member *member, const Flight *flight) {
     VoxelLowering *lowering = plan->lowering;
     bool is_ladder = flight->kind == STAIRWAY_LADDER;
-    const GameBlock *block = is_ladder ? material_default(lowering, "ladder") : plan_family(plan, member, &needs_stairs, "oak_stairs")->bare;
+    const GameBlock *block =
+        is_ladder ? material_default(lowering, "ladder") : plan_family(plan, member, &needs_stairs, "oak_stairs")->bare;
     for (int64_t step = 0; step < flight->rise && !lowering->exhausted; step++) {
         for (int64_t lane = 0; lane < flight->width; lane++) {
             Face facing;
             Point at = step_of(flight, step, lane, &facing);
-            plan_put(plan, at, is_ladder ? block_with(lowering, block, "facing=%s", face_words[face_opposite(facing)])
-                                         : block_with(lowering, block, "facing=%s,half=bottom,shape=straight", face_words[facing]));
+            plan_put(plan, at,
+                     is_ladder
+                         ? block_with(lowering, block, "facing=%s", face_words[face_opposite(facing)])
+                         : block_with(lowering, block, "facing=%s,half=bottom,shape=straight", face_words[facing]));
             if (!is_ladder && step + 1 < flight->rise)
                 clear_headroom(plan, at);
         }
@@ -68,7 +72,8 @@ static void lay_stairway(Plan *plan, const Part *part) {
     } else if (flight.kind != STAIRWAY_SPIRAL && member_usable(member, ARG_POST_SLOT)) {
         lowering_refuse(plan->lowering, member, "only a spiral has a `post_slot=`");
     } else if (flight_fits(plan, member, &flight)) {
-        const Material *post = flight.kind == STAIRWAY_SPIRAL ? plan_slot_or(plan, member, ARG_POST_SLOT, "stone_bricks") : NULL;
+        const Material *post =
+            flight.kind == STAIRWAY_SPIRAL ? plan_slot_or(plan, member, ARG_POST_SLOT, "stone_bricks") : NULL;
         if (post)
             plan_fill(plan, flight.start, point_moved(flight.start, FACE_UP, flight.rise - 1), post, NULL);
         lay_steps(plan, member, &flight);

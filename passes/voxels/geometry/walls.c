@@ -59,7 +59,8 @@ static void raise_walls(Plan *plan, const Part *part) {
     for (WallSide side = 0; side < SIDE_COUNT; side++) {
         Wall wall = plan_wall(plan, side);
         if (wall.length > 2 * corner)
-            plan_fill(plan, wall_cell(&wall, corner, rows.low, 0), wall_cell(&wall, wall.length - 1 - corner, rows.high, 0), material, NULL);
+            plan_fill(plan, wall_cell(&wall, corner, rows.low, 0),
+                      wall_cell(&wall, wall.length - 1 - corner, rows.high, 0), material, NULL);
         if (trim)
             plan_fill(plan, wall_cell(&wall, 0, rows.low, 0), wall_cell(&wall, 0, rows.high, 0), trim, NULL);
     }
@@ -70,7 +71,9 @@ const Painter paint_walls = {.measure = measure_walls, .paint = raise_walls};
 static const char *partition_fault(const Plan *plan, CellBox box) {
     if ((box.low.x == box.high.x) == (box.low.z == box.high.z))
         return "it must be one cell thick, and at least two long";
-    return plan_is_inside(plan, box.low) && plan_is_inside(plan, box.high) ? NULL : "it must lie inside the outer walls, without touching their cells";
+    return plan_is_inside(plan, box.low) && plan_is_inside(plan, box.high)
+               ? NULL
+               : "it must lie inside the outer walls, without touching their cells";
 }
 
 bool partition_wall(const Plan *plan, const Part *part, Wall *wall) {

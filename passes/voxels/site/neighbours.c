@@ -45,7 +45,8 @@ static void enter(VoxelLowering *lowering, Map *tiles, SiteBox entry, Span span,
                 map_put(arena, tiles, tile_key(box->site, x, z), tile);
             }
             FOR_EACH (const SiteBox *const, other, *tile)
-                if (meet(box, *other) && tile_of(common_part(box, *other).low.x) == x && tile_of(common_part(box, *other).low.z) == z)
+                if (meet(box, *other) && tile_of(common_part(box, *other).low.x) == x &&
+                    tile_of(common_part(box, *other).low.z) == z)
                     VEC_PUSH(arena, met, *other);
             VEC_PUSH(arena, tile, box);
         }
@@ -66,15 +67,18 @@ Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed) {
         const Placed *own = &placed[placement->index];
         if (!own->built)
             continue;
-        SiteBox box = {placement->site->name->id, placement->index, own->origin, point_add(own->origin, own->built->size)};
+        SiteBox box = {placement->site->name->id, placement->index, own->origin,
+                       point_add(own->origin, own->built->size)};
         enter(lowering, &neighbours.tiles, box, placement->row->line, &met);
         FOR_EACH (const SiteBox *const, other, met) {
             const Placement *earlier = buildings->placements.items[(*other)->index];
             if (may_overlap(placement, earlier) || reported++ >= MOST_OVERLAPS_REPORTED)
                 continue;
-            Diagnostic *error = diag(lowering->diags, E_PLACEMENT_OVERLAP, placement->row->line, "`%s` overlaps `%s`, counting their eaves",
-                                     placement->id->text, earlier->id->text);
-            diag_note(error, earlier->row->line, "move one of them, or if this is meant, write `inside=%s`", earlier->id->text);
+            Diagnostic *error =
+                diag(lowering->diags, E_PLACEMENT_OVERLAP, placement->row->line,
+                     "`%s` overlaps `%s`, counting their eaves", placement->id->text, earlier->id->text);
+            diag_note(error, earlier->row->line, "move one of them, or if this is meant, write `inside=%s`",
+                      earlier->id->text);
         }
     }
     return neighbours;
@@ -91,14 +95,16 @@ const Placement *neighbours_third_at(Neighbours *neighbours, const Connection *c
         return NULL;
     FOR_EACH (const SiteBox *const, other, *tile) {
         const Placement *place = neighbours->lowering->module->buildings->placements.items[(*other)->index];
-        if (meet(&box, *other) && !belongs_to(connection->from.placement, place) && !belongs_to(connection->to.placement, place))
+        if (meet(&box, *other) && !belongs_to(connection->from.placement, place) &&
+            !belongs_to(connection->to.placement, place))
             return place;
     }
     return NULL;
 }
 
 static size_t index_in(const Scope *scope, Point at) {
-    return structure_index(scope->structure, (Point){at.x - scope->origin.x, at.y - scope->origin.y, at.z - scope->origin.z});
+    return structure_index(scope->structure,
+                           (Point){at.x - scope->origin.x, at.y - scope->origin.y, at.z - scope->origin.z});
 }
 
 /* A structure may be shared, so a scope gets its own record of it when its first cell is left out. */
@@ -116,7 +122,8 @@ static void leave_out(VoxelLowering *lowering, Scope *scope, bool **marks, size_
 static void keep_each_other(VoxelLowering *lowering, const SiteBox *first, const SiteBox *second, bool **marks) {
     Scope *a = &lowering->scopes.items[first->index], *b = &lowering->scopes.items[second->index];
     SiteBox both = common_part(first, second);
-    if (!lowering_spend(lowering, a->span, 0, (both.high.x - both.low.x) * (both.high.y - both.low.y) * (both.high.z - both.low.z)))
+    if (!lowering_spend(lowering, a->span, 0,
+                        (both.high.x - both.low.x) * (both.high.y - both.low.y) * (both.high.z - both.low.z)))
         return;
     for (Point at = both.low; at.y < both.high.y; at.y++) {
         for (at.z = both.low.z; at.z < both.high.z; at.z++) {
@@ -139,7 +146,8 @@ void scopes_keep_each_other(VoxelLowering *lowering) {
         const Scope *scope = &lowering->scopes.items[i];
         if (!scope->structure || scope->kind == SCOPE_STRUCT)
             continue;
-        SiteBox box = {module_intern(lowering->module, scope->site)->id, i, scope->origin, point_add(scope->origin, scope->structure->size)};
+        SiteBox box = {module_intern(lowering->module, scope->site)->id, i, scope->origin,
+                       point_add(scope->origin, scope->structure->size)};
         enter(lowering, &tiles, box, scope->span, &met);
         FOR_EACH (const SiteBox *const, other, met)
             keep_each_other(lowering, &box, *other, marks);

@@ -25,7 +25,8 @@ static bool fits_in_32_bits(int64_t start, int64_t length) {
 /* A wing is measured by the two footprints, which share a line of wall; any other place by the two boxes. */
 static Point origin_beside(const Placement *placement, const Built *own, const Placed *neighbour) {
     const Member *row = placement->row;
-    bool wing = member_number(row, ARG_WING), along_z = placement->anchoring == EAST_OF || placement->anchoring == WEST_OF;
+    bool wing = member_number(row, ARG_WING),
+         along_z = placement->anchoring == EAST_OF || placement->anchoring == WEST_OF;
     int64_t own_margin = wing ? own->overhang : 0, other_margin = wing ? neighbour->built->overhang : 0;
     Point size = point_add(own->size, (Point){-2 * own_margin, 0, -2 * own_margin});
     Point other = point_add(neighbour->built->size, (Point){-2 * other_margin, 0, -2 * other_margin});
@@ -34,12 +35,15 @@ static Point origin_beside(const Placement *placement, const Built *own, const P
     int64_t gap = wing ? -1 : MIN(member_number(row, ARG_GAP), INT64_C(1) << 40);
     int64_t spare = along_z ? other.z - size.z : other.x - size.x;
     Alignment align = member_choice(row, ARG_ALIGN);
-    int64_t along = member_number(row, ARG_SHIFT) + (align == ALIGN_END ? spare : align == ALIGN_CENTER ? (spare - (spare < 0)) / 2 : 0);
+    int64_t along = member_number(row, ARG_SHIFT) + (align == ALIGN_END      ? spare
+                                                     : align == ALIGN_CENTER ? (spare - (spare < 0)) / 2
+                                                                             : 0);
     int64_t across = placement->anchoring == EAST_OF    ? other.x + gap
                      : placement->anchoring == SOUTH_OF ? other.z + gap
                                                         : -(along_z ? size.x : size.z) - gap;
     int64_t margin = other_margin - own_margin;
-    return point_add(neighbour->origin, (Point){margin + (along_z ? across : along), 0, margin + (along_z ? along : across)});
+    return point_add(neighbour->origin,
+                     (Point){margin + (along_z ? across : along), 0, margin + (along_z ? along : across)});
 }
 
 /* False, after deferring the row, if it has no place to stand. */
@@ -53,8 +57,11 @@ static bool find_origin(Placing *placing, const Placement *placement, const Buil
         return false;
     }
     const Literal *at = neighbour ? NULL : &member_usable(placement->row, ARG_AT)->value;
-    *origin = neighbour ? origin_beside(placement, built, neighbour) : at->kind == LITERAL_CELL ? *at->cell : (Point){0};
-    if (fits_in_32_bits(origin->x, built->size.x) && fits_in_32_bits(origin->y, built->size.y) && fits_in_32_bits(origin->z, built->size.z))
+    *origin = neighbour                  ? origin_beside(placement, built, neighbour)
+              : at->kind == LITERAL_CELL ? *at->cell
+                                         : (Point){0};
+    if (fits_in_32_bits(origin->x, built->size.x) && fits_in_32_bits(origin->y, built->size.y) &&
+        fits_in_32_bits(origin->z, built->size.z))
         return true;
     lowering_defer(lowering, placement->row, "it would lie more than 2147483647 blocks from the site's origin");
     return false;
@@ -66,7 +73,8 @@ static bool row_is_usable(VoxelLowering *lowering, const Placement *placement) {
         return true;
     if (member_fault(row))
         return false;
-    if (!placement->neighbour && (member_usable(row, ARG_ALIGN) || member_usable(row, ARG_SHIFT) || member_usable(row, ARG_WING)))
+    if (!placement->neighbour &&
+        (member_usable(row, ARG_ALIGN) || member_usable(row, ARG_SHIFT) || member_usable(row, ARG_WING)))
         lowering_refuse(lowering, row, "`align=`, `shift=` and `wing=` need a neighbour, such as `east_of=`");
     else if (member_number(row, ARG_WING) && args_find(&row->args, ARG_GAP))
         lowering_refuse(lowering, row, "a wing shares a wall with its neighbour, so it has no `gap=`");
@@ -85,7 +93,8 @@ static Placed place(Placing *placing, const Placement *placement, const Theme *t
     if (!built->structure || !find_origin(placing, placement, built, &placed.origin))
         return (Placed){0};
     if (member_number(row, ARG_WING))
-        placed.structure = wing_trim(placing->lowering, &placed, &placing->placed[placement->neighbour->index], row->line);
+        placed.structure =
+            wing_trim(placing->lowering, &placed, &placing->placed[placement->neighbour->index], row->line);
     return placed;
 }
 

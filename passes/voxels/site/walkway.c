@@ -37,7 +37,8 @@ static const Ground *ground_of(Paving *paving, const Connection *connection, int
         if (!in_row)
             continue;
         Structure slice = {.size = {placed->built->size.x, 1, placed->built->size.z}};
-        slice.cells = placed->structure->cells + structure_index(placed->structure, (Point){0, row - placed->origin.y, 0});
+        slice.cells =
+            placed->structure->cells + structure_index(placed->structure, (Point){0, row - placed->origin.y, 0});
         ground_add(lowering->arena, ground, &slice, (Point){placed->origin.x, 0, placed->origin.z});
     }
     return ground;
@@ -71,7 +72,9 @@ static bool find_port(Paving *paving, const Connection *connection, const Port *
         return false;
     }
     Diagnostic *warning = lowering_defer(lowering, connection->row, "`%s.%s` %s", port->place->text, port->name->text,
-                                         member_usable(port->member, ARG_IN) ? "is in a partition" : is_opening ? "was not cut" : "is neither a door nor a window");
+                                         member_usable(port->member, ARG_IN) ? "is in a partition"
+                                         : is_opening                        ? "was not cut"
+                                                                             : "is neither a door nor a window");
     diag_note(warning, port->member->line, "that is this member");
     return false;
 }
@@ -148,15 +151,19 @@ static void widen(Paving *paving, const Connection *connection, const Ground *gr
     const Placement *crossed = NULL;
     for (uint32_t i = 0, count = paving->router.path.count; i < count; i++) {
         Point centre = paving->router.path.items[i];
-        crossed = crossed ? crossed : neighbours_third_at(paving->neighbours, connection, (Point){centre.x, row, centre.z});
-        for (int64_t n = 0; width > 1 && n < width * width && lowering_spend(lowering, connection->row->line, 1, 1); n++) {
+        crossed =
+            crossed ? crossed : neighbours_third_at(paving->neighbours, connection, (Point){centre.x, row, centre.z});
+        for (int64_t n = 0; width > 1 && n < width * width && lowering_spend(lowering, connection->row->line, 1, 1);
+             n++) {
             Point cell = {centre.x + n % width - (width - 1) / 2, 0, centre.z + n / width - (width - 1) / 2};
-            if (!ground_is_blocked(ground, cell) && !neighbours_third_at(paving->neighbours, connection, (Point){cell.x, row, cell.z}))
+            if (!ground_is_blocked(ground, cell) &&
+                !neighbours_third_at(paving->neighbours, connection, (Point){cell.x, row, cell.z}))
                 VEC_PUSH(lowering->arena, &paving->router.path, cell);
         }
     }
     if (crossed)
-        diag_note(diag(lowering->diags, E_PLACEMENT_OVERLAP, connection->row->line, "this walkway runs through `%s`, or under its eaves", crossed->id->text),
+        diag_note(diag(lowering->diags, E_PLACEMENT_OVERLAP, connection->row->line,
+                       "this walkway runs through `%s`, or under its eaves", crossed->id->text),
                   crossed->row->line, "move this place, or connect another door");
 }
 
@@ -169,7 +176,8 @@ static bool check_level(VoxelLowering *lowering, const Connection *connection, P
         return false;
     }
     if (from->y != to->y) {
-        lowering_defer(lowering, connection->row, "a walkway is level, and its ends are in rows %d and %d", (int)from->y, (int)to->y);
+        lowering_defer(lowering, connection->row, "a walkway is level, and its ends are in rows %d and %d",
+                       (int)from->y, (int)to->y);
         return false;
     }
     from->y = to->y = 0;

@@ -11,8 +11,20 @@ THEME = """theme plain:
 """
 
 
-def town(streets, houses):
-    lines = [THEME]
+FURNISHING = [
+    "  window side=front offset=1 y=2 size=2x2 sym=true mat_slot=pane",
+    "  chest at=inside.back offset=1 y=1",
+    "  chest at=inside.back offset=2 y=1",
+    "  bed at=inside.back offset=4 y=1",
+    "  place use=table at=1,1,3",
+    "  place use=chair at=1,1,2",
+    "  place use=wall_torch at=inside.right offset=2 y=3",
+    '  sign at=inside.left offset=1 y=3 text="Welcome"',
+]
+
+
+def town(streets, houses, furnished=False):
+    lines = [THEME.replace("@glass", "@glass_pane") if furnished else THEME]
     for design in range(6):
         lines += [
             f"def home{design} size={7 + design}x{5 + design % 3}:",
@@ -21,6 +33,7 @@ def town(streets, houses):
             "  door id=way side=front at=center",
             "  window side=back offset=1 y=2 size=1x2 sym=true mat_slot=pane",
             f"  roof kind={('gable', 'hip', 'shed slope_to=back')[design % 3]} overhang=1",
+            *(FURNISHING if furnished else []),
         ]
     lines.append("site town:")
     for street in range(streets):
@@ -77,7 +90,7 @@ def compare_with_gzip(bench, name, memory, original_bytes, runs):
     bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")
     bench.row(f"cairn compile {name}, Bedrock", bedrock, baseline, "x gzip -6")
     size = sum(file.stat().st_size for file in files)
-    against = f", {size / original_bytes:.2f} x the original's (target: 1.25)" if bench.workloads else ""
+    against = f", {size / original_bytes:.2f} x the original's (target: 1.25)" if bench.workloads and original_bytes else ""
     print(f"  its .nbt files: {size:,} bytes{against}")
     (bench.scratch / "raw").unlink()
     clear()
@@ -90,6 +103,8 @@ def run(bench):
         (bench.scratch / "town-1000.crn").write_text(town(25, 40))
         (bench.scratch / "keep.crn").write_text(keep())
     compare_with_gzip(bench, "town-1000", 64, 2_627_407, runs=3)
+    (bench.scratch / "furnished-1000.crn").write_text(town(25, 40, furnished=True))
+    compare_with_gzip(bench, "furnished-1000", 64, None, runs=3)
     compare_with_gzip(bench, "keep", 256, 36_666_514, runs=1)
 
     (bench.scratch / "city.crn").write_text(town(100, 100))

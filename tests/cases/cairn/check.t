@@ -15,7 +15,7 @@ $ codexc check two.crn
     note: code is written with half-width characters: use `=`
   2 errors, 0 warnings
   [1]
-$ cairn parse later.crn
+$ cairn parse later.crn --language 2026.10
   {
     "diagnostics": [
       {
