@@ -59,9 +59,9 @@ assert {block for block in blocks(HUT + chests) if "chest" in block} == {
 }
 
 # The walk needs a way up.
-upstairs = HUT + "  door side=front at=center\n  level y=3\n    floor mat_slot=wall\n"
+upstairs = HUT + "  door side=front at=center\n  level y=4\n" + SHELL.replace("  ", "    ")
 assert codes("@cairn 2026.11\n" + upstairs) == ["W_ROOM_UNREACHABLE"]
-assert codes(upstairs + "  stairway at=1,1,1 facing=east rise=3\n") == []
+assert codes(upstairs + "  stairway at=1,1,1 facing=east rise=4\n") == []
 
 for example in ("house", "tower", "church", "village"):
     source = (EXAMPLES / f"{example}.crn").read_text()

@@ -3,6 +3,7 @@ $ cairn compile camp.crn --edition java --target 1.21.0 --out out
   wrote out/no.nbt
   wrote out/camp_walkway_one_way__no_way.nbt
   wrote camp.crn.lock
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
 $ grep -v pack_hash camp.crn.lock
   lock_schema_version: 1
   source_hash: "sha256:8b67a9d5ab449dafd409aac45f56d79dd2361afd1e95c3e35fd5b3feb5dfb579"
@@ -49,11 +50,14 @@ $ cairn compile camp.crn --edition bedrock --merge --out merged 2>&1 | grep -v '
   W_PREVIOUSLY_VERIFIED_TARGET: verified for java 1.21/DataVersion 3953, now bedrock 1.21.60/18168865.
   wrote merged/camp.mcstructure
   wrote camp.crn.lock
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
 $ for format in schem litematic; do cairn compile camp.crn --edition java --structure-format $format --merge --lock $format.lock; done
   wrote camp.schem
   wrote schem.lock
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   wrote camp.litematic
   wrote litematic.lock
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
 $ cairn compile camp.crn --edition bedrock --structure-format schem
   error: `--structure-format schem` needs `--edition java`
   [2]
@@ -70,10 +74,15 @@ $ cp -r out before; mkdir blocked.lock; cairn compile camp.crn --edition java --
 $ for text in '[unclosed' 'colour: red' 'lock_schema_version: 2' '[[[[[[[[[[]]]]]]]]]]' ''; do
 > echo "$text" > old.lock; cairn compile camp.crn --edition java --lock old.lock >/dev/null; done
   warning: the old lockfile `old.lock` cannot be used, and is replaced: it is not YAML
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   warning: the old lockfile `old.lock` cannot be used, and is replaced: it has the unknown key `colour`
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   warning: the old lockfile `old.lock` cannot be used, and is replaced: it was written by a later version of cairn
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   warning: the old lockfile `old.lock` cannot be used, and is replaced: it is not laid out as a lockfile
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   warning: the old lockfile `old.lock` cannot be used, and is replaced: it names no target
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
 $ cairn compile camp.crn --edition java --target 1.21.5
   camp.crn:3:16: warning[W_STATE_LITERAL_UNCHECKED]: the states of `@oak_slab[type=top]` are not checked
       3 |   slot deck -> @oak_slab[type=top]

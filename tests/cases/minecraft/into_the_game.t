@@ -2,6 +2,8 @@
 $ cairn pack camp.crn --edition java -o camp.zip && cp camp.zip first.zip && cairn pack camp.crn --edition java -o camp.zip >/dev/null && cmp first.zip camp.zip
   wrote camp.zip
   put it in the world's `datapacks` folder, open the world, then type: /function cairn:camp
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
 $ python3 -m zipfile -e camp.zip java && find java -type f | sort && cat java/pack.mcmeta java/data/cairn/function/camp.mcfunction
   java/data/cairn/function/camp.mcfunction
   java/data/cairn/structure/camp_0_0.nbt
@@ -16,9 +18,11 @@ $ python3 -m zipfile -e camp.zip java && find java -type f | sort && cat java/pa
 $ cairn pack camp.crn --edition bedrock -o camp.mcpack && python3 -m zipfile -e camp.mcpack bedrock && cat bedrock/functions/cairn/camp.mcfunction
   wrote camp.mcpack
   open it, turn the behaviour pack on in the world's settings, then type: /function cairn/camp
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   structure load cairn:camp_0_0 ~1 ~-1 ~1
   structure load cairn:camp_1_0 ~65 ~-1 ~1
 $ sed s/bricks/stone/ camp.crn > other.crn; cairn pack other.crn --edition bedrock -o other.mcpack >/dev/null; python3 -m zipfile -e other.mcpack other; cat bedrock/manifest.json other/manifest.json | grep uuid | sort -u | wc -l
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
   4
 $ cairn pack camp.crn --edition bedrock -o wrong.zip
   error: the name of a Bedrock pack must end in `.mcpack`
@@ -36,6 +40,7 @@ $ mkdir town; printf '\n\0\0\n\0\4Data\3\0\13DataVersion\0\0\20\135\0\0' | gzip 
   wrote camp_walkway_one_way__two_way.nbt
   wrote camp.crn.lock
   note: `camp_walkway_one_way__two_way` has a side of 66 blocks, and a structure block may not take more than 48; load it with `/place template`, or use `cairn pack`
+  note: built by the rules of 2026.10; write `@cairn 2026.11` or pass `--language latest` for doors, joins, bindings and circuits
 $ cp one.nbt Two.nbt; echo text > bad.nbt; cairn install one.nbt Two.nbt bad.nbt --world town; ls town
   error[E_INVALID_STRUCTURE_ID]: the game cannot ask for `Two`: each part needs one or more of `a` to `z`, digits, `_`, `-` and `.`, and nothing else
     note: give another with `--name`
