@@ -47,7 +47,9 @@ assert cairn("check", HUT + "  lamp at=inside.back offset=1\n", "--language", "2
 
 # A turned place turns its written and its joined states, and a parameter reaches its member.
 turned = blocks(
-    THEME + "def hut size=7x5\n  param name=side default=left\n" + SHELL + OPENINGS.replace("center", "center hinge=$side")
+    THEME + "def hut size=7x5\n  param name=side default=left\n"
+    + SHELL
+    + OPENINGS.replace("center", "center hinge=$side")
     + "site s\n  place id=a use=hut theme=t at=origin facing=west side=right\n"
 )
 assert "oak_door[facing=east,half=lower,hinge=right,open=false]" in turned, turned

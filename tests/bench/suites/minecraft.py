@@ -90,7 +90,8 @@ def compare_with_gzip(bench, name, memory, original_bytes, runs):
     bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")
     bench.row(f"cairn compile {name}, Bedrock", bedrock, baseline, "x gzip -6")
     size = sum(file.stat().st_size for file in files)
-    against = f", {size / original_bytes:.2f} x the original's (target: 1.25)" if bench.workloads and original_bytes else ""
+    compared = bench.workloads and original_bytes
+    against = f", {size / original_bytes:.2f} x the original's (target: 1.25)" if compared else ""
     print(f"  its .nbt files: {size:,} bytes{against}")
     (bench.scratch / "raw").unlink()
     clear()
