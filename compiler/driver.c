@@ -3,6 +3,7 @@
 #include "compiler/survey.h"
 #include "compiler/tables.h"
 #include "ir/verify.h"
+#include "support/path.h"
 
 #include <stdio.h>
 
@@ -75,10 +76,22 @@ static bool run_stage(Compilation *compilation, PassStage stage) {
 typedef struct FrontEndJob {
     const Unit *unit;
     const CompileOptions *options;
+    Compilation *compilation;
 } FrontEndJob;
+
+/* A unit is a file if it is named after one, and otherwise a folder. */
+static const char *path_of(Arena *arena, const Unit *unit) {
+    const Input *first = unit->inputs.items;
+    if (!unit->inputs.count || unit->is_folder)
+        return str_copy(arena, str_from(unit->inputs.count ? first->root : unit->name));
+    if (first->named || str_is(path_without_ending(str_from(first->name)), unit->name))
+        return str_copy(arena, str_from(first->path));
+    return str_format(arena, "%s/%s", first->root, unit->name);
+}
 
 static void run_front_end(Module *module, void *context) {
     const FrontEndJob *job = context;
+    job->compilation->path = path_of(module->arena, job->unit);
     module->game = job->options->survey ? &job->options->survey->game : NULL;
     job->unit->front_end->compile(module, job->unit, job->options);
     module->game = NULL;
@@ -89,11 +102,14 @@ static void run_front_end(Module *module, void *context) {
 Compilation driver_try_compile(const Unit *unit, const CompileOptions *options) {
     Compilation compilation = {.module = module_new(unit->front_end->language, unit->name, options->host),
                                .options = *options};
-    if (!compilation.module || !driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options}))
+    if (!compilation.module ||
+        !driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options, &compilation}))
         return compilation;
     run_stage(&compilation, STAGE_LINK);
     if (!options->skip_lints)
         run_stage(&compilation, STAGE_CHECK);
+    if (compilation.module && options->prove_scripts && compilation.module->story && !compilation.module->routes)
+        driver_transform(&compilation);
     return compilation;
 }
 

@@ -19,11 +19,13 @@ typedef VEC(Artefact) Artefacts;
 /* A module, and beside it what the passes have made of it. All of it lives in the module, which the caller frees. */
 struct Compilation {
     Module *module;
+    const char *path; /* by which a user names the unit */
     CompileOptions options;
     PassStage reached; /* the last stage that has run */
 
     /* Each is NULL unless its pass has run and had something to work on. */
     const struct Proof *proof;                /* lint/routes/proof.h */
+    const struct ScriptProof *script_proof;   /* lint/scripts/proof.h */
     const struct StoryLines *lines;           /* ir/lines.h */
     const struct ResumePoints *resume_points; /* ir/resume.h */
     const struct Scopes *voxels;              /* ir/voxels/structure.h */

@@ -123,6 +123,8 @@ typedef VEC(Node *) NodeList;
 typedef struct Arm {
     Span fork;
     const struct Arm *outer;
+    const struct Block *first;
+    Span keyword; /* of an arm that is written as `else` or `else if`; otherwise NO_SPAN */
 } Arm;
 
 typedef struct Block {

@@ -2,6 +2,7 @@
 
 #include "ir/dataflow.h"
 #include "ir/declarations/story.h"
+#include "lint/dead_ends.h"
 
 /* The ways into a block by its label. */
 typedef struct Entries {
@@ -85,7 +86,8 @@ static void report_unreachable(FlowLint *flow, const Function *function) {
     VEC_SORT(stretches, compare_stretches);
     bool in_dead_run = false;
     FOR_EACH (const Stretch, stretch, stretches) {
-        if (!stretch->reached && !in_dead_run)
+        bool starts_page = stretch > stretches.items && stretch[-1].first.file != stretch->first.file;
+        if (!stretch->reached && (!in_dead_run || starts_page))
             diag_note(diag(flow->module->diags, flow->module->language->unreachable, stretch->first,
                            "the story never reaches this"),
                       NO_SPAN, "nothing above goes on to it, and nothing jumps to it");
@@ -103,7 +105,7 @@ static void note_entries(FlowLint *flow, const Block *block) {
             continue;
         const Arm *arm = block->arm;
         if (next.kind != SUCCESSOR_ONLY)
-            arm = arena_copy(flow->module->arena, &(Arm){block->exit->span, block->arm}, sizeof *arm);
+            arm = arena_copy(flow->module->arena, &(Arm){.fork = block->exit->span, .outer = block->arm}, sizeof *arm);
         if (arm)
             VEC_PUSH(flow->module->arena, &entries_of(flow, next.block)->jumps, arm);
     }
@@ -192,4 +194,6 @@ void lint_flow(Module *module) {
         report_unreachable(&flow, module->functions.items[i]);
     if (language->fallthrough)
         report_fallthrough(&flow);
+    if (language->unreachable && !module_has_errors(module))
+        lint_dead_ends(module, &flow.paths);
 }

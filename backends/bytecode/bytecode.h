@@ -8,6 +8,7 @@
 
 typedef struct BytecodeOptions {
     bool for_debugger; /* marks each statement, so that the host can stop there */
+    bool for_proof;    /* gives every block its own code, with one mark before each statement and before the exit */
 } BytecodeOptions;
 
 /* What the transforms have found out about a story. A world has neither. */

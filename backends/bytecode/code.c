@@ -113,7 +113,8 @@ static bool is_plain(const Emitter *emitter, const Node *exit) {
 }
 
 static bool is_only_exit(const Emitter *emitter, const Block *block) {
-    return !block->statements.count && !block->label && !emitter->pools->options.for_debugger;
+    const BytecodeOptions *options = &emitter->pools->options;
+    return !block->statements.count && !block->label && !options->for_debugger && !options->for_proof;
 }
 
 /* Jump threading: where going to a block really leads. One that leads elsewhere gets no code. */
@@ -274,7 +275,7 @@ static void start_statement(Emitter *emitter, const Node *node) {
     points_start_statement(emitter, node);
     if ((node->op != IR_FALL && node->op != IR_GOTO) || (node->flags & NODE_STATEMENT))
         emitter->place = pool_place(emitter->pools, node->span);
-    if (emitter->pools->options.for_debugger && (node->flags & NODE_STATEMENT))
+    if (emitter->pools->options.for_proof || (emitter->pools->options.for_debugger && (node->flags & NODE_STATEMENT)))
         emit(emitter, OP_STATEMENT, 0, 0, 0, 0);
 }
 

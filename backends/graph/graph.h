@@ -18,14 +18,17 @@ typedef enum VertexKind {
 typedef struct Vertex {
     VertexKind kind;
     const char *text;
-    bool named;   /* `text` is a name that the sources declare */
-    bool focused; /* the picture is around it */
+    const char *alias; /* another name that it goes by, or NULL */
+    bool named;        /* `text` is a name that the sources declare */
+    bool unreached;    /* no route comes to it */
+    bool focused;      /* the picture is around it */
 } Vertex;
 
 typedef struct Edge {
     uint32_t from, to;
     const char *text; /* or NULL */
     bool dashed;      /* a call that comes back; a tool that is not used up; a tag's member */
+    bool untaken;     /* no route goes this way */
 } Edge;
 
 /* Start with `Graph graph = {.arena = arena};`. It points into the module. */
@@ -40,8 +43,13 @@ typedef struct Graph {
 uint32_t graph_add_vertex(Graph *graph, VertexKind kind, const char *text, bool named);
 void graph_add_edge(Graph *graph, Edge edge);
 
+/* What a proof has found out about a story, by block of its script. Either may be NULL. */
+typedef struct RouteMarks {
+    const bool *unreached, *names_ending;
+} RouteMarks;
+
 /* The module must have a story, or a world, and no errors. */
-void graph_of_routes(const Module *module, Graph *graph);
+void graph_of_routes(const Module *module, RouteMarks marks, Graph *graph);
 bool graph_of_making(Module *module, Graph *graph); /* false, after an error, for one that is too large */
 
 /* Keeps what leads to a vertex and what it leads to, within `depth` named vertices, and all that a kept process takes.

@@ -51,7 +51,7 @@ static void add_input(Maker *maker, Match match, uint32_t process, const char *t
     const char *anything = match.symbol ? str_format(graph->arena, "all but %s", match.symbol->name->text) : "anything";
     uint32_t from = match.symbol && !match.negated ? vertex_of(maker, match.symbol)
                                                    : graph_add_vertex(graph, VERTEX_GROUP, anything, false);
-    graph_add_edge(graph, (Edge){from, process, text, is_tool});
+    graph_add_edge(graph, (Edge){from, process, text, is_tool, false});
 }
 
 /* What several steps use up is added together, and a tool is needed once. */

@@ -5,6 +5,7 @@
 #include "ir/call_graph.h"
 #include "ir/cfg.h"
 #include "ir/declarations/story.h"
+#include "support/path.h"
 
 typedef struct Stop {
     const Block *leads_to; /* the block itself if it is a stop; otherwise one that is nearer to the next stop */
@@ -14,6 +15,7 @@ typedef struct Stop {
 typedef struct Router {
     const Module *module;
     Graph *graph;
+    RouteMarks marks;
     const bool *steers;         /* by function: it, or one that it calls, can choose, fight, or go to a label */
     Stop **stops;               /* by function and block */
     Map states;                 /* the id of each, by its variable */
@@ -142,13 +144,31 @@ static Vertex describe_exit(const Router *router, const Node *exit) {
     return (Vertex){.kind = VERTEX_TEST, .text = "endless loop"};
 }
 
+static bool is_marked(const Router *router, const bool *marks, const Block *block) {
+    return marks && block && block->function == router->module->story->script && marks[block->index];
+}
+
+/* In a work, a label's own name is made from its page's. The picture has the file, and the label as it is written. */
+static Vertex describe_label(const Router *router, const Block *block) {
+    const Symbol *label = block->label;
+    const Source *source = span_source(&router->module->sources, block->span);
+    bool ends = block->exit->op == IR_END || is_marked(router, router->marks.names_ending, block);
+    Vertex vertex = {.kind = ends ? VERTEX_TERMINAL : VERTEX_PLACE, .text = label->name->text, .named = true};
+    if (label->kind == SYM_PAGE || (label->scope && label->scope->kind == SYM_PAGE)) {
+        const char *page = path_name(source->name).data;
+        vertex.alias = vertex.text;
+        vertex.text = label->kind == SYM_PAGE ? page
+                                              : str_format(router->graph->arena, "%.*s\n%s",
+                                                           STR_ARG(module_text(router->module, block->span)), page);
+    }
+    return vertex;
+}
+
 /* False for a stop that is only drawn for its exit. */
 static bool describe_head(Router *router, const Block *block, Vertex *vertex) {
     const Function *function = block->function;
     if (block->label)
-        *vertex = (Vertex){.kind = block->exit->op == IR_END ? VERTEX_TERMINAL : VERTEX_PLACE,
-                           .text = block->label->name->text,
-                           .named = true};
+        *vertex = describe_label(router, block);
     else if (!block->index && function == router->module->story->script)
         *vertex = (Vertex){.kind = VERTEX_TERMINAL, .text = "start"};
     else if (!block->index)
@@ -161,8 +181,10 @@ static bool describe_head(Router *router, const Block *block, Vertex *vertex) {
     return true;
 }
 
-static uint32_t add_vertex(Router *router, Vertex vertex) {
-    return graph_add_vertex(router->graph, vertex.kind, vertex.text, vertex.named);
+static uint32_t add_vertex(Router *router, const Block *block, Vertex vertex) {
+    vertex.unreached = is_marked(router, router->marks.unreached, block);
+    VEC_PUSH(router->graph->arena, &router->graph->vertices, vertex);
+    return router->graph->vertices.count - 1;
 }
 
 /* That of the next stop from a block. */
@@ -171,8 +193,8 @@ static uint32_t vertex_of(Router *router, const Block *block) {
     Stop *stop = stop_of(router, block);
     if (!stop->vertex) {
         Vertex head;
-        stop->vertex =
-            1 + add_vertex(router, describe_head(router, block, &head) ? head : describe_exit(router, block->exit));
+        stop->vertex = 1 + add_vertex(router, block,
+                                      describe_head(router, block, &head) ? head : describe_exit(router, block->exit));
         VEC_PUSH(router->graph->arena, &router->waiting, block);
     }
     return stop->vertex - 1;
@@ -184,7 +206,7 @@ static void connect(Router *router, uint32_t from, const Block *block, const Nod
     uint32_t to =
         block ? vertex_of(router, block)
               : graph_add_vertex(router->graph, VERTEX_TEST, at_line(router, "computed label", label->span), false);
-    graph_add_edge(router->graph, (Edge){from, to, text, dashed});
+    graph_add_edge(router->graph, (Edge){from, to, text, dashed, is_marked(router, router->marks.unreached, block)});
 }
 
 static void connect_calls(Router *router, uint32_t from, const Block *block) {
@@ -195,8 +217,9 @@ static void connect_calls(Router *router, uint32_t from, const Block *block) {
         if ((*call)->op == IR_GOSUB)
             connect(router, from, block_of(destination_of(*call)), destination_of(*call), NULL, true);
         else
-            graph_add_edge(router->graph,
-                           (Edge){from, vertex_of(router, (*call)->function->blocks.items[0]), NULL, true});
+            graph_add_edge(
+                router->graph,
+                (Edge){.from = from, .to = vertex_of(router, (*call)->function->blocks.items[0]), .dashed = true});
     }
 }
 
@@ -245,7 +268,7 @@ static void connect_stop(Router *router, const Block *block) {
         bool absorbs = block->label && (exit->op == IR_END || (exit->op == IR_CHOOSE && !exit->text.length));
         const Block *next = only_way_on(router, block);
         if (!absorbs) {
-            uint32_t to = next ? vertex_of(router, next) : add_vertex(router, describe_exit(router, exit));
+            uint32_t to = next ? vertex_of(router, next) : add_vertex(router, block, describe_exit(router, exit));
             graph_add_edge(router->graph, (Edge){.from = from, .to = to});
             from = to;
         }
@@ -255,11 +278,11 @@ static void connect_stop(Router *router, const Block *block) {
     connect_exit(router, from, exit);
 }
 
-void graph_of_routes(const Module *module, Graph *graph) {
+void graph_of_routes(const Module *module, RouteMarks marks, Graph *graph) {
     const Story *story = module->story;
     Arena *arena = graph->arena;
     CallGraph calls = call_graph_of(arena, module);
-    Router router = {.module = module, .graph = graph, .steers = call_graph_reaching(&calls, steers)};
+    Router router = {.module = module, .graph = graph, .marks = marks, .steers = call_graph_reaching(&calls, steers)};
     router.stops = NEW_ARRAY(arena, Stop *, module->functions.count);
     FOR_EACH (Function *const, function, module->functions)
         router.stops[(*function)->index] = NEW_ARRAY(arena, Stop, (*function)->blocks.count);

@@ -6,6 +6,7 @@
 enum { LONGEST_LINE = 48 };
 
 #define FOCUS_FILL "#ffd966"
+#define UNREACHED "#c0392b"
 
 typedef struct Look {
     const char *fill, *dot_shape, *dot_style, *mermaid_open, *mermaid_close;
@@ -69,8 +70,14 @@ void graph_write_dot(const Graph *graph, Buf *out) {
         const Look *look = &looks[vertex->kind];
         buf_printf(out, "  n%u [label=", i);
         add_quoted(out, graph->arena, vertex->text, vertex->named, escape_for_dot);
-        buf_printf(out, ", shape=%s, style=\"%s\", fillcolor=\"%s\"]\n", look->dot_shape, look->dot_style,
-                   vertex->focused ? FOCUS_FILL : look->fill);
+        buf_printf(out, ", shape=%s, style=\"%s\", fillcolor=\"%s\"%s]\n", look->dot_shape,
+                   vertex->unreached ? "filled,dotted" : look->dot_style,
+                   vertex->focused     ? FOCUS_FILL
+                   : vertex->unreached ? "#ffffff"
+                                       : look->fill,
+                   vertex->unreached ? ", color=\"" UNREACHED "\", fontcolor=\"" UNREACHED
+                                       "\", xlabel=\"never reached\""
+                                     : "");
     }
     FOR_EACH (const Edge, edge, graph->edges) {
         buf_printf(out, "  n%u -> n%u", edge->from, edge->to);
@@ -79,6 +86,7 @@ void graph_write_dot(const Graph *graph, Buf *out) {
             add_quoted(out, graph->arena, edge->text, false, escape_for_dot);
             buf_putc(out, ']');
         }
+        buf_puts(out, edge->untaken ? " [color=\"" UNREACHED "\", fontcolor=\"" UNREACHED "\"]" : "");
         buf_puts(out, edge->dashed ? " [style=dashed]\n" : "\n");
     }
     buf_puts(out, "}\n");
@@ -92,6 +100,8 @@ void graph_write_mermaid(const Graph *graph, Buf *out) {
         buf_printf(out, "  n%u%s", i, look->mermaid_open);
         add_quoted(out, graph->arena, vertex->text, vertex->named, escape_for_mermaid);
         buf_printf(out, "%s\n", look->mermaid_close);
+        if (vertex->unreached)
+            buf_printf(out, "  style n%u fill:#fff,stroke:" UNREACHED ",stroke-dasharray:2,color:" UNREACHED "\n", i);
         if (vertex->focused)
             buf_printf(out, "  style n%u fill:" FOCUS_FILL ",color:#000\n", i);
     }
@@ -103,5 +113,7 @@ void graph_write_mermaid(const Graph *graph, Buf *out) {
             buf_putc(out, '|');
         }
         buf_printf(out, " n%u\n", edge->to);
+        if (edge->untaken)
+            buf_printf(out, "  linkStyle %u stroke:" UNREACHED "\n", (uint32_t)(edge - graph->edges.items));
     }
 }

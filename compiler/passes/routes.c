@@ -11,5 +11,5 @@ void pass_routes(Compilation *compilation) {
                            .progress = options->progress,
                            .methods = ALL_METHODS};
     compilation->proof = routes_prove(module, wanted);
-    routes_diagnose(module, compilation->proof);
+    routes_diagnose(module, compilation->proof, options->allow_unproved);
 }

@@ -51,19 +51,26 @@ Node *layout_constant(Module *module, Span span, CommandValue value) {
     }
 }
 
-static void enter_arm(Builder *builder, Span fork, const Arm *outer, Block *block) {
+static Arm *enter_arm(Builder *builder, Span fork, const Arm *outer, Block *block) {
     Arm *arm = NEW(builder->module->arena, Arm);
-    *arm = (Arm){fork, outer};
+    *arm = (Arm){.fork = fork, .outer = outer, .first = block};
     builder->arm = arm;
     ir_start_block(builder, block);
+    return arm;
 }
 
 Chain chain_start(Builder *builder, Span span) {
     return (Chain){.builder = builder, .span = span, .outer = builder->arm};
 }
 
+void chain_else(Chain *chain, Span keyword) {
+    if (chain->rest)
+        chain->rest->keyword = keyword;
+}
+
 void chain_open(Chain *chain, Span keyword, Node *condition) {
     Builder *builder = chain->builder;
+    chain_else(chain, keyword);
     Block *then = ir_block(builder->module);
     chain->otherwise = ir_block(builder->module);
     Node *branch = ir_branch(builder, condition, then, chain->otherwise);
@@ -82,7 +89,7 @@ void chain_close(Chain *chain) {
     VEC_PUSH(arena, &chain->branches, (Aside){blocks, count, builder->block});
     function->blocks.count = chain->first_block;
     builder->block = NULL;
-    enter_arm(builder, chain->span, chain->outer, chain->otherwise);
+    chain->rest = enter_arm(builder, chain->span, chain->outer, chain->otherwise);
 }
 
 static void put_back(Builder *builder, const Aside *aside) {

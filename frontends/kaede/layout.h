@@ -40,12 +40,13 @@ typedef struct Aside {
 } Aside;
 
 /* `if`, any number of `else if`, and `else`. Call chain_open and chain_close around each branch that has a condition,
- * lower the `else` branch if there is one, and finish. */
+ * call chain_else and lower that branch if there is one, and finish. */
 typedef struct Chain {
     Builder *builder;
     Span span;
     const Arm *outer;
     Block *otherwise;
+    Arm *rest; /* that of `otherwise` */
     uint32_t first_block;
     VEC(Aside) branches;
 } Chain;
@@ -53,6 +54,7 @@ typedef struct Chain {
 Chain chain_start(Builder *builder, Span span);
 void chain_open(Chain *chain, Span keyword, Node *condition);
 void chain_close(Chain *chain);
+void chain_else(Chain *chain, Span keyword);
 void chain_finish(Chain *chain);
 
 /* A choice of `count` options. Call menu_option before lowering each one's block, and finish. */

@@ -10,11 +10,13 @@
 typedef enum Answer { ANSWER_OPEN, ANSWER_YES, ANSWER_NO } Answer;
 
 typedef enum Method {
-    METHOD_WANDER = 1, /* random routes: finds only */
-    METHOD_STEER = 2,  /* routes that head for one guard: finds only */
-    METHOD_RELAX = 4,  /* SAT on a looser story: refutes only */
-    METHOD_SWEEP = 8,  /* SAT on the story itself: complete */
-    ALL_METHODS = 15,
+    METHOD_WANDER = 1,   /* random routes: finds only */
+    METHOD_STEER = 2,    /* routes that head for one guard: finds only */
+    METHOD_RELAX = 4,    /* SAT on a looser story: refutes only */
+    METHOD_SWEEP = 8,    /* SAT on the story itself: complete */
+    METHOD_EXPLORE = 16, /* every configuration, with those that have the same future merged: complete */
+    METHOD_REDUCE = 32,  /* in that search, independent steps are not interleaved */
+    ALL_METHODS = 63,
 } Method;
 
 typedef struct ProofOptions {
@@ -52,8 +54,8 @@ typedef struct Proof {
  * time runs out. */
 NEVER_NULL const Proof *routes_prove(Module *module, ProofOptions options);
 
-/* Raises what the proof has found. */
-void routes_diagnose(Module *module, const Proof *proof);
+/* Raises what the proof has found. With `allow_unproved`, a question that is still open is only a warning. */
+void routes_diagnose(Module *module, const Proof *proof, bool allow_unproved);
 
 typedef enum Verdict { VERDICT_SOUND, VERDICT_LOCKED, VERDICT_NO_EXIT, VERDICT_INVALID, VERDICT_UNKNOWN } Verdict;
 

@@ -24,11 +24,7 @@ bool prover_is_late(Prover *prover) {
         prover->reported = true;
         prover->next_report = now + report_interval;
     }
-    if (now < prover->deadline)
-        return false;
-    double left = prover->processor_deadline - prover->options.clock.thread_seconds();
-    prover->deadline = now + left;
-    return left <= 0;
+    return deadline_has_passed(&prover->deadline);
 }
 
 void prover_spend(Prover *prover, uint64_t work) {
@@ -118,11 +114,8 @@ static void take_turns(Prover *prover) {
     static const struct {
         Method method;
         void (*run)(Prover *prover, uint64_t effort);
-    } turns[] = {{METHOD_WANDER, prover_wander},
-                 {METHOD_STEER, prover_steer},
-                 {METHOD_STEER, prover_provoke},
-                 {METHOD_RELAX, prover_relax},
-                 {METHOD_SWEEP, prover_sweep}};
+    } turns[] = {{METHOD_WANDER, prover_wander}, {METHOD_STEER, prover_steer},     {METHOD_STEER, prover_provoke},
+                 {METHOD_RELAX, prover_relax},   {METHOD_EXPLORE, prover_explore}, {METHOD_SWEEP, prover_sweep}};
     const Routes *routes = prover->routes;
     uint64_t effort = LEAST_EFFORT + (uint64_t)EFFORT_FOR_EACH_PART * (routes->modules.count + routes->states.count);
     uint32_t most_rounds = prover->options.most_rounds;
@@ -145,6 +138,7 @@ static void search(Prover *prover) {
     }
     encoding_free(prover->relaxed);
     encoding_free(prover->swept);
+    explorer_free(prover->explorer);
     if (prover->reported)
         prover->options.progress(NULL);
 }
@@ -211,8 +205,7 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
     Prover prover = {.options = options,
                      .routes = routes,
                      .proof = proof,
-                     .deadline = now + options.max_seconds,
-                     .processor_deadline = options.clock.thread_seconds() + options.max_seconds,
+                     .deadline = deadline_in(options.clock, options.max_seconds),
                      .next_report = now + report_interval};
     if (routes->pools.count)
         search(&prover);

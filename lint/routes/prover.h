@@ -2,6 +2,7 @@
 #ifndef LINT_ROUTES_PROVER_H
 #define LINT_ROUTES_PROVER_H
 
+#include "lint/deadline.h"
 #include "lint/routes/model/run.h"
 #include "lint/routes/proof.h"
 
@@ -38,12 +39,13 @@ typedef struct Prover {
     Route *recording;           /* a copy of the run's route, if that has made a discovery */
     uint64_t random;
     struct Walker *walker;
+    struct Precedence *precedence;
     struct Order *order;
+    struct Explorer *explorer;
     struct Encoding *relaxed, *swept;
 
-    /* The limit is on the thread's processor time, so that a busy machine cannot change a verdict. That clock is slow
-     * to read, so it is read only at `deadline`, the soonest that it can have run out. */
-    double processor_deadline, deadline, next_report;
+    Deadline deadline;
+    double next_report;
     uint64_t work_until_clock;
     bool reported;
     jmp_buf stop; /* for running out of time or memory */
@@ -65,7 +67,11 @@ void prover_wander(Prover *prover, uint64_t effort);
 void prover_steer(Prover *prover, uint64_t effort);
 void prover_provoke(Prover *prover, uint64_t effort); /* takes outcomes that were offered and never tried */
 void prover_relax(Prover *prover, uint64_t effort);
+void prover_explore(Prover *prover, uint64_t effort);
 void prover_sweep(Prover *prover, uint64_t effort);
+
+/* It may be NULL. */
+void explorer_free(struct Explorer *explorer);
 
 /* Shortens the route to a lock, spells it out and replays it on the story's code. False if the code disagrees. */
 bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, Witness *witness);

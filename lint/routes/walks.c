@@ -1,4 +1,5 @@
 /* The cheap searches. They play routes, at random or heading for one guard, and so can only ever answer yes. */
+#include "lint/draw.h"
 #include "lint/routes/prover.h"
 
 enum {
@@ -16,12 +17,8 @@ typedef struct Walker {
     uint32_t next_question;
 } Walker;
 
-/* SplitMix64. */
 static uint32_t draw(Prover *prover, uint32_t bound) {
-    uint64_t bits = prover->random += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return (uint32_t)((bits >> 32) * bound >> 32);
+    return draw_below(&prover->random, bound);
 }
 
 static Walker *walker_of(Prover *prover) {

@@ -4,9 +4,9 @@
 #include "runtime/format/schema.h"
 #include "runtime/image/loaded.h"
 #include "runtime/scenes/roles.h"
+#include "runtime/vm/commands.h"
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
-#include "support/tables/commands.h"
 
 CodexPlace story_place_of(const Program *program, const Instruction *instruction) {
     uint32_t index = instruction ? program_place_of(program, instruction) : NO_INDEX;
@@ -59,28 +59,9 @@ static bool show(CodexStory *story, const Instruction *instruction) {
     return story->phase == PHASE_SPEAKING;
 }
 
-/* Fails if the command does not take these arguments. */
-static CommandOutcome apply_command(Vm *vm, const ScriptCommand *command, const Value *values, uint32_t count) {
-    CommandValue arguments[COMMAND_MOST_PARAMETERS];
-    for (uint32_t i = 0; i < MIN(count, (uint32_t)COMMAND_MOST_PARAMETERS); i++) {
-        arguments[i] = (CommandValue){.type = value_type(values[i]), .number = value_number(values[i])};
-        if (arguments[i].type == TYPE_STRING)
-            arguments[i].text = string_str(value_pointer(values[i]));
-    }
-    CommandOutcome outcome = script_command_apply(command, arguments, count);
-    if (outcome.problem)
-        vm_fail(vm, outcome.problem == ARGUMENT_TYPE ? FAULT_TYPE : FAULT_RUNTIME, "%s",
-                script_command_message(&vm->arena, command, &outcome));
-    return outcome;
-}
-
 static void run_command(CodexStory *story, const Instruction *instruction) {
-    Vm *vm = &story->vm;
-    Str name = image_string(vm->program->image, instruction->a);
-    const ScriptCommand *command = script_command_find(name);
-    if (!command || command->op->flow != COMMAND_PRESENT)
-        vm_fail(vm, FAULT_REFERENCE, "未定義の関数: %.*s", STR_ARG(name));
-    CommandOutcome outcome = apply_command(vm, command, vm->cells + instruction->b, instruction->c);
+    const ScriptCommand *command;
+    CommandOutcome outcome = vm_apply_command(&story->vm, instruction, &command);
     story_start_event(story, CODEX_EVENT_PRESENT, command->op->name);
     for (const CommandField *field = outcome.fields; field < outcome.fields + outcome.field_count; field++) {
         Type type = field->value.type;
@@ -106,18 +87,10 @@ static void ask_choice(CodexStory *story, const Instruction *choose) {
 }
 
 static void ask_battle(CodexStory *story, const Instruction *battle) {
-    Vm *vm = &story->vm;
-    const Value arguments[] = {vm_read(vm, battle->a), vm_read(vm, battle->b), vm_read(vm, battle->c)};
-    apply_command(vm, script_command_find(STR("battle")), arguments, COUNT_OF(arguments));
+    Value troop = vm_start_battle(&story->vm, battle);
     story_start_event(story, CODEX_EVENT_BATTLE, "BATTLE_START");
-    story_add_field(story, "troopId", story_datum(arguments[0]));
+    story_add_field(story, "troopId", story_datum(troop));
     story->phase = PHASE_ASKING;
-}
-
-static const Instruction *after_battle(CodexStory *story) {
-    Vm *vm = &story->vm;
-    Value name = vm_read(vm, story->won ? story->current->b : story->current->c);
-    return value_is_true(name) ? vm_leave_for(vm, vm_label_named(vm, name, "battle")) : story->current + 1;
 }
 
 static void end(CodexStory *story, uint32_t ending) {
@@ -219,7 +192,7 @@ static void advance(CodexStory *story) {
     if (story->phase == PHASE_SPEAKING && speech_next(story))
         return;
     if (story->phase == PHASE_FOUGHT)
-        story->next = after_battle(story);
+        story->next = vm_end_battle(&story->vm, story->current, story->won);
     story->phase = PHASE_RUNNING;
     story->jumped = false;
     story->restored_at = NULL;

@@ -7,7 +7,7 @@
 #include "tests/unit/small_story.h"
 #include "tests/unit/unit.h"
 
-enum { STORIES = 2000 };
+enum { STORIES = 2000, COMPLETE = METHOD_SWEEP | METHOD_EXPLORE };
 
 /* Enumeration */
 
@@ -108,7 +108,7 @@ static void check_story(Tally *tally, const SmallStory *story, ProofOptions opti
     assert_false(module_has_errors(module));
     const Proof *proof = routes_prove(module, options);
     assert_false(module_has_errors(module));
-    bool complete = options.methods & METHOD_SWEEP, locked = false;
+    bool complete = options.methods & COMPLETE, locked = false;
     for (uint32_t at = 0; at < story->stop_count; at++) {
         uint32_t pool = story->stops[at].pool;
         if (complete) /* the main story's blocks come first in load order */
@@ -132,9 +132,8 @@ static void check_methods(unsigned methods, uint32_t least_percent_settled) {
     Tally tally = {0};
     for (uint64_t seed = 0; seed < STORIES; seed++) {
         SmallStory story = small_story_make(seed * 7919 + methods);
-        check_story(
-            &tally, &story,
-            (ProofOptions){.max_seconds = 600, .methods = methods, .most_rounds = methods & METHOD_SWEEP ? 0 : 1});
+        check_story(&tally, &story,
+                    (ProofOptions){.max_seconds = 600, .methods = methods, .most_rounds = methods & COMPLETE ? 0 : 1});
     }
     assert_in_range(tally.locked, STORIES / 4, STORIES * 3 / 4);
     assert_in_range(100 * tally.settled / tally.questions, least_percent_settled, 100);
@@ -156,6 +155,19 @@ TEST(sweeps_settle_everything) {
     check_methods(METHOD_SWEEP, 100);
 }
 
+TEST(merged_configurations_settle_everything) {
+    check_methods(METHOD_EXPLORE, 100);
+}
+
+TEST(stubborn_sets_settle_everything) {
+    check_methods(METHOD_EXPLORE | METHOD_REDUCE, 100);
+}
+
+/* With the offers answered first, more may be left out. */
+TEST(the_explicit_search_builds_on_the_others) {
+    check_methods(ALL_METHODS & ~METHOD_SWEEP, 100);
+}
+
 /* Without the walks to answer first, each formula builds on what the other has refuted. */
 TEST(the_two_formulas_settle_everything) {
     check_methods(METHOD_RELAX | METHOD_SWEEP, 100);
@@ -170,6 +182,9 @@ int main(void) {
                                        cmocka_unit_test(steered_routes_agree),
                                        cmocka_unit_test(the_relaxation_agrees),
                                        cmocka_unit_test(sweeps_settle_everything),
+                                       cmocka_unit_test(merged_configurations_settle_everything),
+                                       cmocka_unit_test(stubborn_sets_settle_everything),
+                                       cmocka_unit_test(the_explicit_search_builds_on_the_others),
                                        cmocka_unit_test(the_two_formulas_settle_everything),
                                        cmocka_unit_test(the_portfolio_settles_everything)};
     return cmocka_run_group_tests(tests, NULL, NULL);

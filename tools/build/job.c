@@ -30,6 +30,8 @@ static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptio
     wire_add_number(&all, options->buildings.force_old_rules);
     wire_add_number(&all, options->buildings.force_later_rules);
     wire_add_number(&all, options->max_seconds > 0);
+    /* An unproved story is checked again without that leave, or with more time. */
+    wire_add_number(&all, options->allow_unproved ? 1 + (uint64_t)options->max_seconds : 0);
     FOR_EACH (const Input, input, unit->inputs) {
         wire_add_text(&all, str_from(input->name));
         wire_add_number(&all, input->named);

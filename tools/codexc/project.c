@@ -22,7 +22,9 @@ static bool read_allowed(Project *project) {
         for (Str rest = str_from(given->value); strcmp(given->option->name, "allow") == 0 && rest.length;) {
             Str name = str_cut(&rest, ',');
             DiagCode code = diag_code_named(name);
-            if (diag_codes[code].severity != SEVERITY_WARNING) {
+            if (code == E_TOO_COMPLEX) {
+                project->options.allow_unproved = true;
+            } else if (diag_codes[code].severity != SEVERITY_WARNING) {
                 console_error(STATUS_USAGE, "`--allow` takes the code of a warning, and `%.*s` is %s", STR_ARG(name),
                               code ? "an error" : "no code; `codexc explain` lists them");
                 return false;

@@ -20,7 +20,7 @@ enum { DIAGNOSTIC_CAP = 100 };
 #define REPORT_OPTIONS \
     {"format", 0, "text|json|sarif", "how to print diagnostics (default: text)", false}, \
     {"deny-warnings", 0, NULL, "fail if there is any warning", false}, \
-    {"allow", 0, "CODE", "leave out this warning; may be repeated", false}
+    {"allow", 0, "CODE", "leave out this warning, or accept E_TOO_COMPLEX; may be repeated", false}
 // clang-format on
 
 typedef struct Project {

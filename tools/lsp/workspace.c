@@ -16,6 +16,15 @@ const Source *module_source_at(Arena *arena, const Module *module, const char *p
     return NULL;
 }
 
+/* Preparing a script for its proof cannot be cut short, so a large one is left to `codexc check --routes`. */
+static bool is_small_script(const Module *module) {
+    enum { MOST_BYTES = 256 << 10 };
+    size_t bytes = 0;
+    FOR_EACH (Source *const, source, module->sources)
+        bytes += (*source)->text.length;
+    return module->story && !module->routes && bytes <= MOST_BYTES;
+}
+
 Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
     Overlay documents = overlay_on(&system_host, workspace_read_document, workspace);
     CompileOptions options = compile_options(&(overlay ? overlay : &documents)->host, &all_passes);
@@ -25,7 +34,11 @@ Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay 
     Units game = skip_lints ? (Units){0} : workspace_plan_game(workspace, &scratch, options.host, unit, &unit);
     Survey *survey = game.count ? survey_make(&scratch, game, &options) : NULL;
     options.survey = survey;
-    Module *module = driver_compile(unit, &options).module;
+    Compilation compilation = driver_compile(unit, &options);
+    Module *module = compilation.module;
+    compilation.options.prove_scripts = !skip_lints && is_small_script(module);
+    if (compilation.options.prove_scripts)
+        driver_transform(&compilation);
     module->name = str_copy(module->arena, str_from(module->name));
     survey_free(survey);
     arena_free(&scratch);

@@ -188,6 +188,8 @@ static void lower_chain(KsLowering *lowering, const KsLine *line) {
         Str condition = read_opener(lowering, ks_text(lowering, branch->span));
         if (branch->kind == LINE_BRANCH)
             chain_open(&chain, branch->span, lower_condition(lowering, condition));
+        else
+            chain_else(&chain, branch->span);
         lower_block(lowering, branch);
         if (branch->kind == LINE_BRANCH)
             chain_close(&chain);

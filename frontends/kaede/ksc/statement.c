@@ -84,6 +84,8 @@ static void lower_if(KscLowering *lowering, const Stmt *stmt) {
         Node *condition = lower_test(lowering, branch->branch.test);
         if (condition)
             chain_open(&chain, branch->span, condition);
+        else
+            chain_else(&chain, branch->span);
         ksc_lower_statements(lowering, branch->body);
         if (condition)
             chain_close(&chain);

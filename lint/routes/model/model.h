@@ -33,6 +33,11 @@ static inline bool step_is_assumption(const Passage *step) {
     return !step->pool && !step->owner;
 }
 
+/* A flag stands for itself, and a group's first member for the group. */
+static inline uint32_t state_variable(const State *state) {
+    return (state->group ? state->group->members.items[0] : state)->index;
+}
+
 Model model_build(Arena *arena, const Routes *routes);
 
 /* Appends the passages that `start` leads to, itself included, each after all that it links to. It passes over those

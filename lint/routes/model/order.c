@@ -155,7 +155,7 @@ const Order *prover_order(Prover *prover) {
     Arena *arena = &prover->arena;
     const Routes *routes = prover->routes;
     Order *order = NEW(arena, Order);
-    *order = (Order){precedence_find(prover), NEW_ARRAY(arena, Stages, routes->pools.count),
+    *order = (Order){*prover_precedence(prover), NEW_ARRAY(arena, Stages, routes->pools.count),
                      NEW_ARRAY(arena, PoolStage, routes->modules.count)};
     const StoryModule **by_rank = NEW_ARRAY(arena, const StoryModule *, routes->modules.count);
     FOR_EACH (StoryModule *const, module, routes->modules)

@@ -2,7 +2,7 @@
  * outcome that can activate it cuts its set down to what is certain after that outcome. */
 #include "lint/routes/model/precedence.h"
 
-#include "lint/routes/model/bits.h"
+#include "lint/bits.h"
 
 enum { MOST_BITS = 1 << 29 };
 
@@ -123,7 +123,7 @@ static void examine(Analysis *analysis, const StoryModule *module) {
         apply_outcome(analysis, outcomes->items[i], i == 0);
 }
 
-Precedence precedence_find(Prover *prover) {
+static Precedence precedence_find(Prover *prover) {
     Arena *arena = &prover->arena;
     const Routes *routes = prover->routes;
     Precedence found = {.routes = routes, .ranks = NEW_ARRAY(arena, uint32_t, routes->modules.count)};
@@ -158,4 +158,12 @@ Precedence precedence_find(Prover *prover) {
             examine(&analysis, *module);
     }
     return found;
+}
+
+const Precedence *prover_precedence(Prover *prover) {
+    if (!prover->precedence) {
+        Precedence found = precedence_find(prover);
+        prover->precedence = arena_copy(&prover->arena, &found, sizeof found);
+    }
+    return prover->precedence;
 }

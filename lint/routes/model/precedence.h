@@ -14,7 +14,8 @@ typedef struct Precedence {
     uint64_t *after;   /* a set by module: what is certain once it has completed */
 } Precedence;
 
-Precedence precedence_find(Prover *prover);
+/* Worked out on the first call. */
+const Precedence *prover_precedence(Prover *prover);
 
 /* False only if no route runs `second` at any time after `first`. */
 bool may_precede(const Precedence *precedence, const StoryModule *first, const StoryModule *second);

@@ -181,20 +181,8 @@ void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool,
     arena_free(&scratch);
 }
 
-static void add_shell_word(Buf *out, const char *word) {
-    bool plain = true;
-    for (const char *byte = word; *byte; byte++)
-        plain &= *byte & 0x80 || (*byte > ' ' && !strchr("!\"#$&'()*;<>?[\\]^`{|}~", *byte));
-    buf_puts(out, plain ? "" : "'");
-    buf_puts(out, word[0] == '-' ? "./" : "");
-    for (const char *byte = word; *byte; byte++)
-        buf_add(out, *byte == '\'' ? STR("'\\''") : (Str){byte, 1});
-    buf_puts(out, plain ? "" : "'");
-}
-
 void witness_command(const Witness *witness, const char *path, Buf *out) {
-    buf_puts(out, "codexc play ");
-    add_shell_word(out, path);
+    replay_command_start(out, path);
     if (witness->has_roles)
         buf_puts(out, witness->world.count ? " --assume " : " --assume ''");
     FOR_EACH (State *const, state, witness->world)

@@ -1,9 +1,6 @@
 /* A proof as diagnostics, and as the report of `codexc verify`. */
 #include "lint/routes/report/explain.h"
 
-/* A longer command would bury the notes. */
-enum { MOST_PICKS_IN_A_NOTE = 200 };
-
 static const char *root_path(const Module *module) {
     return module->sources.items[0]->path;
 }
@@ -53,14 +50,18 @@ static void raise_lock(Module *module, const StoryPool *pool, const Witness *wit
     diag_note(diagnostic, NO_SPAN, "to see it, run `%s`", buf_str(&command).data);
 }
 
-static void raise_too_complex(Module *module, const Proof *proof) {
+static void raise_unsettled(Module *module, const Proof *proof, bool is_allowed) {
     const Symbol *story = module->routes->story, *pool = proof->unsettled->symbol;
-    Diagnostic *diagnostic =
-        diag(module->diags, E_TOO_COMPLEX, story->span, "%s ran out before every route of `%s` was settled",
-             proof->out_of_memory ? "memory" : "time", story->name->text);
+    Diagnostic *diagnostic = diag(module->diags, is_allowed ? W_UNPROVED : E_TOO_COMPLEX, story->span,
+                                  "%s ran out before every route of `%s` was settled",
+                                  proof->out_of_memory ? "memory" : "time", story->name->text);
     diag_note(diagnostic, pool->span, "the work stopped at the pool `%s`", pool->name->text);
+    explain_hardness(module, diagnostic, proof->unsettled);
     diag_note(diagnostic, NO_SPAN, "%ssplit the pool; modules that set the same groups cost the most",
               proof->out_of_memory ? "" : "allow more time with `--max-seconds`, or ");
+    diag_note(diagnostic, NO_SPAN, "%s",
+              is_allowed ? "the story is unproved: a reader may still get stuck"
+                         : "`--allow E_TOO_COMPLEX` builds the story unproved");
 }
 
 /* By state: whether it is active at the start, or a route gets to a `complete` that makes it so. */
@@ -113,13 +114,13 @@ static void raise_never_eligible(Module *module, const Proof *proof, const Story
     attach_data(diagnostic, "module", unseen->symbol, NULL);
 }
 
-void routes_diagnose(Module *module, const Proof *proof) {
+void routes_diagnose(Module *module, const Proof *proof, bool allow_unproved) {
     const Routes *routes = module->routes;
     FOR_EACH (StoryPool *const, pool, routes->pools)
         if (proof->locks[(*pool)->index] == ANSWER_YES)
             raise_lock(module, *pool, &proof->witnesses[(*pool)->index]);
     if (proof->unsettled) {
-        raise_too_complex(module, proof);
+        raise_unsettled(module, proof, allow_unproved);
         return;
     }
     const bool *attainable = find_attainable(module, proof);

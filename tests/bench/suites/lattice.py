@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-TARGET_SIZES = {"clues": 10000, "quests": 1000, "mystery": 300, "chapters": 300, "tangle": 64}
+TARGET_SIZES = {"clues": 10000, "quests": 3000, "mystery": 1000, "chapters": 2000, "tangle": 512}
 SPIN_SIZES = {"clues": 16, "quests": 5, "mystery": 9, "chapters": 6, "tangle": 5}
 
 
@@ -114,6 +114,82 @@ def lamps(story, count):
     story.close_pool([f"sum{count}_0"])
 
 
+def calendar(story, name, length):
+    """A group that only ever moves on. Gives its members."""
+    members = [f"{name}{i}" for i in range(length + 1)]
+    story.group(*members)
+    return members
+
+
+def errand_days(story, count):
+    """Each errand can be run on any day, and takes that day. There are just enough days."""
+    days = calendar(story, "day", count)
+    for today, tomorrow in zip(days, days[1:]):
+        for i in range(count):
+            story.module([f"done{i}", tomorrow], requires=[today], forbids=[f"done{i}"])
+    story.close_pool([f"done{i}" for i in range(count)])
+
+
+def clocked_scenes(story, count):
+    """Scenes in any order, and a clock that moves on after each. There is time for all but two."""
+    hours = calendar(story, "hour", count - 2)
+    story.group("free", "busy")
+    for i in range(count):
+        story.module([f"seen{i}", "busy"], requires=["free"])
+    for now, then in zip(hours, hours[1:]):
+        story.module([then, "free"], requires=[now, "busy"])
+    story.close_pool([hours[-1]])
+
+
+def dates(story, count):
+    """Each day goes to one of four people, whose affection may rise, or to rest. Nobody has time to win all four."""
+    days = calendar(story, "day", count)
+    hearts = [calendar(story, f"heart{i}_", count // 4 + 1) for i in range(4)]
+    for today, tomorrow in zip(days, days[1:]):
+        story.module([tomorrow], requires=[today])
+        for heart in hearts:
+            for level, higher in zip(heart, heart[1:]):
+                story.module([tomorrow, higher], [tomorrow], requires=[today, level])
+    for heart in hearts:
+        story.module(["over"], requires=[days[-1], heart[-1]])
+    story.module(["over"], requires=[days[-1]], forbids=[heart[-1] for heart in hearts])
+    story.module(["over"], requires=[heart[-1] for heart in hearts])
+    story.close_pool(["over"])
+
+
+def long_diary(story, count):
+    """One straight route."""
+    days = calendar(story, "day", count)
+    for today, tomorrow in zip(days, days[1:]):
+        story.module([tomorrow], requires=[today])
+    story.close_pool([days[-1]])
+
+
+def town(story, count):
+    """Three periods a day. Each is spent walking to another place, or on one of the two suspects there."""
+    days, periods = calendar(story, "day", count), calendar(story, "period", 2)
+    places = calendar(story, "place", 4)
+    for today, tomorrow in zip(days, days[1:]):
+        for period, later in zip(periods, [[periods[1]], [periods[2]], [periods[0], tomorrow]]):
+            for place in places:
+                story.module([place, *later], requires=[today, period], forbids=[place])
+                for suspect in (f"met_{place}_{i}" for i in range(2)):
+                    story.module([suspect, *later], requires=[today, period, place], forbids=[suspect])
+    story.close_pool([days[-1]])
+
+
+AUTHORED = [
+    (errand_days, 7, "0.1 s"),
+    (errand_days, 14, "10 s, 1024 MiB"),
+    (clocked_scenes, 10, "0.1 s"),
+    (clocked_scenes, 16, "10 s, 1024 MiB"),
+    (dates, 7, "0.1 s"),
+    (dates, 21, "10 s, 1024 MiB"),
+    (long_diary, 2000, "0.1 s beyond reading"),
+    (town, 7, "10 s, 1024 MiB"),
+]
+
+
 def write(family, *arguments, shuffled=False, **options):
     story = Story()
     family(story, *arguments, **options)
@@ -176,6 +252,9 @@ def run(bench):
         story = write(errands, count, locked=verdict == "locked")
         bench.row(f"lattice: verify {count} errands, {verdict}", verify(bench, story, verdict))
     bench.row("lattice: 5000 misspelt states", verify(bench, write(errands, 5000, slip="x"), "invalid"))
+    for shape, size, target in AUTHORED:
+        cost = verify(bench, write(shape, size, shuffled=True), "sound")
+        bench.row(f"lattice: verify {shape.__name__.replace('_', ' ')} {size}", cost, target=target)
     if bench.workloads:
         run_families(bench)
         return

@@ -21,6 +21,7 @@ $ codexc graph night.ksc --format mermaid
     n2 -.-> n3
     n2 --> n7
     n7 -->|"yes"| n4
+    linkStyle 5 stroke:#c0392b
     n7 -->|"no"| n8
     n3 --> n9
     n4 --> n5
@@ -45,7 +46,7 @@ $ codexc graph night.ksc --around wreck --depth 1 -o out/wreck.dot; cat out/wrec
     n6 [label="battle\nstorm", shape=hexagon, style="filled", fillcolor="#fdeccf"]
     n0 -> n4 [label="Wait"]
     n1 -> n5
-    n5 -> n2 [label="yes"]
+    n5 -> n2 [label="yes"] [color="#c0392b", fontcolor="#c0392b"]
     n2 -> n3
     n4 -> n6
     n6 -> n2 [label="lose"]

@@ -30,6 +30,7 @@ $ codexc verify locked.lattice 2> /dev/null | sed -n 's/^to replay the lock: //p
   [1]
 $ codexc verify sound.lattice --max-seconds 0 2>&1 | grep -E 'E_TOO|^unknown'
   sound.lattice:2:7: error[E_TOO_COMPLEX]: time ran out before every route of `dark_lamp` was settled
+    note: `--allow E_TOO_COMPLEX` builds the story unproved
   unknown: not every route could be settled
   [1]
 $ codexc build sound.lattice -o out > /dev/null 2>&1; ls out/sound.*; cat out/sound.routes.json
@@ -47,6 +48,19 @@ $ codexc build sound.lattice -o out > /dev/null 2>&1; ls out/sound.*; cat out/so
     "never_eligible": [],
     "witness": null
   }
+# A story that is unproved is built only on purpose, and its report says so. That leave is not remembered.
+$ codexc build sound.lattice -o draft --max-seconds 0 --allow E_TOO_COMPLEX 2>&1 | grep -E 'W_UNPROVED|note'; grep -E '"(verdict|code)"' draft/sound.routes.json
+  sound.lattice:2:7: warning[W_UNPROVED]: time ran out before every route of `dark_lamp` was settled
+  sound.lattice:23:6:   note: the work stopped at the pool `search`
+  sound.lattice:16:7:   note: the flag `boat_seen` makes the order matter: it is added by 2 of the modules, and forbidden by 1
+  sound.lattice:21:13:   note: the group `water` makes the order matter: it is set by 1 of the modules, and read by 2
+    note: allow more time with `--max-seconds`, or split the pool; modules that set the same groups cost the most
+    note: the story is unproved: a reader may still get stuck
+    "verdict": "unknown",
+        "code": "W_UNPROVED",
+$ codexc build sound.lattice -o draft --max-seconds 0 2>&1 | grep -o 'error.E_TOO_COMPLEX.'
+  error[E_TOO_COMPLEX]
+  [1]
 $ codexc verify .
-  error: `.` is not a .lattice file; `codexc check` takes folders and other languages
+  error: `.` is not one story; `codexc check --routes` takes folders and other languages
   [2]

@@ -1,4 +1,18 @@
+#include "lint/scripts/proof.h"
 #include "tools/codexc/project.h"
+
+/* Silence would pass for a proof. */
+static void tell_of_doubts(const Project *project) {
+    FOR_EACH (const Compilation, it, project->compilations) {
+        if (!it->script_proof || !it->script_proof->doubt)
+            continue;
+        Buf note = {.arena = project->arguments->arena};
+        buf_printf(&note, "note: not every route of `%s` was settled: ", it->path);
+        script_describe_doubt(it->module, it->script_proof, &note);
+        buf_putc(&note, '\n');
+        console_write(stderr, &note);
+    }
+}
 
 static int run(Arguments *arguments) {
     Project project;
@@ -6,8 +20,11 @@ static int run(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     project_link(&project);
+    project.options.prove_scripts = cli_value(arguments, "routes") != NULL;
     project_compile(&project);
     status = project_report(&project);
+    if (project_prints_text(&project))
+        tell_of_doubts(&project);
     project_free(&project);
     return status;
 }
@@ -17,6 +34,10 @@ const Command command_check = {
     .operands = "PATH...",
     .summary = "Reports the mistakes in files or folders, in any of the languages.",
     .example = "codexc check content --format json",
-    .options = (const Option[]){REPORT_OPTIONS, COMPILE_OPTIONS, {0}},
+    .options =
+        (const Option[]){{"routes", 0, NULL, "also follow every route of KS and KSC scripts, as `verify` does", false},
+                         REPORT_OPTIONS,
+                         COMPILE_OPTIONS,
+                         {0}},
     .run = run,
 };

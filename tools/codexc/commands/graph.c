@@ -1,26 +1,57 @@
 #include "backends/graph/graph.h"
+#include "ir/declarations/story.h"
+#include "lint/routes/proof.h"
+#include "lint/scripts/proof.h"
 #include "support/nearest.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 
-enum { DEFAULT_DEPTH = 2 };
+enum { DEFAULT_DEPTH = 2, DEFAULT_SECONDS = 10 };
 
 /* NULL after saying what is wrong. */
-static Module *only_drawable(const Project *project) {
-    Module *found = NULL;
-    FOR_EACH (const Compilation, it, project->compilations) {
+static Compilation *only_drawable(const Project *project) {
+    Compilation *found = NULL;
+    FOR_EACH (Compilation, it, project->compilations) {
         if (!it->module->story && !it->module->world)
             continue;
         if (found) {
             console_error(STATUS_USAGE, "there is more than one thing to draw (`%s` and `%s`): name one story or world",
-                          found->name, it->module->name);
+                          found->module->name, it->module->name);
             return NULL;
         }
-        found = it->module;
+        found = it;
     }
     if (!found)
         console_error(STATUS_USAGE, "there is no story or world to draw");
     return found;
+}
+
+static void prove_passages(Module *module, void *context) {
+    Compilation *story = context;
+    const CompileOptions *options = &story->options;
+    story->proof = routes_prove(
+        module,
+        (ProofOptions){.clock = options->host->clock, .max_seconds = options->max_seconds, .methods = ALL_METHODS});
+}
+
+/* Only what has been proved is marked. */
+static RouteMarks find_marks(Arena *arena, Compilation *story) {
+    Module *module = story->module;
+    story->options.prove_scripts = true;
+    if (!(module->routes ? driver_guard(module, prove_passages, story) : driver_transform(story)))
+        return (RouteMarks){0};
+    uint32_t blocks = module->story->script->blocks.count;
+    bool *unreached = NEW_ARRAY(arena, bool, blocks), *names_ending = NEW_ARRAY(arena, bool, blocks);
+    if (story->proof && !story->proof->unsettled)
+        FOR_EACH (Passage *const, passage, module->routes->passages)
+            unreached[(*passage)->code->index] = !story->proof->reached[(*passage)->index];
+    const ScriptProof *proof = story->script_proof;
+    for (uint32_t i = 0; proof && proof->may_reach && i < blocks; i++)
+        unreached[i] = !proof->may_reach[i];
+    for (uint32_t i = 0; proof && i < proof->endings.count; i++)
+        if (proof->endings.items[i].label)
+            names_ending[proof->endings.items[i].label->index] = true;
+    return (RouteMarks){unreached, names_ending};
 }
 
 static int focus(Graph *graph, const char *name, const char *noun, uint32_t depth) {
@@ -28,12 +59,12 @@ static int focus(Graph *graph, const char *name, const char *noun, uint32_t dept
     nearest_start(&nearest, &nearest_default_rule, str_from(name));
     for (uint32_t i = 0; i < graph->vertices.count; i++) {
         const Vertex *vertex = &graph->vertices.items[i];
-        if (vertex->named && strcmp(vertex->text, name) == 0) {
+        if (vertex->named && (strcmp(vertex->text, name) == 0 || (vertex->alias && strcmp(vertex->alias, name) == 0))) {
             graph_keep_around(graph, i, depth);
             return STATUS_OK;
         }
         if (vertex->named)
-            nearest_offer(&nearest, str_from(vertex->text));
+            nearest_offer(&nearest, str_from(vertex->alias ? vertex->alias : vertex->text));
     }
     return console_error(STATUS_USAGE, "there is no %s `%s`%s", noun, name, nearest_hint(graph->arena, &nearest));
 }
@@ -46,12 +77,16 @@ static int write_graph(const Arguments *arguments, const Module *module, const G
 
 static int draw(const Project *project, uint32_t depth) {
     const Arguments *arguments = project->arguments;
-    Module *module = only_drawable(project);
-    if (!module)
+    Compilation *drawn = only_drawable(project);
+    if (!drawn)
         return STATUS_USAGE;
+    Module *module = drawn->module;
+    RouteMarks marks = module->story ? find_marks(arguments->arena, drawn) : (RouteMarks){0};
+    if (!module->story && !module->world) /* memory has run out */
+        return project_report(project);
     Graph graph = {.arena = arguments->arena};
     if (module->story)
-        graph_of_routes(module, &graph);
+        graph_of_routes(module, marks, &graph);
     else if (!graph_of_making(module, &graph))
         return project_report(project);
     const char *centre = cli_value(arguments, "around");
@@ -73,6 +108,8 @@ static int run(Arguments *arguments) {
     if (named)
         project.units = (Units){arena_copy(arguments->arena, named, sizeof *named), 1, 1};
     project.options.skip_lints = true;
+    if (!cli_value(arguments, "max-seconds"))
+        project.options.max_seconds = DEFAULT_SECONDS;
     status = project_compile(&project) ? draw(&project, (uint32_t)depth) : project_report(&project);
     project_free(&project);
     return status;
@@ -88,6 +125,7 @@ const Command command_graph = {
             {"format", 0, "dot|mermaid", "the notation to write (default: dot)", false},
             {"around", 0, "NAME", "draw only what leads to this type or label, and what it leads to", false},
             {"depth", 0, "N", "how many types or labels away from it to go (default: 2)", false},
+            {"max-seconds", 0, "S", "the processor time for finding what no route reaches (default: 10)", false},
             {"output", 'o', "FILE", "write to this file, not to standard output", false},
             {0},
         },

@@ -1,38 +1,52 @@
 #include "lint/routes/proof.h"
+#include "lint/scripts/proof.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
 
-static int print_report(const Project *project) {
-    Arena *arena = project->arguments->arena;
-    const Module *module = project->compilations.items[0].module;
-    const Proof *proof = project->compilations.items[0].proof;
-    Buf out = {.arena = arena};
+static void write_json(const Compilation *story, bool is_lattice, Buf *out) {
+    Report report = {.arena = out->arena};
+    Json json = {.out = out, .indent = 2};
+    report_add(&report, story->module->diags);
+    report_sort(&report);
+    if (is_lattice)
+        routes_report_json(story->module, story->proof, &report, &json);
+    else
+        script_report_json(story->module, story->script_proof, &report, &json);
+    buf_putc(out, '\n');
+}
+
+static int print_report(const Project *project, bool is_lattice) {
+    const Compilation *story = &project->compilations.items[0];
+    Buf out = {.arena = project->arguments->arena};
     if (cli_is(project->arguments, "format", "json")) {
-        Report report = {.arena = arena};
-        report_add(&report, module->diags);
-        report_sort(&report);
-        routes_report_json(module, proof, &report, &(Json){.out = &out, .indent = 2});
-        buf_putc(&out, '\n');
+        write_json(story, is_lattice, &out);
     } else {
         project_report(project);
-        routes_report_text(module, proof, &out);
+        if (is_lattice)
+            routes_report_text(story->module, story->proof, &out);
+        else
+            script_report_text(story->module, story->script_proof, &out);
     }
     console_write(stdout, &out);
-    return module_has_errors(module) ? STATUS_FAILED : STATUS_OK;
+    bool is_sound = is_lattice ? !module_has_errors(story->module) : script_is_sound(story->script_proof);
+    return is_sound ? STATUS_OK : STATUS_FAILED;
 }
 
 static int run(Arguments *arguments) {
     const char *path = arguments->operands.items[0];
-    FileKind kind = fs_kind(path);
-    if (kind == FILE_FOLDER || (kind != FILE_MISSING && !path_has_ending(str_from(path), ".lattice")))
-        return console_error(STATUS_USAGE,
-                             "`%s` is not a .lattice file; `codexc check` takes folders and other languages", path);
     Project project;
     int status = project_plan(&project, arguments, &arguments->operands);
     if (status != STATUS_OK)
         return status;
+    const Unit *story = driver_named_unit(project.units);
+    if (!story || story->front_end->makes != MAKES_STORY)
+        return console_error(STATUS_USAGE,
+                             "`%s` is not one story; `codexc check --routes` takes folders and other languages", path);
+    project.units.items[0] = *story;
+    project.units.count = 1;
+    project.options.prove_scripts = true;
     project_compile(&project);
-    status = print_report(&project);
+    status = print_report(&project, !project.units.items[0].is_folder && path_has_ending(str_from(path), ".lattice"));
     project_free(&project);
     return status;
 }
@@ -40,7 +54,7 @@ static int run(Arguments *arguments) {
 const Command command_verify = {
     .name = "verify",
     .operands = "STORY",
-    .summary = "Settles every route of a Lattice story: its locks, its endings and the modules never offered.",
+    .summary = "Settles every route of a story: its endings, where it can fail, and what no reader sees.",
     .example = "codexc verify story.lattice --format json",
     .options = (const Option[]){FORMAT_OPTION,
                                 {"max-seconds", 0, "S", "give up after this much processor time (default: 60)", false},

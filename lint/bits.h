@@ -1,6 +1,6 @@
 /* Sets of small numbers, as arrays of words. NO_INDEX is in no set, and adding it does nothing. */
-#ifndef LINT_ROUTES_MODEL_BITS_H
-#define LINT_ROUTES_MODEL_BITS_H
+#ifndef LINT_BITS_H
+#define LINT_BITS_H
 
 #include "support/base.h"
 
@@ -13,6 +13,15 @@ static inline bool bits_have(const uint64_t *set, uint32_t number) {
 static inline void bits_add(uint64_t *set, uint32_t number) {
     if (number != NO_INDEX)
         set[number / WORD_BITS] |= (uint64_t)1 << number % WORD_BITS;
+}
+
+static inline void bits_remove(uint64_t *set, uint32_t number) {
+    set[number / WORD_BITS] &= ~((uint64_t)1 << number % WORD_BITS);
+}
+
+/* The lowest member of one word, which must have one. */
+static inline uint32_t bits_lowest(uint64_t word) {
+    return (uint32_t)__builtin_ctzll(word);
 }
 
 static inline void bits_flip(uint64_t *set, uint32_t number) {

@@ -1,0 +1,392 @@
+/* The questions, and the order in which they are asked. Each has a slice and a search of its own: can a route fail, can
+ * one reach this step, can one end under this name?
+ *
+ * Only the fringe is asked about: the steps that no route has reached so far, but that follow one which some route has.
+ * Once all of those are out of reach, so is all that lies behind them. The last in the code go first, since the way to
+ * them settles much else. Every question is tried with a narrow search before any gets a wider one. */
+#include "ir/declarations/story.h"
+#include "lint/scripts/search/search.h"
+
+#include <math.h>
+
+static const uint32_t widths[] = {1, 4, 32, 512, 1 << 22};
+
+enum { MOST_COUNTERS = 4 };
+
+typedef struct Inquiry {
+    uint8_t rounds; /* in how many it has been asked */
+    bool is_refuted;
+    bool is_given_up; /* no wider search would settle it */
+} Inquiry;
+
+typedef struct Investigation {
+    Expedition expedition;
+    Arena arena, scratch; /* the second is for one question */
+    const StoryLines *lines;
+    const Program *program;
+    ScriptSteps steps;
+    PointGraph graph;
+    Inquiry soundness, *of_step, *of_ending;
+    uint32_t *line_steps; /* by line: the step that is reached exactly if it is shown; NO_INDEX for a name */
+    bool *is_telling;     /* by step: it shows a line or passes a label */
+    Doubt obstacle;       /* why a question was last given up */
+    Span obstacle_span;
+} Investigation;
+
+static const ScriptStep *step_at(const Investigation *it, uint32_t step) {
+    return &it->steps.all.items[step];
+}
+
+static bool *point_flags(Investigation *it, Arena *arena) {
+    return NEW_ARRAY(arena, bool, it->graph.points.count);
+}
+
+static bool is_open(Inquiry inquiry, uint32_t round) {
+    return !inquiry.is_refuted && !inquiry.is_given_up && inquiry.rounds <= round;
+}
+
+static void ask(Investigation *it, Inquiry *inquiry, SearchGoal goal, uint32_t round) {
+    expedition_check_time(&it->expedition);
+    goal.width = widths[round];
+    SearchResult result = search_run(&it->expedition, &it->scratch, goal);
+    const ScriptPoint *chance =
+        result == SEARCH_FOUND ? NULL : slice_find_chance(goal.slice, it->expedition.machine.reached);
+    inquiry->rounds = (uint8_t)(round + 1);
+    inquiry->is_refuted = result == SEARCH_EXHAUSTED && !chance;
+    /* Where chance matters, a wider search could still find a route but would prove nothing, so the widest is spared.
+     */
+    inquiry->is_given_up =
+        result == SEARCH_TOO_LARGE || (chance && (result == SEARCH_EXHAUSTED || round + 2 == COUNT_OF(widths)));
+    if (inquiry->is_given_up) {
+        it->obstacle = chance ? DOUBT_CHANCE : DOUBT_SIZE;
+        it->obstacle_span = chance                  ? point_step(&it->graph, chance)->node->span
+                            : goal.step != NO_INDEX ? step_at(it, goal.step)->node->span
+                                                    : NO_SPAN;
+    }
+}
+
+/* ---- Steps ---- */
+
+typedef struct CounterFinder {
+    Investigation *it;
+    SeenRanges ranges;
+} CounterFinder;
+
+static void note_counter(void *context, const Node *node) {
+    CounterFinder *finder = context;
+    if (node->op != IR_LOAD || !variable_is_global(node->variable) || finder->ranges.count == MOST_COUNTERS ||
+        finder->it->graph.globals[node->variable->index].held != TYPE_NUMBER)
+        return;
+    FOR_EACH (const SeenRange, range, finder->ranges)
+        if (range->variable == node->variable)
+            return;
+    VEC_PUSH(&finder->it->scratch, &finder->ranges, (SeenRange){node->variable, INFINITY, -INFINITY});
+}
+
+/* The search has kept the highest value only where more helps, and only below the counter's ceiling. */
+static CounterBounds bounds_of(const Investigation *it, const Slice *slice, uint32_t fork, SeenRange range) {
+    const GlobalFacts *facts = &it->graph.globals[range.variable->index];
+    Polarity kept = MATTERS_EXACTLY;
+    for (uint32_t i = 0; i < it->graph.points.count; i++)
+        if (point_holds(&it->graph, point_numbered(&it->graph, i), fork))
+            kept &= slice_polarity(slice, i, range.variable->index);
+    return (CounterBounds){range.variable, kept & LESS_HELPS && range.least > facts->floor ? range.least : -INFINITY,
+                           kept & MORE_HELPS && range.most < facts->ceiling ? range.most : INFINITY};
+}
+
+/* With no `fork` if the step is no way out of a branch or a choice at `from`. */
+static DeadWay way_into(const Investigation *it, uint32_t from, uint32_t step) {
+    const Node *fork = step_at(it, from)->node;
+    if (fork->op == IR_BRANCH || fork->op == IR_CHOOSE)
+        FOR_SUCCESSORS (next, fork)
+            if (next.kind != SUCCESSOR_FALLBACK && step_of_block(&it->steps, next.block) == step)
+                return (DeadWay){.fork = fork, .block = next.block, .option = next.via};
+    return (DeadWay){0};
+}
+
+static void ask_of_step(Investigation *it, uint32_t step, uint32_t from, uint32_t round) {
+    Machine *machine = &it->expedition.machine;
+    Module *module = it->expedition.module;
+    arena_free(&it->scratch);
+    bool *goals = point_flags(it, &it->scratch);
+    for (uint32_t i = 0; i < it->graph.points.count; i++)
+        goals[i] = point_holds(&it->graph, point_numbered(&it->graph, i), step);
+    Slice slice = slice_for(&it->scratch, &it->graph, (SliceRequest){.goals = goals});
+    DeadWay way = way_into(it, from, step);
+    CounterFinder finder = {.it = it};
+    const Node *condition = !way.fork ? NULL : way.option ? option_condition(way.option) : branch_condition(way.fork);
+    if (condition && node_is_pure(condition_test(condition)))
+        node_walk(condition, note_counter, &finder);
+    machine->watched = from;
+    machine->ranges = &finder.ranges;
+    ask(it, &it->of_step[step], (SearchGoal){.step = step, .ending = NO_INDEX, .slice = &slice}, round);
+    machine->watched = NO_INDEX;
+    machine->ranges = NULL;
+    if (!way.fork || !it->of_step[step].is_refuted)
+        return;
+    FOR_EACH (const SeenRange, range, finder.ranges)
+        VEC_PUSH(module->arena, &way.counters, bounds_of(it, &slice, from, *range));
+    VEC_PUSH(module->arena, &it->expedition.proof->dead_ways, way);
+}
+
+static void ask_of_fringe(Investigation *it, uint32_t round) {
+    const Machine *machine = &it->expedition.machine;
+    NumberList next = {0};
+    for (uint32_t known = NO_INDEX; known != machine->reached_count;) {
+        known = machine->reached_count;
+        for (uint32_t from = it->steps.all.count; from--;) {
+            if (!machine->reached[from])
+                continue;
+            steps_after(&it->arena, &it->steps, from, &next);
+            FOR_EACH (const uint32_t, step, next)
+                if (!machine->reached[*step] && is_open(it->of_step[*step], round))
+                    ask_of_step(it, *step, from, round);
+        }
+    }
+}
+
+/* By step: whether it has been reached, or may yet be. */
+static const bool *find_possible(Investigation *it, Arena *arena) {
+    bool *possible = arena_copy(arena, it->expedition.machine.reached, it->steps.all.count * sizeof(bool));
+    NumberList stack = {0}, next = {0};
+    possible[point_numbered(&it->graph, 0)->step] = true;
+    for (uint32_t i = 0; i < it->steps.all.count; i++)
+        if (possible[i])
+            VEC_PUSH(arena, &stack, i);
+    while (stack.count) {
+        steps_after(arena, &it->steps, stack.items[--stack.count], &next);
+        FOR_EACH (const uint32_t, step, next) {
+            if (!possible[*step] && !it->of_step[*step].is_refuted) {
+                possible[*step] = true;
+                VEC_PUSH(arena, &stack, *step);
+            }
+        }
+    }
+    return possible;
+}
+
+/* ---- Endings ---- */
+
+/* The name depends on all that happens after its label, so all of that is watched. */
+static void ask_of_ending(Investigation *it, uint32_t ending, uint32_t round) {
+    const Story *story = it->expedition.module->story;
+    arena_free(&it->scratch);
+    bool *after = point_flags(it, &it->scratch);
+    uint32_t step =
+        step_of_block(&it->steps, ending ? story->labels.items[ending - 1] : story->script->blocks.items[0]);
+    for (uint32_t i = 0; i < it->graph.points.count; i++)
+        after[i] = point_holds(&it->graph, point_numbered(&it->graph, i), step);
+    points_spread(&it->scratch, &it->graph, after, false);
+    Slice slice = slice_for(&it->scratch, &it->graph, (SliceRequest){.goals = after, .watched = after});
+    ask(it, &it->of_ending[ending], (SearchGoal){.step = NO_INDEX, .ending = ending, .slice = &slice}, round);
+}
+
+/* True if every line and every ending is settled. Endings are asked about only once the lines are. */
+static bool settle_lists(Investigation *it, uint32_t round) {
+    Expedition *expedition = &it->expedition;
+    ask_of_fringe(it, round);
+    const bool *possible = find_possible(it, &it->arena);
+    for (uint32_t i = 0; i < it->steps.all.count; i++)
+        if (it->is_telling[i] && possible[i] && !expedition->machine.reached[i])
+            return false;
+    const bool *conceivable = endings_conceivable(&it->arena, &it->graph, possible);
+    bool settled = true;
+    for (uint32_t i = 0; i <= expedition->module->story->labels.count; i++) {
+        if (conceivable[i] && !expedition->endings[i] && is_open(it->of_ending[i], round))
+            ask_of_ending(it, i, round);
+        settled &= !conceivable[i] || expedition->endings[i] || it->of_ending[i].is_refuted;
+    }
+    return settled;
+}
+
+/* ---- The whole ---- */
+
+/* A statement has shown its text once the next has started. An option is shown if it can be taken. */
+static void find_line_steps(Investigation *it) {
+    Map of_node = {0};
+    uint32_t passed = 0; /* the statements of the block that earlier steps have seen to */
+    it->is_telling = NEW_ARRAY(&it->arena, bool, it->steps.all.count);
+    for (uint32_t i = 0; i < it->steps.all.count; i++) {
+        const ScriptStep *step = step_at(it, i);
+        passed = step->starts_block ? 0 : passed;
+        for (uint32_t end = passed + step->fixed + !step->starts_block; passed < end; passed++)
+            map_put_index(&it->arena, &of_node, key_of_pointer(step->block->statements.items[passed]), i);
+        it->is_telling[i] = step->has_text || (step->starts_block && step->block->label);
+    }
+    it->line_steps = NEW_ARRAY(&it->arena, uint32_t, it->lines->all.count);
+    for (uint32_t i = 0; i < it->lines->all.count; i++) {
+        const Node *node = it->lines->all.items[i].node;
+        uint32_t step = it->line_steps[i] = !node                   ? NO_INDEX
+                                            : node->op == IR_OPTION ? step_of_block(&it->steps, option_block(node))
+                                                                    : map_get_index(&of_node, key_of_pointer(node));
+        if (step != NO_INDEX)
+            it->is_telling[step] = true;
+    }
+}
+
+/* The slice for failures and loops, and with `telling` for all that the report lists too. */
+static Slice slice_for_all(Investigation *it, bool telling) {
+    bool *goals = point_flags(it, &it->arena), *watched = point_flags(it, &it->arena);
+    for (uint32_t i = 0; i < it->graph.points.count; i++) {
+        const ScriptPoint *point = point_numbered(&it->graph, i);
+        watched[i] = point->can_fail || point->closes_loop;
+        goals[i] = watched[i] || (telling && it->is_telling[point->step]);
+    }
+    return slice_for(&it->arena, &it->graph, (SliceRequest){.goals = goals, .watched = watched, .is_exact = true});
+}
+
+static void prepare(Investigation *it) {
+    Expedition *expedition = &it->expedition;
+    uint32_t names = expedition->module->story->labels.count + 1;
+    it->steps = steps_find(&it->arena, expedition->module);
+    it->graph = points_build(&it->arena, &it->steps);
+    it->of_step = NEW_ARRAY(&it->arena, Inquiry, it->steps.all.count);
+    it->of_ending = NEW_ARRAY(&it->arena, Inquiry, names);
+    find_line_steps(it);
+    machine_start(&expedition->machine, &it->arena, it->program, &it->graph);
+    expedition->soundness = slice_for_all(it, false);
+    expedition->endings = NEW_ARRAY(&it->arena, ScriptRoute *, names);
+    expedition->has_failed = NEW_ARRAY(&it->arena, bool, it->steps.all.count);
+}
+
+/* After a menu that waits, the game may go on at any label. Nothing that needs all routes can then be proved. */
+static bool has_met_menu(Investigation *it) {
+    ScriptProof *proof = it->expedition.proof;
+    for (uint32_t i = 0; it->expedition.machine.reached && i < it->steps.all.count; i++) {
+        if (it->expedition.machine.reached[i] && step_at(it, i)->node->flags & NODE_ANY_LABEL) {
+            proof->doubt = DOUBT_MENU;
+            proof->doubt_span = step_at(it, i)->node->span;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void forget_all_but_errors(ScriptProof *proof) {
+    uint32_t kept = 0;
+    FOR_EACH (const ScriptFailure, failure, proof->failures)
+        if (failure->error)
+            proof->failures.items[kept++] = *failure;
+    proof->failures.count = kept;
+    proof->dead_ways.count = 0;
+    proof->may_reach = NULL;
+    proof->lists_are_exact = false;
+}
+
+static int compare_endings(const void *left, const void *right) {
+    return strcmp(((const ScriptEnding *)left)->name, ((const ScriptEnding *)right)->name);
+}
+
+static void write_lists(Investigation *it) {
+    const Expedition *expedition = &it->expedition;
+    const Story *story = expedition->module->story;
+    const bool *reached = expedition->machine.reached;
+    ScriptProof *proof = expedition->proof;
+    Arena *arena = expedition->module->arena;
+    for (uint32_t i = 0; i <= story->labels.count; i++) {
+        const Block *label = i ? story->labels.items[i - 1] : NULL;
+        if (expedition->endings[i])
+            VEC_PUSH(arena, &proof->endings,
+                     (ScriptEnding){label ? label->label->name->text : "", label, *expedition->endings[i]});
+    }
+    VEC_SORT(proof->endings, compare_endings);
+    for (uint32_t i = 0; i < it->lines->all.count; i++)
+        if (it->line_steps[i] != NO_INDEX && !reached[it->line_steps[i]])
+            VEC_PUSH(arena, &proof->never_shown, &it->lines->all.items[i]);
+    proof->lists_are_exact = true;
+}
+
+/* Routes that seed 0 takes are no answer for all readers, so the lists are kept back if chance has a part in them. */
+static void conclude_lists(Investigation *it) {
+    Slice all = slice_for_all(it, true);
+    const ScriptPoint *chance = slice_find_chance(&all, it->expedition.machine.reached);
+    if (chance) {
+        it->obstacle = DOUBT_CHANCE;
+        it->obstacle_span = point_step(&it->graph, chance)->node->span;
+    } else {
+        write_lists(it);
+    }
+}
+
+static void investigate(Investigation *it) {
+    Expedition *expedition = &it->expedition;
+    ScriptProof *proof = expedition->proof;
+    bool settled = false;
+    for (uint32_t round = 0; round < COUNT_OF(widths) && !has_met_menu(it); round++) {
+        /* Once one failure is known, the widest search is not worth its cost. */
+        if (is_open(it->soundness, round) && !(proof->failures.count && round + 1 == COUNT_OF(widths))) {
+            arena_free(&it->scratch);
+            ask(it, &it->soundness, (SearchGoal){NO_INDEX, NO_INDEX, &expedition->soundness, 0}, round);
+        }
+        if (settled)
+            ask_of_fringe(it, round);
+        else if ((settled = settle_lists(it, round)))
+            conclude_lists(it);
+    }
+    if (!proof->lists_are_exact || (!it->soundness.is_refuted && !proof->failures.count)) {
+        proof->doubt = it->obstacle ? it->obstacle : DOUBT_SIZE;
+        proof->doubt_span = it->obstacle_span;
+    }
+}
+
+static void mark_blocks(Investigation *it) {
+    const Module *module = it->expedition.module;
+    const bool *possible = find_possible(it, &it->arena);
+    bool *marks = NEW_ARRAY(module->arena, bool, module->story->script->blocks.count);
+    FOR_EACH (Block *const, block, module->story->script->blocks)
+        marks[(*block)->index] = possible[step_of_block(&it->steps, *block)];
+    it->expedition.proof->may_reach = marks;
+}
+
+static void note_choice(void *context, const Node *node) {
+    *(bool *)context |= node->op == IR_CHOOSE;
+}
+
+static bool has_choice(const Module *module) {
+    bool found = false;
+    FOR_EACH (Function *const, function, module->functions)
+        function_walk(*function, note_choice, &found);
+    return found;
+}
+
+static void investigate_until_stopped(Investigation *it) {
+    Expedition *expedition = &it->expedition;
+    it->arena = it->scratch = arena_like(expedition->module->arena);
+    it->arena.on_exhausted = it->scratch.on_exhausted = &expedition->stop;
+    if (setjmp(expedition->stop) == 0) {
+        prepare(it);
+        investigate(it);
+    } else if (expedition->is_late) {
+        expedition->is_late = false;
+        expedition->proof->doubt = DOUBT_TIME;
+    } else {
+        expedition->proof->doubt = DOUBT_SIZE;
+        return;
+    }
+    mark_blocks(it);
+}
+
+ScriptProof *script_prove(Module *module, const StoryLines *lines, const Program *program, Clock clock,
+                          double max_seconds) {
+    /* What a script without a choice gets when no time is allowed, since it has only to be run. */
+    const double least_seconds = 1;
+    ScriptProof *proof = NEW(module->arena, ScriptProof);
+    if (module->cast || (max_seconds == 0 && has_choice(module))) {
+        proof->doubt = module->cast ? DOUBT_WORLD : DOUBT_TIME;
+        return proof;
+    }
+    Investigation it = {.expedition = {.module = module,
+                                       .proof = proof,
+                                       .deadline = deadline_in(clock, max_seconds > 0 ? max_seconds : least_seconds)},
+                        .lines = lines,
+                        .program = program};
+    investigate_until_stopped(&it);
+    if (has_met_menu(&it))
+        forget_all_but_errors(proof);
+    if (proof->doubt && !proof->failures.count)
+        proof->lists_are_exact = false;
+    machine_free(&it.expedition.machine);
+    arena_free(&it.scratch);
+    arena_free(&it.arena);
+    return proof;
+}
