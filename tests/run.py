@@ -147,6 +147,7 @@ def main():
     os.environ.update(
         PATH=f"{build}/bin:{os.environ['PATH']}",
         ROOT=str(ROOT),
+        LANGUAGE="en",
         BUILD_DIR=str(build),
         ASAN_OPTIONS="exitcode=99:allocator_may_return_null=1",
         UBSAN_OPTIONS="exitcode=99",

@@ -39,3 +39,29 @@ void report_sort(Report *report) {
     }
     report->findings.count = kept;
 }
+
+void finding_translate(Finding *finding, const Catalogue *catalogue, Arena *arena) {
+    if (!catalogue)
+        return;
+    const Diagnostic *english = finding->diagnostic;
+    Diagnostic *copy = NEW(arena, Diagnostic);
+    *copy = (Diagnostic){.code = english->code,
+                         .severity = english->severity,
+                         .span = english->span,
+                         .message = catalogue_translate(catalogue, arena, english->message),
+                         .data = english->data,
+                         .arena = arena};
+    FOR_EACH (const Note, note, english->notes)
+        VEC_PUSH(arena, &copy->notes, (Note){note->span, catalogue_translate(catalogue, arena, note->message)});
+    FOR_EACH (Fix *const, it, english->fixes) {
+        Fix *fix = arena_copy(arena, *it, sizeof *fix);
+        fix->title = catalogue_translate(catalogue, arena, fix->title);
+        VEC_PUSH(arena, &copy->fixes, fix);
+    }
+    finding->diagnostic = copy;
+}
+
+void report_translate(Report *report, const Catalogue *catalogue) {
+    FOR_EACH (Finding, finding, report->findings)
+        finding_translate(finding, catalogue, report->arena);
+}

@@ -3,6 +3,7 @@
 #define IR_DIAG_REPORT_H
 
 #include "ir/diag/diag.h"
+#include "support/catalogue.h"
 #include "support/json.h"
 
 typedef struct Finding {
@@ -23,9 +24,14 @@ void report_add(Report *report, const Diagnostics *diags);
 /* Sorts by file, start and end, drops what two compilations both found in a file they share, and counts. */
 void report_sort(Report *report);
 
+/* Makes a finding, or each of a sorted report's, point to a copy in another language. NULL leaves them in English. */
+void finding_translate(Finding *finding, const Catalogue *catalogue, Arena *arena);
+void report_translate(Report *report, const Catalogue *catalogue);
+
 typedef struct TextStyle {
     bool colour;
-    uint32_t cap; /* the most that are shown, errors before warnings; 0 for all */
+    uint32_t cap;               /* the most that are shown, errors before warnings; 0 for all */
+    const Catalogue *catalogue; /* NULL for English */
 } TextStyle;
 
 void report_text(const Report *report, TextStyle style, Buf *out);

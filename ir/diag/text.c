@@ -94,7 +94,9 @@ static void add_entry(Buf *out, TextStyle style, const Sources *sources, const N
 }
 
 void finding_text(const Finding *finding, TextStyle style, Buf *out) {
-    const Diagnostic *diagnostic = finding->diagnostic;
+    Finding translated = *finding;
+    finding_translate(&translated, style.catalogue, out->arena);
+    const Diagnostic *diagnostic = translated.diagnostic;
     bool is_error = diagnostic->severity == SEVERITY_ERROR;
     char label[96];
     snprintf(label, sizeof label, "%s[%s]", is_error ? "error" : "warning", diag_codes[diagnostic->code].name);
@@ -115,8 +117,10 @@ void report_text(const Report *report, TextStyle style, Buf *out) {
             finding_text(finding, style, out);
         }
     }
-    if (hidden)
-        buf_printf(out, "... and %u more; `--format json` lists them all\n", hidden);
+    if (hidden) {
+        const char *rest = str_format(out->arena, "... and %u more; `--format json` lists them all", hidden);
+        buf_printf(out, "%s\n", catalogue_translate(style.catalogue, out->arena, rest));
+    }
 }
 
 void finding_brief(const Finding *finding, Buf *out) {

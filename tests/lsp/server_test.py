@@ -31,6 +31,12 @@ class ServerTest(unittest.TestCase):
         self.assertEqual(client.errors("lamp.yaml"), [])
         self.assertNotIn(client.uri("ci.yml"), client.diagnostics)
 
+    def test_messages_follow_the_editors_locale(self):
+        client = self.start({"lamp.yaml": LAMP}, locale="ja-JP")
+        client.open("lamp.yaml")
+        client.errors("lamp.yaml")
+        self.assertEqual(client.diagnostics[client.uri("lamp.yaml")][0]["message"], "トレイト `burning` はありません")
+
     def test_the_setting_divides_worlds(self):
         files = {"a/all.yaml": TRAITS + LAMP, "b/all.yaml": TRAITS + LAMP}
         client = self.start(files)

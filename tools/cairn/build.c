@@ -49,10 +49,12 @@ static bool is_bare(DiagCode code) {
 bool cairn_flush_refusals(Diagnostics *refusals) {
     FOR_EACH (Diagnostic *const, it, refusals->list) {
         Buf out = {.arena = refusals->arena};
+        Finding finding = {.diagnostic = *it, .sources = refusals->sources};
+        finding_translate(&finding, messages_for_people(), refusals->arena);
         if (is_bare((*it)->code))
-            cairn_say("%s: %s", diag_codes[(*it)->code].name, (*it)->message);
+            cairn_say("%s: %s", diag_codes[(*it)->code].name, finding.diagnostic->message);
         else
-            finding_brief(&(Finding){.diagnostic = *it, .sources = refusals->sources}, &out);
+            finding_brief(&finding, &out);
         console_write_styled(stderr, &out);
     }
     bool refused = refusals->errors > 0;

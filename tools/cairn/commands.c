@@ -46,6 +46,7 @@ int cairn_report(Report *report, bool as_json) {
     Buf out = {.arena = report->arena};
     Json json = {.out = &out, .indent = 2};
     json_open(&json, '{');
+    report_translate(report, messages_for_programs());
     report_json(report, json_key(&json, "diagnostics"));
     json_close(&json, '}');
     buf_putc(&out, '\n');

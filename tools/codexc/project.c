@@ -113,6 +113,7 @@ bool project_prints_text(const Project *project) {
 static int print_sarif(Report *report) {
     Buf out = {.arena = report->arena};
     report_sort(report);
+    report_translate(report, messages_for_programs());
     report_sarif(report, &(Json){.out = &out, .indent = 2});
     buf_putc(&out, '\n');
     console_write(stdout, &out);

@@ -7,6 +7,10 @@
 
 #define FOR_OPTIONS(it, command) for (const Option *it = (command)->options; it && it->name; it++)
 
+/* Every command takes this. */
+static const Option messages_option = {"messages", 0, "en|ja", "the language of messages (default: the locale's)",
+                                       false};
+
 const char *cli_value(const Arguments *arguments, const char *name) {
     const char *value = NULL;
     FOR_EACH (const GivenOption, given, arguments->options)
@@ -55,6 +59,7 @@ static int print_help(Arena *arena, const Tool *tool, const Command *command) {
                            option->name, option->value ? option->value : "");
             buf_printf(&out, "  %-26s  %s\n", spelling, option->help);
         }
+        buf_printf(&out, "  %-26s  %s\n", "--messages en|ja", messages_option.help);
         buf_printf(&out, "  %-26s  %s\n\nExample:\n  %s\n", "-h, --help", "print this help", command->example);
     } else {
         buf_printf(&out, "Usage: %s COMMAND [ARGUMENT...]\n\n%s\n\nCommands:\n", tool->name, tool->summary);
@@ -70,8 +75,11 @@ static int print_help(Arena *arena, const Tool *tool, const Command *command) {
 
 static const Option *find_option(Arguments *arguments, Str spelling) {
     Str name = str_slice(spelling, spelling.data[1] == '-' ? 2 : 1, spelling.length);
+    if (str_is(name, messages_option.name))
+        return &messages_option;
     Nearest nearest;
     nearest_start(&nearest, &nearest_default_rule, name);
+    nearest_offer(&nearest, str_from(messages_option.name));
     nearest_offer(&nearest, STR("help"));
     if (!arguments->command->name)
         nearest_offer(&nearest, STR("version"));
@@ -176,6 +184,8 @@ static int run_command(Arena *arena, const Tool *tool, const Command *command, c
         else
             good = read_option(&arguments, &words);
     }
+    if (cli_value(&arguments, messages_option.name))
+        messages_choose(cli_value(&arguments, messages_option.name));
     if (good && check_complete(&arguments))
         return command->run(&arguments);
     Buf usage = {.arena = arena};

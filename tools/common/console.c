@@ -33,6 +33,10 @@ bool console_has_colour(FILE *stream) {
     return console_is_terminal(stream) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+TextStyle console_style(uint32_t cap) {
+    return (TextStyle){console_has_colour(stderr), cap, messages_for_people()};
+}
+
 void console_write_styled(FILE *stream, Buf *text) {
     if (stream == stderr)
         console_flush();
@@ -59,7 +63,7 @@ static PRINTF_LIKE(2, 0) void say(const char *heading, const char *format, va_li
     Arena arena = {0};
     Buf line = {.arena = &arena};
     buf_puts(&line, heading);
-    utf8_add_printable(&line, str_from(str_vformat(&arena, format, arguments)));
+    utf8_add_printable(&line, str_from(messages_translate(&arena, str_vformat(&arena, format, arguments))));
     buf_putc(&line, '\n');
     console_write_styled(stderr, &line);
     arena_free(&arena);
@@ -84,14 +88,16 @@ int console_report(Report *report, bool as_json, uint32_t cap) {
     Buf out = {.arena = report->arena};
     report_sort(report);
     if (as_json) {
+        report_translate(report, messages_for_programs());
         report_json(report, &(Json){.out = &out, .indent = 2});
         buf_putc(&out, '\n');
         console_write(stdout, &out);
     } else {
-        report_text(report, (TextStyle){console_has_colour(stderr), cap}, &out);
+        report_text(report, console_style(cap), &out);
+        const char *totals = str_format(report->arena, "%u error%s, %u warning%s", report->errors,
+                                        plural(report->errors), report->warnings, plural(report->warnings));
         if (cap && report->findings.count)
-            buf_printf(&out, "%u error%s, %u warning%s\n", report->errors, plural(report->errors), report->warnings,
-                       plural(report->warnings));
+            buf_printf(&out, "%s\n", messages_translate(report->arena, totals));
         console_write_styled(stderr, &out);
     }
     return report->errors ? STATUS_FAILED : STATUS_OK;

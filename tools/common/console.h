@@ -3,6 +3,7 @@
 #define TOOLS_COMMON_CONSOLE_H
 
 #include "ir/diag/report.h"
+#include "tools/common/messages.h"
 
 #include <stdio.h>
 
@@ -18,6 +19,9 @@ bool console_flush(void);
 
 bool console_is_terminal(FILE *stream);
 bool console_has_colour(FILE *stream);
+
+/* For diagnostics on standard error: its colours, and the language for people. */
+TextStyle console_style(uint32_t cap);
 
 /* Writes the buffer and empties it. At a terminal, and on standard error, which is always for people, control
  * characters in it are made visible. */

@@ -8,4 +8,7 @@ extern const char compiler_identity[];
 /* The files of ir/diag/examples/, each after a line `=== NAME`. */
 extern const unsigned char diagnostic_examples[];
 
+/* po/ja.po, without its comments. */
+extern const unsigned char japanese_messages[];
+
 #endif

@@ -2,6 +2,7 @@
 #include "tools/lsp/request.h"
 
 #include "ir/diag/report.h"
+#include "tools/common/messages.h"
 
 enum { SEVERITY_NUMBER_ERROR = 1, SEVERITY_NUMBER_WARNING = 2, MOST_IN_A_FILE = 1000 };
 
@@ -13,7 +14,9 @@ static bool is_shown(const Diagnostic *diagnostic) {
 /* Every note is related information; one without a place of its own is at the diagnostic's, and in its message too,
  * as all are for an editor that shows no related information. */
 static void write_diagnostic(const Request *request, Json *json, const Finding *finding) {
-    const Diagnostic *diagnostic = finding->diagnostic;
+    Finding translated = *finding;
+    finding_translate(&translated, messages_for_people(), request->arena);
+    const Diagnostic *diagnostic = translated.diagnostic;
     Buf message = {.arena = request->arena};
     buf_puts(&message, diagnostic->message);
     json_open(json, '{');
@@ -130,7 +133,7 @@ void publish_diagnostics(Request *request) {
 static void write_action(const Request *request, const char *uri, const Finding *finding, const Fix *fix) {
     Json *json = request->result;
     json_open(json, '{');
-    json_text(json_key(json, "title"), fix->title);
+    json_text(json_key(json, "title"), messages_translate(request->arena, fix->title));
     json_text(json_key(json, "kind"), "quickfix");
     json_bool(json_key(json, "isPreferred"), fix == finding->diagnostic->fixes.items[0]);
     json_open(json_key(json, "diagnostics"), '[');

@@ -2,6 +2,7 @@
 #include "tools/lsp/request.h"
 
 #include "compiler/ignore.h"
+#include "tools/common/messages.h"
 
 static const char *const encodings[] = {
     [COLUMN_SCALARS] = "utf-32", [COLUMN_UTF16] = "utf-16", [COLUMN_BYTES] = "utf-8"};
@@ -79,6 +80,9 @@ void handle_initialized(Request *request) {
 
 void handle_initialize(Request *request) {
     Server *server = request->server;
+    const char *locale = json_string_value(value_at(request->params, "locale"));
+    if (locale)
+        messages_prefer(locale);
     server->state = SERVER_RUNNING;
     server->client = read_features(value_at(request->params, "capabilities"));
     server->unit = choose_encoding(value_at(request->params, "capabilities.general.positionEncodings"));

@@ -2,6 +2,7 @@
 #include "tools/lsp/request.h"
 
 #include "support/path.h"
+#include "tools/common/messages.h"
 
 /* The places to change in one file. */
 typedef struct FileEdit {
@@ -74,7 +75,7 @@ static void try_out(Renaming *renaming, const Cursor *cursor) {
     Module *renamed = workspace_compile(request->workspace, &cursor->compilation->unit, &overlay, false);
     const char *obstacle = rename_obstacle(request, cursor, cursor->reference->symbol, renamed, renaming->to);
     if (obstacle)
-        request_fail(request, ERROR_REQUEST_FAILED, "%s", obstacle);
+        request_fail(request, ERROR_REQUEST_FAILED, "%s", messages_translate(request->arena, obstacle));
     module_free(renamed);
 }
 

@@ -29,8 +29,7 @@ static void print_diagnostics(Prompt *prompt) {
     Module *module = prompt->module;
     Buf out = {.arena = module->arena};
     FOR_EACH (Diagnostic *const, diagnostic, module->diags->list)
-        finding_text(&(Finding){.diagnostic = *diagnostic, .sources = &module->sources},
-                     (TextStyle){.colour = console_has_colour(stderr)}, &out);
+        finding_text(&(Finding){.diagnostic = *diagnostic, .sources = &module->sources}, console_style(0), &out);
     console_write_styled(stderr, &out);
     module->diags->list.count = 0;
     prompt->failed |= module_has_errors(module);

@@ -30,6 +30,7 @@ $ codexc dump --help
   Loads a built image and prints its tables and code.
   .
   Options:
+    --messages en|ja            the language of messages (default: the locale's)
     -h, --help                  print this help
   .
   Example:

@@ -1,10 +1,11 @@
 #include "support/nearest.h"
+#include "support/utf8.h"
 #include "tools/common/cli.h"
 #include "tools/common/embedded.h"
 
 static void add_table(Buf *out) {
     for (DiagCode code = NO_CODE + 1; code < DIAG_CODE_COUNT; code++)
-        buf_printf(out, "%-32s %s\n", diag_codes[code].name, diag_codes[code].meaning);
+        buf_printf(out, "%-32s %s\n", diag_codes[code].name, messages_translate(out->arena, diag_codes[code].meaning));
 }
 
 /* One line of an entry: its prose, a command, a file's heading or a line of that file. */
@@ -12,7 +13,7 @@ static void add_entry_line(Buf *out, Str line, bool *in_file) {
     static const char *const headings[][2] = {{"-- wrong ", "Wrong"}, {"-- right ", "Right"}, {"-- both ", "Given"}};
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         if (str_starts_with(line, headings[i][0]) && str_ends_with(line, " --")) {
-            buf_printf(out, "\n%s, %.*s:\n", headings[i][1],
+            buf_printf(out, "\n%s, %.*s:\n", messages_translate(out->arena, headings[i][1]),
                        STR_ARG(str_slice(line, strlen(headings[i][0]), line.length - 3)));
             *in_file = true;
             return;
@@ -21,9 +22,25 @@ static void add_entry_line(Buf *out, Str line, bool *in_file) {
     bool prepares = str_starts_with(line, "wrong$ "), runs = str_starts_with(line, "$ ");
     if (!*in_file && (prepares || runs)) {
         str_cut(&line, ' ');
-        buf_puts(out, prepares ? "\nWrong, as made by:\n    " : "\nReported by:\n    ");
+        buf_printf(out, "\n%s:\n    ", messages_translate(out->arena, prepares ? "Wrong, as made by" : "Reported by"));
     }
     buf_printf(out, "%s%.*s\n", *in_file && line.length ? "    " : "", STR_ARG(line));
+}
+
+/* The lines of prose that open an entry are one message. If it has a translation, adds that and moves past them. */
+static void add_translated_prose(Buf *out, Str *rest) {
+    Buf prose = {.arena = out->arena};
+    Str after = *rest;
+    while (after.length && !str_starts_with(after, "-- ") && !str_starts_with(after, "==") &&
+           !str_ends_with(utf8_cut_word(&(Str){after.data, after.length}), "$")) {
+        Str line = str_cut(&after, '\n');
+        buf_printf(&prose, "%s%.*s", prose.length ? " " : "", STR_ARG(line));
+    }
+    const char *english = buf_str(&prose).data, *translated = messages_translate(out->arena, english);
+    if (translated != english) {
+        buf_printf(out, "%s\n", translated);
+        *rest = after;
+    }
 }
 
 static void add_examples(Buf *out, const char *code) {
@@ -37,8 +54,10 @@ static void add_examples(Buf *out, const char *code) {
         } else if (str_starts_with(line, "== ")) {
             wanted = str_is(str_slice(line, 3, line.length), code);
             in_file = false;
-            if (wanted)
+            if (wanted) {
                 buf_printf(out, "\n[%.*s]\n", STR_ARG(language));
+                add_translated_prose(out, &rest);
+            }
         } else if (wanted) {
             add_entry_line(out, line, &in_file);
         }
@@ -64,7 +83,7 @@ static int run(Arguments *arguments) {
         if (info == &diag_codes[NO_CODE])
             return refuse(arguments->arena, name);
         buf_printf(&out, "%s (%s): %s\n", info->name, info->severity == SEVERITY_ERROR ? "error" : "warning",
-                   info->meaning);
+                   messages_translate(out.arena, info->meaning));
         add_examples(&out, info->name);
     } else {
         add_table(&out);

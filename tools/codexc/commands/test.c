@@ -39,7 +39,7 @@ static void print_result(const Input *input, Module *module, bool passed) {
     Buf line = {.arena = module->arena};
     report_add(&report, module->diags);
     report_sort(&report);
-    report_text(&report, (TextStyle){console_has_colour(stderr), DIAGNOSTIC_CAP}, &line);
+    report_text(&report, console_style(DIAGNOSTIC_CAP), &line);
     console_write_styled(stderr, &line);
     buf_printf(&line, "%s %s\n", passed ? "ok" : "FAIL", input->path);
     console_write(stdout, &line);

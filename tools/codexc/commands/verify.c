@@ -8,6 +8,7 @@ static void write_json(const Compilation *story, bool is_lattice, Buf *out) {
     Json json = {.out = out, .indent = 2};
     report_add(&report, story->module->diags);
     report_sort(&report);
+    report_translate(&report, messages_for_programs());
     if (is_lattice)
         routes_report_json(story->module, story->proof, &report, &json);
     else
