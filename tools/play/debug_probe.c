@@ -72,8 +72,25 @@ static const char *first_error(Arena *arena, const Module *module) {
     return NULL;
 }
 
+/* A name alone asks for the value that is stored. */
+static bool reads_as_ks(const StoryFile *file, Str expression) {
+    const Module *module = file->module;
+    if (module && leading_word(expression).length < expression.length)
+        FOR_EACH (Variable *const, variable, module->globals)
+            if ((*variable)->loose)
+                return true;
+    return false;
+}
+
+/* To KS, a variable that is not set yet is 0, and `true` and `false` are 1 and 0. */
+static Value as_counter(Value value) {
+    return value_is_null_or_unset(value) || value_type(value) == TYPE_BOOLEAN
+               ? value_of_integer(value == value_of_boolean(true))
+               : value;
+}
+
 const char *probe_compile(Probe *probe, Arena *arena, const StoryFile *file, const Routine *scope, Str expression) {
-    *probe = (Probe){.scope = scope};
+    *probe = (Probe){.scope = scope, .counts = reads_as_ks(file, expression)};
     Buf source = {.arena = arena}, bytes = {.arena = arena};
     write_source(&source, file, scope, str_copy(arena, expression));
     Input input = {PROBE_PATH, PROBE_PATH, PROBE_PATH, true};
@@ -101,15 +118,18 @@ void probe_free(Probe *probe) {
 }
 
 /* Copies the globals and the states into `copy`, and gives copies of the visible locals. */
-static Value *copy_variables(Arena *arena, CodexStory *story, const Routine *scope, CodexStory *copy) {
+static Value *copy_variables(Arena *arena, CodexStory *story, const Probe *probe, CodexStory *copy) {
+    const Routine *scope = probe->scope;
     const Program *program = story->vm.program;
     const Image *image = program->image;
     const Value *cells = story->vm.cells;
     Buf bytes = {.arena = arena};
     Packer packer = {.out = &bytes};
     uint32_t local_count = 0;
-    for (uint32_t i = 0; i < image->globals.count; i++)
-        pack_value(&packer, cells[program->first_global + i]);
+    for (uint32_t i = 0; i < image->globals.count; i++) {
+        Value value = cells[program->first_global + i];
+        pack_value(&packer, probe->counts ? as_counter(value) : value);
+    }
     for (uint32_t cell = scope->first_cell; cell < scope->first_cell + scope->variable_count; cell++) {
         if (!program->variables[cell]->hidden) {
             pack_value(&packer, cells[cell]);
@@ -137,7 +157,7 @@ static ProbeResult evaluate(const Probe *probe, Arena *arena, CodexStory *story,
     uint32_t function = 0;
     while (!str_is(image_string(image, image->functions.items[function].name), PROBE_FUNCTION))
         function++;
-    Value value = vm_call_with(&copy->vm, function, copy_variables(arena, story, probe->scope, copy));
+    Value value = vm_call_with(&copy->vm, function, copy_variables(arena, story, probe, copy));
     if (copy->current)
         return (ProbeResult){.failed = true, .text = "an expression here may not move the story on"};
     return (ProbeResult){.holds = value_is_true(value), .text = debug_describe(arena, value)};

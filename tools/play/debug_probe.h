@@ -9,6 +9,7 @@
 typedef struct Probe {
     CodexImage *image;
     const Routine *scope; /* the stopped story's routine whose variables it can see */
+    bool counts;          /* variables are read as a condition of KS reads them */
 } Probe;
 
 /* NULL, or what is wrong with the expression, in the arena. */
