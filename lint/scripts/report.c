@@ -94,6 +94,8 @@ static void note_bounds(Module *module, Diagnostic *diagnostic, CounterBounds bo
 /* NULL for the way past an `if` that has no `else`, which nobody wrote. */
 static Diagnostic *raise_dead_way(Module *module, const DeadWay *way) {
     Diagnostics *diags = module->diags;
+    if (!(way->option ? way->option : way->fork)->span.file) /* it is inside a built-in function */
+        return NULL;
     if (way->option)
         return diag(diags, W_DEAD_BRANCH, way->option->span, "no route is ever offered this option");
     if (way->block == branch_then(way->fork))

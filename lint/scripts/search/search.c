@@ -119,6 +119,15 @@ static void record_ending(Search *search, Visit move) {
     *known = arena_copy(expedition->module->arena, &route, sizeof route);
 }
 
+/* The step that the machine is at, or inside a built-in function the one that called it. */
+static uint32_t written_step(const Search *search) {
+    const Machine *machine = search->machine;
+    uint32_t step = machine_step(machine, machine->at);
+    for (uint32_t i = machine->vm.frames.count; i-- && !search->graph->steps->all.items[step].node->span.file;)
+        step = machine_step(machine, machine->vm.frames.items[i].call);
+    return step;
+}
+
 static void record_failure(Search *search, uint32_t step, const char *error, Visit move) {
     Expedition *expedition = search->expedition;
     Arena *arena = expedition->module->arena;
@@ -128,7 +137,7 @@ static void record_failure(Search *search, uint32_t step, const char *error, Vis
 }
 
 static void record_fault(Search *search, Visit move) {
-    uint32_t step = machine_step(search->machine, search->machine->at);
+    uint32_t step = written_step(search);
     if (!search->expedition->has_failed[step])
         record_failure(search, step, search->machine->vm.fault.message, move);
     search->expedition->has_failed[step] = true;
@@ -211,7 +220,7 @@ static ParetoFront *describe(Search *search, Waiting *waiting) {
 static uint32_t add_visit(Search *search, Visit move) {
     VEC_PUSH(search->arena, &search->visits, move);
     if (seeks_traps(search))
-        VEC_PUSH(search->arena, &search->steps, machine_step(search->machine, search->machine->at));
+        VEC_PUSH(search->arena, &search->steps, written_step(search));
     search->bytes += BYTES_FOR_A_VISIT + 2 * sizeof(double) * search->vector.count;
     return search->visits.count - 1;
 }

@@ -73,6 +73,8 @@ $ codexc verify menu.ks
   unknown: not every route could be settled
   the game may go on at any label after the `@ui_show` that waits, at menu.ks:1
   [1]
+# The branches inside a built-in function are not the author's.
+$ codexc check builtins.ksc --routes
 # What plain `check` finds.
 $ codexc check stuck.ksc
   stuck.ksc:1:1: warning[W_CALL_NEVER_RETURNS]: this call never comes back, so what follows it is never played
@@ -176,6 +178,9 @@ if (roll == 6) {
     Six!
     #
 }
+-- builtins.ksc --
+giveItem("oar")
+side = showChoice(["Port", "Starboard"])
 -- menu.ks --
 @ui_show title wait=true
 -- stuck.ksc --
