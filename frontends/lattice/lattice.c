@@ -2,7 +2,7 @@
 
 #include "frontends/lattice/checker.h"
 
-static const NearestRule suggestions = {.swaps = true, .most = 1, .shortest = {1, 6, 0}};
+static const NearestRule suggestions = {.swaps = true, .ignores_case = true, .most = 1, .shortest = {1, 6, 0}};
 
 const Language lattice_language = {.name = "lattice", .suggestions = &suggestions};
 

@@ -5,6 +5,7 @@
 #include "frontends/common/text.h"
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/parser.h"
+#include "frontends/kaede/narrow.h"
 
 typedef struct OpenBlock {
     KsToken opener;
@@ -60,6 +61,8 @@ static bool is_outside(const Balancer *balancer, OpenBlock *block, KsToken token
 static void close_missing(Balancer *balancer, Span next) {
     Module *module = balancer->parser->module;
     Span opener = balancer->open[--balancer->depth].opener.span;
+    if (balancer->open[balancer->depth].opener.kind == KS_TEXT)
+        return;
     Diagnostic *diagnostic = never_closed(module, E_SYNTAX, opener, "block", "a line that is only `}`");
     if (next.file)
         note_missing_brace(module, diagnostic, opener, next);
@@ -88,10 +91,38 @@ static bool refuse_as_option(Balancer *balancer, KsToken token) {
     return true;
 }
 
+/* In a file with too many `}`, a line of text that ends in `{` was meant to open a block. It is reported, and the lines
+ * that go on with its block or close it are dropped with it. */
+static bool refuse_as_opener(Balancer *balancer, KsToken token) {
+    const KsParser *parser = balancer->parser;
+    Str text = text_of(parser->source, token.span);
+    if (balancer->missing >= 0 || !(str_ends_with(text, "{") || str_ends_with(text, "｛")))
+        return false;
+    Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, token.span, "this line does not open a block");
+    diag_note(diagnostic, NO_SPAN,
+              kaede_offer_narrow(diagnostic, parser->source, text, "") ? "code is written in half-width characters"
+              : str_is(leading_word(text), "else") ? "`else` shares its line with the `}` before it: `} else {`"
+                                                   : "a block opens with `if (x) {`, `choice {` or `\"text\" {`");
+    balancer->missing++;
+    return true;
+}
+
 static bool take(Balancer *balancer, KsToken token) {
     if (token.kind == KS_TEXT && balancer->depth && balancer->open[balancer->depth - 1].opener.kind == KS_CHOICE &&
         refuse_as_option(balancer, token))
         token.kind = KS_OPTION;
+    if (token.kind == KS_TEXT && balancer->depth < KAEDE_NESTING_LIMIT && refuse_as_opener(balancer, token)) {
+        if (!str_starts_with(text_of(balancer->parser->source, token.span), "choice")) {
+            balancer->open[balancer->depth++] = (OpenBlock){.opener = token};
+            return true;
+        }
+        token.kind = KS_CHOICE;
+    }
+    if (balancer->depth && balancer->open[balancer->depth - 1].opener.kind == KS_TEXT &&
+        (token.kind == KS_CLOSE || continues(token.kind))) {
+        balancer->depth -= token.kind == KS_CLOSE;
+        return true;
+    }
     while (balancer->missing > 0 && balancer->depth &&
            is_outside(balancer, &balancer->open[balancer->depth - 1], token))
         close_missing(balancer, token.span);

@@ -72,6 +72,22 @@ static bool check_invisible_start(KsLowering *lowering, Str line) {
     return true;
 }
 
+/* `@ bgm night`, or `bg pier`. Without an `@`, only a name that is no English word counts. */
+static bool is_miswritten_tag(Str line) {
+    static const char *const unlike_words[] = {"bg", "bgm", "se", "ch", NULL};
+    if (line.data[0] == '@')
+        return ks_tag_find(leading_word(utf8_trim(text_from(line, 1)))) && !leading_word(text_from(line, 1)).length;
+    Str word = leading_word(line);
+    return word.length < line.length && line.data[word.length] == ' ' && ks_tag_find(word) &&
+           (str_index_in(word, unlike_words) != NO_INDEX || text_has(word, "_")) && !text_has(line, "@");
+}
+
+/* `trust++` */
+static bool is_increment(Str line) {
+    Str name = leading_word(line), rest = utf8_trim(text_from(line, name.length));
+    return name.length && str_is(rest, "++");
+}
+
 static void check_start(KsLowering *lowering, Str line) {
     const char *pasted = pasted_line_advice(line);
     if (pasted) {
@@ -85,6 +101,10 @@ static void check_start(KsLowering *lowering, Str line) {
                leading_word(text_from(line, strlen("＊"))).length + strlen("＊") == line.length) {
         diag_fix(warn(lowering, line, "a label starts with a half-width `*`"),
                  ks_span(lowering, str_slice(line, 0, strlen("＊"))), STR("*"), "replace with `%c`", '*');
+    } else if (is_miswritten_tag(line)) {
+        warn(lowering, line, "a tag is `@` and its name, with no space between them");
+    } else if (is_increment(line)) {
+        warn(lowering, line, "there is no `++`; write `+= 1`");
     } else if (!check_invisible_start(lowering, line)) {
         ks_check_inline(lowering, line);
     }

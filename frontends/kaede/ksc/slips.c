@@ -1,6 +1,7 @@
 /* Strings, dialogue and objects that are legal, but do not mean what their writer probably thinks. */
 #include "frontends/common/parsing.h"
 #include "frontends/kaede/ksc/lower.h"
+#include "frontends/kaede/narrow.h"
 
 void ksc_check_backslashes(KscLowering *lowering, Span string) {
     Str text = text_of(lowering->source, string);
@@ -44,10 +45,27 @@ void ksc_check_label(KscLowering *lowering, const Stmt *option) {
             NO_SPAN, "variables are put into dialogue, but not into the label of an option");
 }
 
+/* `｛oil｝` */
+static void check_wide_braces(KscLowering *lowering, const Stmt *dialogue, Str text) {
+    Str from = text_from(text, text_find(text, "｛"));
+    Str word = from.length ? leading_word(text_from(from, strlen("｛"))) : from;
+    Name name = word.length ? intern_find(&lowering->module->names, word) : NULL;
+    if (!name || !symbol_find(lowering->module, SYM_VARIABLE, NULL, name) ||
+        !str_starts_with(text_from(from, strlen("｛") + word.length), "｝") ||
+        diag_is_allowed(lowering->module->diags, W_LOOKS_LIKE_CODE, dialogue->span))
+        return;
+    Str whole = str_slice(from, 0, word.length + strlen("｛｝"));
+    Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, span_of(lowering->source, whole),
+                                  "`%.*s` is shown as text", STR_ARG(whole));
+    diag_note(diagnostic, NO_SPAN, "code is written in half-width characters");
+    kaede_offer_narrow(diagnostic, lowering->source, whole, "");
+}
+
 void ksc_check_prose(KscLowering *lowering, const Stmt *dialogue, Span line) {
     Diagnostics *diags = lowering->module->diags;
     Str text = text_of(lowering->source, line), tail = text;
     const char *pasted = pasted_line_advice(text);
+    check_wide_braces(lowering, dialogue, text);
     for (size_t close; (close = text_find(tail, "}")) < tail.length;)
         tail = text_from(tail, close + 1);
     Str found = find_braced_variable(lowering, tail);

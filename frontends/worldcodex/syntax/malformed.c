@@ -61,6 +61,24 @@ static const Cause *find_cause(const char *problem, Str before) {
     return cause;
 }
 
+/* libyaml stops at the line after a slip. Where the layout shows that the slip is higher up, this moves `*at` there. */
+static const Cause *blame_earlier_line(const Source *source, const Cause *cause, Span *at, Span context) {
+    static const Cause open_bracket = {"", ANYWHERE, "this bracket is not closed", NULL, NULL};
+    static const Cause no_key = {"", ANYWHERE, "this line has no key", "a key is followed by `:` and a space", NULL};
+    uint32_t line = source_line_of(source, at->start);
+    size_t indentation = indentation_at(source, at->start).length;
+    if (cause->problem[0] == '\'' && cause->problem[1] == ',' && source_line_of(source, context.start) < line &&
+        indentation <= indentation_at(source, context.start).length) {
+        *at = context;
+        return &open_bracket;
+    }
+    Str above = utf8_trim(text_of(source, source_line(source, MAX(line - 1, 1))));
+    if (cause->where != FIRST_COLON || !above.length || text_has(above, ":") || strchr("#-", above.data[0]))
+        return cause;
+    *at = span_of(source, above);
+    return &no_key;
+}
+
 void wc_refuse_malformed(Module *module, const char *problem, Span at, Span context) {
     const Source *source = span_source(&module->sources, at);
     if (source->text.data[at.start] == '\t') {
@@ -75,6 +93,7 @@ void wc_refuse_malformed(Module *module, const char *problem, Span at, Span cont
             refuse_pasted_line(module, E_YAML_SYNTAX, source_line(source, suspects[i])))
             return;
     const Cause *cause = find_cause(problem, str_slice(source->text, source_line(source, line).start, at.start));
+    cause = blame_earlier_line(source, cause, &at, context);
     Diagnostic *diagnostic =
         diag(module->diags, E_YAML_SYNTAX, cause->where == AT_CONTEXT ? context : at, "%s", cause->message);
     if (cause->context && context.start != at.start)

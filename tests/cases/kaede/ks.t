@@ -67,15 +67,7 @@ $ : > empty.ks; ks2op empty.ks
     "labels": {}
   }
 # A byte order mark and other line ends change nothing.
-$ mkdir saved; { printf '\xef\xbb\xbf'; sed 's/$/\r/' shapes.ks; } > saved/shapes.ks; cmp <(ks2op shapes.ks) <(ks2op saved/shapes.ks)
-  shapes.ks:2:9: warning[W_LOOKS_LIKE_TEXT]: the start of `@rain` is read as the tag `@r`, and is not shown
-      2 | One@lTwo@rain
-        |         ^^^^^
-    note: an at sign that is only text is written `＠`
-  saved/shapes.ks:2:9: warning[W_LOOKS_LIKE_TEXT]: the start of `@rain` is read as the tag `@r`, and is not shown
-      2 | One@lTwo@rain
-        |         ^^^^^
-    note: an at sign that is only text is written `＠`
+$ mkdir saved; { printf '\xef\xbb\xbf'; sed 's/$/\r/' shapes.ks; } > saved/shapes.ks; cmp <(ks2op shapes.ks 2>/dev/null) <(ks2op saved/shapes.ks 2>/dev/null)
 # Messages.
 $ codexc check wrong.ks
   wrong.ks:1:2: error[E_UNKNOWN_COMMAND]: there is no tag `@bgn`

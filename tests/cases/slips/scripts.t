@@ -52,6 +52,21 @@ $ codexc check open.lattice
     note: end it with `}`
   1 error, 0 warnings
   [1]
+# A block that opens wrongly is one error too, and so are tags and counters in another shape.
+$ printf 'oil = 1\nif oil {\n  oil++\n} else {\n  bg pier\n}\nchoice｛\n  "a" {\n    @ se bell\n  }\n}\n' > opener.ks; codexc check opener.ks 2>&1 | grep -E '^opener|note'
+  opener.ks:2:1: error[E_SYNTAX]: this line does not open a block
+    note: a block opens with `if (x) {`, `choice {` or `"text" {`
+  opener.ks:3:3: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
+    note: there is no `++`; write `+= 1`
+  opener.ks:5:3: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
+    note: a tag is `@` and its name, with no space between them
+  opener.ks:7:1: error[E_SYNTAX]: this line does not open a block
+    note: code is written in half-width characters
+  opener.ks:9:5: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
+    note: a tag is `@` and its name, with no space between them
+  [1]
+$ printf 'oil = 1\n#\n｛oil｝｛note｝\n#\n' > wide.ksc; codexc check wide.ksc 2>&1 | head -1
+  wide.ksc:3:1: warning[W_LOOKS_LIKE_CODE]: `｛oil｝` is shown as text
 # Swapped letters and another case are near, and an invisible character is named.
 $ printf '@bmg rain\n@BG quay\n@jump end\n*end\xe2\x81\xa0\n' > near.ks; codexc check near.ks 2>&1 | grep -E 'mean'
     note: did you mean `bg`?

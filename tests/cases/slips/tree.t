@@ -46,6 +46,12 @@ $ codexc query fresh 'SELECT 1 AS a, value AS a FROM json_each(?1)' '[2]' --form
     }
   ]
    ef bb bf 61 0a 31 0a
+# `--watch` waits for an import that is missing, even outside its PATH.
+$ echo 'import "../more.lattice"; story s (entry: a);' > c/s.lattice; timeout 120 codexc build c -o watched --watch > log 2>&1 &
+> await() { for i in $(seq 1000); do grep -q "$1" log && return; sleep 0.1; done; }; await watching; sleep 0.5
+> echo 'scene x { block a { end; } }' > more.tmp; mv more.tmp more.lattice; await built; kill $!; grep -oE 'E_[A-Z_]+|[0-9] built' log
+  E_IMPORT_NOT_FOUND
+  2 built
 -- tree/.codexignore --
 # tools
 node_modules/

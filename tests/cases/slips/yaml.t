@@ -12,7 +12,7 @@ $ mkdir locale; printf 'ui_texts: {a:, b: "x:[y]"}\ntag_texts:\n  item: see:[z]\
   see:[z]
   {q:[r]}
 # No message is in libyaml's words.
-$ for text in 'a: &灯 1' 'a: "\ud83d\udd25"' 'a: {b: ???}' 'a: b: c' 'a: 1\n  b: 2' 'a: 1\nb\nc: 2' 'a: "b' 'a: @b' 'a: "b" c' 'a:\n  - b\n  c: d' '<<<<<<< HEAD\na: 1'
+$ for text in 'a: &灯 1' 'a: "\ud83d\udd25"' 'a: {b: ???}' 'a: b: c' 'a: 1\n  b: 2' 'a: 1\nb\nc: 2' 'a: "b' 'a: [b\nc: 1' 'a:\n  b c\n  d: 1' 'a: @b' 'a: "b" c' 'a:\n  - b\n  c: d' '<<<<<<< HEAD\na: 1'
 > do printf '%s\n' "$text" | sed 's/\\n/\n/g' > bad.yaml; codexc check bad.yaml 2>&1 | grep -E 'error.E|^  note'; done; true
   bad.yaml:1:4: error[E_YAML_SYNTAX]: the name of an anchor has only ASCII letters, digits, `_` and `-`
     note: if this is text, put all of it between quotes
@@ -28,6 +28,9 @@ $ for text in 'a: &灯 1' 'a: "\ud83d\udd25"' 'a: {b: ???}' 'a: b: c' 'a: 1\n  b
     note: a key is followed by `:` and a space
   bad.yaml:1:4: error[E_YAML_SYNTAX]: this string is not closed
     note: end it with the quote that opens it
+  bad.yaml:1:4: error[E_YAML_SYNTAX]: this bracket is not closed
+  bad.yaml:2:3: error[E_YAML_SYNTAX]: this line has no key
+    note: a key is followed by `:` and a space
   bad.yaml:1:4: error[E_YAML_SYNTAX]: an unquoted value cannot start with this character
     note: if this is text, put all of it between quotes
   bad.yaml:1:8: error[E_YAML_SYNTAX]: this stands after a value that has already ended

@@ -17,10 +17,7 @@ $ codexc check --format json indented.yaml | grep '"text"'
 
 # A sign that makes the YAML invalid, even if that is noticed lines later.
 $ codexc check unclosed.yaml
-  unclosed.yaml:5:3: error[E_YAML_SYNTAX]: a `,` or the closing `}` is missing before this
-      5 |   torch: {}
-        |   ^
-  unclosed.yaml:2:9:   note: the mapping starts here
+  unclosed.yaml:2:9: error[E_YAML_SYNTAX]: this bracket is not closed
       2 |   lamp: {art: lit｝
         |         ^
   unclosed.yaml:2:18:   note: `｝` is full-width, which YAML takes for text: use `}`
