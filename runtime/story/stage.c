@@ -202,8 +202,9 @@ static const CodexEvent *describe_stage(CodexStory *story, size_t *count) {
     StageAnswer answer = {.story = story, .arena = &stage->answer_arena};
     for (uint32_t i = 0; i < stage->prop_count; i++)
         VEC_PUSH(answer.arena, &answer.events, prop_event(answer.arena, &stage->props[i]));
+    uint32_t first_text = answer.events.count;
     for (uint32_t i = 0; i < stage->line_count; i++)
-        add_line(&answer, stage_line(stage, i), i + 1 == stage->line_count, stage->prop_count);
+        add_line(&answer, stage_line(stage, i), i + 1 == stage->line_count, first_text);
     *count = answer.events.count;
     return answer.events.items ? answer.events.items : NEW(answer.arena, CodexEvent);
 }

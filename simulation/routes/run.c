@@ -254,7 +254,7 @@ static bool compares(CodexDatum a, Comparison comparison, CodexDatum b) {
     bool are_texts = a.type == CODEX_STRING && b.type == CODEX_STRING;
     if (!are_texts && (b.type == CODEX_STRING || (a.type != CODEX_NUMBER && a.type != CODEX_BOOLEAN)))
         return comparison == COMPARE_NE;
-    double x = are_texts ? strcmp(a.text, b.text) : a.number, y = are_texts ? 0 : b.number;
+    double x = are_texts ? str_compare(str_from(a.text), str_from(b.text)) : a.number, y = are_texts ? 0 : b.number;
     const bool outcomes[] = {[COMPARE_EQ] = x == y,
                              [COMPARE_NE] = x != y,
                              [COMPARE_LT] = x<y, [COMPARE_LE] = x <= y, [COMPARE_GT] = x> y,
@@ -307,7 +307,8 @@ static bool run_step(RouteRunner *runner, const TestStep *step) {
 uint64_t route_run(Module *module, const RouteScript *script) {
     RouteRunner runner = {.module = module, .said.arena = module->arena};
     uint64_t expectations = 0;
-    FOR_EACH (const TestStep, step, *script) {
+    start_story(&runner, script->items);
+    for (const TestStep *step = script->items + 1; step < script->items + script->count; step++) {
         if (step->verb >= STEP_CHOOSE && !runner.event && !play(&runner, step))
             break;
         expectations += step->verb >= STEP_SAID;

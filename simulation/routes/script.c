@@ -113,16 +113,16 @@ static CodexDatum take_value(StepParser *parser) {
 /* ---- Steps ---- */
 
 static void parse_battles(StepParser *parser, TestStep *step) {
-    do {
+    for (bool more = true; more && !parser->failed; parser->next++) {
         Str rest = peek(parser, 0).text;
+        more = str_ends_with(rest, ",");
         do {
             Str result = rest.data ? str_cut(&rest, ',') : STR("");
             if (!str_is(result, "win") && !str_is(result, "lose"))
                 expected(parser, "`win` or `lose`, with commas between", NULL);
             VEC_PUSH(parser->module->arena, &step->victories, str_is(result, "win"));
         } while (rest.length);
-    } while (str_ends_with(parser->words.items[MIN(parser->next++, parser->words.count - 1)].text, ",") &&
-             !parser->failed);
+    }
 }
 
 static void parse_expectation(StepParser *parser, TestStep *step) {

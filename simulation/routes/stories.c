@@ -166,7 +166,7 @@ static void check_step(Module *module, const Module *story, TestStep *step) {
 
 bool route_check(Module *module, TestedStories *stories, RouteScript *script) {
     TestedStory *story = NULL;
-    bool can_play = true;
+    bool can_play = script->count > 0;
     FOR_EACH (TestStep, step, *script) {
         if (step->verb == STEP_STORY)
             story = find_story(module, stories, step->subject);

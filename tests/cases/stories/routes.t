@@ -25,6 +25,7 @@ $ codexc test inn.ksc typos.scenario 2>&1 | grep -v '|'
     note: did you mean `gold`?
   typos.scenario:6:8: error[E_SCENARIO_SYNTAX]: expected `win` or `lose`, with commas between, not `win,draw`
   typos.scenario:7:8: error[E_SCENARIO_SYNTAX]: this string has no closing `"`
+  typos.scenario:8:12: error[E_SCENARIO_SYNTAX]: expected the end of the line, not `lose`
   FAIL typos.scenario
   0 passed, 1 failed, 0 expectations
   [1]
@@ -93,6 +94,7 @@ In.
 -- good.scenario --
 story inn
 set gold 1
+battle lose, win
 set p.visits "x"
 expect said "is 12,\n\"friend\" #x"  # a comment
 expect gold == 6
@@ -120,3 +122,4 @@ expect gold==1
 set gld 1
 battle win,draw
 choose "Pay
+battle win lose
