@@ -2,6 +2,7 @@
 
 #include "compiler/driver.h"
 #include "compiler/passes.h"
+#include "ir/declarations/story.h"
 #include "support/wire.h"
 
 Module *survey_read(const Unit *unit, const CompileOptions *options) {
@@ -64,9 +65,18 @@ static void note_scenes(Arena *arena, Game *game) {
     }
 }
 
+static void note_names(Arena *arena, Game *game, GameStory *story) {
+    const Module *module = story->module;
+    for (uint32_t i = 0; module->story && i < module->story->labels.count; i++)
+        intern(arena, &story->labels, name_str(module->story->labels.items[i]->label->name));
+    FOR_EACH (const Reference, use, module->symbols.references)
+        if (use->symbol->kind == SYM_SYMBOL && use->use == USE_WRITE)
+            intern(arena, &game->given, name_str(use->symbol->name));
+}
+
 static void add_sources(Buf *out, const Module *module) {
     FOR_EACH (Source *const, source, module->sources) {
-        wire_add_text(out, str_from((*source)->path));
+        wire_add_text(out, str_from((*source)->name));
         wire_add_number(out, str_hash((*source)->text));
     }
 }
@@ -106,8 +116,10 @@ Survey *survey_make(Arena *arena, Units units, const CompileOptions *options) {
     note_scenes(arena, game);
     FOR_EACH (const Unit, unit, units) {
         GameStory *story = survey_plays(survey, unit) ? story_named(game, str_from(unit->name)) : NULL;
-        if (story && story->count == 1)
+        if (story && story->count == 1) {
             story->module = keep_module(arena, survey, unit, options);
+            note_names(arena, game, story);
+        }
     }
     take_fingerprints(arena, survey);
     return survey;

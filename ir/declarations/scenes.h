@@ -98,6 +98,7 @@ typedef struct GameStory {
     bool is_played;       /* some scene names it */
     const Module *module; /* as its front end left it; NULL unless it is played and has the name to itself */
     VEC(Name) entries;    /* the labels that scenes start at, in the world's names */
+    Interner labels;      /* all that its module has */
 } GameStory;
 
 /* What the modules of one tree may know of each other. It never changes once it is made, so threads can share it. */
@@ -105,6 +106,7 @@ typedef struct Game {
     const Module *world; /* as its front end left it; NULL if there is none, or if it starts no scene */
     Interner names;
     VEC(GameStory) stories; /* by the id of the name */
+    Interner given;         /* the symbols that the played stories write */
 } Game;
 
 /* NULL if no story has that name. */

@@ -6,6 +6,7 @@ typedef struct RoleChecker {
     Module *module;
     const Game *game;
     const Module *world;
+    Map written; /* the ids of the symbols that this story writes */
 } RoleChecker;
 
 static void check_declaration(const RoleChecker *checker, const RoleDeclaration *role) {
@@ -94,23 +95,11 @@ static const char *mismatch(const RoleUse *use, Type holds) {
     return NULL;
 }
 
-static bool is_written_in(const Module *story, Str name) {
-    const Symbol *symbol = story ? game_symbol(story, SYM_SYMBOL, NULL, name) : NULL;
-    for (uint32_t i = 0; symbol && i < story->symbols.references.count; i++)
-        if (story->symbols.references.items[i].symbol == symbol && story->symbols.references.items[i].use == USE_WRITE)
-            return true;
-    return false;
-}
-
 static bool is_given(const RoleChecker *checker, Str name) {
-    const Symbol *symbol = game_symbol(checker->world, SYM_SYMBOL, NULL, name);
-    if ((symbol && symbol->declared) || game_symbol(checker->world, SYM_TYPE, NULL, name) ||
-        is_written_in(checker->module, name))
-        return true;
-    FOR_EACH (const GameStory, story, checker->game->stories)
-        if (is_written_in(story->module, name))
-            return true;
-    return false;
+    const Symbol *in_world = game_symbol(checker->world, SYM_SYMBOL, NULL, name);
+    const Symbol *own = game_symbol(checker->module, SYM_SYMBOL, NULL, name);
+    return (in_world && in_world->declared) || game_symbol(checker->world, SYM_TYPE, NULL, name) ||
+           (own && map_get(&checker->written, own->id)) || intern_find(&checker->game->given, name);
 }
 
 static void check_given(const RoleChecker *checker, const Node *symbol) {
@@ -168,7 +157,10 @@ void scenes_link_roles(Module *module, const Game *game, const Module *world) {
         diag_note(diag(module->diags, W_NEVER_STARTED, cast->first_mention,
                        "this story has roles, but the world never starts it"),
                   NO_SPAN, "an effect starts it with `scene: {play: %s}`", module->name);
-    RoleChecker checker = {module, game, world};
+    RoleChecker checker = {.module = module, .game = game, .world = world};
+    FOR_EACH (const Reference, use, module->symbols.references)
+        if (use->symbol->kind == SYM_SYMBOL && use->use == USE_WRITE)
+            map_add(module->arena, &checker.written, use->symbol->id);
     FOR_EACH (RoleDeclaration *const, role, cast->roles)
         check_declaration(&checker, *role);
     FOR_EACH (const RoleUse, use, cast->uses)

@@ -9,30 +9,42 @@ void scenes_note_elsewhere(Diagnostic *diagnostic, const Module *other, Span spa
         diag_note(diagnostic, NO_SPAN, "%s at %s:%u", what, source->path, source_line_of(source, span.start));
 }
 
+/* Whether one name is the other with more folders before it, as when another folder is given than the writer meant. */
+static bool differs_in_folders(Str a, Str b) {
+    Str longer = a.length > b.length ? a : b, shorter = a.length > b.length ? b : a;
+    size_t start = longer.length - shorter.length;
+    return start && longer.data[start - 1] == '/' && str_equal(str_slice(longer, start, longer.length), shorter);
+}
+
 static void report_unknown_story(Module *module, const Game *game, const SceneStart *scene) {
     Str name = name_str(scene->story);
     Diagnostic *error = diag(module->diags, E_UNKNOWN_STORY, scene->story_span, "there is no story `%s`", name.data);
     Suggestion suggestion;
     suggest_start(&suggestion, module, name);
-    FOR_EACH (const GameStory, story, game->stories)
+    FOR_EACH (const GameStory, story, game->stories) {
+        if (differs_in_folders(name, str_from(story->name))) {
+            diag_note(error, NO_SPAN, "there is a story `%s`; names start at the folder that is given to `codexc`",
+                      story->name);
+            return;
+        }
         if (!suggest_offer(&suggestion, str_from(story->name)))
             break;
+    }
     if (!suggest_finish(&suggestion, error, scene->story_span).length)
         diag_note(error, NO_SPAN,
                   "a story is named by its path below the folder that was given, without its ending: `talk/lamp`");
 }
 
-static void check_label(Module *module, const SceneStart *scene, const Module *played) {
-    const Story *story = played->story;
+static void check_label(Module *module, const SceneStart *scene, const GameStory *played) {
+    const Story *story = played->module->story;
     if (!story || story->has_states) {
         diag_note(diag(module->diags, E_UNKNOWN_LABEL, scene->label_span, "`%s` cannot be started at a label",
                        scene->story->text),
                   NO_SPAN, "its routes are proved from its `entry`, so leave `at` out");
         return;
     }
-    FOR_EACH (Block *const, block, story->labels)
-        if (str_equal(name_str((*block)->label->name), name_str(scene->label)))
-            return;
+    if (intern_find(&played->labels, name_str(scene->label)))
+        return;
     Diagnostic *error = diag(module->diags, E_UNKNOWN_LABEL, scene->label_span, "`%s` has no label `%s`",
                              scene->story->text, scene->label->text);
     Suggestion suggestion;
@@ -93,7 +105,7 @@ static void check_scene(Module *module, const Game *game, const SceneStart *scen
                        story->name),
                   NO_SPAN, "a story's name leaves out its ending, so rename all but one of them");
     if (played && scene->label)
-        check_label(module, scene, played);
+        check_label(module, scene, story);
     if (played)
         check_cast(module, scene, played);
 }
