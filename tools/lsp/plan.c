@@ -152,7 +152,8 @@ static void plan_product(Workspace *workspace, Arena *scratch, const char *folde
         Units units =
             (*front_end)->makes == product ? workspace_plan(workspace, scratch, folder, *front_end) : (Units){0};
         FOR_EACH (const Unit, unit, units)
-            VEC_PUSH(scratch, all, *unit);
+            if (unit->front_end == *front_end)
+                VEC_PUSH(scratch, all, *unit);
     }
 }
 
