@@ -97,7 +97,7 @@ typedef enum StairShape {
     STAIR_INNER_RIGHT
 } StairShape;
 typedef enum StairwayKind { STAIRWAY_STRAIGHT, STAIRWAY_LADDER, STAIRWAY_SPIRAL } StairwayKind;
-typedef enum Alignment { ALIGN_START, ALIGN_CENTER, ALIGN_END } Alignment;
+typedef enum PlaceAlign { ALIGN_START, ALIGN_CENTER, ALIGN_END } PlaceAlign;
 
 /* A plate's `at` is its WallSide, plus this if it is inside. */
 enum { PLATE_INSIDE = SIDE_COUNT };

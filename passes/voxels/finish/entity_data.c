@@ -243,7 +243,7 @@ static void add_definitions(TagList *data, const char *id, const Member *member)
     tags_nest(data, NBT_LIST, "definitions", definitions);
 }
 
-Entity entity_of(VoxelLowering *lowering, const Figure *figure, uint32_t number) {
+Entity figure_entity(VoxelLowering *lowering, const Figure *figure, uint32_t number) {
     static const double hanging_inset = 15.0 / 32;
     MemberKind kind = figure->settings->kind;
     bool hangs = kind == MEMBER_PAINTING || kind == MEMBER_ITEM_FRAME, bedrock = tags_for_bedrock(lowering);

@@ -66,7 +66,7 @@ NbtTags tags_finish(TagList *list, const Member *member, Str *id) {
     return list->tags;
 }
 
-static TagList sign_side(VoxelLowering *lowering, const Holder *sign, ArgKey key) {
+static TagList sign_side(VoxelLowering *lowering, const DataBlock *sign, ArgKey key) {
     TagList side = {.lowering = lowering}, messages = side;
     const char *text = tags_joined_lines(lowering, sign->member, key);
     if (tags_for_bedrock(lowering)) {
@@ -92,7 +92,7 @@ static void add_block_entity(Plan *plan, Map *filled, Point at, Str id, NbtTags 
         VEC_PUSH(plan->lowering->arena, &plan->canvas.structure->block_entities, (BlockEntity){at, id, data});
 }
 
-static void add_holder(Plan *plan, Map *filled, const Holder *holder) {
+static void add_holder(Plan *plan, Map *filled, const DataBlock *holder) {
     VoxelLowering *lowering = plan->lowering;
     bool bedrock = tags_for_bedrock(lowering);
     TagList data = {.lowering = lowering};
@@ -181,10 +181,10 @@ static int compare_block_entities(const void *a, const void *b) {
 /* The game knows a painting by the cell at or just before its middle. */
 static void turn_contents(Plan *plan, unsigned turns) {
     uint32_t kept = 0;
-    FOR_EACH (Holder, holder, plan->holders)
+    FOR_EACH (DataBlock, holder, plan->holders)
         if (canvas_owner(&plan->canvas, holder->at) == holder->member)
             plan->holders.items[kept++] =
-                (Holder){point_turned(holder->at, plan->size, turns), holder->member, holder->glowing};
+                (DataBlock){point_turned(holder->at, plan->size, turns), holder->member, holder->glowing};
     plan->holders.count = kept;
     FOR_EACH (Figure, figure, plan->figures) {
         const Painting *painting = figure->painting;
@@ -205,7 +205,7 @@ void finish_game_data(Plan *plan, unsigned turns) {
     Structure *structure = plan->canvas.structure;
     Map filled = {0};
     turn_contents(plan, turns);
-    FOR_EACH (const Holder, holder, plan->holders)
+    FOR_EACH (const DataBlock, holder, plan->holders)
         add_holder(plan, &filled, holder);
     if (tags_for_bedrock(lowering))
         finish_visit(plan, add_bedrock_data, &filled);
@@ -214,7 +214,8 @@ void finish_game_data(Plan *plan, unsigned turns) {
         if (figure->settings->kind == MEMBER_ITEM_FRAME && tags_for_bedrock(lowering))
             add_frame_block(plan, &filled, figure);
         else
-            VEC_PUSH(lowering->arena, &structure->entities, entity_of(lowering, figure, structure->entities.count + 1));
+            VEC_PUSH(lowering->arena, &structure->entities,
+                     figure_entity(lowering, figure, structure->entities.count + 1));
     }
     VEC_SORT(structure->block_entities, compare_block_entities);
 }

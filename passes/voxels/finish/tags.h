@@ -51,6 +51,6 @@ NbtTags tags_finish(TagList *list, const Member *member, Str *id);
 
 /* entity_data.c */
 TagList tags_of_item(VoxelLowering *lowering, const Member *member, ArgKey key, int64_t count);
-Entity entity_of(VoxelLowering *lowering, const Figure *figure, uint32_t number);
+Entity figure_entity(VoxelLowering *lowering, const Figure *figure, uint32_t number);
 
 #endif

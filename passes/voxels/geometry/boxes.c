@@ -1,7 +1,7 @@
 /* What is given by cells: fills, columns, arches and raw blocks; and beams. */
 #include "passes/voxels/geometry/painter.h"
 
-static void pour(Plan *plan, CellBox box) {
+static void pour(Plan *plan, PartBox box) {
     VoxelLowering *lowering = plan->lowering;
     const GameBlock *water = material_usual(lowering, "water", "level=0")->block;
     for (Point at = box.low; at.y <= box.high.y && !lowering->exhausted; at.y++) {
@@ -21,7 +21,7 @@ static void pour(Plan *plan, CellBox box) {
 
 static void fill_box(Plan *plan, const Part *part) {
     const Member *member = part->member;
-    CellBox box = part_box(plan, part);
+    PartBox box = part_box(plan, part);
     const Material *material = plan_material(plan, member);
     if (part->phase == PHASE_WATER && names_a_slot(member))
         lowering_refuse(plan->lowering, member, "it can have `mat_slot=` or `fluid=`, but not both");
@@ -46,13 +46,13 @@ static Series series_of(const Member *member, ArgKey count) {
 }
 
 /* More copies than a structure has cells are out of range whatever their number, and cannot overflow. */
-static CellBox copy_of(CellBox box, Series series, int64_t index) {
+static PartBox copy_of(PartBox box, Series series, int64_t index) {
     index = MIN(index, STRUCTURE_CELL_LIMIT);
     Point shift = {series.step.x * index, series.step.y * index, series.step.z * index};
-    return (CellBox){point_add(box.low, shift), point_add(box.high, shift)};
+    return (PartBox){point_add(box.low, shift), point_add(box.high, shift)};
 }
 
-static bool check_series(Plan *plan, const Member *member, CellBox box, Series series) {
+static bool check_series(Plan *plan, const Member *member, PartBox box, Series series) {
     if (series.count == 1 || series.step.x || series.step.y || series.step.z)
         return plan_check_box(plan, member, box) &&
                plan_check_box(plan, member, copy_of(box, series, series.count - 1));
@@ -60,13 +60,13 @@ static bool check_series(Plan *plan, const Member *member, CellBox box, Series s
     return false;
 }
 
-static void fill_series(Plan *plan, CellBox box, Series series, const Material *material) {
+static void fill_series(Plan *plan, PartBox box, Series series, const Material *material) {
     for (int64_t i = 0; material && i < series.count; i++)
         plan_fill(plan, copy_of(box, series, i).low, copy_of(box, series, i).high, material, NULL);
 }
 
 static void raise_column(Plan *plan, const Part *part) {
-    CellBox box = part_box(plan, part);
+    PartBox box = part_box(plan, part);
     Series series = series_of(part->member, ARG_REPEAT);
     box.high.y += member_number(part->member, ARG_HEIGHT) - 1;
     if (check_series(plan, part->member, box, series))
@@ -75,10 +75,10 @@ static void raise_column(Plan *plan, const Part *part) {
 
 const Painter paint_column = {.paint = raise_column};
 
-static void cut_one_arch(Plan *plan, CellBox box, bool along_x, const GameBlock *stairs) {
+static void cut_one_arch(Plan *plan, PartBox box, bool along_x, const GameBlock *stairs) {
     canvas_fill(&plan->canvas, box.low, box.high, plan->lowering->air);
     for (int far = 0; far < 2; far++) {
-        CellBox end = {{box.low.x, box.high.y, box.low.z}, box.high};
+        PartBox end = {{box.low.x, box.high.y, box.low.z}, box.high};
         if (along_x)
             end.low.x = end.high.x = far ? box.high.x : box.low.x;
         else
@@ -91,7 +91,7 @@ static void cut_one_arch(Plan *plan, CellBox box, bool along_x, const GameBlock 
 
 static void cut_arch(Plan *plan, const Part *part) {
     const Member *member = part->member;
-    CellBox box = part_box(plan, part);
+    PartBox box = part_box(plan, part);
     Series series = series_of(member, ARG_REPEAT);
     Point span = {box.high.x - box.low.x, box.high.y - box.low.y, box.high.z - box.low.z};
     const MemberArg *axis = member_usable(member, ARG_AXIS);
@@ -117,7 +117,7 @@ static int64_t raw_top(const Plan *plan, const Part *part) {
 
 static void write_raw(Plan *plan, const Part *part) {
     const Member *member = part->member;
-    CellBox box = part_box(plan, part);
+    PartBox box = part_box(plan, part);
     Series series = series_of(part->series, ARG_COUNT);
     const Material *material = material_of(plan->lowering, member_usable(member, ARG_MAT)->value.token);
     if (!check_series(plan, member, box, series) || !material)
@@ -125,7 +125,8 @@ static void write_raw(Plan *plan, const Part *part) {
     bool has_data = VEC_LAST(plan->canvas.strokes).has_data = member_usable(member, ARG_NBT) != NULL;
     fill_series(plan, box, series, material);
     for (int64_t i = 0; has_data && i < series.count; i++)
-        VEC_PUSH(plan->lowering->arena, &plan->holders, (Holder){.at = copy_of(box, series, i).low, .member = member});
+        VEC_PUSH(plan->lowering->arena, &plan->holders,
+                 (DataBlock){.at = copy_of(box, series, i).low, .member = member});
 }
 
 const Painter paint_raw = {.top = raw_top, .paint = write_raw};
@@ -137,7 +138,7 @@ static bool is_pillar(VoxelLowering *lowering, const GameBlock *block) {
 }
 
 static void lay_run(Plan *plan, const Member *beam, const Wall *wall, int64_t first, int64_t last, int64_t row) {
-    static const Requirement needs_pillar = {"pillar", "a pillar", "_log", is_pillar};
+    static const BlockNeed needs_pillar = {"pillar", "a pillar", "_log", is_pillar};
     const MemberArg *axis = member_usable(beam, ARG_AXIS);
     const GameBlock *block =
         block_with(plan->lowering, plan_family(plan, beam, &needs_pillar, "oak_log")->bare, "axis=%s",

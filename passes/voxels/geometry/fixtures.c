@@ -6,7 +6,7 @@
 enum { SIGN_LINES = 4 };
 
 static void place_plate(Plan *plan, const Part *part) {
-    static const Requirement needs_plate = {"pressure_plate", "a pressure plate", "_pressure_plate", NULL};
+    static const BlockNeed needs_plate = {"pressure_plate", "a pressure plate", "_pressure_plate", NULL};
     const Member *member = part->member;
     Stand stand;
     if (!plan_stand(plan, part, STAND_FREE, &stand))
@@ -27,7 +27,7 @@ static bool is_chest(VoxelLowering *lowering, const GameBlock *block) {
 }
 
 static void place_chest(Plan *plan, const Part *part) {
-    static const Requirement needs_chest = {"chest", "a chest", "chest", is_chest};
+    static const BlockNeed needs_chest = {"chest", "a chest", "chest", is_chest};
     const Member *member = part->member;
     Stand stand;
     if (plan_stand(plan, part, STAND_FREE, &stand))
@@ -40,7 +40,7 @@ static void place_chest(Plan *plan, const Part *part) {
 const Painter paint_chest = {.paint = place_chest};
 
 static void place_trapdoor(Plan *plan, const Part *part) {
-    static const Requirement needs_trapdoor = {"trapdoor", "a trapdoor", "trapdoor", NULL};
+    static const BlockNeed needs_trapdoor = {"trapdoor", "a trapdoor", "trapdoor", NULL};
     const Member *member = part->member;
     Stand stand;
     if (!plan_stand(plan, part, STAND_FREE, &stand))
@@ -68,7 +68,7 @@ static bool has_too_many_lines(const Member *member, ArgKey key) {
 }
 
 void place_sign(Plan *plan, const Part *part, const Member *settings) {
-    static const Requirement needs_sign = {"sign", "a standing sign", "_sign", is_standing_sign};
+    static const BlockNeed needs_sign = {"sign", "a standing sign", "_sign", is_standing_sign};
     VoxelLowering *lowering = plan->lowering;
     const Member *member = part->member;
     Stand stand;
@@ -89,7 +89,7 @@ void place_sign(Plan *plan, const Part *part, const Member *settings) {
     }
     VEC_LAST(plan->canvas.strokes).has_data = true;
     plan_put(plan, stand.at, block);
-    VEC_PUSH(lowering->arena, &plan->holders, (Holder){stand.at, member, member_number(settings, ARG_GLOWING)});
+    VEC_PUSH(lowering->arena, &plan->holders, (DataBlock){stand.at, member, member_number(settings, ARG_GLOWING)});
 }
 
 static void place_own_sign(Plan *plan, const Part *part) {
@@ -99,7 +99,7 @@ static void place_own_sign(Plan *plan, const Part *part) {
 const Painter paint_sign = {.paint = place_own_sign};
 
 static void place_bed(Plan *plan, const Part *part) {
-    static const Requirement needs_bed = {"bed", "a bed", "_bed", NULL};
+    static const BlockNeed needs_bed = {"bed", "a bed", "_bed", NULL};
     const Member *member = part->member;
     Stand stand;
     if (!plan_stand(plan, part, STAND_FACING_AT_CELL, &stand))
@@ -147,7 +147,7 @@ static void place_note_block(Plan *plan, const Part *part) {
 const Painter paint_note_block = {.paint = place_note_block};
 
 static void place_switch(Plan *plan, const Part *part) {
-    static const Requirement needs_button = {"button", "a button", "_button", NULL};
+    static const BlockNeed needs_button = {"button", "a button", "_button", NULL};
     Stand stand;
     if (!plan_stand(plan, part, STAND_FREE, &stand))
         return;

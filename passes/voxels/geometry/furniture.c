@@ -2,7 +2,7 @@
 #include "passes/voxels/geometry/painter.h"
 
 typedef struct PieceBox {
-    CellBox box;
+    PartBox box;
     const Material *material; /* NULL if its slot gives none */
 } PieceBox;
 
@@ -35,7 +35,7 @@ static bool read_def(Plan *plan, const Member *member, Piece *piece) {
     FOR_EACH (const Member, line, def->members) {
         bool good = line->kind == MEMBER_FILL && !member_fault(line) && member_usable(line, ARG_FROM) &&
                     member_usable(line, ARG_TO) && names_a_slot(line) && !args_find(&line->args, ARG_FLUID);
-        CellBox box = good ? part_box(&(Plan){0}, &(Part){.member = line}) : (CellBox){0};
+        PartBox box = good ? part_box(&(Plan){0}, &(Part){.member = line}) : (PartBox){0};
         if (!good || box.high.x >= piece->size.x || box.high.z >= piece->size.z) {
             diag_note(lowering_refuse(plan->lowering, member, "`%s` is no piece of furniture", def->name->text),
                       line->line, "furniture has only `fill` lines, each with a slot and inside its size");
@@ -69,7 +69,7 @@ static bool find_corner(Plan *plan, const Member *member, const Stand *stand, Po
 /* Paints a box, or with `trial` only sees whether it could. */
 static bool set_box(Plan *plan, const Member *member, const Piece *piece, const PieceBox *it, Point corner,
                     unsigned turns, bool trial) {
-    CellBox box = it->box;
+    PartBox box = it->box;
     if (trial &&
         (!plan_check_row(plan, member, corner.y + box.high.y) ||
          !lowering_spend(plan->lowering, member->line, 0,

@@ -219,7 +219,7 @@ static void add_port(Plan *plan, const Opening *opening, int64_t width) {
 }
 
 static void cut_door(Plan *plan, const Part *part) {
-    static const Requirement needs_door = {"door", "a door", "_door", NULL};
+    static const BlockNeed needs_door = {"door", "a door", "_door", NULL};
     VoxelLowering *lowering = plan->lowering;
     if (!opening_locate(plan, part, &plan->openings))
         return;

@@ -22,9 +22,9 @@ const Material *plan_slot_or(Plan *plan, const Member *member, ArgKey key, const
     return args_find(&member->args, key) ? plan_slot(plan, member, key) : material_usual(plan->lowering, usual, "");
 }
 
-const Requirement needs_stairs = {"stair", "stairs", "_stairs", NULL};
+const BlockNeed needs_stairs = {"stair", "stairs", "_stairs", NULL};
 
-static void report_incompatible(Plan *plan, const Member *member, const Requirement *requirement,
+static void report_incompatible(Plan *plan, const Member *member, const BlockNeed *requirement,
                                 const MaterialToken *token, const GameBlock *block) {
     const char *slot = member_label(member, ARG_MAT_SLOT)->text;
     Diagnostic *error =
@@ -40,7 +40,7 @@ static void report_incompatible(Plan *plan, const Member *member, const Requirem
     diag_data_finish(data, error);
 }
 
-static bool meets(Plan *plan, const Member *member, const Requirement *requirement, const Material *material) {
+static bool meets(Plan *plan, const Member *member, const BlockNeed *requirement, const Material *material) {
     const ThemeSlot *slot = theme_slot(plan->lowering->module, plan->theme, member_label(member, ARG_MAT_SLOT));
     uint32_t count = material->mix ? material->mix->tokens.count : 1;
     bool good = lowering_spend(plan->lowering, member->line, 0, count - 1);
@@ -55,7 +55,7 @@ static bool meets(Plan *plan, const Member *member, const Requirement *requireme
     return good;
 }
 
-const Material *plan_family(Plan *plan, const Member *member, const Requirement *requirement, const char *usual) {
+const Material *plan_family(Plan *plan, const Member *member, const BlockNeed *requirement, const char *usual) {
     VoxelLowering *lowering = plan->lowering;
     const Material *material = plan_material(plan, member);
     if (!material && names_a_slot(member) && lowering_reports_follow_on(lowering))

@@ -58,11 +58,11 @@ typedef struct Opening {
 typedef VEC(Opening) Openings;
 
 /* A block that holds data, for as long as its member owns the cell. */
-typedef struct Holder {
+typedef struct DataBlock {
     Point at;
     const Member *member;
     bool glowing;
-} Holder;
+} DataBlock;
 
 /* An entity, before it is put in an edition's terms. */
 typedef struct Figure {
@@ -98,7 +98,7 @@ typedef struct Plan {
     Map literals_seen;
     Map gable_cells; /* their indices */
     Openings openings;
-    VEC(Holder) holders;
+    VEC(DataBlock) holders;
     VEC(Figure) figures;
     Map pieces;         /* of furniture, by name */
     Map villager_lines; /* by id, built or not */
@@ -128,16 +128,16 @@ static inline const Material *plan_material(Plan *plan, const Member *member) {
 const Material *plan_slot_or(Plan *plan, const Member *member, ArgKey key, const char *usual);
 
 /* The blocks that a member can derive states for. */
-typedef struct Requirement {
+typedef struct BlockNeed {
     const char *family, *phrase; /* for tools, and for people */
     const char *ending;          /* of their ids, unless there is a function to judge them */
     bool (*admits)(VoxelLowering *lowering, const GameBlock *block);
-} Requirement;
+} BlockNeed;
 
-extern const Requirement needs_stairs;
+extern const BlockNeed needs_stairs;
 
 /* The member's material if it is of that family (NULL is any), and else the usual one. Use its `bare` block. */
-NEVER_NULL const Material *plan_family(Plan *plan, const Member *member, const Requirement *requirement,
+NEVER_NULL const Material *plan_family(Plan *plan, const Member *member, const BlockNeed *requirement,
                                        const char *usual);
 
 /* What the theme's rows give a member as its trim or frame, or NULL. */
@@ -189,14 +189,14 @@ bool plan_check_most(Plan *plan, const Member *member, ArgKey key, int64_t most)
 Point part_cell(const Plan *plan, const Part *part, ArgKey key);
 
 /* Both corners are included. */
-typedef struct CellBox {
+typedef struct PartBox {
     Point low, high;
-} CellBox;
+} PartBox;
 
 /* That of `from=` and `to=`, or of `at=` alone; it is not checked. */
-CellBox part_box(const Plan *plan, const Part *part);
+PartBox part_box(const Plan *plan, const Part *part);
 
-static inline bool plan_check_box(Plan *plan, const Member *member, CellBox box) {
+static inline bool plan_check_box(Plan *plan, const Member *member, PartBox box) {
     return plan_check_cell(plan, member, box.low) && plan_check_cell(plan, member, box.high);
 }
 

@@ -34,7 +34,7 @@ static Point origin_beside(const Placement *placement, const Built *own, const P
     /* Any gap this wide is out of range already, and a wider one could overflow. */
     int64_t gap = wing ? -1 : MIN(member_number(row, ARG_GAP), INT64_C(1) << 40);
     int64_t spare = along_z ? other.z - size.z : other.x - size.x;
-    Alignment align = member_choice(row, ARG_ALIGN);
+    PlaceAlign align = member_choice(row, ARG_ALIGN);
     int64_t along = member_number(row, ARG_SHIFT) + (align == ALIGN_END      ? spare
                                                      : align == ALIGN_CENTER ? (spare - (spare < 0)) / 2
                                                                              : 0);
