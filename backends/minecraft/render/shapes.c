@@ -90,8 +90,8 @@ static void shape_door(Look *look, const GameBlock *block, unsigned facing) {
 static void shape_ladder(Look *look, unsigned facing) {
     add_box(look, (Box){{0, 0, 2}, {2, 16, 4}}, facing, false);
     add_box(look, (Box){{0, 0, 12}, {2, 16, 14}}, facing, false);
-    for (uint8_t rung = 1; rung < BLOCK_UNITS; rung += 4)
-        add_box(look, (Box){{0, rung, 1}, {2, rung + 2, 15}}, facing, false);
+    for (int rung = 1; rung < BLOCK_UNITS; rung += 4)
+        add_box(look, (Box){{0, (uint8_t)rung, 1}, {2, (uint8_t)(rung + 2), 15}}, facing, false);
 }
 
 /* The first whose ending fits. */
