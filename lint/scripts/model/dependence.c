@@ -90,14 +90,14 @@ static const uint32_t *find_postdominators(Arena *arena, const PointGraph *graph
     for (uint32_t i = 0; i < last; i++)
         if (can_stop(point_numbered(graph, i)))
             descend(&search, i);
-    for (uint32_t i = 0; i < last; i++) {
+    for (uint32_t i = 0; i < search.postorder.count; i++) {
         numbers[search.postorder.items[i]] = i;
         parents[i] = NO_INDEX;
     }
     parents[last] = numbers[last] = last;
     for (bool changed = true; changed;) {
         changed = false;
-        for (uint32_t i = last; i--;) {
+        for (uint32_t i = search.postorder.count; i--;) {
             uint32_t number = search.postorder.items[i];
             const ScriptPoint *point = point_numbered(graph, number);
             uint32_t parent = can_stop(point) ? last : NO_INDEX;
