@@ -19,6 +19,8 @@ typedef struct BuildingOptions {
     bool force_later_rules; /* `--language latest` */
 
     bool lower_only_later; /* a file of the old rules is not turned into blocks at all */
+    bool keep_owners;      /* and with them, the member that built each cell */
+
     bool parse_only;
     bool first_syntax_error; /* stop there, instead of recovering */
     bool report_logic;       /* raise the faults of `logic` lines, which otherwise only keep assertions from running */

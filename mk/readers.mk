@@ -1,5 +1,6 @@
 # `make readers` reads our structure files back with other people's readers. It needs Node.js, and npm's registry once.
-READER_PACKAGES := prismarine-nbt@2.8.0 prismarine-schematic@1.3.0 minecraft-data@3.119.0
+READER_PACKAGES := prismarine-nbt@2.8.0 prismarine-schematic@1.3.0 minecraft-data@3.119.0 deepslate@0.27.2 \
+    nucleation@0.10.24
 
 .PHONY: readers
 
@@ -10,5 +11,8 @@ $(BUILD)/npm/readers.ok: mk/readers.mk
 
 readers: all $(BUILD)/npm/readers.ok
 	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/read_back.js $(BUILD)/bin/cairn \
-	    tests/readers/*.crn examples/buildings/*.crn
+	    $$(grep -L '^@cairn 2026.11' tests/readers/*.crn examples/buildings/*.crn)
+	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/whole_buildings.js $(BUILD)/bin/cairn \
+	    tests/readers/later/*.crn examples/buildings/*.crn
+	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/bedrock_states.js $(BUILD)/bin/cairn
 	$(PYTHON) scripts/derive_blocks.py $(BUILD)/npm/node_modules/minecraft-data | cmp - support/tables/blocks.def

@@ -9,7 +9,8 @@ static Scopes build(Arena *arena, Module *module, const BuildingOptions *options
     bool ruled_out = target && options->heed_min_version && min_version_refusing(module->buildings, target);
     VoxelOptions wanted = {.edition = options->edition,
                            .target = ruled_out ? NULL : target,
-                           .suppress_follow_on = !options->follow_on_warnings};
+                           .suppress_follow_on = !options->follow_on_warnings,
+                           .keep_owners = options->keep_owners};
     Scopes scopes = voxels_build(arena, module, diags, wanted);
     if (wanted.target)
         lint_loading(module->buildings, &scopes, target, diags);

@@ -4,8 +4,8 @@
 #include "passes/voxels/material.h"
 #include "support/tables/blocks.h"
 
-static bool edition_has(Edition edition, Str id) {
-    for (const GameTarget *target = game_targets[edition]; target <= target_latest(edition); target++)
+static bool edition_has(const GameTarget *newest, Str id) {
+    for (const GameTarget *target = game_targets[newest->edition]; target <= newest; target++)
         if (spelling_is_known(target, spelling_name(target, id)))
             return true;
     return false;
@@ -31,8 +31,9 @@ static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
     Portability *portability = weighing->portability;
     Str id = str_from(str_copy(weighing->copies.arena, original->id));
     const GameBlock *block = block_get(&weighing->copies, id, original->states.items, original->states.count);
+    VEC_PUSH(weighing->copies.arena, &portability->blocks, block);
     BedrockBlock spelt = block->bedrock ? *block->bedrock : (BedrockBlock){0};
-    if (!edition_has(portability->edition, id))
+    if (!edition_has(weighing->copies.target, id))
         return (Verdict){&portability->unsupported,
                          {block, NULL, id_like(portability->module, portability->edition, id)}};
     if (spelt.unmapped)
@@ -56,8 +57,10 @@ static void weigh_block(Weighing *weighing, const GameBlock *block) {
 
 static void weigh_scopes(Portability *portability) {
     Module *module = portability->module;
-    Weighing weighing = {.portability = portability,
-                         .copies = {.arena = module->arena, .target = target_latest(portability->edition)}};
+    bool later = module->buildings && module->buildings->rules == RULES_LATER;
+    Weighing weighing = {
+        .portability = portability,
+        .copies = {.arena = module->arena, .target = target_newest(portability->edition, later), .all_states = later}};
     Arena scratch = arena_like(module->arena);
     Scopes scopes = voxels_build(&scratch, module, module->diags, (VoxelOptions){.edition = portability->edition});
     FOR_EACH (const Scope, scope, scopes) {

@@ -24,6 +24,7 @@ typedef struct Portability {
     Edition edition;
     Module *module;
     uint32_t portable;
+    VEC(const GameBlock *) blocks; /* each once */
     Casualties degraded, unsupported;
     MinVersions unplaceable;
     VEC(const char *) unbuilt; /* the labels of scopes */

@@ -2,7 +2,7 @@
 
 #include "backends/bytecode/bytecode.h"
 #include "backends/index/rows.h"
-#include "backends/minecraft/reading/stored.h"
+#include "backends/minecraft/decompile/decompile.h"
 #include "compiler/driver.h"
 #include "compiler/image.h"
 #include "ir/diag/report.h"
@@ -255,7 +255,11 @@ static void fuzz_structure(Str bytes) {
     const StructureFormat *formats[] = {&format_java, &format_sponge, &format_litematic, &format_bedrock};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         Arena arena = {0};
-        stored_read(&arena, formats[i], bytes, &(StoredFile){0});
+        StoredFile file;
+        if (!stored_read(&arena, formats[i], bytes, &file)) {
+            Draft draft = draft_of(&arena, &file, STR("fuzz"));
+            draft_write(&draft, &(Buf){.arena = &arena});
+        }
         arena_free(&arena);
     }
 }

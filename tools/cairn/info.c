@@ -37,6 +37,8 @@ static void write_rows(const Info *info, Buf *out) {
         buf_printf(out, "%s%.*s", label == info->buildings->intended_targets.items ? "" : ", ", STR_ARG(*label));
     buf_puts(out, info->buildings->intended_targets.count ? "\n" : "(none declared)\n");
     buf_puts(out, "semantic-sensitive:      (none)\n");
+    if (info->buildings->rules == RULES_LATER)
+        info_write_later_rows(info, out);
 }
 
 static void explain_casualties(const Portability *portability, const Casualties *casualties, const char *fate) {
@@ -114,7 +116,8 @@ static unsigned read_editions(const Arguments *arguments, Info *info) {
 }
 
 static int run(Arguments *arguments) {
-    Info info = {0};
+    const char *lock = cli_value(arguments, "lock");
+    Info info = {.lock = lock ? lock : str_format(arguments->arena, "%s.lock", arguments->operands.items[0])};
     BuildingOptions options = cairn_options(NO_EDITION);
     options.editions_in_play = read_editions(arguments, &info);
     options.keep_voxels = false;
@@ -155,6 +158,7 @@ const Command cairn_command_info = {
     .summary = "Says which editions and versions a file can be built for.",
     .example = "cairn info house.crn",
     .options = (const Option[]){{"editions", 0, "LIST", "which editions to try (default: java,bedrock)", false},
+                                {"lock", 0, "PATH", "the lockfile to read (default: FILE.lock)", false},
                                 FORMAT_OPTION,
                                 LANGUAGE_OPTION,
                                 {0}},

@@ -7,9 +7,14 @@
 typedef struct Info {
     Str minimum; /* the label of the highest that holds on both editions */
     const Buildings *buildings;
+    const char *lock; /* the path of the lockfile */
     VEC(Portability) editions;
 } Info;
 
 void info_write_json(const Info *info, Buf *out);
+
+/* What each gains under the later rules. */
+void info_write_later_rows(const Info *info, Buf *out);
+void info_write_later_json(const Info *info, Json *json);
 
 #endif

@@ -154,6 +154,8 @@ void info_write_json(const Info *info, Buf *out) {
         json_str(json, *label);
     json_close(json, ']');
     json_raw(json_key(json, "semantic_sensitive"), STR("[]"));
+    if (info->buildings->rules == RULES_LATER)
+        info_write_later_json(info, json);
     json_close(json, '}');
     buf_putc(out, '\n');
 }

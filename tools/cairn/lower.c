@@ -1,5 +1,6 @@
 #include "backends/minecraft/formats/dump.h"
 #include "tools/cairn/build.h"
+#include "tools/common/targets.h"
 
 static void print_batch(void *sink, Str bytes) {
     (void)bytes;
@@ -18,8 +19,20 @@ static void print_scopes(const Arguments *arguments, const Scopes *scopes) {
 }
 
 static int run(Arguments *arguments) {
+    Edition edition = edition_named(cli_value(arguments, "edition"));
+    const char *target = cli_value(arguments, "target");
+    if (target && edition == NO_EDITION)
+        return console_error(STATUS_USAGE,
+                             "`--target` needs `--edition`, since the editions number their versions apart");
+    BuildingOptions options = cairn_options(edition);
+    if (target)
+        building_options_set_target(&options, edition, target);
+    if (target && !options.target) {
+        targets_report_unknown(edition, target);
+        return STATUS_FAILED;
+    }
     int status;
-    Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, cairn_options(NO_EDITION), &status);
+    Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, options, &status);
     Module *module = compilation.module;
     if (!module)
         return status;
@@ -35,8 +48,11 @@ const Command cairn_command_lower = {
     .operands = "FILE",
     .summary = "Prints the blocks of each structure, layer by layer.",
     .example = "cairn lower house.crn",
-    .options = (const Option[]){{"format", 0, "ascii|json|debug", "how to print them (default: ascii)", false},
-                                LANGUAGE_OPTION,
-                                {0}},
+    .options =
+        (const Option[]){{"format", 0, "ascii|json|debug", "how to print them (default: ascii)", false},
+                         {"edition", 0, "java|bedrock", "picks the themes' variants, and the names of blocks", false},
+                         {"target", 0, "VERSION", "also checks the blocks for this version", false},
+                         LANGUAGE_OPTION,
+                         {0}},
     .run = run,
 };

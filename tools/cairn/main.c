@@ -11,6 +11,8 @@ static const Command *const commands[] = {
     &cairn_command_materials,
     &cairn_command_pack,
     &cairn_command_install,
+    &cairn_command_import,
+    &cairn_command_diff_blocks,
     NULL,
 };
 

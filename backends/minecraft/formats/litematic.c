@@ -57,12 +57,30 @@ static void write_cells(Nbt nbt, const Structure *structure, Sink *out) {
         nbt_number(nbt, word, sizeof word);
 }
 
+/* A region has every cell, so one that is left out holds `structure_void`, which is last in the palette. */
+static const Structure *with_voids(Arena *arena, const Structure *structure) {
+    size_t volume = structure_volume(structure);
+    if (!structure->left_out || !memchr(structure->left_out, true, volume) || structure->palette.count > UINT16_MAX)
+        return structure;
+    Structure *filled = NEW(arena, Structure);
+    filled->size = structure->size;
+    filled->cells = arena_copy(arena, structure->cells, volume * sizeof *structure->cells);
+    for (size_t i = 0; i < volume; i++)
+        if (structure->left_out[i])
+            filled->cells[i] = (uint16_t)structure->palette.count;
+    FOR_EACH (const GameBlock *const, block, structure->palette)
+        VEC_PUSH(arena, &filled->palette, *block);
+    VEC_PUSH(arena, &filled->palette, block_get(&(BlockSet){.arena = arena}, STR("structure_void"), NULL, 0));
+    return filled;
+}
+
 static void write_region(Nbt nbt, const Scene *scene, const Scope *scope, Sink *out) {
+    const Structure *cells = with_voids(nbt.out->arena, scope->structure);
     nbt_open(nbt, scope->name);
-    write_vector(nbt, "Position", point_add(scope->origin, (Point){-scene->origin.x, 0, -scene->origin.z}));
+    write_vector(nbt, "Position", point_subtract(scope->origin, scene->origin));
     write_vector(nbt, "Size", scope->structure->size);
-    nbt_java_palette(nbt, "BlockStatePalette", scope->structure, false);
-    write_cells(nbt, scope->structure, out);
+    nbt_java_palette(nbt, "BlockStatePalette", cells, false);
+    write_cells(nbt, cells, out);
     nbt_list(nbt, "TileEntities", NBT_COMPOUND, scope->structure->block_entities.count);
     FOR_EACH (const BlockEntity, entity, scope->structure->block_entities) {
         nbt_block_entity(nbt, entity);

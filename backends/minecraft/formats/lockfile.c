@@ -157,8 +157,10 @@ typedef struct LockReader {
 static const char *read_value(LockReader *reader, const Level *level, Str text) {
     OldLock *lock = reader->lock;
     double version = 0;
-    if (str_is(level->key, "lock_schema_version") && (!number_scan(text, &version) || version > LOCK_SCHEMA_VERSION))
+    if (str_is(level->key, "lock_schema_version") && (!number_scan(text, &version) || version > LOCK_SCHEMA_VERSION)) {
+        lock->is_later = true;
         return "it was written by a later version of cairn";
+    }
     bool is_sensitive = str_is(level->under, "member_version_sensitivity") && str_is(level->key, "id");
     if (!is_sensitive && !str_is(level->under, "target"))
         return NULL;

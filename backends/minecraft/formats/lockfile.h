@@ -15,6 +15,7 @@ void lockfile_write(Str source, const char *language, const GameTarget *target, 
 typedef struct OldLock {
     Str edition, label, number; /* its target */
     VEC(Str) sensitive;         /* the ids of the members that it lists as depending on the version */
+    bool is_later;              /* its schema is newer than ours */
 } OldLock;
 
 /* Gives NULL, or what is wrong with it. */
