@@ -98,7 +98,7 @@ class Bedrock:
         if java.name == "tnt":
             states.update({"explode_bit": java.states["unstable"]})
             states.update({key: "false" for key in states if key == "allow_underwater_bit"})
-        if "active" in states:
+        if name == "creaking_heart" and "active" in states:
             states["creaking_heart_state"] = "awake" if states.pop("active") == "true" else "uprooted"
         for key in self.states[name][0].keys() - states.keys():
             side = key.removeprefix("minecraft:connection_").removeprefix("redstone_")
