@@ -4,17 +4,17 @@
 
 typedef struct ScopeNode {
     const Scope *scope;
-    CellBox bounds;
+    SiteBox bounds;
 } ScopeNode;
 
-bool cell_box_intersect(CellBox a, CellBox b, CellBox *shared) {
-    *shared = (CellBox){{MAX(a.low.x, b.low.x), MAX(a.low.y, b.low.y), MAX(a.low.z, b.low.z)},
+bool site_box_intersect(SiteBox a, SiteBox b, SiteBox *shared) {
+    *shared = (SiteBox){{MAX(a.low.x, b.low.x), MAX(a.low.y, b.low.y), MAX(a.low.z, b.low.z)},
                         {MIN(a.high.x, b.high.x), MIN(a.high.y, b.high.y), MIN(a.high.z, b.high.z)}};
     return shared->low.x < shared->high.x && shared->low.y < shared->high.y && shared->low.z < shared->high.z;
 }
 
-static CellBox box_around(CellBox a, CellBox b) {
-    return (CellBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y), MIN(a.low.z, b.low.z)},
+static SiteBox box_around(SiteBox a, SiteBox b) {
+    return (SiteBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y), MIN(a.low.z, b.low.z)},
                      {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y), MAX(a.high.z, b.high.z)}};
 }
 
@@ -32,7 +32,7 @@ static int compare_along_z(const void *left, const void *right) {
 static void split(ScopeNode *nodes, uint32_t count) {
     if (!count)
         return;
-    CellBox bounds = scope_box(nodes->scope);
+    SiteBox bounds = scope_box(nodes->scope);
     for (uint32_t i = 1; i < count; i++)
         bounds = box_around(bounds, scope_box(nodes[i].scope));
     Point size = point_subtract(bounds.high, bounds.low);
@@ -53,11 +53,11 @@ ScopeTree scope_tree_of(Arena *arena, const Scene *site) {
 
 static bool search(ScopeTree tree, const Scope *scope, ScopeVisitor *visit, void *context) {
     uint32_t middle = tree.count / 2;
-    CellBox shared;
-    if (!tree.count || !cell_box_intersect(tree.nodes[middle].bounds, scope_box(scope), &shared))
+    SiteBox shared;
+    if (!tree.count || !site_box_intersect(tree.nodes[middle].bounds, scope_box(scope), &shared))
         return true;
     const Scope *other = tree.nodes[middle].scope;
-    bool meets = other != scope && cell_box_intersect(scope_box(other), scope_box(scope), &shared);
+    bool meets = other != scope && site_box_intersect(scope_box(other), scope_box(scope), &shared);
     return search((ScopeTree){tree.nodes, middle}, scope, visit, context) &&
            (!meets || visit(context, other, shared)) &&
            search((ScopeTree){tree.nodes + middle + 1, tree.count - middle - 1}, scope, visit, context);

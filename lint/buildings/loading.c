@@ -105,8 +105,8 @@ static const uint8_t *distances_from_logs(Arena *arena, const Structure *structu
         Point from = structure_cell_at(structure, queue.items[head]);
         for (size_t i = 0; i < COUNT_OF(steps); i++) {
             Point to = point_add(from, steps[i]);
-            if (!cell_box_intersect((CellBox){to, point_add(to, (Point){1, 1, 1})}, (CellBox){.high = structure->size},
-                                    &(CellBox){0}))
+            if (!site_box_intersect((SiteBox){to, point_add(to, (Point){1, 1, 1})}, (SiteBox){.high = structure->size},
+                                    &(SiteBox){0}))
                 continue;
             size_t cell = structure_index(structure, to);
             if (!distances[cell] && growth[structure->cells[cell]] >= GROWTH_LASTING_LEAVES) {
@@ -144,10 +144,10 @@ static void check_leaves(LoadingLint *lint, const Scope *scope, Arena *arena) {
 
 typedef struct Clash {
     const Scope *scope, *earlier;
-    CellBox shared;
+    SiteBox shared;
 } Clash;
 
-static bool find_earlier_place(void *context, const Scope *other, CellBox shared) {
+static bool find_earlier_place(void *context, const Scope *other, SiteBox shared) {
     Clash *clash = context;
     if (other->kind == SCOPE_PLACEMENT && other < clash->scope)
         *clash = (Clash){clash->scope, other, shared};

@@ -79,7 +79,7 @@ static void write_region(Json *json, BlockDiff *diff, const DifferenceRegion *re
     json_str(json_key(json, "mat"), id_of(region->stored ? region->stored : region->built));
     if (region->kind == DIFFERENCE_REPLACED)
         json_str(json_key(json, "built"), id_of(region->built));
-    if (region->kind == DIFFERENCE_STATE)
+    if (region->stored && region->kind == DIFFERENCE_STATE)
         write_states(json, diff->file.stamp, region);
     json_open(json_key(json, "cause"), '{');
     json_text(json_key(json, "kind"), cause_words[region->cause]);
@@ -143,7 +143,7 @@ static void describe_region(BlockDiff *diff, const DifferenceRegion *region, Buf
                ": ",
                region->body, kind_words[region->kind], region->cells, plural(region->cells), region->from.x,
                region->from.y, region->from.z, region->to.x, region->to.y, region->to.z);
-    if (region->kind == DIFFERENCE_STATE)
+    if (region->stored && region->kind == DIFFERENCE_STATE)
         buf_printf(out, "%s, not %s", region->stored->text->text, region->built->text->text);
     else
         utf8_add_on_one_line(out, id_of(region->stored ? region->stored : region->built));
