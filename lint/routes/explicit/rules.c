@@ -93,7 +93,7 @@ static void find_visible(PoolRules *rules) {
             const RuleUsers *writers = map_get(&rules->writers, state_variable(state));
             if (writers && bits_have(rules->handed_on, state->index) && !bits_have(required, state->index))
                 rules->has_plain_exit = false;
-            if (writers && map_add(rules->arena, &seen, key_of_pointer(writers)))
+            if (writers && rules->rules.items && map_add(rules->arena, &seen, key_of_pointer(writers)))
                 FOR_EACH (const uint32_t, rule, writers->rules)
                     rules->rules.items[*rule].is_visible = true;
             rules->work++;

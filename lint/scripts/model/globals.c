@@ -15,7 +15,7 @@ static bool is_number(const Node *node, double *value) {
 }
 
 static bool loads_global(const Node *node) {
-    return node && node->op == IR_LOAD && variable_is_global(node->variable);
+    return node->op == IR_LOAD && variable_is_global(node->variable);
 }
 
 Type globals_type_of(const GlobalFacts *facts, const Node *node) {
@@ -92,7 +92,7 @@ static void study_node(Study *study, Node *node, bool in_say) {
         return;
     for (uint32_t i = 0; i < node->count; i++) {
         Node *operand = node->operands[i];
-        if (!loads_global(operand)) {
+        if (!operand || !loads_global(operand)) {
             if (operand)
                 study_node(study, operand, op == IR_SAY);
             continue;
