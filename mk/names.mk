@@ -3,7 +3,8 @@
 # no tool but the compiler, and holds under link-time optimisation too. tests/cases/library/exports.t checks it.
 #
 # The header counts as a system header, so objects do not depend on it: one that needs a new name has changed anyway.
-PRIVATE_NAMES := -isystem $(BUILD)/gen/system -include private_names.h
+# clang warns when a static function happens to have one of those names, which does no harm.
+PRIVATE_NAMES := -isystem $(BUILD)/gen/system -include private_names.h -Wno-pragmas
 
 $(BUILD)/gen/system/private_names.h: FORCE
 	@awk -f scripts/private_names.awk $(call found,$(LIBRARY_ROOMS),*.[chly]) | LC_ALL=C sort -u | $(update)

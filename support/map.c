@@ -3,7 +3,7 @@
 
 typedef struct MapEntry {
     uint64_t key;
-    uintptr_t value;
+    uint64_t value; /* a pointer, or an index plus one, which for NO_INDEX takes more than 32 bits */
 } MapEntry;
 
 static MapEntry *probe(const Map *map, uint64_t key) {
@@ -25,11 +25,11 @@ static void grow(Arena *arena, Map *map) {
     *map = grown;
 }
 
-static uintptr_t get(const Map *map, uint64_t key) {
+static uint64_t get(const Map *map, uint64_t key) {
     return map->capacity ? probe(map, key)->value : 0;
 }
 
-static bool put(Arena *arena, Map *map, uint64_t key, uintptr_t value) {
+static bool put(Arena *arena, Map *map, uint64_t key, uint64_t value) {
     if (map->count >= map->capacity / 2)
         grow(arena, map);
     MapEntry *entry = probe(map, key);
@@ -40,7 +40,7 @@ static bool put(Arena *arena, Map *map, uint64_t key, uintptr_t value) {
 }
 
 void *map_get(const Map *map, uint64_t key) {
-    return (void *)get(map, key);
+    return (void *)(uintptr_t)get(map, key);
 }
 
 void map_put(Arena *arena, Map *map, uint64_t key, const void *value) {
@@ -52,7 +52,7 @@ uint32_t map_get_index(const Map *map, uint64_t key) {
 }
 
 void map_put_index(Arena *arena, Map *map, uint64_t key, uint32_t index) {
-    put(arena, map, key, (uintptr_t)index + 1);
+    put(arena, map, key, (uint64_t)index + 1);
 }
 
 bool map_add(Arena *arena, Map *map, uint64_t key) {

@@ -12,7 +12,7 @@
 enum { TRIALS = 2000, MOST_SCENES = 12, MOST_LINES = 6, MOST_OPTIONS = 6, MOST_SOURCE_LINES = 512 };
 
 typedef struct StoryScene {
-    uint32_t id; /* 0 stands for the ending */
+    uint32_t id;                                      /* 0 stands for the ending */
     uint32_t question, lines[MOST_LINES], line_count; /* each wording is a number that no other has */
     uint32_t options[MOST_OPTIONS], option_count;     /* below 6 a common word; or else a wording of its own */
     bool has_label, is_called;

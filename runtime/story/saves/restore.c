@@ -198,7 +198,8 @@ static bool follows_own_call(const Routine *routine, const ImagePoint *point) {
     return point > routine->function->points.items && point[-1].kind == POINT_CALL && point[-1].start == point->start;
 }
 
-static void restore_in_window(StoryRestorer *restorer, const Alignment *alignment, const Routine *routine, const SavedLevel *level) {
+static void restore_in_window(StoryRestorer *restorer, const Alignment *alignment, const Routine *routine,
+                              const SavedLevel *level) {
     Value *registers = restore_variables(restorer, routine, level->variables);
     Landing landing = window_find(alignment, &level->window, routine);
     const ImageDetail *detail =
@@ -233,8 +234,7 @@ static void restore_levels(StoryRestorer *restorer, uint32_t count) {
         levels[i] = read_level(restorer, saved, i + 1 == count);
     finish_reading(restorer);
     globals_complete(restorer);
-    Alignment alignment =
-        landmarks_align(restorer->scratch, saved, landmarks_of(restorer->scratch, program));
+    Alignment alignment = landmarks_align(restorer->scratch, saved, landmarks_of(restorer->scratch, program));
     const Landmark **found = NEW_ARRAY(restorer->scratch, const Landmark *, saved.count);
     const Routine *routine = program->script;
     for (const SavedLevel *level = levels; routine && level < levels + count; level++) {

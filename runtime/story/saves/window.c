@@ -3,8 +3,8 @@
  * but the rest, which is the story's skeleton, must not. So the probes end in the same arm of the same choice or
  * condition as the saved point, and no assignment is skipped or done twice.
  *
- * Points are compared by key. That is the fingerprint, but for a landmark that the alignment has paired: it has the key of
- * its pair, so that it is an anchor itself and no probe takes a twin for it. */
+ * Points are compared by key. That is the fingerprint, but for a landmark that the alignment has paired: it has the key
+ * of its pair, so that it is an anchor itself and no probe takes a twin for it. */
 #include "runtime/story/saves/window.h"
 
 /* How far a window reaches each way: at least the one, and on to a unique point of the skeleton, up to the other. */
@@ -177,8 +177,8 @@ static Landing land(const Search *search, int64_t present, bool is_own) {
     return (Landing){present >= 0 && present < search->present_count ? &search->present[present] : NULL, is_own};
 }
 
-/* Whether the first landmark after the upper probe is an old one that did not come next: its scene has been moved in, or
- * the saved one has been cut. */
+/* Whether the first landmark after the upper probe is an old one that did not come next: its scene has been moved in,
+ * or the saved one has been cut. */
 static bool leads_to_other_scene(const Search *search, const Probe *above, const Probe *below) {
     int64_t saved = search->own, present = above->present + 1,
             end = below->found ? below->present : search->present_count;
@@ -186,8 +186,8 @@ static bool leads_to_other_scene(const Search *search, const Probe *above, const
         saved++;
     while (present < end && !search->present_landmarks[present])
         present++;
-    return present < end && is_paired(search->present_keys[present]) &&
-           saved < search->saved_count && (search->saved_keys[saved] != search->present_keys[present]);
+    return present < end && is_paired(search->present_keys[present]) && saved < search->saved_count &&
+           (search->saved_keys[saved] != search->present_keys[present]);
 }
 
 /* The saved point is a text or a stage command that has been changed or removed. */

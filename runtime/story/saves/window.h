@@ -1,6 +1,7 @@
 /* Finding a line again in a story that may have been edited. There are too many lines for a snapshot to hold them all,
  * so it holds a window: the position of its own point in a list of those around it. Each of those is a fingerprint, a
- * kind, a flag for whether it was the only point of its function with that fingerprint, and for a landmark its number. */
+ * kind, a flag for whether it was the only point of its function with that fingerprint, and for a landmark its number.
+ */
 #ifndef RUNTIME_STORY_SAVES_WINDOW_H
 #define RUNTIME_STORY_SAVES_WINDOW_H
 
