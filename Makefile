@@ -29,7 +29,7 @@ endif
 
 # The libraries that are linked, by the names that pkg-config has for them. libcsv has none, nor has CaDiCaL,
 # which is written in C++.
-COMPILER_PACKAGES := yaml-0.1 sqlite3 libpng minizip zlib libutf8proc libmd jansson
+COMPILER_PACKAGES := yaml-0.1 sqlite3 jansson libpng minizip zlib libutf8proc libmd jansson
 TOOL_PACKAGES := libedit
 SOLVER := -lcadical -lstdc++
 CSV := -lcsv
