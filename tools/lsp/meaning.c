@@ -119,12 +119,14 @@ const char *rename_obstacle(Request *request, const Cursor *cursor, const Symbol
         if (has_namesake(module, symbol->kind, names[i]))
             return str_format(arena, "a stage and a symbol are matched by the name `%.*s`", STR_ARG(names[i]));
     }
+    const char *use = find_unresolved_use(arena, module, symbol);
+    if (use)
+        return use;
     const Diagnostic *raised = new_diagnostic(module, renamed);
     if (raised)
         return str_format(arena, "`%.*s` cannot be used: %s", STR_ARG(to), raised->message);
     if (!binds_alike(module, renamed) || (symbol->kind == SYM_VARIABLE && is_ascii_digit(to.data[0])) ||
         !str_equal(name_str(renamed->symbols.of_kind[symbol->kind].items[symbol->index]->name), to))
         return str_format(arena, "`%.*s` is taken, or cannot name a %s", STR_ARG(to), symbol_kinds[symbol->kind].noun);
-    const char *use = find_unresolved_use(arena, module, symbol);
-    return use || !module->world ? use : find_scenario_use(request, cursor, symbol);
+    return module->world ? find_scenario_use(request, cursor, symbol) : NULL;
 }

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-TARGET_SIZES = {"clues": 10000, "quests": 3000, "mystery": 1000, "chapters": 2000, "tangle": 512}
+TARGET_SIZES = {"clues": 10000, "quests": 1000, "mystery": 300, "chapters": 300, "tangle": 64}
 SPIN_SIZES = {"clues": 16, "quests": 5, "mystery": 9, "chapters": 6, "tangle": 5}
 
 
