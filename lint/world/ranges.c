@@ -37,12 +37,13 @@ static void note_comparison(RangeLinter *linter, const Node *test) {
     if (!property)
         return;
     uint64_t key = key_of_pair(number->span.file, number->span.start);
-    if (map_get_index(&linter->comparison_at, key) == NO_INDEX) {
-        map_put_index(linter->module->arena, &linter->comparison_at, key, linter->comparisons.count);
+    uint32_t index = map_get_index(&linter->comparison_at, key);
+    if (index >= linter->comparisons.count) {
+        index = linter->comparisons.count;
+        map_put_index(linter->module->arena, &linter->comparison_at, key, index);
         VEC_PUSH(linter->module->arena, &linter->comparisons, (Comparison){test, property, false});
     }
-    linter->comparisons.items[map_get_index(&linter->comparison_at, key)].can_hold |=
-        can_hold(test->op, property, number->number);
+    linter->comparisons.items[index].can_hold |= can_hold(test->op, property, number->number);
 }
 
 static void visit_node(RangeLinter *linter, const Node *node) {

@@ -49,7 +49,7 @@ void points_rank(Arena *arena, PointGraph *graph) {
     uint32_t *placed = NEW_ARRAY(arena, uint32_t, count);    /* by component */
     graph->by_rank = NEW_ARRAY(arena, uint32_t, count);
     descend(&forwards, 0);
-    for (uint32_t i = count; i--;) {
+    for (uint32_t i = forwards.postorder.count; i--;) {
         uint32_t point = forwards.postorder.items[i], first = backwards.postorder.count;
         descend(&backwards, point);
         for (uint32_t k = first; k < backwards.postorder.count; k++)

@@ -244,8 +244,10 @@ static bool itself_can_fail(const GlobalFacts *facts, const uint64_t *assigned, 
 }
 
 bool globals_can_fail(const GlobalFacts *facts, const uint64_t *assigned, const Node *node) {
+    if (itself_can_fail(facts, assigned, node))
+        return true;
     FOR_OPERANDS (operand, node)
         if (*operand && globals_can_fail(facts, assigned, *operand))
             return true;
-    return itself_can_fail(facts, assigned, node);
+    return false;
 }

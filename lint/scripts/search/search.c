@@ -229,7 +229,7 @@ static Waiting *freeze(Search *search) {
     Waiting *waiting = new_waiting(search);
     machine_freeze(search->machine, state_of(waiting));
     uint32_t control = state_of(waiting)->control->id;
-    if (control == search->points.count)
+    if (control >= search->points.count)
         VEC_PUSH(search->arena, &search->points, machine_point(search->machine));
     waiting->point = search->points.items[control];
     return waiting;
