@@ -46,7 +46,7 @@ class RenameTest(unittest.TestCase):
         self.assertEqual(client.errors("a.yaml") + client.errors("old/a.yaml"), [])
 
     def test_refusals_give_their_reason(self):
-        script = {"a.ksc": 'oil = 1\nsub burn(n) { wait(n + oil) }\nburn(1)\nto = "end"\nse(to)\n*end\n'}
+        script = {"a.ksc": 'oil = 1\nsub burn(n) { wait(n + oil) }\nburn(1)\nto = "end"\njump(to)\n*end\n'}
         self.assertIn("is taken", self.refusal(script, "a.ksc", 0, 0, "n"))
         self.assertIn("cannot be used", self.refusal(script, "a.ksc", 0, 0, "1st"))
         self.assertIn("meaning of its own", self.refusal(script, "a.ksc", 1, 4, "random"))

@@ -42,7 +42,7 @@ static RouteMarks find_marks(Arena *arena, Compilation *story) {
         return (RouteMarks){0};
     uint32_t blocks = module->story->script->blocks.count;
     bool *unreached = NEW_ARRAY(arena, bool, blocks), *names_ending = NEW_ARRAY(arena, bool, blocks);
-    if (story->proof && !story->proof->unsettled)
+    if (module->routes && story->proof && !story->proof->unsettled)
         FOR_EACH (Passage *const, passage, module->routes->passages)
             unreached[(*passage)->code->index] = !story->proof->reached[(*passage)->index];
     const ScriptProof *proof = story->script_proof;
