@@ -34,6 +34,11 @@ static Str spelt_id(const GameBlock *block) {
     return block->bedrock ? block->bedrock->id : block->id;
 }
 
+/* A block may outlive the texts that it was asked for with. */
+static Str kept(BlockSet *set, Str text) {
+    return (Str){str_copy(set->arena, text), text.length};
+}
+
 const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint32_t count) {
     BlockStates sorted = {0};
     for (uint32_t i = 0; i < count; i++)
@@ -42,7 +47,9 @@ const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint
     Name text = intern(set->arena, &set->texts, text_of(set->arena, id, sorted));
     if (text->id == set->blocks.count) {
         GameBlock *block = NEW(set->arena, GameBlock);
-        *block = (GameBlock){text->id, id, sorted, text, NULL};
+        FOR_EACH (BlockState, state, sorted)
+            *state = (BlockState){kept(set, state->name), kept(set, state->value)};
+        *block = (GameBlock){text->id, kept(set, id), sorted, text, NULL};
         if (set->target && set->target->edition == EDITION_BEDROCK)
             spell_for_bedrock(set, block);
         VEC_PUSH(set->arena, &set->blocks, block);

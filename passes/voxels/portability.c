@@ -29,8 +29,8 @@ typedef struct Verdict {
 
 static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
     Portability *portability = weighing->portability;
-    Str id = str_from(str_copy(weighing->copies.arena, original->id));
-    const GameBlock *block = block_get(&weighing->copies, id, original->states.items, original->states.count);
+    const GameBlock *block = block_get(&weighing->copies, original->id, original->states.items, original->states.count);
+    Str id = block->id;
     VEC_PUSH(weighing->copies.arena, &portability->blocks, block);
     BedrockBlock spelt = block->bedrock ? *block->bedrock : (BedrockBlock){0};
     if (!edition_has(weighing->copies.target, id))
