@@ -33,7 +33,7 @@ typedef struct BlockSet {
     VEC(const GameBlock *) blocks;
 } BlockSet;
 
-/* The states may be in any order. They are copied, but the text that they and the id point at is not. */
+/* The states may be in any order. They and the id are copied, with their text. */
 NEVER_NULL const GameBlock *block_get(BlockSet *set, Str id, const BlockState *states, uint32_t count);
 
 /* The palette's order: by id as the edition spells it, then by each state's name and value. */

@@ -80,11 +80,8 @@ def compare_with_gzip(bench, name, memory, original_bytes, runs):
     [bedrock] = bench.measure(compile_for(source, "bedrock"), runs=runs, before=clear)
     [java] = bench.measure(compile_for(source, "java"), runs=runs, before=clear)
     files = list(out.glob("*.nbt"))
-    assert (
-        len(files)
-        == java.output.count(b"\n") - 1
-        == source.read_text().count("\n  connect ") + max(source.read_text().count("\n  place "), 1)
-    )
+    site = source.read_text().partition("\nsite ")[2]
+    assert len(files) == java.output.count(b"\n") - 1 == site.count("\n  connect ") + max(site.count("\n  place "), 1)
     subprocess.run("gzip -dc out/*.nbt > raw", shell=True, check=True, cwd=bench.scratch)
     [baseline] = bench.measure(["gzip", "-6", "-c", "raw"], runs=runs)
     bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")
