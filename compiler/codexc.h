@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-/* Such as "0.1.0". */
+/* Such as "0.2.0". */
 const char *codexc_version(void);
 
 /* One file of a content tree. Its ending says what language it is in, and files of no language are passed over. */

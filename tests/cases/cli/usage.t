@@ -1,6 +1,6 @@
 $ codexc --version; ks2op --version; cairn -V
-  codexc 0.1.0
-  ks2op 0.1.0
+  codexc 0.2.0
+  ks2op 0.2.0
   cairn 2026.10.0
 $ codexc chekc .
   error: unknown command `chekc`; did you mean `check`?

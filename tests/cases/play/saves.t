@@ -4,7 +4,7 @@ $ codexc play inn.ksc --seed 7 --save slot.json --format json
 $ grep -v -e timestamp -e snapshot slot.json
   {
     "save_schema_version": 1,
-    "engine_version": "0.1.0",
+    "engine_version": "0.2.0",
     "work_id": "inn",
     "scenario_id": "inn",
     "node_id": "bar",
