@@ -1,0 +1,1 @@
+export type Files = Record<string, string | Uint8Array>;
