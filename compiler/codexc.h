@@ -3,7 +3,7 @@
  *
  * It touches no disk, starts no thread and prints nothing, and a bad source never ends the process. There is no global
  * state, so any number of threads may compile at once. Deeply nested sources need a stack of up to 8 MiB. All text is
- * UTF-8. Link with `pkg-config --libs codexc`; docs/library.md has an example. */
+ * UTF-8. Link with `pkg-config --libs codexc`; docs/embedding/library.md has an example. */
 #ifndef COMPILER_CODEXC_H
 #define COMPILER_CODEXC_H
 

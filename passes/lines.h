@@ -1,4 +1,4 @@
-/* Finding the lines of a story, and giving them their ids. docs/saves.md has the rules. */
+/* Finding the lines of a story, and giving them their ids. docs/stories/saves.md has the rules. */
 #ifndef PASSES_LINES_H
 #define PASSES_LINES_H
 

@@ -4,7 +4,7 @@
  * number of worlds, on any threads, may share one. A world belongs to one thread at a time.
  *
  * Things are named by the identifiers that the sources use, as NUL-terminated UTF-8. A returned name or place lasts as
- * long as the world; any other returned pointer says how long it lasts. docs/embedding.md is the guide. */
+ * long as the world; any other returned pointer says how long it lasts. docs/embedding/c.md is the guide. */
 #ifndef RUNTIME_CODEXRT_H
 #define RUNTIME_CODEXRT_H
 
@@ -45,8 +45,8 @@ const char *codex_variant(const CodexImage *image, const char *base, const char 
 /* ---- What a world declares ----
  *
  * These need only the image, and what they give lasts as long as it does. For a name or an index that is not there they
- * give NULL or false, and leave a struct zeroed. docs/screens.md is the guide to these and to the other calls that a
- * screen needs. */
+ * give NULL or false, and leave a struct zeroed. docs/embedding/screens.md is the guide to these and to the other calls
+ * that a screen needs. */
 
 typedef enum CodexNames {
     CODEX_TYPES, /* the generated ones too */
@@ -575,7 +575,7 @@ const CodexLoss *codex_loss(const CodexWorld *world, size_t index);
 /* ---- Stories ----
  *
  * One playthrough of a script, a work or a Lattice story. It belongs to one thread at a time, and never waits: the game
- * asks for the next event when it is ready for it. docs/playing.md is the guide. */
+ * asks for the next event when it is ready for it. docs/stories/playing.md is the guide. */
 
 typedef struct CodexStory CodexStory;
 
@@ -732,7 +732,7 @@ const CodexLoss *codex_story_loss(const CodexStory *story, size_t index);
  * A world's effects queue scenes, each of which plays one of its stories. The game gives the world those stories once,
  * and after each command takes the scenes one at a time and plays them as it plays any story. codex_advance ends early,
  * with the tick that queued one. A snapshot of the world holds the stories' variables, the queue and the latest scene.
- * docs/scenes.md is the guide. */
+ * docs/worldcodex/scenes.md is the guide. */
 
 /* The name of a story that the world's scenes play, each once. `build` writes it as NAME.cxb. NULL past the last. */
 const char *codex_scene_story(const CodexImage *image, size_t index);
@@ -777,8 +777,8 @@ void codex_interrupt(CodexWorld *world);
 
 /* ---- The island game ----
  *
- * The game that WorldCodex was made for. These work only for worlds that use its names, which docs/scenarios.md lists;
- * everything above works for any world. */
+ * The game that WorldCodex was made for. These work only for worlds that use its names, which
+ * docs/worldcodex/scenarios.md lists; everything above works for any world. */
 
 typedef struct CodexSite {
     const char *type;        /* its location type */

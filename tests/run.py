@@ -6,6 +6,7 @@ tests/check/LANGUAGE/*    sources with `expect CODE` comments beside their mista
 tests/cases/**/*.t        shell transcripts
 tests/**/*_test.py        programs that exit with 0
 ir/diag/examples/*.txt    a wrong and a right example of every diagnostic code
+docs/**/*.md              the manual, whose examples are run and whose tables are compared with the compiler's
 """
 
 import argparse
@@ -122,6 +123,8 @@ def collect(build, update):
         yield path, "", partial(run_check, path)
     for path in sorted(ROOT.glob("tests/cases/**/*.t")):
         yield path, "", partial(run_transcript, path, update)
+    for path in sorted(ROOT.glob("docs/**/*.md")):
+        yield path, "", partial(run_program, f"'{sys.executable}' tests/docs/page.py '{path}' {'--update' * update}")
     codes = set()
     for path in sorted(ROOT.glob("ir/diag/examples/*.txt")):
         for code, head, files in read_examples(path):
@@ -141,7 +144,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--build", type=Path, default=ROOT / "build")
     parser.add_argument("--only", default="", help="run the tests whose name has this in it")
-    parser.add_argument("--update", action="store_true", help="rewrite transcripts with what was printed")
+    parser.add_argument("--update", action="store_true", help="rewrite transcripts and pages with what was printed")
     options = parser.parse_args()
     build = options.build.resolve()
     os.environ.update(

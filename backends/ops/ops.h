@@ -1,4 +1,5 @@
-/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede.md describes the format.
+/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede/reference.md describes the
+ * format.
  *
  * It is a transcription. Blocks keep their order, a fall into the next block gives nothing, and nothing is optimised.
  */

@@ -139,13 +139,18 @@ static void complete(Assist *assist) {
     }
 }
 
+const char *lattice_field_sentence(Arena *arena, const FieldRule *rule) {
+    return str_format(arena, "`%s` is %s.", rule->name, rule->meaning);
+}
+
 static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     if (symbol)
         return;
     Cursor cursor = find_cursor(assist);
     const FieldRule *rule = rule_named(&cursor, module_text(assist->module, assist->word));
     if (rule && !cursor.in_text && !cursor.key.length)
-        buf_printf(markdown, "`%s`%s: %s", rule->name, rule->required ? " (required)" : "", rule->meaning);
+        buf_printf(markdown, "%s%s", lattice_field_sentence(assist->arena, rule),
+                   rule->required ? " It is required." : "");
 }
 
 const Assistant lattice_assistant = {.complete = complete, .hover = hover};

@@ -38,6 +38,9 @@ typedef struct FieldRule {
 
 extern const FieldRule lattice_fields[LATTICE_FIELD_COUNT];
 
+/* What the field means, as hover and the manual say it. */
+const char *lattice_field_sentence(Arena *arena, const FieldRule *rule);
+
 /* The words known for some values. Each list ends in NULL. */
 extern const char *const lattice_entity_kinds[];
 extern const char *const lattice_formats[];

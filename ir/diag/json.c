@@ -1,4 +1,4 @@
-/* Diagnostics for editors and scripts. docs/diagnostics.md gives the shape, which is a promise. */
+/* Diagnostics for editors and scripts. docs/tools/diagnostics.md gives the shape, which is a promise. */
 #include "ir/diag/report.h"
 
 static void write_range(Json *json, const Source *source, Span span, bool with_end) {

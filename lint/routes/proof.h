@@ -1,5 +1,6 @@
 /* Settling every route of a story: whether each pool can lock, whether it can be left, and whether each module can be
- * offered. A yes always rests on a route that has been played, and a no on a proof. docs/lattice.md has the methods. */
+ * offered. A yes always rests on a route that has been played, and a no on a proof. docs/lattice/reference.md has the
+ * methods. */
 #ifndef LINT_ROUTES_PROOF_H
 #define LINT_ROUTES_PROOF_H
 

@@ -1,6 +1,6 @@
 /* Settling every route of a script, which has variables and no declared routes: its endings, the lines that no route
  * shows, and whether a route can fail. A yes always rests on a route that the VM has run, and a no on a search that
- * left nothing out. docs/routes.md has the method. */
+ * left nothing out. docs/stories/routes.md has the method. */
 #ifndef LINT_SCRIPTS_PROOF_H
 #define LINT_SCRIPTS_PROOF_H
 

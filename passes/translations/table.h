@@ -1,5 +1,5 @@
-/* A table of lines as a CSV file, in any of the forms in which spreadsheets save it. docs/translating.md has the
- * format. */
+/* A table of lines as a CSV file, in any of the forms in which spreadsheets save it. docs/stories/translating.md has
+ * the format. */
 #ifndef PASSES_TRANSLATIONS_TABLE_H
 #define PASSES_TRANSLATIONS_TABLE_H
 

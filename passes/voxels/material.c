@@ -278,7 +278,7 @@ const Material *material_of_slot(VoxelLowering *lowering, const ThemeSlot *slot)
     return material->block ? material : NULL;
 }
 
-/* The hash is part of the language, since it decides the blocks of a file: see docs/cairn.md. */
+/* The hash is part of the language, since it decides the blocks of a file: see docs/cairn/reference.md. */
 const Material *material_at(const Material *material, Point cell) {
     if (!material->mix)
         return material;

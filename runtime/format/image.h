@@ -8,7 +8,7 @@
  *     24  u32  the offset of each section; one ends where the next starts
  *         the sections: one for each field that Image has in this version, in the order of records.def
  *
- * Inside a section, numbers are LEB128; docs/image-format.md gives each field's encoding. */
+ * Inside a section, numbers are LEB128; docs/embedding/image-format.md gives each field's encoding. */
 #ifndef RUNTIME_FORMAT_IMAGE_H
 #define RUNTIME_FORMAT_IMAGE_H
 

@@ -1,5 +1,5 @@
-/* Route tests as they are written: `.scenario` files whose first command is `story`. docs/route-tests.md has the
- * lines. */
+/* Route tests as they are written: `.scenario` files whose first command is `story`. docs/stories/route-tests.md has
+ * the lines. */
 #ifndef SIMULATION_ROUTES_SCRIPT_H
 #define SIMULATION_ROUTES_SCRIPT_H
 

@@ -1,4 +1,4 @@
-/* Named saves in an SQLite file. docs/saves.md has the schema.
+/* Named saves in an SQLite file. docs/stories/saves.md has the schema.
  *
  * A save is written in one transaction, and reading never changes the file. Functions give NULL, or what went wrong
  * as a phrase in the arena. */

@@ -1,5 +1,5 @@
-/* What the compiler and the runtime agree on about resume points. docs/saves.md explains how they are used. The numbers
- * and the hashes reach images and saves, so they never change. */
+/* What the compiler and the runtime agree on about resume points. docs/stories/saves.md explains how they are used. The
+ * numbers and the hashes reach images and saves, so they never change. */
 #ifndef SUPPORT_TABLES_POINTS_H
 #define SUPPORT_TABLES_POINTS_H
 

@@ -8,3 +8,12 @@ const Utility utilities[UTILITY_COUNT] = {
     UTILITIES(X)
 #undef X
 };
+
+const char *utility_signature(Arena *arena, const Utility *utility) {
+    Buf out = {.arena = arena};
+    buf_printf(&out, "%s(", utility->name);
+    for (uint32_t i = 0; i < utility->parameter_count; i++)
+        buf_printf(&out, "%s%s", i ? ", " : "", type_name(arena, utility->parameters[i]));
+    buf_printf(&out, "): %s", type_name(arena, utility->result));
+    return buf_str(&out).data;
+}

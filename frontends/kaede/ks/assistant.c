@@ -129,10 +129,10 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     if (symbol || !tag)
         return;
     buf_puts(markdown, "```\n");
-    ks_tag_add_signature(markdown, tag);
-    buf_printf(markdown, "\n```\n\n`@%s` ", tag->name);
-    ks_tag_add_meaning(markdown, tag);
-    buf_printf(markdown, ". Its op is `%s`.", tag->op->name);
+    ks_tag_add_signature(markdown, tag, NULL);
+    buf_puts(markdown, "\n```\n\n");
+    ks_tag_add_sentence(markdown, tag);
+    buf_printf(markdown, " Its op is `%s`.", tag->op->name);
 }
 
 const Assistant ks_assistant = {.complete = complete, .hover = hover};

@@ -58,7 +58,7 @@ static Str split_key(Str word, Str *value) {
 
 static void add_usage(const Words *words, Diagnostic *diagnostic) {
     Buf signature = {.arena = words->lowering->module->arena};
-    ks_tag_add_signature(&signature, words->tag);
+    ks_tag_add_signature(&signature, words->tag, NULL);
     diag_note(diagnostic, NO_SPAN, "the tag is `%s`", buf_str(&signature).data);
 }
 

@@ -1,8 +1,6 @@
 /* Tags described for people. */
 #include "frontends/kaede/ks/tags.h"
 
-#include "support/number.h"
-
 static void add_value(Buf *out, const TagParameter *parameter) {
     static const char *const words[] = {
         [TAG_READ_STRING] = "word",  [TAG_READ_INT] = "int",       [TAG_READ_NUM] = "num",
@@ -34,55 +32,20 @@ static void add_parameters(Buf *out, const TagParameter *parameters) {
         add_parameter(out, parameter);
 }
 
-static void add_without_pairs(Buf *out, const Tag *tag) {
+void ks_tag_add_signature(Buf *out, const Tag *tag, const char *usual_pairs) {
     buf_printf(out, "@%s%s", tag->name, tag->traits & TAG_TO_PAGE ? " [page.ks]" : "");
     add_parameters(out, tag->parameters);
     buf_puts(out, tag->traits & TAG_FILTER ? " [tiling] [option=value...]" : "");
     buf_puts(out, tag->traits & TAG_LAYERS ? " filter intensity..." : "");
+    if (usual_pairs && tag->pairs == ks_usual_pairs)
+        buf_printf(out, " %s", usual_pairs);
+    else
+        add_parameters(out, tag->pairs);
 }
 
-void ks_tag_add_signature(Buf *out, const Tag *tag) {
-    add_without_pairs(out, tag);
-    add_parameters(out, tag->pairs);
-}
-
-void ks_tag_add_meaning(Buf *out, const Tag *tag) {
-    buf_puts(out, tag->op->meaning);
+void ks_tag_add_sentence(Buf *out, const Tag *tag) {
+    buf_printf(out, "`@%s` %s", tag->name, tag->op->meaning);
     if (tag->remark)
         buf_printf(out, "; %s", tag->remark);
-}
-
-static void add_field_notes(Buf *out, const TagParameter *parameters) {
-    for (const TagParameter *parameter = parameters; parameter->name; parameter++) {
-        CommandValue fallback = parameter->fallback;
-        if ((!parameter->field || strcmp(parameter->field, "fadeMs") == 0) && !fallback.type)
-            continue;
-        buf_printf(out, "; `%s`", parameter->name);
-        if (parameter->field)
-            buf_printf(out, " gives `%s`%s", parameter->field, fallback.type ? "," : "");
-        if (fallback.type == TYPE_STRING)
-            buf_printf(out, " by default `\"%.*s\"`", STR_ARG(fallback.text));
-        else if (fallback.type)
-            buf_printf(out, " by default %s", number_format((char[NUMBER_TEXT_SIZE]){0}, fallback.number).data);
-    }
-}
-
-void ks_tags_add_table(Buf *out) {
-    buf_puts(out, "PAIRS stands for `");
-    add_parameters(out, ks_usual_pairs);
-    buf_puts(out, " `.\n\n| Tag | Does | Op |\n| --- | --- | --- |\n");
-    for (const Tag *tag = ks_tags; tag < ks_tags + ks_tag_count; tag++) {
-        buf_puts(out, "| `");
-        add_without_pairs(out, tag);
-        if (tag->pairs == ks_usual_pairs)
-            buf_puts(out, " PAIRS");
-        else
-            add_parameters(out, tag->pairs);
-        buf_puts(out, "` | ");
-        ks_tag_add_meaning(out, tag);
-        buf_printf(out, " | `%s`", tag->op->name);
-        add_field_notes(out, tag->parameters);
-        add_field_notes(out, tag->pairs);
-        buf_puts(out, " |\n");
-    }
+    buf_putc(out, '.');
 }

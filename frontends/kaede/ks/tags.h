@@ -69,13 +69,11 @@ extern const TagParameter ks_usual_pairs[];
 /* NULL if there is none of that name. */
 const Tag *ks_tag_find(Str name);
 
-/* `@ch_move name pos [(time=)int]`, in the notation of docs/kaede.md. */
-void ks_tag_add_signature(Buf *out, const Tag *tag);
+/* `@ch_move name pos [(time=)int]`, in the notation of docs/kaede/ks.md. Unless `usual_pairs` is NULL, that word stands
+ * for ks_usual_pairs. */
+void ks_tag_add_signature(Buf *out, const Tag *tag, const char *usual_pairs);
 
-/* `shows a background`, and any remark. */
-void ks_tag_add_meaning(Buf *out, const Tag *tag);
-
-/* The Markdown table of all the tags, for that page. */
-void ks_tags_add_table(Buf *out);
+/* "`@bg` shows a background.", with any remark. */
+void ks_tag_add_sentence(Buf *out, const Tag *tag);
 
 #endif

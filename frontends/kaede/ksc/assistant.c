@@ -99,15 +99,6 @@ static const char *command_signature(Arena *arena, const ScriptCommand *command)
     return buf_str(&out).data;
 }
 
-static const char *utility_signature(Arena *arena, const Utility *utility) {
-    Buf out = {.arena = arena};
-    buf_printf(&out, "%s(", utility->name);
-    for (uint32_t i = 0; i < utility->parameter_count; i++)
-        buf_printf(&out, "%s%s", i ? ", " : "", type_name(arena, utility->parameters[i]));
-    buf_printf(&out, "): %s", type_name(arena, utility->result));
-    return buf_str(&out).data;
-}
-
 /* The globals, and the locals of the last function that starts above the cursor. */
 static void offer_variables(Assist *assist, const Module *module) {
     const Symbol *function = NULL;
@@ -179,7 +170,8 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
                    builtin->meaning);
     for (const Utility *utility = utilities; is_called && utility < utilities + UTILITY_COUNT; utility++)
         if (str_is(word, utility->name))
-            buf_printf(markdown, "```\n%s\n```\n\n%s", utility_signature(assist->arena, utility), utility->meaning);
+            buf_printf(markdown, "```\n%s\n```\n\n`%s` %s.", utility_signature(assist->arena, utility), utility->name,
+                       utility->meaning);
 }
 
 const Assistant ksc_assistant = {.complete = complete, .hover = hover};

@@ -40,13 +40,9 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     WorldCursor cursor = cursor_of(assist);
     bool is_key = cursor.form && cursor.takes_key && assist->source->text.data[assist->word.end] == ':';
     Key key = is_key ? worldcodex_key(cursor.form, module_text(assist->module, assist->word)) : NO_KEY;
-    const KeyInfo *info = &wc_keys[key];
     if (key)
-        buf_printf(markdown, "`%s`%s: %s", info->word,
-                   info->flag == REQUIRED  ? " (required)"
-                   : info->flag == RETIRED ? " (retired)"
-                                           : "",
-                   info->meaning);
+        buf_printf(markdown, "%s%s", wc_key_sentence(assist->arena, key),
+                   wc_keys[key].flag == REQUIRED ? " It is required." : "");
 }
 
 const Assistant worldcodex_assistant = {.complete = complete, .hover = hover};

@@ -85,7 +85,7 @@ static void add_keys(Json *json, Form form) {
         if (!wc_record_has(form, key) || info->flag == RETIRED)
             continue;
         open_key(json, info->word, '{');
-        json_text(json_key(json, "description"), info->meaning);
+        json_text(json_key(json, "description"), wc_key_sentence(json->out->arena, key));
         add_many(json, info->many, info->form);
         json_close(json, '}');
         if (info->flag == REQUIRED && !wc_forms[form].merged)

@@ -22,3 +22,8 @@ const KeyInfo wc_keys[KEY_TOTAL] = {
 #include "frontends/worldcodex/syntax/keys.def"
 #undef KEY
 };
+
+const char *wc_key_sentence(Arena *arena, Key key) {
+    const KeyInfo *info = &wc_keys[key];
+    return str_format(arena, "`%s` is %s%s.", info->word, info->flag == RETIRED ? "retired: " : "", info->meaning);
+}

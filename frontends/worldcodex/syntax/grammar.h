@@ -79,6 +79,9 @@ typedef struct KeyInfo {
 extern const FormInfo wc_forms[FORM_TOTAL];
 extern const KeyInfo wc_keys[KEY_TOTAL];
 
+/* What the key means, as hover, the schema and the manual say it. */
+const char *wc_key_sentence(Arena *arena, Key key);
+
 /* Whether a record has the key, itself or through one that it extends. */
 static inline bool wc_record_has(Form record, Key key) {
     return wc_keys[key].record == record || (wc_keys[key].record == wc_forms[record].extends);

@@ -1,5 +1,5 @@
 # The program in the manual builds against the runtime's library alone, and plays.
-$ sed -n '/^```c$/,/^```$/p' $ROOT/docs/playing.md | grep -v '^```' > game.c
+$ sed -n '/^```c$/,/^```$/p' $ROOT/docs/stories/playing.md | grep -v '^```' > game.c
 $ ${CC:-cc} $CFLAGS -Wall -Werror -I$ROOT/runtime game.c $BUILD_DIR/lib/libcodexrt.a -lm -o game
 $ codexc build pier.ksc -o out > /dev/null 2>&1; ./game < out/pier.cxb
   CHOICE
