@@ -19,6 +19,7 @@ typedef struct Vertex {
     VertexKind kind;
     const char *text;
     const char *alias; /* another name that it goes by, or NULL */
+    Span span;         /* where a story has it; NO_SPAN in a world */
     bool named;        /* `text` is a name that the sources declare */
     bool unreached;    /* no route comes to it */
     bool focused;      /* the picture is around it */
@@ -61,5 +62,6 @@ void graph_keep_connected(Graph *graph);
 
 void graph_write_dot(const Graph *graph, Buf *out);
 void graph_write_mermaid(const Graph *graph, Buf *out);
+void graph_write_json(const Graph *graph, const Sources *sources, Buf *out);
 
 #endif

@@ -175,13 +175,17 @@ static bool describe_head(Router *router, const Block *block, Vertex *vertex) {
         *vertex = (Vertex){
             .kind = VERTEX_PLACE, .text = str_format(router->graph->arena, "%s()", function->name), .named = true};
     else if (list_calls(router, block))
-        *vertex = (Vertex){.kind = VERTEX_PROCESS, .text = at_line(router, "call", router->calls.items[0]->span)};
+        *vertex = (Vertex){.kind = VERTEX_PROCESS,
+                           .text = at_line(router, "call", router->calls.items[0]->span),
+                           .span = router->calls.items[0]->span};
     else
         return false;
     return true;
 }
 
 static uint32_t add_vertex(Router *router, const Block *block, Vertex vertex) {
+    if (!vertex.span.file)
+        vertex.span = vertex.named && block->span.file ? block->span : block->exit->span;
     vertex.unreached = is_marked(router, router->marks.unreached, block);
     VEC_PUSH(router->graph->arena, &router->graph->vertices, vertex);
     return router->graph->vertices.count - 1;

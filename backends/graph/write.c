@@ -1,6 +1,7 @@
 /* A graph as text. Vertices are called by number, so the user's words only ever stand inside quotes. */
 #include "backends/graph/graph.h"
 
+#include "support/json.h"
 #include "support/utf8.h"
 
 enum { LONGEST_LINE = 48 };
@@ -9,16 +10,16 @@ enum { LONGEST_LINE = 48 };
 #define UNREACHED "#c0392b"
 
 typedef struct Look {
-    const char *fill, *dot_shape, *dot_style, *mermaid_open, *mermaid_close;
+    const char *name, *fill, *dot_shape, *dot_style, *mermaid_open, *mermaid_close;
 } Look;
 
 static const Look looks[] = {
-    [VERTEX_PLACE] = {"#e3edf9", "box", "filled,rounded", "(", ")"},
-    [VERTEX_TERMINAL] = {"#d5ecd4", "oval", "filled,bold", "([", "])"},
-    [VERTEX_CHOICE] = {"#fdeccf", "hexagon", "filled", "{{", "}}"},
-    [VERTEX_TEST] = {"#f3f3f3", "diamond", "filled", "{", "}"},
-    [VERTEX_PROCESS] = {"#ece3f5", "box", "filled", "[", "]"},
-    [VERTEX_GROUP] = {"#f3f3f3", "oval", "filled,dashed", "[/", "/]"},
+    [VERTEX_PLACE] = {"place", "#e3edf9", "box", "filled,rounded", "(", ")"},
+    [VERTEX_TERMINAL] = {"terminal", "#d5ecd4", "oval", "filled,bold", "([", "])"},
+    [VERTEX_CHOICE] = {"choice", "#fdeccf", "hexagon", "filled", "{{", "}}"},
+    [VERTEX_TEST] = {"test", "#f3f3f3", "diamond", "filled", "{", "}"},
+    [VERTEX_PROCESS] = {"process", "#ece3f5", "box", "filled", "[", "]"},
+    [VERTEX_GROUP] = {"group", "#f3f3f3", "oval", "filled,dashed", "[/", "/]"},
 };
 
 typedef void Escaper(Buf *out, char byte);
@@ -116,4 +117,45 @@ void graph_write_mermaid(const Graph *graph, Buf *out) {
         if (edge->untaken)
             buf_printf(out, "  linkStyle %u stroke:" UNREACHED "\n", (uint32_t)(edge - graph->edges.items));
     }
+}
+
+static void write_vertex(Json *json, const Vertex *vertex, const Sources *sources) {
+    const Source *source = span_source(sources, vertex->span);
+    json_open(json, '{');
+    json_text(json_key(json, "kind"), looks[vertex->kind].name);
+    json_text(json_key(json, "text"), vertex->text);
+    json_text(json_key(json, "name"), vertex->alias ? vertex->alias : vertex->named ? vertex->text : NULL);
+    json_bool(json_key(json, "unreached"), vertex->unreached);
+    json_bool(json_key(json, "focused"), vertex->focused);
+    if (source) {
+        json_text(json_key(json, "file"), source->path);
+        json_int(json_key(json, "line"), source_line_of(source, vertex->span.start));
+    }
+    json_close(json, '}');
+}
+
+static void write_edge(Json *json, const Edge *edge) {
+    json_open(json, '{');
+    json_int(json_key(json, "from"), edge->from);
+    json_int(json_key(json, "to"), edge->to);
+    json_text(json_key(json, "text"), edge->text);
+    json_bool(json_key(json, "dashed"), edge->dashed);
+    json_bool(json_key(json, "untaken"), edge->untaken);
+    json_close(json, '}');
+}
+
+void graph_write_json(const Graph *graph, const Sources *sources, Buf *out) {
+    Json json = {.out = out, .indent = 2};
+    json_open(&json, '{');
+    json_text(json_key(&json, "title"), graph->title);
+    json_open(json_key(&json, "vertices"), '[');
+    FOR_EACH (const Vertex, vertex, graph->vertices)
+        write_vertex(&json, vertex, sources);
+    json_close(&json, ']');
+    json_open(json_key(&json, "edges"), '[');
+    FOR_EACH (const Edge, edge, graph->edges)
+        write_edge(&json, edge);
+    json_close(&json, ']');
+    json_close(&json, '}');
+    buf_putc(out, '\n');
 }

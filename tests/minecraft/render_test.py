@@ -1,5 +1,6 @@
 """Pictures: turning, cutting away and the shapes of blocks, judged by the pixels."""
 
+import json
 import struct
 import subprocess
 import tempfile
@@ -68,3 +69,25 @@ areas = [
 assert areas[0] > areas[1] > areas[2] > areas[3] > 0, areas
 assert render(block("oak_stairs[facing=south]"), "--from", "sw") == render(block("oak_stairs[facing=east]"))
 assert render(block("glass")) != render(block("glass_pane"))
+
+
+def model(source):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "a.crn").write_text(source)
+        subprocess.run(["cairn", "render", "a.crn", "--format", "model", "-o", "a.json"], cwd=folder, check=True)
+        made = json.loads(Path(folder, "a.json").read_text())
+    runs = zip(*[iter(made["runs"])] * 3)
+    return made, [(made["palette"][entry], line) for count, entry, line in runs for _ in range(count)]
+
+
+made, cells = model(box("front"))
+assert len(cells) == made["size"][0] * made["size"][1] * made["size"][2]
+assert {(entry["block"].removeprefix("minecraft:"), line) for entry, line in cells} == {
+    ("air", 0),
+    ("stone", 5),
+    ("red_concrete", 6),
+    ("stone", 7),
+}
+made, cells = model(block("glass_pane"))
+pane = cells[-1][0]
+assert pane["boxes"] == [[7, 0, 7, 9, 16, 9]] and max(made["tiles"][pane["tiles"][0]][1::2]) < 255

@@ -29,6 +29,7 @@ CairnBuild cairn_build(const Arguments *arguments, bool heed_min_version, int *s
     BuildingOptions options = cairn_options(edition ? edition_named(edition) : EDITION_JAVA);
     building_options_set_target(&options, options.edition, cli_value(arguments, "target"));
     options.heed_min_version = heed_min_version;
+    options.keep_owners = cli_is(arguments, "format", "model");
     Compilation compilation = cairn_open(arguments, &cairn_checks_and_voxels, options, status);
     CairnBuild build = {.arguments = arguments,
                         .module = compilation.module,

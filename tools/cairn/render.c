@@ -1,4 +1,5 @@
 #include "backends/minecraft/render/render.h"
+#include "backends/minecraft/render/model.h"
 #include "tools/cairn/build.h"
 #include "tools/common/output.h"
 
@@ -19,7 +20,7 @@ static bool read_options(const Arguments *arguments, RenderOptions *options) {
     return options->scale % RENDER_SCALE_STEP == 0;
 }
 
-enum { ROWS_SHOWN_OF_A_STOREY = 2 };
+enum { ROWS_SHOWN_OF_A_STOREY = 2, MOST_STOREYS = 256 };
 
 /* The row of the lowest floor above a row, in any building of the scene; INT64_MAX if there is none. */
 static int64_t floor_above(const Scene *scene, int64_t row) {
@@ -33,23 +34,53 @@ static int64_t floor_above(const Scene *scene, int64_t row) {
     return lowest;
 }
 
-/* Cuts the walls of the storey low enough to see over. False, after saying why, if there is no such storey. */
+typedef VEC(int64_t) Rows;
+
+/* For each storey from the lowest, the top row of a cut that leaves its walls low enough to see over. */
+static Rows storey_cuts(Arena *arena, const Scene *scene) {
+    Rows cuts = {0};
+    for (int64_t row = floor_above(scene, -1); row != INT64_MAX && cuts.count < MOST_STOREYS;
+         row = floor_above(scene, row))
+        VEC_PUSH(arena, &cuts, row + ROWS_SHOWN_OF_A_STOREY);
+    return cuts;
+}
+
+/* False, after saying why, if there is no such storey. */
 static bool cut_at_storey(const Arguments *arguments, const Scene *scene, RenderOptions *options) {
     double storey = 0;
-    if (!cli_number(arguments, "storey", 1, 256, true, &storey))
+    if (!cli_number(arguments, "storey", 1, MOST_STOREYS, true, &storey))
         return false;
-    int64_t row = -1;
-    for (unsigned found = 0; found < (unsigned)storey; found++) {
-        row = floor_above(scene, row);
-        if (row == INT64_MAX) {
-            console_error(STATUS_USAGE, "`%s` has %u storey%s; each `floor` line makes one", scene->name, found,
-                          plural(found));
-            return false;
-        }
-        options->top_row =
-            found + 1 == (unsigned)storey ? MIN(options->top_row, row + ROWS_SHOWN_OF_A_STOREY) : options->top_row;
+    Rows cuts = storey_cuts(arguments->arena, scene);
+    if (storey > cuts.count) {
+        console_error(STATUS_USAGE, "`%s` has %u storey%s; each `floor` line makes one", scene->name, cuts.count,
+                      plural(cuts.count));
+        return false;
     }
+    if (storey > 0)
+        options->top_row = MIN(options->top_row, cuts.items[(uint32_t)storey - 1]);
     return true;
+}
+
+static Str model_of(const CairnBuild *build, const Scene *scene, const Structure *whole) {
+    Arena *arena = build->arguments->arena;
+    Buf out = {.arena = arena};
+    Json json = {.out = &out};
+    json_open(&json, '{');
+    json_text(json_key(&json, "name"), scene->name);
+    json_open(json_key(&json, "scenes"), '[');
+    Scenes all = scenes_of(arena, &build->scopes, true);
+    FOR_EACH (const Scene, other, all)
+        json_text(&json, other->name);
+    json_close(&json, ']');
+    json_open(json_key(&json, "storeys"), '[');
+    Rows cuts = storey_cuts(arena, scene);
+    FOR_EACH (const int64_t, cut, cuts)
+        json_int(&json, *cut);
+    json_close(&json, ']');
+    model_write(&json, &build->module->sources, scene, whole);
+    json_close(&json, '}');
+    buf_putc(&out, '\n');
+    return buf_str(&out);
 }
 
 static int write_picture(Arena *arena, const char *path, Str png) {
@@ -78,6 +109,8 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
         cairn_say("note: this draws `%s`, one of %u structs and sites; `--only NAME` picks another", scene->name,
                   scenes->count);
     const Structure *whole = scene_merge(arguments->arena, scene);
+    if (whole && cli_is(arguments, "format", "model"))
+        return write_picture(arguments->arena, cli_value(arguments, "out"), model_of(build, scene, whole));
     Str png;
     if (!whole || !render_png(arguments->arena, whole, options, &png)) {
         Diagnostic *error =
@@ -101,7 +134,8 @@ const Command cairn_command_render = {
     .example = "cairn render hamlet.crn -o hamlet.png --from sw --cut 3",
     .options =
         (const Option[]){
-            {"out", 'o', "PNG", "the picture to write", true},
+            {"out", 'o', "FILE", "the picture to write", true},
+            {"format", 0, "png|model", "a picture, or JSON for a 3D viewer (default: png)", false},
             {"only", 0, "NAME", "the struct, site or place to draw (default: the first site, or struct)", false},
             {"from", 0, "se|sw|nw|ne", "the corner to look from (default: se, which shows front and right)", false},
             {"cut", 0, "Y", "leave out the rows above this one", false},

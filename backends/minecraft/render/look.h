@@ -42,4 +42,13 @@ Look look_of(const GameBlock *block, unsigned turns);
 uint32_t look_colour(const char *id);
 Pattern look_pattern(const char *id);
 
+typedef struct Finish {
+    double lightness; /* a factor for the colour, around 1 */
+    uint8_t opacity;
+} Finish;
+
+/* The pattern at a point of a face that looks along an axis. `u` runs along x, or along z where x is that axis. `v`
+ * runs up, or along z on a top. */
+Finish look_finish(const Look *look, Axis face, int u, int v);
+
 #endif

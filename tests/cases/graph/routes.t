@@ -66,6 +66,21 @@ $ codexc graph .
 $ echo 'x = (' > broken.ksc; codexc graph broken.ksc 2>&1 | tail -1
   1 error, 0 warnings
   [1]
+
+# As JSON, a vertex has its place in the source.
+$ codexc graph night.ksc --format json --around wreck --depth 1 | tr -d ' \n' | sed 's/},/},\n/g;$a\'
+  {"title":"night","vertices":[{"kind":"place","text":"stairs","name":"stairs","unreached":false,"focused":false,"file":"night.ksc","line":9},
+  {"kind":"place","text":"lamp","name":"lamp","unreached":false,"focused":false,"file":"night.ksc","line":16},
+  {"kind":"place","text":"wreck","name":"wreck","unreached":false,"focused":true,"file":"night.ksc","line":22},
+  {"kind":"terminal","text":"dawn","name":"dawn","unreached":false,"focused":false,"file":"night.ksc","line":24},
+  {"kind":"process","text":"call\nline13","name":null,"unreached":false,"focused":false,"file":"night.ksc","line":13},
+  {"kind":"test","text":"oil<2","name":null,"unreached":false,"focused":false,"file":"night.ksc","line":18},
+  {"kind":"choice","text":"battle\nstorm","name":null,"unreached":false,"focused":false,"file":"night.ksc","line":15}],"edges":[{"from":0,"to":4,"text":"Wait","dashed":false,"untaken":false},
+  {"from":1,"to":5,"text":null,"dashed":false,"untaken":false},
+  {"from":5,"to":2,"text":"yes","dashed":false,"untaken":true},
+  {"from":2,"to":3,"text":null,"dashed":false,"untaken":false},
+  {"from":4,"to":6,"text":null,"dashed":false,"untaken":false},
+  {"from":6,"to":2,"text":"lose","dashed":false,"untaken":false}]}
 -- night.ksc --
 oil = 3
 for (i = 0; i < 3; i += 1) {

@@ -71,7 +71,10 @@ static int focus(Graph *graph, const char *name, const char *noun, uint32_t dept
 
 static int write_graph(const Arguments *arguments, const Module *module, const Graph *graph) {
     Buf out = {.arena = arguments->arena};
-    (cli_is(arguments, "format", "mermaid") ? graph_write_mermaid : graph_write_dot)(graph, &out);
+    if (cli_is(arguments, "format", "json"))
+        graph_write_json(graph, &module->sources, &out);
+    else
+        (cli_is(arguments, "format", "mermaid") ? graph_write_mermaid : graph_write_dot)(graph, &out);
     return output_write(cli_value(arguments, "output"), &out, &module->sources);
 }
 
@@ -122,7 +125,7 @@ const Command command_graph = {
     .example = "codexc graph world --around rope | dot -Tsvg > rope.svg",
     .options =
         (const Option[]){
-            {"format", 0, "dot|mermaid", "the notation to write (default: dot)", false},
+            {"format", 0, "dot|mermaid|json", "the notation to write (default: dot)", false},
             {"around", 0, "NAME", "draw only what leads to this type or label, and what it leads to", false},
             {"depth", 0, "N", "how many types or labels away from it to go (default: 2)", false},
             {"max-seconds", 0, "S", "the processor time for finding what no route reaches (default: 10)", false},
