@@ -77,6 +77,8 @@ static Str model_of(const CairnBuild *build, const Scene *scene, const Structure
     FOR_EACH (const int64_t, cut, cuts)
         json_int(&json, *cut);
     json_close(&json, ']');
+    const Scope *first = scene->scopes.items[0];
+    json_int(json_key(&json, "ground"), first->kind == SCOPE_STRUCT ? first->structure->lift : -scene->origin.y);
     model_write(&json, &build->module->sources, scene, whole);
     json_close(&json, '}');
     buf_putc(&out, '\n');
