@@ -10,8 +10,8 @@
 # V=1 prints the commands, WERROR=1 makes warnings errors, and SHARED_LIBS=1 links other people's libraries as shared
 # ones. Sources are found by folder, so adding one needs no change here.
 
-BUILD ?= build
-CFLAGS ?= -O2 -g
+BUILD ?= $(if $(CROSS),build/cross/$(CROSS),build)
+CFLAGS ?= -O2 $(if $(CROSS),,-g)
 # The system's Python is the one that `make deps` installs modules for.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 BISON ?= $(firstword $(wildcard /opt/homebrew/opt/bison/bin/bison /usr/local/opt/bison/bin/bison) bison)
@@ -72,7 +72,10 @@ LIBRARY_SOURCES := $(call found,$(LIBRARY_ROOMS),*.c)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(patsubst %.c,%.o,$(PARSERS) $(SCANNERS)) $(BUILD)/gen/front_ends.o
 # unicode.c needs utf8proc, which a game should not have to link.
 RUNTIME_OBJECTS := $(call objects,$(filter-out support/unicode.c,$(filter runtime/% support/%,$(LIBRARY_SOURCES))))
-TOOL_OBJECTS := $(call objects,$(filter-out tools/%/main.c,$(call found,$(PROGRAM_ROOMS),*.c))) \
+# Each system has platform/NAME.c, or a folder of that name.
+SYSTEM := $(if $(findstring wasm,$(CROSS)),wasm,$(if $(findstring windows,$(CROSS)),windows,posix))
+OTHER_SYSTEMS := $(foreach name,$(filter-out $(SYSTEM),posix windows wasm),platform/$(name).c platform/$(name)/% tools/$(name)/%)
+TOOL_OBJECTS := $(call objects,$(filter-out tools/%/main.c $(OTHER_SYSTEMS),$(call found,$(PROGRAM_ROOMS),*.c))) \
     $(BUILD)/gen/commands.o $(BUILD)/gen/embedded.o
 COMPILER := $(BUILD)/lib/libcodexc.a
 RUNTIME := $(BUILD)/lib/libcodexrt.a

@@ -18,7 +18,7 @@ deps:
 $(BUILD)/deps.ok: mk/deps.mk | $(filter deps,$(MAKECMDGOALS))
 	@missing=; \
 	for pair in $(NEEDED_PROGRAMS); do command -v $${pair%:*} >/dev/null || missing="$$missing $${pair#*:}"; done; \
-	for pair in $(NEEDED_HEADERS); do \
+	for pair in $(if $(CROSS),,$(NEEDED_HEADERS)); do \
 	    $(CC) $(PACKAGE_CFLAGS) $(CPPFLAGS) -E -include $${pair%:*} -x c /dev/null >/dev/null 2>&1 || missing="$$missing $${pair#*:}"; done; \
 	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them on Debian." >&2; exit 1; }
 	@mkdir -p $(@D) && touch $@

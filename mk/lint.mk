@@ -15,7 +15,7 @@ lint: tidy headers
 
 # Any two headers can be included together: here all of them are. Two are only parts of a scanner and of a parser.
 headers: | $(GENERATED_HEADERS)
-	printf '#include "%s"\n' $(filter-out %/scanner.h %/expected.h,$(call found,$(ROOMS),*.h)) | \
+	printf '#include "%s"\n' $(filter-out %/scanner.h %/expected.h $(OTHER_SYSTEMS),$(call found,$(ROOMS),*.h)) | \
 	    $(CC) $(LANGUAGE) $(PACKAGE_CFLAGS) $(WARNINGS) -Werror -fsyntax-only -x c -
 
 tidy: $(TIDIED)
@@ -23,7 +23,7 @@ tidy: $(TIDIED)
 $(BUILD)/tidy/%.ok: % .clang-tidy | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo clang-tidy $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Wcovered-switch-default $(ANALYSIS) -Iruntime -Icompiler 2>$@.log || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(TIDY_FLAGS) -Wcovered-switch-default $(ANALYSIS) -Iruntime -Icompiler 2>$@.log || { cat $@.log; exit 1; }
 	@$(CC) $(LANGUAGE) -Iruntime -Icompiler -MM -MP -MT $@ -MF $@.d $< && touch $@
 
 format:
