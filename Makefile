@@ -27,12 +27,11 @@ else
 say = @printf '  %-5s %s\n' $(1) $(@:$(BUILD)/%=%);
 endif
 
-# The libraries that are linked, by the names that pkg-config has for them. libcsv has none, nor has CaDiCaL,
-# which is written in C++.
-COMPILER_PACKAGES := yaml-0.1 sqlite3 jansson libpng minizip zlib libutf8proc libmd jansson
+# The libraries that are linked, by the names that pkg-config has for them. CaDiCaL, which is written in C++, has
+# none.
+COMPILER_PACKAGES := yaml-0.1 sqlite3 jansson libpng minizip zlib libutf8proc libmd
 TOOL_PACKAGES := libedit
 SOLVER := -lcadical -lstdc++
-CSV := -lcsv
 ask_pkg_config = $(shell $(PKG_CONFIG) $(1) $(COMPILER_PACKAGES) $(TOOL_PACKAGES) 2>/dev/null)
 # These two are asked for when first used, which is after `make deps` has run.
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(call ask_pkg_config,--cflags)))$(PACKAGE_CFLAGS)
@@ -40,10 +39,10 @@ PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs))$(PACKAGE_LI
 
 ifeq ($(SHARED_LIBS),1)
 ARCHIVES := -lcadical
-LDLIBS ?= $(PACKAGE_LIBS) $(CSV) $(SOLVER) -lm -pthread
+LDLIBS ?= $(PACKAGE_LIBS) $(SOLVER) -lm -pthread
 else
 # Linking from the archives more than halves the time that a program takes to start.
-ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lminizip -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(CSV) $(SOLVER)
+ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lminizip -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(SOLVER)
 LDLIBS ?= -Wl,--gc-sections -Wl,-Bstatic $(ARCHIVES) -Wl,-Bdynamic -lm -pthread
 endif
 

@@ -1,7 +1,7 @@
 # The packages that the build needs. Each is given as header:package or program:package.
 NEEDED_HEADERS := yaml.h:libyaml-dev sqlite3.h:libsqlite3-dev jansson.h:libjansson-dev png.h:libpng-dev \
     zlib.h:zlib1g-dev minizip/zip.h:libminizip-dev utf8proc.h:libutf8proc-dev xxhash.h:libxxhash-dev sha2.h:libmd-dev \
-    histedit.h:libedit-dev ccadical.h:libcadical-dev csv.h:libcsv-dev
+    histedit.h:libedit-dev ccadical.h:libcadical-dev
 NEEDED_PROGRAMS := $(firstword $(CC)):build-essential $(FLEX):flex $(BISON):bison $(PKG_CONFIG):pkg-config
 PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(subst :, ,$(pair)))) \
     libcmocka-dev gettext python3 lua5.4

@@ -32,7 +32,7 @@ describe = printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $(basename $(@F))' 
     'Requires: $(2)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -l$(basename $(@F)) $(3)' | $(update)
 
 $(BUILD)/lib/pkgconfig/codexc.pc: FORCE
-	@$(call describe,Compiles game content that is held in memory,$(COMPILER_PACKAGES),$(CSV) $(SOLVER) -lm)
+	@$(call describe,Compiles game content that is held in memory,$(COMPILER_PACKAGES),$(SOLVER) -lm)
 $(BUILD)/lib/pkgconfig/codexrt.pc: FORCE
 	@$(call describe,Runs worlds and stories built by codexc,,-lm)
 

@@ -2,6 +2,10 @@
 
 #include "support/map.h"
 #include "support/path.h"
+#include "support/unicode.h"
+
+/* No longer path is looked up part by part, which takes quadratic time. */
+enum { LONGEST_PATH = 4096 };
 
 FileKind fs_kind(const char *path) {
     FileStatus status;
@@ -75,18 +79,67 @@ int fs_list(Arena *arena, const char *folder, ListDepth depth, PathList *files, 
 /* The longest start of the path that exists is resolved, and the rest is taken as it is written. */
 const char *fs_identity(Arena *arena, const char *path) {
     char *start = str_copy(arena, str_from(path));
-    size_t length = strlen(path), end = length;
-    if (length >= FILENAME_MAX)
+    size_t length = strlen(path), root = path_root_length(path), end = length;
+    if (length >= LONGEST_PATH)
         return start;
     const char *resolved;
-    while (!(resolved = system_real_path(arena, end ? start : *path == '/' ? "/" : "."))) {
-        if (!end)
+    while (!(resolved = system_real_path(arena, end ? start : "."))) {
+        if (end == root)
             return str_copy(arena, str_from(path));
-        const char *slash = strrchr(start, '/');
-        end = slash ? (size_t)(slash - start) : 0;
+        const char *slash = strrchr(start + root, '/');
+        end = slash ? (size_t)(slash - start) : root;
         start[end] = '\0';
     }
-    return end == length ? resolved : path_normalise(arena, str_format(arena, "%s/%s", resolved, path + end));
+    const char *rest = path + end + strspn(path + end, "/");
+    return end == length ? resolved : path_normalise(arena, path_join(arena, resolved, rest));
+}
+
+/* No call tells this on every system, so it is tried: the last letter of the absolute path gets the other case. */
+bool fs_ignores_case(Arena *arena, const char *path) {
+    const char *existing = fs_identity(arena, path);
+    FileStatus status, respelt;
+    while (system_status(existing, &status) != 0 && path_name(existing).length)
+        existing = path_folder(arena, existing);
+    char *other = str_copy(arena, str_from(existing));
+    for (size_t at = strlen(other); at-- > 0;) {
+        if ((other[at] | 0x20) >= 'a' && (other[at] | 0x20) <= 'z') {
+            other[at] ^= 0x20;
+            return system_status(other, &respelt) == 0 && respelt.identity == status.identity;
+        }
+    }
+    return false;
+}
+
+static bool differ_only_in_case(Arena *arena, Str a, Str b) {
+    return str_equal(unicode_fold_name(arena, a), unicode_fold_name(arena, b));
+}
+
+bool fs_same_file(Arena *arena, const char *a, const char *b) {
+    a = fs_identity(arena, a);
+    b = fs_identity(arena, b);
+    return strcmp(a, b) == 0 || (differ_only_in_case(arena, str_from(a), str_from(b)) && fs_ignores_case(arena, a));
+}
+
+static const char *listed_name(Arena *arena, const char *folder, const char *name) {
+    FolderEntries entries = {0};
+    system_list(arena, *folder ? folder : ".", &entries);
+    FOR_EACH (const FolderEntry, entry, entries)
+        if (strcmp(entry->name, name) == 0)
+            return name;
+    FOR_EACH (const FolderEntry, entry, entries)
+        if (differ_only_in_case(arena, str_from(entry->name), str_from(name)))
+            return entry->name;
+    return name;
+}
+
+const char *fs_true_case(Arena *arena, const char *path) {
+    if (strlen(path) >= LONGEST_PATH || !fs_ignores_case(arena, path))
+        return path;
+    size_t root = path_root_length(path);
+    const char *spelt = str_copy(arena, (Str){path, root});
+    for (Str rest = str_from(path + root); rest.length;)
+        spelt = path_join(arena, spelt, listed_name(arena, spelt, str_copy(arena, str_cut(&rest, '/'))));
+    return spelt;
 }
 
 static FileKind kind_on_disk(const Host *host, Arena *scratch, const char *path) {

@@ -1,4 +1,8 @@
 /* system.h for Linux, macOS and the other systems of POSIX. */
+#ifdef __APPLE__
+#define _DARWIN_C_SOURCE /* for flock and d_type, which _XOPEN_SOURCE hides there */
+#endif
+
 #include "platform/system.h"
 
 #include "support/buf.h"
@@ -15,6 +19,10 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
 
 enum { NANOSECONDS = 1000 * 1000 * 1000 };
 
@@ -212,9 +220,17 @@ bool system_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 
-void system_survive_failed_writes(void) {
+void system_prepare_streams(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+int system_write(FILE *stream, Str text) {
+    return fwrite(text.data, 1, text.length, stream) == text.length ? 0 : errno;
+}
+
+const char *system_language(void) {
+    return "";
 }
 
 size_t system_read_input(char *bytes, size_t size) {

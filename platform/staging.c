@@ -17,6 +17,8 @@ static void fail(Staging *staging, const char *path, int error) {
 static int make_folder(Staging *staging, const char *folder) {
     if (!*folder || fs_kind(folder) == FILE_FOLDER)
         return 0;
+    if (!path_name(folder).length)
+        return ENOENT; /* a drive or a share that is not there */
     int above = make_folder(staging, path_folder(staging->arena, folder));
     if (above)
         return above;

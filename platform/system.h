@@ -1,5 +1,6 @@
 /* The operating system, as the few calls that the programs need. Each system has one file that defines them all, such
- * as posix.c; the rest of this folder is written over them. Functions that return an int give 0 or an errno value. */
+ * as posix.c; the rest of this folder is written over them. Functions that return an int give 0 or an errno value.
+ * Paths are UTF-8, in the form of support/path.h. */
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
@@ -38,7 +39,8 @@ typedef VEC(FolderEntry) FolderEntries;
 /* Appends all that is in a folder but `.` and `..`, in no fixed order. */
 int system_list(Arena *arena, const char *folder, FolderEntries *entries);
 
-/* Opens a new file for writing: EEXIST if there is one. It gets the permissions of the file `like`, if there is one. */
+/* Opens a new file for writing: EEXIST if there is one. It gets the permissions of the file `like`, if there is one.
+ * EBUSY means that another program has `like` open, in a way that would keep it from being replaced. */
 int system_create(const char *path, const char *like, FILE **stream);
 
 /* Returns once what was written to the stream is on the disk. */
@@ -92,14 +94,21 @@ void system_sleep(double seconds);
 
 bool system_is_terminal(FILE *stream);
 
-/* Makes a closed pipe and a limit on file size fail a write, where they would end the process. */
-void system_survive_failed_writes(void);
+/* Call it first. The standard streams then pass bytes unchanged, and a closed pipe or a limit on file size fails a
+ * write, where it would end the process. */
+void system_prepare_streams(void);
+
+/* Writes UTF-8 to a standard stream. At a terminal it may hold ANSI's codes for colour and for clearing the line. */
+int system_write(FILE *stream, Str text);
+
+/* The language that the user chose for the system, such as `ja`, where the environment does not tell it; else "". */
+const char *system_language(void);
 
 /* Reads what standard input has, waiting for one byte at least, and going round its FILE. 0 at its end. */
 size_t system_read_input(char *bytes, size_t size);
 bool system_input_is_ready(void);
 
-/* Makes a call during which Ctrl-C fails a read with EINTR, where it would end the process. */
+/* Makes a call during which Ctrl-C interrupts a read, where it would end the process. */
 void system_with_interrupts(void (*call)(void *context), void *context);
 
 /* From now on the first Ctrl-C only makes system_was_interrupted true. A second one ends the process. */

@@ -79,7 +79,6 @@ static int compare_files(const void *a, const void *b) {
 }
 
 FileSet file_set_of(MemoryFile *files, size_t count) {
-    if (count > 1)
-        qsort(files, count, sizeof *files, compare_files);
+    stable_sort(files, count, sizeof *files, compare_files);
     return (FileSet){no_files.host, files, count};
 }

@@ -2,25 +2,57 @@
 
 #include "support/buf.h"
 
+static bool has_drive(const char *path) {
+    return WINDOWS_PATHS && (*path | 0x20) >= 'a' && (*path | 0x20) <= 'z' && path[1] == ':';
+}
+
+const char *path_from_native(Arena *arena, const char *path) {
+    char *ours = str_copy(arena, str_from(path));
+    if (!WINDOWS_PATHS)
+        return ours;
+    for (char *at = ours; (at = strchr(at, '\\'));)
+        *at = '/';
+    /* These two prefixes only lift the limit on a path's length. */
+    if (str_starts_with(str_from(ours), "//?/UNC/"))
+        return str_format(arena, "//%s", ours + strlen("//?/UNC/"));
+    if (str_starts_with(str_from(ours), "//?/") && has_drive(ours + strlen("//?/")))
+        ours += strlen("//?/");
+    if (has_drive(ours) && ours[2] == '/')
+        *ours &= ~0x20;
+    return ours;
+}
+
+size_t path_root_length(const char *path) {
+    if (has_drive(path))
+        return path[2] == '/' ? 3 : 2;
+    if (!WINDOWS_PATHS || path[0] != '/' || path[1] != '/' || path[2] == '/')
+        return *path == '/';
+    Str rest = str_from(path + 2);
+    str_cut(&rest, '/');
+    str_cut(&rest, '/');
+    return strlen(path) - rest.length;
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name) {
-    if (!*folder || strcmp(folder, ".") == 0 || *name == '/')
+    if (!*folder || strcmp(folder, ".") == 0 || path_root_length(name))
         return str_copy(arena, str_from(name));
-    return str_format(arena, "%s%s%s", folder, str_ends_with(str_from(folder), "/") ? "" : "/", name);
+    bool is_open = str_ends_with(str_from(folder), "/") || (has_drive(folder) && !folder[2]);
+    return str_format(arena, "%s%s%s", folder, is_open ? "" : "/", name);
 }
 
 Str path_name(const char *path) {
-    size_t end = strlen(path);
-    while (end > 0 && path[end - 1] == '/')
+    size_t root = path_root_length(path), end = strlen(path);
+    while (end > root && path[end - 1] == '/')
         end--;
     size_t start = end;
-    while (start > 0 && path[start - 1] != '/')
+    while (start > root && path[start - 1] != '/')
         start--;
     return (Str){path + start, end - start};
 }
 
 const char *path_folder(Arena *arena, const char *path) {
-    size_t end = (size_t)(path_name(path).data - path);
-    while (end > 1 && path[end - 1] == '/')
+    size_t root = path_root_length(path), end = (size_t)(path_name(path).data - path);
+    while (end > root && path[end - 1] == '/')
         end--;
     return str_copy(arena, (Str){path, end});
 }
@@ -48,15 +80,15 @@ Str path_without_ending(Str path) {
 }
 
 bool path_stays_inside(const char *path) {
-    return *path != '/' && strcmp(path, ".") != 0 && strcmp(path, "..") != 0 && !str_starts_with(str_from(path), "../");
+    return !path_root_length(path) && strcmp(path, ".") != 0 && strcmp(path, "..") != 0 &&
+           !str_starts_with(str_from(path), "../");
 }
 
 const char *path_normalise(Arena *arena, const char *path) {
     Buf out = {.arena = arena};
-    if (*path == '/')
-        buf_putc(&out, '/');
-    size_t root = out.length, removable = 0;
-    for (Str rest = str_from(path); rest.length;) {
+    size_t root = path_root_length(path), removable = 0;
+    buf_add(&out, (Str){path, root});
+    for (Str rest = str_from(path + root); rest.length;) {
         Str part = str_cut(&rest, '/');
         if (part.length == 0 || str_is(part, "."))
             continue;

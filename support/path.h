@@ -1,13 +1,29 @@
-/* Paths as text, with `/` between the parts. Nothing here looks at the disk. */
+/* Paths as text, with `/` between the parts on every system. Nothing here looks at the disk. */
 #ifndef SUPPORT_PATH_H
 #define SUPPORT_PATH_H
 
 #include "support/str.h"
 
+/* Whether a path can start with a drive or a network share. A test sets it, to try those rules on any system. */
+#ifndef WINDOWS_PATHS
+#ifdef _WIN32
+#define WINDOWS_PATHS true
+#else
+#define WINDOWS_PATHS false
+#endif
+#endif
+
+/* A path as a user or the system spells it, in our form: on Windows `c:\a\b` becomes `C:/a/b`. */
+const char *path_from_native(Arena *arena, const char *path);
+
+/* The length of the root that it starts with, or 0 for a relative path. The root is `/`, or on Windows also `C:/`,
+ * `//server/share/`, or `C:` for the current folder of that drive. */
+size_t path_root_length(const char *path);
+
 /* `name` as seen from `folder`. An empty or "." folder, or an absolute name, gives the name itself. */
 const char *path_join(Arena *arena, const char *folder, const char *name);
 
-/* All but the last part: "" for a bare name. */
+/* All but the last part: "" for a bare name. A root is its own folder. */
 const char *path_folder(Arena *arena, const char *path);
 
 /* The last part, without any `/` after it. */

@@ -29,6 +29,20 @@ Str unicode_compose(Arena *arena, Str text) {
     return text;
 }
 
+Str unicode_fold_name(Arena *arena, Str name) {
+    Buf folded = {.arena = arena};
+    name = unicode_compose(arena, name);
+    for (size_t at = 0; at < name.length;) {
+        size_t start = at;
+        uint32_t scalar = utf8_next(name, &at);
+        if (scalar == UTF8_INVALID)
+            buf_add(&folded, str_slice(name, start, at));
+        else
+            utf8_add(&folded, (uint32_t)utf8proc_tolower((utf8proc_int32_t)scalar));
+    }
+    return buf_str(&folded);
+}
+
 const char *unicode_invisible_name(uint32_t scalar) {
     switch (scalar) {
     case 0x00A0: return "no-break space";

@@ -14,6 +14,9 @@ bool unicode_is_word(uint32_t scalar);
  * alone. */
 Str unicode_compose(Arena *arena, Str text);
 
+/* A file's name in NFC and lower case: the same for all the names that some disk would take for one. */
+Str unicode_fold_name(Arena *arena, Str name);
+
 /* The name of a character that takes no room or looks like a plain space, such as U+200B; NULL for any other. The
  * joiners that emoji and some scripts need are not among them. */
 const char *unicode_invisible_name(uint32_t scalar);

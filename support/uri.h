@@ -7,7 +7,8 @@
 /* Percent-encoded. An absolute path gives a `file:` URI, and any other a relative reference. */
 const char *uri_from_path(Arena *arena, const char *path);
 
-/* NULL unless it is a `file:` URI on this machine. */
+/* NULL unless it is a `file:` URI that this system can open. On Windows `file:///c%3A/a` is `C:/a`, and
+ * `file://server/share/a` is `//server/share/a`. */
 const char *uri_to_path(Arena *arena, const char *uri);
 
 #endif

@@ -10,6 +10,7 @@
 #define SUPPORT_VEC_H
 
 #include "support/arena.h"
+#include "support/sort.h"
 
 #include <stdlib.h>
 
@@ -30,8 +31,7 @@
 
 #define VEC_LAST(vec) ((vec).items[(vec).count - 1])
 
-#define VEC_SORT(vec, compare)                                                                                         \
-    ((vec).count > 1 ? qsort((vec).items, (vec).count, sizeof *(vec).items, (compare)) : (void)0)
+#define VEC_SORT(vec, compare) stable_sort((vec).items, (vec).count, sizeof *(vec).items, (compare))
 
 /* `it` points at each item in turn. Serves anything with `items` and `count`; the loop must not push to it. */
 #define FOR_EACH(T, it, vec) for (T *it = (vec).items; it && it < (vec).items + (vec).count; it++)

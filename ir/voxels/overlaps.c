@@ -18,7 +18,7 @@ static SiteBox box_around(SiteBox a, SiteBox b) {
                      {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y), MAX(a.high.z, b.high.z)}};
 }
 
-/* Ties go by source order, so that the tree is the same with every qsort. */
+/* Ties go by source order. */
 static int compare_along_x(const void *left, const void *right) {
     const Scope *a = ((const ScopeNode *)left)->scope, *b = ((const ScopeNode *)right)->scope;
     return a->origin.x != b->origin.x ? COMPARE(a->origin.x, b->origin.x) : COMPARE(a, b);
@@ -36,7 +36,7 @@ static void split(ScopeNode *nodes, uint32_t count) {
     for (uint32_t i = 1; i < count; i++)
         bounds = box_around(bounds, scope_box(nodes[i].scope));
     Point size = point_subtract(bounds.high, bounds.low);
-    qsort(nodes, count, sizeof *nodes, size.x >= size.z ? compare_along_x : compare_along_z);
+    stable_sort(nodes, count, sizeof *nodes, size.x >= size.z ? compare_along_x : compare_along_z);
     uint32_t middle = count / 2;
     nodes[middle].bounds = bounds;
     split(nodes, middle);

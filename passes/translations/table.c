@@ -2,7 +2,6 @@
 
 #include "support/utf8.h"
 
-#include <csv.h>
 #include <strings.h>
 
 const char *const line_column_names[LINE_COLUMN_COUNT] = {"id",     "speaker", "source", "text",
@@ -21,62 +20,57 @@ static bool is_word(Str cell, const char *word) {
     return cell.length == strlen(word) && strncasecmp(cell.data, word, cell.length) == 0;
 }
 
-/* ---- Rows, through libcsv ---- */
+/* ---- Rows ---- */
+
+/* The states of a reader of RFC 4180. A quote in a quoted cell closes it, unless another follows at once. */
+typedef enum CellState { CELL_START, CELL_BARE, CELL_QUOTED, CELL_AFTER_QUOTE } CellState;
 
 typedef struct RowReader {
     Arena *arena;
     const Source *source;
-    struct csv_parser parser;
+    char separator;
     uint32_t lines_read;
+    CellState state;
+    Buf cell;
     VEC(Str) cells;
-    bool has_content, row_ended;
+    bool has_content;
 } RowReader;
 
 typedef enum RowOutcome { ROW_READ, ROW_PAST_END, ROW_BAD_QUOTE } RowOutcome;
 
-static void take_cell(void *bytes, size_t length, void *context) {
-    RowReader *reader = context;
-    Str cell = {bytes, length};
-    if (length && cell.data[0] == '\'' && looks_like_formula(cell))
-        cell = str_slice(cell, 1, length);
+static void end_cell(RowReader *reader) {
+    Str cell = buf_str(&reader->cell);
+    if (str_starts_with(cell, "'") && looks_like_formula(cell))
+        cell = str_slice(cell, 1, cell.length);
     reader->has_content = reader->has_content || utf8_trim(cell).length;
     if (reader->cells.count <= LINE_TABLE_MOST_COLUMNS)
-        VEC_PUSH(reader->arena, &reader->cells, length ? (Str){str_copy(reader->arena, cell), cell.length} : STR(""));
+        VEC_PUSH(reader->arena, &reader->cells,
+                 cell.length ? (Str){str_copy(reader->arena, cell), cell.length} : STR(""));
+    reader->cell.length = 0;
+    reader->state = CELL_START;
 }
 
-static void end_row(int terminator, void *context) {
-    (void)terminator;
-    ((RowReader *)context)->row_ended = true;
+static void start_reading(RowReader *reader, char separator) {
+    *reader = (RowReader){reader->arena, reader->source, separator, .cell.arena = reader->arena};
 }
 
-/* libcsv would otherwise trim the cells. */
-static int is_never_space(unsigned char byte) {
-    (void)byte;
-    return false;
-}
-
-/* The parser is lent a buffer that no cell can outgrow, so it owns nothing and need not be freed. */
-static void start_reading(RowReader *reader, char separator, unsigned char *buffer) {
-    csv_init(&reader->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
-    csv_set_delim(&reader->parser, (unsigned char)separator);
-    csv_set_space_func(&reader->parser, is_never_space);
-    reader->parser.entry_buf = buffer;
-    reader->parser.entry_size = reader->source->text.length + 2;
-    reader->lines_read = 0;
-}
-
-/* A quote inside a bare cell is text, as people type it. Inside a quoted cell it is an error, since to pass over it
- * would let that cell swallow the rows below. */
-static bool feed(RowReader *reader, Str text) {
-    struct csv_parser *parser = &reader->parser;
-    for (size_t at = 0;
-         (at += csv_parse(parser, text.data + at, text.length - at, take_cell, end_row, reader)) < text.length; at++) {
-        if (parser->quoted)
+/* A quote inside a bare cell is text, as people type it. Text after a closing quote is an error, since to pass over
+ * it would let a cell swallow the rows below. */
+static bool read_line(RowReader *reader, Str line) {
+    for (size_t at = 0; at <= line.length; at++) {
+        char byte = at < line.length ? line.data[at] : '\n';
+        if (reader->state != CELL_QUOTED && (byte == reader->separator || byte == '\n')) {
+            end_cell(reader);
+        } else if (byte == '"' && reader->state != CELL_BARE) {
+            if (reader->state == CELL_AFTER_QUOTE)
+                buf_putc(&reader->cell, byte);
+            reader->state = reader->state == CELL_QUOTED ? CELL_AFTER_QUOTE : CELL_QUOTED;
+        } else if (reader->state == CELL_AFTER_QUOTE) {
             return false;
-        int options = csv_get_opts(parser);
-        csv_set_opts(parser, 0);
-        csv_parse(parser, text.data + at, 1, take_cell, end_row, reader);
-        csv_set_opts(parser, (unsigned char)options);
+        } else {
+            buf_putc(&reader->cell, byte);
+            reader->state = reader->state == CELL_START ? CELL_BARE : reader->state;
+        }
     }
     return true;
 }
@@ -89,13 +83,13 @@ static RowOutcome read_row(RowReader *reader, LineRow *row) {
             return ROW_PAST_END;
         row->span = source_line(source, reader->lines_read + 1);
         reader->cells.count = 0;
-        for (reader->row_ended = false; !reader->row_ended;) {
+        do {
             if (reader->lines_read == source->line_starts.count)
                 return ROW_BAD_QUOTE;
             Span line = source_line(source, ++reader->lines_read);
-            if (!feed(reader, str_slice(source->text, line.start, line.end)) || !feed(reader, STR("\n")))
+            if (!read_line(reader, str_slice(source->text, line.start, line.end)))
                 return ROW_BAD_QUOTE;
-        }
+        } while (reader->state == CELL_QUOTED);
     }
     while (!VEC_LAST(reader->cells).length)
         reader->cells.count--;
@@ -115,12 +109,11 @@ LineTable line_table_new(void) {
 
 /* The separator is the one with which the first row names the two columns that are needed. */
 static bool read_heading(RowReader *reader, LineTable *table) {
-    unsigned char *buffer = arena_alloc(reader->arena, reader->source->text.length + 2);
     for (const char *separator = ",;\t"; *separator; separator++) {
         *table = line_table_new();
         table->source = reader->source;
         table->separator = *separator;
-        start_reading(reader, *separator, buffer);
+        start_reading(reader, *separator);
         if (read_row(reader, &table->heading) != ROW_READ)
             continue;
         table->width = table->heading.count;

@@ -85,7 +85,8 @@ static void open_file(Transaction *transaction) {
         return;
     /* The prefix keeps a path from being read as one of SQLite's special names. */
     const char *name =
-        !file->path ? ":memory:" : str_format(transaction->arena, "%s%s", *file->path == '/' ? "" : "./", file->path);
+        !file->path ? ":memory:"
+                    : str_format(transaction->arena, "%s%s", path_root_length(file->path) ? "" : "./", file->path);
     const char *folder = path_folder(transaction->arena, name);
     if (*folder && host_kind(file->host, transaction->arena, folder) != FILE_FOLDER)
         transaction->problem = str_format(transaction->arena, "cannot use `%s`: there is no such folder", file->path);

@@ -21,7 +21,7 @@ static double quantile(const double *sorted, uint32_t count, double share) {
 static Spread spread_of(double *values, uint32_t count) {
     if (!count)
         return (Spread){0};
-    qsort(values, count, sizeof *values, compare_numbers);
+    stable_sort(values, count, sizeof *values, compare_numbers);
     double sum = 0;
     for (uint32_t i = 0; i < count; i++)
         sum += values[i];

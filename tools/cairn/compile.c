@@ -41,10 +41,10 @@ static const char *structure_at(const Outputs *outputs, const char *path) {
     const char *identity = fs_identity(outputs->arena, path), *ending = outputs->encoder.format->name;
 
     /* Finding out which file a path means is slow, and a name with another ending cannot be a structure's. */
-    if (!str_ends_with(str_from(identity), ending) && !str_ends_with(path_name(path), ending))
+    if (!path_has_ending(str_from(identity), ending) && !path_has_ending(path_name(path), ending))
         return NULL;
     for (uint32_t i = 0; i < outputs->scenes.count; i++)
-        if (strcmp(identity, fs_identity(outputs->arena, outputs->paths[i])) == 0)
+        if (fs_same_file(outputs->arena, identity, outputs->paths[i]))
             return outputs->paths[i];
     return NULL;
 }

@@ -100,7 +100,7 @@ static int run(Arguments *arguments) {
                   .refusals = cairn_new_refusals(arena, NULL)};
     if (!job.to)
         job.to = str_format(arena, "%.*s.raw.crn", STR_ARG(path_without_ending(str_from(job.from))));
-    if (strcmp(fs_identity(arena, job.from), fs_identity(arena, job.to)) == 0)
+    if (fs_same_file(arena, job.from, job.to))
         return console_error(STATUS_USAGE, "`%s` is the structure itself; name another file for the source", job.to);
     int status = cairn_read_structure(arena, job.from, &job.file);
     if (status != STATUS_OK)

@@ -137,7 +137,7 @@ static Str changed_source(BlockDiff *diff, Arena *scratch, const Change *chosen,
         return buf_str(&out);
     }
     Change *changes = arena_copy(scratch, chosen, count * sizeof *chosen);
-    qsort(changes, count, sizeof *changes, compare_changes);
+    stable_sort(changes, count, sizeof *changes, compare_changes);
     size_t copied = 0;
     for (const Change *change = changes; change < changes + count; change++) {
         const MemberArg *old = args_find(&change->member->args, change->key);

@@ -11,7 +11,7 @@
 static void show_progress(const char *status) {
     Arena arena = {0};
     Buf line = {.arena = &arena};
-    fputs("\r\033[K", stderr);
+    console_clear_progress();
     buf_puts(&line, status ? status : "");
     console_write(stderr, &line);
     arena_free(&arena);

@@ -2,6 +2,7 @@
 
 #include "support/nearest.h"
 #include "support/number.h"
+#include "support/path.h"
 
 #include <math.h>
 
@@ -140,6 +141,9 @@ static bool read_option(Arguments *arguments, char ***words) {
         console_error(STATUS_USAGE, "`--%s` %s", option->name, value ? "takes no value" : "needs a value");
         return false;
     }
+    /* Besides a path, only a NAME can rightly hold a backslash. */
+    if (option->value && strcmp(option->value, "NAME") != 0)
+        value = path_from_native(arguments->arena, value);
     VEC_PUSH(arguments->arena, &arguments->options, (GivenOption){option, value});
     return !option->value || check_choice(arguments->arena, option, value);
 }
@@ -176,7 +180,7 @@ static int run_command(Arena *arena, const Tool *tool, const Command *command, c
     bool good = true;
     for (bool only_operands = false; good && *words; words++) {
         if (only_operands || **words != '-' || !(*words)[1])
-            VEC_PUSH(arena, &arguments.operands, *words);
+            VEC_PUSH(arena, &arguments.operands, path_from_native(arena, *words));
         else if (strcmp(*words, "--") == 0)
             only_operands = true;
         else if (is_help(*words))

@@ -9,7 +9,7 @@
 static int output_error;
 
 void console_start(void) {
-    system_survive_failed_writes();
+    system_prepare_streams();
 }
 
 bool console_flush(void) {
@@ -40,10 +40,14 @@ TextStyle console_style(uint32_t cap) {
 void console_write_styled(FILE *stream, Buf *text) {
     if (stream == stderr)
         console_flush();
-    if (text->length && fwrite(text->data, 1, text->length, stream) != text->length && stream == stdout &&
-        !output_error)
-        output_error = errno;
+    int error = text->length ? system_write(stream, (Str){text->data, text->length}) : 0;
+    if (stream == stdout && !output_error)
+        output_error = error;
     text->length = 0;
+}
+
+void console_clear_progress(void) {
+    system_write(stderr, STR("\r\033[K"));
 }
 
 void console_write(FILE *stream, Buf *text) {

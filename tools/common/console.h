@@ -30,6 +30,9 @@ void console_write(FILE *stream, Buf *text);
 /* The same for text that holds colours of our own, and the user's only after utf8_add_printable. */
 void console_write_styled(FILE *stream, Buf *text);
 
+/* Empties the last line of standard error, which must be a terminal. */
+void console_clear_progress(void);
+
 /* Prints `error: ...` on standard error, and returns `status`. */
 int console_error(int status, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -1,5 +1,6 @@
 #include "tools/common/messages.h"
 
+#include "platform/system.h"
 #include "tools/common/embedded.h"
 
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static bool environment_asks_for_japanese(void) {
         if (locale && *locale)
             return is_language(str_from(locale), "ja");
     }
-    return false;
+    return is_language(str_from(system_language()), "ja");
 }
 
 void messages_prefer(const char *locale) {

@@ -2,6 +2,7 @@
 #include "tools/lsp/request.h"
 
 #include "compiler/ignore.h"
+#include "support/path.h"
 #include "tools/common/messages.h"
 
 static const char *const encodings[] = {
@@ -46,7 +47,7 @@ static void read_settings(Workspace *workspace, const json_t *settings) {
         const char *folder = json_string_value(json_array_get(worlds, i));
         if (folder)
             VEC_PUSH(&workspace->settings_arena, &workspace->worlds,
-                     str_copy(&workspace->settings_arena, str_from(folder)));
+                     path_from_native(&workspace->settings_arena, folder));
     }
 }
 

@@ -16,7 +16,7 @@ bool workspace_read_document(void *workspace, const char *path, Str *bytes) {
 
 /* The part of a path below a folder, or NULL if it is not inside it. */
 static const char *below(const char *folder, const char *path) {
-    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    size_t length = strlen(folder) - str_ends_with(str_from(folder), "/"); /* as a root does */
     return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
 
@@ -31,9 +31,9 @@ static const char *innermost(const PathList *folders, const char *path) {
 static PathList world_folders(const Workspace *workspace, Arena *scratch) {
     PathList folders = {0};
     FOR_EACH (const char *const, world, workspace->worlds) {
-        if (**world == '/')
+        if (path_root_length(*world))
             VEC_PUSH(scratch, &folders, path_normalise(scratch, *world));
-        for (uint32_t i = 0; **world != '/' && i < workspace->folders.count; i++)
+        for (uint32_t i = 0; !path_root_length(*world) && i < workspace->folders.count; i++)
             VEC_PUSH(scratch, &folders,
                      path_normalise(scratch, path_join(scratch, workspace->folders.items[i], *world)));
     }

@@ -1,5 +1,6 @@
 #include "tools/lsp/request.h"
 
+#include "platform/files.h"
 #include "support/path.h"
 #include "support/uri.h"
 
@@ -21,7 +22,7 @@ const json_t *value_at(const json_t *value, const char *keys) {
 
 const char *path_of_uri(Arena *arena, const json_t *uri) {
     const char *path = json_is_string(uri) ? uri_to_path(arena, json_string_value(uri)) : NULL;
-    return path ? path_normalise(arena, path) : NULL;
+    return path ? fs_true_case(arena, path_normalise(arena, path)) : NULL;
 }
 
 const char *uri_of_path(const Request *request, const char *path) {

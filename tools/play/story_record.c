@@ -32,7 +32,7 @@ int recording_start(Recording *recording, const Arguments *arguments, const Stor
         return STATUS_USAGE;
     const char *others[] = {file->path, cli_value(arguments, "save"), cli_value(arguments, "persist")};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (others[i] && strcmp(fs_identity(arena, others[i]), fs_identity(arena, path)) == 0)
+        if (others[i] && fs_same_file(arena, others[i], path))
             return console_error(STATUS_USAGE, "`%s` has another use here; name another file for `--record`", path);
     *recording = (Recording){path, {.arena = arena}, {.arena = arena}, {.arena = arena}};
     buf_puts(&recording->opening, "story ");

@@ -217,8 +217,7 @@ static void add_save(CodexStory *story, Str snapshot, Buf *out, const char **omi
 }
 
 static bool is_same_file(Arena *arena, const char *path, const char *other) {
-    return path && other && fs_kind(path) != FILE_OTHER &&
-           strcmp(fs_identity(arena, path), fs_identity(arena, other)) == 0;
+    return path && other && fs_kind(path) != FILE_OTHER && fs_same_file(arena, path, other);
 }
 
 int story_saves_check(Arena *arena, SavePaths paths, const StoryFile *file) {

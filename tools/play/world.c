@@ -73,7 +73,7 @@ static void tell_step(Prompt *prompt, const LineRun *step, const Situation *befo
     bool ran = !step->verdict.code && !line->refused;
     if (line_is_command(line) && (ran || scenario_forms[line->verb].group != GROUP_GAME))
         narrate_after(session, line, before);
-    else if (line_is_expectation(line) && step->is_decided && !step->verdict.code && prompt->editor.editing)
+    else if (line_is_expectation(line) && step->is_decided && !step->verdict.code && prompt->editor.is_interactive)
         buf_puts(&session->said, "ok\n");
     console_write(stdout, &session->said);
     prompt->done |= line->verb == VERB_QUIT;
@@ -141,9 +141,10 @@ static void take_line(Prompt *prompt, Str line) {
         run_typed(prompt);
 }
 
-static void greet(Session *session) {
+static void greet(Session *session, bool completes) {
     Buf *out = &session->said;
-    buf_puts(out, "`help` lists the commands, Tab completes them, and Ctrl-D leaves.\n");
+    buf_puts(out, completes ? "`help` lists the commands, Tab completes them, and Ctrl-D leaves.\n"
+                            : "`help` lists the commands, and `quit` leaves.\n");
     const Vocabulary *characters = &session->content->declared[DECLARED_CHARACTER];
     if (codex_name(session->content->runtime, CODEX_GENERATION_SCOPES, 0) && characters->names.count) {
         buf_puts(out, "To play a game:");
@@ -157,8 +158,8 @@ static void greet(Session *session) {
 static void converse(Prompt *prompt) {
     Session *session = &prompt->session;
     editor_open(&prompt->editor, prompt->arena, complete, session);
-    if (prompt->editor.editing)
-        greet(session);
+    if (prompt->editor.is_interactive)
+        greet(session, prompt->editor.editing != NULL);
     Str text;
     history_add(&prompt->history, session, STR(""), false);
     while (!prompt->done &&

@@ -1,151 +1,63 @@
 #include "tools/prompt/editor.h"
 
-#include "support/unicode.h"
-#include "support/utf8.h"
 #include "tools/common/console.h"
+#include "tools/prompt/libedit.h"
 
 #include <errno.h>
-#include <histedit.h>
-#include <locale.h>
-
-enum { HISTORY_SIZE = 1000, LIST_WIDTH = 78 };
-
-static Editor *editor_of(EditLine *editing) {
-    void *editor = NULL;
-    el_get(editing, EL_CLIENTDATA, &editor);
-    return editor;
-}
-
-static const char *current_prompt(EditLine *editing) {
-    return editor_of(editing)->prompt;
-}
-
-static size_t shared_length(const PathList *words) {
-    const char *first = words->items[0];
-    size_t length = strlen(first);
-    FOR_EACH (const char *const, word, *words)
-        while (strncmp(*word, first, length) != 0 || utf8_is_continuation(first[length]))
-            length--;
-    return length;
-}
-
-static void list_words(Arena *arena, const PathList *words) {
-    Buf out = {.arena = arena};
-    size_t width = 0, used = LIST_WIDTH;
-    FOR_EACH (const char *const, word, *words)
-        width = MAX(width, unicode_width(str_from(*word)) + 2);
-    FOR_EACH (const char *const, word, *words) {
-        if (used + width > LIST_WIDTH) {
-            buf_putc(&out, '\n');
-            used = 0;
-        }
-        buf_puts(&out, *word);
-        buf_repeat(&out, ' ', width - unicode_width(str_from(*word)));
-        used += width;
-    }
-    buf_putc(&out, '\n');
-    console_write(stdout, &out);
-}
-
-/* Types as much as all the candidates share; where that is nothing, lists them. */
-static unsigned char extend(EditLine *editing, Arena *arena, const PathList *words, size_t typed) {
-    size_t shared = shared_length(words);
-    if (shared == typed && words->count > 1) {
-        list_words(arena, words);
-        return CC_REDISPLAY;
-    }
-    Str word = {words->items[0], shared};
-    bool whole = words->count == 1 && !strchr("./:", word.data[shared - 1]);
-    el_insertstr(editing, str_format(arena, "%.*s%s", STR_ARG(str_slice(word, typed, shared)), whole ? " " : ""));
-    return CC_REFRESH;
-}
-
-static unsigned char on_tab(EditLine *editing, int key) {
-    (void)key;
-    Editor *editor = editor_of(editing);
-    const LineInfo *info = el_line(editing);
-    Str before = {info->buffer, (size_t)(info->cursor - info->buffer)};
-    size_t typed = 0;
-    while (typed < before.length && before.data[before.length - typed - 1] != ' ')
-        typed++;
-    Arena arena = {0};
-    PathList words = editor->complete ? editor->complete(editor->context, &arena, before) : (PathList){0};
-    unsigned char result = words.count ? extend(editing, &arena, &words, typed) : CC_REFRESH_BEEP;
-    arena_free(&arena);
-    return result;
-}
 
 void editor_open(Editor *editor, Arena *arena, Completer complete, void *context) {
     *editor = (Editor){.complete = complete, .context = context, .prompt = "", .plain.arena = arena};
-    if (!console_is_terminal(stdin) || !console_is_terminal(stdout))
-        return;
-    /* libedit decodes keys by the locale, and we read UTF-8 whatever that is. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
-    editor->history = history_init();
-    editor->editing = editor->history ? el_init("codexc", stdin, stdout, stderr) : NULL;
-    if (!editor->editing)
-        return;
-    HistEvent event;
-    history(editor->history, &event, H_SETSIZE, HISTORY_SIZE);
-    history(editor->history, &event, H_SETUNIQUE, 1);
-    el_set(editor->editing, EL_CLIENTDATA, editor);
-    el_set(editor->editing, EL_EDITOR, "emacs");
-    el_set(editor->editing, EL_SIGNAL, 1);
-    el_set(editor->editing, EL_HIST, history, editor->history);
-    el_set(editor->editing, EL_PROMPT, current_prompt);
-    /* The narrow call would copy these two strings, and never free them. */
-    el_wset(editor->editing, EL_ADDFN, L"complete", L"Complete the word", on_tab);
-    el_set(editor->editing, EL_BIND, "^I", "complete", NULL);
-    el_set(editor->editing, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    editor->is_typed = console_is_terminal(stdin);
+    editor->is_interactive = editor->is_typed && console_is_terminal(stdout);
+    if (editor->is_interactive)
+        libedit_open(editor);
 }
 
 void editor_close(Editor *editor) {
-    if (editor->editing)
-        el_end(editor->editing);
-    if (editor->history)
-        history_end(editor->history);
+    libedit_close(editor);
+}
+
+/* The C library of Windows cannot read Japanese from a console. */
+static int read_byte(const Editor *editor) {
+    char byte;
+    return !editor->is_typed ? getchar() : system_read_input(&byte, 1) ? (unsigned char)byte : EOF;
+}
+
+typedef struct PlainLine {
+    Editor *editor;
+    int end; /* the byte that ended it, or EOF */
+} PlainLine;
+
+static void read_to_line_end(void *context) {
+    PlainLine *line = context;
+    Editor *editor = line->editor;
+    editor->plain.length = 0;
+    int byte = read_byte(editor);
+    if (byte == '\n' && editor->after_return)
+        byte = read_byte(editor);
+    while (byte != EOF && byte != '\n' && byte != '\r' && editor->plain.length <= EDITOR_LINE_LIMIT) {
+        buf_putc(&editor->plain, (char)byte);
+        byte = read_byte(editor);
+    }
+    editor->after_return = byte == '\r';
+    line->end = byte;
 }
 
 static bool read_plainly(Editor *editor, Str *line) {
-    if (console_is_terminal(stdin))
-        fputs(editor->prompt, stderr);
-    editor->plain.length = 0;
-    int byte = getchar();
-    if (byte == '\n' && editor->after_return)
-        byte = getchar();
-    for (; byte != EOF && byte != '\n' && byte != '\r' && editor->plain.length <= EDITOR_LINE_LIMIT; byte = getchar())
-        buf_putc(&editor->plain, (char)byte);
-    editor->after_return = byte == '\r';
+    if (editor->is_typed)
+        system_write(stderr, str_from(editor->prompt));
+    PlainLine plain = {.editor = editor};
+    if (editor->is_interactive)
+        system_with_interrupts(read_to_line_end, &plain);
+    else
+        read_to_line_end(&plain);
     *line = buf_str(&editor->plain);
     editor->failed = ferror(stdin) || line->length > EDITOR_LINE_LIMIT;
     if (ferror(stdin))
         console_error(STATUS_FAILED, "cannot read the input: %s", strerror(errno));
     else if (editor->failed)
         console_error(STATUS_FAILED, "a line of input may have at most %d MiB (E_LIMIT)", EDITOR_LINE_LIMIT >> 20);
-    return !editor->failed && (byte != EOF || line->length);
-}
-
-typedef struct EditedLine {
-    EditLine *editing;
-    const char *text;
-    bool interrupted;
-} EditedLine;
-
-static void edit_line(void *context) {
-    EditedLine *line = context;
-    int length;
-    line->text = el_gets(line->editing, &length);
-    line->interrupted = length < 0 && errno == EINTR;
-}
-
-/* Ctrl-C drops the line that is being typed, and not the game. While a command runs it still ends the program. */
-static const char *read_edited(Editor *editor) {
-    EditedLine line = {.editing = editor->editing};
-    system_with_interrupts(edit_line, &line);
-    if (!line.text)
-        putchar('\n');
-    return line.interrupted ? "" : line.text;
+    return !editor->failed && (plain.end != EOF || line->length);
 }
 
 bool editor_read(Editor *editor, const char *prompt, Str *line) {
@@ -154,12 +66,8 @@ bool editor_read(Editor *editor, const char *prompt, Str *line) {
         return false;
     if (!editor->editing)
         return read_plainly(editor, line);
-    const char *text = read_edited(editor);
-    if (!text)
-        return false;
-    *line = (Str){text, strcspn(text, "\n")};
-    HistEvent event;
-    if (utf8_trim(*line).length)
-        history(editor->history, &event, H_ENTER, text);
-    return true;
+    const char *text = libedit_read(editor);
+    if (text)
+        *line = (Str){text, strcspn(text, "\n")};
+    return text != NULL;
 }

@@ -1,5 +1,6 @@
 /* Reading lines from standard input, for the players of worlds and stories and for the debugger: at a terminal with
- * editing, history and completion, and otherwise plainly. */
+ * editing and history, and otherwise plainly. On Unix the editing is libedit's, which completes words too; on Windows
+ * it is the console's own. Ctrl-C drops the line that is being typed, and while a command runs it ends the program. */
 #ifndef TOOLS_PROMPT_EDITOR_H
 #define TOOLS_PROMPT_EDITOR_H
 
@@ -13,12 +14,14 @@ typedef PathList (*Completer)(void *context, Arena *arena, Str before);
 
 /* It must not be moved once it is open. */
 typedef struct Editor {
-    struct editline *editing; /* NULL unless input and output are a terminal */
+    bool is_typed;            /* the input is a terminal */
+    bool is_interactive;      /* so is the output */
+    struct editline *editing; /* NULL unless libedit is in use */
     struct history *history;
     Completer complete;
     void *context;
     const char *prompt;
-    Buf plain;         /* the latest line, where there is no editing */
+    Buf plain;         /* the latest line, without libedit */
     bool after_return; /* it ended in a carriage return, so a line feed may be still to come */
     bool failed;       /* the input could not be read to its end, and that has been said */
 } Editor;

@@ -15,7 +15,7 @@ const StructureFormat *format_native(Edition edition) {
     return edition == EDITION_JAVA ? &format_java : &format_bedrock;
 }
 
-enum { GZIP_WINDOW = MAX_WBITS + 16, GZIP_MEMORY = 8 };
+enum { GZIP_WINDOW = MAX_WBITS + 16, GZIP_UNIX = 3, GZIP_MEMORY = 8 };
 
 /* In a large structure the nearest match is nearly always the best, and level 1 does as well as any. In a small one
  * whole layers are within reach, and level 5 is the first that finds them. */
@@ -62,6 +62,9 @@ void format_write(Arena *scratch, const StructureFormat *format, const Contents 
     Gzip gzip = {{.zalloc = allocate, .zfree = leave_to_arena, .opaque = scratch}, out};
     deflateInit2(&gzip.stream, gzip_level(contents->scene->size), Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY,
                  Z_DEFAULT_STRATEGY);
+    /* Left to itself, zlib would name the system that it runs on. */
+    gz_header header = {.os = GZIP_UNIX};
+    deflateSetHeader(&gzip.stream, &header);
     Sink plain = {{.arena = scratch}, gzip_drain, &gzip};
     format->write(contents, &plain);
     gzip_run(&gzip, buf_str(&plain.buf), Z_FINISH);

@@ -24,13 +24,6 @@ typedef struct FolderListing {
     Map name_of_folded;
 } FolderListing;
 
-static Str fold_case(Arena *arena, Str name) {
-    char *folded = str_copy(arena, name);
-    for (char *at = folded; *at; at++)
-        *at = *at >= 'A' && *at <= 'Z' ? (char)(*at - 'A' + 'a') : *at;
-    return str_from(folded);
-}
-
 static const FolderListing *listing_of(AssetSearch *search, const char *folder, ListDepth depth) {
     Module *module = search->module;
     Arena *arena = module->arena;
@@ -44,8 +37,8 @@ static const FolderListing *listing_of(AssetSearch *search, const char *folder, 
     FOR_EACH (const char *, name, listing->names) {
         Str composed = unicode_compose(arena, str_from(*name));
         intern(arena, &listing->exact, composed);
-        map_put(arena, &listing->name_of_folded, intern(arena, &listing->folded, fold_case(arena, composed))->id,
-                *name);
+        map_put(arena, &listing->name_of_folded,
+                intern(arena, &listing->folded, unicode_fold_name(arena, composed))->id, *name);
     }
     return listing;
 }
@@ -68,8 +61,7 @@ static const char *in_other_case(AssetSearch *search, const char *path) {
         const char *start = i && rest.length ? first : "";
         const FolderListing *listing = listing_of(search, path_join(arena, search->folders.items[i], start),
                                                   rest.length ? LIST_DEEP : LIST_SHALLOW);
-        Name found =
-            intern_find(&listing->folded, fold_case(arena, unicode_compose(arena, *start ? rest : str_from(path))));
+        Name found = intern_find(&listing->folded, unicode_fold_name(arena, *start ? rest : str_from(path)));
         if (found)
             return path_join(arena, start, map_get(&listing->name_of_folded, found->id));
     }

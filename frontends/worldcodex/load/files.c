@@ -128,7 +128,7 @@ static void find_packs(Loading *loading, const WorldFiles *files) {
 
 /* The innermost one. */
 static Pack *pack_around(const Loading *loading, const char *path) {
-    bool outside_here = path[0] == '/' || str_starts_with(str_from(path), "../");
+    bool outside_here = path_root_length(path) || str_starts_with(str_from(path), "../");
     for (size_t length = strlen(path); loading->packs.count && length-- > outside_here;) {
         Name folder =
             !length || path[length - 1] == '/' ? intern_find(&loading->module->names, (Str){path, length}) : NULL;

@@ -52,7 +52,7 @@ void explain_hardness(Module *module, Diagnostic *diagnostic, const StoryPool *p
     FOR_EACH (Passage *const, passage, routes->passages)
         if ((*passage)->owner && (*passage)->owner->pool == pool)
             note_writer(knots, *passage);
-    qsort(knots, routes->states.count, sizeof *knots, compare_knots);
+    stable_sort(knots, routes->states.count, sizeof *knots, compare_knots);
     for (const Knot *knot = knots; knot < knots + MIN(routes->states.count, MOST_NAMED) && pairs_tied_by(knot);
          knot++) {
         const StateGroup *group = knot->state->group;

@@ -71,7 +71,7 @@ static int read_options(const Arguments *arguments, Sim *sim) {
         if (strcmp(given->option->name, "watch") == 0 && add_watch(sim, given->value) != STATUS_OK)
             return STATUS_USAGE;
     const char *csv = cli_value(arguments, "csv"), *svg = cli_value(arguments, "svg");
-    if (csv && svg && strcmp(fs_identity(sim->arena, csv), fs_identity(sim->arena, svg)) == 0)
+    if (csv && svg && fs_same_file(sim->arena, csv, svg))
         return console_error(STATUS_USAGE, "`--csv` and `--svg` both name `%s`", svg);
     if (!sim->watches.count && (csv || svg))
         return console_error(STATUS_USAGE, "`--csv` and `--svg` need a value to `--watch`");
@@ -159,7 +159,7 @@ static int simulate(const Arguments *arguments, Sim *sim, const char *path) {
             return STATUS_USAGE;
     sim_run(sim);
     if (sim->progress)
-        fputs("\r\033[K", stderr);
+        console_clear_progress();
     return write_results(arguments, sim);
 }
 
