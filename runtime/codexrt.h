@@ -645,7 +645,7 @@ const CodexEvent *codex_story_next_within(CodexStory *story, uint64_t steps);
 CodexPlace codex_story_place(const CodexStory *story);
 
 /* What the ending is called if the story stops here: in Lattice its block, and in a script the last label passed before
- * the last text, or "". Labels passed in a call that has returned do not count, nor do those from before a restore. */
+ * the last text, or "". Labels passed in a call that has returned do not count. */
 const char *codex_story_ending(const CodexStory *story);
 
 /* Each is false, and does nothing, unless that event is waiting for an answer. Options count from 0, as shown. */
@@ -712,7 +712,7 @@ const char *codex_story_json(CodexStory *story, CodexVariables which);
 
 /* The format that codex_story_snapshot writes, but for an image of version 1, which gets that version. Every later
  * runtime reads it. */
-enum { CODEX_STORY_SNAPSHOT_VERSION = 2 };
+enum { CODEX_STORY_SNAPSHOT_VERSION = 3 };
 
 /* The whole state at the latest event, with everything named by identifier. The bytes last until the next such call.
  * False after the end or an error, between codex_story_jump or running out of steps and the next event, and if memory

@@ -1,7 +1,7 @@
 /* The name of a story's ending: the last label passed before the last text that was shown. Labels passed in a call that
  * has returned do not count, so endings that all call the credits, or jump to one bare label, keep their own names.
  *
- * The VM tells the trail of labels and calls, and its host of text. A save does not hold it. */
+ * The VM tells the trail of labels and calls, and its host of text. */
 #ifndef RUNTIME_VM_TRAIL_H
 #define RUNTIME_VM_TRAIL_H
 

@@ -175,13 +175,21 @@ TEST(a_budget_gives_control_back_and_changes_no_event) {
     codex_image_free(image);
 }
 
-TEST(an_ending_keeps_its_name_through_the_credits) {
+TEST(an_ending_keeps_its_name_through_the_credits_and_a_restore) {
     CodexImage *image = compile("*sea\n#\nGulls.\n#\ncall(\"credits\")\njump(\"end\")\n"
                                 "*credits\n#\nThanks.\n#\nret()\n*end\n");
     CodexStory *story = codex_story_create(image, 0);
     assert_string_equal(codex_story_ending(story), "");
-    while (codex_story_next(story)->kind != CODEX_EVENT_END)
-        continue;
+    while (codex_story_next(story)->kind != CODEX_EVENT_END) {
+        const void *bytes;
+        size_t size;
+        assert_true(codex_story_snapshot(story, &bytes, &size));
+        CodexStory *restored = codex_story_restore(image, bytes, size, NULL);
+        while (codex_story_next(restored)->kind != CODEX_EVENT_END)
+            continue;
+        assert_string_equal(codex_story_ending(restored), "sea");
+        codex_story_free(restored);
+    }
     assert_string_equal(codex_story_ending(story), "sea");
     codex_story_free(story);
     codex_image_free(image);
@@ -193,7 +201,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_plays),
         cmocka_unit_test(a_question_stays_until_it_has_an_answer_that_fits),
         cmocka_unit_test(a_budget_gives_control_back_and_changes_no_event),
-        cmocka_unit_test(an_ending_keeps_its_name_through_the_credits),
+        cmocka_unit_test(an_ending_keeps_its_name_through_the_credits_and_a_restore),
         cmocka_unit_test(a_game_sets_variables_and_jumps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include "runtime/story/saves/landmarks.h"
 #include "runtime/story/saves/likeness.h"
 #include "runtime/story/saves/options.h"
+#include "runtime/story/saves/trail.h"
 #include "runtime/story/saves/version1.h"
 #include "runtime/story/saves/window.h"
 #include "support/seal.h"
@@ -277,12 +278,14 @@ static void read_snapshot(CodexStory *story, Str bytes) {
     Value foreign = unpack_value(&restorer.unpacker);
     if (seal_version(bytes) > 1)
         stage_read(story, reader);
+    SavedTrail trail = seal_version(bytes) > 2 ? trail_read(&restorer) : (SavedTrail){0};
     uint32_t levels = wire_at_most(reader, VM_CALL_LIMIT + 1);
     restore_require(&restorer, value_tag(foreign) == TAG_OBJECT);
     if (levels)
         (seal_version(bytes) == 1 ? restore_old_levels : restore_levels)(&restorer, levels);
     else
         finish_reading(&restorer);
+    trail_restore(vm, trail);
     const Container *others = value_pointer(foreign);
     for (uint32_t i = 0; i < others->count; i++)
         story_store(story, str_from(str_format(scratch, "p.%s", others->keys[i]->text)), others->values[i]);

@@ -4,6 +4,7 @@
  *     the story's id, the last label passed, and the random state
  *     the globals, as a list of names and values; an object of the persistent variables of other scripts
  *     the stage (runtime/story/stage.h), which version 1 lacks
+ *     the trail (trail.h), which versions 1 and 2 lack
  *     the number of levels: the script's, and one for each open call. At the very start there are none, and no more
  *         of the next three parts
  *     the likeness of the story (likeness.h)

@@ -1,6 +1,7 @@
 #include "runtime/story/saves/landmarks.h"
 #include "runtime/story/saves/likeness.h"
 #include "runtime/story/saves/options.h"
+#include "runtime/story/saves/trail.h"
 #include "runtime/story/saves/version1.h"
 #include "runtime/story/saves/window.h"
 #include "support/seal.h"
@@ -103,8 +104,10 @@ static Str write_snapshot(CodexStory *story) {
     wire_add_text(&out, str_from(codex_story_label(story)));
     wire_add_number(&out, vm->random_state);
     write_globals(story, &packer);
-    if (is_current)
+    if (is_current) {
         stage_write(story, &out);
+        trail_write(vm, &out);
+    }
     uint32_t count = story->current ? vm->frames.count + 1 : 0;
     wire_add_number(&out, count);
     const VmLevel *levels = count ? vm_levels(vm, out.arena, story->current) : NULL;
