@@ -62,13 +62,17 @@ static void run_passes(Module *module, void *context) {
 #undef PASS
 }
 
+/* Running out of memory empties the module, and the results with it. */
+static void run_guarded(Compilation *compilation, void (*work)(Module *module, void *context)) {
+    if (!driver_guard(compilation->module, work, compilation))
+        *compilation = (Compilation){
+            .module = compilation->module, .options = compilation->options, .reached = compilation->reached};
+}
+
 static bool run_stage(Compilation *compilation, PassStage stage) {
     if (compilation->reached < stage) {
         compilation->reached = stage;
-        /* Running out of memory empties the module, and the results with it. */
-        if (!driver_guard(compilation->module, run_passes, compilation))
-            *compilation =
-                (Compilation){.module = compilation->module, .options = compilation->options, .reached = stage};
+        run_guarded(compilation, run_passes);
     }
     return !module_has_errors(compilation->module);
 }
@@ -122,6 +126,23 @@ Compilation driver_compile(const Unit *unit, const CompileOptions *options) {
 
 bool driver_transform(Compilation *compilation) {
     return run_stage(compilation, STAGE_TRANSFORM);
+}
+
+static void run_proof(Module *module, void *context) {
+    Compilation *compilation = context;
+    const Passes *passes = compilation->options.passes;
+    (module->routes ? passes->routes : passes->script_routes)(compilation);
+}
+
+void driver_prove(Compilation *compilation) {
+    Module *module = compilation->module;
+    if (compilation->routes || !module->story || module_has_errors(module))
+        return;
+    compilation->options.prove_scripts = true;
+    if (module->routes || compilation->reached >= STAGE_TRANSFORM)
+        run_guarded(compilation, run_proof);
+    else
+        driver_transform(compilation);
 }
 
 bool driver_emit(Compilation *compilation) {

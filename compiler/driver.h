@@ -24,8 +24,7 @@ struct Compilation {
     PassStage reached; /* the last stage that has run */
 
     /* Each is NULL unless its pass has run and had something to work on. */
-    const struct Proof *proof;                /* lint/routes/proof.h */
-    const struct ScriptProof *script_proof;   /* lint/scripts/proof.h */
+    const struct RouteReport *routes;         /* lint/proof/report.h */
     const struct StoryLines *lines;           /* ir/lines.h */
     const struct ResumePoints *resume_points; /* ir/resume.h */
     const struct Scopes *voxels;              /* ir/voxels/structure.h */
@@ -42,7 +41,11 @@ Compilation driver_compile(const Unit *unit, const CompileOptions *options);
 /* Runs the transforms on a module without errors, unless they have run. False if it then has errors. */
 bool driver_transform(Compilation *compilation);
 
-/* The same, and then the back ends, which leave `artefacts`. */
+/* Proves the routes of a story without errors, in any language, unless that has been done. After an interruption
+ * `routes` is still NULL, and it can be tried again. */
+void driver_prove(Compilation *compilation);
+
+/* Runs the transforms likewise, and then the back ends, which leave `artefacts`. */
 bool driver_emit(Compilation *compilation);
 
 /* Adds an artefact that is named after the module. The bytes must live in the module. */

@@ -53,6 +53,9 @@ typedef struct CompileOptions {
     double max_seconds;          /* for proofs */
     /* Told what a long proof is working on, and NULL when it is over. May itself be NULL. */
     void (*progress)(const char *status);
+    /* Asked all through a proof whether to drop it, so that it raises nothing. May itself be NULL. */
+    bool (*is_interrupted)(void *context);
+    void *interrupt_context;
     BuildingOptions buildings;
     const struct Survey *survey; /* the tree to link with (survey.h); NULL leaves scenes and roles unchecked */
 } CompileOptions;

@@ -37,6 +37,8 @@ SUPPLIERS = {
     "frontends/scenario/words.c",
     "frontends/worldcodex/syntax/retired.c",
     "ir/declarations/members.c",
+    "lint/proof/budget.c",
+    "lint/proof/report.c",
     "runtime/scenes/saves.c",
     "runtime/world/interaction.c",
     "simulation/scenario/scenes.c",

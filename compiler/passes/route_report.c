@@ -1,5 +1,5 @@
 #include "compiler/driver.h"
-#include "lint/routes/proof.h"
+#include "lint/proof/report.h"
 
 /* The module's sources with their names for paths, since an artefact must not depend on where the tree is. */
 static Sources relative_sources(Module *module) {
@@ -13,7 +13,7 @@ static Sources relative_sources(Module *module) {
 
 void pass_route_report(Compilation *compilation) {
     Module *module = compilation->module;
-    if (!compilation->proof)
+    if (!compilation->routes || !module->routes)
         return;
     Sources sources = relative_sources(module);
     Diagnostics diags = *module->diags;
@@ -22,7 +22,7 @@ void pass_route_report(Compilation *compilation) {
     report_add(&report, &diags);
     report_sort(&report);
     Buf out = {.arena = module->arena};
-    routes_report_json(module, compilation->proof, &report, &(Json){.out = &out, .indent = 2});
+    route_report_json(module, compilation->routes, &report, &(Json){.out = &out, .indent = 2});
     buf_putc(&out, '\n');
     compilation_add_artefact(compilation, ".routes.json", buf_str(&out));
 }

@@ -1,4 +1,5 @@
 #include "compiler/driver.h"
+#include "compiler/proof_limits.h"
 #include "lint/routes/proof.h"
 
 void pass_routes(Compilation *compilation) {
@@ -6,10 +7,7 @@ void pass_routes(Compilation *compilation) {
     const CompileOptions *options = &compilation->options;
     if (!module->routes || module_has_errors(module))
         return;
-    ProofOptions wanted = {.clock = options->host->clock,
-                           .max_seconds = options->max_seconds,
-                           .progress = options->progress,
-                           .methods = ALL_METHODS};
-    compilation->proof = routes_prove(module, wanted);
-    routes_diagnose(module, compilation->proof, options->allow_unproved);
+    const Proof *proof = routes_prove(module, (ProofOptions){.limits = proof_limits(options), .methods = ALL_METHODS});
+    if (proof)
+        compilation->routes = routes_report(module, proof, options->allow_unproved);
 }

@@ -1,4 +1,5 @@
 #include "compiler/image.h"
+#include "compiler/proof_limits.h"
 #include "lint/scripts/proof.h"
 #include "runtime/image/load.h"
 
@@ -17,8 +18,10 @@ void pass_script_routes(Compilation *compilation) {
     }
     Program program;
     program_link(module->arena, &image, &program);
-    ScriptProof *proof = script_prove(module, compilation->lines, &program, options->host->clock, options->max_seconds);
-    proof->path = compilation->path;
+    ScriptProof *proof = script_prove(module, compilation->lines, &program, proof_limits(options));
+    if (!proof)
+        return;
+    proof->report.path = compilation->path;
     script_diagnose(module, proof);
-    compilation->script_proof = proof;
+    compilation->routes = &proof->report;
 }

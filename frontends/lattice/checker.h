@@ -67,4 +67,7 @@ void lattice_check_graphs(LatticeChecker *checker);
 /* lower.c */
 void lattice_lower(LatticeChecker *checker);
 
+/* slips.c. For Routes.slip, once all warnings have been raised. */
+Span lattice_find_slip(const Module *module);
+
 #endif

@@ -17,6 +17,7 @@ void lattice_compile(Module *module, const char *path, const char *name) {
     lattice_check_flows(&checker);
     if (!module_has_errors(module))
         lattice_check_graphs(&checker);
+    checker.routes->slip = lattice_find_slip(module);
     if (!module_has_errors(module))
         lattice_lower(&checker);
 }

@@ -86,6 +86,7 @@ typedef struct Routes {
     VEC(StoryPool *) pools;
     StoryModuleList modules;
     PassageList passages; /* their links form no cycle */
+    Span slip;            /* the first word that was ignored, though it looks meant to decide routes; or NO_SPAN */
 } Routes;
 
 /* Where a module's owner, or the main story for NULL, starts. */

@@ -5,8 +5,8 @@
 #define LINT_ROUTES_PROOF_H
 
 #include "ir/declarations/routes.h"
-#include "ir/diag/report.h"
-#include "ir/module.h"
+#include "lint/proof/budget.h"
+#include "lint/proof/report.h"
 
 typedef enum Answer { ANSWER_OPEN, ANSWER_YES, ANSWER_NO } Answer;
 
@@ -21,48 +21,40 @@ typedef enum Method {
 } Method;
 
 typedef struct ProofOptions {
-    Clock clock;
-    double max_seconds;                   /* of this thread's processor time */
-    void (*progress)(const char *status); /* may be NULL; given NULL at the end if it was called before */
-    unsigned methods;                     /* a set of Methods */
-    uint32_t most_rounds;                 /* 0 for as many as there is time for */
+    ProofLimits limits;
+    unsigned methods;     /* a set of Methods */
+    uint32_t most_rounds; /* 0 for as many as there is time for */
 } ProofOptions;
 
 /* What the reader does at one choice or offer. */
 typedef struct Pick {
-    uint32_t number;           /* among those on show, from 0 */
     const FlowEdge *option;    /* at a choice */
     const StoryModule *module; /* at an offer */
     const Passage *outcome;    /* at an offer: where the module then completes */
 } Pick;
 
-typedef struct Witness {
+/* A route to a soft lock, with what each number and name of its witness stands for. */
+typedef struct LockRoute {
+    Witness witness;
     VEC(Pick) picks;
-    StateList world; /* the world states that it takes as true, in load order */
-    bool has_roles;  /* the story has, so it is played with `--assume` */
-} Witness;
+    StateList world;
+} LockRoute;
 
 typedef struct Proof {
     Answer *locks, *exits;      /* by pool */
     Answer *offers;             /* by module */
-    Witness *witnesses;         /* by pool, for those that lock */
+    LockRoute *lock_routes;     /* by pool, for those that lock */
     bool *reached;              /* by passage, if nothing is open: whether some route gets there */
     const StoryPool *unsettled; /* where the work stopped, if any question is open */
     bool out_of_memory;         /* that is why it stopped */
 } Proof;
 
 /* For a module with routes and without errors. The proof lives in the module. It depends on the story alone, unless
- * time runs out. */
-NEVER_NULL const Proof *routes_prove(Module *module, ProofOptions options);
+ * time runs out. NULL if it was interrupted. */
+const Proof *routes_prove(Module *module, ProofOptions options);
 
-/* Raises what the proof has found. With `allow_unproved`, a question that is still open is only a warning. */
-void routes_diagnose(Module *module, const Proof *proof, bool allow_unproved);
-
-typedef enum Verdict { VERDICT_SOUND, VERDICT_LOCKED, VERDICT_NO_EXIT, VERDICT_INVALID, VERDICT_UNKNOWN } Verdict;
-
-/* The report of `codexc verify`. The JSON holds the diagnostics of `report`, which is sorted. `proof` is NULL for a
- * story with errors. */
-void routes_report_json(const Module *module, const Proof *proof, const Report *report, Json *json);
-void routes_report_text(const Module *module, const Proof *proof, Buf *out);
+/* Raises what the proof has found, and sums it up. With `allow_unproved`, a question that is still open is only a
+ * warning. */
+NEVER_NULL const RouteReport *routes_report(Module *module, const Proof *proof, bool allow_unproved);
 
 #endif

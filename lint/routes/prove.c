@@ -2,45 +2,10 @@
  * in steps and conflicts, never in seconds, so that one story always gets one witness. */
 #include "lint/routes/sat/encoding.h"
 
-#include <stdio.h>
-
-enum {
-    WORK_BETWEEN_CLOCKS = 1 << 16,
-    LEAST_EFFORT = 1 << 15,
-    EFFORT_FOR_EACH_PART = 256,
-    MOST_DOUBLINGS = 20,
-    SHORTENING_EFFORT = 1 << 25
-};
-
-static const double report_interval = 0.5;
-
-bool prover_is_late(Prover *prover) {
-    double now = prover->options.clock.seconds();
-    if (prover->options.progress && now >= prover->next_report) {
-        char status[96];
-        snprintf(status, sizeof status, "proving routes: %u of %u questions are settled",
-                 prover->questions.count - prover->open, prover->questions.count);
-        prover->options.progress(status);
-        prover->reported = true;
-        prover->next_report = now + report_interval;
-    }
-    return deadline_has_passed(&prover->deadline);
-}
-
-void prover_spend(Prover *prover, uint64_t work) {
-    if (work < prover->work_until_clock) {
-        prover->work_until_clock -= work;
-        return;
-    }
-    prover->work_until_clock = WORK_BETWEEN_CLOCKS;
-    if (prover_is_late(prover)) {
-        prover->proof->out_of_memory = false;
-        longjmp(prover->stop, 1);
-    }
-}
+enum { LEAST_EFFORT = 1 << 15, EFFORT_FOR_EACH_PART = 256, MOST_DOUBLINGS = 20, SHORTENING_EFFORT = 1 << 25 };
 
 void prover_answer(Prover *prover, Answer *answer, Answer value) {
-    prover->open -= *answer == ANSWER_OPEN;
+    prover->budget.open_questions -= *answer == ANSWER_OPEN;
     *answer = value;
 }
 
@@ -98,7 +63,7 @@ static void list_questions(Prover *prover) {
             VEC_PUSH(arena, &prover->questions, (Question){CAN_OFFER, pool, *it, &proof->offers[(*it)->index]});
         VEC_PUSH(arena, &prover->questions, (Question){CAN_LOCK, pool, NULL, &proof->locks[pool->index]});
     }
-    prover->open = prover->questions.count;
+    prover->budget.questions = prover->budget.open_questions = prover->questions.count;
 }
 
 static void prepare(Prover *prover) {
@@ -119,9 +84,9 @@ static void take_turns(Prover *prover) {
     const Routes *routes = prover->routes;
     uint64_t effort = LEAST_EFFORT + (uint64_t)EFFORT_FOR_EACH_PART * (routes->modules.count + routes->states.count);
     uint32_t most_rounds = prover->options.most_rounds;
-    for (uint32_t round = 0; prover->open && (!most_rounds || round < most_rounds); round++) {
-        for (size_t i = 0; i < COUNT_OF(turns) && prover->open; i++) {
-            prover_spend(prover, WORK_BETWEEN_CLOCKS);
+    for (uint32_t round = 0; prover->budget.open_questions && (!most_rounds || round < most_rounds); round++) {
+        for (size_t i = 0; i < COUNT_OF(turns) && prover->budget.open_questions; i++) {
+            budget_check(&prover->budget);
             if (prover->options.methods & turns[i].method)
                 turns[i].run(prover, effort << MIN(round, (uint32_t)MOST_DOUBLINGS));
         }
@@ -129,18 +94,17 @@ static void take_turns(Prover *prover) {
 }
 
 static void search(Prover *prover) {
-    prover->proof->out_of_memory = true;
-    prover->arena.on_exhausted = &prover->stop;
-    if (setjmp(prover->stop) == 0) {
+    if (setjmp(prover->budget.stop) == 0) {
         prepare(prover);
         take_turns(prover);
-        prover->proof->out_of_memory = false;
+        budget_finish(&prover->budget, false);
+    } else {
+        budget_finish(&prover->budget, true);
     }
+    prover->proof->out_of_memory = prover->budget.overrun == OUT_OF_MEMORY;
     encoding_free(prover->relaxed);
     encoding_free(prover->swept);
     explorer_free(prover->explorer);
-    if (prover->reported)
-        prover->options.progress(NULL);
 }
 
 /* The pool last worked on, or else the first, that has a question open. */
@@ -162,7 +126,7 @@ static void write_witnesses(Prover *prover, Module *module) {
     FOR_EACH (StoryPool *const, it, prover->routes->pools) {
         uint32_t index = (*it)->index;
         if (proof->locks[index] != ANSWER_YES ||
-            prover_witness(prover, module, *it, SHORTENING_EFFORT / MAX(count, 1), &proof->witnesses[index]))
+            prover_witness(prover, module, *it, SHORTENING_EFFORT / MAX(count, 1), &proof->lock_routes[index]))
             continue;
         diag(module->diags, E_INTERNAL, (*it)->symbol->span,
              "codexc has a bug: a route to a lock here does not replay");
@@ -184,7 +148,7 @@ static void mark_reached(Arena *arena, const Routes *routes, Proof *proof) {
 
 /* False if memory runs out. */
 static bool conclude(Prover *prover, Module *module) {
-    if (setjmp(prover->stop) != 0)
+    if (setjmp(prover->budget.stop) != 0)
         return false;
     write_witnesses(prover, module);
     prover->proof->unsettled = find_unsettled(prover);
@@ -199,20 +163,17 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
     *proof = (Proof){.locks = NEW_ARRAY(arena, Answer, routes->pools.count),
                      .exits = NEW_ARRAY(arena, Answer, routes->pools.count),
                      .offers = NEW_ARRAY(arena, Answer, routes->modules.count),
-                     .witnesses = NEW_ARRAY(arena, Witness, routes->pools.count),
+                     .lock_routes = NEW_ARRAY(arena, LockRoute, routes->pools.count),
                      .reached = NEW_ARRAY(arena, bool, routes->passages.count)};
-    double now = options.clock.seconds();
-    Prover prover = {.options = options,
-                     .routes = routes,
-                     .proof = proof,
-                     .deadline = deadline_in(options.clock, options.max_seconds),
-                     .next_report = now + report_interval};
+    Prover prover = {.arena = arena_like(arena), .options = options, .routes = routes, .proof = proof};
+    prover.arena.on_exhausted = &prover.budget.stop;
+    budget_start(&prover.budget, options.limits);
     if (routes->pools.count)
         search(&prover);
-    prover.arena.on_exhausted = &prover.stop;
-    bool concluded = conclude(&prover, module);
+    bool is_interrupted = prover.budget.overrun == INTERRUPTED;
+    bool has_memory = is_interrupted || conclude(&prover, module);
     arena_free(&prover.arena);
-    if (!concluded)
+    if (!has_memory)
         arena_exhausted(arena);
-    return proof;
+    return is_interrupted ? NULL : proof;
 }

@@ -2,7 +2,6 @@
 #ifndef LINT_ROUTES_PROVER_H
 #define LINT_ROUTES_PROVER_H
 
-#include "lint/deadline.h"
 #include "lint/routes/model/run.h"
 #include "lint/routes/proof.h"
 
@@ -29,9 +28,8 @@ typedef struct Prover {
     Model model;
     Proof *proof;
     VEC(Question) questions; /* those of a pool stand together, in the order of `model.main` */
-    uint32_t open;
-    const StoryPool *focus; /* the pool last worked on */
-    Route *locks;           /* by pool: the first route found to lock there */
+    const StoryPool *focus;  /* the pool last worked on */
+    Route *locks;            /* by pool: the first route found to lock there */
 
     Run run;
     bool *tried;                /* by passage: some route has taken this step */
@@ -44,18 +42,18 @@ typedef struct Prover {
     struct Explorer *explorer;
     struct Encoding *relaxed, *swept;
 
-    Deadline deadline;
-    double next_report;
-    uint64_t work_until_clock;
-    bool reported;
-    jmp_buf stop; /* for running out of time or memory */
+    Budget budget; /* it counts the questions that are open too */
 } Prover;
 
-/* Counts work. If time has run out it does not return. */
-void prover_spend(Prover *prover, uint64_t work);
+/* Counts work. If the budget has run out it does not return. */
+static inline void prover_spend(Prover *prover, uint64_t work) {
+    budget_spend(&prover->budget, work);
+}
 
-/* Looks at the clock, and shows progress when that is due. */
-bool prover_is_late(Prover *prover);
+/* Whether there is anything left to do, in a turn that lasts until the budget's work is at `end`. */
+static inline bool prover_goes_on(const Prover *prover, uint64_t end) {
+    return prover->budget.open_questions && prover->budget.work < end;
+}
 
 void prover_answer(Prover *prover, Answer *answer, Answer value);
 
@@ -74,6 +72,6 @@ void prover_sweep(Prover *prover, uint64_t effort);
 void explorer_free(struct Explorer *explorer);
 
 /* Shortens the route to a lock, spells it out and replays it on the story's code. False if the code disagrees. */
-bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, Witness *witness);
+bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, LockRoute *spelt);
 
 #endif

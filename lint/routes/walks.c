@@ -1,5 +1,5 @@
 /* The cheap searches. They play routes, at random or heading for one guard, and so can only ever answer yes. */
-#include "lint/draw.h"
+#include "lint/proof/draw.h"
 #include "lint/routes/prover.h"
 
 enum {
@@ -127,7 +127,7 @@ static void wander_on(Prover *prover) {
 
 void prover_wander(Prover *prover, uint64_t effort) {
     Run *run = &prover->run;
-    for (uint64_t end = run->work + effort / 2; prover->open && run->work < end;) {
+    for (uint64_t end = run->work + effort / 2; prover->budget.open_questions && run->work < end;) {
         run_restart(run);
         wander_on(prover);
     }
@@ -240,7 +240,7 @@ void prover_steer(Prover *prover, uint64_t effort) {
 /* The latest discoveries are the rarest, so they come first. */
 void prover_provoke(Prover *prover, uint64_t effort) {
     for (uint64_t end = prover->run.work + effort;
-         prover->discoveries.count && prover->open && prover->run.work < end;) {
+         prover->discoveries.count && prover->budget.open_questions && prover->run.work < end;) {
         Discovery discovery = VEC_LAST(prover->discoveries);
         const Passage *outcome = untried_outcome(prover, discovery.module);
         if (!outcome) {

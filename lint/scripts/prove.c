@@ -5,7 +5,7 @@
  * Once all of those are out of reach, so is all that lies behind them. The last in the code go first, since the way to
  * them settles much else. Every question is tried with a narrow search before any gets a wider one. */
 #include "ir/declarations/story.h"
-#include "lint/scripts/search/search.h"
+#include "lint/scripts/search/expedition.h"
 
 #include <math.h>
 
@@ -46,9 +46,9 @@ static bool is_open(Inquiry inquiry, uint32_t round) {
 }
 
 static void ask(Investigation *it, Inquiry *inquiry, SearchGoal goal, uint32_t round) {
-    expedition_check_time(&it->expedition);
+    budget_check(&it->expedition.budget);
     goal.width = widths[round];
-    SearchResult result = search_run(&it->expedition, &it->scratch, goal);
+    SearchResult result = expedition_search(&it->expedition, &it->scratch, goal);
     const ScriptPoint *chance =
         result == SEARCH_FOUND ? NULL : slice_find_chance(goal.slice, it->expedition.machine.reached);
     inquiry->rounds = (uint8_t)(round + 1);
@@ -245,7 +245,7 @@ static void prepare(Investigation *it) {
     find_line_steps(it);
     machine_start(&expedition->machine, &it->arena, it->program, &it->graph);
     expedition->soundness = slice_for_all(it, false);
-    expedition->endings = NEW_ARRAY(&it->arena, ScriptRoute *, names);
+    expedition->endings = NEW_ARRAY(&it->arena, Witness *, names);
     expedition->has_failed = NEW_ARRAY(&it->arena, bool, it->steps.all.count);
 }
 
@@ -254,8 +254,8 @@ static bool has_met_menu(Investigation *it) {
     ScriptProof *proof = it->expedition.proof;
     for (uint32_t i = 0; it->expedition.machine.reached && i < it->steps.all.count; i++) {
         if (it->expedition.machine.reached[i] && step_at(it, i)->node->flags & NODE_ANY_LABEL) {
-            proof->doubt = DOUBT_MENU;
-            proof->doubt_span = step_at(it, i)->node->span;
+            proof->report.doubt = DOUBT_MENU;
+            proof->report.doubt_span = step_at(it, i)->node->span;
             return true;
         }
     }
@@ -264,17 +264,17 @@ static bool has_met_menu(Investigation *it) {
 
 static void forget_all_but_errors(ScriptProof *proof) {
     uint32_t kept = 0;
-    FOR_EACH (const ScriptFailure, failure, proof->failures)
+    FOR_EACH (const RouteFailure, failure, proof->report.failures)
         if (failure->error)
-            proof->failures.items[kept++] = *failure;
-    proof->failures.count = kept;
+            proof->report.failures.items[kept++] = *failure;
+    proof->report.failures.count = kept;
     proof->dead_ways.count = 0;
-    proof->may_reach = NULL;
-    proof->lists_are_exact = false;
+    proof->report.unreached = NULL;
+    proof->report.lists_are_exact = false;
 }
 
 static int compare_endings(const void *left, const void *right) {
-    return strcmp(((const ScriptEnding *)left)->name, ((const ScriptEnding *)right)->name);
+    return strcmp(((const RouteEnding *)left)->name, ((const RouteEnding *)right)->name);
 }
 
 static void write_lists(Investigation *it) {
@@ -286,14 +286,14 @@ static void write_lists(Investigation *it) {
     for (uint32_t i = 0; i <= story->labels.count; i++) {
         const Block *label = i ? story->labels.items[i - 1] : NULL;
         if (expedition->endings[i])
-            VEC_PUSH(arena, &proof->endings,
-                     (ScriptEnding){label ? label->label->name->text : "", label, *expedition->endings[i]});
+            VEC_PUSH(arena, &proof->report.endings,
+                     (RouteEnding){label ? label->label->name->text : "", label, expedition->endings[i]});
     }
-    VEC_SORT(proof->endings, compare_endings);
+    VEC_SORT(proof->report.endings, compare_endings);
     for (uint32_t i = 0; i < it->lines->all.count; i++)
         if (it->line_steps[i] != NO_INDEX && !reached[it->line_steps[i]])
-            VEC_PUSH(arena, &proof->never_shown, &it->lines->all.items[i]);
-    proof->lists_are_exact = true;
+            VEC_PUSH(arena, &proof->report.never_shown, &it->lines->all.items[i]);
+    proof->report.lists_are_exact = true;
 }
 
 /* Routes that seed 0 takes are no answer for all readers, so the lists are kept back if chance has a part in them. */
@@ -314,7 +314,7 @@ static void investigate(Investigation *it) {
     bool settled = false;
     for (uint32_t round = 0; round < COUNT_OF(widths) && !has_met_menu(it); round++) {
         /* Once one failure is known, the widest search is not worth its cost. */
-        if (is_open(it->soundness, round) && !(proof->failures.count && round + 1 == COUNT_OF(widths))) {
+        if (is_open(it->soundness, round) && !(proof->report.failures.count && round + 1 == COUNT_OF(widths))) {
             arena_free(&it->scratch);
             ask(it, &it->soundness, (SearchGoal){NO_INDEX, NO_INDEX, &expedition->soundness, 0}, round);
         }
@@ -323,9 +323,9 @@ static void investigate(Investigation *it) {
         else if ((settled = settle_lists(it, round)))
             conclude_lists(it);
     }
-    if (!proof->lists_are_exact || (!it->soundness.is_refuted && !proof->failures.count)) {
-        proof->doubt = it->obstacle ? it->obstacle : DOUBT_SIZE;
-        proof->doubt_span = it->obstacle_span;
+    if (!proof->report.lists_are_exact || (!it->soundness.is_refuted && !proof->report.failures.count)) {
+        proof->report.doubt = it->obstacle ? it->obstacle : DOUBT_SIZE;
+        proof->report.doubt_span = it->obstacle_span;
     }
 }
 
@@ -334,8 +334,8 @@ static void mark_blocks(Investigation *it) {
     const bool *possible = find_possible(it, &it->arena);
     bool *marks = NEW_ARRAY(module->arena, bool, module->story->script->blocks.count);
     FOR_EACH (Block *const, block, module->story->script->blocks)
-        marks[(*block)->index] = possible[step_of_block(&it->steps, *block)];
-    it->expedition.proof->may_reach = marks;
+        marks[(*block)->index] = !possible[step_of_block(&it->steps, *block)];
+    it->expedition.proof->report.unreached = marks;
 }
 
 static void note_choice(void *context, const Node *node) {
@@ -349,44 +349,53 @@ static bool has_choice(const Module *module) {
     return found;
 }
 
-static void investigate_until_stopped(Investigation *it) {
-    Expedition *expedition = &it->expedition;
-    it->arena = it->scratch = arena_like(expedition->module->arena);
-    it->arena.on_exhausted = it->scratch.on_exhausted = &expedition->stop;
-    if (setjmp(expedition->stop) == 0) {
+static void investigate_within_budget(Investigation *it) {
+    Budget *budget = &it->expedition.budget;
+    it->arena = it->scratch = arena_like(it->expedition.module->arena);
+    it->arena.on_exhausted = it->scratch.on_exhausted = &budget->stop;
+    if (setjmp(budget->stop) == 0) {
         prepare(it);
         investigate(it);
-    } else if (expedition->is_late) {
-        expedition->is_late = false;
-        expedition->proof->doubt = DOUBT_TIME;
+        budget_finish(budget, false);
     } else {
-        expedition->proof->doubt = DOUBT_SIZE;
-        return;
+        budget_finish(budget, true);
+        it->expedition.proof->report.doubt = budget->overrun == OUT_OF_MEMORY ? DOUBT_SIZE : DOUBT_TIME;
     }
-    mark_blocks(it);
 }
 
-ScriptProof *script_prove(Module *module, const StoryLines *lines, const Program *program, Clock clock,
-                          double max_seconds) {
+/* If memory runs out here, no block is marked. */
+static void conclude(Investigation *it) {
+    Budget *budget = &it->expedition.budget;
+    if (budget->overrun == OUT_OF_MEMORY || budget->overrun == INTERRUPTED)
+        return;
+    if (setjmp(budget->stop) == 0)
+        mark_blocks(it);
+}
+
+static ScriptProof *give_verdict(ScriptProof *proof) {
+    RouteReport *report = &proof->report;
+    report->verdict = report->failures.count ? VERDICT_FAILS : report->doubt ? VERDICT_UNKNOWN : VERDICT_SOUND;
+    report->lists_are_exact &= report->verdict != VERDICT_UNKNOWN;
+    return proof;
+}
+
+ScriptProof *script_prove(Module *module, const StoryLines *lines, const Program *program, ProofLimits limits) {
     /* What a script without a choice gets when no time is allowed, since it has only to be run. */
     const double least_seconds = 1;
     ScriptProof *proof = NEW(module->arena, ScriptProof);
-    if (module->cast || (max_seconds == 0 && has_choice(module))) {
-        proof->doubt = module->cast ? DOUBT_WORLD : DOUBT_TIME;
-        return proof;
+    if (module->cast || (limits.max_seconds == 0 && has_choice(module))) {
+        proof->report.doubt = module->cast ? DOUBT_WORLD : DOUBT_TIME;
+        return give_verdict(proof);
     }
-    Investigation it = {.expedition = {.module = module,
-                                       .proof = proof,
-                                       .deadline = deadline_in(clock, max_seconds > 0 ? max_seconds : least_seconds)},
-                        .lines = lines,
-                        .program = program};
-    investigate_until_stopped(&it);
+    Investigation it = {.expedition = {.module = module, .proof = proof}, .lines = lines, .program = program};
+    limits.max_seconds = limits.max_seconds > 0 ? limits.max_seconds : least_seconds;
+    budget_start(&it.expedition.budget, limits);
+    investigate_within_budget(&it);
+    conclude(&it);
     if (has_met_menu(&it))
         forget_all_but_errors(proof);
-    if (proof->doubt && !proof->failures.count)
-        proof->lists_are_exact = false;
     machine_free(&it.expedition.machine);
     arena_free(&it.scratch);
     arena_free(&it.arena);
-    return proof;
+    return it.expedition.budget.overrun == INTERRUPTED ? NULL : give_verdict(proof);
 }

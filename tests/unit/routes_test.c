@@ -56,8 +56,8 @@ static void explore(Enumeration *all, uint32_t at, uint32_t active, uint32_t don
 
 static uint32_t next_pick(const Witness *witness, uint32_t *used, uint32_t count) {
     assert_true(*used < witness->picks.count);
-    assert_true(witness->picks.items[*used].number < count);
-    return witness->picks.items[(*used)++].number;
+    assert_true(witness->picks.items[*used] < count);
+    return witness->picks.items[(*used)++];
 }
 
 /* The stop at which the picks lock, with none to spare. */
@@ -104,7 +104,7 @@ static void check_story(Tally *tally, const SmallStory *story, ProofOptions opti
     Buf source = {.arena = &all.arena};
     small_story_write(story, &source);
     Module *module = compile_text("story.lattice", buf_str(&source).data).module;
-    options.clock = system_host.clock;
+    options.limits = (ProofLimits){.clock = system_host.clock, .max_seconds = 600};
     assert_false(module_has_errors(module));
     const Proof *proof = routes_prove(module, options);
     assert_false(module_has_errors(module));
@@ -118,7 +118,7 @@ static void check_story(Tally *tally, const SmallStory *story, ProofOptions opti
         compare(tally, proof->locks[pool], all.truth.locks[at], complete, &source);
         compare(tally, proof->exits[pool], all.truth.exits[at], complete, &source);
         if (proof->locks[pool] == ANSWER_YES)
-            assert_int_equal(follow(story, &proof->witnesses[pool]), at);
+            assert_int_equal(follow(story, &proof->lock_routes[pool].witness), at);
         locked |= all.truth.locks[at];
     }
     for (uint32_t i = 0; i < story->module_count; i++)
@@ -132,8 +132,7 @@ static void check_methods(unsigned methods, uint32_t least_percent_settled) {
     Tally tally = {0};
     for (uint64_t seed = 0; seed < STORIES; seed++) {
         SmallStory story = small_story_make(seed * 7919 + methods);
-        check_story(&tally, &story,
-                    (ProofOptions){.max_seconds = 600, .methods = methods, .most_rounds = methods & COMPLETE ? 0 : 1});
+        check_story(&tally, &story, (ProofOptions){.methods = methods, .most_rounds = methods & COMPLETE ? 0 : 1});
     }
     assert_in_range(tally.locked, STORIES / 4, STORIES * 3 / 4);
     assert_in_range(100 * tally.settled / tally.questions, least_percent_settled, 100);

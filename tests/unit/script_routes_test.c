@@ -2,8 +2,8 @@
  * public runtime, and merges states only when their snapshots and trails are the same. Every witness is replayed. */
 #include "tests/unit/unit.h"
 
-#include "lint/draw.h"
-#include "lint/scripts/proof.h"
+#include "lint/proof/draw.h"
+#include "lint/proof/report.h"
 #include "platform/files.h"
 #include "runtime/story/story.h"
 #include "tests/unit/compile_text.h"
@@ -266,7 +266,7 @@ static bool has_trap(Truth *truth) {
 /* ---- The comparison ---- */
 
 /* Leaves the story where the route stops, with no pick to spare. */
-static CodexStory *replay(Truth *truth, const ScriptRoute *route, const CodexEvent **event) {
+static CodexStory *replay(Truth *truth, const Witness *route, const CodexEvent **event) {
     CodexStory *story =
         start(truth->image, route->progress.length ? route->progress.data[route->progress.length - 2] - '0' : -1);
     uint32_t picks = 0, battles = 0;
@@ -282,18 +282,18 @@ static CodexStory *replay(Truth *truth, const ScriptRoute *route, const CodexEve
     return story;
 }
 
-static bool witnesses_replay(Truth *truth, const ScriptProof *proof) {
+static bool witnesses_replay(Truth *truth, const RouteReport *proof) {
     const CodexEvent *event;
     bool good = true;
-    FOR_EACH (const ScriptEnding, ending, proof->endings) {
-        CodexStory *story = replay(truth, &ending->route, &event);
+    FOR_EACH (const RouteEnding, ending, proof->endings) {
+        CodexStory *story = replay(truth, ending->witness, &event);
         good &= event->kind == CODEX_EVENT_END && strcmp(codex_story_ending(story), ending->name) == 0;
         codex_story_free(story);
     }
-    FOR_EACH (const ScriptFailure, failure, proof->failures) {
-        if (!failure->error && !failure->route.picks.count)
+    FOR_EACH (const RouteFailure, failure, proof->failures) {
+        if (!failure->error && !failure->witness.picks.count)
             continue; /* it may go round a loop of battles */
-        CodexStory *story = replay(truth, &failure->route, &event);
+        CodexStory *story = replay(truth, &failure->witness, &event);
         good &= failure->error
                     ? event->kind == CODEX_EVENT_ERROR && strcmp(event->message, failure->error) == 0
                     : event->kind == CODEX_EVENT_CHOICE && !truth->stops.items[number_state(truth, story)].can_stop;
@@ -302,7 +302,7 @@ static bool witnesses_replay(Truth *truth, const ScriptProof *proof) {
     return good;
 }
 
-static bool lines_agree(const Truth *truth, const ScriptProof *proof, const StoryLines *lines) {
+static bool lines_agree(const Truth *truth, const RouteReport *proof, const StoryLines *lines) {
     uint32_t unseen = 0;
     FOR_EACH (const StoryLine, line, lines->all) {
         Str text = line->text;
@@ -324,7 +324,7 @@ static void compare(Tally *tally, Truth *truth, const char *path, const char *so
     compilation.options.host = &system_host;
     compilation.options.prove_scripts = true;
     assert_true(driver_transform(&compilation));
-    const ScriptProof *proof = compilation.script_proof;
+    const RouteReport *proof = compilation.routes;
     bool fails = has_trap(truth) || truth->has_error;
     const char *wrong = proof->doubt                                    ? "it is not settled"
                         : fails != (proof->failures.count > 0)          ? "the verdict"

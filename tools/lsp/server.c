@@ -147,6 +147,16 @@ void server_settle(Server *server) {
     arena_free(&arena);
 }
 
+void server_idle(Server *server, bool (*has_input)(void *context), void *context) {
+    for (OpenUnit *it = server->workspace.compilations; it && server->state == SERVER_RUNNING; it = it->next) {
+        if (!proof_try_while_idle(&it->proof, has_input, context))
+            continue;
+        Arena arena = {0};
+        publish_diagnostics(&(Request){.server = server, .workspace = &server->workspace, .arena = &arena});
+        arena_free(&arena);
+    }
+}
+
 void server_free(Server *server) {
     workspace_free(&server->workspace);
     arena_free(&server->published_arenas[0]);

@@ -38,6 +38,10 @@ void server_receive(Server *server, Str body);
 /* Compiles what has changed and publishes its diagnostics. Call it when no message is waiting. */
 void server_settle(Server *server);
 
+/* Proves the routes of the open stories, and publishes what that finds. It returns within moments of `has_input`
+ * becoming true. Call it after server_settle. */
+void server_idle(Server *server, bool (*has_input)(void *context), void *context);
+
 void server_free(Server *server);
 
 #endif

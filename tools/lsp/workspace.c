@@ -2,9 +2,6 @@
 
 #include "support/path.h"
 
-/* How long a proof may take after each edit. `codexc verify` has the patience for the hard ones. */
-static const double PROOF_SECONDS = 0.15;
-
 const char *source_key(Arena *arena, const Source *source) {
     return path_normalise(arena, source->path);
 }
@@ -16,34 +13,31 @@ const Source *module_source_at(Arena *arena, const Module *module, const char *p
     return NULL;
 }
 
-/* Preparing a script for its proof cannot be cut short, so a large one is left to `codexc check --routes`. */
-static bool is_small_script(const Module *module) {
-    enum { MOST_BYTES = 256 << 10 };
-    size_t bytes = 0;
-    FOR_EACH (Source *const, source, module->sources)
-        bytes += (*source)->text.length;
-    return module->story && !module->routes && bytes <= MOST_BYTES;
-}
-
-Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
+/* It proves no routes; proofs.h does. */
+static Compilation compile_unit(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
     Overlay documents = overlay_on(&system_host, workspace_read_document, workspace);
     CompileOptions options = compile_options(&(overlay ? overlay : &documents)->host, &all_passes);
+    Passes without_proofs = all_passes;
+    without_proofs.routes = NULL;
+    options.passes = &without_proofs;
     options.skip_lints = skip_lints;
-    options.max_seconds = PROOF_SECONDS;
     Arena scratch = {0};
     Units game = skip_lints ? (Units){0} : workspace_plan_game(workspace, &scratch, options.host, unit, &unit);
     Survey *survey = game.count ? survey_make(&scratch, game, &options) : NULL;
     options.survey = survey;
     Compilation compilation = driver_compile(unit, &options);
     Module *module = compilation.module;
-    compilation.options.prove_scripts = !skip_lints && is_small_script(module);
-    if (compilation.options.prove_scripts)
-        driver_transform(&compilation);
     module->name = str_copy(module->arena, str_from(module->name));
     survey_free(survey);
     arena_free(&scratch);
-    module->host = &system_host; /* the overlay does not outlive this call */
-    return module;
+    /* The overlay and the survey do not outlive this call. */
+    module->host = &system_host;
+    compilation.options = compile_options(&system_host, &all_passes);
+    return compilation;
+}
+
+Module *workspace_compile(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
+    return compile_unit(workspace, unit, overlay, skip_lints).module;
 }
 
 void workspace_forget_listings(Workspace *workspace) {
@@ -85,7 +79,9 @@ static void compile(Workspace *workspace, const char *scope, const Unit *unit) {
     it->current = true;
     remember_unit(it, scope, unit);
     Module *old = it->module;
-    it->module = workspace_compile(workspace, &it->unit, NULL, false);
+    it->proof = (PendingProof){.compilation = compile_unit(workspace, &it->unit, NULL, false)};
+    it->module = it->proof.compilation.module;
+    proof_try_at_once(&it->proof);
     if (!module_has_errors(it->module) || (old && !module_has_errors(old))) {
         module_free(it->earlier);
         it->earlier = module_has_errors(it->module) ? old : NULL;

@@ -7,6 +7,7 @@
 #include "platform/files.h"
 #include "support/overlay.h"
 #include "tools/lsp/document.h"
+#include "tools/lsp/proofs.h"
 
 /* A unit that has an open document among its sources. */
 typedef struct OpenUnit {
@@ -15,8 +16,9 @@ typedef struct OpenUnit {
     Unit unit;
     const char *scope; /* the folder that it was planned from */
     Module *module;
-    Module *earlier; /* the latest without errors, where `module` has some */
-    bool current;    /* it has been compiled in this update */
+    PendingProof proof; /* of `module` */
+    Module *earlier;    /* the latest without errors, where `module` has some */
+    bool current;       /* it has been compiled in this update */
 } OpenUnit;
 
 /* The sources found under a folder. */

@@ -351,8 +351,8 @@ void prover_explore(Prover *prover, uint64_t effort) {
     Explorer *explorer = prover->explorer ? prover->explorer : start(prover);
     if (!explorer->has_given_up && explorer->rules)
         note_open_offers(explorer);
-    for (uint64_t done = 0;
-         done < MAX(LEAST_WORK, WORK_FOR_EFFORT * effort) && prover->open && !explorer->has_given_up;) {
+    for (uint64_t done = 0; done < MAX(LEAST_WORK, WORK_FOR_EFFORT * effort) && prover->budget.open_questions &&
+                            !explorer->has_given_up;) {
         uint64_t work = advance(explorer);
         done += work;
         prover_spend(prover, work);

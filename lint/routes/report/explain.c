@@ -14,12 +14,12 @@ typedef struct Scene {
     uint32_t modules_told;
 } Scene;
 
-static void play(Scene *scene, const Witness *witness) {
+static void play(Scene *scene, const LockRoute *route) {
     FOR_EACH (State *const, state, scene->module->routes->states)
         scene->active[(*state)->index] = (*state)->initial;
-    FOR_EACH (State *const, state, witness->world)
+    FOR_EACH (State *const, state, route->world)
         scene->active[(*state)->index] = true;
-    FOR_EACH (const Pick, pick, witness->picks) {
+    FOR_EACH (const Pick, pick, route->picks) {
         if (!pick->module)
             continue;
         scene->completed[pick->module->index] = true;
@@ -47,15 +47,15 @@ static void add_named(Buf *out, Str title, const Symbol *symbol) {
     buf_printf(out, " (`%s`)", symbol->name->text);
 }
 
-static void tell_route(const Scene *scene, const Witness *witness) {
+static void tell_route(const Scene *scene, const LockRoute *route) {
     Buf text = {.arena = scene->module->arena};
-    uint32_t count = witness->picks.count, first = count > STEPS_TOLD ? count - STEPS_TOLD : 0;
+    uint32_t count = route->picks.count, first = count > STEPS_TOLD ? count - STEPS_TOLD : 0;
     if (first)
         buf_printf(&text, "after %u earlier pick%s, the reader picks ", first, plural(first));
     else
         buf_puts(&text, count ? "the reader picks " : "the reader is stuck on arriving, before making any pick");
     for (uint32_t i = first; i < count; i++) {
-        const Pick *pick = &witness->picks.items[i];
+        const Pick *pick = &route->picks.items[i];
         buf_puts(&text, i == first ? "" : ", then ");
         add_title(&text, pick->module ? pick->module->title : pick->option->label);
     }
@@ -160,7 +160,7 @@ static void tell_suppliers(Scene *scene, const State *state, bool directly) {
                   state->group ? "no module replaces `%s`" : "`%s` is a flag, and stays active for good", name);
 }
 
-void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool, const Witness *witness) {
+void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool, const LockRoute *route) {
     const Routes *routes = module->routes;
     Arena scratch = arena_like(module->arena);
     Scene scene = {.module = module,
@@ -170,8 +170,8 @@ void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool,
                    .changed = NEW_ARRAY(&scratch, const Pick *, routes->states.count),
                    .completed = NEW_ARRAY(&scratch, bool, routes->modules.count),
                    .mentioned = NEW_ARRAY(&scratch, bool, routes->modules.count)};
-    play(&scene, witness);
-    tell_route(&scene, witness);
+    play(&scene, route);
+    tell_route(&scene, route);
     diag_note(diagnostic, NO_SPAN, "no module is left to offer, and the exit %s", describe_lacks(&scene, &pool->exit));
     Map told = {0};
     for (uint32_t i = 0, direct = scene.wanted.count;
@@ -179,14 +179,4 @@ void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool,
         if (map_add(&scratch, &told, scene.wanted.items[i]->index))
             tell_suppliers(&scene, scene.wanted.items[i], i < direct);
     arena_free(&scratch);
-}
-
-void witness_command(const Witness *witness, const char *path, Buf *out) {
-    replay_command_start(out, path);
-    if (witness->has_roles)
-        buf_puts(out, witness->world.count ? " --assume " : " --assume ''");
-    FOR_EACH (State *const, state, witness->world)
-        buf_printf(out, "%s%s", state == witness->world.items ? "" : ",", (*state)->symbol->name->text);
-    FOR_EACH (const Pick, pick, witness->picks)
-        buf_printf(out, "%s%u", pick == witness->picks.items ? " --choose " : ",", pick->number);
 }

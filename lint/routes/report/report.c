@@ -1,25 +1,9 @@
-/* A proof as diagnostics, and as the report of `codexc verify`. */
+/* A proof as diagnostics, and as a RouteReport. */
+#include "ir/declarations/story.h"
 #include "lint/routes/report/explain.h"
 
 static const char *root_path(const Module *module) {
     return module->sources.items[0]->path;
-}
-
-static void write_witness(Json *json, const Witness *witness) {
-    json_open(json, '[');
-    FOR_EACH (const Pick, pick, witness->picks)
-        json_int(json, pick->number);
-    json_close(json, ']');
-}
-
-/* In a story with roles, the key `world`. `witness` may be NULL. */
-static void write_world(Json *json, const Witness *witness) {
-    if (!witness || !witness->has_roles)
-        return;
-    json_open(json_key(json, "world"), '[');
-    FOR_EACH (State *const, state, witness->world)
-        json_str(json, name_str((*state)->symbol->name));
-    json_close(json, ']');
 }
 
 /* `witness` may be NULL. */
@@ -29,25 +13,18 @@ static void attach_data(Diagnostic *diagnostic, const char *key, const Symbol *s
     json_open(&json, '{');
     json_str(json_key(&json, key), name_str(symbol->name));
     if (witness)
-        write_witness(json_key(&json, "witness"), witness);
-    write_world(&json, witness);
+        witness_write_picks(witness, json_key(&json, "witness"));
+    witness_write_world(witness, &json);
     json_close(&json, '}');
     diagnostic->data = buf_str(&data);
 }
 
-static void raise_lock(Module *module, const StoryPool *pool, const Witness *witness) {
+static void raise_lock(Module *module, const StoryPool *pool, const LockRoute *route) {
     Diagnostic *diagnostic = diag(module->diags, E_SOFT_LOCK, pool->symbol->span,
                                   "a reader can get stuck in the pool `%s`", pool->symbol->name->text);
-    explain_lock(module, diagnostic, pool, witness);
-    attach_data(diagnostic, "pool", pool->symbol, witness);
-    if (witness->picks.count > MOST_PICKS_IN_A_NOTE) {
-        diag_note(diagnostic, NO_SPAN, "`codexc verify` prints the command that replays all %u picks",
-                  witness->picks.count);
-        return;
-    }
-    Buf command = {.arena = module->arena};
-    witness_command(witness, root_path(module), &command);
-    diag_note(diagnostic, NO_SPAN, "to see it, run `%s`", buf_str(&command).data);
+    explain_lock(module, diagnostic, pool, route);
+    attach_data(diagnostic, "pool", pool->symbol, &route->witness);
+    witness_note(&route->witness, root_path(module), diagnostic);
 }
 
 static void raise_unsettled(Module *module, const Proof *proof, bool is_allowed) {
@@ -114,11 +91,11 @@ static void raise_never_eligible(Module *module, const Proof *proof, const Story
     attach_data(diagnostic, "module", unseen->symbol, NULL);
 }
 
-void routes_diagnose(Module *module, const Proof *proof, bool allow_unproved) {
+static void diagnose(Module *module, const Proof *proof, bool allow_unproved) {
     const Routes *routes = module->routes;
     FOR_EACH (StoryPool *const, pool, routes->pools)
         if (proof->locks[(*pool)->index] == ANSWER_YES)
-            raise_lock(module, *pool, &proof->witnesses[(*pool)->index]);
+            raise_lock(module, *pool, &proof->lock_routes[(*pool)->index]);
     if (proof->unsettled) {
         raise_unsettled(module, proof, allow_unproved);
         return;
@@ -132,104 +109,63 @@ void routes_diagnose(Module *module, const Proof *proof, bool allow_unproved) {
             raise_never_eligible(module, proof, *it, attainable);
 }
 
-/* The report */
-
-static const Witness *first_witness(const Module *module, const Proof *proof) {
-    for (uint32_t i = 0; proof && i < module->routes->pools.count; i++)
-        if (proof->locks[i] == ANSWER_YES)
-            return &proof->witnesses[i];
-    return NULL;
-}
-
-static Verdict verdict_of(const Module *module, const Proof *proof) {
-    if (!proof)
-        return VERDICT_INVALID;
+static Verdict verdict_of(const Routes *routes, const Proof *proof, const RouteReport *report) {
     if (proof->unsettled)
         return VERDICT_UNKNOWN;
-    if (first_witness(module, proof))
+    if (report->failures.count)
         return VERDICT_LOCKED;
-    FOR_EACH (StoryPool *const, pool, module->routes->pools)
+    FOR_EACH (StoryPool *const, pool, routes->pools)
         if (has_no_exit(proof, *pool))
             return VERDICT_NO_EXIT;
     return VERDICT_SOUND;
 }
 
-static const struct {
-    const char *word, *meaning;
-} verdicts[] = {
-    [VERDICT_SOUND] = {"sound", "every route comes to an ending"},
-    [VERDICT_LOCKED] = {"locked", "a reader can get stuck"},
-    [VERDICT_NO_EXIT] = {"no_exit", "no reader gets stuck, but a pool is never left through its exit"},
-    [VERDICT_INVALID] = {"invalid", "the story has errors, so its routes were not looked at"},
-    [VERDICT_UNKNOWN] = {"unknown", "not every route could be settled"},
-};
-
-typedef struct Names {
-    const char **items;
-    uint32_t count, capacity;
-    bool known;
-} Names;
-
-static Names list_endings(const Module *module, const Proof *proof) {
-    Names names = {.known = proof && !proof->unsettled};
-    for (uint32_t i = 0; names.known && i < module->routes->passages.count; i++)
-        if (proof->reached[i] && module->routes->passages.items[i]->flow == FLOW_END)
-            VEC_PUSH(module->arena, &names, module->routes->passages.items[i]->name);
-    return names;
-}
-
-static Names list_never_eligible(const Module *module, const Proof *proof) {
-    Names names = {.known = proof && !proof->unsettled};
-    for (uint32_t i = 0; names.known && i < module->routes->modules.count; i++)
-        if (proof->offers[i] == ANSWER_NO)
-            VEC_PUSH(module->arena, &names, module->routes->modules.items[i]->symbol->name->text);
-    return names;
-}
-
-static void write_names(Json *json, Names names) {
-    if (!names.known) {
-        json_nil(json);
-        return;
+static void write_lists(Module *module, const Proof *proof, RouteReport *report) {
+    report->lists_are_exact = true;
+    report->unreached = NEW_ARRAY(module->arena, bool, module->story->script->blocks.count);
+    FOR_EACH (Passage *const, it, module->routes->passages) {
+        const Passage *passage = *it;
+        report->unreached[passage->code->index] = !proof->reached[passage->index];
+        if (proof->reached[passage->index] && passage->flow == FLOW_END)
+            VEC_PUSH(module->arena, &report->endings, (RouteEnding){.name = passage->name});
     }
-    json_open(json, '[');
-    FOR_EACH (const char *, name, names)
-        json_text(json, *name);
-    json_close(json, ']');
+    FOR_EACH (StoryModule *const, it, module->routes->modules)
+        if (proof->offers[(*it)->index] == ANSWER_NO)
+            VEC_PUSH(module->arena, &report->never_eligible, (*it)->symbol->name->text);
 }
 
-void routes_report_json(const Module *module, const Proof *proof, const Report *report, Json *json) {
-    const Witness *witness = first_witness(module, proof);
-    json_open(json, '{');
-    json_text(json_key(json, "verdict"), verdicts[verdict_of(module, proof)].word);
-    report_json(report, json_key(json, "diagnostics"));
-    write_names(json_key(json, "endings"), list_endings(module, proof));
-    write_names(json_key(json, "never_eligible"), list_never_eligible(module, proof));
-    if (witness)
-        write_witness(json_key(json, "witness"), witness);
+/* A fault in a story with a slip is probably the slip's doing. False if there is no fault. */
+static bool blame_slip(Module *module, const Proof *proof) {
+    FOR_EACH (StoryPool *const, it, module->routes->pools) {
+        const Symbol *pool = (*it)->symbol;
+        if (proof->locks[(*it)->index] != ANSWER_YES && (proof->unsettled || !has_no_exit(proof, *it)))
+            continue;
+        Span slip = module->routes->slip;
+        Diagnostic *diagnostic =
+            diag(module->diags, E_SYNTAX, slip, "`%.*s` is ignored, and the story cannot do without it",
+                 STR_ARG(module_text(module, slip)));
+        diag_note(diagnostic, pool->span, "as the story is read now, not every reader can leave the pool `%s`",
+                  pool->name->text);
+        diag_note(diagnostic, NO_SPAN, "the routes are reported once this is corrected or removed");
+        return true;
+    }
+    return false;
+}
+
+const RouteReport *routes_report(Module *module, const Proof *proof, bool allow_unproved) {
+    RouteReport *report = NEW(module->arena, RouteReport);
+    *report = (RouteReport){.is_declared = true, .path = root_path(module)};
+    if (module->routes->slip.file && blame_slip(module, proof))
+        return report;
+    diagnose(module, proof, allow_unproved);
+    FOR_EACH (StoryPool *const, pool, module->routes->pools)
+        if (proof->locks[(*pool)->index] == ANSWER_YES)
+            VEC_PUSH(module->arena, &report->failures,
+                     (RouteFailure){(*pool)->symbol->span, NULL, proof->lock_routes[(*pool)->index].witness});
+    if (proof->unsettled)
+        report->doubt = proof->out_of_memory ? DOUBT_SIZE : DOUBT_TIME;
     else
-        json_nil(json_key(json, "witness"));
-    write_world(json, witness);
-    json_close(json, '}');
-}
-
-static void add_names(Buf *out, const char *heading, Names names) {
-    if (!names.known)
-        return;
-    buf_printf(out, "%s: %s", heading, names.count ? "" : "none");
-    FOR_EACH (const char *, name, names)
-        buf_printf(out, "%s%s", name == names.items ? "" : ", ", *name);
-    buf_putc(out, '\n');
-}
-
-void routes_report_text(const Module *module, const Proof *proof, Buf *out) {
-    Verdict verdict = verdict_of(module, proof);
-    const Witness *witness = first_witness(module, proof);
-    buf_printf(out, "%s: %s\n", verdicts[verdict].word, verdicts[verdict].meaning);
-    add_names(out, "endings reached", list_endings(module, proof));
-    add_names(out, "modules never offered", list_never_eligible(module, proof));
-    if (witness) {
-        buf_puts(out, "to replay the lock: ");
-        witness_command(witness, root_path(module), out);
-        buf_putc(out, '\n');
-    }
+        write_lists(module, proof, report);
+    report->verdict = verdict_of(module->routes, proof, report);
+    return report;
 }

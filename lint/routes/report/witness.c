@@ -36,10 +36,15 @@ static void shorten(Run *run, Route *route, const StoryPool *pool, uint64_t effo
 typedef struct Speller {
     Module *module;
     Arena *scratch;
-    Witness *witness;
+    LockRoute *route;
     const Passage **came_from; /* by passage */
     uint32_t *link_taken;
 } Speller;
+
+static void add_pick(Speller *speller, uint32_t number, Pick pick) {
+    VEC_PUSH(speller->module->arena, &speller->route->witness.picks, number);
+    VEC_PUSH(speller->module->arena, &speller->route->picks, pick);
+}
 
 /* Adds the picks of a shortest way between two passages that passes no pool. No two ways of a route share a passage,
  * but their searches may, so `came_from` is cleared again. False if there is no way. */
@@ -64,8 +69,7 @@ static bool spell_way(Speller *speller, const Passage *from, const Passage *to) 
         uint32_t index = way.items[--way.count]->index, number = speller->link_taken[index];
         const Passage *passage = speller->came_from[index];
         if (passage->flow == FLOW_CHOICE)
-            VEC_PUSH(speller->module->arena, &speller->witness->picks,
-                     (Pick){.number = number, .option = &passage->links.items[number]});
+            add_pick(speller, number, (Pick){.option = &passage->links.items[number]});
     }
     FOR_EACH (const Passage *const, passage, queue)
         speller->came_from[(*passage)->index] = NULL;
@@ -85,13 +89,13 @@ static bool spell(Speller *speller, Run *run, const Route *route) {
         const Passage *step = *it,
                       *from = run->pool ? run->pool->entrance->links.items[0].target : run->model->routes->entry;
         if (step_is_assumption(step)) {
-            VEC_PUSH(speller->module->arena, &speller->witness->world, step->effects.items[0]);
+            VEC_PUSH(speller->module->arena, &speller->route->world, step->effects.items[0]);
+            VEC_PUSH(speller->module->arena, &speller->route->witness.world, step->effects.items[0]->symbol->name);
             run_step(run, step);
             continue;
         }
         if (step->owner) {
-            VEC_PUSH(speller->module->arena, &speller->witness->picks,
-                     (Pick){.number = place_in_offer(run, step->owner), .module = step->owner, .outcome = step});
+            add_pick(speller, place_in_offer(run, step->owner), (Pick){.module = step->owner, .outcome = step});
             from = step->owner->entry;
         }
         if (!spell_way(speller, from, step))
@@ -105,7 +109,7 @@ static bool spell(Speller *speller, Run *run, const Route *route) {
 
 typedef struct Replay {
     Environment environment;
-    const Witness *witness;
+    const LockRoute *route;
     uint32_t picked;
     uint64_t effort; /* left for counting the options on show; the rest are only seen to be offered */
 } Replay;
@@ -139,8 +143,8 @@ static int compare_modules(const void *key, const void *item) {
 
 /* Where the next pick leads, or NULL if the code does not show it. */
 static const Block *follow_pick(Replay *replay, const Node *choose) {
-    const Pick *pick = &replay->witness->picks.items[replay->picked++];
-    uint32_t option = pick->number;
+    const Pick *pick = &replay->route->picks.items[replay->picked];
+    uint32_t number = replay->route->witness.picks.items[replay->picked++], option = number;
     if (pick->module) {
         const StoryModuleList *modules = &pick->module->pool->modules;
         StoryModule *const *found =
@@ -151,7 +155,7 @@ static const Block *follow_pick(Replay *replay, const Node *choose) {
         return NULL;
     if (replay->effort >= option) {
         replay->effort -= option;
-        if (count_shown(replay, choose, option) != pick->number)
+        if (count_shown(replay, choose, option) != number)
             return NULL;
     }
     return option_block(option_at(choose, option));
@@ -159,12 +163,12 @@ static const Block *follow_pick(Replay *replay, const Node *choose) {
 
 static bool replays(Replay *replay, const StoryPool *pool) {
     const Block *block = pool->code->function->blocks.items[0];
-    FOR_EACH (State *const, state, replay->witness->world)
+    FOR_EACH (State *const, state, replay->route->world)
         replay->environment.globals[(*state)->variable->index] = true;
     while (block) {
         const Node *exit = block->exit;
         run_statements(replay, block);
-        if (exit->op == IR_CHOOSE && replay->picked == replay->witness->picks.count)
+        if (exit->op == IR_CHOOSE && replay->picked == replay->route->picks.count)
             return block == branch_else(pool->code->exit) && count_shown(replay, exit, option_count(exit)) == 0;
         if (exit->op == IR_CHOOSE)
             block = follow_pick(replay, exit);
@@ -176,15 +180,15 @@ static bool replays(Replay *replay, const StoryPool *pool) {
     return false;
 }
 
-bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, Witness *witness) {
-    Arena scratch = {.on_exhausted = &prover->stop};
+bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, LockRoute *spelt) {
+    Arena scratch = arena_like(&prover->arena);
     Route *route = &prover->locks[pool->index];
     uint32_t passages = prover->routes->passages.count;
     shorten(&prover->run, route, pool, effort);
-    witness->has_roles = module->cast != NULL;
-    Speller speller = {module, &scratch, witness, NEW_ARRAY(&scratch, const Passage *, passages),
+    spelt->witness.has_roles = module->cast != NULL;
+    Speller speller = {module, &scratch, spelt, NEW_ARRAY(&scratch, const Passage *, passages),
                        NEW_ARRAY(&scratch, uint32_t, passages)};
-    Replay replay = {{NEW_ARRAY(&scratch, double, module->globals.count), NULL}, witness, 0, effort / 8};
+    Replay replay = {{NEW_ARRAY(&scratch, double, module->globals.count), NULL}, spelt, 0, effort / 8};
     bool good = spell(&speller, &prover->run, route) && replays(&replay, pool);
     arena_free(&scratch);
     return good;

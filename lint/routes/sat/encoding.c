@@ -132,7 +132,7 @@ static void encode_main_story(Encoding *encoding, PoolEncoder *encode_pool) {
 void encoding_build(Prover *prover, Encoding **encoding, uint32_t sweeps, PoolEncoder *encode_pool) {
     const Routes *routes = prover->routes;
     Encoding *made = *encoding = NEW(&prover->arena, Encoding);
-    made->arena.on_exhausted = &prover->stop;
+    made->arena = arena_like(&prover->arena);
     made->sweeps = sweeps;
     made->states = NEW_ARRAY(&made->arena, SatLiteral, routes->states.count);
     made->completed = NEW_ARRAY(&made->arena, SatLiteral, routes->modules.count);

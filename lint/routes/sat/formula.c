@@ -22,7 +22,7 @@ static bool has_room(const Formula *formula) {
 static int must_stop(void *context) {
     Formula *formula = context;
     formula->starved |= ++formula->polls % POLLS_BETWEEN_LOOKS == 0 && !has_room(formula);
-    return formula->starved || prover_is_late(formula->prover);
+    return formula->starved || budget_has_run_out(&formula->prover->budget);
 }
 
 void formula_start(Formula *formula, Prover *prover) {
@@ -109,7 +109,7 @@ void formula_keep(Formula *formula, SatLiteral literal) {
 }
 
 Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t conflicts) {
-    prover_spend(formula->prover, UINT64_MAX);
+    budget_check(&formula->prover->budget);
     if (formula->clauses > MOST_CLAUSES)
         return ANSWER_OPEN;
     ccadical_limit(formula->solver, "conflicts", (int)MIN(conflicts, (uint64_t)INT_MAX));

@@ -1,14 +1,14 @@
-#include "lint/scripts/proof.h"
+#include "lint/proof/report.h"
 #include "tools/codexc/project.h"
 
 /* Silence would pass for a proof. */
 static void tell_of_doubts(const Project *project) {
     FOR_EACH (const Compilation, it, project->compilations) {
-        if (!it->script_proof || !it->script_proof->doubt)
+        if (!it->routes || !it->routes->doubt || it->routes->is_declared)
             continue;
         Buf note = {.arena = project->arguments->arena};
         buf_printf(&note, "note: not every route of `%s` was settled: ", it->path);
-        script_describe_doubt(it->module, it->script_proof, &note);
+        route_report_doubt(it->module, it->routes, &note);
         buf_putc(&note, '\n');
         console_write(stderr, &note);
     }

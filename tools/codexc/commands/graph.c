@@ -1,7 +1,6 @@
 #include "backends/graph/graph.h"
 #include "ir/declarations/story.h"
-#include "lint/routes/proof.h"
-#include "lint/scripts/proof.h"
+#include "lint/proof/report.h"
 #include "support/nearest.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
@@ -26,32 +25,16 @@ static Compilation *only_drawable(const Project *project) {
     return found;
 }
 
-static void prove_passages(Module *module, void *context) {
-    Compilation *story = context;
-    const CompileOptions *options = &story->options;
-    story->proof = routes_prove(
-        module,
-        (ProofOptions){.clock = options->host->clock, .max_seconds = options->max_seconds, .methods = ALL_METHODS});
-}
-
 /* Only what has been proved is marked. */
 static RouteMarks find_marks(Arena *arena, Compilation *story) {
-    Module *module = story->module;
-    story->options.prove_scripts = true;
-    if (!(module->routes ? driver_guard(module, prove_passages, story) : driver_transform(story)))
+    driver_prove(story);
+    if (!story->routes)
         return (RouteMarks){0};
-    uint32_t blocks = module->story->script->blocks.count;
-    bool *unreached = NEW_ARRAY(arena, bool, blocks), *names_ending = NEW_ARRAY(arena, bool, blocks);
-    if (module->routes && story->proof && !story->proof->unsettled)
-        FOR_EACH (Passage *const, passage, module->routes->passages)
-            unreached[(*passage)->code->index] = !story->proof->reached[(*passage)->index];
-    const ScriptProof *proof = story->script_proof;
-    for (uint32_t i = 0; proof && proof->may_reach && i < blocks; i++)
-        unreached[i] = !proof->may_reach[i];
-    for (uint32_t i = 0; proof && i < proof->endings.count; i++)
-        if (proof->endings.items[i].label)
-            names_ending[proof->endings.items[i].label->index] = true;
-    return (RouteMarks){unreached, names_ending};
+    bool *names_ending = NEW_ARRAY(arena, bool, story->module->story->script->blocks.count);
+    FOR_EACH (const RouteEnding, ending, story->routes->endings)
+        if (ending->label)
+            names_ending[ending->label->index] = true;
+    return (RouteMarks){story->routes->unreached, names_ending};
 }
 
 static int focus(Graph *graph, const char *name, const char *noun, uint32_t depth) {

@@ -2,6 +2,10 @@
 #include "tools/lsp/channel.h"
 #include "tools/lsp/server.h"
 
+static bool has_input(void *channel) {
+    return channel_is_busy(channel);
+}
+
 static int run(Arguments *arguments) {
     (void)arguments;
     Channel channel = {0};
@@ -12,8 +16,10 @@ static int run(Arguments *arguments) {
             break;
         server_receive(&server, body);
         /* Edits that arrive together are compiled once. */
-        if (!channel_is_busy(&channel))
+        if (!server.exited && !channel_is_busy(&channel)) {
             server_settle(&server);
+            server_idle(&server, has_input, &channel);
+        }
     }
     server_settle(&server);
     int status = server.state == SERVER_SHUT_DOWN ? STATUS_OK : STATUS_FAILED;

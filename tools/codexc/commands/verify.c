@@ -1,36 +1,28 @@
-#include "lint/routes/proof.h"
-#include "lint/scripts/proof.h"
+#include "lint/proof/report.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
 
-static void write_json(const Compilation *story, bool is_lattice, Buf *out) {
+static void write_json(const Module *module, const RouteReport *routes, Buf *out) {
     Report report = {.arena = out->arena};
-    Json json = {.out = out, .indent = 2};
-    report_add(&report, story->module->diags);
+    report_add(&report, module->diags);
     report_sort(&report);
     report_translate(&report, messages_for_programs());
-    if (is_lattice)
-        routes_report_json(story->module, story->proof, &report, &json);
-    else
-        script_report_json(story->module, story->script_proof, &report, &json);
+    route_report_json(module, routes, &report, &(Json){.out = out, .indent = 2});
     buf_putc(out, '\n');
 }
 
 static int print_report(const Project *project, bool is_lattice) {
     const Compilation *story = &project->compilations.items[0];
+    const RouteReport invalid = {.is_declared = is_lattice}, *routes = story->routes ? story->routes : &invalid;
     Buf out = {.arena = project->arguments->arena};
     if (cli_is(project->arguments, "format", "json")) {
-        write_json(story, is_lattice, &out);
+        write_json(story->module, routes, &out);
     } else {
         project_report(project);
-        if (is_lattice)
-            routes_report_text(story->module, story->proof, &out);
-        else
-            script_report_text(story->module, story->script_proof, &out);
+        route_report_text(story->module, routes, &out);
     }
     console_write(stdout, &out);
-    bool is_sound = is_lattice ? !module_has_errors(story->module) : script_is_sound(story->script_proof);
-    return is_sound ? STATUS_OK : STATUS_FAILED;
+    return routes->verdict == VERDICT_SOUND ? STATUS_OK : STATUS_FAILED;
 }
 
 static int run(Arguments *arguments) {

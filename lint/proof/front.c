@@ -1,4 +1,6 @@
-#include "lint/scripts/search/front.h"
+#include "lint/proof/front.h"
+
+#include <string.h>
 
 static double *row_at(const ParetoFront *front, uint32_t length, uint32_t index) {
     return front->rows + (size_t)index * (length + 1);
@@ -38,7 +40,7 @@ uint32_t front_find_better(const ParetoFront *front, const double *vector, uint3
 }
 
 void front_add(Arena *arena, ParetoFront *front, const double *vector, uint32_t length, uint32_t number,
-               NumberList *beaten) {
+               SearchNumbers *beaten) {
     size_t row_size = (length + 1) * sizeof(double);
     uint32_t place = count_above(front, vector, length, false), kept = place, next = place;
     for (; next < front->count; next++) {

@@ -1,8 +1,10 @@
 /* A Pareto front: vectors of one length, of which none is at least as high as another in every place. */
-#ifndef LINT_SCRIPTS_SEARCH_FRONT_H
-#define LINT_SCRIPTS_SEARCH_FRONT_H
+#ifndef LINT_PROOF_FRONT_H
+#define LINT_PROOF_FRONT_H
 
-#include "lint/scripts/model/steps.h"
+#include "support/vec.h"
+
+typedef VEC(uint32_t) SearchNumbers;
 
 /* Each row is a vector and then the number that it was added with. They are sorted by their first place, highest first.
  * A zeroed front is empty. */
@@ -16,6 +18,6 @@ uint32_t front_find_better(const ParetoFront *front, const double *vector, uint3
 
 /* Adds a vector for which there is none, and appends to `beaten` the numbers of those that it displaces. */
 void front_add(Arena *arena, ParetoFront *front, const double *vector, uint32_t length, uint32_t number,
-               NumberList *beaten);
+               SearchNumbers *beaten);
 
 #endif
