@@ -21,7 +21,10 @@ static void start_craft(CodexWorld *world, const CallArguments *request) {
         command_honour(world, unmet_by_agent(world, &recipe->requirements, agent));
         Object *object = object_create(world, recipe->in_progress);
         if (!move_spill(world, object, agent->parent))
-            command_refuse(world, recipe->place, "no slot around the agent accepts `%s`", object->kind->name);
+            command_refuse(world, recipe->place,
+                           "no slot around the agent accepts `%s`; list a tag of the product that one accepts under "
+                           "`in_progress_tags`",
+                           object->kind->name);
         if (request->result)
             *(CodexId *)request->result = object->id;
         return;
