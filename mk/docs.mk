@@ -6,7 +6,11 @@ $(BUILD)/tests/docs/tables: $(call objects,$(wildcard tests/docs/tables/*.c)) $(
 	@mkdir -p $(@D)
 	$(call say,LINK) $(LINK) $^ $(LDLIBS) -o $@
 
-test: $(BUILD)/tests/docs/tables
+# The manual's programs in C are compiled as a reader's are, with pkg-config.
+MANUAL_NEEDS := $(BUILD)/tests/docs/tables \
+    $(foreach name,codexc codexrt,$(BUILD)/include/$(name).h $(BUILD)/lib/pkgconfig/$(name).pc)
 
-docs: all $(BUILD)/tests/docs/tables
+test: $(MANUAL_NEEDS)
+
+docs: all $(MANUAL_NEEDS)
 	CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py --build $(BUILD) --only 'docs/$(ONLY)' --update

@@ -575,7 +575,7 @@ const CodexLoss *codex_loss(const CodexWorld *world, size_t index);
 /* ---- Stories ----
  *
  * One playthrough of a script, a work or a Lattice story. It belongs to one thread at a time, and never waits: the game
- * asks for the next event when it is ready for it. docs/stories/playing.md is the guide. */
+ * asks for the next event when it is ready for it. docs/embedding/stories.md is the guide. */
 
 typedef struct CodexStory CodexStory;
 
@@ -778,7 +778,7 @@ void codex_interrupt(CodexWorld *world);
 /* ---- The island game ----
  *
  * The game that WorldCodex was made for. These work only for worlds that use its names, which
- * docs/worldcodex/scenarios.md lists; everything above works for any world. */
+ * docs/worldcodex/terrain.md lists; everything above works for any world. */
 
 typedef struct CodexSite {
     const char *type;        /* its location type */

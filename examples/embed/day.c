@@ -3,10 +3,7 @@
  *     cc -Iruntime examples/embed/day.c build/lib/libcodexrt.a -lm -o day
  *     ./day IMAGE.cxb PLACE_TYPE CHARACTER_TYPE
  */
-#include "codexrt.h"
-
-#include <stdio.h>
-#include <stdlib.h>
+#include "load.h"
 
 enum { MINUTES_IN_A_DAY = 24 * 60, IDLE_MINUTES = 180 };
 
@@ -14,22 +11,6 @@ typedef struct Game {
     CodexWorld *world;
     CodexId place, character;
 } Game;
-
-static CodexImage *load_image(const char *path) {
-    FILE *file = fopen(path, "rb");
-    long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    void *bytes = size > 0 && fseek(file, 0, SEEK_SET) == 0 ? malloc((size_t)size) : NULL;
-    char problem[CODEX_PROBLEM_SIZE] = "it cannot be read";
-    CodexImage *image = NULL;
-    if (bytes && fread(bytes, (size_t)size, 1, file) == 1)
-        image = codex_image_load(bytes, (size_t)size, problem);
-    if (!image)
-        fprintf(stderr, "%s: %s\n", path, problem);
-    free(bytes);
-    if (file)
-        fclose(file);
-    return image;
-}
 
 static void on_signal(void *context, CodexId object, const char *signal) {
     const Game *game = context;

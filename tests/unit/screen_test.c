@@ -9,6 +9,7 @@
 static const char WORLD[] =
     "property_tags: {needs: }\n"
     "in_progress_tags: [item]\n"
+    "card_filters: [{id: fire, icon: F, tags: [wood, item]}]\n"
     "object_defs:\n"
     "  world:\n"
     "    singleton: true\n"
@@ -103,6 +104,29 @@ static void a_card_has_its_looks(void **state) {
     codex_advance_ticks(screen->world, 3);
     codex_art(screen->world, screen->hero, &art);
     assert_string_equal(art, "maren_thin");
+}
+
+static void a_card_filter_has_an_icon_and_tags(void **state) {
+    const CodexImage *image = ((const Screen *)*state)->image;
+    assert_string_equal(codex_name(image, CODEX_CARD_FILTERS, 0), "fire");
+    assert_null(codex_name(image, CODEX_CARD_FILTERS, 1));
+    assert_string_equal(codex_card_filter_icon(image, "fire"), "F");
+    assert_string_equal(codex_card_filter_tag(image, "fire", 0), "wood");
+    assert_string_equal(codex_card_filter_tag(image, "fire", 1), "item");
+    assert_null(codex_card_filter_tag(image, "fire", 2));
+    assert_null(codex_card_filter_icon(image, "wood"));
+    assert_null(codex_card_filter_tag(image, "wood", 0));
+}
+
+/* The programs in docs/embedding/ cover a world that has them. */
+static void a_bare_world_has_no_texts_and_no_game(void **state) {
+    const Screen *screen = *state;
+    assert_null(codex_text_key(screen->image, "ja", 0));
+    assert_int_equal(codex_game_seed(screen->world), 0);
+    assert_int_equal(codex_game_player(screen->world), 0);
+    codex_game_adopt(screen->world, screen->hero, 7);
+    assert_int_equal(codex_game_seed(screen->world), 7);
+    assert_int_equal(codex_game_player(screen->world), screen->hero);
 }
 
 /* The first letter of the type in each cell of the hand. */
@@ -231,6 +255,8 @@ TEST(properties_are_found_among_very_many_names) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_A_SCREEN(a_card_has_its_looks),
+        ON_A_SCREEN(a_card_filter_has_an_icon_and_tags),
+        ON_A_SCREEN(a_bare_world_has_no_texts_and_no_game),
         ON_A_SCREEN(things_go_to_cells_and_gaps),
         ON_A_SCREEN(a_drop_takes_what_there_is_room_for),
         ON_A_SCREEN(a_step_is_supplied_if_any_choice_does),
