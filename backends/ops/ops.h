@@ -1,4 +1,4 @@
-/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede/reference.md describes the
+/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede/ops.md describes the
  * format.
  *
  * It is a transcription. Blocks keep their order, a fall into the next block gives nothing, and nothing is optimised.

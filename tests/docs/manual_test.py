@@ -7,8 +7,10 @@ from collections import Counter
 
 sys.dont_write_bytecode = True
 
-from markdown import ROOT, pages, sections, without_fences  # noqa: E402
+from markdown import FENCE, ROOT, options_of, pages, sections, without_fences  # noqa: E402
 from references import entries, listings  # noqa: E402
+
+DECLARED = re.compile(r"^\w.*\b(codexc?_\w+)\(", re.M)
 
 
 def links(page):
@@ -25,6 +27,12 @@ class ManualTest(unittest.TestCase):
         begun = {table for table, _ in listed}
         wanted = [(entry["table"], entry["name"]) for entry in entries() if entry["table"] in begun]
         self.assertEqual({entry: listed[entry] for entry in wanted if listed[entry] != 1}, {})
+
+    def test_every_function_of_the_libraries_has_its_signature_shown(self):
+        headers = "".join((ROOT / path).read_text() for path in ("runtime/codexrt.h", "compiler/codexc.h"))
+        fences = [fence for page in pages() for fence in FENCE.finditer(page.read_text(encoding="utf-8"))]
+        quoted = "".join(fence["text"] for fence in fences if "from" in options_of(fence))
+        self.assertEqual(set(re.findall(DECLARED, headers)) - set(re.findall(DECLARED, quoted)), set())
 
     def test_every_link_leads_somewhere(self):
         broken = []

@@ -20,6 +20,10 @@ from references import with_references  # noqa: E402
 from run import difference, shell, write_files  # noqa: E402
 
 ENDINGS = {"yaml": "yaml", "ks": "ks", "ksc": "ksc", "lattice": "lattice", "cairn": "crn", "scenario": "scenario"}
+# A page's `cc` is the build's compiler with its flags, and its `pkg-config` finds the build's libraries.
+PRELUDE = """export PKG_CONFIG_PATH="$BUILD_DIR/lib/pkgconfig:$PKG_CONFIG_PATH"
+cc() { command ${CC:-cc} $CFLAGS -Wall -Wextra -Werror "$@" || return 2; }
+"""
 
 
 def codes(options, name):
@@ -49,9 +53,14 @@ def check_quotation(fence, path):
     return f"{path} does not have: {missing}" if missing else None
 
 
-def run_commands(fence, folder):
-    commands = re.findall(r"^\$ ((?:.*\\\n)*.*)", fence["text"], flags=re.M)
-    shown = "".join(f"$ {command}\n{shell(command, folder)[1]}" for command in commands)
+def run_commands(fence, folder, faults):
+    """A transcript may show a mistake in the content, which has the status 1, but not one in the command."""
+    shown = ""
+    for command in re.findall(r"^\$ ((?:.*\\\n)*.*)", fence["text"], flags=re.M):
+        status, output = shell(PRELUDE + command, folder)
+        shown += f"$ {command}\n{output}"
+        if status > 1 and str(status) not in codes(options_of(fence), "allow"):
+            faults.append(f"`{command}` has the status {status}:\n{output}")
     return f"```console{fence['options']}\n{shown.rstrip()}\n```"
 
 
@@ -59,7 +68,7 @@ def follow(fence, folder, faults):
     """Does what a fenced block says, and gives the block as it should stand."""
     options, fault = options_of(fence), None
     if fence["language"] == "console":
-        return run_commands(fence, folder)
+        return run_commands(fence, folder, faults)
     if "file" in options:
         write_files(folder, {options["file"]: fence["text"]})
     elif "append" in options:

@@ -7,7 +7,7 @@ static const char *word_use(Arena *arena, Str word) {
     if (word.data[0] < 'A' || word.data[0] > 'Z')
         return str_format(arena, " %.*s", STR_ARG(word));
     return str_is(word, "OBJ.PROP") ? " \\w+\\.\\w+"
-           : str_is(word, "VAR")    ? " \\$\\S+"
+           : str_is(word, "VAR")    ? " \\w+"
            : str_is(word, "OP")     ? " [<>=!]+"
            : str_is(word, "OBJ")    ? " \\S+"
                                     : " .+";

@@ -10,8 +10,10 @@ static const char *linked_noun(Arena *arena, Form form) {
 }
 
 static const char *takes(Arena *arena, const KeyInfo *key) {
-    static const char *const before[] = {
-        [ONE] = "", [LIST] = "a list, each ", [SOME] = "a list of one or more, each ", [MANY] = ""};
+    static const char *const before[] = {[ONE] = "",
+                                         [LIST] = "a list, each item of which is ",
+                                         [SOME] = "a list of at least one item, each of which is ",
+                                         [MANY] = ""};
     return str_format(arena, "%s%s%s%s", before[key->many], linked_noun(arena, key->form),
                       key->many == MANY ? ", or a list of them" : "", key->flag == REQUIRED ? " (required)" : "");
 }
