@@ -205,6 +205,24 @@ typedef enum CodexStatus {
     CODEX_FAILED,  /* the world misbehaved. What was done so far stays done, and the world can still be used */
 } CodexStatus;
 
+/* What kind of refusal it is, for a game that explains it in its own words and language. Later versions may add more.
+ */
+typedef enum CodexCause {
+    CODEX_CAUSE_OTHER,     /* none of those below, or it is no refusal */
+    CODEX_CAUSE_CONDITION, /* a condition is not met. It may have a `reason` */
+    CODEX_CAUSE_ITSELF,    /* the object would be inside itself */
+    CODEX_CAUSE_BOUND,     /* it is bound to its owner */
+    CODEX_CAUSE_RESISTS,   /* it resists, so only a location can hold it */
+    CODEX_CAUSE_TYPE,      /* no cell of the slot accepts it */
+    CODEX_CAUSE_COVERED,   /* something on the same layer covers that part already */
+    CODEX_CAUSE_CAPACITY,  /* the slot would be over its capacity */
+    CODEX_CAUSE_FULL,      /* no cell has room for it */
+    CODEX_CAUSE_EMPTY,     /* a `drag` has nothing to transfer */
+    CODEX_CAUSE_BRIMMING,  /* the value that a `drag` would transfer to is at its maximum */
+    CODEX_CAUSE_MATERIALS, /* a recipe's step lacks something */
+    CODEX_CAUSE_LEFT,      /* a participant left the world while time passed */
+} CodexCause;
+
 /* How the latest call that returned a CodexStatus went. */
 typedef struct CodexOutcome {
     CodexStatus status;
@@ -212,6 +230,7 @@ typedef struct CodexOutcome {
     const char *reason;  /* of a refusal: the `reason` of the unmet condition, or NULL */
     const char *message; /* unless CODEX_OK: a phrase in English. It lasts until the next such call */
     CodexPlace place;    /* the unmet condition, the slot that refused, or the declaration that misbehaved */
+    CodexCause cause;
 } CodexOutcome;
 
 /* Makes a world with nothing in it, for codex_start or codex_restore. The image must outlive it, and `options` may be
@@ -407,6 +426,7 @@ typedef struct CodexAction {
     bool possible;
     const char *reason, *message; /* if it is not: as in CodexOutcome */
     CodexPlace place;             /* what refuses it, or else its declaration */
+    CodexCause cause;
 } CodexAction;
 
 /* It lasts until the next call that returns a status. Listing changes nothing, and draws no random number. */
@@ -628,6 +648,7 @@ typedef struct CodexEvent {
     const char *message;
     const char *const *suggestions; /* names near an unknown one */
     size_t suggestion_count;
+    bool clears_window; /* it begins a dialogue block of KSC or a text of Lattice, which replaces the window's text */
 } CodexEvent;
 
 /* Starts at the top. The image must outlive the story. NULL if memory runs out or the image holds a world. */

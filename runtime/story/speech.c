@@ -171,7 +171,7 @@ void speech_take(CodexStory *story, const Instruction *instruction, const ImageL
         speech->shown = MIN(use->piece, speech->pieces->count);
     speech->last = MIN(is_one_piece ? speech->shown + 1 : UINT32_MAX, speech->pieces->count);
     speech->at = instruction;
-    speech->owes_wait = is_paragraph;
+    speech->owes_wait = speech->clears_window = is_paragraph;
 }
 
 /* ---- Its events ---- */
@@ -197,5 +197,7 @@ bool speech_next(CodexStory *story) {
     } else {
         return false;
     }
+    story->event.clears_window = speech->clears_window;
+    speech->clears_window = false;
     return true;
 }

@@ -18,6 +18,7 @@ typedef struct Speech {
     uint32_t shown;               /* how many of them have been given */
     uint32_t last;                /* how many will have been when the instruction in hand is done */
     bool is_translated, owes_wait;
+    bool clears_window;      /* its next event is the first of a paragraph */
     Buf text;                /* of the latest event */
     ImagePieceList computed; /* the pieces of text that is no line: its parts, with breaks between */
 } Speech;

@@ -31,7 +31,8 @@ void relation_drop(CodexWorld *world) {
 Refusal interaction_unmet(CodexWorld *world, const ImageRequirementList *requirements, const Bindings *scope) {
     FOR_EACH (const ImageRequirement, requirement, *requirements)
         if (!world_test(world, requirement->test, scope))
-            return (Refusal){"a condition is not met", world_string(world, requirement->reason), requirement->place};
+            return (Refusal){"a condition is not met", world_string(world, requirement->reason), requirement->place,
+                             CODEX_CAUSE_CONDITION};
     return NO_REFUSAL;
 }
 
@@ -74,7 +75,8 @@ Refusal interaction_perform(CodexWorld *world, const ImageInteraction *interacti
 }
 
 Refusal interaction_lost(CodexWorld *world, const Object *object, uint32_t place) {
-    return (Refusal){str_format(&world->scratch, "the `%s` left the world meanwhile", object->kind->name), NULL, place};
+    return (Refusal){str_format(&world->scratch, "the `%s` left the world meanwhile", object->kind->name), NULL, place,
+                     CODEX_CAUSE_LEFT};
 }
 
 Refusal interaction_run(CodexWorld *world, const ImageInteraction *interaction, Object *agent, Object *patient) {
@@ -107,6 +109,7 @@ void interaction_list(CodexWorld *world, Actions *actions, CodexAction action, R
     action.possible = !refusal.message;
     action.reason = refusal.reason;
     action.message = refusal.message;
+    action.cause = refusal.cause;
     action.place = loaded_place(world->loaded, refusal.place == NO_INDEX ? place : refusal.place);
     VEC_PUSH(&world->scratch, actions, action);
 }

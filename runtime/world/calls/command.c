@@ -7,6 +7,7 @@ static _Noreturn void escape(CodexWorld *world, CodexStatus status, Refusal why)
     world->outcome.status = status;
     world->outcome.message = why.message;
     world->outcome.reason = why.reason;
+    world->outcome.cause = why.cause;
     world->outcome.place = loaded_place(world->loaded, why.place);
     longjmp(world->vm.escape, 1);
 }
@@ -21,7 +22,8 @@ void world_fail(CodexWorld *world, uint32_t place, const char *format, ...) {
     va_start(arguments, format);
     const char *message = str_vformat(&world->scratch, format, arguments);
     va_end(arguments);
-    escape(world, CODEX_FAILED, (Refusal){message, NULL, place == NO_INDEX ? running_place(world) : place});
+    escape(world, CODEX_FAILED,
+           (Refusal){.message = message, .place = place == NO_INDEX ? running_place(world) : place});
 }
 
 void world_fail_overworked(CodexWorld *world) {
@@ -37,7 +39,7 @@ void command_refuse(CodexWorld *world, uint32_t place, const char *format, ...) 
     va_start(arguments, format);
     const char *message = str_vformat(&world->scratch, format, arguments);
     va_end(arguments);
-    escape(world, CODEX_REFUSED, (Refusal){message, NULL, place});
+    escape(world, CODEX_REFUSED, (Refusal){.message = message, .place = place});
 }
 
 void command_honour(CodexWorld *world, Refusal refusal) {
@@ -203,22 +205,25 @@ uint32_t command_type(CodexWorld *world, const char *name) {
 
 Refusal command_obstacle(CodexWorld *world, Obstacle obstacle, const Object *object, const Object *owner,
                          const Holder *holder) {
-    static const char *const causes[] = {
-        [OBSTACLE_ITSELF] = "that would put it inside itself",
-        [OBSTACLE_BOUND] = "it is bound to its owner",
-        [OBSTACLE_RESISTS] = "it resists, so only a location can hold it",
-        [OBSTACLE_TYPE] = "no cell there accepts it",
-        [OBSTACLE_COVERED] = "something on the same layer covers that part already",
-        [OBSTACLE_CAPACITY] = "it would be over capacity",
-        [OBSTACLE_FULL] = "no cell there has room for it",
+    static const struct {
+        const char *phrase;
+        CodexCause cause;
+    } causes[] = {
+        [OBSTACLE_ITSELF] = {"that would put it inside itself", CODEX_CAUSE_ITSELF},
+        [OBSTACLE_BOUND] = {"it is bound to its owner", CODEX_CAUSE_BOUND},
+        [OBSTACLE_RESISTS] = {"it resists, so only a location can hold it", CODEX_CAUSE_RESISTS},
+        [OBSTACLE_TYPE] = {"no cell there accepts it", CODEX_CAUSE_TYPE},
+        [OBSTACLE_COVERED] = {"something on the same layer covers that part already", CODEX_CAUSE_COVERED},
+        [OBSTACLE_CAPACITY] = {"it would be over capacity", CODEX_CAUSE_CAPACITY},
+        [OBSTACLE_FULL] = {"no cell there has room for it", CODEX_CAUSE_FULL},
     };
     if (obstacle == OBSTACLE_NONE)
         return NO_REFUSAL;
     const char *slot = world_name(world, TABLE_SLOT_NAME, holder->declared->name);
     bool own_doing = obstacle == OBSTACLE_BOUND || obstacle == OBSTACLE_RESISTS;
     return (Refusal){str_format(&world->scratch, "`%s` cannot enter `%s/%s`: %s", object->kind->name, owner->kind->name,
-                                slot, causes[obstacle]),
-                     NULL, own_doing ? object->kind->type->place : holder->declared->place};
+                                slot, causes[obstacle].phrase),
+                     NULL, own_doing ? object->kind->type->place : holder->declared->place, causes[obstacle].cause};
 }
 
 Holder *command_choose_holder(CodexWorld *world, Object *object, const Object *owner, const char *name, bool manual) {

@@ -9,9 +9,10 @@
 typedef struct Refusal {
     const char *message, *reason;
     uint32_t place;
+    CodexCause cause;
 } Refusal;
 
-#define NO_REFUSAL ((Refusal){NULL, NULL, NO_INDEX})
+#define NO_REFUSAL ((Refusal){NULL, NULL, NO_INDEX, CODEX_CAUSE_OTHER})
 
 /* The arguments of a public call. Each uses the fields that it has. */
 typedef struct CallArguments {

@@ -71,7 +71,7 @@ static Refusal lacking(CodexWorld *world, const Object *object, const ImageStep 
         return NO_REFUSAL;
     return (Refusal){str_format(&world->scratch, "the step needs %u more `%s`", (unsigned)allocation.lacked_count,
                                 craft_spell_match(world, allocation.lacked->match)),
-                     NULL, allocation.lacked->place};
+                     NULL, allocation.lacked->place, CODEX_CAUSE_MATERIALS};
 }
 
 static Refusal step_refusal(CodexWorld *world, Object *agent, const Object *object, const ImageStep *step) {

@@ -51,8 +51,8 @@ static Verdict judge_in(CodexWorld *world, const Drag *drag, const Bindings *sco
     double room = 0;
     const ImageIntake *intake = refusal.message ? NULL : find_intake(world, interaction, scope, &room);
     if (intake && !fill_room(world, intake, scope, &room))
-        refusal = (Refusal){room > 0 ? "there is nothing to transfer" : "there is no room for any more", NULL,
-                            interaction->place};
+        refusal = room > 0 ? (Refusal){"there is nothing to transfer", NULL, interaction->place, CODEX_CAUSE_EMPTY}
+                           : (Refusal){"there is no room for any more", NULL, interaction->place, CODEX_CAUSE_BRIMMING};
     return (Verdict){true, refusal};
 }
 
@@ -105,7 +105,7 @@ static Ids gather(CodexWorld *world, const Drag *drag, double wanted) {
 /* One whole interaction. Its participants are looked up afresh, since the one before may have changed them. */
 static Refusal run_once(CodexWorld *world, uint32_t name, CodexId agent, CodexId instrument, CodexId owner) {
     Drag drag = {NULL, object_of_id(world, agent), object_of_id(world, instrument), object_of_id(world, owner)};
-    Refusal refusal = {"it can no longer be done", NULL, NO_INDEX};
+    Refusal refusal = {"it can no longer be done", NULL, NO_INDEX, CODEX_CAUSE_OTHER};
     if (!object_in_world(world, drag.agent) || !object_in_world(world, drag.instrument) ||
         !object_in_world(world, drag.owner))
         return refusal;
@@ -160,7 +160,7 @@ static Refusal misplaced(CodexWorld *world, const Object *object, const Holder *
         object->holder == holder
             ? "it is in that slot already, where it can only be reordered"
             : str_format(&world->scratch, "there is no room for `%s` at that place in the slot", object->kind->name);
-    return (Refusal){message, NULL, holder->declared->place};
+    return (Refusal){message, NULL, holder->declared->place, CODEX_CAUSE_FULL};
 }
 
 static Refusal put_at(CodexWorld *world, Object *object, Object *owner, Holder *holder, CodexPosition position) {
@@ -178,7 +178,7 @@ static Refusal finish_putting(CodexWorld *world, Object *object, Object *owner, 
         return interaction_lost(world, object_in_world(world, owner) ? object : owner, slot->place);
     Holder *holder = object_holder(owner, slot->name);
     if (!holder)
-        return (Refusal){"the slot is no longer there", NULL, slot->place};
+        return (Refusal){"the slot is no longer there", NULL, slot->place, CODEX_CAUSE_OTHER};
     Refusal refusal = command_obstacle(world, move_obstacle(world, object, owner, holder), object, owner, holder);
     if (!refusal.message && position)
         return put_at(world, object, owner, holder, *position);
