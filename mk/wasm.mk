@@ -33,7 +33,7 @@ comma := ,
 link_module = -mexec-model=reactor -s -Wl,-z,stack-size=$(2) $(addprefix -Wl$(comma)--export=,malloc free \
     $(sort $(shell sed -n 's/^[A-Za-z].*[ *]\(codexc\{0,1\}_[a-z0-9_]*\)[^a-z0-9_;,].*/\1/p' $(1))))
 
-$(BUILD)/codexrt.wasm: $(RUNTIME_OBJECTS) $(call objects,platform/wasm/longjmp.c)
+$(BUILD)/codexrt.wasm: $(RUNTIME_OBJECTS) $(call objects,platform/wasm/longjmp.c web/runtime/callbacks.c)
 	$(call say,LINK) $(CC) $(CFLAGS) $(call link_module,runtime/codexrt.h,1048576) $^ -o $@
 
 $(BUILD)/codexc.wasm: $(MAIN_OBJECTS) $(TOOL_OBJECTS) $(LIBRARY_OBJECTS) $(THIRD_PARTY)

@@ -1,4 +1,4 @@
-// `codexc/runtime`: plays compiled stories and worlds, in Node and in browsers. docs/embedding-typescript.md is the guide.
+// `codexc/runtime`: plays compiled stories and worlds, in Node and in browsers. docs/embedding/typescript.md is the guide.
 export { CodexError, type ErrorKind, type Place } from "./errors.js";
 export type { Loss } from "./losses.js";
 export { Runtime } from "./runtime.js";
@@ -10,7 +10,18 @@ export type { Story } from "./story/story.js";
 
 export type { Action, Cause, Gain, Outcome, Position, Refusal } from "./world/actions.js";
 export type { Agent } from "./world/agent.js";
-export type { Alert, GaugeEnd, Match, Need, ObjectType, Property, Range, Recipe, Stage, Step } from "./world/declarations.js";
+export type {
+  Alert,
+  GaugeEnd,
+  Match,
+  Need,
+  ObjectType,
+  Property,
+  Range,
+  Recipe,
+  Stage,
+  Step,
+} from "./world/declarations.js";
 export type { NameList, WorldImage, WorldOptions } from "./world/image.js";
 export type { IslandMap, Site } from "./world/island.js";
 export type { Change, WorldEvents } from "./world/listeners.js";

@@ -152,6 +152,6 @@ export class Wasm {
 /** The items from index 0 up to the first that is missing. */
 export function collect<T>(item: (index: number) => T | undefined): T[] {
   const items: T[] = [];
-  for (let next; (next = item(items.length)) !== undefined; ) items.push(next);
+  for (let next; (next = item(items.length)) !== undefined;) items.push(next);
   return items;
 }

@@ -60,13 +60,15 @@ export function withDatum<T>(wasm: Wasm, story: number, root: Datum, use: (addre
   const copies = new Map<Container, RawDatum>();
   const containerFor = (value: Container): RawDatum => {
     const type = Array.isArray(value) ? ARRAY : OBJECT;
-    const raw = copies.get(value) ?? readOut(wasm, CodexDatum, (out) => wasm.call("codex_story_container", out, story, type));
+    const raw =
+      copies.get(value) ?? readOut(wasm, CodexDatum, (out) => wasm.call("codex_story_container", out, story, type));
     copies.set(value, raw.type === NULL ? outOfMemory() : raw);
     return raw;
   };
   const shallow = <U>(value: Datum, then: (address: number) => U): U => {
     if (value !== null && typeof value === "object") return lend(wasm, containerFor(value), then);
-    const type = value === null ? NULL : typeof value === "string" ? STRING : typeof value === "number" ? NUMBER : BOOLEAN;
+    const type =
+      value === null ? NULL : typeof value === "string" ? STRING : typeof value === "number" ? NUMBER : BOOLEAN;
     return wasm.withText(typeof value === "string" ? value : undefined, (text) =>
       lend(wasm, { type, number: type === STRING ? 0 : Number(value), text, container: 0 }, then),
     );

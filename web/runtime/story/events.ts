@@ -67,7 +67,9 @@ export function toEvents(wasm: Wasm, story: number, raw: RawEvent): StoryEvent[]
       return raw.clearsWindow ? [{ kind: "clear", place }, ...events] : events;
     }
     case "choice":
-      return [{ kind: "choice", options: readArray(wasm, CodexChoiceOption, raw.options, raw.optionCount), pool, place }];
+      return [
+        { kind: "choice", options: readArray(wasm, CodexChoiceOption, raw.options, raw.optionCount), pool, place },
+      ];
     case "battle":
       return [{ kind: "battle", troop: String(fields.troopId), place }];
     case "end":

@@ -31,7 +31,9 @@ export class StoryImage {
 
   #adopt(story: number): Story {
     const { wasm } = this.handle;
-    return new Story(new Handle(wasm, "story", story, () => wasm.call("codex_story_free", story)).dependOn(this.handle));
+    return new Story(
+      new Handle(wasm, "story", story, () => wasm.call("codex_story_free", story)).dependOn(this.handle),
+    );
   }
 
   /** Frees its memory, once all that runs it has been disposed of too. */

@@ -119,7 +119,9 @@ export class Story implements Iterable<StoryEvent> {
     const wasm = this.#wasm;
     return wasm.borrow(word.size, (count) => {
       const events = wasm.call("codex_story_stage", this.#self, count) || outOfMemory();
-      return readArray(wasm, CodexEvent, events, word.read(wasm, count)).flatMap((it) => toEvents(wasm, this.#self, it));
+      return readArray(wasm, CodexEvent, events, word.read(wasm, count)).flatMap((it) =>
+        toEvents(wasm, this.#self, it),
+      );
     });
   }
 

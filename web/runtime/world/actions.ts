@@ -2,7 +2,7 @@
 import type { Place } from "../errors.js";
 import type { WorldObject } from "./object.js";
 
-/** What kind of refusal it is. docs/screens.md explains each. */
+/** What kind of refusal it is. docs/embedding/screens.md explains each. */
 export type Cause =
   | "other"
   | "condition"
@@ -60,5 +60,7 @@ export interface Gain {
 
 /** @internal The bytes of a CodexPosition. */
 export function positionBytes(position: Position): Uint8Array {
-  return new Uint8Array(("cell" in position ? Uint32Array.of(position.cell, 0) : Uint32Array.of(position.gap, 1)).buffer);
+  return new Uint8Array(
+    ("cell" in position ? Uint32Array.of(position.cell, 0) : Uint32Array.of(position.gap, 1)).buffer,
+  );
 }

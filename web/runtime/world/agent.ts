@@ -87,11 +87,13 @@ export class Agent {
   #list(name: string, ...objects: WorldObject[]): Action[] {
     const core = this.#core;
     const { items, count } = core.ask(CodexActions, name, ...this.#ids(...objects));
-    return readArray(core.wasm, CodexAction, items, count).map(({ possible, cause, reason, message, place, ...it }) => ({
-      ...it,
-      object: core.optional(it.object),
-      instrument: core.optional(it.instrument),
-      refusal: possible ? undefined : { cause, reason, message, place },
-    }));
+    return readArray(core.wasm, CodexAction, items, count).map(
+      ({ possible, cause, reason, message, place, ...it }) => ({
+        ...it,
+        object: core.optional(it.object),
+        instrument: core.optional(it.instrument),
+        refusal: possible ? undefined : { cause, reason, message, place },
+      }),
+    );
   }
 }

@@ -121,7 +121,10 @@ export class Core {
    * An exception must not unwind through C, which would leave the command half done. So a listener's is kept until the
    * command is over. Only C's own `longjmp`, out of a `peek` that fails, has to pass.
    */
-  #deliver<Values extends unknown[]>(listeners: Set<(...values: Values) => void> | undefined, make: () => NoInfer<Values>): void {
+  #deliver<Values extends [unknown, ...unknown[]]>(
+    listeners: Set<(...values: Values) => void> | undefined,
+    make: () => Values,
+  ): void {
     if (!listeners?.size) return;
     const values = make();
     for (const listener of [...listeners]) {

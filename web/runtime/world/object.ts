@@ -92,7 +92,9 @@ export class WorldObject {
 
   /** What is directly inside one slot, or inside all of them. */
   contents(slot?: string): WorldObject[] {
-    return collect((index) => this.core.optional(this.#wasm.call("codex_content", this.core.self, this.id, slot, index)));
+    return collect((index) =>
+      this.core.optional(this.#wasm.call("codex_content", this.core.self, this.id, slot, index)),
+    );
   }
 
   slot(name: string): Slot | undefined {
@@ -103,8 +105,14 @@ export class WorldObject {
     const { cellCount, ...rest } = info;
     const contents = this.contents(name);
     const cells = Array.from({ length: cellCount }, (_, index): Cell => {
-      const cell = readOut(wasm, c.CodexCellInfo, (out) => wasm.call("codex_cell_info", self, this.id, name, index, out));
-      return { accepts: cell.accepts, max: cell.max || Infinity, stack: contents.slice(cell.first, cell.first + cell.count) };
+      const cell = readOut(wasm, c.CodexCellInfo, (out) =>
+        wasm.call("codex_cell_info", self, this.id, name, index, out),
+      );
+      return {
+        accepts: cell.accepts,
+        max: cell.max || Infinity,
+        stack: contents.slice(cell.first, cell.first + cell.count),
+      };
     });
     return { name, cells, ...rest };
   }
@@ -146,13 +154,19 @@ export class WorldObject {
   /** What the value is made of, in the order of summing. */
   explain(property: string): Term[] {
     const { terms, termCount } = this.core.ask(c.CodexExplanation, "codex_explain", this.id, property);
-    return readArray(this.#wasm, c.CodexTerm, terms, termCount).map((it) => ({ ...it, source: this.core.optional(it.source) }));
+    return readArray(this.#wasm, c.CodexTerm, terms, termCount).map((it) => ({
+      ...it,
+      source: this.core.optional(it.source),
+    }));
   }
 
   /** It looks at every object of the world, so ask when a value is pointed at, and not in every frame. */
   influences(property: string): Influence[] {
     const { items, count } = this.core.ask(c.CodexInfluences, "codex_list_influences", this.id, property);
-    return readArray(this.#wasm, c.CodexInfluence, items, count).map((it) => ({ ...it, object: this.core.optional(it.object) }));
+    return readArray(this.#wasm, c.CodexInfluence, items, count).map((it) => ({
+      ...it,
+      object: this.core.optional(it.object),
+    }));
   }
 
   forecast(property: string): Forecast {

@@ -13,8 +13,7 @@ import type { WorldObject } from "./object.js";
 
 /** A scene has its story, or else the reason why it was dropped. */
 export type Scene = { readonly name: string; readonly label?: string } & (
-  | { readonly story: Story; readonly dropped?: undefined }
-  | { readonly story?: undefined; readonly dropped: string }
+  { readonly story: Story; readonly dropped?: undefined } | { readonly story?: undefined; readonly dropped: string }
 );
 
 /** The island game, as it stands. */
@@ -132,7 +131,9 @@ export class World {
 
   /** What the latest `do`, `drag` or `work` gave. */
   get gains(): Gain[] {
-    const gains = collect((index) => readAt(this.#wasm, CodexGain, this.#wasm.call("codex_gain", this.#core.self, index)));
+    const gains = collect((index) =>
+      readAt(this.#wasm, CodexGain, this.#wasm.call("codex_gain", this.#core.self, index)),
+    );
     return gains.map((gain) => ({ ...gain, object: this.#core.object(gain.object) }));
   }
 

@@ -1,0 +1,40 @@
+// What the player can see: which slots are laid out as rows of cards, and what is in them.
+import type { Slot, WorldObject } from "../../runtime/index.js";
+
+/** A slot that nothing can be put into, by hand or by itself, is where a world keeps what has not been found yet. */
+function isOpen(slot: Slot): boolean {
+  return slot.manual || slot.automatic;
+}
+
+function isOccupied(slot: Slot): boolean {
+  return slot.cells.some((cell) => cell.stack.length);
+}
+
+/** Of the place and of the player's character. */
+export function openSlots(owner: WorldObject): Slot[] {
+  const { visibleSlots } = owner.type;
+  return owner.slots.filter((slot) => isOpen(slot) || visibleSlots.includes(slot.name));
+}
+
+/** Of any other card: its `visible_slots`, and those with something that the player must be able to take back out. */
+export function cardSlots(owner: WorldObject): Slot[] {
+  const { visibleSlots, axis } = owner.type;
+  return owner.slots.filter(
+    (slot) => visibleSlots.includes(slot.name) || (slot.manual && (axis === "recipe" || isOccupied(slot))),
+  );
+}
+
+export type Stack = readonly WorldObject[];
+
+export function stacksOf(slot: Slot): Stack[] {
+  return slot.cells.map((cell) => cell.stack).filter((stack) => stack.length);
+}
+
+/** Every stack in the place, and in what is there, the player's own character included. */
+export function stacksInSight(place: WorldObject, player: WorldObject): Stack[] {
+  const stacks = openSlots(place).flatMap(stacksOf);
+  for (const stack of stacks)
+    for (const owner of stack)
+      stacks.push(...(owner === player ? openSlots(owner) : cardSlots(owner)).flatMap(stacksOf));
+  return stacks;
+}
