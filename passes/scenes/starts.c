@@ -1,5 +1,6 @@
 /* A world's side of the link: its `scene` effects. */
 #include "ir/declarations/story.h"
+#include "ir/story_names.h"
 #include "ir/suggest.h"
 #include "passes/scenes/scenes.h"
 
@@ -9,24 +10,14 @@ void scenes_note_elsewhere(Diagnostic *diagnostic, const Module *other, Span spa
         diag_note(diagnostic, NO_SPAN, "%s at %s:%u", what, source->path, source_line_of(source, span.start));
 }
 
-/* Whether one name is the other with more folders before it, as when another folder is given than the writer meant. */
-static bool differs_in_folders(Str a, Str b) {
-    Str longer = a.length > b.length ? a : b, shorter = a.length > b.length ? b : a;
-    size_t start = longer.length - shorter.length;
-    return start && longer.data[start - 1] == '/' && str_equal(str_slice(longer, start, longer.length), shorter);
-}
-
 static void report_unknown_story(Module *module, const Game *game, const SceneStart *scene) {
     Str name = name_str(scene->story);
     Diagnostic *error = diag(module->diags, E_UNKNOWN_STORY, scene->story_span, "there is no story `%s`", name.data);
     Suggestion suggestion;
     suggest_start(&suggestion, module, name);
     FOR_EACH (const GameStory, story, game->stories) {
-        if (differs_in_folders(name, str_from(story->name))) {
-            diag_note(error, NO_SPAN, "there is a story `%s`; names start at the folder that is given to `codexc`",
-                      story->name);
+        if (story_name_note_folder(error, name, story->name))
             return;
-        }
         if (!suggest_offer(&suggestion, str_from(story->name)))
             break;
     }

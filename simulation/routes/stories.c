@@ -3,6 +3,7 @@
 #include "compiler/image.h"
 #include "ir/declarations/routes.h"
 #include "ir/declarations/story.h"
+#include "ir/story_names.h"
 #include "ir/suggest.h"
 
 TestedStories tested_stories(Arena *arena, Units units, const CompileOptions *options) {
@@ -64,16 +65,23 @@ static bool is_wanted(NameSearch *search, Str name) {
     return false;
 }
 
-static void report_unknown(NameSearch *search, const char *owner, const char *noun) {
+static Diagnostic *report_unknown(NameSearch *search, const char *owner, const char *noun) {
     Suggestion suggestion;
     suggest_start(&suggestion, search->module, search->word.text);
     for (uint32_t i = 0; i < search->passed.count && suggest_offer(&suggestion, search->passed.items[i]);)
         i++;
-    suggest_finish(&suggestion,
-                   diag(search->module->diags, E_SCENARIO_NAME, search->word.span, "%s no %s `%.*s`", owner, noun,
-                        STR_ARG(search->word.text)),
-                   search->word.span);
+    Diagnostic *error = diag(search->module->diags, E_SCENARIO_NAME, search->word.span, "%s no %s `%.*s`", owner, noun,
+                             STR_ARG(search->word.text));
+    suggest_finish(&suggestion, error, search->word.span);
     arena_free(&search->scratch);
+    return error;
+}
+
+static void report_unknown_story(NameSearch *search, const TestedStories *stories) {
+    Diagnostic *error = report_unknown(search, "the paths have", "story");
+    FOR_EACH (const TestedStory, story, stories->all)
+        if (story_name_note_folder(error, search->word.text, story->unit->name))
+            return;
 }
 
 static TestedStory *find_story(Module *module, TestedStories *stories, StepWord name) {
@@ -91,7 +99,7 @@ static TestedStory *find_story(Module *module, TestedStories *stories, StepWord 
         found = story;
     }
     if (!found)
-        report_unknown(&search, "the paths have", "story");
+        report_unknown_story(&search, stories);
     else if (!found->compilation.module)
         compile(stories, found);
     return found;
