@@ -6,6 +6,7 @@ CONTRIBUTING.md lists what a fenced block can say. `--update` rewrites the page'
 """
 
 import json
+import os
 import re
 import shutil
 import sys
@@ -58,10 +59,18 @@ def run_commands(fence, folder, faults):
     shown = ""
     for command in re.findall(r"^\$ ((?:.*\\\n)*.*)", fence["text"], flags=re.M):
         status, output = shell(PRELUDE + command, folder)
-        shown += f"$ {command}\n{output}"
+        shown += f"$ {command}\n" + re.sub("[\r\ufeff]", "", output)  # A terminal shows neither.
         if status > 1 and str(status) not in codes(options_of(fence), "allow"):
             faults.append(f"`{command}` has the status {status}:\n{output}")
     return f"```console{fence['options']}\n{shown.rstrip()}\n```"
+
+
+def edit(fence, path):
+    """Replaces the lines that a diff marks with `-` by those that it marks with `+`."""
+    old, new = ("".join(re.findall(f"^[ {sign}](.*\n)", fence["text"], flags=re.M)) for sign in "-+")
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    return None if text.count(old) == 1 else f"{path.name} has those lines {text.count(old)} times"
 
 
 def follow(fence, folder, faults):
@@ -74,6 +83,8 @@ def follow(fence, folder, faults):
     elif "append" in options:
         before = (folder / options["append"]).read_text(encoding="utf-8")
         write_files(folder, {options["append"]: before + fence["text"]})
+    elif "edit" in options:
+        fault = edit(fence, folder / options["edit"])
     elif "from" in options:
         fault = check_quotation(fence, options["from"])
     elif fence["language"] in ENDINGS:
@@ -85,6 +96,8 @@ def follow(fence, folder, faults):
 
 def main(page, update):
     written, faults = page.read_text(encoding="utf-8"), []
+    if page.name.endswith(".ja.md"):
+        os.environ["LANGUAGE"] = "ja"
     with tempfile.TemporaryDirectory() as folder:
         if "examples/" in written:
             shutil.copytree(ROOT / "examples", Path(folder, "examples"))
