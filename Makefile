@@ -5,7 +5,7 @@
 #   make demo       build the examples
 #   make test       unit and end-to-end tests; `make sanitize` runs them under ASan and UBSan
 #   make lint       format, clang-tidy, mypy and the rules of the tree; `make format` mends the first
-#   make bench      speed, on WORKLOADS=folder or on generated ones; ONLY=name picks a suite
+#   make bench      speed, on workloads that it generates; ONLY=name picks a suite
 #
 # V=1 prints the commands, WERROR=1 makes warnings errors, and SHARED_LIBS=1 links other people's libraries as shared
 # ones. Sources are found by folder, so adding one needs no change here.

@@ -11,7 +11,7 @@ lint: tidy headers
 	clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) scripts/check_includes.py
 	mypy --strict --cache-dir $(BUILD)/mypy $(SCRIPTS)
-	flake8 scripts tests
+	flake8 scripts tests .ci
 
 # Any two headers can be included together: here all of them are. Two are only parts of a scanner and of a parser.
 headers: | $(GENERATED_HEADERS)

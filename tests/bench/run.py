@@ -18,13 +18,27 @@ for round = 0, 4999 do for i = 0, 99 do for j = 0, 99 do sum = (sum * 3 + i * j 
 print(sum)"""
 
 
-class Bench:
-    """`workloads` is the folder given on the command line, or None: a suite then generates its own in `scratch`."""
+def load(path):
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
+
+def yardstick(bench):
+    return ["lua5.4", "-e", YARDSTICK]
+
+
+class Bench:
     def __init__(self, build, workloads, scratch):
         self.root, self.build, self.workloads, self.scratch = HERE.parent.parent, build, workloads, scratch
+        self.replacements = workloads and load(self.root / ".ci/workloads.py")
         self.meter = self.compile(HERE / "meter.c")
-        self.yardstick = ["lua5.4", workloads / "kaede/loops.lua"] if workloads else ["lua5.4", "-e", YARDSTICK]
+        self.yardstick = self.workload(yardstick)
+
+    def workload(self, generator, *arguments):
+        """Runs one of a suite's generators or, with `--workloads`, its namesake in .ci/workloads.py."""
+        return getattr(self.replacements, generator.__name__, generator)(self, *arguments)
 
     def compile(self, source, *libraries):
         program = self.scratch / source.stem
@@ -62,9 +76,7 @@ def main():
     os.environ["PATH"] = f"{options.build.resolve()}/bin:{os.environ['PATH']}"
     print(f"{'Work':<52} {'CPU':>11} {'Memory':>11}  {'Ratio':<20} Target")
     for path in sorted(path for path in HERE.glob("suites/*.py") if options.only in path.stem):
-        spec = importlib.util.spec_from_file_location(path.stem, path)
-        suite = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(suite)
+        suite = load(path)
         with tempfile.TemporaryDirectory() as scratch:
             suite.run(Bench(options.build.resolve(), options.workloads and options.workloads.resolve(), Path(scratch)))
 

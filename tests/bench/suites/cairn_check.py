@@ -1,7 +1,6 @@
 """`cairn check` of many small buildings, of ten times as many, and of thousands of misspelt names."""
 
 import json
-import subprocess
 import sys
 
 THEME = "theme shore:\n  slot deck -> @spruce_planks\n  slot wall -> @stone_bricks\n  slot pane -> @glass\n\n"
@@ -35,13 +34,12 @@ def check(bench, work, path, errors=0, target=""):
     bench.row(work, cost, yardstick, "L", target)
 
 
+def catalogue(bench):
+    return write(bench, "catalogue.crn", (building("struct", number) for number in range(10_000)))
+
+
 def run(bench):
-    if bench.workloads:
-        subprocess.run([sys.executable, bench.workloads / "cairn/generate.py", bench.scratch], check=True)
-        catalogue = bench.scratch / "catalogue.crn"
-    else:
-        catalogue = write(bench, "catalogue.crn", (building("struct", number) for number in range(10_000)))
-    check(bench, "cairn check, 10,000 structs", catalogue, target="0.12 L, 64 MiB")
+    check(bench, "cairn check, 10,000 structs", bench.workload(catalogue), target="0.12 L, 64 MiB")
     check(
         bench,
         "cairn check, 100,000 structs",

@@ -6,17 +6,24 @@ import sys
 import time
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parent))
+from worldcodex import checked_world  # noqa: E402
+
 
 def resident_mib(process):
     return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
+def edited_world(bench):
+    checked_world(bench, bench.scratch / "world", 1)
+    return bench.scratch / "world"
 
 
 def run(bench):
     sys.path.insert(0, str(bench.root / "tests/lsp"))
     from client import Client
 
-    island = bench.workloads and bench.workloads.parent / "corpus/worldcodex/island"
-    folder = island or bench.root / "examples/world"
+    folder = bench.workload(edited_world)
     name = max(folder.glob("*.yaml"), key=lambda path: path.stat().st_size).name
     client = Client(folder)
     client.open(name, "\n" + (folder / name).read_text(encoding="utf-8"))

@@ -1,8 +1,6 @@
 """`ks2op` on a long novel in both notations, and `codexc check` on one that is full of misspelt names."""
 
 import json
-import subprocess
-import sys
 
 SCENE_LINES = 20
 
@@ -26,18 +24,17 @@ def scene(number, last):
     ]
 
 
-def write_novel(bench, lines):
-    folder = bench.scratch / str(lines)
-    if bench.workloads:
-        subprocess.run(
-            [sys.executable, bench.workloads / "kaede/make_novel.py", folder, "--lines", str(lines)], check=True
-        )
-        return folder
+def novel(bench, folder, lines):
     folder.mkdir()
     count = lines // SCENE_LINES
     rows = [line for number in range(count) for line in scene(number, number == count - 1)]
     for side, name in enumerate(("novel.ks", "novel.ksc")):
         (folder / name).write_text("".join(row[side] + "\n" for row in rows), encoding="utf-8")
+
+
+def write_novel(bench, lines):
+    folder = bench.scratch / str(lines)
+    bench.workload(novel, folder, lines)
     return folder
 
 

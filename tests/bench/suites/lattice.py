@@ -5,9 +5,10 @@ import random
 import shutil
 import subprocess
 import sys
+from collections import namedtuple
 
-TARGET_SIZES = {"clues": 10000, "quests": 1000, "mystery": 300, "chapters": 300, "tangle": 64}
-SPIN_SIZES = {"clues": 16, "quests": 5, "mystery": 9, "chapters": 6, "tangle": 5}
+# An outcome lists the states that it makes active.
+Module = namedtuple("Module", "pool outcomes guard")
 
 
 class Story:
@@ -22,40 +23,75 @@ class Story:
         self.groups.append(members)
 
     def module(self, *outcomes, **guard):
-        """A module of the pool that is closed next. Each outcome lists the states that it makes active."""
-        blocks = []
-        for i, outcome in enumerate(outcomes):
-            effects = {"add": [], "set": []}
-            for state in outcome:
-                effects[self.states.setdefault(state, "add")].append(state)
-            blocks.append(f"block b{i} {{ complete ({fields(effects)}); }}")
-        entry = "b0"
-        if len(outcomes) > 1:
-            options = " ".join(f"option o{i}: {{Way}} -> b{i};" for i in range(len(outcomes)))
-            blocks.append(f"block fork {{ choice {{ {options} }} }}")
-            entry = "fork"
-        head = f"module m{len(self.modules)} (title: {{Errand}}, pool: p{len(self.pools)}, entry: {entry},"
-        self.modules.append(f"{head} {fields(guard)}) {{ scene s {{ {' '.join(blocks)} }} }}")
+        """A module of the pool that is closed next."""
+        for state in (state for outcome in outcomes for state in outcome):
+            self.states.setdefault(state, "add")
+        self.modules.append(Module(len(self.pools), outcomes, guard))
 
     def close_pool(self, needed):
-        i = len(self.pools)
-        self.pools.append(
-            f"pool p{i} (title: {{Errands}}, {fields({'exit_requires': needed})});\n"
-            f"scene s{i} {{ block at{i} {{ enter p{i} -> at{i + 1}; }} }}"
-        )
+        self.pools.append({"exit_requires": needed})
 
-    def text(self):
+    def plant_lock(self):
+        """Adds a twin of the last module, after which its pool can never be left."""
+        last = self.modules[-1]
+        self.states["spoilt"] = "add"
+        self.modules.append(last._replace(outcomes=[["spoilt"]]))
+        self.pools[last.pool]["exit_forbids"] = ["spoilt"]
+
+    def module_text(self, number, module):
+        blocks = []
+        for i, outcome in enumerate(module.outcomes):
+            effects = {verb: [state for state in outcome if self.states[state] == verb] for verb in ("add", "set")}
+            blocks.append(f"block b{i} {{ complete ({fields(effects)}); }}")
+        entry = "b0"
+        if len(module.outcomes) > 1:
+            options = " ".join(f"option o{i}: {{Way}} -> b{i};" for i in range(len(module.outcomes)))
+            blocks.append(f"block fork {{ choice {{ {options} }} }}")
+            entry = "fork"
+        head = f"module m{number} (title: {{Errand}}, pool: p{module.pool}, entry: {entry},"
+        return f"{head} {fields(module.guard)}) {{ scene s {{ {' '.join(blocks)} }} }}"
+
+    def text(self, shuffled=False):
         lines = [
             f"story main (entry: at0, {fields({'initial_state': [group[0] for group in self.groups]})});",
             f"entity item e; predicate is (subject: item); scene last {{ block at{len(self.pools)} {{ end; }} }}",
             *(f"state {s} (title: {{Done}}): event {{ predicate: is, subject: e, time: {s} }};" for s in self.states),
             *(f"state group g{i} ({fields({'members': group})});" for i, group in enumerate(self.groups)),
         ]
-        return "\n".join(lines + self.pools + self.modules)
+        for i, guard in enumerate(self.pools):
+            lines.append(f"pool p{i} (title: {{Errands}}, {fields(guard)});")
+            lines.append(f"scene s{i} {{ block at{i} {{ enter p{i} -> at{i + 1}; }} }}")
+        modules = [self.module_text(number, module) for number, module in enumerate(self.modules)]
+        if shuffled:
+            self.random.shuffle(modules)
+        return "\n".join(lines + modules)
+
+    def promela(self):
+        """The same story for SPIN. Each pool is a loop, so a lock is an invalid end state."""
+        first = [group[0] for group in self.groups]
+        rivals = {member: [other for other in group if other != member] for group in self.groups for member in group}
+        lines = [f"bit {state} = {int(state in first)};" for state in self.states]
+        lines += [*(f"bit used{number};" for number in range(len(self.modules))), "active proctype reader() {"]
+        for pool, guard in enumerate(self.pools):
+            left = expression(guard["exit_requires"], forbids=guard.get("exit_forbids", ()))
+            lines.append(f"do :: {left} -> break")
+            for number, module in enumerate(self.modules):
+                for outcome in module.outcomes if module.pool == pool else ():
+                    writes = [f"{state} = 1" for state in (f"used{number}", *outcome)]
+                    writes += [f"{rival} = 0" for state in outcome for rival in rivals.get(state, ())]
+                    offered = f"!{left} && !used{number} && {expression(**module.guard)}"
+                    lines.append(f":: d_step {{ {offered} -> {'; '.join(writes)} }}")
+            lines.append("od;")
+        return "\n".join([*lines, "skip }"])
 
 
 def fields(lists):
     return ", ".join(f"{name}: [{', '.join(states)}]" for name, states in lists.items() if states)
+
+
+def expression(requires=(), requires_any=(), forbids=()):
+    terms = [*requires, f"({' || '.join(requires_any) or 'true'})", *(f"!{state}" for state in forbids)]
+    return f"({' && '.join(terms)})"
 
 
 def errands(story, count, locked=False, slip=""):
@@ -190,17 +226,29 @@ AUTHORED = [
 ]
 
 
-def write(family, *arguments, shuffled=False, **options):
+FAMILIES = {family.__name__: family for family in (errands, favours, rooms, acts, lamps)}
+
+
+def story_of(family, *arguments, **options):
     story = Story()
     family(story, *arguments, **options)
-    if shuffled:
-        story.random.shuffle(story.modules)
-    return story.text()
+    return story
 
 
-def generate(bench, *arguments):
-    command = [sys.executable, bench.workloads / "lattice/generate", *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+def family_sizes(bench):
+    """For each family, the size that must be settled in time, and one that SPIN can search too."""
+    return {"errands": (25000, 16), "favours": (1000, 7), "rooms": (300, 10), "acts": (300, 7), "lamps": (64, 6)}
+
+
+def family_story(bench, family, size, locked):
+    story = story_of(FAMILIES[family], size)
+    if locked:
+        story.plant_lock()
+    return story.text(shuffled=True)
+
+
+def family_model(bench, family, size):
+    return story_of(FAMILIES[family], size).promela()
 
 
 def verify(bench, story, verdict):
@@ -229,35 +277,27 @@ def spin(bench, model):
 
 
 def run_families(bench):
-    for family, size in TARGET_SIZES.items():
-        for verdict, flags in (("sound", []), ("locked", ["--bug"])):
-            cost = verify(bench, generate(bench, family, size, *flags), verdict)
+    sizes = bench.workload(family_sizes)
+    for family, (size, _) in sizes.items():
+        for verdict in ("sound", "locked"):
+            cost = verify(bench, bench.workload(family_story, family, size, verdict == "locked"), verdict)
             bench.row(f"lattice: verify {family} {size}, {verdict}", cost, target="10 s, 2048 MiB")
     if not shutil.which("spin"):
         print("lattice: SPIN is not installed, so its rows are left out")
         return
-    for family, size in SPIN_SIZES.items():
-        baseline = spin(bench, generate(bench, family, size, "--promela"))
+    for family, (_, size) in sizes.items():
+        baseline = spin(bench, bench.workload(family_model, family, size))
         bench.row(f"lattice: SPIN's search, {family} {size}", baseline)
-        bench.row(
-            f"lattice: verify {family} {size}",
-            verify(bench, generate(bench, family, size), "sound"),
-            baseline,
-            "x SPIN",
-        )
+        cost = verify(bench, bench.workload(family_story, family, size, False), "sound")
+        bench.row(f"lattice: verify {family} {size}", cost, baseline, "x SPIN")
 
 
 def run(bench):
     for count, verdict in ((40, "sound"), (10000, "sound"), (10000, "locked"), (100000, "sound")):
-        story = write(errands, count, locked=verdict == "locked")
+        story = story_of(errands, count, locked=verdict == "locked").text()
         bench.row(f"lattice: verify {count} errands, {verdict}", verify(bench, story, verdict))
-    bench.row("lattice: 5000 misspelt states", verify(bench, write(errands, 5000, slip="x"), "invalid"))
+    bench.row("lattice: 5000 misspelt states", verify(bench, story_of(errands, 5000, slip="x").text(), "invalid"))
     for shape, size, target in AUTHORED:
-        cost = verify(bench, write(shape, size, shuffled=True), "sound")
+        cost = verify(bench, story_of(shape, size).text(shuffled=True), "sound")
         bench.row(f"lattice: verify {shape.__name__.replace('_', ' ')} {size}", cost, target=target)
-    if bench.workloads:
-        run_families(bench)
-        return
-    for family, size in ((favours, 1000), (rooms, 300), (acts, 300), (lamps, 64)):
-        story = write(family, size, shuffled=True)
-        bench.row(f"lattice: verify {size} {family.__name__}, sound", verify(bench, story, "sound"))
+    run_families(bench)

@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 
 THEME = """theme plain:
   slot deck -> @birch_planks
@@ -71,7 +70,7 @@ def compile_for(source, edition):
     return ["cairn", "compile", source, "--edition", edition, "--out", "out", "--lock", "out/lock"]
 
 
-def compare_with_gzip(bench, name, memory, original_bytes, runs):
+def compare_with_gzip(bench, name, memory, runs):
     source, out = bench.scratch / f"{name}.crn", bench.scratch / "out"
 
     def clear():
@@ -87,23 +86,22 @@ def compare_with_gzip(bench, name, memory, original_bytes, runs):
     bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")
     bench.row(f"cairn compile {name}, Bedrock", bedrock, baseline, "x gzip -6")
     size = sum(file.stat().st_size for file in files)
-    compared = bench.workloads and original_bytes
-    against = f", {size / original_bytes:.2f} x the original's (target: 1.25)" if compared else ""
-    print(f"  its .nbt files: {size:,} bytes{against}")
+    print(f"  its .nbt files: {size:,} bytes")
     (bench.scratch / "raw").unlink()
     clear()
 
 
+def town_and_keep(bench):
+    (bench.scratch / "town-1000.crn").write_text(town(25, 40))
+    (bench.scratch / "keep.crn").write_text(keep())
+
+
 def run(bench):
-    if bench.workloads:
-        subprocess.run([sys.executable, bench.workloads / "cairn/generate.py", bench.scratch], check=True)
-    else:
-        (bench.scratch / "town-1000.crn").write_text(town(25, 40))
-        (bench.scratch / "keep.crn").write_text(keep())
-    compare_with_gzip(bench, "town-1000", 64, 2_627_407, runs=3)
+    bench.workload(town_and_keep)
+    compare_with_gzip(bench, "town-1000", 64, runs=3)
     (bench.scratch / "furnished-1000.crn").write_text(town(25, 40, furnished=True))
-    compare_with_gzip(bench, "furnished-1000", 64, None, runs=3)
-    compare_with_gzip(bench, "keep", 256, 36_666_514, runs=1)
+    compare_with_gzip(bench, "furnished-1000", 64, runs=3)
+    compare_with_gzip(bench, "keep", 256, runs=1)
 
     (bench.scratch / "city.crn").write_text(town(100, 100))
     city = bench.once(compile_for("city.crn", "java"))

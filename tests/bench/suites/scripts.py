@@ -72,9 +72,7 @@ end""",
 }
 
 
-def workloads(bench):
-    if bench.workloads:
-        return [bench.workloads / f"kaede/{name}.ksc" for name in ("fib", "loops", "strings", "tables")]
+def programs(bench):
     for name, (rounds, script, lua) in PROGRAMS.items():
         (bench.scratch / f"{name}.ksc").write_text(f"rounds = {rounds}{script}\n#\n{{result}}\n#\n", encoding="utf-8")
         (bench.scratch / f"{name}.lua").write_text(f"local rounds = {rounds}{lua}\nprint(result)\n", encoding="utf-8")
@@ -112,7 +110,7 @@ def long_story(bench, scenes):
 
 
 def run(bench):
-    scripts, ratios = workloads(bench), []
+    scripts, ratios = bench.workload(programs), []
     for script in scripts:
         ours, lua = against_lua(bench, script, 5)
         bench.row(f"play {script.name}", ours, lua, "x Lua", "1.5 x Lua, 64 MiB")

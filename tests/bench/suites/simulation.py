@@ -1,6 +1,5 @@
 """`codexc test` of a busy world, and of one with ten times as many objects."""
 
-import re
 import sys
 
 HERDS = (
@@ -9,24 +8,9 @@ HERDS = (
 )
 
 
-def generated(copies):
+def busy_world(bench, copies):
     sites = "".join(HERDS.format(place=("bank", "reeds")[n % 2], n=n) for n in range(10 * copies))
-    return f"{sites}tick 10000\nexpect count otter in site0 == 4\n"
-
-
-def multiplied(scenario, copies):
-    """Repeats all but the passing of time, with new names. Each copy draws other numbers, so no value is expected."""
-    text = re.sub(r"(?m)^(#|expect|seed).*\n", "", scenario)
-    names = set(re.findall(r" as (\w+)", text))
-
-    def renamed(part, copy):
-        return re.sub(r"(?<=[ @])\w+", lambda word: word[0] + f"_{copy}" * (word[0] in names), part)
-
-    parts = re.split(r"(?m)^(tick.*\n)", text)
-    repeated = (
-        part if part.startswith("tick") else "".join(renamed(part, copy) for copy in range(copies)) for part in parts
-    )
-    return "".join(repeated) + "expect world.tick == 10000\n"
+    return bench.root / "tests/world/content", f"{sites}tick 10000\nexpect count otter in site0 == 4\n"
 
 
 def test(bench, work, world, text, target="", runs=5):
@@ -39,11 +23,5 @@ def test(bench, work, world, text, target="", runs=5):
 
 
 def run(bench):
-    if bench.workloads:
-        world = bench.workloads.resolve().parent / "corpus/worldcodex/island"
-        usual = (bench.workloads / "worldcodex/busy-island.scenario").read_text()
-        large = multiplied(usual, 10)
-    else:
-        world, usual, large = bench.root / "tests/world/content", generated(1), generated(10)
-    test(bench, "codexc test, 1,000 objects, 10,000 ticks", world, usual, "0.5 L, 32 MiB")
-    test(bench, "codexc test, 10,000 objects, 10,000 ticks", world, large, runs=3)
+    test(bench, "codexc test, 1,000 objects, 10,000 ticks", *bench.workload(busy_world, 1), "0.5 L, 32 MiB")
+    test(bench, "codexc test, 10,000 objects, 10,000 ticks", *bench.workload(busy_world, 10), runs=3)

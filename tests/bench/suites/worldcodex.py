@@ -1,8 +1,6 @@
 """Checking worlds, against libyaml's bare parse of the same files."""
 
 import json
-import subprocess
-import sys
 
 TYPE = """  # {name} は時間とともに傷み、刃物で切ると次の物になる。重さはグラム、耐久は tick で数える。
   {name}:
@@ -30,6 +28,10 @@ def generate(folder, files, suffix=""):
         (folder / f"{file}.yaml").write_text("object_defs:\n" + "".join(types), encoding="utf-8")
 
 
+def checked_world(bench, folder, copies):
+    generate(folder, 8 * copies)
+
+
 def errors(cost):
     return sum(diagnostic["severity"] == "error" for diagnostic in json.loads(cost.output))
 
@@ -38,10 +40,7 @@ def run(bench):
     floor = bench.compile(bench.root / "tests/bench/yaml_events.c", "-lyaml")
     for copies, runs, target in ((1, 21, "3 x"), (10, 5, ""), (100, 3, "3 x, 150 MiB")):
         folder = bench.scratch / f"world{copies}"
-        if bench.workloads:
-            subprocess.run([sys.executable, bench.workloads / "worldcodex/scale.py", str(copies), folder], check=True)
-        else:
-            generate(folder, 8 * copies)
+        bench.workload(checked_world, folder, copies)
         files = sorted(folder.rglob("*.yaml"))
         check, parse = bench.measure(["codexc", "check", folder, "--format", "json"], [floor, *files], runs=runs)
         assert errors(check) == 0
