@@ -4,6 +4,7 @@
 
 #include "runtime/scenes/scenes.h"
 #include "runtime/vm/heap.h"
+#include "runtime/world/agenda.h"
 #include "runtime/world/calls/command.h"
 
 typedef struct RoleCall {

@@ -77,6 +77,12 @@ const Routine *vm_open_call(Vm *vm, const Instruction *call) {
     return routine;
 }
 
+const Instruction *vm_enter(Vm *vm, uint32_t function) {
+    const Routine *routine = &vm->program->routines[function];
+    enter(vm, routine, NULL, NULL);
+    return routine->entry;
+}
+
 Value vm_call(Vm *vm, uint32_t function) {
     return vm_call_with(vm, function, NULL);
 }

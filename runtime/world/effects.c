@@ -5,7 +5,7 @@ double effect_available(const Prop *from, const ImageTransfer *transfer) {
     return MIN(transfer->amount, MAX(0, spare));
 }
 
-double effect_transfer(CodexWorld *world, Prop *from, Prop *to, const ImageTransfer *transfer) {
+double effect_transferred(const Prop *from, const Prop *to, const ImageTransfer *transfer) {
     if (!from || !to)
         return 0;
     double take = effect_available(from, transfer);
@@ -13,14 +13,7 @@ double effect_transfer(CodexWorld *world, Prop *from, Prop *to, const ImageTrans
         double room = MAX(0, to->declared->max - to->raw) * transfer->amount / transfer->to_amount;
         take = MIN(take, room);
     }
-    if (!(take > 0))
-        return 0;
-    /* The source's events may change the receiver's type, so its property is found again. */
-    const Object *receiver = to->object;
-    uint32_t name = to->declared->name;
-    prop_write(world, from, -take);
-    prop_write(world, to->retired ? object_prop(receiver, name) : to, take * transfer->to_amount / transfer->amount);
-    return take;
+    return take > 0 ? take : 0;
 }
 
 static bool enter_child(CodexWorld *world, Object *object, const Object *owner) {

@@ -7,8 +7,8 @@
 /* The most that a transfer could take from the property. */
 double effect_available(const Prop *from, const ImageTransfer *transfer);
 
-/* Returns what was taken. */
-double effect_transfer(CodexWorld *world, Prop *from, Prop *to, const ImageTransfer *transfer);
+/* What it does take, given the room that the receiver has. */
+double effect_transferred(const Prop *from, const Prop *to, const ImageTransfer *transfer);
 
 /* One object. `destination` and `origin` may be NULL. */
 void effect_spawn(CodexWorld *world, uint32_t type, SpawnPlace where, Object *destination, Origin *origin);

@@ -1,7 +1,8 @@
-/* The WORLD opcodes, and running the world's functions on the VM.
+/* The WORLD opcodes, and running the world's conditions and amounts on the VM.
  *
  * An entity in a cell is an integer: a Subject, or SUBJECT_COUNT plus an id. Anything else is nobody. */
 #include "runtime/scenes/scenes.h"
+#include "runtime/world/agenda.h"
 #include "runtime/world/effects.h"
 
 static Object *ancestor_with(CodexWorld *world, Object *object, uint32_t property) {
@@ -165,10 +166,18 @@ static bool can_become(const CodexWorld *world, const Object *object, uint32_t c
     return !object || effect_changed_type(world, object->kind, &world->image->changes.items[change]) != NO_INDEX;
 }
 
-static double transfer(CodexWorld *world, const Instruction *at) {
+static const Instruction *transfer(CodexWorld *world, const Instruction *at) {
     const ImageTransfer *it = &world->image->transfers.items[at->d];
     Prop *from = prop_in(world, at->b, it->from), *to = prop_in(world, at->c, it->to);
-    return effect_transfer(world, from, to, it);
+    double taken = effect_transferred(from, to, it);
+    world->vm.cells[at->a] = value_of_double(taken);
+    return taken ? agenda_transfer(world, at, from, taken, to, taken * it->to_amount / it->amount) : at + 1;
+}
+
+static const Instruction *write_value(CodexWorld *world, const Instruction *at) {
+    Prop *prop = prop_in(world, at->a, at->b);
+    double number = number_in(world, at->c);
+    return prop ? agenda_write(world, at, prop, at->opcode == OP_SET ? number - prop->raw : number) : at + 1;
 }
 
 static void act_on(CodexWorld *world, Object *object, const Instruction *at) {
@@ -211,9 +220,6 @@ static NOINLINE void run_other(CodexWorld *world, const Instruction *at) {
         break;
     case OP_IN_SLOT: cells[at->a] = value_of_boolean(is_in_slot(world, entity_in(world, at->b), at->c)); break;
     case OP_CAN_BECOME: cells[at->a] = value_of_boolean(can_become(world, entity_in(world, at->b), at->c)); break;
-    case OP_SET: prop_set(world, prop_in(world, at->a, at->b), number_in(world, at->c)); break;
-    case OP_INCREASE: prop_write(world, prop_in(world, at->a, at->b), number_in(world, at->c)); break;
-    case OP_TRANSFER: cells[at->a] = value_of_double(transfer(world, at)); break;
     case OP_SCENE: queue_scene(world, at); break;
     case OP_SPAWN:
         for (uint32_t i = 0; i < at->b; i++)
@@ -237,6 +243,9 @@ static NOINLINE void run_other(CodexWorld *world, const Instruction *at) {
     case OP_CONTAINS:
     case OP_CANDIDATE:
     case OP_DRAW:
+    case OP_SET:
+    case OP_INCREASE:
+    case OP_TRANSFER:
     case ANY_VM_OPCODE:
     case ANY_STORY_OPCODE: break;
     }
@@ -257,6 +266,9 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
         break;
     case OP_CANDIDATE: offer(world, number_in(world, at->a), at->c); break;
     case OP_DRAW: return draw_candidate(world, at);
+    case OP_SET:
+    case OP_INCREASE: return write_value(world, at);
+    case OP_TRANSFER: return transfer(world, at);
     case OP_ID_OF:
     case OP_BOUND:
     case OP_IN_STAGE:
@@ -265,9 +277,6 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
     case OP_CAN_BECOME:
     case OP_BY_ID:
     case OP_INSTANCE:
-    case OP_SET:
-    case OP_INCREASE:
-    case OP_TRANSFER:
     case OP_DESTROY:
     case OP_SPAWN:
     case OP_RELOCATE:
@@ -282,7 +291,7 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
 }
 
 static Value call(CodexWorld *world, uint32_t function, const Bindings *scope) {
-    world_spend(world, WORK_OF_CALL + WORK_OF_LOOK * (uint64_t)world->image->functions.items[function].code.count);
+    world_spend_on_call(world, function);
     const Bindings *outer = world->scope;
     world->scope = scope;
     Value result = vm_call(&world->vm, function);
@@ -297,21 +306,4 @@ bool world_test(CodexWorld *world, uint32_t function, const Bindings *scope) {
 double world_amount(CodexWorld *world, uint32_t function, const Bindings *scope) {
     double amount = function == NO_INDEX ? 0 : value_number(call(world, function, scope));
     return isnan(amount) ? 0 : amount;
-}
-
-void world_perform(CodexWorld *world, uint32_t function, Bindings scope) {
-    if (function == NO_INDEX)
-        return;
-    Origin origin;
-    const Object *self = scope.self;
-    if (world->needs_origin[function] && self->parent) {
-        uint32_t cell = holder_cell_of(self->holder, self->stack, NULL);
-        origin = (Origin){self->parent, self->holder->declared->name, cell, self->stack, 0};
-        scope.origin = &origin;
-        world->work += cell;
-    }
-    /* No function may draw the candidates of another. */
-    world->choices.count = 0;
-    call(world, function, &scope);
-    world->choices.count = 0;
 }

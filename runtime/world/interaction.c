@@ -1,5 +1,7 @@
 #include "runtime/world/interaction.h"
 
+#include "runtime/world/agenda.h"
+
 static void change_relation(CodexWorld *world, Object *member, Relation *relation) {
     member->relation = relation;
     memo_changed(world, &member->roles);

@@ -2,7 +2,8 @@
  *
  *     world.c, command.c   its life; the frame around each public call, with refusal, failure and recovery
  *     kind.c, object.c     types made ready to run; objects, their ids and their memory
- *     prop.c, link.c       effective values, writes and boundary events; the passives that feed them
+ *     prop.c, link.c       effective values; the passives that feed them
+ *     agenda.c             running effects, with their writes and the boundary events of those
  *     holder.c, moves.c    the cells of one slot; entering, spilling and destroying
  *     host.c, effects.c    the WORLD opcodes; transfer, spawn and become
  *     interaction.c, drop.c, craft.c, tick.c   what takes time, and time itself
@@ -157,6 +158,15 @@ typedef struct Running {
     LiveLink *links;
 } Running;
 
+typedef struct Task Task;
+
+/* The effective values that are being computed; see prop_compute. */
+typedef struct ValueStack {
+    VEC(Prop *) unfinished; /* each needs the next */
+    uint32_t nesting;       /* how many of them are on the C stack */
+    bool abandoned;
+} ValueStack;
+
 typedef struct WaitingTurn {
     CodexId object;
     uint32_t name;
@@ -221,7 +231,9 @@ struct CodexWorld {
 
     /* What is in hand during a command. Only a turn's relation is ever inside another. */
     const Bindings *scope;
+    Task *agenda;  /* its top; see agenda.h */
     Memo *watcher; /* the memo being computed */
+    ValueStack values;
     Relation relations[2];
     uint32_t relation_count;
     Running running;
@@ -255,6 +267,10 @@ static inline void world_spend(CodexWorld *world, uint64_t work) {
     world->work += work;
     if (UNLIKELY(world->work > WORLD_WORK_LIMIT))
         world_fail_overworked(world);
+}
+
+static inline void world_spend_on_call(CodexWorld *world, uint32_t function) {
+    world_spend(world, WORK_OF_CALL + WORK_OF_LOOK * (uint64_t)world->image->functions.items[function].code.count);
 }
 
 /* NULL for NO_INDEX. */
@@ -366,6 +382,10 @@ static inline void object_wake(Object *object) {
 
 /* ---- prop.c ---- */
 
+static inline const char *prop_name(const CodexWorld *world, const Prop *prop) {
+    return world_name(world, TABLE_PROPERTY_NAME, prop->declared->name);
+}
+
 double prop_compute(CodexWorld *world, Prop *prop);
 
 /* The effective value. */
@@ -389,10 +409,6 @@ bool prop_from_stage(CodexWorld *world, Prop *prop, uint32_t stage);
 
 /* What its base adds, if it has one and that exists; otherwise NULL. */
 Prop *prop_base(CodexWorld *world, Prop *prop);
-
-/* `prop` may be NULL. Both run the boundary events and the resists rule. */
-void prop_write(CodexWorld *world, Prop *prop, double delta);
-void prop_set(CodexWorld *world, Prop *prop, double value);
 
 /* Changes the raw value, and nothing else. */
 void prop_store(CodexWorld *world, Prop *prop, double raw);
@@ -448,7 +464,6 @@ const Instruction *world_host(Vm *vm, const Instruction *instruction);
 /* Each runs a function, or does what its absence means: a condition holds, an amount is 0. */
 bool world_test(CodexWorld *world, uint32_t function, const Bindings *scope);
 double world_amount(CodexWorld *world, uint32_t function, const Bindings *scope);
-void world_perform(CodexWorld *world, uint32_t function, Bindings scope);
 
 /* `property` serves `ancestor`. NULL if the subject is missing. */
 Object *world_subject(CodexWorld *world, const Bindings *scope, Subject subject, uint32_t property);

@@ -1,4 +1,5 @@
 /* The clock, the two passes of a tick, and the turns that wait. */
+#include "runtime/world/agenda.h"
 #include "runtime/world/interaction.h"
 #include "runtime/world/tree/moves.h"
 

@@ -1,4 +1,5 @@
 /* The public calls that arrange things, taking no time and asking no conditions. */
+#include "runtime/world/agenda.h"
 #include "runtime/world/calls/command.h"
 #include "runtime/world/tree/moves.h"
 

@@ -1,5 +1,6 @@
 #include "runtime/world/calls/command.h"
 
+#include "runtime/world/agenda.h"
 #include "runtime/world/effects.h"
 #include "runtime/world/interaction.h"
 
@@ -67,6 +68,9 @@ static void recover(CodexWorld *world) {
     vm->fault.message = NULL;
     world->scope = NULL;
     world->watcher = NULL;
+    world->values.unfinished.count = world->values.nesting = 0;
+    world->values.abandoned = false;
+    agenda_clear(world);
     world->copies.count = world->choices.count = world->queue.count = world->depth = 0;
     world->ticking = world->between_ticks = world->draining = world->is_waiting = false;
     world->counts_gains = false;

@@ -1,4 +1,5 @@
 /* Starting a recipe, and working its steps. */
+#include "runtime/world/agenda.h"
 #include "runtime/world/calls/allocation.h"
 #include "runtime/world/interaction.h"
 #include "runtime/world/tree/moves.h"

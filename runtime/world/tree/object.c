@@ -24,6 +24,7 @@ ObjectBody *object_new_body(CodexWorld *world, Object *object, bool roll) {
         prop->object = object;
         prop->raw = roll ? object_first_value(world, prop->declared) : prop->declared->value;
         prop->checked = NAN;
+        prop->stage = NO_INDEX;
         prop->rate.is_rate = true;
     }
     for (uint32_t i = 0; i < body->holder_count; i++)

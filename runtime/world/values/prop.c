@@ -1,9 +1,8 @@
-/* Effective values and stages, writes, and boundary events. */
-#include "runtime/world/tree/moves.h"
+/* Effective values and stages, and what a tick adds to a raw value. */
+#include "runtime/world/agenda.h"
 
-static const char *name_of(const CodexWorld *world, const Prop *prop) {
-    return world_name(world, TABLE_PROPERTY_NAME, prop->declared->name);
-}
+/* How many values may wait for one another on the C stack. */
+enum { NESTED_VALUE_LIMIT = 32 };
 
 static double within_range(const ImageProperty *declared, double value) {
     if (!declared->has_range)
@@ -51,39 +50,87 @@ Prop *prop_base(CodexWorld *world, Prop *prop) {
     return object_prop(world_subject(world, &scope, (Subject)prop->declared->base_subject, name), name);
 }
 
-/* Returns the memo that was being computed before. */
-static Memo *start_computing(CodexWorld *world, Memo *memo) {
+/* Returns the memo that was being watched for before. */
+static Memo *watch_for(CodexWorld *world, Memo *memo) {
     Memo *outer = world->watcher;
-    memo->computing = true;
     world->watcher = world->options.plain ? NULL : memo;
     return outer;
 }
 
-static double finish_computing(CodexWorld *world, Memo *memo, Memo *outer, double number) {
-    world->watcher = outer;
-    memo->computing = false;
+static void remember(const CodexWorld *world, Memo *memo, double number) {
     memo->fresh = !world->options.plain;
-    return memo->number = number;
+    memo->number = number;
 }
 
-double prop_compute(CodexWorld *world, Prop *prop) {
-    const ImageProperty *declared = prop->declared;
+static void start_value(CodexWorld *world, Prop *prop) {
+    uint32_t place = prop->declared->place;
     if (prop->value.computing)
-        world_fail(world, declared->place, "the value of `%s.%s` depends on itself", prop->object->kind->name,
-                   name_of(world, prop));
+        world_fail(world, place, "the value of `%s.%s` depends on itself", prop->object->kind->name,
+                   prop_name(world, prop));
     if (++world->depth > WORLD_DEPTH_LIMIT)
-        world_fail(world, declared->place, "the value of `%s.%s` is needed more than %d values or events deep",
-                   prop->object->kind->name, name_of(world, prop), WORLD_DEPTH_LIMIT);
+        world_fail(world, place, "the value of `%s.%s` is needed more than %d values or events deep",
+                   prop->object->kind->name, prop_name(world, prop), WORLD_DEPTH_LIMIT);
     world_spend(world, 1);
-    Memo *outer = start_computing(world, &prop->value);
+    prop->value.computing = true;
+    SLAB_PUSH(&world->slabs, &world->values.unfinished, prop);
+}
+
+/* Finishes the latest value that was started, unless the attempt is abandoned on the way. */
+static void attempt_value(CodexWorld *world, Prop *prop) {
+    ValueStack *values = &world->values;
+    Memo *outer = watch_for(world, &prop->value);
+    values->nesting++;
     double value = add_active(world, prop->raw, &prop->modifies);
     Prop *base = prop_base(world, prop);
     if (base)
         value += prop_value(world, base);
-    value = within_range(declared, value);
-    prop->stage = stage_at(world, declared, value);
+    values->nesting--;
+    world->watcher = outer;
+    if (UNLIKELY(values->abandoned))
+        return;
+    value = within_range(prop->declared, value);
+    prop->stage = stage_at(world, prop->declared, value);
+    prop->value.computing = false;
+    remember(world, &prop->value, value);
+    values->unfinished.count--;
     world->depth--;
-    return finish_computing(world, &prop->value, outer, value);
+}
+
+/* Tries the unfinished values again, the innermost first. Each finds the one that it was waiting for in its memo. A
+ * plain world keeps no memos, but must keep these until the last is done. */
+static NOINLINE void finish_abandoned(CodexWorld *world) {
+    ValueStack *values = &world->values;
+    Memo *kept = NULL;
+    while (values->unfinished.count) {
+        Prop *prop = VEC_LAST(values->unfinished);
+        values->abandoned = false;
+        attempt_value(world, prop);
+        if (world->options.plain && !values->abandoned) {
+            prop->value.fresh = true;
+            prop->value.next_stale = kept;
+            kept = &prop->value;
+        }
+    }
+    for (; kept; kept = kept->next_stale)
+        kept->fresh = false;
+}
+
+/* A value may need another, through code, and so on for WORLD_DEPTH_LIMIT values: too deep for the C stack of a
+ * browser's worker. Computing one changes nothing, so it can be dropped and begun again. When the calls nest too deeply,
+ * all of them are abandoned: they run to their ends on meaningless numbers, and stay on the stack of unfinished values.
+ * The outermost call then works that stack off in a loop. */
+double prop_compute(CodexWorld *world, Prop *prop) {
+    ValueStack *values = &world->values;
+    if (UNLIKELY(values->abandoned))
+        return 0;
+    start_value(world, prop);
+    if (UNLIKELY(values->nesting == NESTED_VALUE_LIMIT))
+        values->abandoned = true;
+    else
+        attempt_value(world, prop);
+    if (UNLIKELY(values->abandoned) && !values->nesting)
+        finish_abandoned(world);
+    return prop->value.number;
 }
 
 bool prop_in_stage(CodexWorld *world, Prop *prop, uint32_t stage) {
@@ -126,55 +173,13 @@ void prop_store(CodexWorld *world, Prop *prop, double raw) {
         refresh_in_place(world, prop);
 }
 
-static void run_event(CodexWorld *world, Prop *prop, const ImageEvent *event, double bound) {
-    world->work += WORK_OF_CALL;
-    if (++world->depth > WORLD_DEPTH_LIMIT || world->work > WORLD_WORK_LIMIT)
-        world_fail(world, prop->declared->place, "`%s` of `%s.%s` never ends: the events keep setting each other off",
-                   event == &prop->declared->on_max ? "on_max" : "on_min", prop->object->kind->name,
-                   name_of(world, prop));
-    Bindings scope = {.self = prop->object};
-    if (world_test(world, event->gate, &scope) && event->effects != NO_INDEX)
-        world_perform(world, event->effects, scope);
-    else
-        prop_set(world, prop, bound);
-    world->depth--;
-}
-
-static void check(CodexWorld *world, Prop *prop) {
-    const ImageProperty *declared = prop->declared;
-    if (prop->raw == prop->checked)
-        return;
-    double value = prop->checked = prop->raw;
-    if (declared->has_range && value >= declared->max)
-        run_event(world, prop, &declared->on_max, declared->max);
-    if (declared->has_range && value <= declared->min)
-        run_event(world, prop, &declared->on_min, declared->min);
-}
-
-void prop_write(CodexWorld *world, Prop *prop, double delta) {
-    if (!prop || prop->retired || delta == 0 || isnan(delta))
-        return;
-    if (UNLIKELY(world->counts_gains))
-        news_note_write(world, prop);
-    prop_store(world, prop, prop->raw + delta);
-    check(world, prop);
-    move_if_resisting(world, prop->object);
-}
-
-void prop_set(CodexWorld *world, Prop *prop, double value) {
-    if (prop)
-        prop_write(world, prop, value - prop->raw);
-}
-
-static double rate_of(CodexWorld *world, Prop *prop) {
+double prop_rate(CodexWorld *world, Prop *prop) {
     if (prop->rate.fresh)
         return prop->rate.number;
-    Memo *outer = start_computing(world, &prop->rate);
-    return finish_computing(world, &prop->rate, outer, add_active(world, 0, &prop->adds));
-}
-
-double prop_rate(CodexWorld *world, Prop *prop) {
-    return rate_of(world, prop);
+    Memo *outer = watch_for(world, &prop->rate);
+    remember(world, &prop->rate, add_active(world, 0, &prop->adds));
+    world->watcher = outer;
+    return prop->rate.number;
 }
 
 /* Whether checking the raw value would only clamp it, unseen by any code and exactly to a bound, which is then put in
@@ -194,7 +199,7 @@ static bool clamps_quietly(const Prop *prop, double *raw) {
 }
 
 void prop_tick(CodexWorld *world, Prop *prop) {
-    double raw = prop->raw + rate_of(world, prop);
+    double raw = prop->raw + prop_rate(world, prop);
     bool quiet = !world->options.plain && clamps_quietly(prop, &raw);
     prop->resting = !world->options.plain;
     if (raw != prop->raw)
@@ -203,6 +208,6 @@ void prop_tick(CodexWorld *world, Prop *prop) {
         prop->checked = raw;
     } else if (raw != prop->checked) {
         prop_disturb(prop);
-        check(world, prop);
+        prop_check(world, prop);
     }
 }
