@@ -87,7 +87,9 @@ MAKEFLAGS += --no-builtin-rules
 
 all: $(PROGRAMS) $(COMPILER) $(RUNTIME)
 
-include $(sort $(wildcard mk/*.mk))
+# The other files use what these define.
+FIRST_PARTS := mk/cross.mk mk/wasm.mk mk/web.mk mk/install.mk
+include $(FIRST_PARTS) $(filter-out $(FIRST_PARTS),$(sort $(wildcard mk/*.mk)))
 
 $(BUILD)/obj/%.o: %.c mk/names.mk | $(BUILD)/deps.ok $(GENERATED_HEADERS)
 	@mkdir -p $(@D)

@@ -4,15 +4,15 @@ READER_PACKAGES := prismarine-nbt@2.8.0 prismarine-schematic@1.3.0 minecraft-dat
 
 .PHONY: readers
 
-$(BUILD)/npm/readers.ok: mk/readers.mk
+$(BUILD)/readers/readers.ok: mk/readers.mk
 	@mkdir -p $(@D)
 	npm install --prefix $(@D) --no-save --no-package-lock --no-audit --no-fund --ignore-scripts $(READER_PACKAGES)
 	@touch $@
 
-readers: all $(BUILD)/npm/readers.ok
-	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/read_back.js $(BUILD)/bin/cairn \
+readers: all $(BUILD)/readers/readers.ok
+	NODE_PATH=$(abspath $(BUILD))/readers/node_modules node tests/readers/read_back.js $(BUILD)/bin/cairn \
 	    $$(grep -L '^@cairn 2026.11' tests/readers/*.crn examples/buildings/*.crn)
-	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/whole_buildings.js $(BUILD)/bin/cairn \
+	NODE_PATH=$(abspath $(BUILD))/readers/node_modules node tests/readers/whole_buildings.js $(BUILD)/bin/cairn \
 	    tests/readers/later/*.crn examples/buildings/*.crn
-	NODE_PATH=$(abspath $(BUILD))/npm/node_modules node tests/readers/bedrock_states.js $(BUILD)/bin/cairn
-	$(PYTHON) scripts/derive_blocks.py $(BUILD)/npm/node_modules/minecraft-data | cmp - support/tables/blocks.def
+	NODE_PATH=$(abspath $(BUILD))/readers/node_modules node tests/readers/bedrock_states.js $(BUILD)/bin/cairn
+	$(PYTHON) scripts/derive_blocks.py $(BUILD)/readers/node_modules/minecraft-data | cmp - support/tables/blocks.def

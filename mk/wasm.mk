@@ -26,9 +26,11 @@ CADICAL_FLAGS += -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI
 SQLITE_FLAGS += -DSQLITE_OS_OTHER -DSQLITE_THREADSAFE=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_OMIT_WAL -DSQLITE_OMIT_LOCALTIME
 
 MAIN_OBJECTS := $(call objects,$(wildcard tools/*/main.c))
-$(MAIN_OBJECTS): private LANGUAGE += -Dmain=$(notdir $(@D))_main -Wno-missing-prototypes
+$(MAIN_OBJECTS): private LANGUAGE += -Dmain=$(notdir $(@D))_main
+$(MAIN_OBJECTS): private WARNINGS += -Wno-missing-prototypes
+$(call objects,compiler/codexc.c): private LANGUAGE += -D_WASI_EMULATED_PROCESS_CLOCKS
 
-# $(call link_module,HEADER,STACK_SIZE) exports the functions of a public header.
+# $(call link_module,HEADERS,STACK_SIZE) exports the functions that the headers declare.
 comma := ,
 link_module = -mexec-model=reactor -s -Wl,-z,stack-size=$(2) $(addprefix -Wl$(comma)--export=,malloc free \
     $(sort $(shell sed -n 's/^[A-Za-z].*[ *]\(codexc\{0,1\}_[a-z0-9_]*\)[^a-z0-9_;,].*/\1/p' $(1))))
@@ -37,6 +39,6 @@ $(BUILD)/codexrt.wasm: $(RUNTIME_OBJECTS) $(call objects,platform/wasm/longjmp.c
 	$(call say,LINK) $(CC) $(CFLAGS) $(call link_module,runtime/codexrt.h,1048576) $^ -o $@
 
 $(BUILD)/codexc.wasm: $(MAIN_OBJECTS) $(TOOL_OBJECTS) $(LIBRARY_OBJECTS) $(THIRD_PARTY)
-	$(call say,LINK) $(LINK) $(call link_module,compiler/codexc.h,16777216) $^ \
+	$(call say,LINK) $(LINK) $(call link_module,compiler/codexc.h tools/wasm/exports.h,16777216) $^ \
 	    -lwasi-emulated-process-clocks -o $@
 endif

@@ -103,6 +103,10 @@ int system_list(Arena *arena, const char *folder, FolderEntries *entries) {
     return 0;
 }
 
+FILE *system_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
 int system_create(const char *path, const char *like, FILE **stream) {
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)

@@ -93,7 +93,7 @@ void staging_add(Staging *staging, const char *path, Str bytes) {
 }
 
 void staging_write_through(Staging *staging, const char *path, Str bytes) {
-    FILE *stream = staging->error ? NULL : fopen(path, "wb");
+    FILE *stream = staging->error ? NULL : system_open(path, "wb");
     bool written = stream && (!bytes.length || fwrite(bytes.data, bytes.length, 1, stream) == 1);
     if (!stream || fclose(stream) != 0 || !written)
         fail(staging, path, errno);

@@ -39,6 +39,9 @@ typedef VEC(FolderEntry) FolderEntries;
 /* Appends all that is in a folder but `.` and `..`, in no fixed order. */
 int system_list(Arena *arena, const char *folder, FolderEntries *entries);
 
+/* As fopen, with the mode "rb" or "wb". */
+FILE *system_open(const char *path, const char *mode);
+
 /* Opens a new file for writing: EEXIST if there is one. It gets the permissions of the file `like`, if there is one.
  * EBUSY means that another program has `like` open, in a way that would keep it from being replaced. */
 int system_create(const char *path, const char *like, FILE **stream);

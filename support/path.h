@@ -8,6 +8,10 @@
 #ifndef WINDOWS_PATHS
 #ifdef _WIN32
 #define WINDOWS_PATHS true
+#elif defined __wasm__
+/* One module runs on every system, so it has to ask. */
+__attribute__((import_module("system"), import_name("hasWindowsPaths"))) bool js_has_windows_paths(void);
+#define WINDOWS_PATHS js_has_windows_paths()
 #else
 #define WINDOWS_PATHS false
 #endif

@@ -38,6 +38,7 @@ IMPORT(removeFolder) int js_remove_folder(const char *path);
 IMPORT(lock) int js_lock(const char *path, intptr_t *handle);
 IMPORT(unlock) void js_unlock(intptr_t handle);
 
+IMPORT(language) void js_language(char *language, size_t room);
 IMPORT(processId) long js_process_id(void);
 IMPORT(hasEnded) bool js_has_ended(long id);
 IMPORT(seconds) double js_seconds(void);

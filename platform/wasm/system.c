@@ -3,13 +3,14 @@
 
 #include "platform/wasm/imports.h"
 #include "support/buf.h"
+#include "support/path.h"
 
 #include <errno.h>
 #include <time.h>
 #include <unistd.h>
 
 /* The longest path of any system, which is that of Windows, in UTF-8. */
-enum { PATH_ROOM = 3 * 32768, NAME_ROOM = 1024 };
+enum { PATH_ROOM = 3 * 32768, NAME_ROOM = 1024, LANGUAGE_ROOM = 16, OUTPUT_BUFFER_SIZE = 64 << 10 };
 
 int system_status(const char *path, FileStatus *status) {
     *status = (FileStatus){.kind = FILE_MISSING};
@@ -25,7 +26,9 @@ bool system_is_link(const char *path) {
 
 const char *system_real_path(Arena *arena, const char *path) {
     char resolved[PATH_ROOM];
-    return js_real_path(path, resolved, sizeof resolved) ? NULL : str_copy(arena, str_from(resolved));
+    if (js_real_path(path, resolved, sizeof resolved))
+        return NULL;
+    return path_from_native(arena, str_copy(arena, str_from(resolved)));
 }
 
 static int read_all(int file, size_t limit, Buf *buf) {
@@ -77,8 +80,7 @@ int system_create(const char *path, const char *like, FILE **stream) {
     return open_stream(path, OPEN_CREATE, like, stream);
 }
 
-/* This takes the place of libc's, which would look in WASI's file system. */
-FILE *fopen(const char *restrict path, const char *restrict mode) {
+FILE *system_open(const char *path, const char *mode) {
     FILE *stream = NULL;
     errno = open_stream(path, *mode == 'r' ? OPEN_READ : OPEN_OVERWRITE, NULL, &stream);
     return stream;
@@ -158,8 +160,22 @@ bool system_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 
-/* Node.js ignores those signals from the start. */
-void system_survive_failed_writes(void) {}
+/* libc's own buffer is small, and each write is a call into JavaScript. Node.js ignores the signals of failed writes.
+ */
+void system_prepare_streams(void) {
+    static char output[OUTPUT_BUFFER_SIZE];
+    setvbuf(stdout, output, system_is_terminal(stdout) ? _IOLBF : _IOFBF, sizeof output);
+}
+
+int system_write(FILE *stream, Str text) {
+    return fwrite(text.data, 1, text.length, stream) == text.length ? 0 : errno;
+}
+
+const char *system_language(void) {
+    static char language[LANGUAGE_ROOM];
+    js_language(language, sizeof language);
+    return language;
+}
 
 size_t system_read_input(char *bytes, size_t size) {
     ssize_t count = read(STDIN_FILENO, bytes, size);

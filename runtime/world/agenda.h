@@ -1,9 +1,9 @@
 /* Running effects, and the boundary events that their writes set off.
  *
  * An event's effects run at once, in the middle of the write, and may set off further events, WORLD_DEPTH_LIMIT deep.
- * The C stack of a browser's worker has no room for that many nested calls of the VM. So what remains to be done is kept
- * on an explicit stack of tasks, the agenda, and one loop works it off: a trampoline. Code that sets off an event is
- * suspended, with its VM frame left open, and is resumed once the tasks above it are done. */
+ * The C stack of a browser's worker has no room for that many nested calls of the VM. So what remains to be done is
+ * kept on an explicit stack of tasks, the agenda, and one loop works it off: a trampoline. Code that sets off an event
+ * is suspended, with its VM frame left open, and is resumed once the tasks above it are done. */
 #ifndef RUNTIME_WORLD_AGENDA_H
 #define RUNTIME_WORLD_AGENDA_H
 

@@ -38,7 +38,7 @@ static void lock_folder(Build *build) {
 static void open_database(Build *build) {
     const char *path = path_join(build->arena, build->folder, INDEX_FILE);
     FileStatus status;
-    FILE *file = system_status(path, &status) == 0 && status.kind == FILE_REGULAR ? fopen(path, "rb") : NULL;
+    FILE *file = system_status(path, &status) == 0 && status.kind == FILE_REGULAR ? system_open(path, "rb") : NULL;
     char *bytes = file ? database_buffer((size_t)status.size) : NULL;
     if (bytes)
         system_prefer_huge_pages(bytes, (size_t)status.size);

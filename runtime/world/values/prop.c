@@ -116,9 +116,9 @@ static NOINLINE void finish_abandoned(CodexWorld *world) {
 }
 
 /* A value may need another, through code, and so on for WORLD_DEPTH_LIMIT values: too deep for the C stack of a
- * browser's worker. Computing one changes nothing, so it can be dropped and begun again. When the calls nest too deeply,
- * all of them are abandoned: they run to their ends on meaningless numbers, and stay on the stack of unfinished values.
- * The outermost call then works that stack off in a loop. */
+ * browser's worker. Computing one changes nothing, so it can be dropped and begun again. When the calls nest too
+ * deeply, all of them are abandoned: they run to their ends on meaningless numbers, and stay on the stack of unfinished
+ * values. The outermost call then works that stack off in a loop. */
 double prop_compute(CodexWorld *world, Prop *prop) {
     ValueStack *values = &world->values;
     if (UNLIKELY(values->abandoned))

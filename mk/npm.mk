@@ -1,0 +1,24 @@
+# `make npm` writes the package as one .tgz in build/npm. It holds JavaScript and WebAssembly, and nothing to compile.
+NPM_STAGE := $(BUILD)/npm-package
+NPM_PACKAGE = $(BUILD)/npm/codexc-$(VERSION).tgz
+BUNDLE := $(ESBUILD) --bundle --format=esm --target=es2022
+
+.PHONY: npm npm-stage
+
+# The package's files, laid out as they are installed. The extension for VS Code carries the same commands.
+npm-stage: $(COMPILER_WASM) $(RUNTIME_WASM) $(WEB_TOOLS)
+	rm -rf $(NPM_STAGE) && mkdir -p $(NPM_STAGE)/bin
+	$(BUNDLE) index=web/compiler/index.ts $(if $(wildcard web/runtime),runtime=web/runtime/index.ts) --outdir=$(NPM_STAGE)/dist
+	$(BUNDLE) --platform=node cli=web/cli/main.ts worker=web/cli/worker.ts --outdir=$(NPM_STAGE)/dist
+	$(TSC) --project web/package --outDir $(NPM_STAGE)/types
+	install -m 644 $(COMPILER_WASM) $(NPM_STAGE)/dist/codexc.wasm
+	install -m 644 $(RUNTIME_WASM) $(NPM_STAGE)/dist/runtime.wasm
+	for program in $(notdir $(PROGRAMS)); do \
+	    printf '#!/usr/bin/env node\nimport { main } from "../dist/cli.js";\n\nmain("%s");\n' $$program \
+	        > $(NPM_STAGE)/bin/$$program.js && chmod +x $(NPM_STAGE)/bin/$$program.js; done
+	sed 's/@VERSION@/$(VERSION)/' web/package/package.json.in > $(NPM_STAGE)/package.json
+	cp LICENSE $(NPM_STAGE)
+
+npm: npm-stage
+	rm -rf $(BUILD)/npm && mkdir -p $(BUILD)/npm
+	npm pack --silent --pack-destination $(BUILD)/npm ./$(NPM_STAGE)
