@@ -2,6 +2,7 @@
 
 #include "compiler/survey.h"
 #include "compiler/tables.h"
+#include "ir/follow_on.h"
 #include "ir/verify.h"
 #include "support/path.h"
 
@@ -60,6 +61,8 @@ static void run_passes(Module *module, void *context) {
 #define PASS(name, stage) run_pass(compilation, compilation->options.passes->name, STAGE_##stage, "the pass " #name);
 #include "compiler/passes.def"
 #undef PASS
+    if (compilation->reached == STAGE_CHECK && !compilation->options.buildings.follow_on_warnings)
+        drop_follow_ons(module);
 }
 
 /* Running out of memory empties the module, and the results with it. */

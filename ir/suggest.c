@@ -11,9 +11,9 @@ static bool may_compare(Suggestion *suggestion) {
 }
 
 void suggest_start(Suggestion *suggestion, Module *module, Str word) {
-    suggestion->module = module;
-    suggestion->word = word;
-    suggestion->twin = STR("");
+    *suggestion = (Suggestion){.module = module, .word = word, .twin = STR(""), .narrow = word};
+    if (utf8_count(word) < word.length && word.length <= 4 * NEAREST_LONGEST_WORD)
+        suggestion->narrow = utf8_narrowed(module->arena, word);
     nearest_start(&suggestion->nearest, module->language->suggestions, word);
 }
 
@@ -30,6 +30,8 @@ static bool has_separate_mark(Str text) {
 static void offer(Suggestion *suggestion, Str candidate) {
     Str word = suggestion->word;
     nearest_offer(&suggestion->nearest, candidate);
+    if (candidate.length < word.length && str_equal(candidate, suggestion->narrow))
+        suggestion->twin = candidate;
     if (candidate.length == word.length || has_separate_mark(word) == has_separate_mark(candidate))
         return;
     Arena scratch = arena_like(suggestion->module->arena);
@@ -51,9 +53,14 @@ void suggest_words(Suggestion *suggestion, const char *const *words) {
 }
 
 void suggest_symbols(Suggestion *suggestion, SymbolKind kind, const Symbol *scope) {
-    for (Symbol *it = symbol_first(suggestion->module, kind, scope); it && may_compare(suggestion); it = it->sibling)
+    const Nearest *nearest = &suggestion->nearest;
+    suggestion->among_symbols = true;
+    for (Symbol *it = symbol_first(suggestion->module, kind, scope); it && may_compare(suggestion); it = it->sibling) {
         if (it->declared)
             offer(suggestion, name_str(it->name));
+        if (nearest->count && nearest->found[0].data == it->name->text)
+            suggestion->symbol = it;
+    }
 }
 
 /* The span may also cover quotes or a sign. NO_SPAN unless the word stands in it exactly once. */
@@ -73,12 +80,19 @@ static Span find_word(const Suggestion *suggestion, Span span) {
 Str suggest_finish(Suggestion *suggestion, Diagnostic *diagnostic, Span span) {
     Nearest *nearest = &suggestion->nearest;
     if (suggestion->twin.length) {
-        diag_note(diagnostic, NO_SPAN, "two names look alike here, but one has a mark as a separate character");
+        diag_note(diagnostic, NO_SPAN,
+                  str_equal(suggestion->twin, suggestion->narrow)
+                      ? "this name is typed in full-width characters"
+                      : "two names look alike here, but one has a mark as a separate character");
         nearest->found[0] = suggestion->twin;
         nearest->count = 1;
     }
+    if (suggestion->among_symbols)
+        diagnostic->name = suggestion->word;
     if (!nearest->count)
         return STR("");
+    if (suggestion->symbol && nearest->found[0].data == suggestion->symbol->name->text)
+        diagnostic->meant = suggestion->symbol;
     Span place = find_word(suggestion, span);
     for (uint32_t i = 0; i < nearest->count; i++) {
         diag_note(diagnostic, NO_SPAN, "did you mean `%.*s`?", STR_ARG(nearest->found[i]));

@@ -11,7 +11,10 @@
 typedef struct Suggestion {
     Module *module;
     Str word;
-    Str twin; /* a candidate that differs from the word only in its Unicode normalisation */
+    Str twin;             /* a candidate that differs from the word only in its Unicode normalisation */
+    Str narrow;           /* the word in half-width characters */
+    bool among_symbols;   /* the word was looked for as a declared name */
+    const Symbol *symbol; /* the best candidate, if it is one */
     Nearest nearest;
 } Suggestion;
 

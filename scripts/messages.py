@@ -21,10 +21,10 @@ RAISES = re.compile(
     r"\b(diag|diag_note|diag_fix|never_closed|lowering_defer|ks_ignore|session_verdict|world_fail|command_refuse)\("
     r"|%token|%option"
 )
-# Assertions, the help of commands, libyaml's own words, a grammar's tokens in its rules, and YAML that a fix writes.
+# Assertions, the help of commands, libyaml's own words, a grammar's tokens in its rules, and code that a fix writes.
 NOT_MESSAGES = re.compile(
     r'_Static_assert.*|^const Command [^;]*(?:;[^\n][^;]*)*;$|\{"[^"\n]*", (?=[A-Z_]+, ")|"`[^"\n]*`" +(?="|\w+ ")'
-    r'|"a (?:name|role)" (?=")|"\w+: [\w\[\]]+"',
+    r'|"a (?:name|role)" (?=")|"\w+: [\w\[\]]+"|\{"\w+", "[^"\n]*", NULL\}',
     re.M,
 )
 # Files that raise nothing themselves, but word messages for others.

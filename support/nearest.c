@@ -3,6 +3,7 @@
 #include "support/utf8.h"
 
 const NearestRule nearest_default_rule = {.swaps = true, .ignores_case = true, .most = 1, .shortest = {1, 4, 7}};
+const NearestRule nearest_slip_rule = {.swaps = true, .ignores_case = true, .most = 1, .shortest = {4}};
 const NearestRule nearest_script_rule = {.ties_by_text = true, .most = 3, .shortest = {2, 4, 6}};
 
 /* False if the text is too long. */

@@ -26,6 +26,9 @@ typedef struct NearestRule {
 /* One name, within one edit for 1 to 3 characters, two for 4 to 6 and three beyond. */
 extern const NearestRule nearest_default_rule;
 
+/* One name, within one edit of a word of 4 characters or more: near enough to warn of a word that is legal. */
+extern const NearestRule nearest_slip_rule;
+
 /* Up to three names, within three edits and half the word's length. KSC's reference fixes it for run-time errors. */
 extern const NearestRule nearest_script_rule;
 

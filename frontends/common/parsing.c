@@ -136,3 +136,19 @@ Diagnostic *unclosed_string(Module *module, DiagCode code, Span span) {
 Diagnostic *nested_too_deep(Module *module, DiagCode code, Span span, int limit) {
     return diag(module->diags, code, span, "this is nested more than %d deep", limit);
 }
+
+Diagnostic *surplus_brace(Module *module, DiagCode code, Span brace) {
+    Diagnostic *diagnostic = diag(module->diags, code, brace, "this `}` closes nothing");
+    diag_note(diagnostic, NO_SPAN, "remove it, or open a block above");
+    return diagnostic;
+}
+
+Diagnostic *missing_opener(Module *module, DiagCode code, Span last) {
+    Diagnostic *diagnostic = diag(module->diags, code, last, "a `{` is missing after this, on the same line");
+    diag_fix(diagnostic, (Span){last.file, last.end, last.end}, STR(" {"), "add `%c`", '{');
+    return diagnostic;
+}
+
+Str trimmed_line_at(const Source *source, uint32_t offset) {
+    return utf8_trim(text_of(source, source_line(source, source_line_of(source, offset))));
+}

@@ -54,4 +54,13 @@ Str indentation_at(const Source *source, uint32_t offset);
 /* Says that the `}` of `opener` belongs above the line of `next`, and offers to put it there. */
 void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Span next);
 
+/* For a `}` that has no `{`. */
+NEVER_NULL Diagnostic *surplus_brace(Module *module, DiagCode code, Span brace);
+
+/* For the heading of a block that ends, at the end of `last`, without its `{`. */
+NEVER_NULL Diagnostic *missing_opener(Module *module, DiagCode code, Span last);
+
+/* The line of an offset, without the white space around it. */
+Str trimmed_line_at(const Source *source, uint32_t offset);
+
 #endif

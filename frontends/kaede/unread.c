@@ -4,8 +4,6 @@
 #include "ir/suggest.h"
 #include "support/ascii.h"
 
-static const NearestRule one_slip = {.swaps = true, .ignores_case = true, .most = 1, .shortest = {4}};
-
 typedef struct Usage {
     uint32_t reads, writes;
     Span first_write;
@@ -35,7 +33,7 @@ static void check_variable(Module *module, const Symbol *symbol, const Usage *us
     Str name = name_str(symbol->name);
     Suggestion suggestion;
     suggest_start(&suggestion, module, name);
-    nearest_start(&suggestion.nearest, &one_slip, name);
+    nearest_start(&suggestion.nearest, &nearest_slip_rule, name);
     FOR_EACH (Symbol *const, it, module->symbols.of_kind[symbol->kind]) {
         const Symbol *other = *it;
         bool fits = other->declared && (!other->scope || other->scope == symbol->scope) &&

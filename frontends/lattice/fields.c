@@ -27,6 +27,15 @@ static FieldId find_rule(FieldPlace place, Name name) {
     return id;
 }
 
+static void note_fields(Module *module, Diagnostic *diagnostic, FieldPlace place, const char *unknown) {
+    Buf list = {.arena = module->arena};
+    for (FieldId id = 0; id < LATTICE_FIELD_COUNT; id++)
+        if (lattice_fields[id].place == place)
+            buf_printf(&list, "%s`%s`", list.length ? ", " : "", lattice_fields[id].name);
+    diag_note(diagnostic, NO_SPAN, "its fields are %s", buf_str(&list).data);
+    diag_note(diagnostic, NO_SPAN, "a field of your own starts with `x_`, as in `x_%s`", unknown);
+}
+
 static void report_unknown(Module *module, LatticeWord key, FieldPlace place) {
     const char *name = key.name->text;
     if (place == IN_COMPLETE && (strcmp(name, "remove") == 0 || strcmp(name, "toggle") == 0)) {
@@ -38,13 +47,22 @@ static void report_unknown(Module *module, LatticeWord key, FieldPlace place) {
         place == IN_TUPLE ? diag(module->diags, E_TUPLE_EXTRA_FIELD, key.span, "no predicate has a field `%s`", name)
                           : diag(module->diags, W_UNKNOWN_FIELD, key.span, "%s has no field `%s`, so it is ignored",
                                  place_nouns[place], name);
+    if (place == IN_BLOCK && (strcmp(name, "next") == 0 || strcmp(name, "goto") == 0)) {
+        diag_note(diagnostic, NO_SPAN, "this is written %s", "`next -> BLOCK;`");
+        diagnostic->misread = key.span;
+        return;
+    }
     Suggestion suggestion;
     suggest_start(&suggestion, module, name_str(key.name));
     for (FieldId id = 0; id < LATTICE_FIELD_COUNT; id++)
         if (lattice_fields[id].place == place)
             nearest_offer(&suggestion.nearest, str_from(lattice_fields[id].name));
-    if (!suggest_finish(&suggestion, diagnostic, key.span).length)
-        diag_note(diagnostic, NO_SPAN, "a field of your own starts with `x_`, as in `x_%s`", name);
+    Str meant = suggest_finish(&suggestion, diagnostic, key.span);
+    if (!meant.length)
+        note_fields(module, diagnostic, place, name);
+    if (place == IN_COMPLETE ||
+        (meant.length && lattice_fields[find_rule(place, module_intern(module, meant))].shape == SHAPE_STATES))
+        diagnostic->misread = key.span;
 }
 
 static bool has_shape(Module *module, const Field *field, FieldShape shape) {
@@ -99,8 +117,9 @@ void lattice_check_word(Module *module, LatticeWord word, const char *const *kno
     Suggestion suggestion;
     suggest_start(&suggestion, module, name_str(word.name));
     suggest_words(&suggestion, known);
-    if (suggestion.nearest.count)
-        suggest_finish(&suggestion,
-                       diag(module->diags, W_UNKNOWN_VALUE, word.span, "`%s` looks misspelt", word.name->text),
-                       word.span);
+    if (!suggestion.nearest.count)
+        return;
+    Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_VALUE, word.span, "`%s` looks misspelt", word.name->text);
+    suggest_finish(&suggestion, diagnostic, word.span);
+    diagnostic->misread = known == lattice_entity_kinds ? word.span : NO_SPAN;
 }

@@ -36,11 +36,8 @@ static int open_string(LatticeReader *reader) {
 /* A full-width sign is reported, and then read as the sign that was meant. */
 static int stray(LatticeReader *reader) {
     char narrow = utf8_narrow_form(utf8_next(text_of(reader->source, reader->scanned), &(size_t){0}));
-    if (!reader->skipping) {
-        Diagnostic *diagnostic = stray_character(reader->module, E_SYNTAX, reader->scanned);
-        if (str_is(text_of(reader->source, reader->scanned), "「"))
-            diag_note(diagnostic, NO_SPAN, "text goes between `{` and `}`, as in `{ 「…」 }`");
-    }
+    if (!reader->skipping)
+        lattice_advise_on_stray(reader, stray_character(reader->module, E_SYNTAX, reader->scanned));
     return narrow && strchr(";:,()[]{}", narrow) ? narrow : LATTICE_error;
 }
 

@@ -10,6 +10,17 @@ int lattice_keyword(const LatticeReader *reader, LatticeToken word);
 /* Skips what follows a refused token, and leaves a RESUME as the next. */
 void lattice_recover(LatticeReader *reader);
 
+/* Whether a `{` is missing before the token, which is then reported. */
+bool lattice_lacks_opener(LatticeReader *reader, LatticeToken token);
+
+/* Notes whether the `}` that closes the innermost body is where the indentation would have it. */
+void lattice_check_closer(LatticeReader *reader, Span brace);
+
+static inline bool lattice_at_statement(const LatticeReader *reader) {
+    int before = reader->before.kind;
+    return before == ';' || before == '{' || before == '}' || before == TOKEN_RESUME;
+}
+
 static inline LatticeToken take(LatticeReader *reader) {
     return reader->unread.count ? reader->unread.items[--reader->unread.count] : lattice_scan(reader);
 }

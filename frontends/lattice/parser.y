@@ -213,18 +213,6 @@ static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign,
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, LatticeReader *reader) {
-    /* What was skipped up to the end of the file probably held the braces that now seem to be missing. */
-    if (reader->last.kind == LATTICE_EOF && reader->before.kind == TOKEN_RESUME)
-        return 0;
-    if (lattice_refuse_runaway_prose(reader)) {
-        lattice_refuse(reader, NULL, false);
-        return 0;
-    }
-    Module *module = reader->module;
-    Phrases expected = expected_phrases(module->arena, context, phrase_of);
-    int kind = reader->last.kind;
-    const char *found = kind == LATTICE_EOF ? "the end of the file" : kind == TOKEN_PROSE ? "prose" : NULL;
-    Diagnostic *diagnostic = syntax_error(module, E_SYNTAX, *yypcontext_location(context), found, expected);
-    lattice_refuse(reader, diagnostic, phrases_have(expected, "`;`"));
+    lattice_syntax_error(reader, expected_phrases(reader->module->arena, context, phrase_of));
     return 0;
 }

@@ -14,7 +14,13 @@ Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader) {
     Span brace = {source->id, prose.span.start, prose.span.start + 1};
     uint32_t end = prose.span.start + (uint32_t)text_find(rest, ";\n");
     Diagnostic *diagnostic = never_closed(reader->module, E_SYNTAX, brace, "prose", "`}`");
-    diag_fix(diagnostic, (Span){source->id, end, end}, STR("}"), "add `}`");
+    Span wide = {source->id, end - (uint32_t)strlen("｝"), end};
+    if (str_ends_with(str_slice(source->text, 0, end), "｝")) {
+        diag_note(diagnostic, wide, "code is written in half-width characters");
+        diag_fix(diagnostic, wide, STR("}"), "replace with `%c`", '}');
+    } else {
+        diag_fix(diagnostic, (Span){source->id, end, end}, STR("}"), "add `}`");
+    }
     reader->lost_brace = reader->depth > 0;
     return diagnostic;
 }

@@ -68,17 +68,71 @@ void lattice_recover(LatticeReader *reader) {
     put_back(reader, (LatticeToken){TOKEN_RESUME, token.span});
 }
 
-void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits) {
+bool lattice_lacks_opener(LatticeReader *reader, LatticeToken token) {
+    int head = reader->head.kind, before = reader->before.kind;
+    bool ends_heading = head == TOKEN_CHOICE ? before == TOKEN_CHOICE
+                                             : head >= TOKEN_MODULE && head <= TOKEN_BLOCK &&
+                                                   (before == TOKEN_ID || before == ')') && !reader->brackets;
+    if (!ends_heading || indentation_before(reader, token.span) == NO_INDEX)
+        return false;
+    missing_opener(reader->module, E_SYNTAX, reader->before.span);
+    return true;
+}
+
+void lattice_check_closer(LatticeReader *reader, Span brace) {
+    uint32_t own = indentation_before(reader, brace);
+    if (own != NO_INDEX && own > indentation_before(reader, reader->bodies[reader->depth - 1].start))
+        reader->early_brace = brace;
+}
+
+void lattice_refuse(LatticeReader *reader) {
+    reader->after_error = reader->has_failed = true;
+}
+
+/* For a token that starts a statement or closes a body, in a body where it cannot. False if the layout does not tell
+ * why. */
+static bool report_wrong_body(LatticeReader *reader) {
+    Module *module = reader->module;
     LatticeToken token = reader->last;
-    reader->after_error = true;
-    if (!diagnostic)
-        return;
-    Span after = {token.span.file, reader->before.span.end, reader->before.span.end};
-    bool ends_statement = token.kind == '}' || indentation_before(reader, token.span) != NO_INDEX;
-    if (semicolon_fits && token.kind != '{' && (ends_statement || token.kind == LATTICE_EOF)) {
-        diag_note(diagnostic, reader->before.span, "a `;` is missing after this");
-        diag_fix(diagnostic, after, STR(";"), "add `;`");
-    } else if (reader->depth && (token.kind == LATTICE_EOF || bodies_left_open(reader, token))) {
-        diag_note(diagnostic, reader->bodies[reader->depth - 1].brace, "this `{` is not closed yet");
+    if (reader->depth && (token.kind == LATTICE_EOF || bodies_left_open(reader, token))) {
+        const OpenBody *body = &reader->bodies[reader->depth - 1];
+        Diagnostic *diagnostic = never_closed(module, E_SYNTAX, body->brace, "`{`", "`}`");
+        if (token.kind != LATTICE_EOF)
+            note_missing_brace(module, diagnostic, body->start, token.span);
+        return true;
     }
+    if (token.kind != '}' && (token.kind < TOKEN_IMPORT || token.kind > TOKEN_END))
+        return false;
+    if (reader->has_failed && (token.kind == '}' || token.kind >= TOKEN_SCENE))
+        return true;
+    if (reader->early_brace.file || token.kind == '}')
+        surplus_brace(module, E_SYNTAX, reader->early_brace.file ? reader->early_brace : token.span);
+    return reader->early_brace.file || token.kind == '}';
+}
+
+static bool report_missing_semicolon(LatticeReader *reader, Phrases expected) {
+    LatticeToken token = reader->last;
+    bool ends_statement =
+        token.kind == '}' || token.kind == LATTICE_EOF || indentation_before(reader, token.span) != NO_INDEX;
+    if (!phrases_have(expected, "`;`") || token.kind == '{' || !ends_statement)
+        return false;
+    Span last = reader->before.span;
+    Diagnostic *diagnostic =
+        diag(reader->module->diags, E_SYNTAX, token.span, "the statement before this lacks its `;`");
+    diag_note(diagnostic, last, "a `;` is missing after this");
+    diag_fix(diagnostic, (Span){last.file, last.end, last.end}, STR(";"), "add `;`");
+    return true;
+}
+
+void lattice_syntax_error(LatticeReader *reader, Phrases expected) {
+    int kind = reader->last.kind;
+    /* What was skipped up to the end of the file probably held the braces that now seem to be missing. */
+    if (kind == LATTICE_EOF && reader->before.kind == TOKEN_RESUME)
+        return;
+    if (!lattice_refuse_runaway_prose(reader) && !report_missing_semicolon(reader, expected) &&
+        !(lattice_at_statement(reader) && report_wrong_body(reader))) {
+        const char *found = kind == LATTICE_EOF ? "the end of the file" : kind == TOKEN_PROSE ? "prose" : NULL;
+        lattice_advise(reader, syntax_error(reader->module, E_SYNTAX, reader->last.span, found, expected), expected);
+    }
+    lattice_refuse(reader);
 }

@@ -8,8 +8,10 @@ static const char *name_of(const State *state) {
 static State *resolve_item(Module *module, const Field *item, Use use) {
     const Term *value = item->value;
     if (item->key.name || value->kind != TERM_ID) {
-        diag(module->diags, E_BAD_VALUE, item->key.name ? span_join(item->key.span, value->span) : value->span,
-             "expected the name of a state, without quotes or anything more");
+        Span span = item->key.name ? span_join(item->key.span, value->span) : value->span;
+        /* The others that are written so become notes of the first. */
+        diag(module->diags, E_BAD_VALUE, span, "expected the name of a state, without quotes or anything more")->name =
+            module_text(module, span);
         return NULL;
     }
     Symbol *symbol = symbol_find(module, SYM_STATE, NULL, value->name);

@@ -1,5 +1,6 @@
 #include "frontends/lattice/tokens.h"
 
+#include "frontends/common/habits.h"
 #include "frontends/lattice/lookahead.h"
 #include "ir/suggest.h"
 
@@ -16,14 +17,21 @@ int lattice_keyword(const LatticeReader *reader, LatticeToken word) {
     return TOKEN_ID;
 }
 
-static bool at_statement(const LatticeReader *reader) {
-    int before = reader->before.kind;
-    return before == ';' || before == '{' || before == '}' || before == TOKEN_RESUME;
-}
-
 /* Unknown declarations */
 
-static void warn_unknown(LatticeReader *reader, LatticeToken word) {
+/* Gives the warning if the word is probably a slip, and not a declaration for some other tool; otherwise NULL. */
+static Diagnostic *warn_unknown(LatticeReader *reader, LatticeToken word) {
+    static const Habit habits[] = {{"goto", "next ->", NULL},
+                                   {"jump", "next ->", NULL},
+                                   {"return", "complete", NULL},
+                                   {"group", "state group", NULL},
+                                   {"character", "entity character", NULL},
+                                   {"item", "entity item", NULL},
+                                   {"location", "entity location", NULL},
+                                   {"flag", "state", NULL},
+                                   {"include", "import", NULL},
+                                   {"text", NULL, "a field is written `name: value`"},
+                                   {0}};
     Module *module = reader->module;
     Str text = module_text(module, word.span);
     Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_DECLARATION, word.span,
@@ -32,8 +40,9 @@ static void warn_unknown(LatticeReader *reader, LatticeToken word) {
         diag_note(diagnostic, NO_SPAN, "only a scene or a block has fields in its body; others have them in `( )`");
     else if (str_is(text, "then"))
         diag_note(diagnostic, NO_SPAN, "`then { ... }` stands before the `;` of `end` or of `complete`");
-    else
+    else if (!advise_on_habit(module, diagnostic, word.span, habits))
         suggest_from(module, diagnostic, word.span, text, keywords);
+    return diagnostic->fixes.count ? diagnostic : NULL;
 }
 
 static void skip_unknown(LatticeReader *reader, LatticeToken word) {
@@ -69,6 +78,7 @@ static void skip_unknown(LatticeReader *reader, LatticeToken word) {
 
 static void close_body(LatticeReader *reader) {
     bool was_choice = context_of(reader) == TOKEN_CHOICE;
+    lattice_check_closer(reader, reader->last.span);
     reader->depth--;
     Span semicolon = peek(reader).span;
     if (take_if(reader, ';') && was_choice) {
@@ -81,9 +91,14 @@ static void close_body(LatticeReader *reader) {
 /* The parser has taken the last token. */
 static void accept(LatticeReader *reader) {
     LatticeToken token = reader->last;
-    if (at_statement(reader))
+    if (lattice_at_statement(reader))
         reader->head = token;
     reader->before = token;
+    if (token.kind >= TOKEN_IMPORT && token.kind <= TOKEN_SCENE && !reader->depth &&
+        !indentation_at(reader->source, token.span.start).length) {
+        reader->has_failed = false;
+        reader->early_brace = NO_SPAN;
+    }
     switch (token.kind) {
     case '(':
     case '[': reader->brackets++; break;
@@ -94,7 +109,7 @@ static void accept(LatticeReader *reader) {
     case '}': close_body(reader); break;
     default: break;
     }
-    if (at_statement(reader)) {
+    if (lattice_at_statement(reader)) {
         reader->brackets = 0;
         reader->in_value = false;
     }
@@ -104,7 +119,7 @@ static void accept(LatticeReader *reader) {
 static int role_keyword(LatticeReader *reader, LatticeToken word) {
     Str text = module_text(reader->module, word.span);
     int head = reader->head.kind, context = context_of(reader);
-    if (!at_statement(reader))
+    if (!lattice_at_statement(reader))
         return (head == TOKEN_END || head == TOKEN_COMPLETE) && !reader->brackets && str_is(text, "then") ? TOKEN_THEN
                                                                                                           : 0;
     if (context == TOKEN_END || context == TOKEN_COMPLETE)
@@ -120,20 +135,26 @@ static int classify(LatticeReader *reader, LatticeToken word) {
     if (reader->before.kind == TOKEN_STATE)
         return str_is(module_text(reader->module, word.span), "group") && peek(reader).kind == TOKEN_ID ? TOKEN_GROUP
                                                                                                         : TOKEN_ID;
-    if (!at_statement(reader) || context == TOKEN_STATE ||
+    if (!lattice_at_statement(reader) || context == TOKEN_STATE ||
         ((context == TOKEN_SCENE || context == TOKEN_BLOCK) && peek(reader).kind == ':'))
         return TOKEN_ID;
     int keyword = lattice_keyword(reader, word);
     if (keyword != TOKEN_ID || context == TOKEN_CHOICE)
         return keyword;
-    warn_unknown(reader, word);
+    Diagnostic *slip = warn_unknown(reader, word);
     skip_unknown(reader, word);
+    if (slip)
+        slip->misread = (Span){word.span.file, word.span.start, peek(reader).span.start};
     return 0;
 }
 
 static LatticeToken next_token(LatticeReader *reader) {
     for (;;) {
         LatticeToken token = take_after(reader, reader->before.kind);
+        if (token.kind == TOKEN_ID && lattice_lacks_opener(reader, token)) {
+            put_back(reader, token);
+            return (LatticeToken){'{', reader->before.span};
+        }
         /* The brackets around a declaration's fields are not a value's. */
         if ((token.kind == '(' || token.kind == '[') && reader->brackets + reader->in_value > LATTICE_NESTING_LIMIT) {
             nested_too_deep(reader->module, E_LIMIT, token.span, LATTICE_NESTING_LIMIT);
@@ -170,7 +191,7 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     else if (token.kind == TOKEN_PROSE)
         value->text = lattice_decode_prose(module->arena, str_slice(text, 1, text.length - 1));
     else if (token.kind == LATTICE_error)
-        lattice_refuse(reader, NULL, false);
+        lattice_refuse(reader);
     return token.kind;
 }
 

@@ -39,6 +39,8 @@ struct LatticeReader {
     LatticeToken before;      /* the last that the parser took */
     LatticeToken head;        /* the first of the statement */
     bool after_error;
+    bool has_failed;   /* this declaration has had an error, so the open bodies may not be the writer's */
+    Span early_brace;  /* the latest `}` that was indented further than the start of its body */
     bool lost_brace;   /* the error was prose that took the `}` of its body */
     bool in_value;     /* a colon has been passed, outside all brackets */
     uint32_t brackets; /* open `(` and `[` */
@@ -48,8 +50,14 @@ struct LatticeReader {
 
 int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader);
 
-/* Tells the layer that the last token does not fit. `diagnostic`, which may be NULL, gains any advice that applies. */
-void lattice_refuse(LatticeReader *reader, Diagnostic *diagnostic, bool semicolon_fits);
+/* recovery.c. The first tells the layer that the last token does not fit, and has been reported. The second reports it
+ * too. */
+void lattice_refuse(LatticeReader *reader);
+void lattice_syntax_error(LatticeReader *reader, Phrases expected);
+
+/* advice.c. Each adds the advice that applies: to the error for the last token, or for a stray character. */
+void lattice_advise(LatticeReader *reader, Diagnostic *diagnostic, Phrases expected);
+void lattice_advise_on_stray(LatticeReader *reader, Diagnostic *diagnostic);
 
 /* prose.c. If the last token follows prose that took the `}` of the body around it, raises that; otherwise NULL. */
 Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader);

@@ -53,10 +53,12 @@ static void check_role(Module *module, const Clause *state, const ClauseFields *
     } else if (field) {
         const Symbol *entity = resolve(module, SYM_ENTITY, fields->value[TUPLE_SUBJECT + role], E_UNKNOWN_ENTITY);
         Name kind = entity ? ((const Clause *)entity->declaration)->sort.name : NULL, wanted = predicate->kinds[role];
-        if (kind && wanted && kind != wanted)
+        if (kind && wanted && kind != wanted) {
             diagnostic = diag(module->diags, E_TUPLE_KIND, field->value->span,
                               "`%s` is of kind `%s`, but the %s must be of kind `%s`", entity->name->text, kind->text,
                               word, wanted->text);
+            diagnostic->name = name_str(kind);
+        }
     }
     if (diagnostic && schema)
         diag_note(diagnostic, schema->span, "the predicate `%s` is declared here", schema->name->text);

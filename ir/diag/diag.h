@@ -58,6 +58,12 @@ typedef struct Diagnostic {
     VEC(Fix *) fixes;
     Str data;      /* a JSON object for tools, or empty */
     bool unlisted; /* a repeat, allowed by a comment, or past the limit: it keeps no notes */
+
+    /* What ties it to others; see ir/follow_on.h. */
+    Str name;                   /* the name that is looked for, or is declared, in vain; or empty */
+    const struct Symbol *meant; /* the declaration that was suggested for it; or NULL */
+    Span misread;               /* the text that this mistake keeps from being read as it was meant; or NO_SPAN */
+    bool is_symptom;            /* it is raised only where another mistake has been reported */
     Arena *arena;
 } Diagnostic;
 

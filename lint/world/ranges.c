@@ -94,6 +94,10 @@ static void check_property(RangeLinter *linter, const Property *property) {
         return;
     check_wrap(module, property, &property->on_max, true);
     check_wrap(module, property, &property->on_min, false);
+    if (property->initial == INITIAL_NUMBER && !property->base_property &&
+        (property->value < property->min || property->value > property->max))
+        diag(module->diags, W_SUSPECT_VALUE, property->span, "`%s` starts at %g, outside its range of %g to %g",
+             property->symbol->name->text, property->value, property->min, property->max);
     if (property->initial == INITIAL_SYMBOL)
         diag_note(diag(module->diags, W_SUSPECT_VALUE, property->span,
                        "`%s` has a range, but starts as the symbol `%s`", property->symbol->name->text,

@@ -62,7 +62,8 @@ static void want(Texts *texts, const Symbol *symbol, Span span) {
         return;
     }
     diag(texts->module->diags, W_MISSING_TEXT, span, "`%s` has no text under `%s` in the language `%s`",
-         symbol->name->text, homes[symbol->kind].section, texts->locale->language->text);
+         symbol->name->text, homes[symbol->kind].section, texts->locale->language->text)
+        ->name = name_str(symbol->name);
 }
 
 static void want_all(Texts *texts, const SymbolList *symbols) {

@@ -42,6 +42,16 @@ Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const 
     return report_unbuilt(lowering, W_DEFERRED_MEMBER, member, reason);
 }
 
+Diagnostic *lowering_defer_follow_on(VoxelLowering *lowering, const Member *member, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *reason = str_vformat(lowering->arena, format, arguments);
+    va_end(arguments);
+    Diagnostic *diagnostic = report_unbuilt(lowering, W_DEFERRED_MEMBER, member, reason);
+    diagnostic->is_symptom = true;
+    return diagnostic;
+}
+
 Diagnostic *lowering_refuse(VoxelLowering *lowering, const Member *member, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -51,6 +51,10 @@ Diagnostic *lowering_refuse(VoxelLowering *lowering, const Member *member, const
 /* The same where the cause may lie on another line, which is always a warning. */
 Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* As lowering_defer, for a member that is not built only because another line, which has been reported, is not. */
+Diagnostic *lowering_defer_follow_on(VoxelLowering *lowering, const Member *member, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
 /* Whether to report something that may only follow from an error elsewhere. */
 static inline bool lowering_reports_follow_on(const VoxelLowering *lowering) {
     return !lowering->options.suppress_follow_on || !lowering->diags->errors;

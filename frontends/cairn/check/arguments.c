@@ -51,6 +51,7 @@ static void report_mismatch(CairnChecker *checker, const MemberArg *arg, ArgType
 void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys) {
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNKNOWN_ARGUMENT, arg->value.span, "`%s` has no argument `%s`", owner, arg->name->text);
+    cairn_mark_row_misread(checker, diagnostic);
     if (suggest_from(checker->module, diagnostic, key_span(arg), name_str(arg->name), keys).length)
         return;
     Buf list = {.arena = checker->arena};

@@ -90,10 +90,12 @@ static const Body *check_unedited(CairnChecker *checker, Item item, CairnLine *l
 static void report_unused_defs(CairnChecker *checker) {
     FOR_EACH (Body *const, it, checker->buildings->bodies[BODY_DEF]) {
         const char *name = (*it)->name->text;
-        if (map_get_index(&checker->used_defs, (*it)->name->id) == NO_INDEX)
-            diag_note(diag(checker->diags, W_UNUSED_DEF, (*it)->span,
-                           "the def `%s` is never placed, so it is not built", name),
-                      NO_SPAN, "place it in a site with `use=%s`, or make it a `struct`", name);
+        if (map_get_index(&checker->used_defs, (*it)->name->id) != NO_INDEX)
+            continue;
+        Diagnostic *diagnostic =
+            diag(checker->diags, W_UNUSED_DEF, (*it)->span, "the def `%s` is never placed, so it is not built", name);
+        diag_note(diagnostic, NO_SPAN, "place it in a site with `use=%s`, or make it a `struct`", name);
+        diagnostic->name = name_str((*it)->name);
     }
 }
 

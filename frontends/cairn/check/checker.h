@@ -136,4 +136,7 @@ void cairn_weigh_targets(CairnChecker *checker);
 /* logic.c */
 void cairn_lower_logic(CairnChecker *checker, const Item *item, Body *body);
 
+/* For a mistake in one argument. What is said of its row as a whole, such as that it lacks one, follows from it. */
+void cairn_mark_row_misread(CairnChecker *checker, Diagnostic *diagnostic);
+
 #endif

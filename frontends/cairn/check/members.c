@@ -1,5 +1,7 @@
 /* Turning the lines of a body into members: keywords, where each may stand, and ids. */
 #include "frontends/cairn/check/checker.h"
+#include "frontends/common/parsing.h"
+#include "support/ascii.h"
 
 /* The list of lines that is being read. */
 typedef struct Surroundings {
@@ -36,15 +38,29 @@ MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const
     return MEMBER_UNKNOWN;
 }
 
+static const char *advice_for_positional(CairnChecker *checker, const Literal *value, bool is_key) {
+    Str text = module_text(checker->module, value->span);
+    if (is_key)
+        return str_format(checker->arena, "`%.*s` needs a value, after an `=`", STR_ARG(text));
+    if (is_ascii_digit(text.data[-1]))
+        return "a number has no unit";
+    if (is_ascii_digit(text.data[-2]) && (is_ascii_digit(text.data[0]) || str_is(text, "x")))
+        return "a value has no spaces in it: a cell is written `2,1,3`, and a size `7x5`";
+    return str_format(checker->arena, "put a key and `=` before `%.*s`", STR_ARG(text));
+}
+
 static void report_positional(CairnChecker *checker, const CairnLine *line, MemberKind kind) {
     const Literals *values = line->positional;
     const Literal *first = values->items;
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNEXPECTED_POSITIONAL, span_join(first->span, VEC_LAST(*values).span),
              "`%s` takes only `key=value` arguments", line->keyword->text);
-    if (values->count < 2 || first->kind != LITERAL_WORD ||
-        !arg_rule(checker->rules, kind, arg_key_named(name_str(first->name))))
+    cairn_mark_row_misread(checker, diagnostic);
+    bool is_key = first->kind == LITERAL_WORD && arg_rule(checker->rules, kind, arg_key_named(name_str(first->name)));
+    if (values->count < 2 || !is_key) {
+        diag_note(diagnostic, NO_SPAN, "%s", advice_for_positional(checker, first, is_key));
         return;
+    }
     Span gap = {first->span.file, first->span.end, first[1].span.start};
     diag_note(diagnostic, NO_SPAN, "is an `=` missing after `%s`?", first->name->text);
     if (strspn(module_text(checker->module, gap).data, " ") >= gap.end - gap.start)
@@ -236,4 +252,11 @@ void cairn_resolve_furniture(CairnChecker *checker, const Members *members) {
             resolve_piece(checker, member, &use->value);
         cairn_resolve_furniture(checker, &member->children);
     }
+}
+
+void cairn_mark_row_misread(CairnChecker *checker, Diagnostic *diagnostic) {
+    const Source *source = span_source(&checker->module->sources, diagnostic->span);
+    diagnostic->misread = source_line(source, source_line_of(source, diagnostic->span.start));
+    diagnostic->misread.end =
+        diagnostic->misread.start + (uint32_t)indentation_at(source, diagnostic->span.start).length + 1;
 }

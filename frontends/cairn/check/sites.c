@@ -199,10 +199,16 @@ static bool check_arity(CairnChecker *checker, const CairnLine *line) {
     Span last = VEC_LAST(*values).span;
     if (values->count > 1 && (value[1].kind != LITERAL_WORD || !str_is(name_str(value[1].name), "to")))
         return report_arity(checker, value[1].span, "the word `to` stands between the two ends");
+    if (line->binding && values->count == 1) {
+        Diagnostic *diagnostic =
+            diag(checker->diags, E_CONNECT_ARITY, last, "the word `to` stands between the two ends");
+        diag_note(diagnostic, NO_SPAN, "a whole row is `connect PLACE.PORT to PLACE.PORT path=@BLOCK`");
+        diagnostic->misread = line->span;
+        return false;
+    }
     if (values->count < 3)
         return report_arity(checker, (Span){last.file, last.end, last.end}, "this `connect` has only one end");
-    bool good = check_end(checker, &value[0]);
-    good &= check_end(checker, &value[2]);
+    bool good = check_end(checker, &value[0]) && check_end(checker, &value[2]);
     return values->count > 3 ? report_arity(checker, span_join(value[3].span, last), "a `connect` has only two ends")
                              : good;
 }
@@ -257,12 +263,14 @@ static Port resolve_port(CairnChecker *checker, const Body *site, const Literal 
     port.name = module_intern(checker->module, rest);
     Span place_span = {end->span.file, end->span.start, end->span.start + port.place->length};
     port.placement = earlier_place(checker, site, port.place, place_span, end->span);
-    if (port.placement && port.placement->faulty)
-        diag_note(diag(checker->diags, W_DEFERRED_CONNECT, end->span,
-                       "no walkway is laid, since the place `%s` is not built", port.place->text),
-                  port.placement->row->line, "this row was refused");
-    else if (port.placement)
+    if (port.placement && port.placement->faulty) {
+        Diagnostic *diagnostic = diag(checker->diags, W_DEFERRED_CONNECT, end->span,
+                                      "no walkway is laid, since the place `%s` is not built", port.place->text);
+        diag_note(diagnostic, port.placement->row->line, "this row was refused");
+        diagnostic->is_symptom = true;
+    } else if (port.placement) {
         port.member = find_port(checker, &port);
+    }
     return port;
 }
 

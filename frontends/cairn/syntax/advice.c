@@ -1,5 +1,6 @@
 /* What is said to the mistakes that other languages, the game's commands and input methods lead to. */
 #include "frontends/cairn/syntax/parser.h"
+#include "frontends/common/habits.h"
 #include "frontends/common/text.h"
 
 #define SIZE_ADVICE "a size is written with the letter `x`, as in `7x5`"
@@ -7,17 +8,28 @@
 #define QUOTE_ADVICE "a string stands between two `\"`"
 #define OPERATOR_ADVICE "the operators are the words `and`, `or` and `not`"
 
-/* The first whose text stands at the stray character is used. */
-static const struct Habit {
-    const char *typed, *advice, *meant;
-} habits[] = {
-    {"→", ARROW_ADVICE, "->"},    {"ー>", ARROW_ADVICE, "->"},
-    {"ー＞", ARROW_ADVICE, "->"}, {"×", SIZE_ADVICE, "x"},
-    {"*", SIZE_ADVICE, "x"},      {"「", QUOTE_ADVICE, NULL},
-    {"'", QUOTE_ADVICE, NULL},    {"/", "a comment starts with `#`", NULL},
-    {"&", OPERATOR_ADVICE, NULL}, {"|", OPERATOR_ADVICE, NULL},
-    {"!", OPERATOR_ADVICE, NULL}, {"\xC2\xA0", "this is a no-break space, as web pages have; use an ordinary one", " "},
-};
+#define CELL_ADVICE "a cell is three whole numbers from 0 with commas and no spaces, as in `2,1,3`"
+#define BRACE_ADVICE "there are no braces: what belongs to a line is indented under it"
+
+static const Habit stray_habits[] = {
+    {"→", "->", ARROW_ADVICE},
+    {"ー>", "->", ARROW_ADVICE},
+    {"ー＞", "->", ARROW_ADVICE},
+    {"×", "x", SIZE_ADVICE},
+    {"*", "x", SIZE_ADVICE},
+    {"「", NULL, QUOTE_ADVICE},
+    {"'", NULL, QUOTE_ADVICE},
+    {"/", NULL, "a comment starts with `#`"},
+    {"&", NULL, OPERATOR_ADVICE},
+    {"|", NULL, OPERATOR_ADVICE},
+    {"!", NULL, OPERATOR_ADVICE},
+    {"%", NULL, "a number has no unit"},
+    {"\xC2\xA0", " ", "this is a no-break space, as web pages have; use an ordinary one"},
+    {0}};
+
+static const Habit habits[] = {{"=>", "->", ARROW_ADVICE}, {"- >", "->", ARROW_ADVICE},     {"==", "=", NULL},
+                               {"cairn", "@cairn", NULL},  {"requires", "@requires", NULL}, {"import", "@import", NULL},
+                               {"{", NULL, BRACE_ADVICE},  {"}", NULL, BRACE_ADVICE},       {0}};
 
 static Span span_from(Span start, size_t length) {
     return (Span){start.file, start.start, start.start + (uint32_t)length};
@@ -49,18 +61,44 @@ Diagnostic *cairn_report_stray(const CairnParser *parser, Span span) {
         return diagnostic;
     }
     Diagnostic *diagnostic = stray_character(parser->module, E_PARSE, full_width_run(source, span));
-    for (const struct Habit *habit = habits; habit < habits + COUNT_OF(habits); habit++) {
-        if (!str_starts_with(rest, habit->typed))
-            continue;
-        diag_note(diagnostic, NO_SPAN, "%s", habit->advice);
-        if (habit->meant)
-            diag_fix(diagnostic, span_from(span, strlen(habit->typed)), str_from(habit->meant), "replace with `%s`",
-                     habit->meant);
+    if (advise_on_habit(parser->module, diagnostic, span, stray_habits))
         return diagnostic;
-    }
     if (!diagnostic->fixes.count && (*rest.data & 0x80))
         diag_note(diagnostic, NO_SPAN, "names are ASCII; other text goes in a \"string\" or a # comment");
     return diagnostic;
+}
+
+/* For what can be told from the characters around the refused token. */
+static const char *advice_for_sign(const CairnParser *parser, Span span) {
+    const char *at = parser->source->text.data + span.start;
+    Str line = trimmed_line_at(parser->source, span.start), before = str_slice(parser->source->text, 0, span.start);
+    bool after_word = span.start && is_word_byte(at[-1]), after_digit = span.start && is_ascii_digit(at[-1]);
+    if (at[0] == ';')
+        return line.data == at ? "a comment starts with `#`" : "a line ends without a `;`";
+    if (at[0] == '-' && after_word && is_word_byte(at[1]) && !after_digit)
+        return "a name has letters, digits and `_`, but no `-`";
+    if (at[0] == ':' && str_ends_with(before, "minecraft"))
+        return "a block is named with `@` in place of `minecraft:`, as in `@oak_planks`";
+    if ((at[0] == ',' && after_digit && is_ascii_digit(at[1 + (at[1] == ' ')]) && (at[1] == ' ' || text_has(line, "size="))) ||
+        (at[0] == '(' && is_ascii_digit(at[1])))
+        return text_has(line, "size=") && !text_has(line, "at=") ? SIZE_ADVICE : CELL_ADVICE;
+    if (at[0] == '=' && after_word && parser->layout.depth && parser->layout.first == CRN_NAME)
+        return "is a space missing between two arguments, or a value after an `=`?";
+    if (span.start == span.end && parser->layout.brackets)
+        return "a `]` is missing before this";
+    return NULL;
+}
+
+/* For a line of a theme. */
+static const char *advice_for_theme(const CairnParser *parser, Span span) {
+    Str line = trimmed_line_at(parser->source, span.start);
+    const char *at = parser->source->text.data + span.start;
+    if (parser->layout.first == CRN_ROW_KEYWORD && at[0] == '-')
+        return "a material is bound with `slot NAME -> @BLOCK`; without `slot`, a selector in `[ ]` follows the "
+               "keyword";
+    if (is_word_byte(at[0]) && memchr(line.data, '@', (size_t)(at - line.data)))
+        return "a block's name has `_` between its words, as in `@oak_planks`";
+    return "a theme holds `slot NAME -> @BLOCK`, `KEYWORD[key=value] -> key=value` and `requires` lines";
 }
 
 static const char *advice_for(const CairnParser *parser, Span span) {
@@ -71,12 +109,17 @@ static const char *advice_for(const CairnParser *parser, Span span) {
     if (layout->first == CRN_ASSERT)
         return "write `assert truth(A, B -> C) { 00->0; 01->1 }` or `assert always(A -> eventually B within TICKS)`, "
                "on one line";
+    const char *advice = advice_for_sign(parser, span);
+    if (advice)
+        return advice;
+    if (layout->first == CRN_THEME || layout->first == CRN_SITE)
+        return "a name is one word, as in `theme NAME:`, `theme NAME extends=OTHER:` and `site NAME:`";
     if (layout->first == '@' && is_ascii_digit(at[0]))
         return "each version goes between quotes, as in `[\"1.21\"]`";
     if (at[0] == '[' && layout->first == CRN_SLOT)
         return "a block's states follow its name without a space, as in `@oak_log[axis=x]`";
     if (!layout->depth && (layout->first == CRN_STRUCT || layout->first == CRN_DEF) && at[0] != ',')
-        return "an item's line is `struct NAME size=7x5`; a size has a small `x` and no spaces";
+        return "an item's line is `struct NAME size=7x5`: a name is one word, and a size has a small `x` and no spaces";
     if (at[0] == '-' && is_ascii_digit(at[1]))
         return "there are no negative numbers";
     if (at[0] == '.' && is_ascii_digit(at[1]))
@@ -86,7 +129,7 @@ static const char *advice_for(const CairnParser *parser, Span span) {
     if (at[0] == ',' && !layout->brackets && !layout->in_states)
         return "arguments are separated by spaces alone";
     if (layout->first == CRN_ROW_KEYWORD || layout->first == CRN_SLOT)
-        return "a theme holds `slot NAME -> @BLOCK`, `KEYWORD[key=value] -> key=value` and `requires` lines";
+        return advice_for_theme(parser, span);
     if (layout->first == CRN_NAME && !layout->depth &&
         member_kind_exists(parser->file->rules, member_kind_named(module_text(parser->module, span))))
         return "a member is indented by two spaces, under its `struct`, `def` or `site`";
@@ -101,6 +144,8 @@ void cairn_advise(const CairnParser *parser, Diagnostic *diagnostic) {
         diag_fix(diagnostic, span, STR(""), "remove `minecraft:`");
         return;
     }
+    if (parser->layout.first != CRN_ASSERT && advise_on_habit(parser->module, diagnostic, span, habits))
+        return;
     const char *advice = advice_for(parser, span);
     if (advice)
         diag_note(diagnostic, NO_SPAN, "%s", advice);

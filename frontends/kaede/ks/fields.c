@@ -10,6 +10,7 @@ typedef struct Words {
     Span name;
     Str *next, *end; /* those that are not read yet */
     bool failed;
+    bool is_astray; /* no more words are reported as spare */
 } Words;
 
 static const char *field_of(const TagParameter *parameter) {
@@ -88,7 +89,12 @@ static void report_unreadable(Words *words, const TagParameter *parameter, Str t
                   : ks_ignore(lowering, word, problem);
         if (ks_is_number(utf8_narrowed(module->arena, text)) || hides_key(words, text))
             ks_offer_narrow(lowering, diagnostic, text);
-        add_usage(words, diagnostic);
+        if (!text.length || text.data[0] == '=') {
+            diag_note(diagnostic, NO_SPAN, "write `%s=VALUE`, without spaces", parameter->name);
+            diagnostic->misread = ks_rest_of_line(lowering, text);
+        } else {
+            add_usage(words, diagnostic);
+        }
     }
 }
 
@@ -140,6 +146,13 @@ static void report_missing(Words *words, const char *what) {
     words->failed = true;
 }
 
+/* `@ch gen right`: the position stands one word early. */
+static bool skips_parameter(const Words *words, const TagParameter *parameter) {
+    return parameter[1].name && parameter[1].reading == TAG_READ_POSITION && parameter[1].place & TAG_REQUIRED &&
+           !(parameter[1].place & BY_KEY) && script_position(words->next[0]) &&
+           (words->next + 1 == words->end || !script_position(words->next[1]));
+}
+
 static void read_positional(Words *words) {
     const Tag *tag = words->tag;
     if (words->next < words->end && tag->traits & TAG_ID_IS_PLAIN && has_equals(*words->next))
@@ -149,6 +162,11 @@ static void read_positional(Words *words) {
     for (const TagParameter *parameter = tag->parameters; parameter->name && words->next < words->end; parameter++) {
         if (!(parameter->place & BY_POSITION))
             continue;
+        if (skips_parameter(words, parameter)) {
+            report_missing(words, parameter->name);
+            words->next = words->end;
+            return;
+        }
         Str word = *words->next++;
         if (find_field(words->lowering, field_of(parameter)))
             ks_ignore(words->lowering, word,
@@ -160,6 +178,8 @@ static void read_positional(Words *words) {
 
 static void ignore_word(Words *words, Str word, Str key, const TagParameter *keys) {
     KsLowering *lowering = words->lowering;
+    if (words->failed || words->is_astray || lowering->has_comma)
+        return;
     Diagnostic *diagnostic =
         ks_ignore(lowering, word, str_format(lowering->module->arena, "`@%s` has no place for it", words->tag->name));
     Suggestion suggestion;
@@ -167,7 +187,16 @@ static void ignore_word(Words *words, Str word, Str key, const TagParameter *key
     for (const TagParameter *parameter = keys; parameter->name; parameter++)
         if (parameter->place & (BY_KEY | BY_NAME | BY_PAIR))
             suggest_offer(&suggestion, str_from(parameter->name));
-    if (hides_key(words, key))
+    Str letters = key;
+    while (letters.length && is_ascii_digit(letters.data[letters.length - 1]))
+        letters.length--;
+    /* Unless it is a misspelt name with its value, the words after it pair up wrongly or go on with a comment. */
+    words->is_astray = !suggestion.nearest.count || letters.length < key.length;
+    if (letters.length < key.length && find_parameter(keys, letters, BY_PAIR))
+        diag_note(diagnostic, NO_SPAN, "is a space missing after `%.*s`?", STR_ARG(letters));
+    else if (ks_is_number(key) && find_parameter(keys, STR("fade"), BY_PAIR))
+        diag_note(diagnostic, NO_SPAN, "a number follows its name, as in `fade %.*s`", STR_ARG(key));
+    else if (hides_key(words, key))
         ks_offer_narrow(lowering, diagnostic, word);
     else if (find_parameter(keys, key, BY_KEY))
         diag_note(diagnostic, NO_SPAN, "write `%.*s=VALUE`, without spaces", STR_ARG(key));
@@ -326,8 +355,9 @@ static void check_range(Words *words, const char *name, ParameterKind kind) {
 
 bool ks_read_fields(KsLowering *lowering, const Tag *tag, Span name) {
     Str none, *first = lowering->words.count ? lowering->words.items : &none;
-    Words words = {lowering, tag, name, first, first + lowering->words.count, false};
+    Words words = {lowering, tag, name, first, first + lowering->words.count, false, false};
     lowering->fields.count = 0;
+    lowering->has_comma = false;
     read_keys(&words);
     if (tag->traits & TAG_FILTER)
         read_filter(&words);

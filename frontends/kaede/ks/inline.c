@@ -41,9 +41,14 @@ static bool check_miswritten_wait(KsLowering *lowering, Str rest, size_t sign) {
 static bool check_at_sign(KsLowering *lowering, Str rest) {
     Str word = leading_word(text_from(rest, 1)), piece = str_slice(rest, 0, 1 + word.length);
     if (word.length > 1 && ks_tag_find(word)) {
-        diag_note(diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, piece),
-                       "`%.*s` does not run in a line of text", STR_ARG(piece)),
-                  NO_SPAN, "a tag needs a line of its own, with a space after its name");
+        Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, piece),
+                                      "`%.*s` does not run in a line of text", STR_ARG(piece));
+        diag_note(diagnostic, NO_SPAN, "a tag needs a line of its own, with a space after its name");
+        diagnostic->misread = ks_span(lowering, rest);
+        return true;
+    }
+    if (rest.length <= 3 && !is_inline_letter(rest.data[1] | 0x20)) {
+        diag_note(warn(lowering, rest), NO_SPAN, "the tags that can end a line of text are `@l`, `@p` and `@r`");
         return true;
     }
     if (!word.length || !is_inline_letter(word.data[0]))
@@ -92,16 +97,48 @@ static bool check_brace(KsLowering *lowering, Str rest) {
     return true;
 }
 
+/* `<br>` or `\n` */
+static bool check_line_break(KsLowering *lowering, Str rest) {
+    static const char *const breaks[] = {"<br>", "<br/>", "<br />", "\\n"};
+    for (size_t i = 0; i < COUNT_OF(breaks); i++) {
+        if (!str_starts_with(rest, breaks[i]))
+            continue;
+        Str piece = str_slice(rest, 0, strlen(breaks[i]));
+        Diagnostic *diagnostic = warn(lowering, piece);
+        diag_note(diagnostic, NO_SPAN, "a line is broken with `@r`");
+        offer_inline_tag(lowering, diagnostic, piece, 'r');
+        return true;
+    }
+    return false;
+}
+
+/* `。p` at the end of a line */
+static void check_bare_letter(KsLowering *lowering, Str line) {
+    static const char *const stops[] = {"。", "！", "？", "」", "…"};
+    if (!line.length || !is_inline_letter(line.data[line.length - 1]))
+        return;
+    Str letter = text_from(line, line.length - 1);
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        if (!str_ends_with(str_slice(line, 0, line.length - 1), stops[i]))
+            continue;
+        Diagnostic *diagnostic = warn(lowering, letter);
+        diag_note(diagnostic, NO_SPAN, "a tag starts with `@`");
+        offer_inline_tag(lowering, diagnostic, letter, letter.data[0]);
+    }
+}
+
 void ks_check_inline(KsLowering *lowering, Str line) {
+    check_bare_letter(lowering, line);
     for (size_t at = 0; at < line.length; at++) {
         char byte = line.data[at];
-        if (byte != '@' && byte != '[' && byte != '{' && byte != "＠"[0])
+        if (byte != '@' && byte != '[' && byte != '{' && byte != '<' && byte != '\\' && byte != "＠"[0])
             continue;
         Str rest = text_from(line, at);
-        if (byte == '@'   ? check_at_sign(lowering, rest)
-            : byte == '[' ? check_bracket(lowering, rest)
-            : byte == '{' ? check_brace(lowering, rest)
-                          : str_starts_with(rest, "＠") && check_miswritten_wait(lowering, rest, strlen("＠")))
+        if (byte == '@'       ? check_at_sign(lowering, rest)
+            : byte == '['     ? check_bracket(lowering, rest)
+            : byte == '{'     ? check_brace(lowering, rest)
+            : byte != "＠"[0] ? check_line_break(lowering, rest)
+                              : str_starts_with(rest, "＠") && check_miswritten_wait(lowering, rest, strlen("＠")))
             return;
     }
 }

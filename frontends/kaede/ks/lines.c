@@ -1,5 +1,6 @@
 /* Text, assignments and blocks. */
 #include "frontends/kaede/condition.h"
+#include "frontends/kaede/habits.h"
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
 #include "ir/suggest.h"
@@ -86,11 +87,10 @@ static void lower_assignment(KsLowering *lowering, Span line) {
         Diagnostic *diagnostic = diag(module->diags, E_SYNTAX, written.length ? ks_span(lowering, written) : line,
                                       op == IR_STORE ? "expected a number, a quoted string, `true` or `false` after `=`"
                                                      : "expected a number to add or subtract");
-        diag_note(diagnostic, NO_SPAN, "KS has only half-width literals here: no variables, and no comment at the end");
-        Str narrow = utf8_narrowed(module->arena, written);
-        if (op == IR_STORE ? ks_is_literal(narrow) : ks_is_number(narrow))
-            ks_offer_narrow(lowering, diagnostic, written);
+        ks_advise_on_value(lowering, diagnostic, name, written);
         value = ir_number(module, line, 0);
+    } else if (op == IR_STORE) {
+        kaede_check_reversed_update(module, value->span);
     }
     symbol->type |= value->type;
     layout_statement(&lowering->builder, op == IR_STORE ? ir_store(module, line, symbol->declaration, value)
@@ -119,19 +119,6 @@ static Node *read_variable(void *context, Span span) {
     return load;
 }
 
-/* `keys = 1` */
-static bool offer_comparison(KsLowering *lowering, Diagnostic *diagnostic, Str term) {
-    Str rest = utf8_trim(text_from(term, leading_word(term).length));
-    if (!str_starts_with(rest, "=") || str_starts_with(rest, "=="))
-        return false;
-    bool is_reversed = str_starts_with(rest, "=>") || str_starts_with(rest, "=<");
-    const char *sign = !is_reversed ? "==" : rest.data[1] == '>' ? ">=" : "<=";
-    diag_note(diagnostic, NO_SPAN, "to compare, write `%s`", sign);
-    diag_fix(diagnostic, ks_span(lowering, str_slice(rest, 0, 1 + is_reversed)), str_from(sign), "replace with `%s`",
-             sign);
-    return true;
-}
-
 static Node *lower_condition(KsLowering *lowering, Str text) {
     Diagnostics *diags = lowering->module->diags;
     Span span = ks_span(lowering, text);
@@ -145,11 +132,7 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
             text);
     } else if (read.misfit.file) {
         Diagnostic *diagnostic = diag(diags, W_BAD_CONDITION, read.misfit, "this part of the condition never holds");
-        diag_note(diagnostic, NO_SPAN, "a player reads only `name`, or `name` compared with a number");
-        if (!ks_offer_narrow(lowering, diagnostic, text) &&
-            !offer_comparison(lowering, diagnostic, ks_text(lowering, read.misfit)))
-            diag_note(diagnostic, NO_SPAN,
-                      "test a boolean as `seen` or `!seen`, and number the routes instead of naming them");
+        ks_advise_on_condition(lowering, diagnostic, text, read.misfit);
     }
     Node *condition = ir_condition(lowering->module, read.test, text);
     condition->flags |= NODE_VERBATIM;

@@ -8,6 +8,7 @@ static Diagnostic *warn(KsLowering *lowering, Str line, const char *advice) {
     Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, line),
                                   "this line looks like code, but is shown as text");
     diag_note(diagnostic, NO_SPAN, "%s", advice);
+    diagnostic->misread = diagnostic->span;
     return diagnostic;
 }
 
@@ -69,42 +70,93 @@ static bool check_invisible_start(KsLowering *lowering, Str line) {
     Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, line),
                                   "this line is shown as text, because it starts with `%.*s`", STR_ARG(first));
     diag_fix(diagnostic, ks_span(lowering, first), STR(""), "remove the invisible character");
+    diagnostic->misread = diagnostic->span;
     return true;
 }
 
-/* `@ bgm night`, or `bg pier`. Without an `@`, only a name that is no English word counts. */
-static bool is_miswritten_tag(Str line) {
-    static const char *const unlike_words[] = {"bg", "bgm", "se", "ch", NULL};
-    if (line.data[0] == '@')
-        return ks_tag_find(leading_word(utf8_trim(text_from(line, 1)))) && !leading_word(text_from(line, 1)).length;
-    Str word = leading_word(line);
-    return word.length < line.length && line.data[word.length] == ' ' && ks_tag_find(word) &&
-           (str_index_in(word, unlike_words) != NO_INDEX || text_has(word, "_")) && !text_has(line, "@");
+static bool is_declared(KsLowering *lowering, SymbolKind kind, const Symbol *scope, Str word) {
+    Name name = intern_find(&lowering->module->names, word);
+    return name && symbol_find(lowering->module, kind, scope, name);
 }
 
-/* `trust++` */
-static bool is_increment(Str line) {
+/* `bg pier` or `jump dawn`. A name that is an English word counts only before what no sentence has. */
+static bool lacks_at_sign(KsLowering *lowering, Str line) {
+    static const char *const unlike_words[] = {"bg", "bgm", "se", "ch", NULL};
+    Str word = leading_word(line), rest = utf8_trim(text_from(line, word.length));
+    if (!word.length || !ks_tag_find(word) || text_has(line, "@") ||
+        (rest.length && rest.data == line.data + word.length))
+        return false;
+    return str_index_in(word, unlike_words) != NO_INDEX || text_has(line, "_") || str_is(line, "return") ||
+           ks_is_number(rest) || str_ends_with(rest, ".ks") ||
+           is_declared(lowering, SYM_LABEL, lowering->page->symbol, rest);
+}
+
+/* `se("knock")`, as KSC has it. */
+static bool is_call(Str line) {
+    Str word = leading_word(text_from(line, line.data[0] == '@'));
+    return word.length > 1 && ks_tag_find(word) && word.data[word.length] == '(' &&
+           (str_ends_with(line, ")") || str_ends_with(line, ");"));
+}
+
+/* `trust++` or `trust + 1` */
+static bool is_arithmetic(KsLowering *lowering, Str line) {
     Str name = leading_word(line), rest = utf8_trim(text_from(line, name.length));
-    return name.length && str_is(rest, "++");
+    return name.length && rest.length &&
+           (str_is(rest, "++") || (strchr("+-", rest.data[0]) && is_declared(lowering, SYM_VARIABLE, NULL, name) &&
+                                   (str_is(rest, "--") || ks_is_number(utf8_trim(text_from(rest, 1))))));
+}
+
+/* `var trust = 0` */
+static bool is_declaration(Str line) {
+    static const char *const words[] = {"var", "let", "const", "set", "int", "$", NULL};
+    return str_index_in(utf8_cut_word(&line), words) != NO_INDEX && is_assignment(line);
+}
+
+/* `dawn:` */
+static bool is_label_with_colon(Str line) {
+    return line.data[0] >= 'a' && line.data[0] <= 'z' && leading_word(line).length + 1 == line.length &&
+           str_ends_with(line, ":");
+}
+
+/* What to say of a line that starts as code does in another language; or NULL. */
+static const char *advice_for_foreign(KsLowering *lowering, Str line) {
+    static const char *const comments[] = {"/*", "<!--", ": ", "/ "};
+    for (size_t i = 0; i < COUNT_OF(comments); i++)
+        if (str_starts_with(line, comments[i]))
+            return "a comment starts with a half-width `;`";
+    if (line.data[0] & 0x80)
+        return NULL;
+    if ((str_starts_with(line, "@ ") && ks_tag_find(leading_word(utf8_trim(text_from(line, 1))))) ||
+        str_starts_with(line, "@@"))
+        return "a tag is one `@` and its name, with no space between them";
+    if (is_call(line))
+        return "a tag has no brackets or quotes, as in `@bg room`";
+    if (lacks_at_sign(lowering, line))
+        return "a tag starts with `@`";
+    if (is_arithmetic(lowering, line))
+        return "a variable is changed with `+=` or `-=`, as in `trust += 1`";
+    if (is_declaration(line))
+        return "a variable needs no declaration: write only `name = value`";
+    return is_label_with_colon(line) ? "a label is written `*name`" : NULL;
+}
+
+/* `＊dawn`. Prose starts with this sign too, so only an ASCII name counts. */
+static bool is_wide_label(Str line) {
+    return str_starts_with(line, "＊") && utf8_count(line) > 1 &&
+           leading_word(text_from(line, strlen("＊"))).length + strlen("＊") == line.length;
 }
 
 static void check_start(KsLowering *lowering, Str line) {
-    const char *pasted = pasted_line_advice(line);
-    if (pasted) {
-        warn(lowering, line, pasted);
+    const char *advice = pasted_line_advice(line);
+    advice = advice ? advice : advice_for_foreign(lowering, line);
+    if (advice) {
+        warn(lowering, line, advice);
     } else if (str_starts_with(line, "；") || str_starts_with(line, "／／")) {
         diag_fix(warn(lowering, line, "a comment starts with a half-width `;`"),
                  ks_span(lowering, str_slice(line, 0, strlen("；"))), STR(";"), "replace with `%c`", ';');
-    } else if (str_starts_with(line, "/*") || str_starts_with(line, "<!--")) {
-        warn(lowering, line, "a comment starts with a half-width `;`");
-    } else if (str_starts_with(line, "＊") && utf8_count(line) > 1 &&
-               leading_word(text_from(line, strlen("＊"))).length + strlen("＊") == line.length) {
+    } else if (is_wide_label(line)) {
         diag_fix(warn(lowering, line, "a label starts with a half-width `*`"),
                  ks_span(lowering, str_slice(line, 0, strlen("＊"))), STR("*"), "replace with `%c`", '*');
-    } else if (is_miswritten_tag(line)) {
-        warn(lowering, line, "a tag is `@` and its name, with no space between them");
-    } else if (is_increment(line)) {
-        warn(lowering, line, "there is no `++`; write `+= 1`");
     } else if (!check_invisible_start(lowering, line)) {
         ks_check_inline(lowering, line);
     }
@@ -120,7 +172,7 @@ static bool check_whole_line(KsLowering *lowering, Str line) {
                  span_of(source, str_slice(line, 0, strlen("＠"))), (Str){&sign, 1}, "replace with `%c`", sign);
     } else if (code.length) {
         kaede_offer_narrow(warn(lowering, line, "code is written in half-width characters"), source, code, "");
-    } else if (line.data[0] == '}') {
+    } else if (line.data[0] == '}' || (str_is(leading_word(line), "else") && str_ends_with(line, "{"))) {
         warn(lowering, line, "a line that closes a block is `}`, `} else {` or `} else if (x) {`");
     } else if (str_ends_with(line, "{")) {
         warn(lowering, line, "a block opens with `if (x) {`, `choice {` or `\"text\" {`");

@@ -39,6 +39,7 @@ typedef struct KsLowering {
     /* Of the present tag. */
     VEC(Str) words;
     VEC(TagField) fields;
+    bool has_comma; /* one has been reported in its words */
 } KsLowering;
 
 static inline Span ks_span(const KsLowering *lowering, Str piece) {
@@ -47,6 +48,12 @@ static inline Span ks_span(const KsLowering *lowering, Str piece) {
 
 static inline Str ks_text(const KsLowering *lowering, Span span) {
     return text_of(lowering->page->source, span);
+}
+
+/* From the start of a piece of a line. */
+static inline Span ks_rest_of_line(const KsLowering *lowering, Str piece) {
+    Str rest = text_from(lowering->page->source->text, ks_span(lowering, piece).start);
+    return ks_span(lowering, str_cut(&rest, '\n'));
 }
 
 /* lines.c */
@@ -71,6 +78,18 @@ void ks_check_inline(KsLowering *lowering, Str line);
 void ks_check_colon(KsLowering *lowering, Str line, size_t colon);
 void ks_check_name_line(KsLowering *lowering, Span span);
 void ks_check_speaker(KsLowering *lowering, const Node *speaker, Span line);
+
+/* speakers.c. Warns of lines that were meant to name a speaker. */
+void ks_check_lost_speakers(Module *module, const KsPage *pages, uint32_t count);
+
+/* advice.c. Each adds notes to the error for what its name says. `written` is the text after an assignment's sign. */
+void ks_advise_on_tag(KsLowering *lowering, Diagnostic *diagnostic, Str name);
+void ks_advise_on_label(KsLowering *lowering, Diagnostic *diagnostic, Name label);
+void ks_advise_on_value(KsLowering *lowering, Diagnostic *diagnostic, Str variable, Str written);
+void ks_advise_on_condition(KsLowering *lowering, Diagnostic *diagnostic, Str condition, Span misfit);
+
+/* Warns of `@bgm stop`, which is one `_` away from another tag. */
+void ks_check_split_tag(KsLowering *lowering, Str name, Span line);
 
 /* tag.c */
 void ks_lower_tag(KsLowering *lowering, Span line);

@@ -52,6 +52,7 @@ static int yylex(YYSTYPE *value, Span *span, KsParser *parser) {
 }
 
 %token TEXT LABEL SPEAKER ASSIGNMENT TAG CHOICE OPTION IF ELSE_IF ELSE CLOSE MISSING_CLOSE TOO_DEEP
+%token STAND_IN /* in no rule */
 
 %type <KsLines> script lines options branches chain
 %type <KsLine *> line statement option
@@ -64,7 +65,7 @@ file: script { parser->script = $1.first; };
 script:
     %empty                        { $$ = NO_LINES; }
   | script line                   { $$ = add($1, $2); }
-  | script CLOSE                  { mistake(parser, @2, "this `}` closes nothing", "remove it, or open a block above"); }
+  | script CLOSE                  { surplus_brace(parser->module, E_SYNTAX, @2); }
   | script any_else lines close   { stray_else(parser, @2); }
   ;
 any_else: ELSE | ELSE_IF;
@@ -78,7 +79,7 @@ lines:
 line:
     statement
   | option {
-        mistake(parser, $1->span, "this option is outside a choice", "put it between `choice {` and `}`");
+        ks_refuse_stray_option(parser, $1->span);
         $$ = new_line(parser, LINE_CHOICE, $1->span, add(NO_LINES, $1));
     }
   ;

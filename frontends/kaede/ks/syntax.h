@@ -52,6 +52,7 @@ typedef struct KsParser {
     KsTokens tokens;
     uint32_t taken; /* how many of them the grammar has had */
     KsLine *script;
+    bool has_stray_option;
 } KsParser;
 
 void ks_start_scanner(KsParser *parser);
@@ -61,5 +62,8 @@ int ks_scan(KsParser *parser, Span *span);
 
 /* blocks.c. Scans the whole file into `tokens`, with a MISSING_CLOSE for each block that lacks its end. */
 void ks_read_tokens(KsParser *parser);
+
+/* Only the first option outside a choice is reported, since its fellows follow it. */
+void ks_refuse_stray_option(KsParser *parser, Span option);
 
 #endif

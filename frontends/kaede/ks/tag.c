@@ -1,7 +1,6 @@
 /* A line that is a tag. */
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
-#include "ir/suggest.h"
 #include "support/path.h"
 #include "support/unicode.h"
 
@@ -11,21 +10,11 @@ static void split_words(KsLowering *lowering, Str text) {
         VEC_PUSH(lowering->module->arena, &lowering->words, utf8_cut_word(&rest));
 }
 
-static void report_unknown_tag(KsLowering *lowering, Str name) {
-    static const char *const early[] = {"if", "else", "elsif", "endif", "choice", "choice_start", "choice_end", NULL};
-    Span span = ks_span(lowering, name);
-    Diagnostic *diagnostic =
-        diag(lowering->module->diags, E_UNKNOWN_COMMAND, span, "there is no tag `@%.*s`", STR_ARG(name));
-    if (str_index_in(name, early) != NO_INDEX) {
-        diag_note(diagnostic, NO_SPAN, "blocks open with `if (x > 0) {` or `choice {`, and close with `}`");
-        return;
-    }
-    Suggestion suggestion;
-    suggest_start(&suggestion, lowering->module, name);
-    for (uint32_t i = 0; i < ks_tag_count; i++)
-        suggest_offer(&suggestion, str_from(ks_tags[i].name));
-    suggest_words(&suggestion, ks_role_tags);
-    suggest_finish(&suggestion, diagnostic, span);
+static void report_unknown_tag(KsLowering *lowering, Str name, Span line) {
+    Diagnostic *diagnostic = diag(lowering->module->diags, E_UNKNOWN_COMMAND, ks_span(lowering, name),
+                                  "there is no tag `@%.*s`", STR_ARG(name));
+    diagnostic->misread = line;
+    ks_advise_on_tag(lowering, diagnostic, name);
 }
 
 /* A label that does not exist is left as its name, which the lints take to reach any label. */
@@ -35,8 +24,13 @@ static Node *label_operand(KsLowering *lowering, Symbol *page, Node *name) {
     const Symbol *episode = map_get(&lowering->pages_by_id, word->id);
     if ((episode || lowering->incomplete) && !symbol_find(module, SYM_LABEL, page, word))
         return episode ? ir_target(module, name->span, episode->declaration) : name;
-    const Symbol *label = symbol_resolve(module, SYM_LABEL, page, word, name->span, E_UNKNOWN_LABEL);
-    return label ? ir_target(module, name->span, label->declaration) : name;
+    Symbol *label = symbol_find(module, SYM_LABEL, page, word);
+    if (!label) {
+        ks_advise_on_label(lowering, symbol_unknown(module, SYM_LABEL, page, word, name->span, E_UNKNOWN_LABEL), word);
+        return name;
+    }
+    symbol_refer(module, label, name->span, USE_READ);
+    return ir_target(module, name->span, label->declaration);
 }
 
 static bool names_script(KsLowering *lowering, const Tag *tag, Str word) {
@@ -134,7 +128,9 @@ void ks_lower_tag(KsLowering *lowering, Span line) {
     if (!tag && ks_lower_role_tag(lowering, name, line))
         return;
     if (!tag)
-        report_unknown_tag(lowering, name);
+        report_unknown_tag(lowering, name, line);
+    else
+        ks_check_split_tag(lowering, name, line);
     if (tag && tag->traits & TAG_TO_PAGE)
         layout_statement(builder, IR(module, tag->op->flow == COMMAND_JUMP ? IR_JUMP : IR_GOSUB, line,
                                      destination(lowering, tag, span)));

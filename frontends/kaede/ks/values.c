@@ -47,8 +47,9 @@ static void ignore_rest(KsLowering *lowering, Str text, size_t length) {
     Arena *arena = lowering->module->arena;
     Diagnostic *diagnostic = ks_ignore(lowering, utf8_trim(text_from(text, length)),
                                        str_format(arena, "the number is read as %.*s", (int)length, text.data));
-    if (ks_is_number(utf8_narrowed(arena, text)))
-        ks_offer_narrow(lowering, diagnostic, text);
+    bool is_wide = ks_is_number(utf8_narrowed(arena, text)) && ks_offer_narrow(lowering, diagnostic, text);
+    if (!is_wide && text.data[length] == '.')
+        diag_note(diagnostic, NO_SPAN, "this takes a whole number; a time is in milliseconds, as in `500`");
 }
 
 bool ks_read_number(KsLowering *lowering, Str text, double *value) {
@@ -139,6 +140,11 @@ static void check_name(KsLowering *lowering, const Tag *tag, Str text) {
     } else if (bare.length < text.length) {
         diag_note(suspect_name(lowering, text, str_slice(text, 0, (size_t)(bare.data - text.data)), bare), NO_SPAN,
                   "a name is written without quotes, and ends at a space");
+    } else if (!lowering->has_comma && (text_has(text, ",") || text_has(text, "、"))) {
+        lowering->has_comma = true;
+        Diagnostic *diagnostic = suspect_name(lowering, text, text_has(text, ",") ? STR(",") : STR("、"), STR(""));
+        diag_note(diagnostic, NO_SPAN, "the words of a tag are separated by spaces alone");
+        diagnostic->misread = ks_rest_of_line(lowering, text);
     }
     for (size_t at = 0, next = 0; at < text.length; at = next) {
         if (unicode_invisible_name(utf8_next(text, &next))) {

@@ -183,6 +183,7 @@ void ks_compile(Module *module, const Work *work) {
         ks_lower_lines(&lowering, pages[i].lines);
     }
     finish(&lowering);
+    ks_check_lost_speakers(module, pages, count);
     bool is_whole = ksc_lower_called(scripts, lowering.story, &lowering.builder);
     if (!damaged && is_whole && !lowering.incomplete)
         kaede_check_unread(module);

@@ -1,15 +1,48 @@
 /* Syntax errors in a writer's words: the common mistakes have messages of their own. */
+#include "frontends/kaede/habits.h"
+#include "frontends/kaede/ksc/dialogue.h"
 #include "frontends/kaede/ksc/parser.h"
 #include "frontends/kaede/narrow.h"
 #include "ir/suggest.h"
+#include "support/tables/commands.h"
 
-typedef struct Habit {
-    const char *word, *replacement;
-} Habit;
+#define COMMENTS "a comment starts with `//`"
+#define DECLARATIONS "a variable needs no declaration: write only `name = value`"
+#define LOOPS "a `for` is written `for (i = 0; i < 3; i += 1) {`"
 
 /* Words that other languages have taught people to start a statement with. */
-static const Habit habits[] = {{"const", "let"}, {"var", "let"},      {"function", "def"},
-                               {"func", "def"},  {"elif", "else if"}, {"elseif", "else if"}};
+static const Habit first_words[] = {{"const", "let", NULL},
+                                    {"var", "let", NULL},
+                                    {"function", "def", NULL},
+                                    {"func", "def", NULL},
+                                    {"elif", "else if", NULL},
+                                    {"elseif", "else if", NULL},
+                                    {"elsif", "else if", NULL},
+                                    {"int", NULL, DECLARATIONS},
+                                    {"string", NULL, DECLARATIONS},
+                                    {"bool", NULL, DECLARATIONS},
+                                    {"set", NULL, DECLARATIONS},
+                                    {"goto", NULL, "to go somewhere else, use `jump(\"label\")`"},
+                                    {"label", NULL, "a label is written `*name`"},
+                                    {"switch", NULL, "write `if` and `else if`"},
+                                    {"foreach", NULL, LOOPS},
+                                    {"end", NULL, "a block ends with `}`"},
+                                    {"endif", NULL, "a block ends with `}`"},
+                                    {0}};
+
+static const Habit signs[] = {{":=", "=", NULL},
+                              {"=+", "+=", NULL},
+                              {"+ =", "+=", NULL},
+                              {"- =", "-=", NULL},
+                              {"ー", "-", NULL},
+                              {"×", "*", NULL},
+                              {"÷", "/", NULL},
+                              {"++", NULL, "there is no `++`; write `+= 1`"},
+                              {"--", NULL, "there is no `--`; write `-= 1`"},
+                              {"{{", NULL, "a value is put into text with one pair of braces, as in `{name}`"},
+                              {"?", NULL, "write `if` and `else if`"},
+                              {"then", NULL, "a block opens with `{`"},
+                              {0}};
 
 static const char *const keywords[] = {"if", "else", "while", "for", "choice", "def", "sub", "return", "let", NULL};
 
@@ -21,6 +54,66 @@ static Str text(const KscParser *parser, KscToken token) {
 static Span rest_of_line(const KscParser *parser, Span span) {
     Str rest = text_from(parser->source->text, span.start);
     return span_of(parser->source, utf8_trim(str_cut(&rest, '\n')));
+}
+
+static bool has_complained(const KscParser *parser) {
+    return parser->module->diags->errors > parser->errors_before;
+}
+
+static bool advise_on_sign(KscParser *parser, Diagnostic *diagnostic, Span place) {
+    return advise_on_habit(parser->module, diagnostic, place, kaede_operator_habits) ||
+           advise_on_habit(parser->module, diagnostic, place, signs);
+}
+
+/* A run of such lines gets one error. */
+static void report_prose(KscParser *parser, Span line) {
+    uint32_t number = source_line_of(parser->source, line.start);
+    if (!parser->stray_prose || parser->stray_prose + 1 < number)
+        diag_note(diag(parser->module->diags, E_SYNTAX, line, "this text is outside a dialogue block"), NO_SPAN,
+                  "put it between a line `#speaker` and a line that is only `#`");
+    parser->stray_prose = number;
+}
+
+static bool is_prose(const KscParser *parser, Str line) {
+    static const char *const stops[] = {".", "!", "?", "。", "！", "？", "…"};
+    if (text_has(line, "=") || text_has(line, "(") || str_index_in(leading_word(line), keywords) != NO_INDEX ||
+        script_command_find(leading_word(line)))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(stops); i++)
+        if (str_ends_with(line, stops[i]))
+            return true;
+    Str rest = text_from(parser->source->text, span_of(parser->source, line).end);
+    str_cut(&rest, '\n');
+    return leading_word(line).length && str_is(utf8_trim(str_cut(&rest, '\n')), "#");
+}
+
+/* For a line that is no code at all, whatever token was refused in it. */
+static bool report_whole_line(KscParser *parser, Str line) {
+    static const char *const comments[] = {";", "；", "/ ", "--", "<!--", "※"};
+    Span span = span_of(parser->source, line);
+    for (size_t i = 0; i < COUNT_OF(comments); i++) {
+        if (!str_starts_with(line, comments[i]))
+            continue;
+        diag_fix(diag(parser->module->diags, E_SYNTAX, span, COMMENTS),
+                 span_of(parser->source, str_slice(line, 0, strlen(comments[i]))), STR("//"), "replace with `%s`",
+                 "//");
+        return true;
+    }
+    if (parser->line.start == span.start || !is_prose(parser, line))
+        return false;
+    report_prose(parser, span);
+    return true;
+}
+
+void ksc_refuse_open_dialogue(KscParser *parser) {
+    Module *module = parser->module;
+    if (parser->has_prose || ksc_is_miswritten_close(text_of(parser->source, parser->line))) {
+        ksc_report_open_dialogue(module, E_SYNTAX, parser->dialogue, parser->line);
+    } else if (!parser->stray_prose) {
+        Diagnostic *diagnostic =
+            diag(module->diags, E_SYNTAX, parser->dialogue, "this opens a dialogue, but code follows");
+        diag_note(diagnostic, NO_SPAN, parser->dialogue.end - parser->dialogue.start > 1 ? COMMENTS : "remove it");
+    }
 }
 
 static void report_stray(KscParser *parser, KscToken found, bool starts_statement) {
@@ -36,19 +129,22 @@ static void report_stray(KscParser *parser, KscToken found, bool starts_statemen
         diag_note(diag(diags, E_SYNTAX, line, "tags belong to `.ks` files"), NO_SPAN,
                   "here a command is written as a call, such as `bg(\"room\")`");
     } else if (scalar == '#') {
-        diag(diags, E_SYNTAX, found.span, "dialogue must start on a line of its own");
+        diag_note(diag(diags, E_SYNTAX, found.span, "dialogue must start on a line of its own"), NO_SPAN, COMMENTS);
     } else if (scalar < 0x80 || (narrow && (!starts_statement || !strchr("([<!?.~-", narrow)))) {
         Diagnostic *diagnostic = stray_character(parser->module, E_SYNTAX, found.span);
+        if (!narrow)
+            advise_on_sign(parser, diagnostic, found.span);
         /* The rest of the statement is skipped, so the fix mends that too, up to where a comment or another statement
          * could start. What follows `#` or `*` is a name. */
         if (narrow && narrow != '#' && narrow != '*')
             kaede_offer_narrow(diagnostic, parser->source, text_from(parser->source->text, found.span.start), ";{/／");
     } else if (starts_statement && !memchr(word.data, '=', line.end - line.start)) {
-        diag_note(diag(diags, E_SYNTAX, line, "this text is outside a dialogue block"), NO_SPAN,
-                  "put it between a line `#speaker` and a line that is only `#`");
+        report_prose(parser, line);
     } else {
-        diag_note(diag(diags, E_SYNTAX, found.span, "`%.*s` cannot stand in code", STR_ARG(word)), NO_SPAN,
-                  "names are made of ASCII letters, digits and `_`, and text goes between `\"` and `\"`");
+        Diagnostic *diagnostic = diag(diags, E_SYNTAX, found.span, "`%.*s` cannot stand in code", STR_ARG(word));
+        if (!advise_on_sign(parser, diagnostic, found.span))
+            diag_note(diagnostic, NO_SPAN,
+                      "names are made of ASCII letters, digits and `_`, and text goes between `\"` and `\"`");
     }
 }
 
@@ -77,37 +173,107 @@ static bool report_unclosed(KscParser *parser, KscToken previous, KscToken found
 /* The first word of the statement that the error is in, if that starts its line. */
 static Span first_word(const KscParser *parser, Span place) {
     const Source *source = parser->source;
-    Str line = utf8_trim(text_of(source, source_line(source, source_line_of(source, place.start))));
+    Str line = trimmed_line_at(source, place.start);
     if (str_starts_with(line, "} "))
         line = text_from(line, 2);
     return span_of(source, leading_word(line));
 }
 
 static bool report_habit(KscParser *parser, Span word) {
-    for (size_t i = 0; i < COUNT_OF(habits); i++) {
-        if (!str_is(text_of(parser->source, word), habits[i].word))
-            continue;
-        const char *wanted = habits[i].replacement;
-        Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, word, "KSC has no `%s`", habits[i].word);
-        diag_note(diagnostic, NO_SPAN, "write `%s`", wanted);
-        diag_fix(diagnostic, word, str_from(wanted), "replace with `%s`", wanted);
-        return true;
-    }
-    return false;
+    Str typed = text_of(parser->source, word);
+    const Habit *habit = first_words;
+    while (habit->typed && !str_is(typed, habit->typed))
+        habit++;
+    if (!habit->typed || str_starts_with(text_from(parser->source->text, word.end), " ="))
+        return false;
+    return advise_on_habit(parser->module, diag(parser->module->diags, E_SYNTAX, word, "KSC has no `%s`", habit->typed),
+                           word, habit);
 }
 
-static void add_advice(KscParser *parser, Diagnostic *diagnostic, KscToken previous, KscToken found, Span word) {
-    Str after = text_from(parser->source->text, found.span.start);
-    if (found.kind == '=' && ksc_in_brackets(parser)) {
+static bool is_value(int kind) {
+    return kind == KSC_NAME || kind == KSC_NUMBER || kind == KSC_STRING;
+}
+
+static bool in_call(const KscParser *parser) {
+    if (!ksc_in_brackets(parser) || VEC_LAST(parser->open).kind != '(')
+        return false;
+    uint32_t bracket = VEC_LAST(parser->open).span.start;
+    Span word = first_word(parser, VEC_LAST(parser->open).span);
+    return word.end == bracket && str_index_in(text_of(parser->source, word), keywords) == NO_INDEX;
+}
+
+/* How the statement that a keyword starts is written; NULL for any other word. */
+static const char *form_of(Str word) {
+    if (str_is(word, "if") || str_is(word, "while"))
+        return "a condition stands in brackets, as in `if (x > 0) {`";
+    if (str_is(word, "def") || str_is(word, "sub"))
+        return "a function is written `def name(a, b) {` or `sub name() {`";
+    if (str_is(word, "else"))
+        return "write `} else {`, or with a condition `} else if (x > 0) {`";
+    return str_is(word, "for") ? LOOPS : str_is(word, "choice") ? "a choice opens with `choice {`" : NULL;
+}
+
+/* For a statement that goes wrong straight after its first name. */
+static const char *advice_after_name(const KscParser *parser, Str name, KscToken found) {
+    if (found.kind == KSC_EQUAL)
+        return "`==` compares; to assign, write `=`";
+    if (found.kind == '+' || found.kind == '-')
+        return "a variable is changed with `+=` or `-=`, as in `trust += 1`";
+    if (script_command_find(name) || is_value(found.kind) || found.kind == KSC_END)
+        return str_format(parser->module->arena, "a call has brackets, as in `%.*s(...)`", STR_ARG(name));
+    return NULL;
+}
+
+static const char *advice_for(const KscParser *parser, KscToken previous, KscToken found, Span word, bool in_choice) {
+    Str first = text_of(parser->source, word), line = trimmed_line_at(parser->source, found.span.start);
+    bool is_heading =
+        (form_of(first) && (str_ends_with(line, "{") || previous.span.end == word.end || !is_value(found.kind))) ||
+        line.data[0] == '"';
+    if (found.kind == ')' && !ksc_in_brackets(parser) && previous.kind == ')')
+        return "this `)` closes nothing";
+    if (found.kind == ',' && (previous.kind == KSC_END || previous.kind == '}'))
+        return "no `,` stands between options";
+    if (found.kind == '=' && in_call(parser))
+        return "arguments have no names: give only their values, in order";
+    if (found.kind == '(' && previous.kind == KSC_NAME && !is_heading)
+        return "values have no methods: write `push(list, 1)`, not `list.push(1)`";
+    if (previous.kind == KSC_ROLE)
+        return "a role is followed by `.` and a property; the name of a variable has no `$`";
+    if (first.length + 1 == line.length && str_ends_with(line, ":") && !is_heading)
+        return "a label is written `*name`";
+    if (previous.kind == '.' && in_call(parser))
+        return "arguments are separated by `,`";
+    if (is_value(previous.kind) && is_value(found.kind) && !span_equal(previous.span, word) && !is_heading)
+        return ksc_in_brackets(parser) ? "a `,` or an operator is missing before this"
+                                       : "an operator, such as `+`, is missing before this";
+    if (in_choice || line.data[0] == '"')
+        return "an option is written `\"text\" {` or `\"text\" if (x > 0) {`, and a choice holds nothing else";
+    if (form_of(first))
+        return ksc_in_brackets(parser) && found.kind != '(' && !str_is(first, "for") ? NULL : form_of(first);
+    if (found.kind == '{' && previous.kind == ')')
+        return form_of(STR("def"));
+    return span_equal(previous.span, word) ? advice_after_name(parser, first, found) : NULL;
+}
+
+static void add_advice(KscParser *parser, Diagnostic *diagnostic, KscToken found, Span word, bool in_choice) {
+    KscToken previous = parser->given[1];
+    Str first = text_of(parser->source, word);
+    bool is_adjacent = !starts_line(parser, previous, found) && previous.kind;
+    if (advise_on_sign(parser, diagnostic, found.span) ||
+        (is_adjacent && previous.kind == KSC_NAME && advise_on_sign(parser, diagnostic, previous.span)))
+        return;
+    if (found.kind == '=' && ksc_in_brackets(parser) && !in_call(parser)) {
         diag_note(diagnostic, NO_SPAN, "`=` assigns; to compare, write `==`");
         diag_fix(diagnostic, found.span, STR("=="), "replace with `==`");
-    } else if (str_starts_with(after, "++") || str_starts_with(after, "--")) {
-        diag_note(diagnostic, NO_SPAN, "there is no `%.2s`; write `%c= 1`", after.data, after.data[0]);
-    } else if (found.kind == '(' && previous.kind == KSC_NAME) {
-        diag_note(diagnostic, NO_SPAN, "values have no methods: write `push(list, 1)`, not `list.push(1)`");
-    } else if (found.kind == '{' || (previous.kind == KSC_NAME && span_equal(previous.span, word))) {
-        suggest_from(parser->module, diagnostic, word, text_of(parser->source, word), keywords);
+        return;
     }
+    bool may_be_keyword = (found.kind == '{' || span_equal(previous.span, word)) && !form_of(first) &&
+                          !script_command_find(first) && (is_value(found.kind) || found.kind == '{');
+    if (may_be_keyword && suggest_from(parser->module, diagnostic, word, first, keywords).length)
+        return;
+    const char *advice = advice_for(parser, previous, found, word, in_choice);
+    if (advice)
+        diag_note(diagnostic, NO_SPAN, "%s", advice);
 }
 
 static const char *phrase_for(const KscParser *parser, KscToken token) {
@@ -124,10 +290,16 @@ void ksc_syntax_error(KscParser *parser, Phrases expected) {
     if ((found.kind == KSC_ELSE || found.kind == KSC_ELSE_IF) && span_equal(previous.span, parser->skipped_block))
         return;
     Span word = first_word(parser, found.span);
+    Str line = trimmed_line_at(parser->source, found.span.start);
     if (refuse_pasted_line(parser->module, E_SYNTAX, found.span) || report_unclosed(parser, previous, found) ||
-        report_habit(parser, word))
+        report_habit(parser, word) || report_whole_line(parser, line))
         return;
-    if (found.kind == KSC_STRAY) {
+    if (found.kind == KSC_STRING && found.span.start == word.start && str_ends_with(line, "{")) {
+        /* Its fellows follow it, and an earlier error may have been in its `choice {`. */
+        if (!has_complained(parser))
+            diag_note(diag(parser->module->diags, E_SYNTAX, found.span, "this option is outside a choice"), NO_SPAN,
+                      "put it between `choice {` and `}`");
+    } else if (found.kind == KSC_STRAY) {
         report_stray(parser, found, !previous.kind || previous.kind == KSC_END);
     } else if (found.kind == KSC_OPEN_STRING) {
         unclosed_string(parser->module, E_SYNTAX, found.span);
@@ -136,6 +308,6 @@ void ksc_syntax_error(KscParser *parser, Phrases expected) {
     } else {
         Diagnostic *diagnostic =
             syntax_error(parser->module, E_SYNTAX, found.span, phrase_for(parser, found), expected);
-        add_advice(parser, diagnostic, previous, found, word);
+        add_advice(parser, diagnostic, found, word, phrases_have(expected, "an option's text in quotes"));
     }
 }

@@ -62,6 +62,7 @@ static Node *fail_no_value(KscLowering *lowering, const Call *call, const KscFun
     Str name = call->syntax->text;
     Diagnostic *diagnostic = diag(lowering->module->diags, E_NO_VALUE, call->name, "the %s `%.*s` gives no value",
                                   sub ? "`sub`" : "command", STR_ARG(name));
+    diagnostic->name = sub ? name : STR("");
     if (sub)
         diag_note(diagnostic, sub->syntax->span, "define it with `def` to return one");
     return fail(call, FAULT_RUNTIME, str_format(lowering->module->arena, "%.*s()は値を返しません", STR_ARG(name)));
@@ -216,6 +217,8 @@ static void check_command_argument(KscLowering *lowering, const Call *call, uint
     ArgumentProblem problem = script_argument_check(wanted->kind, value);
     if (call->node->operands[i]->op == IR_STRING)
         ksc_check_backslashes(lowering, call->node->operands[i]->span);
+    if (call->node->operands[i]->op == IR_NUMBER && wanted->kind == PARAMETER_TIME)
+        ksc_check_time(lowering, call->node->operands[i]);
     if (problem == ARGUMENT_TYPE)
         check_argument_type(lowering, call, i, script_parameter_type(wanted->kind), wanted->name);
     else if (problem)

@@ -100,6 +100,10 @@ static void declare_assignment(KscLowering *lowering, const Stmt *stmt) {
                    ksc_name_span(lowering, stmt->assign.target),
                    symbol->declared || stmt->assign.op ? USE_WRITE : USE_DECLARE);
     *(stmt->assign.op ? &facts->updated : &facts->assigned) = true;
+    if (!stmt->assign.op && stmt->assign.value && stmt->assign.value->kind == EXPR_STRING)
+        VEC_PUSH(lowering->module->arena, &facts->texts, stmt->assign.value->text);
+    else
+        facts->is_computed = true;
     if (stmt->assign.annotation.types)
         annotate(lowering, facts, stmt->assign.annotation);
 }

@@ -1,6 +1,7 @@
 /* Values and assignments, with the types that are known before the run. */
 #include "frontends/kaede/ksc/lower.h"
 
+#include "frontends/kaede/habits.h"
 #include "ir/declarations/scenes.h"
 #include "ir/suggest.h"
 
@@ -12,6 +13,11 @@ static Type known_type(const Facts *facts) {
 }
 
 static void report_unknown_variable(KscLowering *lowering, Span span, Str name) {
+    static const Habit constants[] = {{"True", "true", NULL},   {"TRUE", "true", NULL},
+                                      {"yes", "true", NULL},    {"False", "false", NULL},
+                                      {"FALSE", "false", NULL}, {"no", "false", NULL},
+                                      {"None", "null", NULL},   {"NULL", "null", NULL},
+                                      {"nil", "null", NULL},    {0}};
     Module *module = lowering->module;
     Diagnostic *diagnostic =
         diag(module->diags, E_UNKNOWN_VARIABLE, span, "nothing assigns the variable `%.*s`", STR_ARG(name));
@@ -20,9 +26,11 @@ static void report_unknown_variable(KscLowering *lowering, Span span, Str name) 
     if (lowering->function)
         suggest_symbols(&suggestion, SYM_VARIABLE, lowering->function->scope);
     suggest_symbols(&suggestion, SYM_VARIABLE, NULL);
-    suggest_finish(&suggestion, diagnostic, span);
+    bool is_near = suggest_finish(&suggestion, diagnostic, span).length;
     if (symbol_find(module, SYM_FUNCTION, lowering->page, module_intern(module, name)))
         diag_note(diagnostic, NO_SPAN, "to call the function of that name, write `%.*s()`", STR_ARG(name));
+    else if (!advise_on_habit(module, diagnostic, span, constants) && !is_near)
+        diag_note(diagnostic, NO_SPAN, "if this is text or the name of something, write `\"%.*s\"`", STR_ARG(name));
 }
 
 static void warn_unset(KscLowering *lowering, Facts *facts, const Expr *name, const char *problem) {
@@ -90,6 +98,7 @@ static Typed lower_operator(KscLowering *lowering, const Expr *expr) {
     Typed right = ksc_lower_value(lowering, expr->operands.last);
     Node *node = IR(module, op, expr->span, left.node, right.node);
     if (ir_ops[op].result == TYPE_BOOLEAN) {
+        ksc_check_comparison(lowering, expr);
         cast_compare(module, node, left.node, right.node, right.known);
         cast_compare(module, node, right.node, left.node, left.known);
     }
@@ -213,8 +222,10 @@ Node *ksc_lower_assignment(KscLowering *lowering, const Stmt *stmt) {
     Typed value = ksc_lower_value(lowering, stmt->assign.value);
     Type stored = op ? check_arithmetic(lowering, op, known_type(facts), target->span, value) : value.known;
     check_store(lowering, facts, target, stored, value.node->span);
-    if (!op)
+    if (!op) {
+        kaede_check_reversed_update(lowering->module, stmt->assign.value->span);
         return ir_store(lowering->module, stmt->span, facts->variable, value.node);
+    }
     if (!facts->assigned && target->kind == EXPR_NAME)
         warn_unset(lowering, facts, target, "is changed here, but no `=` ever assigns it");
     return ir_update(lowering->module, stmt->span, facts->variable, op, value.node);

@@ -15,15 +15,40 @@
 
 %{
 #include "frontends/common/scanner.h"
+#include "frontends/kaede/ksc/dialogue.h"
 #include "frontends/kaede/ksc/parser.h"
 
 #define YY_DECL static int scan(yyscan_t yyscanner)
 #define YY_USER_ACTION yyextra->scanned = MATCHED;
 
+static int open_dialogue(KscParser *parser) {
+    Str text = utf8_trim(text_of(parser->source, parser->scanned));
+    parser->dialogue = parser->scanned = span_of(parser->source, text);
+    parser->has_prose = false;
+    if (text.data[0] != '#')
+        stray_character(parser->module, E_SYNTAX, span_of(parser->source, str_slice(text, 0, strlen("＃"))));
+    return KSC_DIALOGUE_OPEN;
+}
+
+/* DIALOGUE_CUT is for a line of code, which is to be scanned again. */
 static int dialogue_line(KscParser *parser) {
     Str text = utf8_trim(text_of(parser->source, parser->scanned));
     parser->scanned = parser->line = span_of(parser->source, text);
-    return str_is(text, "#") ? KSC_DIALOGUE_CLOSE : memchr(text.data, '{', text.length) ? KSC_LINE_OPEN : KSC_LINE;
+    if (str_is(text, "#"))
+        return KSC_DIALOGUE_CLOSE;
+    if (parser->repair.ends_dialogue && (ksc_is_miswritten_close(text) || ksc_looks_like_code(text))) {
+        ksc_refuse_open_dialogue(parser);
+        return ksc_is_miswritten_close(text) ? KSC_DIALOGUE_CLOSE : KSC_DIALOGUE_CUT;
+    }
+    parser->has_prose |= text.length > 0;
+    return memchr(text.data, '{', text.length) ? KSC_LINE_OPEN : KSC_LINE;
+}
+
+/* A full-width brace is reported, and then read as the one that was meant. */
+static int wide_brace(KscParser *parser, char brace) {
+    if (!parser->recovering)
+        stray_character(parser->module, E_SYNTAX, parser->scanned);
+    return brace;
 }
 
 static bool clip_to_line(KscParser *parser) {
@@ -44,9 +69,7 @@ NUMBER [0-9]+(\.[0-9]+)?
 
 <INITIAL,CODE,HOLE>({SPACE})+ ;
 "*"[^\n]*     { BEGIN(CODE); if (!ksc_in_brackets(yyextra)) return KSC_LABEL; KEEP(1); return '*'; }
-"#"[^\n]*\n   { BEGIN(DIALOGUE); yyextra->dialogue = yyextra->scanned =
-                    span_of(yyextra->source, utf8_trim(text_of(yyextra->source, yyextra->scanned)));
-                return KSC_DIALOGUE_OPEN; }
+("#"|"＃")[^\n]*\n  { BEGIN(DIALOGUE); return open_dialogue(yyextra); }
 .|\n          { KEEP(0); BEGIN(CODE); }
 
 <CODE>{
@@ -56,6 +79,8 @@ NUMBER [0-9]+(\.[0-9]+)?
 \"([^"\\\n]|\\.)*\"|'([^'\\\n]|\\.)*'     return KSC_STRING;
 \"([^"\\\n]|\\.)*\\?|'([^'\\\n]|\\.)*\\?  return KSC_OPEN_STRING;
 "}"           return '}';
+"｛"          return wide_brace(yyextra, '{');
+"｝"          return wide_brace(yyextra, '}');
 }
 
 <COMMENT>{
@@ -70,6 +95,7 @@ NUMBER [0-9]+(\.[0-9]+)?
 [^\n]*\n      { int kind = dialogue_line(yyextra);
                 if (kind == KSC_LINE_OPEN) { KEEP(0); BEGIN(PROSE); yyextra->scanned = yyextra->line; }
                 if (kind == KSC_DIALOGUE_CLOSE) { KEEP(yyleng - 1); BEGIN(CODE); yyextra->scanned = yyextra->line; }
+                if (kind == KSC_DIALOGUE_CUT) { KEEP(0); BEGIN(INITIAL); }
                 return kind; }
 .             ;
 <<EOF>>       { never_closed(yyextra->module, E_SYNTAX, yyextra->dialogue, "dialogue", "a line that is only `#`");

@@ -17,6 +17,8 @@ typedef struct Facts {
     Type known; /* from its first assignment of a known type */
     Span known_from;
     bool parameter, assigned, updated, warned;
+    VEC(Str) texts;       /* the string literals that it is given */
+    bool is_computed;     /* it is given anything else too */
     bool is_set_by_pages; /* KS stores in it, which may give it any type */
 } Facts;
 
@@ -92,6 +94,9 @@ void ksc_lower_statements(KscLowering *lowering, Stmts statements);
 /* slips.c. Each warns of what its name says. `string` is a literal that a command takes as a name. */
 void ksc_check_backslashes(KscLowering *lowering, Span string);
 void ksc_check_label(KscLowering *lowering, const Stmt *option);
+void ksc_check_time(KscLowering *lowering, const Node *milliseconds);
+void ksc_check_comparison(KscLowering *lowering, const Expr *comparison);
+void ksc_check_dialogue(KscLowering *lowering, const Stmt *dialogue);
 void ksc_check_prose(KscLowering *lowering, const Stmt *dialogue, Span line);
 void ksc_check_keys(KscLowering *lowering, const Expr *object);
 

@@ -16,17 +16,26 @@ typedef struct KscToken {
     Span span;
 } KscToken;
 
+/* The structure that a later reading of a script with errors is to take from its layout. */
+typedef struct Repair {
+    uint32_t missing, surplus; /* how many `}` are still to be found missing, or too many */
+    bool ends_dialogue;        /* a line that looks like code ends a dialogue */
+} Repair;
+
 typedef struct KscParser {
     Module *module;
     const Source *source;
     Stmts script;
     Pins *pins;
+    Repair repair;
+    uint32_t errors_before; /* the module's count, when this reading started */
 
     /* The scanner's. */
     Scanner scanner;
     Span scanned;
-    Span dialogue; /* the line that opened the present dialogue */
-    Span line;     /* the present line of it, trimmed */
+    Span dialogue;  /* the line that opened the present dialogue */
+    Span line;      /* the present line of it, trimmed */
+    bool has_prose; /* it has had a line that is not empty */
 
     /* The token layer's. */
     VEC(KscToken) open;  /* the brackets that are not closed yet */
@@ -37,11 +46,11 @@ typedef struct KscParser {
     KscToken given[2]; /* the latest two that the grammar took, the latest first */
     KscToken unclosed; /* a bracket that was given up on to make the latest token */
     uint32_t blocks, prefixes;
-    uint32_t left_open; /* how many blocks the file's end had to close */
-    uint32_t missing;   /* on a second reading, how many of those are still to be found by their indentation */
+    Repair wanted; /* the braces that did not pair up */
 
     /* The grammar's. */
-    Span skipped_block; /* the `}` of the latest block with a broken heading */
+    Span skipped_block;   /* the `}` of the latest block with a broken heading */
+    uint32_t stray_prose; /* the number of the latest line of text outside a dialogue */
     bool recovering, abandoned;
 } KscParser;
 
@@ -52,6 +61,8 @@ void ksc_start_scanner(KscParser *parser);
 /* tokens.c */
 KscToken ksc_next_token(KscParser *parser);
 bool ksc_in_brackets(const KscParser *parser);
+void ksc_open_brace(KscParser *parser, KscToken token);
+void ksc_close_block(KscParser *parser, Span span);
 
 /* Raises E_LIMIT and ends the file there. */
 void ksc_too_deep(KscParser *parser, Span span);
@@ -66,6 +77,12 @@ Stmt *ksc_role_write(KscParser *parser, Span span, Expr *read, Span sign, Expr *
 
 /* advice.c */
 void ksc_syntax_error(KscParser *parser, Phrases expected);
+
+/* For the present line, which should have been code, or the end of its dialogue. */
+void ksc_refuse_open_dialogue(KscParser *parser);
+
+/* repair.c. Supplies or drops braces before a token, as the indentation shows. False if the token is dropped. */
+bool ksc_repair_braces(KscParser *parser, KscToken token);
 
 /* tree.c */
 Expr *ksc_expr(KscParser *parser, ExprKind kind, Span span, Exprs operands);

@@ -41,7 +41,7 @@ static void yyerror(const Span *span, KscParser *parser, const char *message) {
 %token RETURN "`return`" BREAK "`break`" CONTINUE "`continue`" LET "`let`" TRUE FALSE NULL
 %token OBJECT_OPEN OBJECT_CLOSE UPDATE EQUAL UNEQUAL AT_MOST AT_LEAST AND OR
 %token ROLE "a role"
-%token STRAY OPEN_STRING /* in no rule */
+%token STRAY OPEN_STRING DIALOGUE_CUT /* in no rule */
 
 %precedence NO_ELSE
 %precedence ELSE ELSE_IF
@@ -272,23 +272,45 @@ static int yyreport_syntax_error(const yypcontext_t *context, KscParser *parser)
     return 0;
 }
 
-static KscParser read_script(Module *module, const Source *source, Pins *pins, uint32_t missing) {
-    KscParser parser = {.module = module, .source = source, .pins = pins, .scanned = {source->id, 0, 0}};
-    parser.missing = missing;
+/* What a reading starts from, and comes back to if it is given up. */
+typedef struct Reading {
+    Module *module;
+    const Source *source;
+    Pins *pins;
+    uint32_t listed, errors, pinned;
+} Reading;
+
+static KscParser read_script(const Reading *start, Repair repair) {
+    if (start->module->diags->errors > start->errors)
+        diag_withdraw(start->module->diags, start->listed, start->errors);
+    start->pins->count = start->pinned;
+    KscParser parser = {.module = start->module, .source = start->source, .pins = start->pins, .repair = repair};
+    parser.scanned = (Span){start->source->id, 0, 0};
+    parser.errors_before = start->errors;
     ksc_start_scanner(&parser);
     if (yyparse(&parser) != 0)
         parser.abandoned = true;
     return parser;
 }
 
-/* A script with too few `}` is read a second time, with its indentation to show where they are missing. */
+/* Reads the script, and once more if its braces do not pair up. */
+static KscParser read_balanced(const Reading *start, bool ends_dialogue) {
+    KscParser parser = read_script(start, (Repair){.ends_dialogue = ends_dialogue});
+    parser.wanted.ends_dialogue = ends_dialogue;
+    return parser.wanted.missing || parser.wanted.surplus ? read_script(start, parser.wanted) : parser;
+}
+
+/* A script with errors is also read on the guess that a dialogue was left open. The guess stands unless it makes for
+ * more errors. */
 Stmts ksc_parse(Module *module, const Source *source, Pins *pins) {
-    uint32_t listed = module->diags->list.count, errors = module->diags->errors, pinned = pins->count;
-    KscParser parser = read_script(module, source, pins, 0);
-    if (parser.left_open) {
-        diag_withdraw(module->diags, listed, errors);
-        pins->count = pinned;
-        parser = read_script(module, source, pins, parser.left_open);
+    Diagnostics *diags = module->diags;
+    Reading start = {module, source, pins, diags->list.count, diags->errors, pins->count};
+    KscParser parser = read_balanced(&start, false);
+    uint32_t errors = diags->errors;
+    if (errors > start.errors && !parser.abandoned && !diag_is_full(diags)) {
+        parser = read_balanced(&start, true);
+        if (diags->errors > errors)
+            parser = read_balanced(&start, false);
     }
     return parser.abandoned ? NO_STMTS : parser.script;
 }

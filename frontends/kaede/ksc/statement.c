@@ -14,16 +14,6 @@ static void lower_label(KscLowering *lowering, const Stmt *stmt) {
     layout_label(lowering->builder, lowering->story, stmt->label);
 }
 
-static void check_not_opener(KscLowering *lowering, const Stmt *dialogue, Span line) {
-    if (!str_starts_with(text_of(lowering->source, line), "#"))
-        return;
-    Diagnostic *diagnostic = diag(lowering->module->diags, W_UNCLOSED_DIALOGUE, line,
-                                  "this line is shown as text, because the dialogue above is still open");
-    diag_note(diagnostic, dialogue->span, "opened here; close it with a line that is only `#`");
-    uint32_t start = source_line(lowering->source, source_line_of(lowering->source, line.start)).start;
-    diag_fix(diagnostic, (Span){line.file, start, start}, STR("#\n"), "close the dialogue above");
-}
-
 static bool has_hole(const Expr *line) {
     FOR_LINKED (const Expr, piece, line->operands)
         if (piece->kind == EXPR_TEMPLATE)
@@ -35,9 +25,9 @@ static void lower_dialogue(KscLowering *lowering, const Stmt *stmt) {
     Module *module = lowering->module;
     Node *say = ir_with_index(ir_node(module, IR_SAY, stmt->span, NULL, 1 + stmt->dialogue.lines.count), 1);
     Node **next = say->operands;
+    ksc_check_dialogue(lowering, stmt);
     *next++ = stmt->dialogue.speaker.length ? ir_string(module, stmt->span, stmt->dialogue.speaker) : NULL;
     FOR_LINKED (const Expr, line, stmt->dialogue.lines) {
-        check_not_opener(lowering, stmt, line->span);
         ksc_check_prose(lowering, stmt, line->span);
         *next++ = has_hole(line) ? ksc_lower_value(lowering, line).node
                                  : ir_string(module, line->span, text_of(lowering->source, line->span));
@@ -45,12 +35,21 @@ static void lower_dialogue(KscLowering *lowering, const Stmt *stmt) {
     layout_statement(lowering->builder, say);
 }
 
+static void refuse_returned_value(KscLowering *lowering, const Stmt *stmt) {
+    Span sub = lowering->function->syntax->span;
+    Diagnostic *diagnostic = diag(lowering->module->diags, E_MISPLACED, stmt->span,
+                                  "the `sub` `%.*s` cannot return a value", STR_ARG(text_of(lowering->source, sub)));
+    diag_note(diagnostic, sub, "define it with `def` to return one");
+    diagnostic->name = text_of(lowering->source, sub);
+    diagnostic->misread = sub;
+}
+
 static void lower_return(KscLowering *lowering, const Stmt *stmt) {
     if (!lowering->function)
         misplaced(lowering, stmt->span, "`return` stands outside a function",
                   "a `call()` of a label ends with `ret()`");
-    else if (stmt->value && !lowering->function->syntax->function.gives_value)
-        misplaced(lowering, stmt->span, "a `sub` cannot return a value", "define the function with `def`");
+    else if (stmt->value && !lowering->function->syntax->function.gives_value && !lowering->damaged)
+        refuse_returned_value(lowering, stmt);
     Node *value = stmt->value ? ksc_lower_value(lowering, stmt->value).node : NULL;
     layout_statement(lowering->builder, IR(lowering->module, IR_RETURN, stmt->span, value));
 }

@@ -64,7 +64,7 @@ static bool in_hole(const KscParser *parser) {
     return ksc_in_brackets(parser) && parser->open.items[parser->blocks].kind == KSC_HOLE_OPEN;
 }
 
-static void open_brace(KscParser *parser, KscToken token) {
+void ksc_open_brace(KscParser *parser, KscToken token) {
     if (in_hole(parser)) {
         offer(parser, (KscToken){KSC_STRAY, token.span});
         return;
@@ -81,7 +81,7 @@ static void open_brace(KscParser *parser, KscToken token) {
     offer(parser, token);
 }
 
-static void close_block(KscParser *parser, Span span) {
+void ksc_close_block(KscParser *parser, Span span) {
     hold_end(parser, span);
     release_end(parser);
     parser->open.count = --parser->blocks;
@@ -98,20 +98,22 @@ static void close_brace(KscParser *parser, Span span) {
         }
     }
     give_up_brackets(parser);
-    if (parser->blocks)
-        close_block(parser, span);
-    else
-        diag(parser->module->diags, E_SYNTAX, span, "this `}` closes nothing");
+    if (parser->blocks) {
+        ksc_close_block(parser, span);
+        return;
+    }
+    parser->wanted.surplus++;
+    surplus_brace(parser->module, E_SYNTAX, span);
 }
 
 static void end_file(KscParser *parser, Span span) {
     span.start = span.end;
     give_up_brackets(parser);
-    parser->left_open = parser->blocks;
+    parser->wanted.missing = parser->blocks;
     while (parser->blocks) {
         never_closed(parser->module, E_SYNTAX, VEC_LAST(parser->open).span, "`{`",
                      "`}`, unless a block inside it is the one that lacks its own");
-        close_block(parser, span);
+        ksc_close_block(parser, span);
     }
     hold_end(parser, span);
     release_end(parser);
@@ -162,42 +164,20 @@ static void pass_on(KscParser *parser, KscToken token) {
     offer(parser, token);
 }
 
-/* Whether a token starts a line of code that stands too far left for the innermost block. That tells nothing unless
- * the line before it is indented further than the block's heading. */
-static bool is_outside_block(const KscParser *parser, KscToken token, size_t previous) {
-    size_t own = indentation_at(parser->source, token.span.start).length;
-    size_t heading = indentation_at(parser->source, VEC_LAST(parser->open).span.start).length;
-    return token.kind == '}' ? own < heading : own <= heading && previous > heading;
-}
-
-static void close_by_indentation(KscParser *parser, KscToken token) {
-    int kind = token.kind;
-    bool starts_line = parser->held_end.kind && source_line_of(parser->source, token.span.start) !=
-                                                    source_line_of(parser->source, parser->last.span.start);
-    if (!starts_line || kind == '\n' || kind == '{' || kind == KSC_YYEOF || kind == KSC_LABEL)
-        return;
-    size_t previous = indentation_at(parser->source, parser->last.span.start).length;
-    while (parser->missing && parser->blocks && !ksc_in_brackets(parser) && is_outside_block(parser, token, previous)) {
-        Span opener = VEC_LAST(parser->open).span;
-        note_missing_brace(parser->module, never_closed(parser->module, E_SYNTAX, opener, "`{`", "`}`"), opener,
-                           token.span);
-        close_block(parser, (Span){token.span.file, token.span.start, token.span.start});
-        parser->missing--;
-    }
-}
-
 static void scan_one(KscParser *parser) {
     KscToken token = ksc_scan(parser);
-    if (parser->missing)
-        close_by_indentation(parser, token);
+    if ((parser->repair.missing || parser->repair.surplus) && !ksc_repair_braces(parser, token))
+        return;
+    if (token.kind == KSC_DIALOGUE_CUT)
+        pass_on(parser, (KscToken){KSC_DIALOGUE_CLOSE, parser->dialogue});
     if (token.kind == KSC_YYEOF)
         end_file(parser, token.span);
-    else if (token.kind == '\n')
+    else if (token.kind == '\n' || token.kind == KSC_DIALOGUE_CUT)
         end_line(parser, token.span);
     else if (token.kind == ';' && !ksc_in_brackets(parser))
         hold_end(parser, token.span);
     else if (token.kind == '{')
-        open_brace(parser, token);
+        ksc_open_brace(parser, token);
     else if (token.kind == '}')
         close_brace(parser, token.span);
     else

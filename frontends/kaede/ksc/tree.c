@@ -147,7 +147,7 @@ Stmt *ksc_loop(KscParser *parser, Span span, Stmt *start, Test test, Stmt *step,
 }
 
 Span ksc_line_name(const KscParser *parser, Span line) {
-    Str rest = text_from(text_of(parser->source, line), 1);
+    Str text = text_of(parser->source, line), rest = text_from(text, utf8_offset(text, 1));
     return span_of(parser->source, utf8_trim(str_slice(rest, 0, text_find(rest, "//"))));
 }
 

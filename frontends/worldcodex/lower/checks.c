@@ -18,10 +18,7 @@ static void check_use(WorldLowering *lowering, const Reference *use) {
     Suggestion suggestion;
     suggest_start(&suggestion, module, name_str(symbol->name));
     suggest_symbols(&suggestion, symbol->kind, NULL);
-    Str nearest = suggest_finish(&suggestion, diagnostic, use->span);
-    if (nearest.length)
-        diag_note(diagnostic, symbol_find(module, symbol->kind, NULL, module_intern(module, nearest))->span,
-                  "declared here");
+    suggest_finish(&suggestion, diagnostic, use->span);
 }
 
 static void check_events(WorldLowering *lowering, const Property *property) {

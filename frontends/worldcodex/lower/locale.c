@@ -57,6 +57,7 @@ static bool has_form(Reader *reader, const Yaml *node, Form form) {
         return true;
     Diagnostic *diagnostic = diag(reader->module->diags, W_UNREAD_TEXT, node->span, "this is ignored: %s belongs here",
                                   form == FORM_TEXT ? "one string" : "a mapping");
+    diagnostic->misread = yaml_place(node);
     if (wc_note_typing(reader, diagnostic, node))
         return false;
     if (form == FORM_TEXT)
@@ -87,10 +88,10 @@ static void read_entry(Localiser *localiser, const Yaml *value, const FormInfo *
         return;
     }
     if (!wc_scalar(reader, key->text)->is_name) {
-        wc_note_typing(reader,
-                       diag(reader->module->diags, W_UNREAD_TEXT, key->span, "this is ignored: `%s` is not %s",
-                            key->text->text, names->noun),
-                       key);
+        Diagnostic *diagnostic = diag(reader->module->diags, W_UNREAD_TEXT, key->span,
+                                      "this is ignored: `%s` is not %s", key->text->text, names->noun);
+        wc_note_typing(reader, diagnostic, key);
+        diagnostic->misread = key->span;
         return;
     }
     Symbol *symbol = symbol_named(localiser, names->kind, owner, key->text);
@@ -109,6 +110,14 @@ static void read_entry(Localiser *localiser, const Yaml *value, const FormInfo *
         localiser->locale->entries.count = count;
 }
 
+/* The names in and around it then seem to have no text. */
+static void ignore_key(Reader *reader, const Yaml *record, const Yaml *value, Form form) {
+    Diagnostic *diagnostic = diag(reader->module->diags, W_UNREAD_TEXT, yaml_place(value),
+                                  "this is ignored: `%s` is no key of %s", yaml_name(value)->text, wc_forms[form].noun);
+    diagnostic->misread = value->kind == YAML_MAP ? span_join(yaml_place(value), value->span) : yaml_place(record);
+    wc_note_keys(reader, diagnostic, yaml_key(value), form);
+}
+
 static void read_texts(Localiser *localiser, const Yaml *node, Form form, const Symbol *owner) {
     Reader *reader = localiser->lowering->reader;
     const FormInfo *info = &wc_forms[form];
@@ -121,10 +130,7 @@ static void read_texts(Localiser *localiser, const Yaml *node, Form form, const 
         else if (!info->record)
             read_entry(localiser, value, info, owner);
         else
-            wc_note_keys(reader,
-                         diag(reader->module->diags, W_UNREAD_TEXT, yaml_place(value),
-                              "this is ignored: `%s` is no key of %s", yaml_name(value)->text, info->noun),
-                         yaml_key(value), form);
+            ignore_key(reader, node, value, form);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Merged types, and the rules within one. */
 #include "frontends/worldcodex/lower/lower.h"
+#include "ir/suggest.h"
 
 #include "ir/suggest.h"
 
@@ -29,6 +30,19 @@ static bool has(WorldLowering *lowering, uint32_t visited, Name name) {
     return name && wc_in_set(lowering->reader, name, visited);
 }
 
+static void note_misspelt_property(Module *module, Diagnostic *diagnostic, const ObjectType *type, Name wanted) {
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, name_str(wanted));
+    FOR_EACH (Property *const, property, type->properties) {
+        if (!suggest_offer(&suggestion, name_str((*property)->symbol->name)))
+            return;
+        if (suggestion.nearest.count) {
+            diag_note(diagnostic, (*property)->span, "did you mean `%s`?", wanted->text);
+            return;
+        }
+    }
+}
+
 void wc_check_required_props(WorldLowering *lowering, const ObjectType *type) {
     Module *module = lowering->module;
     const char *name = type->symbol->name->text;
@@ -40,10 +54,11 @@ void wc_check_required_props(WorldLowering *lowering, const ObjectType *type) {
             if (has(lowering, visited, property->text))
                 continue;
             lowering->reader->work += STEPS_PER_ERROR;
-            diag_note(diag(module->diags, E_REQUIRED_PROP, type->span,
-                           "`%s` has the tag `%s`, so it needs a property `%s`", name, (*tag)->name->text,
-                           property->text->text),
-                      property->span, "required here");
+            Diagnostic *diagnostic =
+                diag(module->diags, E_REQUIRED_PROP, type->span, "`%s` has the tag `%s`, so it needs a property `%s`",
+                     name, (*tag)->name->text, property->text->text);
+            note_misspelt_property(module, diagnostic, type, property->text);
+            diag_note(diagnostic, property->span, "required here");
         }
     }
     if (has(lowering, visited, intern_find(&module->names, STR("fill"))) &&

@@ -1,5 +1,7 @@
 #include "frontends/worldcodex/syntax/complaints.h"
 
+#include "frontends/common/text.h"
+#include "frontends/worldcodex/syntax/layout.h"
 #include "frontends/worldcodex/syntax/typing.h"
 #include "ir/suggest.h"
 #include "support/utf8.h"
@@ -32,8 +34,12 @@ static Diagnostic *expected(Reader *reader, DiagCode code, const Yaml *node, con
 static void refuse_name(Reader *reader, const Yaml *node) {
     Diagnostic *diagnostic =
         diag(reader->module->diags, E_BAD_NAME, node->span, "%s is not a name", quoted(reader, node->text));
-    if (!wc_note_typing(reader, diagnostic, node))
-        diag_note(diagnostic, NO_SPAN, "a name starts with a to z, and goes on with those, digits and `_`");
+    diagnostic->misread = node->span;
+    if (wc_note_typing(reader, diagnostic, node))
+        return;
+    diag_note(diagnostic, NO_SPAN, "a name starts with a to z, and goes on with those, digits and `_`");
+    if (!node->keyed && text_has(name_str(node->text), " "))
+        diag_note(diagnostic, NO_SPAN, "if these are two names, a `,` is missing between them");
 }
 
 void wc_refuse_scalar(Reader *reader, Yaml *node, Form form) {
@@ -50,6 +56,8 @@ void wc_refuse_scalar(Reader *reader, Yaml *node, Form form) {
     double number = wc_scalar(reader, node->text)->number;
     if (number < INT32_MIN || number > INT32_MAX)
         diag_note(diagnostic, NO_SPAN, "numbers lie from %d to %d", INT32_MIN, INT32_MAX);
+    else if (is_ascii_digit(node->text->text[0]) && !wc_scalar(reader, node->text)->is_number)
+        diag_note(diagnostic, NO_SPAN, "a number has no unit");
     const char *const *words =
         wanted->reading == READ_BOOL ? (const char *const[]){"true", "false", NULL} : wanted->words;
     if (words)
@@ -65,6 +73,22 @@ static const char *wanted_phrase(Reader *reader, Many many, Form form) {
     return info->scalar ? str_format(reader->arena, "%s, or a mapping", wc_scalar_form(form)->noun) : "a mapping";
 }
 
+/* `{min: ..., max: ...}`: a record's required keys, or else its first. */
+static const char *sketch_of(Reader *reader, Form record) {
+    Buf keys = {.arena = reader->arena};
+    for (Key it = NO_KEY + 1; it < KEY_TOTAL; it++)
+        if (wc_keys[it].record == record && (reader->required[record] ? wc_keys[it].flag == REQUIRED : !keys.length))
+            buf_printf(&keys, "%s%s: ...", keys.length ? ", " : "", wc_keys[it].word);
+    return str_format(reader->arena, "`{%s}`", buf_str(&keys).data);
+}
+
+/* `add: {fullness: 24}`. That the key is no subject follows from the same mistake. */
+static void note_missing_subject(Diagnostic *diagnostic, const Yaml *amount) {
+    diag_note(diagnostic, NO_SPAN, "the subject comes first, as in `{self: {%s: %s}}`", yaml_name(amount)->text,
+              amount->text->text);
+    diagnostic->misread = yaml_place(amount);
+}
+
 void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
     const FormInfo *info = &wc_forms[form];
     node->faulty = true;
@@ -72,10 +96,13 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
         form == FORM_AXES || form == FORM_LOCATIONS || form == FORM_PROPERTY_TAGS)
         wc_suppress(reader, node);
     Diagnostic *diagnostic = expected(reader, E_WRONG_KIND, node, wanted_phrase(reader, many, form));
-    if (wc_note_typing(reader, diagnostic, node))
+    if (wc_note_typing(reader, diagnostic, node) ||
+        (node->kind == YAML_NULL && wc_note_layout(reader->module, diagnostic, node)))
         return;
     if (node->kind == YAML_NULL && !info->reading)
         diag_note(diagnostic, NO_SPAN, "an empty one is written `%s`", many == ONE ? "{}" : "[]");
+    else if (many != ONE && node->kind == YAML_SCALAR && text_has(name_str(node->text), ","))
+        diag_note(diagnostic, NO_SPAN, "a list goes between `[` and `]`");
     else if (many != ONE)
         diag_note(diagnostic, NO_SPAN, "even a single element goes between `[` and `]`, or after `- `");
     else if (form == FORM_PROPERTY && node->kind == YAML_SCALAR)
@@ -87,10 +114,16 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
         diag_note(diagnostic, NO_SPAN, "this takes only a number; `transfer` moves a stored amount");
     else if (form == FORM_MATCH)
         diag_note(diagnostic, NO_SPAN, "a match is `{tag: NAME}`, `{object: NAME}` or `{not: MATCH}`");
+    else if (form == FORM_AMOUNTS && node->keyed && node->kind == YAML_SCALAR)
+        note_missing_subject(diagnostic, node);
+    else if (info->record && node->kind == YAML_SCALAR)
+        diag_note(diagnostic, NO_SPAN, "this is written %s", sketch_of(reader, form));
+    else if (node->kind == YAML_LIST && !info->reading)
+        diag_note(diagnostic, NO_SPAN, "a mapping has no `- ` before its keys, and its brackets are `{` and `}`");
 }
 
 /* Says where a key that is out of place is at home, unless that is nowhere or all over. */
-static bool note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
+static void note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
     Buf homes = {.arena = reader->arena};
     uint32_t count = 0;
     for (Key key = word->id < KEY_TOTAL ? reader->first_spelt[word->id] : NO_KEY; key; key = reader->next_spelt[key]) {
@@ -103,7 +136,6 @@ static bool note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
     }
     if (count && count <= MOST_HOMES)
         diag_note(diagnostic, NO_SPAN, "`%s` is a key of %s", word->text, buf_str(&homes).data);
-    return count && count <= MOST_HOMES;
 }
 
 void wc_note_keys(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form record) {
@@ -119,8 +151,16 @@ void wc_note_keys(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form 
         }
     }
     bool suggested = suggest_finish(&suggestion, diagnostic, key->span).length;
-    if (!note_homes(reader, diagnostic, key->text) && !suggested)
-        diag_note(diagnostic, NO_SPAN, "its keys are %s", buf_str(&all).data);
+    if (suggested || wc_note_layout(reader->module, diagnostic, key + 1))
+        return;
+    if (record == FORM_ROOT && key[1].kind == YAML_MAP && key->span.start &&
+        module_text(reader->module, key->span).data[-1] == ' ') {
+        diag_note(diagnostic, NO_SPAN, "a root key such as `object_defs:` is missing above this");
+        diagnostic->misread = wc_rest_of_mapping(reader->module, key->span);
+        return;
+    }
+    note_homes(reader, diagnostic, key->text);
+    diag_note(diagnostic, NO_SPAN, "its keys are %s", buf_str(&all).data);
 }
 
 void wc_refuse_key(Reader *reader, Yaml *value, Form record) {

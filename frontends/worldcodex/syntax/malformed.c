@@ -18,12 +18,14 @@ typedef struct Cause {
     const char *context; /* a note for the start of what was being read; or NULL */
 } Cause;
 
+static const char KEYLESS[] = "this line has no key";
 static const char QUOTE_IT[] = "if this is text, put all of it between quotes";
 
 /* The first row that fits is taken. */
 static const Cause causes[] = {
     {"expected key", FIRST_ON_LINE, "the indentation of this line matches nothing above it",
-     "the keys of one mapping are indented alike, and a list is not mixed with keys", "the mapping starts here"},
+     "indent it like the keys beside it; if it belongs under a key such as `props:`, that line may be missing",
+     "the mapping starts here"},
     {"expected key", ANYWHERE, "this stands after a value that has already ended", QUOTE_IT, NULL},
     {"'-' indicator", FIRST_ON_LINE, "this line is indented like an element of a list, but is not one",
      "start it with `- `, or indent it under the element that it belongs to", "the list starts here"},
@@ -32,7 +34,7 @@ static const Cause causes[] = {
      "indent it like the line above, or end that line with `:`", NULL},
     {"mapping values", ANYWHERE, "this line has a second `:`",
      "put text that has `: ` in it between quotes, and give each key a line of its own", NULL},
-    {"expected ':'", AT_CONTEXT, "this line has no key", "a key is followed by `:` and a space", NULL},
+    {"expected ':'", AT_CONTEXT, "this line has no key", NULL, NULL},
     {"',' or ']'", ANYWHERE, "a `,` or the closing `]` is missing before this", NULL, "the list starts here"},
     {"',' or '}'", ANYWHERE, "a `,` or the closing `}` is missing before this", NULL, "the mapping starts here"},
     {"node content", ANYWHERE, "a value is missing before this", QUOTE_IT, NULL},
@@ -61,10 +63,47 @@ static const Cause *find_cause(const char *problem, Str before) {
     return cause;
 }
 
+/* Why a line that should have had a key has none. */
+static const Cause *explain_keyless(Str line) {
+    static const Cause comment = {"", ANYWHERE, "a comment starts with `#`", NULL, NULL};
+    static const Cause dash = {"", ANYWHERE, "an element of a list starts with `-` and a space", NULL, NULL};
+    static const Cause no_key = {"", ANYWHERE, KEYLESS, "a key is followed by `:` and a space", NULL};
+    if (str_starts_with(line, "//") || str_starts_with(line, ";") || str_starts_with(line, "/*"))
+        return &comment;
+    return line.length && (strchr("{-*", line.data[0]) || str_starts_with(line, "・") || str_starts_with(line, "ー"))
+               ? &dash
+               : &no_key;
+}
+
+static bool has_key(Str line) {
+    return text_has(line, ": ") || str_ends_with(line, ":");
+}
+
+/* For a fault that the character at its place, or the one before, explains. */
+static const Cause *explain_character(const Source *source, const Cause *cause, uint32_t at) {
+    static const Cause surplus = {"", ANYWHERE, "this bracket closes nothing", "remove it, or open one before it",
+                                  NULL};
+    static const Cause comma = {"", ANYWHERE, "no `,` or `;` ends a line", "remove it", NULL};
+    static const Cause colon = {"", ANYWHERE, "this `:` stands in the middle of a value",
+                                "put a `,` before the next key, or put text that has `: ` in it between quotes", NULL};
+    const char *text = source->text.data + at;
+    bool in_brackets = cause->problem[0] == '\'' && cause->problem[1] == ',';
+    Str line = trimmed_line_at(source, at);
+    if (in_brackets)
+        return text[0] == ':' ? &colon : cause;
+    if (text[0] == '}' || text[0] == ']')
+        return &surplus;
+    if ((text[0] == ',' || text[0] == ';') && text + 1 == line.data + line.length)
+        return &comma;
+    return text == line.data &&
+                   (text[0] == '-' ? !text_has(str_slice(line, 0, MIN(line.length, 2)), "- ") : text[0] == '/')
+               ? explain_keyless(line)
+               : cause;
+}
+
 /* libyaml stops at the line after a slip. Where the layout shows that the slip is higher up, this moves `*at` there. */
 static const Cause *blame_earlier_line(const Source *source, const Cause *cause, Span *at, Span context) {
     static const Cause open_bracket = {"", ANYWHERE, "this bracket is not closed", NULL, NULL};
-    static const Cause no_key = {"", ANYWHERE, "this line has no key", "a key is followed by `:` and a space", NULL};
     uint32_t line = source_line_of(source, at->start);
     size_t indentation = indentation_at(source, at->start).length;
     if (cause->problem[0] == '\'' && cause->problem[1] == ',' && source_line_of(source, context.start) < line &&
@@ -72,11 +111,16 @@ static const Cause *blame_earlier_line(const Source *source, const Cause *cause,
         *at = context;
         return &open_bracket;
     }
+    if (strcmp(cause->message, KEYLESS) == 0) {
+        *at = context;
+        return explain_keyless(trimmed_line_at(source, context.start));
+    }
     Str above = utf8_trim(text_of(source, source_line(source, MAX(line - 1, 1))));
-    if (cause->where != FIRST_COLON || !above.length || text_has(above, ":") || strchr("#-", above.data[0]))
-        return cause;
+    if (cause->where != FIRST_COLON || !above.length || has_key(above) || above.data[0] == '#' ||
+        str_starts_with(above, "- "))
+        return explain_character(source, cause, at->start);
     *at = span_of(source, above);
-    return &no_key;
+    return explain_keyless(above);
 }
 
 void wc_refuse_malformed(Module *module, const char *problem, Span at, Span context) {
@@ -96,7 +140,7 @@ void wc_refuse_malformed(Module *module, const char *problem, Span at, Span cont
     cause = blame_earlier_line(source, cause, &at, context);
     Diagnostic *diagnostic =
         diag(module->diags, E_YAML_SYNTAX, cause->where == AT_CONTEXT ? context : at, "%s", cause->message);
-    if (cause->context && context.start != at.start)
+    if (cause->context && source_line_of(source, context.start) != line)
         diag_note(diagnostic, context, "%s", cause->context);
     for (size_t i = 0; i < COUNT_OF(suspects); i++)
         if (wc_note_wide_sign(module, diagnostic, source_line(source, suspects[i])))

@@ -1,5 +1,7 @@
 #include "frontends/worldcodex/syntax/typing.h"
 
+#include "frontends/common/habits.h"
+#include "support/ascii.h"
 #include "support/unicode.h"
 #include "support/utf8.h"
 
@@ -143,9 +145,37 @@ static bool note_missing_space(Reader *reader, Diagnostic *diagnostic, Span span
     return true;
 }
 
+static bool is_among_digits(Reader *reader, const Yaml *node) {
+    const char *text = module_text(reader->module, node->span).data;
+    return node->span.start > 1 && text[-1] == ',' && is_ascii_digit(text[-2]) && is_ascii_digit(text[0]);
+}
+
+static bool note_habit(Reader *reader, Diagnostic *diagnostic, const Yaml *node) {
+    static const Habit habits[] = {
+        {"//", "#", "a comment starts with `#`"},
+        {"==", NULL, "a condition is written `{prop: NAME, eq: VALUE}`, with `eq`, `neq`, `lt`, `lte`, `gt` or `gte`"},
+        {">", NULL, "a condition is written `{prop: NAME, eq: VALUE}`, with `eq`, `neq`, `lt`, `lte`, `gt` or `gte`"},
+        {"<", NULL, "a condition is written `{prop: NAME, eq: VALUE}`, with `eq`, `neq`, `lt`, `lte`, `gt` or `gte`"},
+        {"=", NULL, "a key is followed by `:` and a space"},
+        {";", NULL, "a `,` separates in brackets, and nothing ends a line"},
+        {0}};
+    Str text = name_str(node->text);
+    if (is_among_digits(reader, node))
+        diag_note(diagnostic, NO_SPAN, "a number has no `,` in it, and its decimal point is `.`");
+    else if (str_starts_with(text, "ー") && is_ascii_digit(text.data[strlen("ー")]))
+        advise_on_habit(reader->module, diagnostic, node->span, (const Habit[]){{"ー", "-", NULL}, {0}});
+    else if (str_ends_with(text, ","))
+        diag_note(diagnostic, NO_SPAN, "a `,` separates in brackets, and nothing ends a line");
+    else if (!advise_on_habit(reader->module, diagnostic, node->span, habits))
+        return false;
+    suppress_words(reader, text);
+    return true;
+}
+
 bool wc_note_typing(Reader *reader, Diagnostic *diagnostic, const Yaml *node) {
     if (node->kind != YAML_SCALAR || node->text->length > YAML_WORD_LIMIT)
         return false;
     return note_wide_scalar(reader, diagnostic, node->span) ||
-           (!node->flow && note_missing_space(reader, diagnostic, node->span));
+           (!node->flow &&
+            (note_missing_space(reader, diagnostic, node->span) || note_habit(reader, diagnostic, node)));
 }

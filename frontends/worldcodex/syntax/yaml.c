@@ -265,8 +265,14 @@ static uint32_t drop_repeats(Parser *parser, Yaml *items, uint32_t count) {
         Name name = items[at].text;
         const Yaml *earlier = count > SMALL_MAPPING ? map_get(&seen, name->id) : yaml_find(&kept, name);
         if (earlier) {
-            diag_note(diag(module->diags, E_DUPLICATE_KEY, items[at].span, "the key `%s` is given twice", name->text),
-                      yaml_place(earlier), "first given here");
+            Diagnostic *diagnostic =
+                diag(module->diags, E_DUPLICATE_KEY, items[at].span, "the key `%s` is given twice", name->text);
+            diag_note(diagnostic, yaml_place(earlier), "first given here");
+            if (at + 2 < count && count <= SMALL_MAPPING && yaml_find(&kept, items[at + 2].text)) {
+                diag_note(diagnostic, NO_SPAN,
+                          "so is the next: if another entry starts here, the line with its name is missing");
+                diagnostic->misread = span_join(items[at].span, items[count - 1].span);
+            }
             VEC_PUSH(module->arena, &parser->loader->dropped, arena_copy(module->arena, &items[at + 1], sizeof(Yaml)));
             continue;
         }

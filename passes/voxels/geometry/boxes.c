@@ -195,8 +195,8 @@ static void lay_beam(Plan *plan, const Part *part) {
     }
     Wall wall = plan_wall(plan, side);
     if (top == NO_INDEX)
-        (plan->lacks_rows ? lowering_defer : lowering_refuse)(lowering, member,
-                                                              "its level has no `walls` for it to lie on");
+        (plan->lacks_rows ? lowering_defer_follow_on : lowering_refuse)(lowering, member,
+                                                                        "its level has no `walls` for it to lie on");
     else if (wall.length < 3)
         lowering_refuse(lowering, member, "the wall has no cells between its corners");
     else

@@ -25,12 +25,13 @@ static const Course *course_for(Plan *plan, const Member *member, const Wall *wa
         return NULL;
     bool other_line = !wall->partition && (plan->wall_lacks_material || plan->lacks_rows);
     if (!course) {
-        (other_line ? lowering_defer : lowering_refuse)(plan->lowering, member, "there are no walls to cut it into");
+        (other_line ? lowering_defer_follow_on : lowering_refuse)(plan->lowering, member,
+                                                                  "there are no walls to cut it into");
         return NULL;
     }
     int64_t bare = rows.low < course->low ? rows.low : MAX(rows.low, course->high + 1);
-    Diagnostic *finding = (other_line ? lowering_defer : lowering_refuse)(plan->lowering, member,
-                                                                          "there is no wall in row %" PRId64, bare);
+    Diagnostic *finding = (other_line ? lowering_defer_follow_on : lowering_refuse)(
+        plan->lowering, member, "there is no wall in row %" PRId64, bare);
     diag_note(finding, NO_SPAN, "the wall fills rows %" PRId64 " to %" PRId64 "; row 0 is the floor's", course->low,
               course->high);
     return NULL;

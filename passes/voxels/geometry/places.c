@@ -58,7 +58,7 @@ bool plan_check_columns(Plan *plan, const Member *member, const Wall *wall, int6
 bool plan_check_row(Plan *plan, const Member *member, int64_t row) {
     if (row < plan->size.y)
         return true;
-    Diagnostic *finding = (plan->lacks_rows ? lowering_defer : lowering_refuse)(
+    Diagnostic *finding = (plan->lacks_rows ? lowering_defer_follow_on : lowering_refuse)(
         plan->lowering, member, "the structure's rows are 0 to %" PRId64, plan->size.y - 1);
     if (lowering_is_later(plan->lowering) && !plan->lacks_rows)
         diag_note(finding, NO_SPAN, "walls and roofs make it taller, and so does `height=` beside its `size=`");
@@ -133,7 +133,7 @@ static bool stand_at_wall(Plan *plan, const Part *part, Stand *stand) {
         lowering_refuse(lowering, member, "it would be in the next wall; give an `offset=` from 1 to %" PRId64,
                         length - 2);
     else if (!stand->inside && !plan->overhang && (row > 0 || lowering_is_later(lowering)))
-        (plan->lacks_rows ? lowering_defer : lowering_refuse)(
+        (plan->lacks_rows ? lowering_defer_follow_on : lowering_refuse)(
             lowering, member, "nothing lies outside the wall unless a roof has an `overhang=`");
     else
         return plan_check_columns(plan, member, &stand->wall, column, 1);

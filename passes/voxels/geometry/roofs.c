@@ -239,7 +239,7 @@ static void lay_eave(Plan *plan, const Part *part) {
         return;
     }
     if (!plan->overhang) {
-        (plan->lacks_rows ? lowering_defer : lowering_refuse)(
+        (plan->lacks_rows ? lowering_defer_follow_on : lowering_refuse)(
             plan->lowering, member, "nothing lies outside the wall unless a roof has an `overhang=`");
         return;
     }
