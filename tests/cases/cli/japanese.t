@@ -4,6 +4,9 @@ $ codexc check a.ksc --messages ja
       2 | jump("lable")
         |       ^^^^^
     note: `label` の間違いではありませんか?
+  a.ksc:1:2:   note: `label` はここで宣言されていますが、このつづりではどこでも使われていません
+      1 | *label
+        |  ^^^^^
   a.ksc:3:1: error[E_ARITY]: `wait` が取るのは引数 1 個ですが、2 個あります
       3 | wait("long or short", 2)
         | ^^^^

@@ -92,6 +92,9 @@ $ codexc check wrong.ks
       5 | @jump dwan
         |       ^^^^
     note: did you mean `dawn`?
+  wrong.ks:6:2:   note: `dawn` is declared here, and nothing uses it by that spelling
+      6 | *dawn
+        |  ^^^^
   3 errors, 2 warnings
   [1]
 -- show.py --

@@ -22,7 +22,7 @@ $ codexc check wrong.ksc
   wrong.ksc:1:1: error[E_SYNTAX]: KSC has no `const`
       1 | const oil = 1
         | ^^^^^
-    note: write `let`
+    note: write `let` in place of `const`
   wrong.ksc:2:9: error[E_SYNTAX]: expected an operator or `)`, but found `=`
       2 | if (oil = 1) se("bell")
         |         ^

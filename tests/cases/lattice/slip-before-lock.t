@@ -1,23 +1,18 @@
 # A slip that makes the story lock is reported at the slip, and not as a soft lock.
 
 $ sed 's/^module/modul/' lamp.lattice > keyword.lattice; codexc verify keyword.lattice
-  keyword.lattice:7:1: warning[W_UNKNOWN_DECLARATION]: `modul` starts nothing that is known here, so it is skipped
+  keyword.lattice:7:1: error[E_SYNTAX]: `modul` starts nothing that is known here, so it is skipped
       7 | modul light (title: "Light", pool: chores, entry: match) {
         | ^^^^^
     note: did you mean `module`?
-  keyword.lattice:7:1: error[E_SYNTAX]: `modul` is ignored, and the story cannot do without it
+  keyword.lattice:7:1:   note: this probably follows from it: `modul` is ignored, and the story cannot do without it
       7 | modul light (title: "Light", pool: chores, entry: match) {
         | ^^^^^
-  keyword.lattice:5:6:   note: as the story is read now, not every reader can leave the pool `chores`
-      5 | pool chores (title: "Chores", exit_requires: [lit]);
-        |      ^^^^^^
-    note: the routes are reported once this is corrected or removed
-  1 error, 1 warning
+  1 error, 0 warnings
   invalid: the story has errors, so its routes were not looked at
   [1]
 $ sed 's/(add:/(ad:/' lamp.lattice > field.lattice; codexc check field.lattice 2>&1 | grep '\[[EW]_'
-  field.lattice:8:37: warning[W_UNKNOWN_FIELD]: `complete` has no field `ad`, so it is ignored
-  field.lattice:8:37: error[E_SYNTAX]: `ad` is ignored, and the story cannot do without it
+  field.lattice:8:37: error[E_SYNTAX]: `complete` has no field `ad`, so it is ignored
   [1]
 $ sed 's/match { complete (add: .lit.)/match (add: [lit]) { complete/' lamp.lattice > place.lattice; codexc check place.lattice 2>&1 | grep '\[[EW]_'
   place.lattice:8:26: warning[W_UNKNOWN_FIELD]: a block has no field `add`, so it is ignored

@@ -29,10 +29,11 @@ $ codexc check quote.lattice quote.ksc quote.crn 2>&1 | grep -v ' | '
   quote.crn:2:15:   note: `”` is only text: a string ends with a half-width `"`
   quote.ksc:1:4: error[E_SYNTAX]: this string is not closed
   quote.ksc:1:7:   note: `”` is only text: a string ends with a half-width `"`
+  quote.lattice:3:9: error[E_SYNTAX]: this `{` is never closed
+    note: end it with `}`
+  quote.lattice:4:1:   note: its `}` is probably missing above this line
   quote.lattice:3:17: error[E_SYNTAX]: this string is not closed
   quote.lattice:3:20:   note: `”` is only text: a string ends with a half-width `"`
-  quote.lattice:4:1: error[E_SYNTAX]: expected a field such as `text`, a flow such as `next`, or `}`, but found `block`
-  quote.lattice:3:9:   note: this `{` is not closed yet
   quote.lattice:4:17: error[E_SYNTAX]: the character `「` (U+300C) cannot stand here
     note: text goes between `{` and `}`, as in `{ 「…」 }`
   5 errors, 0 warnings

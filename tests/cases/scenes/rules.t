@@ -41,6 +41,7 @@ $ codexc check slips
   slips/a.ksc:2:10: error[E_SYNTAX]: expected `.`, but found the end of the line
       2 | x = $lamp
         |          ^
+    note: a role is followed by `.` and a property; the name of a variable has no `$`
   slips/a.ksc:3:11: error[E_SYNTAX]: a property of the world takes only `=`, `+=` and `-=`
       3 | $lamp.oil *= 2
         |           ^^

@@ -55,15 +55,15 @@ $ codexc check open.lattice
 # A block that opens wrongly is one error too, and so are tags and counters in another shape.
 $ printf 'oil = 1\nif oil {\n  oil++\n} else {\n  bg pier\n}\nchoice｛\n  "a" {\n    @ se bell\n  }\n}\n' > opener.ks; codexc check opener.ks 2>&1 | grep -E '^opener|note'
   opener.ks:2:1: error[E_SYNTAX]: this line does not open a block
-    note: a block opens with `if (x) {`, `choice {` or `"text" {`
+    note: a condition stands in brackets, as in `if (x > 0) {`
   opener.ks:3:3: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
-    note: there is no `++`; write `+= 1`
+    note: a variable is changed with `+=` or `-=`, as in `trust += 1`
   opener.ks:5:3: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
-    note: a tag is `@` and its name, with no space between them
+    note: a tag starts with `@`
   opener.ks:7:1: error[E_SYNTAX]: this line does not open a block
     note: code is written in half-width characters
   opener.ks:9:5: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
-    note: a tag is `@` and its name, with no space between them
+    note: a tag is one `@` and its name, with no space between them
   [1]
 $ printf 'oil = 1\n#\n｛oil｝｛note｝\n#\n' > wide.ksc; codexc check wide.ksc 2>&1 | head -1
   wide.ksc:3:1: warning[W_LOOKS_LIKE_CODE]: `｛oil｝` is shown as text

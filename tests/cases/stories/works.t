@@ -84,8 +84,10 @@ $ codexc check Game/well 2>&1 | grep -v '|'
   Game/well/b/1.ks:4:9: warning[W_UNKNOWN_ASSET]: `assets.json` lists neither `ida` nor `ida:sad`
   Game/well/b/1.ks:5:9: warning[W_UNKNOWN_CHARACTER]: `characters.json` gives `ida` no expression `clam`
     note: did you mean `calm`?
+  Game/characters.json:1:12:   note: `calm` is declared here, and nothing uses it by that spelling
   Game/well/b/1.ks:6:5: warning[W_UNKNOWN_CHARACTER]: `characters.json` has no character `idda`
     note: did you mean `ida`?
+  Game/characters.json:1:12:   note: `ida` is declared here, and nothing uses it by that spelling
   0 errors, 7 warnings
 $ codexc play Game/well --format json | grep TEXT
   {"op":"TEXT_APPEND","text":"First."}
