@@ -79,7 +79,8 @@ static const char *advice_for_sign(const CairnParser *parser, Span span) {
         return "a name has letters, digits and `_`, but no `-`";
     if (at[0] == ':' && str_ends_with(before, "minecraft"))
         return "a block is named with `@` in place of `minecraft:`, as in `@oak_planks`";
-    if ((at[0] == ',' && after_digit && is_ascii_digit(at[1 + (at[1] == ' ')]) && (at[1] == ' ' || text_has(line, "size="))) ||
+    if ((at[0] == ',' && after_digit && is_ascii_digit(at[1 + (at[1] == ' ')]) &&
+         (at[1] == ' ' || text_has(line, "size="))) ||
         (at[0] == '(' && is_ascii_digit(at[1])))
         return text_has(line, "size=") && !text_has(line, "at=") ? SIZE_ADVICE : CELL_ADVICE;
     if (at[0] == '=' && after_word && parser->layout.depth && parser->layout.first == CRN_NAME)
