@@ -1,5 +1,5 @@
-/* meter FILE COMMAND...: runs the command, and writes its CPU seconds and peak KiB to FILE. It is a program of its own
- * because a child of the Python harness would start with the harness's peak memory. */
+/* meter FILE COMMAND...: runs the command, and writes its user and system seconds and peak KiB to FILE. It is a program
+ * of its own because a child of the Python harness would start with the harness's peak memory. */
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -18,10 +18,8 @@ int main(int argc, char **argv) {
     FILE *record = child > 0 && wait4(child, &status, 0, &usage) == child ? fopen(argv[1], "w") : NULL;
     if (!record)
         return CANNOT_RUN;
-    fprintf(record, "%f %ld\n",
-            (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,
-            usage.ru_maxrss);
+    fprintf(record, "%f %f %ld\n", (double)usage.ru_utime.tv_sec + (double)usage.ru_utime.tv_usec / 1e6,
+            (double)usage.ru_stime.tv_sec + (double)usage.ru_stime.tv_usec / 1e6, usage.ru_maxrss);
     fclose(record);
     return WIFEXITED(status) ? WEXITSTATUS(status) : CANNOT_RUN;
 }

@@ -11,7 +11,7 @@ from collections import namedtuple
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-Cost = namedtuple("Cost", "seconds mib output")
+Cost = namedtuple("Cost", "seconds mib output user_seconds", defaults=[None])
 
 YARDSTICK = """local sum = 0
 for round = 0, 4999 do for i = 0, 99 do for j = 0, 99 do sum = (sum * 3 + i * j + round) % 1000003 end end end
@@ -50,8 +50,8 @@ class Bench:
         done = subprocess.run([self.meter, record, *map(str, command)], capture_output=True, cwd=self.scratch)
         if done.returncode != status:
             sys.exit(f"{' '.join(map(str, command))}: status {done.returncode}\n{done.stderr.decode()[-2000:]}")
-        seconds, kib = map(float, record.read_text().split())
-        return Cost(seconds, kib / 1024, done.stdout)
+        user, system, kib = map(float, record.read_text().split())
+        return Cost(user + system, kib / 1024, done.stdout, user)
 
     def measure(self, *commands, runs=5, status=0, before=None):
         """The median cost of each command, run in turn. `status` is the first one's; `before` precedes each round."""

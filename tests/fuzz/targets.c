@@ -3,6 +3,7 @@
 #include "backends/bytecode/bytecode.h"
 #include "backends/index/rows.h"
 #include "backends/minecraft/decompile/decompile.h"
+#include "backends/minecraft/formats/gzip.h"
 #include "compiler/driver.h"
 #include "compiler/image.h"
 #include "ir/diag/report.h"
@@ -251,6 +252,30 @@ static void fuzz_scenario(Str text) {
 /* ---- The game's files ---- */
 
 /* The bytes need not be in gzip, so the fuzzer gets past that. */
+/* The bytes are the inside of a compound, on a line that is otherwise right. */
+static void fuzz_snbt(Str bytes) {
+    Arena arena = {0};
+    Buf source = {.arena = &arena};
+    buf_puts(&source, "struct a size=3x3\n  @edition java\n    spawn type=cat at=1,0,1 nbt={");
+    buf_add(&source, bytes);
+    buf_puts(&source, "}\n");
+    fuzz_cairn(buf_str(&source));
+    arena_free(&arena);
+}
+
+/* Whatever the bytes, they must unpack to themselves. The first gives the size of a record. */
+static void fuzz_gzip(Str bytes) {
+    Arena arena = {0};
+    Sink packed = {.buf.arena = &arena}, *plain = gzip_open(&arena, &packed);
+    sink_expect_records(plain, bytes.length ? 5 + (uint8_t)*bytes.data : 0);
+    buf_add(&plain->buf, bytes);
+    gzip_close(plain);
+    Str unpacked = buf_str(&packed.buf);
+    if (!gzip_unpack(&arena, &unpacked, bytes.length) || !str_equal(unpacked, bytes))
+        abort();
+    arena_free(&arena);
+}
+
 static void fuzz_structure(Str bytes) {
     const StructureFormat *formats[] = {&format_java, &format_sponge, &format_litematic, &format_bedrock};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
@@ -283,6 +308,8 @@ const FuzzTarget fuzz_targets[] = {
     {"snapshot", fuzz_snapshot},
     {"structure", fuzz_structure},
     {"level", fuzz_install},
+    {"snbt", fuzz_snbt},
+    {"gzip", fuzz_gzip},
     {"lsp", fuzz_messages},
     {"editor", fuzz_editing},
     {0},

@@ -17,9 +17,10 @@ SIDES = ["front", "back", "left", "right"]
 
 def search(blocked, start, goal):
     xs, zs = zip(*blocked, start, goal)
+    columns, rows = range(min(xs) - 1, max(xs) + 2), range(min(zs) - 1, max(zs) + 2)
 
     def inside(x, z):
-        return min(xs) - 1 <= x <= max(xs) + 1 and min(zs) - 1 <= z <= max(zs) + 1
+        return x in columns and z in rows
 
     order, best, before = itertools.count(), {}, {}
     queue = [((0, 0), 0, (start, None))]
@@ -51,7 +52,8 @@ def walkway(blocked, a, b):
 
 
 def make_site(rng):
-    sizes = [(rng.randint(1, 6), rng.randint(1, 6)) for _ in range(7)]
+    longest = rng.choice([6] * 7 + [45])  # a long wall needs a long detour
+    sizes = [(rng.randint(1, longest), rng.randint(1, longest)) for _ in range(7)]
     lines = ["theme t:", "  slot s -> @stone"]
     for i, (w, h) in enumerate(sizes):
         lines += [f"def d{i} size={w}x{h}:", "  floor mat_slot=s", "  walls mat_slot=s height=1"]

@@ -88,9 +88,11 @@ static void write_file(const Contents *contents, Sink *out) {
     nbt_triple(nbt, "size", structure->size);
     nbt_java_palette(nbt, "palette", structure, contents->target->number >= SHORT_PALETTE_KEYS_FROM);
     nbt_list(nbt, "blocks", NBT_COMPOUND, count_listed(structure));
+    sink_expect_records(out, RECORD_SIZE);
     for (uint32_t y = 0, written = 0; y < structure->size.y; y++)
         for (uint32_t z = 0; z < structure->size.z; z++)
             write_row(structure, y, z, &written, out);
+    sink_expect_records(out, 0);
     write_entities(nbt, structure);
     nbt_integer(nbt, NBT_INT, "DataVersion", contents->target->number);
     nbt_close(nbt);

@@ -36,7 +36,7 @@ static void write_hashes(Buf *out, const GameTarget *target, const Scopes *scope
 
     SHA2_CTX hash;
     SHA256Init(&hash);
-    Sink sink = {{.arena = out->arena}, add_to_hash, &hash};
+    Sink sink = {.buf.arena = out->arena, .drain = add_to_hash, .context = &hash};
     dump_json(scopes, 0, &sink);
     sink_flush(&sink);
     write_hash(out, "resolved_ir_hash", &hash);

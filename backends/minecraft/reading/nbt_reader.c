@@ -1,11 +1,8 @@
 #include "backends/minecraft/reading/nbt_reader.h"
 
-#include "support/buf.h"
+#include "backends/minecraft/formats/gzip.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
-
-enum { COUNT_SIZE = 4, TEXT_LENGTH_SIZE = 2, GZIP_WINDOW = MAX_WBITS + 16, INFLATE_BATCH = 64 << 10 };
+enum { COUNT_SIZE = 4, TEXT_LENGTH_SIZE = 2 };
 
 static const char CUT_SHORT[] = "it is cut short or damaged";
 
@@ -96,38 +93,9 @@ static const char *skip_payload(NbtValue *in, NbtType type, unsigned depth) {
     return problem;
 }
 
-/* zlib's memory comes from the arena, so there is no failure to handle and nothing to end. */
-static voidpf allocate(voidpf arena, uInt count, uInt size) {
-    return arena_alloc_array(arena, count, size);
-}
-
-static void leave_to_arena(voidpf arena, voidpf memory) {
-    (void)arena;
-    (void)memory;
-}
-
-/* Stops soon after `limit` bytes. False if the stream is damaged before that. */
-static bool gunzip(Arena *arena, Str *bytes, size_t limit) {
-    z_stream stream = {.next_in = (const Bytef *)bytes->data,
-                       .avail_in = (uInt)bytes->length,
-                       .zalloc = allocate,
-                       .zfree = leave_to_arena,
-                       .opaque = arena};
-    Buf plain = {.arena = arena};
-    int status = inflateInit2(&stream, GZIP_WINDOW);
-    while (status == Z_OK && plain.length <= limit) {
-        stream.next_out = (Bytef *)buf_reserve(&plain, INFLATE_BATCH);
-        stream.avail_out = INFLATE_BATCH;
-        status = inflate(&stream, Z_NO_FLUSH);
-        plain.length += INFLATE_BATCH - stream.avail_out;
-    }
-    *bytes = buf_str(&plain);
-    return status == Z_OK || status == Z_STREAM_END;
-}
-
 const char *nbt_parse(Arena *arena, Str bytes, bool little_endian, size_t limit, NbtValue *root) {
     *root = (NbtValue){0};
-    if (bytes.length <= limit && str_starts_with(bytes, "\x1f\x8b") && !gunzip(arena, &bytes, limit))
+    if (bytes.length <= limit && str_starts_with(bytes, "\x1f\x8b") && !gzip_unpack(arena, &bytes, limit))
         return CUT_SHORT;
     if (bytes.length > limit)
         return str_format(arena, "it holds more than %zu MiB", limit >> 20);

@@ -1,6 +1,10 @@
 /* The language fixes which of several equally good ways is taken: states (a cell, and the heading on entering it) are
  * taken cheapest first by steps and then turns, and among equals in the order queued. Since steps come first, that is a
- * breadth-first search in which each front is sorted. A cell that an earlier front reached is on no best way again. */
+ * breadth-first search in which each front is sorted. A cell that an earlier front reached is on no best way again.
+ *
+ * As in A*, a cell is passed over if even a straight run from it would make the way longer than a bound, which is
+ * raised until a way is found. That keeps every shortest way, and the order among them, and a search then covers little
+ * more than the box of its walkway, however large the site is. */
 #include "passes/voxels/site/route.h"
 
 Area area_with(Area area, Point point) {
@@ -42,12 +46,12 @@ static void block_cell(Arena *arena, Ground *ground, Point at) {
     tile->rows[(uint64_t)at.z % TILE_SIDE] |= 1U << (uint64_t)at.x % TILE_SIDE;
 }
 
-void ground_add(Arena *arena, Ground *ground, const Structure *structure, Point origin) {
-    const uint16_t *cell = structure->cells;
+void ground_add(Arena *arena, Ground *ground, const Structure *structure, int64_t row, Point origin) {
+    const uint16_t *cell = structure->cells + structure_index(structure, (Point){0, row, 0});
     for (int64_t z = 0; z < structure->size.z; z++)
         for (int64_t x = 0; x < structure->size.x; x++)
             if (*cell++)
-                block_cell(arena, ground, point_add(origin, (Point){x, 0, z}));
+                block_cell(arena, ground, (Point){origin.x + x, 0, origin.z + z});
 }
 
 uint64_t ground_effort(Point size) {
@@ -69,7 +73,7 @@ static void follow_l(Router *router, const Ground *ground, Point at, Point to) {
     }
 }
 
-enum { HEADING_COUNT = 4, NO_HEADING = HEADING_COUNT, EFFORT_PER_STATE = 16 };
+enum { HEADING_COUNT = 4, NO_HEADING = HEADING_COUNT, EFFORT_PER_STATE = 2, FIRST_DETOUR = 32 };
 
 static const Point headings[HEADING_COUNT] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
 
@@ -83,13 +87,20 @@ typedef struct Search {
     const Ground *ground;
     Area area;
     uint32_t width;
+    Point from, to;
+    int64_t steps_left; /* that the bound allows, from the front that is being queued */
+    bool bound_mattered;
 } Search;
+
+static int64_t straight_steps(Point a, Point b) {
+    return llabs(a.x - b.x) + llabs(a.z - b.z);
+}
 
 static uint32_t cell_at(const Search *search, Point at) {
     return (uint32_t)((at.z - search->area.low.z) * search->width + at.x - search->area.low.x);
 }
 
-static void queue_neighbours(const Search *search, RouteStep step) {
+static void queue_neighbours(Search *search, RouteStep step) {
     Router *router = search->router;
     Area area = search->area;
     Point here = point_add(area.low, (Point){step.cell % search->width, 0, step.cell / search->width});
@@ -99,9 +110,14 @@ static void queue_neighbours(const Search *search, RouteStep step) {
             continue;
         if (router->marks[cell_at(search, at)] || ground_is_blocked(search->ground, at))
             continue;
-        uint32_t turns = step.turns + (step.heading != NO_HEADING && step.heading != heading);
-        RouteStep next = {cell_at(search, at), turns, router->next.count, (uint8_t)heading, step.heading};
-        VEC_PUSH(router->arena, &router->next, next);
+        if (straight_steps(at, search->to) > search->steps_left) {
+            search->bound_mattered = true;
+            continue;
+        }
+        bool turns = step.heading != NO_HEADING && step.heading != heading;
+        RouteStep next = {cell_at(search, at), step.turns + turns, router->queued[0].count + router->queued[1].count,
+                          (uint8_t)heading, step.heading};
+        VEC_PUSH(router->arena, &router->queued[turns], next);
     }
 }
 
@@ -112,30 +128,42 @@ static void take(Router *router, RouteStep step) {
     router->effort += EFFORT_PER_STATE;
 }
 
-static int compare_steps(const void *left, const void *right) {
-    const RouteStep *a = left, *b = right;
-    if (a->turns != b->turns)
-        return a->turns < b->turns ? -1 : 1;
-    return COMPARE(a->order, b->order);
+static bool comes_first(const RouteStep *a, const RouteStep *b) {
+    return a->turns != b->turns ? a->turns < b->turns : a->order < b->order;
 }
 
-/* The heading on which the best way reaches `to`; NO_HEADING if none does. */
-static unsigned explore(const Search *search, Point from, Point to) {
+/* The steps that went straight on were queued in order, and so were those that turned, so merging them sorts the front.
+ */
+static void gather_front(Router *router) {
+    RouteSteps *straight = &router->queued[0], *turned = &router->queued[1];
+    router->front.count = 0;
+    for (uint32_t i = 0, j = 0; i < straight->count || j < turned->count;) {
+        bool goes_straight =
+            j == turned->count || (i < straight->count && comes_first(&straight->items[i], &turned->items[j]));
+        RouteStep step = goes_straight ? straight->items[i++] : turned->items[j++];
+        VEC_PUSH(router->arena, &router->front, step);
+    }
+    straight->count = turned->count = 0;
+}
+
+/* The heading on which the best way arrives; NO_HEADING if none is within `detour` steps of a straight one. */
+static unsigned explore(Search *search, int64_t detour) {
     Router *router = search->router;
-    router->next.count = 0;
-    take(router, (RouteStep){.cell = cell_at(search, from)});
-    queue_neighbours(search, (RouteStep){.cell = cell_at(search, from), .heading = NO_HEADING});
-    while (router->next.count) {
-        RouteSteps spare = router->front;
-        router->front = router->next;
-        router->next = spare;
-        router->next.count = 0;
-        VEC_SORT(router->front, compare_steps);
+    while (router->marked.count)
+        router->marks[router->marked.items[--router->marked.count]] = 0;
+    router->queued[0].count = router->queued[1].count = 0;
+    search->steps_left = straight_steps(search->from, search->to) + detour - 1;
+    search->bound_mattered = false;
+    uint32_t start = cell_at(search, search->from), goal = cell_at(search, search->to);
+    take(router, (RouteStep){.cell = start});
+    queue_neighbours(search, (RouteStep){.cell = start, .heading = NO_HEADING});
+    for (gather_front(router); router->front.count; gather_front(router)) {
+        search->steps_left--;
         FOR_EACH (const RouteStep, step, router->front) {
             if (mark_of(router, step->cell, step->heading))
                 continue;
             take(router, *step);
-            if (step->cell == cell_at(search, to))
+            if (step->cell == goal)
                 return step->heading;
             queue_neighbours(search, *step);
         }
@@ -169,16 +197,16 @@ RouteOutcome route_find(Router *router, const Ground *ground, Point from, Point 
     if (area_is_too_large(area))
         return ROUTE_TOO_LARGE;
 
-    Search search = {router, ground, area, (uint32_t)(area.high.x - area.low.x + 1)};
+    Search search = {router, ground, area, (uint32_t)(area.high.x - area.low.x + 1), from, to, 0, true};
     size_t cells = (size_t)cell_at(&search, area.high) + 1;
     if (cells > router->mark_capacity) {
         router->mark_capacity = 2 * cells;
         router->marks = NEW_ARRAY(router->arena, uint16_t, router->mark_capacity);
     }
-    unsigned heading = explore(&search, from, to);
+    unsigned heading = NO_HEADING;
+    for (int64_t detour = FIRST_DETOUR; heading == NO_HEADING && search.bound_mattered; detour *= 4)
+        heading = explore(&search, detour);
     if (heading != NO_HEADING)
         trace_back(&search, to, heading);
-    while (router->marked.count)
-        router->marks[router->marked.items[--router->marked.count]] = 0;
     return heading == NO_HEADING ? ROUTE_NO_WAY : ROUTE_FOUND;
 }

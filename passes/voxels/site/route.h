@@ -22,8 +22,8 @@ typedef struct Ground {
     Area bounds; /* once there are any */
 } Ground;
 
-/* Blocks the cells where the structure's lowest row is not air. */
-void ground_add(Arena *arena, Ground *ground, const Structure *structure, Point origin);
+/* Blocks the cells where a row of the structure, counted from its lowest, is not air. */
+void ground_add(Arena *arena, Ground *ground, const Structure *structure, int64_t row, Point origin);
 
 bool ground_is_blocked(const Ground *ground, Point at);
 
@@ -47,7 +47,7 @@ typedef struct Router {
     uint16_t *marks;
     size_t mark_capacity;
     VEC(uint32_t) marked;
-    RouteSteps front, next;
+    RouteSteps front, queued[2]; /* the next front: the steps that go straight on, and those that turn */
 } Router;
 
 typedef enum RouteOutcome {

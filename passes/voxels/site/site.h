@@ -30,7 +30,7 @@ Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed);
 /* A place of the connection's site whose box holds the cell, and which its walkway has no business in; or NULL. */
 const Placement *neighbours_third_at(Neighbours *neighbours, const Connection *connection, Point cell);
 
-/* Marks the air of each scope of a site as left out where another has a block. */
+/* left_out.c. Marks the air of each scope of a site as left out where another has a block. */
 void scopes_keep_each_other(VoxelLowering *lowering);
 
 /* The second half of sites_lower. `placed` has an entry for each of the file's placements, and

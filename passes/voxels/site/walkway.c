@@ -34,12 +34,8 @@ static const Ground *ground_of(Paving *paving, const Connection *connection, int
         bool in_row = row >= placed->origin.y && row < placed->origin.y + placed->built->size.y;
         if (!lowering_spend(lowering, (*it)->row->line, 0, in_row ? ground_effort(placed->built->size) : 1))
             return NULL;
-        if (!in_row)
-            continue;
-        Structure slice = {.size = {placed->built->size.x, 1, placed->built->size.z}};
-        slice.cells =
-            placed->structure->cells + structure_index(placed->structure, (Point){0, row - placed->origin.y, 0});
-        ground_add(lowering->arena, ground, &slice, (Point){placed->origin.x, 0, placed->origin.z});
+        if (in_row)
+            ground_add(lowering->arena, ground, placed->structure, row - placed->origin.y, placed->origin);
     }
     return ground;
 }

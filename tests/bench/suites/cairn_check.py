@@ -39,7 +39,7 @@ def catalogue(bench):
 
 
 def run(bench):
-    check(bench, "cairn check, 10,000 structs", bench.workload(catalogue), target="0.12 L, 64 MiB")
+    check(bench, "cairn check, 10,000 structs", bench.workload(catalogue), target="0.08 L, 64 MiB")
     check(
         bench,
         "cairn check, 100,000 structs",

@@ -61,6 +61,18 @@ def keep():
     return "\n".join(lines) + "\n"
 
 
+def cubes(count):
+    body = "size=255x255\n  floor mat_slot=deck\n  walls mat_slot=side height=254\n"
+    return THEME + "".join(f"struct cube{i} {body}" for i in range(count))
+
+
+def star(side):
+    """A square of houses, with a walkway from the door of the first to each of the others."""
+    places = [line for line in town(side, side).splitlines() if not line.startswith("  connect")]
+    ends = [f"s{street}h{house}" for street in range(side) for house in range(side)]
+    return "\n".join(places + [f"  connect s0h0.way to {end}.way path=@gravel" for end in ends[1:]]) + "\n"
+
+
 def misspelt(count):
     slots = "".join(f"  slot s{i} -> @oak_plank{i}\n" for i in range(count))
     return f"theme slips:\n{slots}" + "".join(f"struct b{i} size=1x1\n  floor mat_slot=s{i}\n" for i in range(count))
@@ -70,7 +82,7 @@ def compile_for(source, edition):
     return ["cairn", "compile", source, "--edition", edition, "--out", "out", "--lock", "out/lock"]
 
 
-def compare_with_gzip(bench, name, memory, runs):
+def compare_with_gzip(bench, name, target, runs):
     source, out = bench.scratch / f"{name}.crn", bench.scratch / "out"
 
     def clear():
@@ -83,7 +95,8 @@ def compare_with_gzip(bench, name, memory, runs):
     assert len(files) == java.output.count(b"\n") - 1 == site.count("\n  connect ") + max(site.count("\n  place "), 1)
     subprocess.run("gzip -dc out/*.nbt > raw", shell=True, check=True, cwd=bench.scratch)
     [baseline] = bench.measure(["gzip", "-6", "-c", "raw"], runs=runs)
-    bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", f"0.5 x, {memory} MiB")
+    bench.row(f"cairn compile {name}, Java", java, baseline, "x gzip -6", target)
+    bench.row("  in user time alone", java._replace(seconds=java.user_seconds), baseline, "x gzip -6")
     bench.row(f"cairn compile {name}, Bedrock", bedrock, baseline, "x gzip -6")
     size = sum(file.stat().st_size for file in files)
     print(f"  its .nbt files: {size:,} bytes")
@@ -98,10 +111,17 @@ def town_and_keep(bench):
 
 def run(bench):
     bench.workload(town_and_keep)
-    compare_with_gzip(bench, "town-1000", 64, runs=3)
+    compare_with_gzip(bench, "town-1000", "0.09 x in user time, 64 MiB", runs=3)
     (bench.scratch / "furnished-1000.crn").write_text(town(25, 40, furnished=True))
-    compare_with_gzip(bench, "furnished-1000", 64, runs=3)
-    compare_with_gzip(bench, "keep", 256, runs=1)
+    compare_with_gzip(bench, "furnished-1000", "0.5 x, 64 MiB", runs=3)
+    compare_with_gzip(bench, "keep", "0.2 x, 256 MiB", runs=1)
+
+    for work, source, files in ("16 structs of 255 cubed", cubes(16), 16), ("400 houses in a star", star(20), 799):
+        (bench.scratch / "large.crn").write_text(source)
+        cost = bench.once(compile_for("large.crn", "java"))
+        assert cost.output.count(b"\n") == files + 1
+        bench.row(f"cairn compile {work}, Java", cost)
+        shutil.rmtree(bench.scratch / "out")
 
     (bench.scratch / "city.crn").write_text(town(100, 100))
     city = bench.once(compile_for("city.crn", "java"))
