@@ -13,17 +13,26 @@ bool game_name_is_valid(Str name) {
     return name.length > 0;
 }
 
+static char lower_case(char byte) {
+    return (char)(is_capital(byte) ? byte + ('a' - 'A') : byte);
+}
+
 bool game_name_is_device(Str name) {
+    enum { LETTERS = 3 };
     Str stem = str_cut(&name, '.');
-    if (str_starts_with(stem, "com") || str_starts_with(stem, "lpt"))
-        return stem.length == 4 && is_ascii_digit(stem.data[3]);
-    return str_index_in(stem, (const char *const[]){"con", "prn", "aux", "nul", NULL}) != NO_INDEX;
+    if (stem.length < LETTERS)
+        return false;
+    const char start[LETTERS] = {lower_case(stem.data[0]), lower_case(stem.data[1]), lower_case(stem.data[2])};
+    Str word = {start, LETTERS}, number = str_slice(stem, LETTERS, stem.length);
+    if (str_is(word, "com") || str_is(word, "lpt"))
+        return (number.length == 1 && is_ascii_digit(*number.data)) ||
+               str_index_in(number, (const char *const[]){"¹", "²", "³", NULL}) != NO_INDEX;
+    return !number.length && str_index_in(word, (const char *const[]){"con", "prn", "aux", "nul", NULL}) != NO_INDEX;
 }
 
 char *game_name_folded(Arena *arena, Str name) {
     char *folded = str_copy(arena, name);
     for (char *byte = folded; *byte; byte++)
-        if (is_capital(*byte))
-            *byte += 'a' - 'A';
+        *byte = lower_case(*byte);
     return folded;
 }

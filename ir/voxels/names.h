@@ -7,7 +7,7 @@
 /* Whether it is `[a-z0-9_.-]+`, as a namespace and each part of a Java id must be. */
 bool game_name_is_valid(Str name);
 
-/* Whether Windows keeps it for a device, as it does `con` and `com1.txt`. The name is in lower case. */
+/* Whether Windows keeps it for a device, as it does `con` and `COM1.txt`. */
 bool game_name_is_device(Str name);
 
 /* With its ASCII letters in lower case. */

@@ -241,6 +241,8 @@ static void judge_losses(const Setting *setting, bool all_states, BedrockBlock *
             out->unmapped = out->unmapped ? out->unmapped : choice->written;
         else if (!is_join(state))
             out->dropped = out->dropped ? out->dropped : choice->written;
+        else
+            out->dropped_join = out->dropped_join ? out->dropped_join : choice->written;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ir/voxels/structure.h"
 
+#include "ir/voxels/spelling.h"
+
 void structure_add_port(Arena *arena, Structure *structure, StructurePort port) {
     map_put_index(arena, &structure->port_of_member, key_of_pointer(port.member), structure->ports.count);
     VEC_PUSH(arena, &structure->ports, port);
@@ -13,6 +15,60 @@ const Point *structure_port(const Structure *structure, const struct Member *mem
 const struct Member *structure_owner(const Structure *structure, Point at) {
     uint32_t owner = structure->owners ? structure->owners[structure_index(structure, at)] : 0;
     return owner ? structure->members.items[owner - 1] : NULL;
+}
+
+bool block_is_half_a_chest(const GameBlock *block) {
+    Str type = block_state(block, "type");
+    return str_is(type, "left") || str_is(type, "right");
+}
+
+/* The half called `left` has the other a quarter turn clockwise from where it faces. */
+bool structure_other_half(const Structure *structure, Point at, Point *other) {
+    const GameBlock *chest = structure->palette.items[structure->cells[structure_index(structure, at)]];
+    Str facing = block_state(chest, "facing");
+    bool is_left = str_is(block_state(chest, "type"), "left");
+    Point step = str_is(facing, "south")  ? (Point){-1, 0, 0}
+                 : str_is(facing, "east") ? (Point){0, 0, 1}
+                 : str_is(facing, "west") ? (Point){0, 0, -1}
+                                          : (Point){1, 0, 0};
+    *other = (is_left ? point_add : point_subtract)(at, step);
+    if (!structure_holds(structure, *other))
+        return false;
+    const GameBlock *half = structure->palette.items[structure->cells[structure_index(structure, *other)]];
+    return str_equal(half->id, chest->id) && str_is(block_state(half, "type"), is_left ? "right" : "left");
+}
+
+/* The rules of 2026.10, whose blocks are not `complete`, say nothing of these. */
+static void add_lone_halves(Arena *arena, const Structure *structure, LostStates *lost) {
+    bool *suspect = NEW_ARRAY(arena, bool, structure->palette.count);
+    uint32_t suspects = 0;
+    for (uint32_t i = 0; i < structure->palette.count; i++) {
+        const GameBlock *block = structure->palette.items[i];
+        suspects += suspect[i] = block->bedrock->complete && block_is_half_a_chest(block);
+    }
+    for (size_t cell = 0; suspects && cell < structure_volume(structure); cell++) {
+        uint16_t index = structure->cells[cell];
+        if (!suspect[index] || structure_other_half(structure, structure_cell_at(structure, cell), &(Point){0}))
+            continue;
+        FOR_EACH (const BlockState, state, structure->palette.items[index]->states)
+            if (str_is(state->name, "type"))
+                VEC_PUSH(arena, lost, (LostState){structure->palette.items[index], state});
+        suspect[index] = false;
+        suspects--;
+    }
+}
+
+LostStates structure_lost_states(Arena *arena, const Structure *structure) {
+    LostStates lost = {0};
+    if (!structure->palette.items[0]->bedrock)
+        return lost;
+    FOR_EACH (const GameBlock *const, block, structure->palette)
+        if ((*block)->bedrock->dropped)
+            VEC_PUSH(arena, &lost, (LostState){*block, (*block)->bedrock->dropped});
+    FOR_EACH (const LostState, it, structure->lost_joins)
+        VEC_PUSH(arena, &lost, *it);
+    add_lone_halves(arena, structure, &lost);
+    return lost;
 }
 
 uint64_t *structure_count(Arena *arena, const Structure *structure) {
@@ -103,19 +159,15 @@ static void paste_entities(Arena *arena, Structure *whole, const Structure *part
     FOR_EACH (const BlockEntity, it, part->block_entities)
         VEC_PUSH(arena, &whole->block_entities, (BlockEntity){point_add(it->at, corner), it->id, it->data});
     FOR_EACH (const Entity, it, part->entities)
-        VEC_PUSH(
-            arena, &whole->entities,
-            (Entity){it->x + (double)corner.x, it->y + (double)corner.y, it->z + (double)corner.z, it->id, it->data});
+        VEC_PUSH(arena, &whole->entities, entity_moved(*it, corner));
 }
 
 /* A block entity goes with its block, where a later scope puts another there. */
 static void drop_covered(Structure *whole, const Structure *part, Point corner) {
     uint32_t kept = 0;
     FOR_EACH (const BlockEntity, it, whole->block_entities) {
-        Point at = {it->at.x - corner.x, it->at.y - corner.y, it->at.z - corner.z};
-        bool inside =
-            MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < part->size.x && at.y < part->size.y && at.z < part->size.z;
-        if (!inside || !part->cells[structure_index(part, at)])
+        Point at = point_subtract(it->at, corner);
+        if (!structure_holds(part, at) || !part->cells[structure_index(part, at)])
             whole->block_entities.items[kept++] = *it;
     }
     whole->block_entities.count = kept;

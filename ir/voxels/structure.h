@@ -46,7 +46,27 @@ typedef struct Entity {
     double x, y, z; /* from the structure's low corner */
     Str id;
     NbtTags data;
+
+    /* What a picture needs of that data, whatever the edition. */
+    Point front;            /* a step in the way that it faces */
+    uint32_t width, height; /* the cells that a painting covers; 1 for anything else */
+    const GameBlock *block; /* that it displays, or NULL */
 } Entity;
+
+static inline Entity entity_moved(Entity entity, Point step) {
+    entity.x += (double)step.x;
+    entity.y += (double)step.y;
+    entity.z += (double)step.z;
+    return entity;
+}
+
+/* A state that the source wrote, and Bedrock cannot record. */
+typedef struct LostState {
+    const GameBlock *block;
+    const BlockState *state;
+} LostState;
+
+typedef VEC(LostState) LostStates;
 
 /* Where a way from outside meets a door or a window: the cell before it, which may lie outside the box. */
 typedef struct StructurePort {
@@ -66,8 +86,9 @@ typedef struct Structure {
     VEC(BlockEntity) block_entities; /* at most one in a cell, in the order of the cells */
     VEC(Entity) entities;
     VEC(StructurePort) ports;
-    Map port_of_member;  /* an index into `ports` */
-    VEC(int64_t) floors; /* the rows in which a `floor` lies, in source order */
+    Map port_of_member;    /* an index into `ports` */
+    VEC(int64_t) floors;   /* the rows in which a `floor` lies, in source order */
+    LostStates lost_joins; /* those of `north`, `up` and the like, which the palette cannot tell from derived ones */
 
     /* Who painted each cell last: a position in `members` counting from 1, or 0. NULL unless it was asked for, and in a
      * walkway or a merged scene. */
@@ -77,6 +98,11 @@ typedef struct Structure {
 
 static inline size_t structure_volume(const Structure *structure) {
     return (size_t)(structure->size.x * structure->size.y * structure->size.z);
+}
+
+static inline bool structure_holds(const Structure *structure, Point at) {
+    Point size = structure->size;
+    return MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < size.x && at.y < size.y && at.z < size.z;
 }
 
 static inline size_t structure_index(const Structure *structure, Point at) {
@@ -120,9 +146,12 @@ typedef struct Scope {
     const GameBlock *path;
 } Scope;
 
+typedef VEC(const struct MaterialToken *) MaterialTokens;
+
 typedef struct Scopes {
     Scope *items;
     uint32_t count, capacity;
+    MaterialTokens tokens; /* that were read to build them */
 } Scopes;
 
 /* It was not built, or is nothing but air. */
@@ -152,6 +181,15 @@ const char *scope_label(Arena *arena, const Scope *scope);
 
 /* Drops the blocks that no cell holds and sorts the rest, renumbering the cells to match. */
 void structure_tidy_palette(Arena *arena, Structure *structure);
+
+/* Whether a block is a chest that says it is the left or right half of one. */
+bool block_is_half_a_chest(const GameBlock *block);
+
+/* Finds the other half of the chest in a cell. False if it is not there. */
+bool structure_other_half(const Structure *structure, Point at, Point *other);
+
+/* All that a structure loses on Bedrock, one state for each block; nothing on Java. */
+LostStates structure_lost_states(Arena *arena, const Structure *structure);
 
 /* How many cells hold each entry of the palette. */
 uint64_t *structure_count(Arena *arena, const Structure *structure);

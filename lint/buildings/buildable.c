@@ -1,6 +1,5 @@
 #include "lint/buildings/buildable.h"
 
-#include "ir/voxels/spelling.h"
 #include "lint/buildings/min_version.h"
 
 static void report_unbuilt(Diagnostics *diags, const Scope *scope) {
@@ -10,12 +9,10 @@ static void report_unbuilt(Diagnostics *diags, const Scope *scope) {
 }
 
 static void report_degraded(Diagnostics *diags, const Scope *scope) {
-    FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
-        const BlockState *lost = (*block)->bedrock->dropped;
-        if (lost)
-            diag(diags, W_INTENT_DEGRADED, scope->span, "`%.*s` loses its `%.*s`, which Bedrock cannot record",
-                 STR_ARG(block_full_id(*block)), STR_ARG(lost->name));
-    }
+    LostStates lost = structure_lost_states(diags->arena, scope->structure);
+    FOR_EACH (const LostState, it, lost)
+        diag(diags, W_INTENT_DEGRADED, scope->span, "`%.*s` loses its `%.*s`, which Bedrock cannot record",
+             STR_ARG(block_full_id(it->block)), STR_ARG(it->state->name));
 }
 
 void lint_buildable(const Buildings *buildings, const Scopes *scopes, const GameTarget *target, Diagnostics *diags) {
@@ -27,4 +24,5 @@ void lint_buildable(const Buildings *buildings, const Scopes *scopes, const Game
             report_degraded(diags, scope);
     }
     min_version_report(buildings, target, diags);
+    min_version_report_conflict(buildings, &scopes->tokens, target->edition, diags);
 }

@@ -11,4 +11,9 @@ const MinVersion *min_version_refusing(const Buildings *buildings, const GameTar
 /* Raises E_REQUIRES_UNORDERABLE or E_VERSION_CAP at that minimum version. NULL if there is none. */
 const Diagnostic *min_version_report(const Buildings *buildings, const GameTarget *target, Diagnostics *diags);
 
+/* By the later rules, raises E_REQUIRES_CONFLICT if a token names a block that only targets below a minimum version
+ * have. */
+void min_version_report_conflict(const Buildings *buildings, const MaterialTokens *tokens, Edition edition,
+                                 Diagnostics *diags);
+
 #endif

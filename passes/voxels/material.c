@@ -248,6 +248,7 @@ const Material *material_of(VoxelLowering *lowering, const MaterialToken *token)
         material = NEW(lowering->arena, Material);
         *material = (token->raw ? resolve_raw : resolve)(lowering, token);
         map_put(lowering->arena, &lowering->materials, key_of_pointer(token), material);
+        VEC_PUSH(lowering->arena, &lowering->scopes.tokens, token);
     }
     return material->block ? material : NULL;
 }

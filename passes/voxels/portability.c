@@ -20,6 +20,8 @@ typedef struct Weighing {
     Portability *portability;
     BlockSet copies; /* in the module, to outlive the cells */
     Map verdicts;    /* by block */
+    Map searched;    /* the cells that have been searched for sensitive blocks, by address */
+    Map sensitive;   /* the pairs of a line and a reason that are listed */
 } Weighing;
 
 typedef struct Verdict {
@@ -27,9 +29,13 @@ typedef struct Verdict {
     Casualty casualty;
 } Verdict;
 
+static const GameBlock *copy_of(Weighing *weighing, const GameBlock *block) {
+    return block_get(&weighing->copies, block->id, block->states.items, block->states.count);
+}
+
 static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
     Portability *portability = weighing->portability;
-    const GameBlock *block = block_get(&weighing->copies, original->id, original->states.items, original->states.count);
+    const GameBlock *block = copy_of(weighing, original);
     Str id = block->id;
     VEC_PUSH(weighing->copies.arena, &portability->blocks, block);
     BedrockBlock spelt = block->bedrock ? *block->bedrock : (BedrockBlock){0};
@@ -55,6 +61,66 @@ static void weigh_block(Weighing *weighing, const GameBlock *block) {
         weighing->portability->portable++;
 }
 
+/* What a palette alone does not show to be lost: a join that the source wrote, and a chest's half that stands alone. */
+static void weigh_lost_states(Weighing *weighing, Arena *scratch, const Structure *structure) {
+    Portability *portability = weighing->portability;
+    LostStates lost = structure_lost_states(scratch, structure);
+    FOR_EACH (const LostState, it, lost) {
+        if (it->state == it->block->bedrock->dropped)
+            continue;
+        const GameBlock *block = copy_of(weighing, it->block);
+        VEC_PUSH(weighing->copies.arena, &portability->degraded,
+                 (Casualty){.block = block, .state = &block->states.items[it->state - it->block->states.items]});
+        portability->portable -= portability->portable > 0;
+    }
+}
+
+static const struct GameChange {
+    const char *endings, *reason, *since;
+} game_changes[] = {
+    {"_wall", "wall sides", "1.16"},
+    {"cauldron", "cauldron split", "1.17"},
+    {"chest barrel shulker_box furnace smoker dispenser dropper hopper brewing_stand crafter", "item components",
+     "1.20.5"},
+};
+
+/* NULL if the block has always meant the same. An ender chest keeps no items of its own. */
+static const struct GameChange *change_of(const GameBlock *block) {
+    for (const struct GameChange *change = game_changes; change < game_changes + COUNT_OF(game_changes); change++) {
+        for (Str endings = str_from(change->endings); endings.length;) {
+            Str ending = str_cut(&endings, ' '), id = block->id;
+            if (id.length >= ending.length && str_equal(str_slice(id, id.length - ending.length, id.length), ending))
+                return str_is(id, "ender_chest") ? NULL : change;
+        }
+    }
+    return NULL;
+}
+
+static void find_sensitive(Weighing *weighing, Arena *scratch, const Structure *structure) {
+    Arena *arena = weighing->copies.arena;
+    if (!structure->owners || !map_add(scratch, &weighing->searched, key_of_pointer(structure->cells)))
+        return;
+    const struct GameChange **changes = NEW_ARRAY(scratch, const struct GameChange *, structure->palette.count);
+    for (uint32_t i = 0; i < structure->palette.count; i++)
+        changes[i] = change_of(structure->palette.items[i]);
+    for (size_t cell = 0; cell < structure_volume(structure); cell++) {
+        const struct GameChange *change = changes[structure->cells[cell]];
+        const Member *member = change ? structure_owner(structure, structure_cell_at(structure, cell)) : NULL;
+        if (member &&
+            map_add(scratch, &weighing->sensitive,
+                    key_of_pair(member->line.file * COUNT_OF(game_changes) + (uint32_t)(change - game_changes),
+                                member->line.start)))
+            VEC_PUSH(arena, &weighing->portability->sensitive, (Sensitivity){member, change->reason, change->since});
+    }
+}
+
+static int compare_sensitivities(const void *left, const void *right) {
+    const Sensitivity *a = left, *b = right;
+    int order = COMPARE(key_of_pair(a->member->line.file, a->member->line.start),
+                        key_of_pair(b->member->line.file, b->member->line.start));
+    return order ? order : strcmp(a->reason, b->reason);
+}
+
 static void weigh_scopes(Portability *portability) {
     Module *module = portability->module;
     bool later = module->buildings && module->buildings->rules == RULES_LATER;
@@ -62,13 +128,21 @@ static void weigh_scopes(Portability *portability) {
         .portability = portability,
         .copies = {.arena = module->arena, .target = target_newest(portability->edition, later), .all_states = later}};
     Arena scratch = arena_like(module->arena);
-    Scopes scopes = voxels_build(&scratch, module, module->diags, (VoxelOptions){.edition = portability->edition});
+    Scopes scopes = voxels_build(&scratch, module, module->diags,
+                                 (VoxelOptions){.edition = portability->edition, .keep_owners = later});
     FOR_EACH (const Scope, scope, scopes) {
         if (scope_is_unbuilt(scope))
             VEC_PUSH(module->arena, &portability->unbuilt, scope_label(module->arena, scope));
-        for (uint32_t i = 1; scope->structure && i < scope->structure->palette.count; i++)
+        if (!scope->structure)
+            continue;
+        for (uint32_t i = 1; i < scope->structure->palette.count; i++)
             weigh_block(&weighing, scope->structure->palette.items[i]);
+        weigh_lost_states(&weighing, &scratch, scope->structure);
+        find_sensitive(&weighing, &scratch, scope->structure);
     }
+    VEC_SORT(portability->sensitive, compare_sensitivities);
+    FOR_EACH (const MaterialToken *const, token, scopes.tokens)
+        VEC_PUSH(module->arena, &portability->tokens, *token);
     arena_free(&scratch);
 }
 

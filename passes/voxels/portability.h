@@ -13,6 +13,12 @@ typedef struct Casualty {
 
 typedef VEC(Casualty) Casualties;
 
+/* A member with a block whose meaning or data changed in some release of Java. */
+typedef struct Sensitivity {
+    const Member *member;
+    const char *reason, *since;
+} Sensitivity;
+
 typedef struct TargetPortability {
     const GameTarget *target;
     bool buildable;
@@ -26,6 +32,8 @@ typedef struct Portability {
     uint32_t portable;
     VEC(const GameBlock *) blocks; /* each once */
     Casualties degraded, unsupported;
+    VEC(Sensitivity) sensitive; /* by the later rules; each member once for each reason, in source order */
+    MaterialTokens tokens;
     MinVersions unplaceable;
     VEC(const char *) unbuilt; /* the labels of scopes */
     TargetPortability targets[TARGETS_PER_EDITION];

@@ -56,5 +56,14 @@ class RenameTest(unittest.TestCase):
     def test_a_door_with_its_patch_and_ports(self):
         self.assertEqual(self.renamed(COVE, "door id="), COVE.replace("way", "new"))
 
+    def test_a_parameter_and_the_slot_that_it_names(self):
+        text = (
+            "theme t\n  slot skin -> @stone\ndef hut size=5x5\n  param name=stuff default=skin\n"
+            "  walls mat_slot=$stuff height=3\nsite cove\n  place id=a use=hut theme=t at=origin stuff=skin\n"
+        )
+        for before in ("name=", "mat_slot=$", "at=origin "):
+            self.assertEqual(self.renamed(text, before), text.replace("stuff", "new"))
+        self.assertEqual(self.renamed(text, "  slot "), text.replace("skin", "new"))
+
 
 unittest.main()

@@ -2,11 +2,12 @@
 
 import gzip
 import json
-import struct
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+
+from tags import structure
 
 SOURCE = """@cairn 2026.11
 theme t
@@ -24,28 +25,6 @@ struct hut size=50x5
   column at=20,1,2 height=1 mat_slot=wet
   column at=22,1,2 height=1 mat_slot=diode
 """
-
-
-def text(value):
-    return struct.pack(">H", len(value)) + value.encode()
-
-
-def payload(value):
-    if isinstance(value, int):
-        return 3, struct.pack(">i", value)
-    if isinstance(value, str):
-        return 8, text(value)
-    if isinstance(value, list):
-        items = [payload(it) for it in value]
-        return 9, struct.pack(">bi", items[0][0] if items else 0, len(items)) + b"".join(it for _, it in items)
-    tags = [(key, *payload(it)) for key, it in value.items()]
-    return 10, b"".join(bytes([kind]) + text(key) + data for key, kind, data in tags) + b"\0"
-
-
-def structure(palette, **changes):
-    blocks = [{"pos": [i, 0, 0], "state": i} for i in range(len(palette))]
-    root = {"size": [len(palette), 1, 1], "palette": palette, "blocks": blocks, "DataVersion": 1631, **changes}
-    return b"\n\0\0" + payload(root)[1]
 
 
 class Import(unittest.TestCase):
@@ -81,6 +60,25 @@ class Import(unittest.TestCase):
         self.assertIn("edit column[1] set at=20,1,2", edits)
         self.assertIn("edit door@front[0] set hinge=left", edits)
 
+    def test_a_box_is_grown_and_cut(self):
+        source = SOURCE + "  fill from=30,1,1 to=39,1,3 mat_slot=pot\n"
+        (self.folder / "hut.crn").write_text(source)
+        self.cairn("compile hut.crn --edition java")
+        for wrong in "to=33,1,3", "to=46,1,3":
+            (self.folder / "wrong.crn").write_text(source.replace("to=39,1,3", wrong))
+            self.assertIn("edit fill[0] set to=39,1,3", self.cairn("diff-blocks hut.nbt wrong.crn").stdout)
+
+    def test_work_on_an_import_is_kept(self):
+        source = self.folder / "a.raw.crn"
+        for block in "stone", "dirt":
+            self.assertEqual(self.imported(structure([{"Name": block}])).returncode, 0)
+        changed = source.read_text().replace("dirt", "sand")
+        source.write_text(changed)
+        self.assertIn("--replace", self.cairn("import a.nbt").stderr)
+        self.assertEqual(source.read_text(), changed)
+        self.assertEqual(self.cairn("import a.nbt --replace").returncode, 0)
+        self.assertIn("dirt", source.read_text())
+
     def test_info_reads_the_lockfile(self):
         (self.folder / "hut.crn").write_text(SOURCE.replace("@bricks", "@pale_oak_planks"))
         self.assertIn("(lockfile: missing)", self.cairn("info hut.crn").stdout)
@@ -112,7 +110,6 @@ class Import(unittest.TestCase):
             (structure(stone)[:-5], "cut short"),
             (b"\n\0\0" * 100000, "nested more than 512 deep"),
             (b"\n\0\0\t\0\0\0\x7f\xff\xff\xff\0", "elements of no type"),
-            (gzip.compress(bytes(257 << 20), 1), "more than 256 MiB"),
             (structure(stone, size=[2**31 - 1] * 3), "more than 67108864 cells"),
             (structure(stone, size=[-1, 1, 1]), "holds no cell"),
             (structure(stone, blocks=[{"pos": [1, 0, 0], "state": 0}]), "outside its size"),

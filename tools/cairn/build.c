@@ -1,6 +1,5 @@
 #include "tools/cairn/build.h"
 
-#include "ir/voxels/spelling.h"
 #include "lint/buildings/min_version.h"
 #include "support/nearest.h"
 #include "support/utf8.h"
@@ -85,13 +84,16 @@ bool cairn_refuse_partial(const CairnBuild *build) {
 
 bool cairn_refuse_target(const CairnBuild *build) {
     if (!build->target)
-        targets_report_unknown(build->edition, cli_value(build->arguments, "target"));
+        targets_report_unknown(build->edition, cli_value(build->arguments, "target"),
+                               build->module->buildings && build->module->buildings->rules == RULES_LATER);
     return !build->target;
 }
 
 bool cairn_refuse_min_version(const CairnBuild *build) {
-    if (build->target && build->module->buildings)
+    if (build->target && build->module->buildings) {
         min_version_report(build->module->buildings, build->target, build->refusals);
+        min_version_report_conflict(build->module->buildings, &build->scopes.tokens, build->edition, build->refusals);
+    }
     return cairn_print_refusals(build);
 }
 
@@ -105,14 +107,12 @@ bool cairn_refuse_build(const CairnBuild *build) {
 
 void cairn_warn_of_degraded(const CairnBuild *build) {
     FOR_EACH (const Scope, scope, build->scopes) {
-        FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
-            const BlockState *lost = (*block)->bedrock ? (*block)->bedrock->dropped : NULL;
-            if (lost)
-                diag(build->refusals, W_INTENT_DEGRADED, NO_SPAN,
-                     "%s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is written without it", scope->key,
-                     STR_ARG(block_full_id(*block)), STR_ARG(lost->name), STR_ARG(lost->value),
-                     STR_ARG(block_states_text(*block)));
-        }
+        LostStates lost = structure_lost_states(build->arguments->arena, scope->structure);
+        FOR_EACH (const LostState, it, lost)
+            diag(build->refusals, W_INTENT_DEGRADED, NO_SPAN,
+                 "%s: %.*s: Bedrock cannot record `%.*s=%.*s`, so `%.*s` is written without it", scope->key,
+                 STR_ARG(block_full_id(it->block)), STR_ARG(it->state->name), STR_ARG(it->state->value),
+                 STR_ARG(block_states_text(it->block)));
     }
 }
 

@@ -1,10 +1,9 @@
 #include "backends/minecraft/formats/encoder.h"
 #include "backends/minecraft/formats/lockfile.h"
+#include "ir/voxels/names.h"
 #include "support/path.h"
 #include "tools/cairn/build.h"
 #include "tools/common/output.h"
-
-#include <ctype.h>
 
 /* The files of one compile. */
 typedef struct Outputs {
@@ -85,9 +84,7 @@ static void refuse_vast_sites(const Outputs *outputs) {
 static bool refuse_shared_name(const Outputs *outputs) {
     Interner seen = {0};
     for (uint32_t i = 0; i < outputs->scenes.count; i++) {
-        char *name = str_copy(outputs->arena, str_from(outputs->scenes.items[i].name));
-        for (char *letter = name; *letter; letter++)
-            *letter = (char)tolower((unsigned char)*letter);
+        const char *name = game_name_folded(outputs->arena, str_from(outputs->scenes.items[i].name));
         if (intern(outputs->arena, &seen, str_from(name))->id != i) {
             diag(outputs->refusals, E_OUTPUT_NAME_COLLISION, NO_SPAN,
                  "with `--merge`, two structs or sites would be written to `%s`; "

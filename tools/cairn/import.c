@@ -5,6 +5,7 @@
 #include "tools/common/output.h"
 
 #include <inttypes.h>
+#include <zlib.h>
 
 enum { DRAFTS = 4 }; /* the last writes every state */
 
@@ -66,6 +67,12 @@ static const char *first_error(Arena *arena, const Module *module) {
     return NULL;
 }
 
+/* A source ends with a checksum of the rest, by which a later import can tell that nobody has worked on it since. */
+static const char *seal_of(Arena *arena, Str text) {
+    return str_format(arena, "# While this file is unchanged, importing again replaces it (%08lx).\n",
+                      crc32_z(0, (const Bytef *)text.data, text.length));
+}
+
 /* Writes drafts until one builds the file's blocks. Gives NULL, or why none does. */
 static const char *write_proven_source(Import *job, Buf *source) {
     Draft draft = draft_of(job->arena, &job->file, cairn_structure_stem(job->from));
@@ -80,6 +87,8 @@ static const char *write_proven_source(Import *job, Buf *source) {
             draft_pin_all(&draft);
         source->length = comment;
         draft_write(&draft, source);
+        buf_putc(source, '\n');
+        buf_puts(source, seal_of(job->arena, buf_str(source)));
         if (source->length > SOURCE_SIZE_LIMIT)
             return str_format(job->arena, "its source would have more than %d MiB", SOURCE_SIZE_LIMIT >> 20);
         Compilation built = cairn_build_text(job->to, buf_str(source), cairn_options_at(job->file.stamp));
@@ -90,6 +99,17 @@ static const char *write_proven_source(Import *job, Buf *source) {
     return problem || !wrong
                ? problem
                : str_format(job->arena, "its source would build %" PRIu64 " cell%s otherwise", wrong, plural(wrong));
+}
+
+static bool holds_work(Arena *arena, const char *path) {
+    Str text;
+    if (fs_kind(path) != FILE_REGULAR)
+        return false;
+    if (system_read(arena, path, SOURCE_SIZE_LIMIT, &text) != 0)
+        return true;
+    size_t seal = strlen(seal_of(arena, STR("")));
+    return text.length &&
+           (text.length < seal || !str_ends_with(text, seal_of(arena, str_slice(text, 0, text.length - seal))));
 }
 
 static int run(Arguments *arguments) {
@@ -105,6 +125,11 @@ static int run(Arguments *arguments) {
     int status = cairn_read_structure(arena, job.from, &job.file);
     if (status != STATUS_OK)
         return status;
+    if (!cli_value(arguments, "replace") && holds_work(arena, job.to))
+        return console_error(STATUS_FAILED,
+                             "`%s` is there already, and is not as an import left it; name another file with `--out`, "
+                             "or pass `--replace`",
+                             job.to);
     report_unknown_blocks(&job, cli_value(arguments, "skip-unknown") != NULL);
     if (cairn_flush_refusals(job.refusals))
         return STATUS_FAILED;
@@ -133,6 +158,7 @@ const Command cairn_command_import = {
         (const Option[]){
             {"out", 'o', "PATH", "the source to write (default: NAME.raw.crn, beside the structure)", false},
             {"mode", 0, "raw", "the kind of source; there is one", false},
+            {"replace", 0, NULL, "write over a source that has been changed since it was imported", false},
             {"skip-unknown", 0, NULL, "make air of the blocks that the target lacks", false},
             {0},
         },

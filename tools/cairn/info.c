@@ -1,9 +1,20 @@
 #include "tools/cairn/info.h"
 
-#include "support/file_set.h"
-#include "support/path.h"
+#include "lint/buildings/min_version.h"
+#include "support/overlay.h"
 #include "support/utf8.h"
 #include "tools/cairn/build.h"
+
+const char *info_member_name(const Portability *portability, const Member *member) {
+    Module *module = portability->module;
+    Buf name = {.arena = module->arena};
+    if (member_label(member, ARG_ID))
+        utf8_add_on_one_line(&name, name_str(member_label(member, ARG_ID)));
+    else
+        buf_printf(&name, "%s on line %u", member->keyword->text,
+                   source_line_of(span_source(&module->sources, member->line), member->line.start));
+    return buf_str(&name).data;
+}
 
 static uint32_t write_labels(Buf *out, const Portability *portability, bool buildable) {
     uint32_t count = 0;
@@ -36,7 +47,12 @@ static void write_rows(const Info *info, Buf *out) {
     FOR_EACH (const Str, label, info->buildings->intended_targets)
         buf_printf(out, "%s%.*s", label == info->buildings->intended_targets.items ? "" : ", ", STR_ARG(*label));
     buf_puts(out, info->buildings->intended_targets.count ? "\n" : "(none declared)\n");
-    buf_puts(out, "semantic-sensitive:      (none)\n");
+    buf_puts(out, "semantic-sensitive:      ");
+    const Portability *first = info->first;
+    FOR_EACH (const Sensitivity, it, first->sensitive)
+        buf_printf(out, "%s%s (%s, Java %s)", it == first->sensitive.items ? "" : ", ",
+                   info_member_name(first, it->member), it->reason, it->since);
+    buf_puts(out, first->sensitive.count ? "\n" : "(none)\n");
     if (info->buildings->rules == RULES_LATER)
         info_write_later_rows(info, out);
 }
@@ -66,11 +82,8 @@ static void explain_min_versions(const Module *module, const char *who, const Mi
     }
 }
 
-static void explain_target(const Module *module, const TargetPortability *portability) {
-    const char *who =
-        str_format(module->arena, "%s %s", edition_titles[portability->target->edition], portability->target->label);
-    explain_min_versions(module, who, &portability->too_high, "is above it");
-    FOR_EACH (Diagnostic *const, it, portability->findings.list) {
+static void explain_errors(const Module *module, const char *who, const Diagnostics *findings) {
+    FOR_EACH (Diagnostic *const, it, findings->list) {
         const Source *source = span_source(&module->sources, (*it)->span);
         Position at = source_position(source, (*it)->span.start, COLUMN_SCALARS);
         if ((*it)->severity == SEVERITY_ERROR)
@@ -79,11 +92,22 @@ static void explain_target(const Module *module, const TargetPortability *portab
     }
 }
 
+static void explain_target(const Module *module, const TargetPortability *portability) {
+    const char *who =
+        str_format(module->arena, "%s %s", edition_titles[portability->target->edition], portability->target->label);
+    explain_min_versions(module, who, &portability->too_high, "is above it");
+    explain_errors(module, who, &portability->findings);
+}
+
 static void explain(const Portability *portability) {
     const char *title = edition_titles[portability->edition];
     explain_casualties(portability, &portability->degraded, "degraded");
     explain_casualties(portability, &portability->unsupported, "unsupported");
     explain_min_versions(portability->module, title, &portability->unplaceable, "names none of its releases");
+    Module *module = portability->module;
+    Diagnostics *conflicts = cairn_new_refusals(module->arena, &module->sources);
+    min_version_report_conflict(module->buildings, &portability->tokens, portability->edition, conflicts);
+    explain_errors(module, title, conflicts);
     FOR_EACH (const char *const, label, portability->unbuilt)
         cairn_say("note: %s refuses: `%s` was not built, or is nothing but air", title, *label);
     for (size_t i = 0; i < portability->target_count; i++)
@@ -115,6 +139,12 @@ static unsigned read_editions(const Arguments *arguments, Info *info) {
     return bits;
 }
 
+static bool read_again(void *module, const char *path, Str *bytes) {
+    const Source *source = ((const Module *)module)->sources.items[0];
+    *bytes = source->saved;
+    return strcmp(path, source->path) == 0;
+}
+
 static int run(Arguments *arguments) {
     const char *lock = cli_value(arguments, "lock");
     Info info = {.lock = lock ? lock : str_format(arguments->arena, "%s.lock", arguments->operands.items[0])};
@@ -134,8 +164,7 @@ static int run(Arguments *arguments) {
     if (module_has_errors(module))
         info.editions.count = 0;
     /* A pipe can be read only once, so the further compilations get the bytes of the first. */
-    const Source *source = module->sources.items[0];
-    FileSet files = file_set_of(&(MemoryFile){path_normalise(arguments->arena, source->path), source->saved}, 1);
+    Overlay files = overlay_on(&system_host, read_again, module);
     FOR_EACH (Portability, portability, info.editions) {
         options.edition = portability->edition;
         Module *again = cairn_compile(arguments, &files.host, &cairn_checks, options).module;
@@ -144,7 +173,8 @@ static int run(Arguments *arguments) {
     }
     status = cairn_report(&report, cli_is(arguments, "format", "json"));
     info.buildings = module->buildings;
-    if (status == STATUS_OK)
+    info.first = info.editions.items;
+    if (status == STATUS_OK && info.first)
         print_info(arguments, &info);
     FOR_EACH (Portability, portability, info.editions)
         module_free(portability->module);

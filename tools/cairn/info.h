@@ -9,7 +9,11 @@ typedef struct Info {
     const Buildings *buildings;
     const char *lock; /* the path of the lockfile */
     VEC(Portability) editions;
+    const Portability *first; /* of those; what holds for any edition is taken from it */
 } Info;
+
+/* Its id, or else its keyword and line. */
+const char *info_member_name(const Portability *portability, const Member *member);
 
 void info_write_json(const Info *info, Buf *out);
 

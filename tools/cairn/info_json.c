@@ -134,6 +134,18 @@ static void write_targets(Json *json, const Portability *portability) {
     json_close(json, '}');
 }
 
+static void write_sensitive(Json *json, const Portability *portability) {
+    json_open(json_key(json, "semantic_sensitive"), '[');
+    FOR_EACH (const Sensitivity, it, portability->sensitive) {
+        json_open(json, '{');
+        json_text(json_key(json, "member"), info_member_name(portability, it->member));
+        json_text(json_key(json, "reason"), it->reason);
+        json_text(json_key(json, "boundary_version"), it->since);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 void info_write_json(const Info *info, Buf *out) {
     Json *json = &(Json){.out = out, .indent = 2};
     json_open(json, '{');
@@ -153,7 +165,7 @@ void info_write_json(const Info *info, Buf *out) {
     FOR_EACH (const Str, label, info->buildings->intended_targets)
         json_str(json, *label);
     json_close(json, ']');
-    json_raw(json_key(json, "semantic_sensitive"), STR("[]"));
+    write_sensitive(json, info->first);
     if (info->buildings->rules == RULES_LATER)
         info_write_later_json(info, json);
     json_close(json, '}');

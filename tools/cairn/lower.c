@@ -28,7 +28,7 @@ static int run(Arguments *arguments) {
     if (target)
         building_options_set_target(&options, edition, target);
     if (target && !options.target) {
-        targets_report_unknown(edition, target);
+        targets_report_unknown(edition, target, true);
         return STATUS_FAILED;
     }
     int status;

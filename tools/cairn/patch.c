@@ -9,24 +9,10 @@
 
 enum { MOST_EDITS = 3, MOST_TRIALS = 48 };
 
-/* ---- Addresses ---- */
-
-static void list_addresses(BlockDiff *diff, CairnLine *lines, const char *prefix) {
-    LineAddresses addresses = cairn_addresses(diff->arena, lines);
-    FOR_EACH (const LineAddress, it, addresses) {
-        const char *address = str_format(diff->arena, "%s%s", prefix, cairn_address_text(diff->arena, it));
-        map_put(diff->arena, &diff->addresses, key_of_pair(it->line->span.file, it->line->span.start), address);
-        list_addresses(diff, it->line->children, str_format(diff->arena, "%s.", address));
-    }
-}
-
 const char *patch_address(BlockDiff *diff, const Member *member) {
-    const CairnFile *syntax = diff->module->syntax;
-    bool listed = diff->addresses.count > 0;
-    for (uint32_t i = 0; !listed && i < syntax->items.count; i++)
-        if (syntax->items.items[i].kind == ITEM_STRUCT || syntax->items.items[i].kind == ITEM_DEF)
-            list_addresses(diff, syntax->items.items[i].lines, "");
-    return map_get(&diff->addresses, key_of_pair(member->line.file, member->line.start));
+    if (!diff->addresses.count)
+        diff->addresses = cairn_all_addresses(diff->arena, diff->module->syntax);
+    return cairn_address_at(&diff->addresses, member->line);
 }
 
 /* ---- Candidates ---- */
@@ -45,7 +31,10 @@ typedef struct Candidates {
 
 static void offer(Candidates *candidates, ArgKey key, const char *value) {
     const Member *member = candidates->region->member;
-    if (key != ARG_UNKNOWN && member_rule(member, key))
+    FOR_EACH (const Change, earlier, candidates->list)
+        if (earlier->key == key && strcmp(earlier->value, value) == 0)
+            return;
+    if (key != ARG_UNKNOWN && member_rule(member, key) && candidates->list.count < MOST_TRIALS)
         VEC_PUSH(candidates->diff->arena, &candidates->list, (Change){member, key, value});
 }
 
@@ -99,6 +88,21 @@ static void offer_neighbours(Candidates *candidates, const MemberArg *arg, int64
     }
 }
 
+/* Each side of the region is how far a box or a height would have to grow, or be cut, to cover it or to clear it. */
+static void offer_extents(Candidates *candidates, const MemberArg *arg) {
+    const DifferenceRegion *region = candidates->region;
+    Point size = point_add(point_subtract(region->to, region->from), (Point){1, 1, 1});
+    int64_t sign = (region->kind == DIFFERENCE_MISSING) == (arg->key != ARG_FROM) ? 1 : -1;
+    const Literal *value = &arg->value;
+    if (arg->key == ARG_HEIGHT && value->kind == LITERAL_INT)
+        offer_neighbours(candidates, arg, sign * size.y);
+    if ((arg->key == ARG_FROM || arg->key == ARG_TO) && value->kind == LITERAL_CELL) {
+        offer_cell(candidates, arg->key, point_add(*value->cell, (Point){sign * size.x, 0, 0}));
+        offer_cell(candidates, arg->key, point_add(*value->cell, (Point){0, sign * size.y, 0}));
+        offer_cell(candidates, arg->key, point_add(*value->cell, (Point){0, 0, sign * size.z}));
+    }
+}
+
 /* The likeliest first, since only so many are tried. */
 static Candidates candidates_for(BlockDiff *diff, const DifferenceRegion *region) {
     static const int64_t steps[] = {1, -1, 2, -2};
@@ -107,6 +111,8 @@ static Candidates candidates_for(BlockDiff *diff, const DifferenceRegion *region
         offer_states(&candidates);
     if (region->stored && region->cause != CAUSE_SHORT_OF && !stored_is_unknown(region->stored))
         offer_blocks(&candidates);
+    FOR_EACH (const MemberArg, arg, region->member->args)
+        offer_extents(&candidates, arg);
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         FOR_EACH (const MemberArg, arg, region->member->args)
             offer_neighbours(&candidates, arg, steps[i]);
@@ -167,6 +173,13 @@ static uint64_t try_changes(BlockDiff *diff, const Change *changes, uint32_t cou
     return good ? wrong_cells(&difference.counts) : UINT64_MAX;
 }
 
+static uint64_t cells_blamed_on(const BlockDiff *diff, const Member *member) {
+    uint64_t cells = 0;
+    FOR_EACH (const DifferenceRegion, region, diff->difference.regions)
+        cells += region->member == member ? region->cells : 0;
+    return cells;
+}
+
 PathList patch_edits(BlockDiff *diff) {
     PathList edits = {0};
     Change chosen[MOST_EDITS];
@@ -181,7 +194,9 @@ PathList patch_edits(BlockDiff *diff) {
             continue;
         Candidates candidates = candidates_for(diff, region);
         const Change *best = NULL;
-        for (uint32_t i = 0; i < candidates.list.count && trials < MOST_TRIALS && least > 0; i++, trials++) {
+        /* Once all that a member is blamed for is mended, the trials that are left go to the others. */
+        uint64_t goal = least - MIN(least, cells_blamed_on(diff, region->member));
+        for (uint32_t i = 0; i < candidates.list.count && trials < MOST_TRIALS && least > goal; i++, trials++) {
             chosen[edits.count] = candidates.list.items[i];
             uint64_t wrong = try_changes(diff, chosen, edits.count + 1);
             best = wrong < least ? &candidates.list.items[i] : best;

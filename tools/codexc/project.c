@@ -57,7 +57,7 @@ int project_plan(Project *project, Arguments *arguments, const PathList *paths) 
     project->options.buildings = building_options(cli_value(arguments, "edition"), target, false);
     building_options_set_language(&project->options.buildings, cli_value(arguments, "language"));
     if (!project->options.buildings.target) {
-        targets_report_unknown(project->options.buildings.edition, target);
+        targets_report_unknown(project->options.buildings.edition, target, true);
         return STATUS_USAGE;
     }
     project->options.progress = console_has_colour(stderr) ? show_progress : NULL;

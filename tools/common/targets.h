@@ -4,7 +4,8 @@
 
 #include "support/tables/editions.h"
 
-/* Prints the error, a near miss if there is one, and the edition's targets. */
-void targets_report_unknown(Edition edition, const char *name);
+/* Prints the error, a near miss if there is one, and the edition's targets: with `later`, those of Cairn's later rules
+ * too. */
+void targets_report_unknown(Edition edition, const char *name, bool later);
 
 #endif

@@ -2,7 +2,7 @@
 #include "backends/minecraft/formats/bedrock_blocks.h"
 #include "backends/minecraft/formats/formats.h"
 #include "backends/minecraft/formats/nbt.h"
-#include "backends/minecraft/formats/tree.h"
+#include "ir/voxels/tree.h"
 
 enum { INT_SIZE = 4, NO_BLOCK = -1 };
 
@@ -81,7 +81,8 @@ static void write_cell_data(Nbt nbt, const Contents *contents, Point at, const B
         TagTree data = {&scratch, entity.data};
         tree_override(&data, given->data);
         entity.data = data.tags;
-        entity.id = given->id.length ? given->id : entity.id;
+        /* Unless the source names it, a raw block's data goes by the block's id, which is not Bedrock's name for it. */
+        entity.id = entity.id.length && str_starts_with(given->id, BLOCK_NAMESPACE) ? entity.id : given->id;
     }
     if (given || entity.id.length)
         write_block_entity(nbt, contents->whole, &entity);

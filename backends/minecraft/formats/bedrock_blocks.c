@@ -1,6 +1,6 @@
 #include "backends/minecraft/formats/bedrock_blocks.h"
 
-#include "backends/minecraft/formats/tree.h"
+#include "ir/voxels/tree.h"
 #include "support/number.h"
 
 static int64_t number_in(Str digits) {
@@ -76,26 +76,11 @@ static void add_plant(TagTree *data, const Cell *cell) {
     tree_branch(data, NBT_COMPOUND, "PlantBlock", bedrock_block_tags(data->arena, &plant, cell->target));
 }
 
-static bool is_half_of_pair(const GameBlock *chest) {
-    return str_is(block_state(chest, "type"), "left") || str_is(block_state(chest, "type"), "right");
-}
-
-/* The half called `left` has the other a quarter turn clockwise from where it faces. */
 static void add_chest_pair(TagTree *data, const Cell *cell) {
-    Str facing = block_state(cell->block, "facing");
-    bool leads = str_is(block_state(cell->block, "type"), "right");
-    Point step = str_is(facing, "south")  ? (Point){-1, 0, 0}
-                 : str_is(facing, "east") ? (Point){0, 0, 1}
-                 : str_is(facing, "west") ? (Point){0, 0, -1}
-                                          : (Point){1, 0, 0};
-    Point other = point_add(cell->at, leads ? (Point){-step.x, 0, -step.z} : step);
-    const Structure *structure = cell->structure;
-    if (other.x < 0 || other.z < 0 || other.x >= structure->size.x || other.z >= structure->size.z)
+    Point other;
+    if (!structure_other_half(cell->structure, cell->at, &other))
         return;
-    const GameBlock *partner = structure->palette.items[structure->cells[structure_index(structure, other)]];
-    if (!str_equal(partner->id, cell->block->id) || !str_is(block_state(partner, "type"), leads ? "left" : "right"))
-        return;
-    tree_integer(data, NBT_BYTE, "pairlead", leads);
+    tree_integer(data, NBT_BYTE, "pairlead", str_is(block_state(cell->block, "type"), "right"));
     tree_integer(data, NBT_INT, "pairx", other.x);
     tree_integer(data, NBT_INT, "pairz", other.z);
 }
@@ -119,7 +104,7 @@ static Keeper keeper_of(const GameBlock *block) {
         return (Keeper){"Skull", add_head};
     if (number_in(block_state(block, "note")) > 0)
         return (Keeper){"Music", add_note};
-    return is_half_of_pair(block) ? (Keeper){"Chest", add_chest_pair} : (Keeper){0};
+    return block_is_half_a_chest(block) ? (Keeper){"Chest", add_chest_pair} : (Keeper){0};
 }
 
 bool bedrock_block_needs_entity(const GameBlock *block) {

@@ -52,9 +52,7 @@ static void cut_entities(Arena *arena, const Structure *whole, Point corner, Str
             VEC_PUSH(arena, &piece->block_entities, moved);
     }
     FOR_EACH (const Entity, it, whole->entities) {
-        Entity moved = *it;
-        moved.x -= (double)corner.x;
-        moved.z -= (double)corner.z;
+        Entity moved = entity_moved(*it, (Point){-corner.x, 0, -corner.z});
         if (has_column(piece, moved.x, moved.z))
             VEC_PUSH(arena, &piece->entities, moved);
     }

@@ -1,8 +1,8 @@
-/* What a block looks like: a colour, a pattern and a few boxes. */
+/* What a block or an entity looks like: a colour, a pattern and a few boxes. */
 #ifndef BACKENDS_MINECRAFT_RENDER_LOOK_H
 #define BACKENDS_MINECRAFT_RENDER_LOOK_H
 
-#include "ir/voxels/block.h"
+#include "ir/voxels/structure.h"
 
 /* Lengths are in sixteenths of a block. */
 enum { BLOCK_UNITS = 16, MOST_BOXES = 9 };
@@ -25,6 +25,7 @@ typedef enum Pattern {
 
 typedef struct Box {
     uint8_t low[AXIS_COUNT], high[AXIS_COUNT];
+    uint32_t colour; /* 0 for the Look's colour and pattern */
 } Box;
 
 typedef struct Look {
@@ -34,6 +35,9 @@ typedef struct Look {
     Box boxes[MOST_BOXES];
     uint32_t box_count;
 } Look;
+
+/* Adds a box that is given facing east, turned clockwise by quarters and perhaps upside down. */
+void look_add(Look *look, Box box, unsigned clockwise_turns, bool flipped);
 
 /* The block, as its states have it, turned anticlockwise by quarter turns. */
 Look look_of(const GameBlock *block, unsigned turns);
@@ -50,5 +54,10 @@ typedef struct Finish {
 /* The pattern at a point of a face that looks along an axis. `u` runs along x, or along z where x is that axis. `v`
  * runs up, or along z on a top. */
 Finish look_finish(const Look *look, Axis face, int u, int v);
+
+/* An entity is drawn in some cells, such as a villager's two: how many, where each is, and its part of the entity. */
+uint32_t look_cells_of(const Entity *entity);
+Point look_cell_of(const Entity *entity, uint32_t index);
+Look look_of_entity(const Entity *entity, uint32_t index, unsigned turns);
 
 #endif

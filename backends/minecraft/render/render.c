@@ -3,6 +3,7 @@
 #include "backends/minecraft/render/render.h"
 
 #include "backends/minecraft/render/sprite.h"
+#include "support/buf.h"
 #include "support/map.h"
 
 #include <png.h>
@@ -16,6 +17,12 @@ enum {
     USUAL_LARGEST_Q = 8,
 };
 
+typedef struct EntityPart {
+    const Entity *entity;
+    uint32_t index;
+    const struct EntityPart *next; /* in the same cell */
+} EntityPart;
+
 typedef struct Picture {
     Arena *arena;
     const Structure *structure;
@@ -26,18 +33,37 @@ typedef struct Picture {
     uint8_t *pixels;
     uint32_t *cover; /* for each column of cells, the rows up to its highest block */
     Map sprites;     /* by palette index */
+    Map parts;       /* of entities: the first EntityPart in each cell, by its index */
+    Interner looks;
+    VEC(const Texel *) entity_sprites; /* by the id in `looks` */
 } Picture;
 
 static bool is_inside(const Picture *picture, int64_t x, int64_t z) {
     return x >= 0 && z >= 0 && x < picture->size.x && z < picture->size.z;
 }
 
-static uint16_t cell_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
-    if (!is_inside(picture, x, z))
-        return 0;
+static size_t index_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
     Point size = picture->structure->size;
     Point turned[] = {{x, y, z}, {size.x - 1 - z, y, x}, {size.x - 1 - x, y, size.z - 1 - z}, {z, y, size.z - 1 - x}};
-    return picture->structure->cells[structure_index(picture->structure, turned[picture->corner])];
+    return structure_index(picture->structure, turned[picture->corner]);
+}
+
+static uint16_t cell_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
+    return is_inside(picture, x, z) ? picture->structure->cells[index_at(picture, x, y, z)] : 0;
+}
+
+static void find_entities(Picture *picture) {
+    const Structure *structure = picture->structure;
+    FOR_EACH (const Entity, entity, structure->entities) {
+        for (uint32_t i = 0; i < look_cells_of(entity); i++) {
+            Point at = look_cell_of(entity, i);
+            if (!structure_holds(structure, at))
+                continue;
+            EntityPart part = {entity, i, map_get(&picture->parts, structure_index(structure, at))};
+            map_put(picture->arena, &picture->parts, structure_index(structure, at),
+                    arena_copy(picture->arena, &part, sizeof part));
+        }
+    }
 }
 
 static void find_cover(Picture *picture) {
@@ -84,10 +110,33 @@ static void draw_cell(Picture *picture, int64_t x, int64_t y, int64_t z) {
     stamp(picture, sprite, x, y, z);
 }
 
+/* A town has many villagers who look the same, so a sprite is found by the bytes of its Look. */
+static const Texel *sprite_of(Picture *picture, const EntityPart *part) {
+    Look look = look_of_entity(part->entity, part->index, picture->corner);
+    Buf text = {.arena = picture->arena};
+    buf_printf(&text, "%x %d %d", look.colour, look.pattern, look.grain);
+    for (const Box *box = look.boxes; box < look.boxes + look.box_count; box++) {
+        buf_add(&text, (Str){(const char *)box->low, sizeof box->low});
+        buf_add(&text, (Str){(const char *)box->high, sizeof box->high});
+        buf_add(&text, (Str){(const char *)&box->colour, sizeof box->colour});
+    }
+    uint32_t id = intern(picture->arena, &picture->looks, buf_str(&text))->id;
+    if (id == picture->entity_sprites.count)
+        VEC_PUSH(picture->arena, &picture->entity_sprites, sprite_draw(picture->arena, &look, picture->q));
+    return picture->entity_sprites.items[id];
+}
+
+static void draw_entities(Picture *picture, int64_t x, int64_t y, int64_t z) {
+    if (!picture->parts.count || !is_inside(picture, x, z))
+        return;
+    for (const EntityPart *part = map_get(&picture->parts, index_at(picture, x, y, z)); part; part = part->next)
+        stamp(picture, sprite_of(picture, part), x, y, z);
+}
+
 /* Row 0 is meant to replace the top of the terrain, so turf fills its air. The turf is a little low, to outline paths.
  */
 static void draw_ground_row(Picture *picture) {
-    Look look = {.colour = GROUND_COLOUR, .boxes = {{{0, 0, 0}, {16, 14, 16}}}, .box_count = 1};
+    Look look = {.colour = GROUND_COLOUR, .boxes = {{{0, 0, 0}, {16, 14, 16}, 0}}, .box_count = 1};
     const Texel *turf = sprite_draw(picture->arena, &look, picture->q);
     for (int64_t z = -APRON; z < picture->size.z + APRON; z++) {
         for (int64_t x = -APRON; x < picture->size.x + APRON; x++) {
@@ -95,6 +144,7 @@ static void draw_ground_row(Picture *picture) {
                 draw_cell(picture, x, 0, z);
             else
                 stamp(picture, turf, x, 0, z);
+            draw_entities(picture, x, 0, z);
         }
     }
 }
@@ -103,11 +153,15 @@ static void draw(Picture *picture) {
     size_t bytes = (size_t)(picture->width * picture->height * 3);
     picture->pixels = memset(arena_alloc(picture->arena, bytes), PAPER, bytes);
     find_cover(picture);
+    find_entities(picture);
     draw_ground_row(picture);
     for (int64_t y = 1; y < picture->size.y; y++)
-        for (int64_t z = 0; z < picture->size.z; z++)
-            for (int64_t x = 0; x < picture->size.x; x++)
+        for (int64_t z = 0; z < picture->size.z; z++) {
+            for (int64_t x = 0; x < picture->size.x; x++) {
                 draw_cell(picture, x, y, z);
+                draw_entities(picture, x, y, z);
+            }
+        }
 }
 
 /* The room left for the highest block at the farthest corner is seldom needed. */

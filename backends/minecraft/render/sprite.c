@@ -4,7 +4,7 @@
 
 /* Where a line of sight first meets a block. */
 typedef struct Hit {
-    bool found;
+    const Box *box; /* NULL if it meets none */
     Axis face;
     double depth, at[AXIS_COUNT];
 } Hit;
@@ -12,6 +12,7 @@ typedef struct Hit {
 /* Moving this way changes nothing on the screen. */
 static const double towards_viewer[AXIS_COUNT] = {1, 2.0 * SPRITE_DOWN / SPRITE_UP, 1};
 
+/* Of two boxes with a face in common, the later shows. */
 static void try_box(const Box *box, const double start[AXIS_COUNT], Hit *hit) {
     double enters = -INFINITY;
     double leaves = INFINITY;
@@ -24,9 +25,9 @@ static void try_box(const Box *box, const double start[AXIS_COUNT], Hit *hit) {
             face = axis;
         }
     }
-    if (leaves <= enters || (hit->found && leaves <= hit->depth))
+    if (leaves <= enters || (hit->box && leaves < hit->depth))
         return;
-    *hit = (Hit){.found = true, .face = face, .depth = leaves};
+    *hit = (Hit){.box = box, .face = face, .depth = leaves};
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         hit->at[axis] = start[axis] + leaves * towards_viewer[axis];
 }
@@ -50,10 +51,11 @@ static Texel shade(const Look *look, const Hit *hit) {
     static const double daylight[AXIS_COUNT] = {0.68, 1.12, 0.9};
     int u = unit_of(hit->at[hit->face == AXIS_X ? AXIS_Z : AXIS_X]);
     int v = unit_of(hit->at[hit->face == AXIS_Y ? AXIS_Z : AXIS_Y]);
-    Finish finish = look_finish(look, hit->face, u, v);
+    uint32_t colour = hit->box->colour ? hit->box->colour : look->colour;
+    Finish finish = hit->box->colour ? (Finish){1, UINT8_MAX} : look_finish(look, hit->face, u, v);
     Texel texel = {.alpha = finish.opacity, .face = hit->face};
     for (int channel = 0; channel < 3; channel++) {
-        double level = (look->colour >> (16 - 8 * channel) & 0xFF) * finish.lightness * daylight[hit->face];
+        double level = (colour >> (16 - 8 * channel) & 0xFF) * finish.lightness * daylight[hit->face];
         texel.colour[channel] = (uint8_t)fmin(level, UINT8_MAX);
     }
     return texel;
@@ -64,7 +66,7 @@ const Texel *sprite_draw(Arena *arena, const Look *look, int q) {
     for (int row = 0; row < SPRITE_HEIGHT * q; row++) {
         for (int column = 0; column < SPRITE_WIDTH * q; column++) {
             Hit hit = cast(look, column, row, q);
-            if (hit.found)
+            if (hit.box)
                 texels[row * SPRITE_WIDTH * q + column] = shade(look, &hit);
         }
     }

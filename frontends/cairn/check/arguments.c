@@ -28,10 +28,6 @@ void cairn_identify_keys(CairnChecker *checker, MemberArgs *args, bool in_header
     }
 }
 
-static Span key_span(const MemberArg *arg) {
-    return (Span){arg->value.span.file, arg->start, arg->start + arg->name->length};
-}
-
 static void report_ignored(CairnChecker *checker, MemberArg *arg, const char *why) {
     arg->state = ARG_SETTLED;
     diag(checker->diags, W_IGNORED_ARGUMENT, arg->value.span, "`%s=` is ignored: %s", arg->name->text, why);
@@ -52,7 +48,7 @@ void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNKNOWN_ARGUMENT, arg->value.span, "`%s` has no argument `%s`", owner, arg->name->text);
     cairn_mark_row_misread(checker, diagnostic);
-    if (suggest_from(checker->module, diagnostic, key_span(arg), name_str(arg->name), keys).length)
+    if (suggest_from(checker->module, diagnostic, arg_key_span(arg), name_str(arg->name), keys).length)
         return;
     Buf list = {.arena = checker->arena};
     for (const char *const *key = keys; *key; key++)

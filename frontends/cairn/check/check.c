@@ -136,6 +136,17 @@ static void rewrite_bodies(CairnChecker *checker, CairnFile *file) {
             cairn_declare_params(checker, item);
 }
 
+void cairn_report_bare_values(CairnChecker *checker, const CairnFile *file) {
+    FOR_EACH (const BareValues, it, file->bare_values) {
+        if (it->is_logic)
+            diag_note(diag(checker->diags, E_UNEXPECTED_POSITIONAL, it->span, "this `logic` line has no `=`"), NO_SPAN,
+                      "it is written `logic sig.NAME = EXPRESSION`");
+        else
+            diag_note(diag(checker->diags, E_UNEXPECTED_POSITIONAL, it->span, "this line takes no bare value"), NO_SPAN,
+                      "an argument is written `key=value`, and a comment starts with `#`");
+    }
+}
+
 void cairn_check(Module *module, CairnFile *parsed, const CairnCheckOptions *options) {
     CairnFile *file = arena_copy(module->arena, parsed, sizeof *parsed);
     CairnChecker checker = {.module = module,
@@ -153,6 +164,7 @@ void cairn_check(Module *module, CairnFile *parsed, const CairnCheckOptions *opt
     checker.names = NEW_ARRAY(module->arena, NameFacts, module->names.count);
     checker.buildings->edition = options->edition;
     cairn_check_headers(&checker);
+    cairn_report_bare_values(&checker, parsed);
 
     /* Themes come first, because their selectors make keys legal. */
     cairn_declare_themes(&checker);

@@ -50,6 +50,7 @@ typedef struct CairnChecker {
 
     Map templates;         /* a DefTemplate by the id of a def's name */
     Map instances;         /* a Body by the text of a def's name and the values given for it */
+    Map param_values;      /* the Literal, where it is written, by the address of an argument that was given it */
     Map unedited;          /* the lines of an item before the edits, by its position */
     Map extended;          /* the names of the themes that another extends */
     uint64_t lines_copied; /* for inheritance and parameters */
@@ -65,8 +66,15 @@ static inline Span label_span(const Literal *label) {
     return (Span){label->span.file, label->span.start + quote, label->span.end - quote};
 }
 
+static inline Span arg_key_span(const MemberArg *arg) {
+    return (Span){arg->value.span.file, arg->start, arg->start + arg->name->length};
+}
+
 /* Declares an item. A repeated one gets a stand-in, to be the scope of what it holds, and `*repeated` is set. */
 Symbol *cairn_declare_item(CairnChecker *checker, const Item *item, SymbolKind kind, bool *repeated);
+
+/* Reports what the parser has set aside in a file. */
+void cairn_report_bare_values(CairnChecker *checker, const CairnFile *file);
 
 /* Checks a body whose lines were derived from another's, under a stand-in for its name. */
 Body *cairn_check_copy(CairnChecker *checker, Item *item);

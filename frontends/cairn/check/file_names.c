@@ -1,6 +1,7 @@
 /* No two scopes may be written to one file. */
 #include "frontends/cairn/check/checker.h"
 
+#include "ir/voxels/names.h"
 #include "support/utf8.h"
 
 #include <utf8proc.h>
@@ -27,16 +28,7 @@ static void claim_file_name(CairnChecker *checker, Map *taken, Str file, OutputS
 }
 
 bool cairn_is_device_name(const CairnChecker *checker, Name name) {
-    char folded[sizeof "com¹"] = {0};
-    if (checker->rules == RULES_OLD || name->length >= sizeof folded)
-        return false;
-    for (size_t i = 0; i < name->length; i++)
-        folded[i] = (char)(name->text[i] >= 'A' && name->text[i] <= 'Z' ? name->text[i] | 0x20 : name->text[i]);
-    Str text = str_from(folded), number = str_from(folded + 3);
-    if (str_starts_with(text, "com") || str_starts_with(text, "lpt"))
-        return (number.length == 1 && strchr("0123456789", *number.data)) ||
-               str_index_in(number, (const char *const[]){"¹", "²", "³", NULL}) != NO_INDEX;
-    return str_index_in(text, (const char *const[]){"con", "prn", "aux", "nul", NULL}) != NO_INDEX;
+    return checker->rules == RULES_LATER && game_name_is_device(name_str(name));
 }
 
 static bool is_built(const Placement *placement) {

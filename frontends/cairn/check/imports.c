@@ -53,8 +53,10 @@ static void import(Importer *importer, const CairnLine *line, unsigned depth) {
     map_put(arena, &importer->files, identity, source);
     const CairnFile *file = source->readable ? cairn_parse(module, source, true, RULES_LATER) : NULL;
     importer->checker->incomplete |= !file || file->damaged;
-    if (file)
+    if (file) {
+        cairn_report_bare_values(importer->checker, file);
         gather(importer, file, depth + 1);
+    }
     map_put(arena, &importer->files, identity, &importer->finished);
 }
 

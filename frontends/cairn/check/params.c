@@ -6,6 +6,7 @@ typedef struct DefTemplate {
     Item item;
     Map defaults; /* a Literal by the id of the parameter's name */
     VEC(Name) names;
+    Symbol *symbol; /* the scope of its parameters; NULL without any */
 } DefTemplate;
 
 static const char *param_fault(const DefTemplate *def, const MemberArg *name, const MemberArg *value) {
@@ -29,6 +30,8 @@ static void declare_param(CairnChecker *checker, DefTemplate *def, const CairnLi
     }
     map_put(checker->arena, &def->defaults, name->value.name->id, &value->value);
     VEC_PUSH(checker->arena, &def->names, name->value.name);
+    def->symbol = symbol_mention(checker->module, SYM_DEF, NULL, def->item.name.name, NO_SPAN, USE_READ);
+    symbol_mention(checker->module, SYM_PARAM, def->symbol, name->value.name, name->value.span, USE_DECLARE);
 }
 
 static void report_unknown(CairnChecker *checker, const DefTemplate *def, const Literal *use) {
@@ -59,6 +62,9 @@ static void substitute(CairnChecker *checker, const DefTemplate *def, CairnLine 
                 continue;
             }
             Span span = arg->value.span;
+            symbol_mention(checker->module, SYM_PARAM, def->symbol, arg->value.name,
+                           (Span){span.file, span.start + 1, span.end}, USE_READ);
+            map_put(checker->arena, &checker->param_values, key_of_pointer(arg), value);
             arg->value = *value;
             arg->value.span = span;
             arg->substituted = true;
@@ -111,6 +117,8 @@ const Body *cairn_instance_for(CairnChecker *checker, const Body *def, const Mem
     FOR_EACH (const MemberArg, arg, row->args) {
         if (!template || (arg->key != ARG_SIZE && !map_get(&template->defaults, arg->name->id)))
             continue;
+        if (arg->key != ARG_SIZE)
+            symbol_mention(checker->module, SYM_PARAM, template->symbol, arg->name, arg_key_span(arg), USE_WRITE);
         map_put(checker->arena, &given, arg->name->id, &arg->value);
         buf_printf(&values, "%s=", arg->name->text);
         literal_spell(&values, &arg->value);

@@ -149,7 +149,8 @@ static void resolve_slot(CairnChecker *checker, ThemeBinding binding, const Memb
     Name name = literal_label(&arg->value);
     if (!name)
         return;
-    if (refer_to_slots(checker, binding.family, name, arg->substituted ? NO_SPAN : label_span(&arg->value), USE_READ) &&
+    const Literal *written = arg->substituted ? map_get(&checker->param_values, key_of_pointer(arg)) : &arg->value;
+    if (refer_to_slots(checker, binding.family, name, written ? label_span(written) : NO_SPAN, USE_READ) &&
         (binding.lenient || symbol_find(checker->module, SYM_SLOT, binding.theme->symbol, name)))
         return;
     Diagnostic *diagnostic = diag(checker->diags, E_UNRESOLVED_SLOT, member->line, "the theme `%s` has no slot `%s`",

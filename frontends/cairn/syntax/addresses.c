@@ -103,3 +103,21 @@ const char *cairn_address_text(Arena *arena, const LineAddress *address) {
     return str_format(arena, "%s%s%s[%u]", address->line->keyword->text, address->wall ? "@" : "",
                       address->wall ? address->wall->text : "", address->index);
 }
+
+static void add_addresses(Arena *arena, Map *all, CairnLine *lines, const char *prefix) {
+    LineAddresses addresses = cairn_addresses(arena, lines);
+    FOR_EACH (const LineAddress, it, addresses) {
+        const char *address = str_format(arena, "%s%s", prefix, cairn_address_text(arena, it));
+        map_put(arena, all, key_of_pair(it->line->span.file, it->line->span.start), address);
+        if (it->line->children)
+            add_addresses(arena, all, it->line->children, str_format(arena, "%s.", address));
+    }
+}
+
+Map cairn_all_addresses(Arena *arena, const CairnFile *file) {
+    Map all = {0};
+    FOR_EACH (const Item, item, file->items)
+        if (item->kind == ITEM_STRUCT || item->kind == ITEM_DEF)
+            add_addresses(arena, &all, item->lines, "");
+    return all;
+}

@@ -8,12 +8,16 @@
 #define DIGITS "0123456789"
 #define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_.+-" DIGITS
 
+/* For a whole file: a value takes twenty times the memory of its text, and more in each structure that has it. */
+enum { VALUE_LIMIT = 1 << 20 };
+
 typedef struct SnbtReader {
     Module *module;
     const char *at;
     const char *fault; /* what is wrong at `at` */
     Map keys;          /* pairs of a compound's number and a key */
     uint32_t compounds;
+    uint32_t values; /* in the file so far */
 } SnbtReader;
 
 static bool fail(SnbtReader *reader, const char *fault) {
@@ -128,6 +132,8 @@ static bool read_entries(SnbtReader *reader, NbtTag *tag, unsigned depth) {
 }
 
 static bool read_value(SnbtReader *reader, NbtTag *tag, unsigned depth) {
+    if (depth && ++reader->values > VALUE_LIMIT)
+        return fail(reader, "the compounds of a file hold 1048576 values at most");
     bool is_compound = take(reader, '{');
     if (is_compound || take(reader, '['))
         return depth < CAIRN_NESTING_LIMIT ? (is_compound ? read_entries : read_list)(reader, tag, depth)
@@ -149,9 +155,10 @@ static bool read_value(SnbtReader *reader, NbtTag *tag, unsigned depth) {
 
 const Compound *cairn_scan_compound(CairnParser *parser, Span *span) {
     const char *text = parser->source->text.data;
-    SnbtReader reader = {.module = parser->module, .at = text + span->start};
+    SnbtReader reader = {.module = parser->module, .at = text + span->start, .values = parser->compound_values};
     NbtTag root = {0};
     bool good = read_value(&reader, &root, 0);
+    parser->compound_values = reader.values;
     span->end = (uint32_t)(reader.at - text);
     if (!good) {
         cairn_fault(parser, FAULT_OF_GRAMMAR, (Span){span->file, span->end, span->end}, reader.fault,

@@ -59,7 +59,7 @@ static void start_line(CairnParser *parser, uint32_t width, Span margin) {
     else
         close_levels(layout, width ? width + 1 : 0);
     layout->first = layout->previous = layout->before_previous = 0;
-    layout->in_expression = layout->in_states = layout->in_table = layout->in_settings = false;
+    layout->in_expression = layout->in_states = layout->in_table = layout->in_settings = layout->after_arrow = false;
     layout->brackets = layout->nots[0] = 0;
     layout->nesting = layout->item == CRN_THEME ? 0 : layout->depth;
 }
@@ -111,6 +111,8 @@ static int first_word(CairnParser *parser, CairnWord word) {
         return token == CRN_NAME ? CRN_ROW_KEYWORD : token;
     }
     int token = keyword_among(statements, word.name);
+    if (token == CRN_LOGIC && cairn_skip_bare_logic(parser, word.span))
+        return CRN_BARE_LOGIC;
     bool min_version_allowed = layout->item == CRN_DEF && layout->depth == 1;
     return token == CRN_FLOOR && !min_version_allowed ? misplaced_min_version(parser, word.span) : token;
 }
@@ -254,6 +256,7 @@ static void follow(CairnParser *parser, int token, Span span) {
             cairn_scanner_mode(parser, SCAN_PATTERN);
         break;
     case CRN_ARROW:
+        layout->after_arrow = true;
         if (layout->previous == CRN_PATTERN)
             cairn_scanner_mode(parser, SCAN_OUTPUT);
         break;
@@ -285,7 +288,7 @@ int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
             close_levels(layout, 0);
             if (!layout->pending)
                 return CRN_END;
-        } else {
+        } else if (token == CRN_BARE_LOGIC || !cairn_skip_bare_value(parser, token, *span)) {
             follow(parser, token, *span);
             if (follow_nesting(layout, token))
                 return token;

@@ -23,6 +23,7 @@
 %{
 #include "frontends/common/scanner.h"
 #include "frontends/common/text.h"
+#include "support/ascii.h"
 #include "support/number.h"
 
 #define YY_DECL int cairn_scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
@@ -46,6 +47,11 @@ static int scan_integer(CairnParser *parser, Str text, Span span, Literal *liter
     }
     cairn_fault(parser, FAULT_OF_TEXT, span, "the largest is 9223372036854775807", "this number is too large");
     return CRN_CAIRN_YYerror;
+}
+
+static bool starts_decimal(const CairnParser *parser, Span digits) {
+    const char *after = parser->source->text.data + digits.end;
+    return *after == '.' && is_ascii_digit(after[1]) && cairn_is_later(parser);
 }
 
 static int scan_size(CairnParser *parser, Str text, Span span, Literal *literal) {
@@ -129,7 +135,12 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
                           return CRN_BOOL; }
 " "("true"|"false")     { KEEP(1); }
 " "?{NAME}              { return scan_name(yyextra, TEXT, yylloc, &yylval->literal); }
-[0-9]+                  { return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
+[0-9]+                  { Span span = *yylloc;
+                          if (!starts_decimal(yyextra, span))
+                              return scan_integer(yyextra, TEXT, span, &yylval->literal);
+                          int token = cairn_scan_later_value(yyextra, &span, &yylval->literal);
+                          KEEP(span.end - span.start);
+                          return token; }
 [0-9]+x                 { KEEP(yyleng - 1); return scan_integer(yyextra, TEXT, *yylloc, &yylval->literal); }
 {SIZE}                  { return scan_size(yyextra, TEXT, *yylloc, &yylval->literal); }
 {SIZE}{NAME}            { cairn_fault(yyextra, FAULT_OF_TEXT, *yylloc, "a height is given to `walls`, as `height=`",

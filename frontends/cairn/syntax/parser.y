@@ -51,11 +51,11 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token NEWLINE "the end of the line" INDENT "an indented line" DEDENT "the end of the block"
 %token <width> MARGIN
 %token <literal> NAME "a name" ROW_KEYWORD "a member's keyword"
-%token <literal> BOOL "a boolean" INT "a number" SIZE "a size" STRING "a quoted string"
+%token <literal> BOOL "a boolean" INT "a number" SIZE "a size" DECIMAL STRING "a quoted string"
 %token <literal> LATER_VALUE BLOCK_ID EXTENDS FORM
 %token IMPORT "`import`" GUARD EDIT "`edit`" SET "`set`"
 %token <text> RAW "a version"
-%token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN
+%token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN BARE_LOGIC
 %token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
 %token CAIRN "`cairn`" REQUIRES "`requires`" TARGETS "`intended_targets`" FLOOR "a version floor"
 %token THEME "`theme`" DEF "`def`" STRUCT "`struct`" SITE "`site`" SLOT "`slot`"
@@ -148,6 +148,7 @@ simple_line:
   | ROW_KEYWORD selectors ARROW args    { $$ = cairn_member(parser, LINE_SELECTOR, @$, $1.name, $2); }
   | LOGIC signal '=' or
         { $$ = cairn_line(parser, LINE_LOGIC, @$); $$->logic.signal = $2; $$->logic.value = $4; }
+  | BARE_LOGIC                          { $$ = NULL; }
   | assertion                           { $$ = $1; parser->file->has_assertions = true; }
   ;
 
@@ -182,6 +183,7 @@ value:
   | BOOL
   | INT
   | SIZE
+  | DECIMAL
   | STRING
   | '@' signal                          { $$ = cairn_token(parser, NEW(ARENA, MaterialToken), $2.name, @$); }
   | '@' NAME STATES_OPEN states ']'     { $$ = cairn_token(parser, $4, $2.name, @$); }

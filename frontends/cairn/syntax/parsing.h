@@ -31,8 +31,10 @@ typedef struct Layout {
     bool takes_children; /* lines may be indented under the last one */
     bool in_expression;  /* after the `=` of a `logic` line */
     bool in_states;
-    bool in_settings; /* after the `set` of an edit */
-    bool in_table;    /* between the braces of a truth table, where lines may break */
+    bool after_arrow;
+    uint32_t bare_until; /* tokens that start before this offset belong to a bare value */
+    bool in_settings;    /* after the `set` of an edit */
+    bool in_table;       /* between the braces of a truth table, where lines may break */
 
     /* Open lists or parentheses on this line, and the `not`s that wait inside each. */
     uint32_t brackets, nesting;
@@ -48,6 +50,7 @@ typedef struct CairnParser {
     Layout layout;
 
     uint32_t faults[FAULT_CLASS_COUNT];
+    uint32_t compound_values;                /* see compound.c */
     uint32_t quiet_until[FAULT_CLASS_COUNT]; /* a line gets one fault of a class */
 
     /* The parts of the line that is being read. */
@@ -72,13 +75,18 @@ void cairn_scanner_open(CairnParser *parser);
 void cairn_scanner_mode(CairnParser *parser, ScanMode mode);
 int cairn_scan(union CAIRN_YYSTYPE *value, Span *span, void *scanner);
 
-/* values.c: the values that only the later rules know, which stand after `=`. The first says whether one starts at the
- * text; the second reads the one at `span->start`, sets `span->end`, and gives its token. */
+/* values.c: the values that only the later rules know, which but for decimals stand after `=`. The first says whether
+ * one starts at the text; the second reads the one at `span->start`, sets `span->end`, and gives its token. */
 bool cairn_later_value_starts(const char *text);
 int cairn_scan_later_value(CairnParser *parser, Span *span, Literal *value);
 
 /* compound.c. Reads SNBT from the `{` at `span->start`, and sets `span->end`. NULL after a fault. */
 const Compound *cairn_scan_compound(CairnParser *parser, Span *span);
+
+/* bare_values.c. The first says whether a token is part of such a value; the second whether a `logic` line has no `=`,
+ * and then its further tokens are. */
+bool cairn_skip_bare_value(CairnParser *parser, int token, Span span);
+bool cairn_skip_bare_logic(CairnParser *parser, Span keyword);
 
 /* rules.c */
 void cairn_note_new_form(CairnParser *parser, Span span);

@@ -96,10 +96,17 @@ typedef struct CairnEdit {
     MemberArgs args;
 } CairnEdit;
 
+/* Values where a header, a rule or an `assert` should have ended; or a whole `logic` line that has no `=`. */
+typedef struct BareValues {
+    Span span;
+    bool is_logic;
+} BareValues;
+
 typedef struct CairnFile {
     CairnLines headers;
     VEC(Item) items;
     VEC(CairnEdit) edits;
+    VEC(BareValues) bare_values;
     CairnRules rules;
     bool has_assertions;
     bool damaged; /* it has syntax errors, and lacks the lines that had them */
@@ -132,6 +139,14 @@ typedef struct LineAddress {
 typedef VEC(LineAddress) LineAddresses;
 LineAddresses cairn_addresses(Arena *arena, CairnLine *lines);
 const char *cairn_address_text(Arena *arena, const LineAddress *address);
+
+/* The whole addresses of the members of a file's structs and defs, such as `level[0].window@front[1]`; and that of the
+ * member on a line, or NULL. */
+Map cairn_all_addresses(Arena *arena, const CairnFile *file);
+
+static inline const char *cairn_address_at(const Map *addresses, Span line) {
+    return map_get(addresses, key_of_pair(line.file, line.start));
+}
 
 /* The tree as `cairn parse` prints it. */
 void cairn_syntax_json(const CairnFile *file, Json *json);

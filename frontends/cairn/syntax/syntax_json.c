@@ -102,10 +102,12 @@ static void write_table(Json *json, const CairnLine *line) {
     json_close(json, ']');
 }
 
-static void write_lines(Json *json, CairnLine *first, bool with_floors);
+static void write_lines(Json *json, CairnLine *first, bool with_floors, const Map *addresses);
 
-static void write_member(Json *json, const CairnLine *line) {
+static void write_member(Json *json, const CairnLine *line, const Map *addresses) {
     json_str(json_key(json, "keyword"), name_str(line->keyword));
+    if (cairn_address_at(addresses, line->span))
+        json_text(json_key(json, "address"), cairn_address_at(addresses, line->span));
     if (line->selector)
         write_args(json_key(json, "selector"), line->selector);
     if (line->positional)
@@ -114,10 +116,10 @@ static void write_member(Json *json, const CairnLine *line) {
     if (line->binding)
         write_literal(json_key(json, "binding"), line->binding);
     if (line->children)
-        write_lines(json_key(json, "children"), line->children, false);
+        write_lines(json_key(json, "children"), line->children, false, addresses);
 }
 
-static void write_line(Json *json, const CairnLine *line) {
+static void write_line(Json *json, const CairnLine *line, const Map *addresses) {
     static const char *const kinds[] = {
         [LINE_CAIRN] = "Cairn",  [LINE_REQUIRES] = "Requires", [LINE_TARGETS] = "IntendedTargets",
         [LINE_SLOT] = "Slot",    [LINE_SELECTOR] = "Selector", [LINE_MEMBER] = "Generic",
@@ -147,7 +149,7 @@ static void write_line(Json *json, const CairnLine *line) {
         write_args(json_key(json, "attrs"), line->selector);
         write_args(json_key(json, "bindings"), &line->args);
         break;
-    case LINE_MEMBER: write_member(json, line); break;
+    case LINE_MEMBER: write_member(json, line, addresses); break;
     case LINE_LOGIC:
         signal_json(json_key(json, "lhs"), line->logic.signal.name);
         write_expression(json_key(json, "rhs"), line->logic.value);
@@ -162,11 +164,11 @@ static void write_line(Json *json, const CairnLine *line) {
     json_close(json, '}');
 }
 
-static void write_lines(Json *json, CairnLine *first, bool with_floors) {
+static void write_lines(Json *json, CairnLine *first, bool with_floors, const Map *addresses) {
     json_open(json, '[');
     FOR_LINES (line, first)
         if (with_floors || line->kind != LINE_REQUIRES)
-            write_line(json, line);
+            write_line(json, line, addresses);
     json_close(json, ']');
 }
 
@@ -208,8 +210,9 @@ static void write_edit(Json *json, const CairnEdit *edit) {
 void cairn_syntax_json(const CairnFile *file, Json *json) {
     static const char *const kinds[] = {
         [ITEM_STRUCT] = "Struct", [ITEM_DEF] = "Def", [ITEM_SITE] = "Site", [ITEM_THEME] = "Theme"};
+    Map addresses = file->rules == RULES_LATER ? cairn_all_addresses(json->out->arena, file) : (Map){0};
     json_open(json, '{');
-    write_lines(json_key(json, "headers"), file->headers.first, true);
+    write_lines(json_key(json, "headers"), file->headers.first, true, &addresses);
     json_open(json_key(json, "items"), '[');
     FOR_EACH (const Item, item, file->items) {
         open_node(json, kinds[item->kind]);
@@ -217,7 +220,7 @@ void cairn_syntax_json(const CairnFile *file, Json *json) {
         if (item->kind == ITEM_STRUCT || item->kind == ITEM_DEF || item->args.count)
             write_args(json_key(json, "args"), &item->args);
         write_min_versions(json, item);
-        write_lines(json_key(json, "body"), item->lines, false);
+        write_lines(json_key(json, "body"), item->lines, false, &addresses);
         json_close(json, '}');
     }
     FOR_EACH (const CairnEdit, edit, file->edits)

@@ -1,4 +1,5 @@
-/* Cells, decimals, block ids and parameters. They stand only after `=`, where no other token starts as they do. */
+/* Cells, decimals, block ids and parameters. All but decimals stand only after `=`, where no other token starts as they
+ * do. */
 #include "frontends/cairn/syntax/parser.h"
 #include "support/ascii.h"
 #include "support/number.h"
@@ -54,19 +55,20 @@ static const char *read_cell(Arena *arena, const char *at, Literal *value) {
     return runs_on(at) ? NULL : at;
 }
 
-static const char *read_decimal(const char *at, Literal *value) {
+static const char *read_decimal(const char *at, bool in_list, Literal *value) {
     const char *end = skip_digits(skip_digits(at) + 1);
     value->kind = LITERAL_DECIMAL;
     number_scan((Str){at, (size_t)(end - at)}, &value->real);
-    return runs_on(end) ? NULL : end;
+    return runs_on(end) && !(in_list && *end == ',') ? NULL : end;
 }
 
 static int scan_number(CairnParser *parser, const char *start, Span *span, Literal *value) {
     bool is_cell = *skip_digits(start) == ',';
-    const char *end = is_cell ? read_cell(parser->module->arena, start, value) : read_decimal(start, value);
+    const char *end = is_cell ? read_cell(parser->module->arena, start, value)
+                              : read_decimal(start, parser->layout.brackets > 0, value);
     span->end = span->start + (uint32_t)((end ? end : skip_digits(start)) - start);
     if (end)
-        return CRN_LATER_VALUE;
+        return is_cell ? CRN_LATER_VALUE : CRN_DECIMAL;
     cairn_fault(parser, FAULT_OF_GRAMMAR, *span,
                 is_cell ? CELL_ADVICE : "a decimal is digits, a point and digits, as in `1.5`", "this is no %s",
                 is_cell ? "cell" : "number");

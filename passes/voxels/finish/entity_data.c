@@ -1,5 +1,5 @@
 /* Entities and items, as each target stores them. */
-#include "passes/voxels/finish/tags.h"
+#include "passes/voxels/finish/game_data.h"
 
 #include "support/tables/paintings.h"
 
@@ -55,147 +55,147 @@ static const char *id_of(VoxelLowering *lowering, const Member *member, ArgKey k
     return strchr(name, ':') ? name : str_format(lowering->arena, BLOCK_NAMESPACE "%s", name);
 }
 
-static TagList bedrock_enchantment(VoxelLowering *lowering, const Member *trade) {
+static NbtTags bedrock_enchantment(VoxelLowering *lowering, const Member *trade) {
     const Literal *name = &member_usable(trade, ARG_ENCHANT)->value;
     uint32_t number = str_index_in(name_str(literal_item(name)), enchantments);
     if (number == NO_INDEX)
         suggest_from(lowering->module,
                      lowering_refuse(lowering, trade, "Bedrock has no enchantment `%s`", literal_item(name)->text),
                      name->span, name_str(literal_item(name)), enchantments);
-    TagList entry = {.lowering = lowering};
-    tags_integer(&entry, NBT_SHORT, "id", (int16_t)number);
-    tags_integer(&entry, NBT_SHORT, "lvl", member_number(trade, ARG_ENCHANT_LEVEL));
-    return tags_around(NBT_LIST, "ench", tags_around(NBT_COMPOUND, "", entry));
+    TagTree entry = {.arena = lowering->arena};
+    tree_integer(&entry, NBT_SHORT, "id", (int16_t)number);
+    tree_integer(&entry, NBT_SHORT, "lvl", member_number(trade, ARG_ENCHANT_LEVEL));
+    return tree_around(lowering->arena, NBT_LIST, "ench", tree_around(lowering->arena, NBT_COMPOUND, "", entry.tags));
 }
 
-static void add_java_enchantment(TagList *item, const Member *trade, bool stored) {
-    VoxelLowering *lowering = item->lowering;
+static void add_java_enchantment(VoxelLowering *lowering, TagTree *item, const Member *trade, bool stored) {
     int32_t version = lowering->blocks.target->number;
-    TagList entry = {.lowering = lowering};
+    TagTree entry = {.arena = lowering->arena};
     if (version < JAVA_COMPONENTS) {
-        tags_string(&entry, "id", id_of(lowering, trade, ARG_ENCHANT));
-        tags_integer(&entry, NBT_SHORT, "lvl", member_number(trade, ARG_ENCHANT_LEVEL));
-        tags_nest(item, NBT_COMPOUND, "tag",
-                  tags_around(NBT_LIST, stored ? "StoredEnchantments" : "Enchantments",
-                              tags_around(NBT_COMPOUND, "", entry)));
+        tree_string(&entry, "id", str_from(id_of(lowering, trade, ARG_ENCHANT)));
+        tree_integer(&entry, NBT_SHORT, "lvl", member_number(trade, ARG_ENCHANT_LEVEL));
+        tree_branch(item, NBT_COMPOUND, "tag",
+                    tree_around(lowering->arena, NBT_LIST, stored ? "StoredEnchantments" : "Enchantments",
+                                tree_around(lowering->arena, NBT_COMPOUND, "", entry.tags)));
         return;
     }
-    tags_integer(&entry, NBT_INT, id_of(lowering, trade, ARG_ENCHANT), member_number(trade, ARG_ENCHANT_LEVEL));
+    tree_integer(&entry, NBT_INT, id_of(lowering, trade, ARG_ENCHANT), member_number(trade, ARG_ENCHANT_LEVEL));
     if (version < JAVA_FLAT_ENCHANTMENTS)
-        entry = tags_around(NBT_COMPOUND, "levels", entry);
-    tags_nest(item, NBT_COMPOUND, "components",
-              tags_around(NBT_COMPOUND, stored ? "minecraft:stored_enchantments" : "minecraft:enchantments", entry));
+        entry.tags = tree_around(lowering->arena, NBT_COMPOUND, "levels", entry.tags);
+    tree_branch(item, NBT_COMPOUND, "components",
+                tree_around(lowering->arena, NBT_COMPOUND,
+                            stored ? "minecraft:stored_enchantments" : "minecraft:enchantments", entry.tags));
 }
 
-TagList tags_of_item(VoxelLowering *lowering, const Member *member, ArgKey key, int64_t count) {
-    TagList item = {.lowering = lowering};
+NbtTags data_of_item(VoxelLowering *lowering, const Member *member, ArgKey key, int64_t count) {
+    TagTree item = {.arena = lowering->arena};
     const char *id = id_of(lowering, member, key);
-    bool bedrock = tags_for_bedrock(lowering), as_byte = bedrock || lowering->blocks.target->number < JAVA_COMPONENTS;
+    bool bedrock = data_is_for_bedrock(lowering),
+         as_byte = bedrock || lowering->blocks.target->number < JAVA_COMPONENTS;
     bool enchanted = key == ARG_SELL && member_usable(member, ARG_ENCHANT);
-    tags_string(&item, bedrock ? "Name" : "id", id);
-    tags_integer(&item, as_byte ? NBT_BYTE : NBT_INT, as_byte ? "Count" : "count", count);
+    tree_string(&item, bedrock ? "Name" : "id", str_from(id));
+    tree_integer(&item, as_byte ? NBT_BYTE : NBT_INT, as_byte ? "Count" : "count", count);
     if (bedrock) {
-        tags_integer(&item, NBT_SHORT, "Damage", 0);
-        tags_integer(&item, NBT_BYTE, "WasPickedUp", 0);
+        tree_integer(&item, NBT_SHORT, "Damage", 0);
+        tree_integer(&item, NBT_BYTE, "WasPickedUp", 0);
     }
     if (enchanted && bedrock)
-        tags_nest(&item, NBT_COMPOUND, "tag", bedrock_enchantment(lowering, member));
+        tree_branch(&item, NBT_COMPOUND, "tag", bedrock_enchantment(lowering, member));
     else if (enchanted)
-        add_java_enchantment(&item, member, strcmp(id, "minecraft:enchanted_book") == 0);
-    return item;
+        add_java_enchantment(lowering, &item, member, strcmp(id, "minecraft:enchanted_book") == 0);
+    return item.tags;
 }
 
-static TagList recipe_of(VoxelLowering *lowering, const Member *trade, unsigned tier) {
-    bool bedrock = tags_for_bedrock(lowering);
-    TagList recipe = {.lowering = lowering};
-    tags_nest(&recipe, NBT_COMPOUND, bedrock ? "buyA" : "buy",
-              tags_of_item(lowering, trade, ARG_BUY, member_number(trade, ARG_COUNT)));
+static NbtTags recipe_of(VoxelLowering *lowering, const Member *trade, unsigned tier) {
+    bool bedrock = data_is_for_bedrock(lowering);
+    TagTree recipe = {.arena = lowering->arena};
+    tree_branch(&recipe, NBT_COMPOUND, bedrock ? "buyA" : "buy",
+                data_of_item(lowering, trade, ARG_BUY, member_number(trade, ARG_COUNT)));
     if (bedrock) {
-        tags_integer(&recipe, NBT_INT, "buyCountA", member_number(trade, ARG_COUNT));
-        tags_integer(&recipe, NBT_INT, "buyCountB", 0);
+        tree_integer(&recipe, NBT_INT, "buyCountA", member_number(trade, ARG_COUNT));
+        tree_integer(&recipe, NBT_INT, "buyCountB", 0);
     }
-    tags_nest(&recipe, NBT_COMPOUND, "sell",
-              tags_of_item(lowering, trade, ARG_SELL, member_number(trade, ARG_SELL_COUNT)));
-    tags_integer(&recipe, NBT_INT, "uses", 0);
-    tags_integer(&recipe, NBT_INT, "maxUses", 12);
-    tags_integer(&recipe, NBT_BYTE, "rewardExp", 1);
+    tree_branch(&recipe, NBT_COMPOUND, "sell",
+                data_of_item(lowering, trade, ARG_SELL, member_number(trade, ARG_SELL_COUNT)));
+    tree_integer(&recipe, NBT_INT, "uses", 0);
+    tree_integer(&recipe, NBT_INT, "maxUses", 12);
+    tree_integer(&recipe, NBT_BYTE, "rewardExp", 1);
     if (bedrock)
-        tags_integer(&recipe, NBT_INT, "tier", tier);
-    tags_integer(&recipe, NBT_INT, bedrock ? "traderExp" : "xp", 1);
-    tags_float(&recipe, bedrock ? "priceMultiplierA" : "priceMultiplier", 0.05);
+        tree_integer(&recipe, NBT_INT, "tier", tier);
+    tree_integer(&recipe, NBT_INT, bedrock ? "traderExp" : "xp", 1);
+    tree_float(&recipe, bedrock ? "priceMultiplierA" : "priceMultiplier", 0.05);
     if (bedrock)
-        tags_float(&recipe, "priceMultiplierB", 0);
+        tree_float(&recipe, "priceMultiplierB", 0);
     else
-        tags_integer(&recipe, NBT_INT, "specialPrice", 0);
-    tags_integer(&recipe, NBT_INT, "demand", 0);
-    return recipe;
+        tree_integer(&recipe, NBT_INT, "specialPrice", 0);
+    tree_integer(&recipe, NBT_INT, "demand", 0);
+    return recipe.tags;
 }
 
 static const char *word_of(const Member *member, ArgKey key) {
     return member_rule(member, key)->words[member_choice(member, key)];
 }
 
-static void add_villager(TagList *data, const Figure *figure) {
+static void add_villager(VoxelLowering *lowering, TagTree *data, const Figure *figure) {
     static const int experience[] = {1, 10, 70, 150, 250};
-    VoxelLowering *lowering = data->lowering;
     const Member *member = figure->member;
     unsigned tier = member_choice(member, ARG_LEVEL);
-    TagList identity = {.lowering = lowering}, recipes = identity;
-    if (tags_for_bedrock(lowering)) {
-        tags_integer(data, NBT_INT, "Variant", member_choice(member, ARG_PROFESSION));
-        tags_string(data, "PreferredProfession", word_of(member, ARG_PROFESSION));
-        tags_integer(data, NBT_INT, "TradeTier", tier);
-        tags_integer(data, NBT_INT, "TradeExperience", experience[tier]);
+    TagTree identity = {.arena = lowering->arena}, recipes = identity;
+    if (data_is_for_bedrock(lowering)) {
+        tree_integer(data, NBT_INT, "Variant", member_choice(member, ARG_PROFESSION));
+        tree_string(data, "PreferredProfession", str_from(word_of(member, ARG_PROFESSION)));
+        tree_integer(data, NBT_INT, "TradeTier", tier);
+        tree_integer(data, NBT_INT, "TradeExperience", experience[tier]);
     } else {
-        tags_string(&identity, "type", "minecraft:plains");
-        tags_string(&identity, "profession",
-                    str_format(lowering->arena, BLOCK_NAMESPACE "%s", word_of(member, ARG_PROFESSION)));
-        tags_integer(&identity, NBT_INT, "level", tier + 1);
-        tags_nest(data, NBT_COMPOUND, "VillagerData", identity);
-        tags_integer(data, NBT_INT, "Xp", experience[tier]);
+        tree_string(&identity, "type", STR("minecraft:plains"));
+        tree_string(&identity, "profession",
+                    str_from(str_format(lowering->arena, BLOCK_NAMESPACE "%s", word_of(member, ARG_PROFESSION))));
+        tree_integer(&identity, NBT_INT, "level", tier + 1);
+        tree_branch(data, NBT_COMPOUND, "VillagerData", identity.tags);
+        tree_integer(data, NBT_INT, "Xp", experience[tier]);
     }
     FOR_EACH (const Member *const, trade, figure->trades)
-        tags_nest(&recipes, NBT_COMPOUND, "", recipe_of(lowering, *trade, tier));
+        tree_branch(&recipes, NBT_COMPOUND, "", recipe_of(lowering, *trade, tier));
     if (figure->trades.count)
-        tags_nest(data, NBT_COMPOUND, "Offers", tags_around(NBT_LIST, "Recipes", recipes));
+        tree_branch(data, NBT_COMPOUND, "Offers", tree_around(lowering->arena, NBT_LIST, "Recipes", recipes.tags));
 }
 
-static void add_floats(TagList *data, const char *name, size_t count, const double *values) {
-    TagList list = {.lowering = data->lowering};
+static void add_floats(TagTree *data, const char *name, size_t count, const double *values) {
+    TagTree list = {.arena = data->arena};
     for (size_t i = 0; i < count; i++)
-        tags_float(&list, "", values[i]);
-    tags_nest(data, NBT_LIST, name, list);
+        tree_float(&list, "", values[i]);
+    tree_branch(data, NBT_LIST, name, list.tags);
 }
 
-static TagList palette_entry(VoxelLowering *lowering, const GameBlock *block) {
+static NbtTags palette_entry(VoxelLowering *lowering, const GameBlock *block) {
     bool short_keys = lowering->blocks.target->number >= JAVA_SHORT_PALETTE_KEYS;
-    TagList entry = {.lowering = lowering}, states = entry;
-    tags_string(&entry, short_keys ? "id" : "Name", str_copy(lowering->arena, block_full_id(block)));
+    TagTree entry = {.arena = lowering->arena}, states = entry;
+    tree_string(&entry, short_keys ? "id" : "Name", block_full_id(block));
     FOR_EACH (const BlockState, state, block->states)
-        tags_add(&states, (NbtTag){NBT_STRING, state->name, {.text = state->value}});
+        tree_string(&states, str_copy(lowering->arena, state->name), state->value);
     if (block->states.count)
-        tags_nest(&entry, NBT_COMPOUND, short_keys ? "properties" : "Properties", states);
-    return entry;
+        tree_branch(&entry, NBT_COMPOUND, short_keys ? "properties" : "Properties", states.tags);
+    return entry.tags;
 }
 
-static void add_display(TagList *data, const Figure *figure) {
-    VoxelLowering *lowering = data->lowering;
+static void add_display(VoxelLowering *lowering, TagTree *data, const Figure *figure) {
     const Member *settings = figure->settings;
     const MemberArg *given = member_usable(settings, ARG_SCALE);
     double scale = !given ? 1 : given->value.kind == LITERAL_INT ? (double)given->value.number : given->value.real;
-    tags_string(data, "billboard", settings->kind == MEMBER_TEXT_DISPLAY ? word_of(settings, ARG_BILLBOARD) : "fixed");
-    TagList transformation = {.lowering = lowering};
+    tree_string(data, "billboard",
+                str_from(settings->kind == MEMBER_TEXT_DISPLAY ? word_of(settings, ARG_BILLBOARD) : "fixed"));
+    TagTree transformation = {.arena = lowering->arena};
     add_floats(&transformation, "left_rotation", 4, (double[]){0, 0, 0, 1});
     add_floats(&transformation, "right_rotation", 4, (double[]){0, 0, 0, 1});
     add_floats(&transformation, "translation", 3, (double[]){0, 0, 0});
     add_floats(&transformation, "scale", 3, (double[]){scale, scale, scale});
-    tags_nest(data, NBT_COMPOUND, "transformation", transformation);
+    tree_branch(data, NBT_COMPOUND, "transformation", transformation.tags);
     if (settings->kind == MEMBER_TEXT_DISPLAY)
-        tags_string(data, "text", tags_java_text(lowering, tags_joined_lines(lowering, figure->member, ARG_TEXT)));
+        tree_string(data, "text", data_java_text(lowering, data_joined_lines(lowering, figure->member, ARG_TEXT)));
     else if (figure->block)
-        tags_nest(data, NBT_COMPOUND, "block_state", palette_entry(lowering, figure->block));
+        tree_branch(data, NBT_COMPOUND, "block_state", palette_entry(lowering, figure->block));
     else
-        tags_nest(data, NBT_COMPOUND, "item", tags_of_item(lowering, figure->member, ARG_ITEM, 1));
+        tree_branch(data, NBT_COMPOUND, "item", data_of_item(lowering, figure->member, ARG_ITEM, 1));
 }
 
 /* Bedrock writes the names of its first paintings in CamelCase. */
@@ -210,64 +210,67 @@ static const char *motive_of(Arena *arena, const Painting *painting) {
     return buf_str(&motive).data;
 }
 
-static void add_hanging(TagList *data, const Figure *figure) {
-    VoxelLowering *lowering = data->lowering;
-    bool bedrock = tags_for_bedrock(lowering);
+static void add_hanging(VoxelLowering *lowering, TagTree *data, const Figure *figure) {
+    bool bedrock = data_is_for_bedrock(lowering);
     if (figure->painting) {
-        tags_string(data, bedrock ? "Motive" : "variant",
-                    bedrock ? motive_of(lowering->arena, figure->painting)
-                            : id_of(lowering, figure->member, ARG_VARIANT));
-        tags_integer(data, NBT_BYTE, bedrock ? "Direction" : "facing", face_turns(figure->facing));
+        tree_string(data, bedrock ? "Motive" : "variant",
+                    str_from(bedrock ? motive_of(lowering->arena, figure->painting)
+                                     : id_of(lowering, figure->member, ARG_VARIANT)));
+        tree_integer(data, NBT_BYTE, bedrock ? "Direction" : "facing", face_turns(figure->facing));
         return;
     }
-    tags_integer(data, NBT_BYTE, "Facing", figure->facing);
+    tree_integer(data, NBT_BYTE, "Facing", figure->facing);
     if (member_usable(figure->member, ARG_ITEM))
-        tags_nest(data, NBT_COMPOUND, "Item", tags_of_item(lowering, figure->member, ARG_ITEM, 1));
+        tree_branch(data, NBT_COMPOUND, "Item", data_of_item(lowering, figure->member, ARG_ITEM, 1));
 }
 
 static const char *entity_id(VoxelLowering *lowering, const Member *settings) {
     if (settings->kind == MEMBER_SPAWN)
         return id_of(lowering, settings, ARG_TYPE);
-    if (settings->kind == MEMBER_VILLAGER && tags_for_bedrock(lowering))
+    if (settings->kind == MEMBER_VILLAGER && data_is_for_bedrock(lowering))
         return "minecraft:villager_v2";
     return str_format(lowering->arena, BLOCK_NAMESPACE "%s%s", member_number(settings, ARG_GLOWING) ? "glow_" : "",
                       settings->keyword->text);
 }
 
-static void add_definitions(TagList *data, const char *id, const Member *member) {
-    Arena *arena = data->lowering->arena;
-    TagList definitions = {.lowering = data->lowering};
-    tags_string(&definitions, "", str_format(arena, "+%s", id));
+static void add_definitions(TagTree *data, const char *id, const Member *member) {
+    Arena *arena = data->arena;
+    TagTree definitions = {.arena = data->arena};
+    tree_string(&definitions, "", str_from(str_format(arena, "+%s", id)));
     if (member_choice(member, ARG_PROFESSION))
-        tags_string(&definitions, "", str_format(arena, "+%s", word_of(member, ARG_PROFESSION)));
-    tags_nest(data, NBT_LIST, "definitions", definitions);
+        tree_string(&definitions, "", str_from(str_format(arena, "+%s", word_of(member, ARG_PROFESSION))));
+    tree_branch(data, NBT_LIST, "definitions", definitions.tags);
 }
 
 Entity figure_entity(VoxelLowering *lowering, const Figure *figure, uint32_t number) {
     static const double hanging_inset = 15.0 / 32;
     MemberKind kind = figure->settings->kind;
-    bool hangs = kind == MEMBER_PAINTING || kind == MEMBER_ITEM_FRAME, bedrock = tags_for_bedrock(lowering);
+    bool hangs = kind == MEMBER_PAINTING || kind == MEMBER_ITEM_FRAME, bedrock = data_is_for_bedrock(lowering);
     const char *id = entity_id(lowering, figure->settings);
-    TagList data = {.lowering = lowering};
+    TagTree data = {.arena = lowering->arena};
     if (!hangs || bedrock)
         add_floats(&data, "Rotation", 2, (double[]){90.0 * face_turns(figure->facing), 0});
     if (bedrock) {
         add_floats(&data, "Motion", 3, (double[]){0, 0, 0});
-        tags_integer(&data, NBT_LONG, "UniqueID", number);
+        tree_integer(&data, NBT_LONG, "UniqueID", number);
     }
     if (hangs)
-        add_hanging(&data, figure);
+        add_hanging(lowering, &data, figure);
     else if (kind == MEMBER_VILLAGER)
-        add_villager(&data, figure);
+        add_villager(lowering, &data, figure);
     else if (kind >= MEMBER_TEXT_DISPLAY)
-        add_display(&data, figure);
+        add_display(lowering, &data, figure);
     if (bedrock)
         add_definitions(&data, id, figure->member);
     Point back = point_moved((Point){0}, figure->facing, hangs ? -1 : 0);
     Entity entity = {.x = (double)figure->at.x + 0.5 + (double)back.x * hanging_inset,
                      .y = (double)figure->at.y + (hangs ? 0.5 : 0) + (double)back.y * hanging_inset,
                      .z = (double)figure->at.z + 0.5 + (double)back.z * hanging_inset,
-                     .id = str_from(id)};
-    entity.data = tags_finish(&data, figure->member, &entity.id);
+                     .id = str_from(id),
+                     .front = point_moved((Point){0}, figure->facing, 1),
+                     .width = figure->painting ? figure->painting->width : 1,
+                     .height = figure->painting ? figure->painting->height : 1,
+                     .block = figure->block};
+    entity.data = data_finish(lowering, &data, figure->member, &entity.id);
     return entity;
 }

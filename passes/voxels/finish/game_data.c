@@ -1,28 +1,28 @@
-/* Block entities, and the order of entities. */
+/* The block entities that a source asks for, and the order of entities. Those that Bedrock needs for a mere block are
+ * added by its writer. */
+#include "passes/voxels/finish/game_data.h"
 #include "passes/voxels/finish/finish.h"
-#include "passes/voxels/finish/tags.h"
 
-#include "support/number.h"
 #include "support/tables/paintings.h"
 
 enum { JAVA_PLAIN_TEXT = 4325, SIGN_LINES = 4, LONGEST_STRING = UINT16_MAX };
 
-const char *tags_joined_lines(VoxelLowering *lowering, const Member *member, ArgKey key) {
+Str data_joined_lines(VoxelLowering *lowering, const Member *member, ArgKey key) {
     const MemberArg *text = member_usable(member, key);
     if (!text || text->value.kind == LITERAL_STRING)
-        return text ? text->value.name->text : "";
+        return text ? name_str(text->value.name) : STR("");
     Buf joined = {.arena = lowering->arena};
     FOR_EACH (const Literal, line, *text->value.list)
         buf_printf(&joined, "%s%s", line == text->value.list->items ? "" : "\n", line->name->text);
-    return buf_str(&joined).data;
+    return buf_str(&joined);
 }
 
-const char *tags_java_text(VoxelLowering *lowering, const char *text) {
+Str data_java_text(VoxelLowering *lowering, Str text) {
     if (lowering->blocks.target->number >= JAVA_PLAIN_TEXT)
         return text;
     Buf quoted = {.arena = lowering->arena};
-    json_quote(&quoted, str_from(text));
-    return buf_str(&quoted).data;
+    json_quote(&quoted, text);
+    return buf_str(&quoted);
 }
 
 /* Java writes a character of four bytes as six. */
@@ -41,49 +41,43 @@ static bool has_long_string(NbtTags tags, bool bedrock) {
     return false;
 }
 
-NbtTags tags_finish(TagList *list, const Member *member, Str *id) {
-    VoxelLowering *lowering = list->lowering;
+NbtTags data_finish(VoxelLowering *lowering, TagTree *data, const Member *member, Str *id) {
     const MemberArg *own = member_usable(member, ARG_NBT);
-    NbtTags written = own ? own->value.compound->tags : (NbtTags){0};
-    uint32_t ours = list->tags.count;
-    bool bedrock = tags_for_bedrock(lowering);
+    NbtTags written = own ? own->value.compound->tags : (NbtTags){0}, others = {0};
+    bool bedrock = data_is_for_bedrock(lowering);
     const char *id_key = bedrock && member->kind != MEMBER_RAW_BLOCK ? "identifier" : "id";
     FOR_EACH (const NbtTag, tag, written) {
-        uint32_t at = 0;
-        while (at < ours && !str_equal(list->tags.items[at].name, tag->name))
-            at++;
         if (tag->type == NBT_STRING && str_is(tag->name, id_key))
             *id = tag->text;
-        else if (at < ours)
-            list->tags.items[at] = *tag;
         else
-            tags_add(list, *tag);
+            VEC_PUSH(lowering->arena, &others, *tag);
     }
+    tree_override(data, others);
     if (lowering_spend(lowering, member->line, own ? own->value.compound->text.length : 0, 0) &&
-        (is_too_long(*id, bedrock) || has_long_string(list->tags, bedrock)))
+        (is_too_long(*id, bedrock) || has_long_string(data->tags, bedrock)))
         diag(lowering->diags, E_LIMIT, member->line,
              "this has a text of more than %d bytes, which no structure file can hold", LONGEST_STRING);
-    return list->tags;
+    return data->tags;
 }
 
-static TagList sign_side(VoxelLowering *lowering, const DataBlock *sign, ArgKey key) {
-    TagList side = {.lowering = lowering}, messages = side;
-    const char *text = tags_joined_lines(lowering, sign->member, key);
-    if (tags_for_bedrock(lowering)) {
-        tags_string(&side, "Text", text);
-        tags_string(&side, "TextOwner", "");
-        tags_integer(&side, NBT_INT, "SignTextColor", -16777216);
-        tags_integer(&side, NBT_BYTE, "IgnoreLighting", sign->glowing);
-        tags_integer(&side, NBT_BYTE, "HideGlowOutline", 0);
-        tags_integer(&side, NBT_BYTE, "PersistFormatting", 1);
-        return side;
+static NbtTags sign_side(VoxelLowering *lowering, const DataBlock *sign, ArgKey key) {
+    TagTree side = {.arena = lowering->arena}, messages = side;
+    Str text = data_joined_lines(lowering, sign->member, key);
+    if (data_is_for_bedrock(lowering)) {
+        tree_string(&side, "Text", text);
+        tree_string(&side, "TextOwner", STR(""));
+        tree_integer(&side, NBT_INT, "SignTextColor", -16777216);
+        tree_integer(&side, NBT_BYTE, "IgnoreLighting", sign->glowing);
+        tree_integer(&side, NBT_BYTE, "HideGlowOutline", 0);
+        tree_integer(&side, NBT_BYTE, "PersistFormatting", 1);
+        return side.tags;
     }
-    for (Str rest = str_from(text); messages.tags.count < SIGN_LINES;)
-        tags_string(&messages, "", tags_java_text(lowering, str_copy(lowering->arena, str_cut(&rest, '\n'))));
-    tags_nest(&side, NBT_LIST, "messages", messages);
-    tags_string(&side, "color", "black");
-    tags_integer(&side, NBT_BYTE, "has_glowing_text", sign->glowing);
-    return side;
+    for (Str rest = text; messages.tags.count < SIGN_LINES;)
+        tree_string(&messages, "", data_java_text(lowering, str_cut(&rest, '\n')));
+    tree_branch(&side, NBT_LIST, "messages", messages.tags);
+    tree_string(&side, "color", STR("black"));
+    tree_integer(&side, NBT_BYTE, "has_glowing_text", sign->glowing);
+    return side.tags;
 }
 
 /* A cell keeps the first that it is given, and what the source wrote comes first. */
@@ -94,53 +88,17 @@ static void add_block_entity(Plan *plan, Map *filled, Point at, Str id, NbtTags 
 
 static void add_holder(Plan *plan, Map *filled, const DataBlock *holder) {
     VoxelLowering *lowering = plan->lowering;
-    bool bedrock = tags_for_bedrock(lowering);
-    TagList data = {.lowering = lowering};
+    bool bedrock = data_is_for_bedrock(lowering);
+    TagTree data = {.arena = lowering->arena};
     Str id = block_full_id(canvas_block(&plan->canvas, holder->at));
     if (holder->member->kind != MEMBER_RAW_BLOCK) {
         id = bedrock ? STR("Sign") : STR("minecraft:sign");
-        tags_nest(&data, NBT_COMPOUND, bedrock ? "FrontText" : "front_text", sign_side(lowering, holder, ARG_TEXT));
-        tags_nest(&data, NBT_COMPOUND, bedrock ? "BackText" : "back_text", sign_side(lowering, holder, ARG_BACK));
-        tags_integer(&data, NBT_BYTE, bedrock ? "IsWaxed" : "is_waxed", 0);
+        tree_branch(&data, NBT_COMPOUND, bedrock ? "FrontText" : "front_text", sign_side(lowering, holder, ARG_TEXT));
+        tree_branch(&data, NBT_COMPOUND, bedrock ? "BackText" : "back_text", sign_side(lowering, holder, ARG_BACK));
+        tree_integer(&data, NBT_BYTE, bedrock ? "IsWaxed" : "is_waxed", 0);
     }
-    NbtTags tags = tags_finish(&data, holder->member, &id);
+    NbtTags tags = data_finish(lowering, &data, holder->member, &id);
     add_block_entity(plan, filled, holder->at, id, tags);
-}
-
-static void add_chest_pair(Plan *plan, Map *filled, Point at, Face facing) {
-    const GameBlock *chest = canvas_block(&plan->canvas, at);
-    bool right = str_is(block_state(chest, "type"), "right");
-    if (facing == NO_FACE || (!right && !str_is(block_state(chest, "type"), "left")))
-        return;
-    Point other = point_moved(at, face_turned(facing, right ? 3 : 1), 1);
-    const GameBlock *half = canvas_block(&plan->canvas, other);
-    if (!str_equal(half->id, chest->id) || !str_is(block_state(half, "type"), right ? "left" : "right"))
-        return;
-    TagList data = {.lowering = plan->lowering};
-    tags_integer(&data, NBT_BYTE, "pairlead", right);
-    tags_integer(&data, NBT_INT, "pairx", other.x);
-    tags_integer(&data, NBT_INT, "pairz", other.z);
-    add_block_entity(plan, filled, at, STR("Chest"), data.tags);
-}
-
-/* What Java keeps in an id or a state, and Bedrock in a block entity. */
-static void add_bedrock_data(Plan *plan, Point at, const BlockTraits *traits, void *filled) {
-    static const char *const beds[] = {"white_bed",  "orange_bed", "magenta_bed", "light_blue_bed", "yellow_bed",
-                                       "lime_bed",   "pink_bed",   "gray_bed",    "light_gray_bed", "cyan_bed",
-                                       "purple_bed", "blue_bed",   "brown_bed",   "green_bed",      "red_bed",
-                                       "black_bed",  NULL};
-    const GameBlock *block = canvas_block(&plan->canvas, at);
-    TagList data = {.lowering = plan->lowering};
-    uint64_t note;
-    if (traits->family == FAMILY_CHEST) {
-        add_chest_pair(plan, filled, at, traits->facing);
-    } else if (str_ends_with(block->id, "_bed") && str_index_in(block->id, beds) != NO_INDEX) {
-        tags_integer(&data, NBT_BYTE, "color", str_index_in(block->id, beds));
-        add_block_entity(plan, filled, at, STR("Bed"), data.tags);
-    } else if (str_is(block->id, "note_block") && number_read_digits(block_state(block, "note"), 24, &note) && note) {
-        tags_integer(&data, NBT_BYTE, "note", (int64_t)note);
-        add_block_entity(plan, filled, at, STR("Music"), data.tags);
-    }
 }
 
 static void add_frame_block(Plan *plan, Map *filled, const Figure *figure) {
@@ -154,13 +112,13 @@ static void add_frame_block(Plan *plan, Map *filled, const Figure *figure) {
     canvas_restate(&plan->canvas, figure->at,
                    block_with(lowering, material_default(lowering, glowing ? "glow_frame" : "frame"),
                               "facing_direction=%d", (int)figure->facing));
-    TagList data = {.lowering = lowering};
+    TagTree data = {.arena = lowering->arena};
     if (member_usable(member, ARG_ITEM))
-        tags_nest(&data, NBT_COMPOUND, "Item", tags_of_item(lowering, member, ARG_ITEM, 1));
-    tags_float(&data, "ItemRotation", 0);
-    tags_float(&data, "ItemDropChance", 1);
+        tree_branch(&data, NBT_COMPOUND, "Item", data_of_item(lowering, member, ARG_ITEM, 1));
+    tree_float(&data, "ItemRotation", 0);
+    tree_float(&data, "ItemDropChance", 1);
     Str id = glowing ? STR("GlowItemFrame") : STR("ItemFrame");
-    NbtTags tags = tags_finish(&data, member, &id);
+    NbtTags tags = data_finish(lowering, &data, member, &id);
     add_block_entity(plan, filled, figure->at, id, tags);
 }
 
@@ -207,11 +165,9 @@ void finish_game_data(Plan *plan, unsigned turns) {
     turn_contents(plan, turns);
     FOR_EACH (const DataBlock, holder, plan->holders)
         add_holder(plan, &filled, holder);
-    if (tags_for_bedrock(lowering))
-        finish_visit(plan, add_bedrock_data, &filled);
     VEC_SORT(plan->figures, compare_figures);
     FOR_EACH (const Figure, figure, plan->figures) {
-        if (figure->settings->kind == MEMBER_ITEM_FRAME && tags_for_bedrock(lowering))
+        if (figure->settings->kind == MEMBER_ITEM_FRAME && data_is_for_bedrock(lowering))
             add_frame_block(plan, &filled, figure);
         else
             VEC_PUSH(lowering->arena, &structure->entities,

@@ -2,6 +2,8 @@
  * above it. A state that the source wrote is kept, which block_with sees to. */
 #include "passes/voxels/finish/finish.h"
 
+#include "ir/voxels/spelling.h"
+
 void finish_visit(Plan *plan, void (*visit)(Plan *plan, Point at, const BlockTraits *traits, void *context),
                   void *context) {
     const Structure *structure = plan->canvas.structure;
@@ -156,6 +158,17 @@ static void join(Plan *plan, Point at, const BlockTraits *traits, void *context)
     canvas_restate(&plan->canvas, at, block);
 }
 
+/* Until the joins are made, every state is one that the source wrote. */
+static void note_lost_join(Plan *plan, Point at, const BlockTraits *traits, void *noted) {
+    (void)traits;
+    Arena *arena = plan->lowering->arena;
+    const GameBlock *block = canvas_block(&plan->canvas, at);
+    if (block->bedrock->dropped_join && !block->bedrock->dropped && map_add(arena, noted, block->number))
+        VEC_PUSH(arena, &plan->canvas.structure->lost_joins, (LostState){block, block->bedrock->dropped_join});
+}
+
 void finish_joins(Plan *plan) {
+    if (plan->lowering->air->bedrock)
+        finish_visit(plan, note_lost_join, &(Map){0});
     finish_visit(plan, join, NULL);
 }

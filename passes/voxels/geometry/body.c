@@ -227,12 +227,14 @@ static void add_to_digest(Plan *plan, Point at, const BlockTraits *traits, void 
 static bool digest_unedited(VoxelLowering *lowering, const Body *body, const Theme *theme, Map *digests) {
     Diagnostics *heard = lowering->diags, unheard = {.arena = lowering->arena, .sources = heard->sources};
     Map materials = lowering->materials; /* a token is reported when it is first read, which must not be now */
+    uint32_t tokens = lowering->scopes.tokens.count;
     Plan plan = {.lowering = lowering, .theme = theme};
     lowering->diags = &unheard;
     lowering->materials = (Map){0};
     bool built = paint_body(&plan, body->unedited).structure != NULL;
     lowering->diags = heard;
     lowering->materials = materials;
+    lowering->scopes.tokens.count = tokens;
     if (lowering->exhausted)
         diag(heard, E_LIMIT, body->header, "this file is too large to build both with and without its edits");
     if (built)

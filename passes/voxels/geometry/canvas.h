@@ -35,8 +35,7 @@ void canvas_start_stroke(Canvas *canvas, const Member *member);
 void canvas_fill(Canvas *canvas, Point a, Point b, const GameBlock *block);
 
 static inline bool canvas_holds(const Canvas *canvas, Point at) {
-    Point size = canvas->structure->size;
-    return MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < size.x && at.y < size.y && at.z < size.z;
+    return structure_holds(canvas->structure, at);
 }
 
 /* Air outside the structure. */

@@ -2,9 +2,7 @@
 #include "passes/voxels/site/site.h"
 
 static bool has_block(const Structure *structure, Point at) {
-    Point size = structure->size;
-    return MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < size.x && at.y < size.y && at.z < size.z &&
-           structure->cells[structure_index(structure, at)];
+    return structure_holds(structure, at) && structure->cells[structure_index(structure, at)];
 }
 
 /* The highest row in which the main building has a block, if the column is in its footprint; otherwise -1. */

@@ -95,7 +95,7 @@ $ cairn compile camp.crn --edition java --target 1.21.5
 $ codexc check camp.crn --edition bedrock --target 1.21.4
   error: unsupported bedrock target `1.21.4`.
     did you mean `1.21.0`?
-    supported targets: 1.21.0, 1.21.40, 1.21.60, latest
+    supported targets: 1.21.0, 1.21.40, 1.21.60, 1.26.60, latest
   [2]
 $ printf 'struct Camp size=1x1\n  roof kind=flat\n' | cat camp.crn - > both.crn; cairn compile both.crn --edition java --merge
   both.crn:13:1: warning[W_STRUCTURE_NAME]: Java cannot load a structure with `Camp` in its name

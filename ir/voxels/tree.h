@@ -1,6 +1,6 @@
 /* Building and searching trees of tags. No text is copied. */
-#ifndef BACKENDS_MINECRAFT_FORMATS_TREE_H
-#define BACKENDS_MINECRAFT_FORMATS_TREE_H
+#ifndef IR_VOXELS_TREE_H
+#define IR_VOXELS_TREE_H
 
 #include "ir/voxels/tag.h"
 
@@ -14,6 +14,9 @@ void tree_integer(TagTree *tree, NbtType type, const char *name, int64_t value);
 void tree_float(TagTree *tree, const char *name, double value);
 void tree_string(TagTree *tree, const char *name, Str text);
 void tree_branch(TagTree *tree, NbtType type, const char *name, NbtTags children);
+
+/* The children of a compound or a list that has just that one branch. */
+NbtTags tree_around(Arena *arena, NbtType type, const char *name, NbtTags children);
 
 /* Each of `tags` replaces the tag of its name, or follows the others. */
 void tree_override(TagTree *tree, NbtTags tags);

@@ -1,4 +1,4 @@
-#include "backends/minecraft/formats/tree.h"
+#include "ir/voxels/tree.h"
 
 void tree_integer(TagTree *tree, NbtType type, const char *name, int64_t value) {
     VEC_PUSH(tree->arena, &tree->tags, (NbtTag){type, str_from(name), .integer = value});
@@ -14,6 +14,12 @@ void tree_string(TagTree *tree, const char *name, Str text) {
 
 void tree_branch(TagTree *tree, NbtType type, const char *name, NbtTags children) {
     VEC_PUSH(tree->arena, &tree->tags, (NbtTag){type, str_from(name), .children = children});
+}
+
+NbtTags tree_around(Arena *arena, NbtType type, const char *name, NbtTags children) {
+    TagTree outer = {.arena = arena};
+    tree_branch(&outer, type, name, children);
+    return outer.tags;
 }
 
 void tree_override(TagTree *tree, NbtTags tags) {
