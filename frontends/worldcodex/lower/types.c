@@ -1,6 +1,5 @@
 /* Merged types, and the rules within one. */
 #include "frontends/worldcodex/lower/lower.h"
-#include "ir/suggest.h"
 
 #include "ir/suggest.h"
 

@@ -8,7 +8,8 @@ enum { MOST_ERRORS = 100 };
 
 /* The line after the one of `offset` that is neither blank nor a comment, trimmed; empty at the end of the file. */
 static Str next_line(const Source *source, uint32_t offset) {
-    Str rest = text_from(source->text, offset), line = str_cut(&rest, '\n');
+    Str rest = text_from(source->text, offset), line;
+    str_cut(&rest, '\n');
     do
         line = utf8_trim(str_cut(&rest, '\n'));
     while (rest.length && (!line.length || line.data[0] == '#'));

@@ -146,8 +146,10 @@ static bool note_missing_space(Reader *reader, Diagnostic *diagnostic, Span span
 }
 
 static bool is_among_digits(Reader *reader, const Yaml *node) {
-    const char *text = module_text(reader->module, node->span).data;
-    return node->span.start > 1 && text[-1] == ',' && is_ascii_digit(text[-2]) && is_ascii_digit(text[0]);
+    if (node->span.start < 2)
+        return false;
+    Str text = module_text(reader->module, (Span){node->span.file, node->span.start - 2, node->span.end});
+    return text.length > 2 && is_ascii_digit(text.data[0]) && text.data[1] == ',' && is_ascii_digit(text.data[2]);
 }
 
 static bool note_habit(Reader *reader, Diagnostic *diagnostic, const Yaml *node) {
