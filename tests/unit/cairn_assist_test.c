@@ -36,7 +36,7 @@ static const char *assist_at(Arena *arena, const char *marked, bool hover) {
 TEST(offers_exactly) {
     static const char *const cases[][2] = {
         {"st|", " theme def struct site edit "},
-        {"@|", " import cairn requires intended_targets "},
+        {"@|", " cairn import requires intended_targets "},
         {"struct hut |", " size plan height "},
         {SITE "  |", " logic assert place connect "},
         {HUT "  walls |", " id class mat_slot height "},
@@ -69,7 +69,7 @@ TEST(offers_blocks_and_abstract_materials) {
 
 TEST(explains) {
     static const char *const cases[][2] = {
-        {HUT "  wa|lls", "`height=` (required)"},
+        {HUT "  wa|lls", "`height` is the number of rows that they rise"},
         {HUT "  roof ki|nd=", "`gable`, `shed`, `hip`, `flat` or `cone`"},
         {THEME "  slot a -> @pale_oak_l|og", "in Java 1.21.4, 26.3\n"},
         {THEME "  slot a -> @wood.d|ark", "minecraft:dark_oak_planks"},

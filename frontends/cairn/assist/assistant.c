@@ -1,38 +1,23 @@
 /* Completion and hover for Cairn, from the table of members, the block tables and the lines that did parse. */
 #include "frontends/cairn/assist/cursor.h"
+#include "frontends/cairn/assist/words.h"
 #include "frontends/cairn/syntax/syntax.h"
 #include "frontends/common/assist.h"
 #include "support/tables/blocks.h"
 #include "support/tables/materials.h"
 
-/* Where a word may stand. A header starts with `@`, and a title is an item's own line. */
-enum {
-    IN_FILE = 1,
-    IN_HEADER = 2,
-    IN_THEME = 4,
-    IN_DEF = 8,
-    IN_BODY = 16,
-    IN_LOGIC = 32,
-    IN_ASSERT = 64,
-    IN_TITLE = 128
-};
-
-/* The words that are not in the table of members. */
-static const struct OwnWord {
-    const char *word;
-    unsigned where;
-    const char *meaning;
-} own_words[] = {
-    {"theme", IN_FILE, "binds slots to materials"},
-    {"def", IN_FILE, "a building that is built wherever a site places it"},
-    {"struct", IN_FILE, "a building that is built once, by itself"},
+const OwnWord cairn_own_words[] = {
+    {"theme", IN_FILE, "says which block each slot stands for"},
+    {"def", IN_FILE, "is a building that is built wherever a site places it"},
+    {"struct", IN_FILE, "is a building that is built once, by itself"},
     {"site", IN_FILE, "places defs, and connects them with walkways"},
-    {"edit", IN_FILE, "changes members wherever they stand: `edit window[class=big] set size=2x2`"},
+    {"edit", IN_FILE, "changes the arguments of members, wherever they stand"},
+    {"cairn", IN_HEADER, "names the version of the language that the file is written in"},
     {"import", IN_HEADER, "takes the themes and defs of another file"},
-    {"cairn", IN_HEADER, "the version of the language that the file is written in"},
-    {"requires", IN_HEADER | IN_THEME | IN_DEF, "the oldest Minecraft that will do: `version>=1.21`"},
-    {"intended_targets", IN_HEADER, "the versions of Minecraft that the file is meant for"},
-    {"slot", IN_THEME, "names a material: `slot NAME -> @BLOCK`"},
+    {"requires", IN_HEADER | IN_THEME | IN_DEF, "names the oldest Minecraft that will do, as in `version>=1.21`"},
+    {"intended_targets", IN_HEADER,
+     "lists the versions of Minecraft that the file is meant for, which its floors must allow"},
+    {"slot", IN_THEME, "gives a name to a material, and is written `slot NAME -> @BLOCK`"},
     {"logic", IN_BODY, "works a signal out from others: `logic sig.NAME = ...`"},
     {"assert", IN_BODY, "a claim about signals, which is checked"},
     {"not", IN_LOGIC, "on while its operand is off"},
@@ -42,10 +27,12 @@ static const struct OwnWord {
     {"always", IN_ASSERT, "a deadline: `always(A -> eventually B within TICKS)`"},
     {"eventually", IN_ASSERT, "the signal that must follow"},
     {"within", IN_ASSERT, "how many ticks it may take"},
-    {"size", IN_TITLE, "the footprint: width along x, depth along z"},
-    {"plan", IN_TITLE, "`round` makes the footprint a disc"},
-    {"height", IN_TITLE, "the least number of rows, to make room for a chimney or a mast"},
+    {"size", IN_TITLE, "is the footprint: its width from west to east, and its depth from north to south"},
+    {"plan", IN_TITLE, "is `round` to make the footprint a disc, and `square` by default"},
+    {"height", IN_TITLE, "is the least number of rows, which makes room for a chimney or a mast"},
 };
+
+const size_t cairn_own_word_count = COUNT_OF(cairn_own_words);
 
 /* Where the cursor is, as the table above says it. */
 static unsigned surroundings(const CairnCursor *cursor) {
@@ -202,10 +189,10 @@ static void complete(Assist *assist) {
     unsigned where = surroundings(&cursor);
     if (kind != MEMBER_CONNECT || cursor.spot != SPOT_KEY)
         assist->word = cursor.dotted;
-    for (size_t i = 0; i < COUNT_OF(own_words) && !cursor.qualifier.length; i++)
-        if (own_words[i].where & where)
-            assist_offer(assist, where == IN_TITLE ? COMPLETE_KEY : COMPLETE_KEYWORD, str_from(own_words[i].word),
-                         own_words[i].meaning);
+    for (size_t i = 0; i < cairn_own_word_count && !cursor.qualifier.length; i++)
+        if (cairn_own_words[i].where & where)
+            assist_offer(assist, where == IN_TITLE ? COMPLETE_KEY : COMPLETE_KEYWORD, str_from(cairn_own_words[i].word),
+                         cairn_own_words[i].meaning);
 
     const ArgRule *rule = cursor.spot == SPOT_VALUE ? rule_at(&cursor, cursor.key) : NULL;
     if (where & (IN_LOGIC | IN_ASSERT))
@@ -225,12 +212,12 @@ static void complete(Assist *assist) {
 /* Hover */
 
 static void describe_rule(const ArgRule *rule, Buf *markdown) {
-    buf_printf(markdown, "`%s=`%s: %s. It takes %s.\n", arg_keys[rule->key], rule->required ? " (required)" : "",
-               rule->meaning, arg_rule_wants(markdown->arena, rule));
+    buf_printf(markdown, "%s It takes %s%s.\n", arg_rule_sentence(markdown->arena, rule),
+               arg_rule_wants(markdown->arena, rule), rule->required ? ", and is required" : "");
 }
 
 static void describe_member(MemberKind kind, Buf *markdown) {
-    buf_printf(markdown, "**%s** %s.\n\n", member_kinds[kind].keyword, member_kinds[kind].meaning);
+    buf_printf(markdown, "%s\n\n", member_sentence(markdown->arena, kind));
     FOR_ARG_RULES (rule, RULES_LATER, kind) {
         if (rule->type != TAKES_RESERVED) {
             buf_puts(markdown, "- ");
@@ -291,9 +278,9 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
         describe_property(property, markdown);
     else if (rule)
         describe_rule(rule, markdown);
-    for (size_t i = 0; i < COUNT_OF(own_words); i++)
-        if ((own_words[i].where & surroundings(&cursor)) && str_is(word, own_words[i].word))
-            buf_printf(markdown, "**%s**: %s.\n", own_words[i].word, own_words[i].meaning);
+    for (size_t i = 0; i < cairn_own_word_count; i++)
+        if ((cairn_own_words[i].where & surroundings(&cursor)) && str_is(word, cairn_own_words[i].word))
+            buf_printf(markdown, "**%s**: %s.\n", cairn_own_words[i].word, cairn_own_words[i].meaning);
 }
 
 const Assistant cairn_assistant = {.complete = complete, .hover = hover};
