@@ -75,7 +75,7 @@ RUNTIME_OBJECTS := $(call objects,$(filter-out support/unicode.c,$(filter runtim
 SYSTEM := $(if $(findstring wasm,$(CROSS)),wasm,$(if $(findstring windows,$(CROSS)),windows,posix))
 OTHER_SYSTEMS := $(foreach name,$(filter-out $(SYSTEM),posix windows wasm),platform/$(name).c platform/$(name)/% tools/$(name)/%)
 TOOL_OBJECTS := $(call objects,$(filter-out tools/%/main.c $(OTHER_SYSTEMS),$(call found,$(PROGRAM_ROOMS),*.c))) \
-    $(BUILD)/gen/commands.o $(BUILD)/gen/embedded.o
+    $(BUILD)/gen/commands.o $(BUILD)/gen/embedded.o $(BUILD)/gen/player.o
 COMPILER := $(BUILD)/lib/libcodexc.a
 RUNTIME := $(BUILD)/lib/libcodexrt.a
 LIBRARIES := $(BUILD)/obj/libtools.a $(COMPILER)

@@ -44,7 +44,12 @@ SUPPLIERS = {
     "simulation/scenario/scenes.c",
     "support/tables/types.c",
     "tools/codexc/commands/fix.c",
+    "tools/codexc/commands/export.c",
     "tools/codexc/project.c",
+    "tools/export/game.c",
+    "tools/export/media.c",
+    "tools/export/pack.c",
+    "tools/export/unpresented.c",
 }
 # Tables that messages quote, with the part of each that they do.
 TABLES = {

@@ -91,6 +91,16 @@ void project_keep(Project *project, Product wanted) {
     project->units.count = kept;
 }
 
+void project_keep_game(Project *project) {
+    Units kept = {0};
+    if (project->survey->world)
+        VEC_PUSH(project->arguments->arena, &kept, *project->survey->world);
+    FOR_EACH (const Unit, unit, project->units)
+        if (survey_plays(project->survey, unit))
+            VEC_PUSH(project->arguments->arena, &kept, *unit);
+    project->units = kept;
+}
+
 static void compile_unit(void *context, size_t index) {
     Project *project = context;
     project->compilations.items[index] = driver_compile(&project->units.items[index], &project->options);

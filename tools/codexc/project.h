@@ -47,6 +47,9 @@ PathList project_excludes(const Arguments *arguments);
 /* Drops the units of any other sort. */
 void project_keep(Project *project, Product wanted);
 
+/* After project_link: keeps the world, which comes first, and the stories that its scenes play. */
+void project_keep_game(Project *project);
+
 /* Compiles every unit. False if any has errors. */
 bool project_compile(Project *project);
 

@@ -9,17 +9,6 @@
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 
-/* Keeps the world, which comes first, and the stories that its scenes play. */
-static void keep_game(Project *project) {
-    Units kept = {0};
-    if (project->survey->world)
-        VEC_PUSH(project->arguments->arena, &kept, *project->survey->world);
-    FOR_EACH (const Unit, unit, project->units)
-        if (survey_plays(project->survey, unit))
-            VEC_PUSH(project->arguments->arena, &kept, *unit);
-    project->units = kept;
-}
-
 /* A world alone is not linted, unless it has errors and is reported as by `check`. Stories are always checked, since a
  * draft of one would fail only in the middle of a scene. No files at all make an empty world. */
 static bool compile(Project *project) {
@@ -139,7 +128,7 @@ int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
         project_keep(&project, MAKES_WORLD);
     } else {
         project_link(&project);
-        keep_game(&project);
+        project_keep_game(&project);
     }
     if (images.count && project.units.count)
         console_warning("running `%s`, not the sources that were given too, such as `%s`", images.items[0],

@@ -18,6 +18,11 @@ PathList assets_folders_from(Arena *arena, const Host *host, const char *folder)
     return folders;
 }
 
+AssetSearch assets_search(Module *module, const char *list) {
+    return (AssetSearch){
+        module, assets_folders_from(module->arena, module->host, path_folder(module->arena, list)), {{0}}};
+}
+
 typedef struct FolderListing {
     PathList names;
     Interner exact, folded;
@@ -104,4 +109,21 @@ void assets_check_file(AssetSearch *search, const char *path, Span span) {
     diag_note(diagnostic, NO_SPAN, "upper and lower case are different on Linux and on a web server");
     if (span.end > span.start && !strpbrk(spelt, "\"\\"))
         diag_fix(diagnostic, span, str_from(spelt), "write `%s`", spelt);
+}
+
+/* A Mac writes が in a file's name as か and a combining mark, and the name stays so when the file is copied elsewhere.
+ */
+const char *assets_locate(AssetSearch *search, const char *path) {
+    Arena *arena = search->module->arena;
+    FOR_EACH (const char *const, folder, search->folders) {
+        const char *whole = path_join(arena, *folder, path_normalise(arena, path)), *parent = path_folder(arena, whole);
+        if (host_kind(search->module->host, arena, whole) == FILE_REGULAR)
+            return whole;
+        if (!is_there(search, whole))
+            continue;
+        const FolderListing *listing = listing_of(search, parent, LIST_SHALLOW);
+        Name folded = intern_find(&listing->folded, unicode_fold_name(arena, path_name(whole)));
+        return path_join(arena, parent, map_get(&listing->name_of_folded, folded->id));
+    }
+    return NULL;
 }

@@ -39,8 +39,7 @@ static bool is_asset_list(json_t *root) {
 }
 
 static void declare_assets(Module *module, const Source *source, json_t *root) {
-    AssetSearch search = {
-        module, assets_folders_from(module->arena, module->host, path_folder(module->arena, source->path)), {{0}}};
+    AssetSearch search = assets_search(module, source->path);
     StageLists *lists = module->story ? &module->story->stage_lists : &(StageLists){0};
     lists->has_pictures = true;
     uint32_t from = 0;

@@ -16,7 +16,7 @@ AssetFiles assets_find(Arena *arena, const Host *host, const char *work, bool lo
 /* Declares what the files list, and warns of listed files that are missing. It raises no errors. */
 void assets_declare(Module *module, AssetFiles files);
 
-/* asset_files.c: looking for the listed files. Start with `AssetSearch search = {module, folders};`. */
+/* asset_files.c: looking for the listed files. */
 typedef struct AssetSearch {
     Module *module;
     PathList folders; /* from that of `assets.json` upwards */
@@ -26,6 +26,12 @@ typedef struct AssetSearch {
 /* A folder and all those above it. */
 PathList assets_folders_from(Arena *arena, const Host *host, const char *folder);
 
+/* Starts a search for the files of the `assets.json` at that path. */
+AssetSearch assets_search(Module *module, const char *list);
+
 void assets_check_file(AssetSearch *search, const char *path, Span span);
+
+/* The path by which a listed file can be read, or NULL if there is none. It lives in the module. */
+const char *assets_locate(AssetSearch *search, const char *path);
 
 #endif

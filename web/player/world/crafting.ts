@@ -30,7 +30,7 @@ function beginOffer(context: Context, { product = "", name, minutes, refusal }: 
     context.select(outcome.made);
     return outcome;
   };
-  const title = `${names.type(product)}: ${names.words.begin}`;
+  const title = names.words.pair(names.type(product), names.words.begin);
   return {
     key: `craft ${product} ${name}`,
     label: names.words.begin,

@@ -10,7 +10,7 @@ import { cardSlots } from "./sight.js";
 function unfinished(context: Context, object: WorldObject, { recipe, step, supplied, isSupplied }: Progress): Child {
   const { names, agent } = context.session;
   const { words } = names;
-  const title = (verb: string): string => `${names.object(object)}: ${verb}`;
+  const title = (verb: string): string => names.words.pair(names.object(object), verb);
   const supply = plainOffer(words.supply, title(words.supply), () => {
     const outcome = agent.supply(object);
     return outcome.ok ? outcome : { ...outcome, cause: "materials" };
@@ -61,10 +61,9 @@ export function details(context: Context, object: WorldObject): Child {
     description && h("p", { class: "description" }, description),
     isCard && main,
     progress ? unfinished(context, object, progress) : offerList(context, menuOffers(session, object)),
-    !isCard && main,
+    isCard ? cardSlots(object).map((slot) => row(context, object, slot)) : main,
     offerList(context, uses, words.useWith),
     offerList(context, moves, words.moveTo),
-    isCard && cardSlots(object).map((slot) => row(context, object, slot)),
     more,
     shell.options.debug && shell.place(type.place),
   ];

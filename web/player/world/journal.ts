@@ -53,17 +53,23 @@ function comingsAndGoings(before: Situation, after: Situation, names: Names): Li
   return lines;
 }
 
+/** Of other things than the character, only what is on a gauge is told. */
 function gainLine({ object, property: name, amount }: Gain, names: Names): Line[] {
   const property = object.type.properties.find((it) => it.name === name);
-  if (!property || property.isSymbolic || !property.range || !isShown(object, property, names)) return [];
+  if (
+    !property ||
+    property.isSymbolic ||
+    !(object.hasTag("character") ? isShown(object, property, names) : property.gauge)
+  )
+    return [];
   const text = `${names.member(object.type.name, "props", property.name)} ${amount < 0 ? "−" : "+"}${rounded(Math.abs(amount))}`;
   return [{ tone: "plain", text }];
 }
 
-function alertLines(before: Situation, after: Situation): Line[] {
+function alertLines(before: Situation, after: Situation, names: Names): Line[] {
   return after.alerts.flatMap(({ property, alert, name, text }): Line[] => {
     const change = severity(alert) - severity(before.alerts.find((it) => it.property.name === property.name)?.alert);
-    return change ? [{ tone: change > 0 ? "alarm" : "gain", text: `${name}: ${text}` }] : [];
+    return change ? [{ tone: change > 0 ? "alarm" : "gain", text: names.words.pair(name, text) }] : [];
   });
 }
 
@@ -77,6 +83,8 @@ export function tell(
 ): Line[] {
   const gained = gains.flatMap((gain) => gainLine(gain, names));
   return tally(
-    after ? [...signals, ...comingsAndGoings(before, after, names), ...gained, ...alertLines(before, after)] : signals,
+    after
+      ? [...signals, ...comingsAndGoings(before, after, names), ...gained, ...alertLines(before, after, names)]
+      : signals,
   );
 }

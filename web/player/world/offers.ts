@@ -41,7 +41,7 @@ export function menuOffers({ agent, names, player, place }: Session, object: Wor
     return {
       key: `${kind} ${name}`,
       label,
-      title: object === player || object === place ? label : `${names.object(object)}: ${label}`,
+      title: object === player || object === place ? label : names.words.pair(names.object(object), label),
       description: names.text(type, `interactions.${name}.description`),
       minutes,
       refusal,
@@ -63,7 +63,7 @@ function dragOffer({ agent, names }: Session, object: WorldObject, target: World
     key: `drag ${action.name} ${target.id}`,
     label,
     partner: names.object(target),
-    title: `${label}: ${names.object(object)}, ${names.object(target)}`,
+    title: names.words.pair(`${names.object(object)} + ${names.object(target)}`, label),
     description: names.text(type, `interactions.${action.name}.description`),
     minutes: action.minutes,
     refusal: action.refusal,
@@ -78,7 +78,7 @@ function putLabel({ names, player, place }: Session, owner: WorldObject, slot: s
   const isMain = owner.slot(slot)?.automatic && !owner.type.visibleSlots.includes(slot);
   if (owner === place && isMain) return words.putDown;
   if (owner === player) return isMain ? words.take : words.putIn(names.slot(slot));
-  return words.putIn(names.slotOf(owner, slot));
+  return words.putIn(owner.type.slots.length > 1 ? names.slotOf(owner, slot) : names.object(owner));
 }
 
 function putOffer(
@@ -109,7 +109,7 @@ function putOffer(
     key: `put ${slot} ${owner.id}`,
     label,
     partner,
-    title: `${names.object(object)}: ${label}`,
+    title: names.words.pair(names.object(object), label),
     minutes,
     refusal,
     most,

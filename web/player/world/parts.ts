@@ -20,11 +20,12 @@ export interface Context {
 }
 
 /** Without a picture or an icon, a type has its first letter, on a colour that comes from its name. */
-export function art(assets: Assets | undefined, names: Names, typeName: string, picture?: string): HTMLElement {
+export function art(assets: Assets | undefined, names: Names, typeName: string, object?: WorldObject): HTMLElement {
   const type = names.image.type(typeName);
   const written = type.base ?? type.name;
-  const url = lookUp(assets, picture ?? type.art) ?? lookUp(assets, type.art);
-  const mark = names.icon(typeName) ?? [...names.type(written)][0];
+  const url = lookUp(assets, object?.art ?? type.art) ?? lookUp(assets, type.art);
+  const mark =
+    names.icon(typeName) ?? [...(object?.hasTag("location") ? names.object(object) : names.type(written))][0];
   const element = h("span", { class: "art", "aria-hidden": true }, mark);
   element.style.setProperty("--hue", String([...written].reduce((sum, it) => (sum * 31 + it.charCodeAt(0)) % 360, 0)));
   if (url)
@@ -35,7 +36,7 @@ export function art(assets: Assets | undefined, names: Names, typeName: string, 
 }
 
 export function objectArt({ shell, session }: Context, object: WorldObject): HTMLElement {
-  return art(shell.options.assets, session.names, object.type.name, object.art);
+  return art(shell.options.assets, session.names, object.type.name, object);
 }
 
 /** Where there are no alerts, a gauge warns when it is near a bad end. */
@@ -51,7 +52,7 @@ function bar(share: number, tone: string): HTMLElement {
 }
 
 function inWords({ name, text, alert }: Reading, names: Names): string {
-  return [`${name}: ${text}`, names.words.alerts[alert]].filter(Boolean).join(", ");
+  return [names.words.pair(name, text), names.words.alerts[alert]].filter(Boolean).join(", ");
 }
 
 /** An alert has a sign as well as a colour. */
@@ -148,7 +149,7 @@ export function offerButton(context: Context, offer: Offer): HTMLElement {
     most > 1 &&
     button(all, () => context.perform(offer, most), {
       class: "all",
-      "aria-label": `${label}: ${all}`,
+      "aria-label": names.words.pair(label, all),
       "data-key": `all ${key}`,
     });
   return h("li", { class: "offer" }, once, whole, context.shell.options.debug && context.shell.place(refusal?.place));

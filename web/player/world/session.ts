@@ -61,7 +61,7 @@ export class Session {
     const isNear = isAround || holds(place, object) || this.#before?.seen.has(object);
     const text = names.word("signal", signal);
     if (isNear && this.#signals.length < MOST_SIGNALS)
-      this.#signals.push({ tone: "plain", text: isAround ? text : `${names.object(object)}: ${text}` });
+      this.#signals.push({ tone: "plain", text: isAround ? text : names.words.pair(names.object(object), text) });
   }
 
   #observe(): Situation | undefined {

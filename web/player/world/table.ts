@@ -204,7 +204,8 @@ export class Table implements Context {
   #placePanel(): Child {
     const { place, names, world } = this.session;
     const outer = place.parent && place.parent !== world.root && names.words.inside(names.object(place.parent));
-    const facts = place === world.root ? [] : readFacts(place, names).map(({ name, text }) => `${name}: ${text}`);
+    const facts =
+      place === world.root ? [] : readFacts(place, names).map(({ name, text }) => names.words.pair(name, text));
     const readings = readAll(place, names, (it) => it.range !== undefined && isShown(place, it, names));
     const heading = this.#nameplate(
       place,
