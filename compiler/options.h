@@ -27,6 +27,7 @@ typedef struct BuildingOptions {
     bool follow_on_warnings; /* also raise the warnings that only follow from an error */
     bool heed_min_version;   /* do not check ids for a target that the file's minimum version rules out */
     bool report_unbuildable; /* raise what keeps the whole from being built; a caller may word that for itself */
+    bool omit_circuits;      /* lay no redstone, and so lift no body */
 } BuildingOptions;
 
 #define EDITION_BIT(edition) (1U << (edition))

@@ -33,6 +33,7 @@ SUPPLIERS = {
     "backends/ops/expressible.c",
     "compiler/units.c",
     "frontends/cairn/check/versions.c",
+    "frontends/cairn/syntax/expressions.c",
     "frontends/cairn/syntax/tree.c",
     "frontends/scenario/words.c",
     "frontends/worldcodex/syntax/retired.c",

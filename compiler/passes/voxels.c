@@ -1,5 +1,6 @@
 #include "passes/voxels/voxels.h"
 #include "compiler/driver.h"
+#include "lint/buildings/assertions.h"
 #include "lint/buildings/buildable.h"
 #include "lint/buildings/loading.h"
 #include "lint/buildings/min_version.h"
@@ -10,8 +11,10 @@ static Scopes build(Arena *arena, Module *module, const BuildingOptions *options
     VoxelOptions wanted = {.edition = options->edition,
                            .target = ruled_out ? NULL : target,
                            .suppress_follow_on = !options->follow_on_warnings,
-                           .keep_owners = options->keep_owners};
+                           .keep_owners = options->keep_owners,
+                           .omit_circuits = options->omit_circuits};
     Scopes scopes = voxels_build(arena, module, diags, wanted);
+    lint_laid_assertions(&scopes, diags);
     if (wanted.target)
         lint_loading(module->buildings, &scopes, target, diags);
     if (target && options->report_unbuildable)
@@ -46,7 +49,7 @@ static Diagnostics findings_for_any(Module *module, BuildingOptions options) {
     bool later = module->buildings->rules == RULES_LATER;
     const GameTarget *first = target_newest(EDITION_JAVA, later);
     Diagnostics usual = findings_for_target(module, options, first);
-    if (usual.errors == module->diags->errors || has_code(&usual, E_LIMIT))
+    if (usual.errors == module->diags->errors || has_code(&usual, E_LIMIT) || has_code(&usual, E_ROUTE_CONGESTION))
         return usual;
     for (size_t age = targets_counted(later); age-- > 0;) {
         for (Edition edition = 0; edition < EDITION_COUNT; edition++) {

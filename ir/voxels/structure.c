@@ -2,6 +2,29 @@
 
 #include "ir/voxels/spelling.h"
 
+static void *with_room_below(Arena *arena, const void *cells, size_t count, size_t added, size_t size) {
+    char *moved = arena_alloc_array(arena, count + added, size);
+    memcpy(moved + added * size, cells, count * size);
+    return moved;
+}
+
+void structure_lift(Arena *arena, Structure *structure, int64_t rows) {
+    size_t count = structure_volume(structure), added = structure_index(structure, (Point){0, rows, 0});
+    structure->cells = with_room_below(arena, structure->cells, count, added, sizeof *structure->cells);
+    if (structure->owners)
+        structure->owners = with_room_below(arena, structure->owners, count, added, sizeof *structure->owners);
+    structure->size.y += rows;
+    structure->lift += rows;
+    FOR_EACH (BlockEntity, it, structure->block_entities)
+        it->at.y += rows;
+    FOR_EACH (Entity, it, structure->entities)
+        *it = entity_moved(*it, (Point){0, rows, 0});
+    FOR_EACH (StructurePort, port, structure->ports)
+        port->at.y += rows;
+    FOR_EACH (int64_t, floor, structure->floors)
+        *floor += rows;
+}
+
 void structure_add_port(Arena *arena, Structure *structure, StructurePort port) {
     map_put_index(arena, &structure->port_of_member, key_of_pointer(port.member), structure->ports.count);
     VEC_PUSH(arena, &structure->ports, port);

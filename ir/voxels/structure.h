@@ -29,6 +29,19 @@ static inline Point point_subtract(Point a, Point b) {
     return (Point){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* The low and the high corner of the box around two points. */
+static inline Point point_least(Point a, Point b) {
+    return (Point){MIN(a.x, b.x), MIN(a.y, b.y), MIN(a.z, b.z)};
+}
+
+static inline Point point_most(Point a, Point b) {
+    return (Point){MAX(a.x, b.x), MAX(a.y, b.y), MAX(a.z, b.z)};
+}
+
 /* A box too large for an integer can be asked for, though not built. */
 static inline double box_volume(Point size) {
     return (double)size.x * (double)size.y * (double)size.z;
@@ -78,9 +91,10 @@ typedef struct StructurePort {
 /* A box of cells. Scopes that come out the same may share one. */
 typedef struct Structure {
     Point size;
-    int64_t lift;                   /* how many rows a circuit has added below row 0 */
-    VEC(const GameBlock *) palette; /* air, then the blocks that are present, in order */
-    uint16_t *cells;                /* palette indices: x varies fastest, then z, then y */
+    int64_t lift;                      /* how many rows a circuit has added below row 0 */
+    const struct LaidCircuit *circuit; /* laid.h; NULL if it has none */
+    VEC(const GameBlock *) palette;    /* air, then the blocks that are present, in order */
+    uint16_t *cells;                   /* palette indices: x varies fastest, then z, then y */
     const bool *left_out; /* the cells of air that a file does not list, so that they clear nothing; or NULL */
 
     VEC(BlockEntity) block_entities; /* at most one in a cell, in the order of the cells */
@@ -114,9 +128,18 @@ static inline Point structure_cell_at(const Structure *structure, size_t index) 
     return (Point){(int64_t)index % structure->size.x, row / structure->size.z, row % structure->size.z};
 }
 
+/* Air outside the structure. */
+static inline const GameBlock *structure_block(const Structure *structure, Point at) {
+    return structure->palette
+        .items[structure_holds(structure, at) ? structure->cells[structure_index(structure, at)] : 0];
+}
+
 static inline bool structure_leaves_out(const Structure *structure, size_t index) {
     return structure->left_out && structure->left_out[index];
 }
+
+/* Adds rows of air at the bottom, and moves all that the structure has up. */
+void structure_lift(Arena *arena, Structure *structure, int64_t rows);
 
 void structure_add_port(Arena *arena, Structure *structure, StructurePort port);
 

@@ -1,6 +1,6 @@
 /* The cheap searches. They play routes, at random or heading for one guard, and so can only ever answer yes. */
-#include "lint/proof/draw.h"
 #include "lint/routes/prover.h"
+#include "support/draw.h"
 
 enum {
     CONDITION = 16,      /* what meeting one condition of the guard is worth */

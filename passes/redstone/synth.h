@@ -1,9 +1,10 @@
-/* `cairn synth`: turns each circuit into cells, then places and wires them on an abstract grid. The result is a report.
- * No block of any structure changes. */
+/* `cairn synth`: reports each circuit's gates, cells and wires. Under the later rules those are the ones that were
+ * laid; under the old rules they are sketched for the purpose. */
 #ifndef PASSES_REDSTONE_SYNTH_H
 #define PASSES_REDSTONE_SYNTH_H
 
 #include "ir/declarations/circuit.h"
+#include "ir/voxels/structure.h"
 
 typedef enum SynthStage {
     SYNTH_LOGIC,
@@ -13,13 +14,14 @@ typedef enum SynthStage {
     SYNTH_ROUTE,
     SYNTH_DELAY,
     SYNTH_CROSSING,
+    SYNTH_LEGALIZE, /* the later name of the one before */
     SYNTH_STAGE_COUNT,
 } SynthStage;
 
 extern const char *const synth_stage_names[SYNTH_STAGE_COUNT];
 
 /* Runs the stages up to `last` on a module without errors, and writes the last one's result. After a stage that raises
- * an error it stops, and writes nothing. */
-void redstone_synthesise(Module *module, SynthStage last, Edition edition, Json *json);
+ * an error it stops, and writes nothing. `scopes` is what the module built, or NULL. */
+void redstone_synthesise(Module *module, const Scopes *scopes, SynthStage last, Edition edition, Json *json);
 
 #endif

@@ -127,6 +127,28 @@ static unsigned powered_sides(Str id, Face facing) {
                : 0;
 }
 
+static void find_redstone(Str id, BlockTraits *traits) {
+    traits->drives = NO_FACE;
+    if (traits->facing != NO_FACE && is_among(id, "repeater comparator observer")) {
+        traits->drives = face_opposite(traits->facing);
+        traits->emits = 1U << traits->drives;
+    } else if (is_among(id, "redstone_torch redstone_wall_torch")) {
+        traits->drives = FACE_UP;
+        traits->emits = ALL_FACES & ~(1U << traits->support);
+    } else if (traits->powers) {
+        traits->emits = ALL_FACES;
+        if (!is_among(id, "daylight_detector redstone_block target jukebox"))
+            traits->drives = traits->support;
+    }
+    traits->conducts = traits->sturdy == ALL_FACES &&
+                       !is_among(id, "*glass *_leaves glowstone redstone_block observer tnt *piston ice frosted_ice "
+                                     "sea_lantern beacon *copper_bulb *copper_grate chorus_flower");
+    traits->hears_above = is_among(id, "*piston dispenser dropper");
+    traits->reacts =
+        traits->hears_above || is_among(id, "*door *_fence_gate redstone_lamp note_block tnt hopper bell "
+                                            "crafter *copper_bulb *command_block powered_rail activator_rail");
+}
+
 static BlockTraits examine(Examined it) {
     Str id = it.block->id;
     const BlockOutline *outline = outline_of(id);
@@ -135,6 +157,7 @@ static BlockTraits examine(Examined it) {
     traits.powers = powered_sides(id, traits.facing);
     find_cover(it, outline, &traits);
     find_need(it, &traits);
+    find_redstone(id, &traits);
     traits.repels = is_among(id, "*_leaves *shulker_box barrier melon pumpkin carved_pumpkin jack_o_lantern");
     traits.raises_post =
         is_among(id, "*torch *_sign *_banner *_pressure_plate tripwire") && !is_among(id, "*wall_torch *_hanging_sign");

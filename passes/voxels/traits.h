@@ -41,6 +41,14 @@ typedef struct BlockTraits {
     bool repels;      /* nothing joins its faces, sturdy or not */
     bool raises_post; /* of a wall under it */
     bool passable;
+
+    /* Towards redstone. */
+    uint8_t emits;    /* a bit for each Face through which it can give power */
+    Face drives;      /* the side on which it then powers a conductor strongly, or NO_FACE */
+    bool conducts;    /* it passes power on */
+    bool reacts;      /* it does something when it is powered */
+    bool hears_above; /* on Java, also when the cell above it is */
+
     bool waterlogged, can_hold_water;
 } BlockTraits;
 

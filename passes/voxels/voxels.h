@@ -10,6 +10,7 @@ typedef struct VoxelOptions {
     const GameTarget *target; /* of that edition, to check ids and states against; or NULL */
     bool suppress_follow_on;  /* leave out the warnings that only follow from an error */
     bool keep_owners;         /* fill in the `owners` of each body, which takes four bytes a cell */
+    bool omit_circuits;       /* lay no redstone, and so lift no body */
 } VoxelOptions;
 
 /* Gives every scope that the module asks for, built or not: structs, placements and walkways, each in source order. It

@@ -2,10 +2,10 @@
  * public runtime, and merges states only when their snapshots and trails are the same. Every witness is replayed. */
 #include "tests/unit/unit.h"
 
-#include "lint/proof/draw.h"
 #include "lint/proof/report.h"
 #include "platform/files.h"
 #include "runtime/story/story.h"
+#include "support/draw.h"
 #include "tests/unit/compile_text.h"
 
 enum { SCRIPTS = 700, SCENES = 5, SUBROUTINES = 2, MOST_STATES = 1500, MOST_LINES = 1024, STEP_BUDGET = 20000 };

@@ -7,8 +7,8 @@
 #include "tools/common/cli.h"
 
 extern const Command cairn_command_parse, cairn_command_check, cairn_command_lower, cairn_command_info,
-    cairn_command_compile, cairn_command_synth, cairn_command_render, cairn_command_materials, cairn_command_pack,
-    cairn_command_install, cairn_command_import, cairn_command_diff_blocks;
+    cairn_command_compile, cairn_command_synth, cairn_command_run, cairn_command_render, cairn_command_materials,
+    cairn_command_pack, cairn_command_install, cairn_command_import, cairn_command_diff_blocks;
 
 /* The options that every command starts from: `cairn` stops at a syntax error, and words its own refusals. */
 BuildingOptions cairn_options(Edition edition);

@@ -25,6 +25,7 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE,
                              "`--target` needs `--edition`, since the editions number their versions apart");
     BuildingOptions options = cairn_options(edition);
+    options.omit_circuits = edition == NO_EDITION;
     if (target)
         building_options_set_target(&options, edition, target);
     if (target && !options.target) {

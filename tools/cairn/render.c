@@ -1,6 +1,7 @@
 #include "backends/minecraft/render/render.h"
+#include "backends/minecraft/render/circuit_view.h"
 #include "backends/minecraft/render/model.h"
-#include "tools/cairn/build.h"
+#include "tools/cairn/running.h"
 #include "tools/common/output.h"
 
 /* False, after saying why, if one is wrong. */
@@ -45,6 +46,34 @@ static Rows storey_cuts(Arena *arena, const Scene *scene) {
     return cuts;
 }
 
+/* A picture starts at the lowest building's row 0, or with `--circuit` at the lowest row that redstone uses. */
+static int64_t lowest_row_drawn(const Arguments *arguments, const Scene *scene) {
+    int64_t lowest = INT64_MAX;
+    FOR_EACH (const Scope *const, scope, scene->scopes) {
+        const Structure *part = (*scope)->structure;
+        int64_t row = part->circuit && cli_value(arguments, "circuit") ? part->circuit->lowest_row : part->lift;
+        lowest = MIN(lowest, row + (*scope)->origin.y - scene->origin.y);
+    }
+    return lowest;
+}
+
+/* The merged scene as `--set` and `--circuit` want it shown. */
+static const Structure *with_redstone(const Arguments *arguments, const Scene *scene, const Structure *whole,
+                                      const CircuitRuns *runs) {
+    Arena *arena = arguments->arena;
+    if (!whole || !runs->count)
+        return whole;
+    Structure *view = view_copy(arena, whole);
+    BlockSet blocks = {.arena = arena};
+    FOR_EACH (const CircuitRun, run, *runs) {
+        CellChanges changes = simulation_changes(&run->simulation, run->scope->structure, &blocks);
+        view_apply(arena, view, point_subtract(run->scope->origin, scene->origin), &changes);
+    }
+    if (cli_value(arguments, "circuit"))
+        view_expose_circuits(arena, view, scene);
+    return view;
+}
+
 /* False, after saying why, if there is no such storey. */
 static bool cut_at_storey(const Arguments *arguments, const Scene *scene, RenderOptions *options) {
     double storey = 0;
@@ -57,7 +86,7 @@ static bool cut_at_storey(const Arguments *arguments, const Scene *scene, Render
         return false;
     }
     if (storey > 0)
-        options->top_row = MIN(options->top_row, cuts.items[(uint32_t)storey - 1]);
+        options->top_row = MIN(options->top_row, cuts.items[(uint32_t)storey - 1] - lowest_row_drawn(arguments, scene));
     return true;
 }
 
@@ -105,14 +134,18 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
     if (!scenes->count)
         return console_error(STATUS_FAILED, "there is nothing to draw: no `struct` or `place` was built");
     const Scene *scene = cairn_main_scene(scenes);
-    if (!cut_at_storey(arguments, scene, &options))
+    CircuitRuns runs = {0};
+    if (!cut_at_storey(arguments, scene, &options) || !cairn_run_circuits(arguments, scene, &runs))
         return STATUS_USAGE;
+    if (cli_value(arguments, "circuit") && !runs.count)
+        return console_error(STATUS_FAILED, "there is nothing to draw: no circuit is laid in `%s`", scene->name);
     if (scenes->count > 1)
         cairn_say("note: this draws `%s`, one of %u structs and sites; `--only NAME` picks another", scene->name,
                   scenes->count);
-    const Structure *whole = scene_merge(arguments->arena, scene);
+    const Structure *whole = with_redstone(arguments, scene, scene_merge(arguments->arena, scene), &runs);
     if (whole && cli_is(arguments, "format", "model"))
         return write_picture(arguments->arena, cli_value(arguments, "out"), model_of(build, scene, whole));
+    whole = whole ? view_from_row(arguments->arena, whole, lowest_row_drawn(arguments, scene)) : NULL;
     Str png;
     if (!whole || !render_png(arguments->arena, whole, options, &png)) {
         Diagnostic *error =
@@ -142,6 +175,8 @@ const Command cairn_command_render = {
             {"from", 0, "se|sw|nw|ne", "the corner to look from (default: se, which shows front and right)", false},
             {"cut", 0, "Y", "leave out the rows above this one", false},
             {"storey", 0, "N", "cut away all above the rooms of this storey, counting from 1", false},
+            {"circuit", 0, NULL, "draw the redstone under the floor, bright where it is powered", false},
+            SET_OPTION,
             {"scale", 0, "PIXELS", "the width of a block, a multiple of 8 (default: to suit the size)", false},
             EDITION_OPTION,
             TARGET_OPTION,

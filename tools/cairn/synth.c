@@ -17,12 +17,15 @@ static int run(Arguments *arguments) {
     int status;
     BuildingOptions options = cairn_options(NO_EDITION);
     options.report_logic = true;
-    Module *module = cairn_open(arguments, &cairn_checks, options, &status).module;
+    bool lays = stage >= SYNTH_PLACEMENT;
+    options.lower_only_later = true;
+    Compilation compilation = cairn_open(arguments, lays ? &cairn_checks_and_voxels : &cairn_checks, options, &status);
+    Module *module = compilation.module;
     if (!module)
         return status;
     Buf out = {.arena = arguments->arena};
     if (!module_has_errors(module))
-        redstone_synthesise(module, stage, edition, &(Json){.out = &out, .indent = 2});
+        redstone_synthesise(module, compilation.voxels, stage, edition, &(Json){.out = &out, .indent = 2});
     status = cairn_report_module(module, false);
     if (status == STATUS_OK) {
         buf_putc(&out, '\n');
@@ -35,11 +38,11 @@ static int run(Arguments *arguments) {
 const Command cairn_command_synth = {
     .name = "synth",
     .operands = "FILE",
-    .summary = "Prints the gates and wires that a file's logic would need. It lays no blocks.",
+    .summary = "Prints the gates, cells and wires of a file's logic. It writes no blocks.",
     .example = "cairn synth house.crn --experimental-logic-synth --stage route --edition java",
     .options =
         (const Option[]){{"experimental-logic-synth", 0, NULL, "accepts that this output may change", true},
-                         {"stage", 0, "logic|netlist|edition|placement|route|delay|crossing",
+                         {"stage", 0, "logic|netlist|edition|placement|route|delay|crossing|legalize",
                           "how far to go (default: logic)", false},
                          {"edition", 0, "java|bedrock", "whose cells to use, from the stage `edition` on", false},
                          LANGUAGE_OPTION,

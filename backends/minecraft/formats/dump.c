@@ -58,8 +58,7 @@ static void write_origin(Json *json, Point origin) {
     json_close(json, ']');
 }
 
-static void write_block(Json *json, const GameBlock *block) {
-    json_open(json, '{');
+void dump_block_keys(Json *json, const GameBlock *block) {
     json_str(json_key(json, "id"), block_full_id(block));
     if (block->states.count) {
         json_open(json_key(json, "properties"), '{');
@@ -67,7 +66,6 @@ static void write_block(Json *json, const GameBlock *block) {
             json_str(json_key_str(json, state->name), state->value);
         json_close(json, '}');
     }
-    json_close(json, '}');
 }
 
 /* There may be millions, so they are kept on one line whatever the indent. */
@@ -89,8 +87,11 @@ static void write_structure(Json *json, const Scope *scope, Sink *out) {
     json_open(json_key(json, scope->key), '{');
     write_size(json, "dims", scope->structure->size, true);
     json_open(json_key(json, "palette"), '[');
-    FOR_EACH (const GameBlock *const, block, scope->structure->palette)
-        write_block(json, *block);
+    FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
+        json_open(json, '{');
+        dump_block_keys(json, *block);
+        json_close(json, '}');
+    }
     json_close(json, ']');
     write_voxels(json, scope->structure, out);
     json_text(json_key(json, "source_scope"), scope->key);

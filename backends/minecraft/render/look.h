@@ -42,6 +42,9 @@ void look_add(Look *look, Box box, unsigned clockwise_turns, bool flipped);
 /* The block, as its states have it, turned anticlockwise by quarter turns. */
 Look look_of(const GameBlock *block, unsigned turns);
 
+/* Colours a piece of redstone by whether it is on. */
+void look_show_power(Look *look, const GameBlock *block);
+
 /* The two parts of that which depend on the block's material alone. */
 uint32_t look_colour(const char *id);
 Pattern look_pattern(const char *id);

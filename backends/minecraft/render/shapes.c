@@ -185,5 +185,6 @@ Look look_of(const GameBlock *block, unsigned turns) {
     else
         look_add(&look, simple_shape_of(block), facing, flipped);
     add_details(&look, block, facing);
+    look_show_power(&look, block);
     return look;
 }

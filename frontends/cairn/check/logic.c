@@ -30,8 +30,8 @@ typedef struct Lowering {
     Circuit *circuit;
     Builder builder;
     VEC(Driver *) drivers;
-    Map refused; /* the names of `logic` lines that drive no signal */
-    Map gates[GATE_KIND_COUNT];
+    Map refused;    /* the names of `logic` lines that drive no signal */
+    Interner gates; /* by kind, inputs and number; an id is an index into the circuit's */
     VEC(Step) steps;
     VEC(uint32_t) nets;
 } Lowering;
@@ -109,12 +109,10 @@ static Driver *read_signal(Lowering *lowering, CairnWord signal, Span blame) {
 }
 
 static void read_refused(Lowering *lowering, const LogicExpr *expression) {
-    if (!expression)
-        return;
-    if (!expression->left)
+    if (!logic_operand_count(expression))
         read_signal(lowering, expression->signal, NO_SPAN);
-    read_refused(lowering, expression->left);
-    read_refused(lowering, expression->right);
+    for (uint32_t i = 0; i < logic_operand_count(expression); i++)
+        read_refused(lowering, expression->operands[i]);
 }
 
 /* Code */
@@ -130,36 +128,85 @@ static Node *load(Lowering *lowering, Span span, uint32_t net) {
     return ir_load(lowering->module, span, lowering->circuit->function->locals.items[net]);
 }
 
-static uint32_t store(Lowering *lowering, const char *what, uint32_t number, Node *value) {
-    Variable *local = new_local(lowering, str_format(lowering->module->arena, "%s%u", what, number));
-    ir_emit(&lowering->builder, ir_store(lowering->module, value->span, local, value));
-    return local->index;
+static Node *net_is(Lowering *lowering, Span span, uint32_t net, bool on) {
+    Node *value = load(lowering, span, net);
+    return on ? value : IR(lowering->module, IR_NOT, span, value);
 }
 
-static uint32_t add_gate(Lowering *lowering, GateKind kind, Span line, uint32_t a, uint32_t b) {
-    if (a == NO_INDEX || b == NO_INDEX)
-        return NO_INDEX;
+static Variable *new_numbered(Lowering *lowering, const char *what, uint32_t number) {
+    return new_local(lowering, str_format(lowering->module->arena, "%s%u", what, number));
+}
+
+static void store(Lowering *lowering, Variable *local, Node *value) {
+    ir_emit(&lowering->builder, ir_store(lowering->module, value->span, local, value));
+}
+
+/* What a gate comes to rest at while its inputs are held. `own` is its net. */
+static Node *resting_value(Lowering *lowering, const Gate *gate, uint32_t own) {
     Module *module = lowering->module;
-    Gate gate = {.kind = kind, .inputs = {MIN(a, b), MAX(a, b)}, .line = line};
-    uint64_t key = key_of_pair(gate.inputs[0], gate.inputs[1]);
-    uint32_t net = map_get_index(&lowering->gates[kind], key);
-    if (net != NO_INDEX)
-        return net;
-    static const Op ops[] = {[GATE_AND] = IR_AND, [GATE_OR] = IR_OR, [GATE_NOT] = IR_NOT};
-    Node *operands[] = {load(lowering, line, gate.inputs[0]), load(lowering, line, gate.inputs[1])};
-    Node *value = ir_node(module, ops[kind], line, operands, gate_input_count(&gate));
-    gate.value = value;
-    net = store(lowering, "gate", lowering->circuit->gates.count, value);
-    VEC_PUSH(module->arena, &lowering->circuit->gates, gate);
-    map_put_index(module->arena, &lowering->gates[kind], key, net);
-    return net;
+    Span line = gate->line;
+#define ON(port) net_is(lowering, line, gate->inputs[port], true)
+#define OFF(port) net_is(lowering, line, gate->inputs[port], false)
+#define BOTH(a, b) IR(module, IR_AND, line, a, b)
+#define EITHER(a, b) IR(module, IR_OR, line, a, b)
+    switch (gate->kind) {
+    case GATE_AND: return BOTH(ON(0), ON(1));
+    case GATE_OR: return EITHER(ON(0), ON(1));
+    case GATE_NOT: return OFF(0);
+    case GATE_NAND: return EITHER(OFF(0), OFF(1));
+    case GATE_NOR: return BOTH(OFF(0), OFF(1));
+    case GATE_XOR: return EITHER(BOTH(ON(0), OFF(1)), BOTH(OFF(0), ON(1)));
+    case GATE_MUX: return EITHER(BOTH(OFF(0), ON(1)), BOTH(ON(0), ON(2)));
+    case GATE_LATCH: return BOTH(EITHER(ON(0), load(lowering, line, own)), OFF(1));
+    case GATE_COUNTER: return load(lowering, line, own);
+    case GATE_DELAY: return ON(0);
+    case GATE_PULSE:
+    case GATE_EDGE_RISING:
+    case GATE_EDGE_FALLING:
+    case GATE_KIND_COUNT: break;
+    }
+#undef ON
+#undef OFF
+#undef BOTH
+#undef EITHER
+    return ir_boolean(module, line, false);
+}
+
+/* Takes the nets of the operands off the stack. A gate that equals an earlier one is that one. */
+static uint32_t add_gate(Lowering *lowering, const LogicExpr *expression, Span line) {
+    Arena *arena = lowering->module->arena;
+    Circuit *circuit = lowering->circuit;
+    Gate gate = {.kind = expression->gate, .number = expression->number, .line = line};
+    uint32_t *inputs = gate.inputs;
+    bool refused = false;
+    for (uint32_t port = gate_input_count(&gate); port-- > 0;) {
+        inputs[port] = lowering->nets.items[--lowering->nets.count];
+        refused |= inputs[port] == NO_INDEX;
+    }
+    if (refused)
+        return NO_INDEX;
+    if (!gate_kinds[gate.kind].call && gate_input_count(&gate) == 2 && inputs[0] > inputs[1]) {
+        uint32_t higher = inputs[0];
+        inputs[0] = inputs[1];
+        inputs[1] = higher;
+    }
+    const uint32_t key[] = {gate.kind, gate.number, inputs[0], inputs[1], inputs[2]};
+    uint32_t index = intern(arena, &lowering->gates, (Str){(const char *)key, sizeof key})->id;
+    if (index == circuit->gates.count) {
+        Variable *local = new_numbered(lowering, "gate", index);
+        Node *value = resting_value(lowering, &gate, local->index);
+        store(lowering, local, value);
+        gate.value = value;
+        VEC_PUSH(arena, &circuit->gates, gate);
+    }
+    return circuit->sensors.count + index;
 }
 
 static void finish(Lowering *lowering, Driver *driver, uint32_t net) {
     driver->progress = SIGNAL_FINISHED;
     driver->net = net;
     VEC_PUSH(lowering->module->arena, &lowering->circuit->signals,
-             (NamedNet){driver->signal.name, driver->signal.span, net});
+             (NamedNet){driver->signal.name, driver->signal.span, net, NULL});
 }
 
 static void push_step(Lowering *lowering, Step step) {
@@ -186,7 +233,7 @@ static void visit_signal(Lowering *lowering, CairnWord signal, const Driver *rea
         driver->in_cycle = true;
         diag_note(diag(lowering->wiring.diags, E_LOGIC_CYCLE, driver_span(driver), "`%s` depends on itself",
                        signal.name->text),
-                  signal.span, "the loop closes here; logic has no memory");
+                  signal.span, "the loop closes here; to remember something, use a `latch`");
     }
     push_net(lowering, driver && driver->progress == SIGNAL_FINISHED ? driver->net : NO_INDEX);
 }
@@ -196,26 +243,24 @@ static void take_step(Lowering *lowering, Step step) {
     if (step.action == STEP_FINISH) {
         finish(lowering, step.driver, VEC_LAST(lowering->nets));
     } else if (step.action == STEP_GATE) {
-        uint32_t last = lowering->nets.items[--lowering->nets.count];
-        uint32_t first = expression->right ? lowering->nets.items[--lowering->nets.count] : last;
-        push_net(lowering, add_gate(lowering, expression->gate, step.driver->line->span, first, last));
-    } else if (!expression->left) {
+        push_net(lowering, add_gate(lowering, expression, step.driver->line->span));
+    } else if (!logic_operand_count(expression)) {
         visit_signal(lowering, expression->signal, step.driver);
     } else {
         push_step(lowering, (Step){STEP_GATE, expression, step.driver});
-        if (expression->right)
-            push_step(lowering, (Step){STEP_VISIT, expression->right, step.driver});
-        push_step(lowering, (Step){STEP_VISIT, expression->left, step.driver});
+        for (uint32_t port = logic_operand_count(expression); port-- > 0;)
+            push_step(lowering, (Step){STEP_VISIT, expression->operands[port], step.driver});
     }
 }
 
 static void lower_sensors(Lowering *lowering) {
     Circuit *circuit = lowering->circuit;
-    FOR_EACH (const CairnWord, sensor, lowering->wiring.sensors) {
-        Driver *driver = declare(lowering, *sensor, NULL);
+    FOR_EACH (const SignalBinding, sensor, lowering->wiring.sensors) {
+        Driver *driver = declare(lowering, sensor->signal, NULL);
         if (!driver)
             continue;
-        finish(lowering, driver, new_local(lowering, sensor->name->text)->index);
+        finish(lowering, driver, new_local(lowering, sensor->signal.name->text)->index);
+        VEC_LAST(circuit->signals).member = sensor->member;
         VEC_PUSH(lowering->module->arena, &circuit->sensors, VEC_LAST(circuit->signals));
     }
     circuit->function->parameter_count = circuit->sensors.count;
@@ -244,15 +289,10 @@ static void lower_lines(Lowering *lowering) {
 
 static NamedNet net_of(Lowering *lowering, CairnWord signal, Span blame) {
     const Driver *driver = read_signal(lowering, signal, blame);
-    return (NamedNet){signal.name, signal.span, driver ? driver->net : NO_INDEX};
+    return (NamedNet){signal.name, signal.span, driver ? driver->net : NO_INDEX, NULL};
 }
 
 /* Assertions */
-
-static Node *net_is(Lowering *lowering, Span span, uint32_t net, bool on) {
-    Node *value = load(lowering, span, net);
-    return on ? value : IR(lowering->module, IR_NOT, span, value);
-}
 
 static void lower_rows(Lowering *lowering, Assertion *assertion) {
     Arena *arena = lowering->module->arena;
@@ -272,14 +312,16 @@ static void lower_rows(Lowering *lowering, Assertion *assertion) {
                 VEC_PUSH(arena, &operands, tests[row->pattern[i] == '1'][i]);
         Node *broken = ir_node(lowering->module, IR_AND, row->span, operands.items, operands.count);
         row->broken = broken;
-        store(lowering, "broken", lowering->circuit->function->locals.count, broken);
+        store(lowering, new_numbered(lowering, "broken", lowering->circuit->function->locals.count), broken);
     }
 }
 
 static void lower_assertion(Lowering *lowering, const CairnLine *line) {
     Arena *arena = lowering->module->arena;
     Assertion assertion = {.line = line->span,
-                           .is_table = line->kind == LINE_TRUTH,
+                           .kind = line->kind == LINE_TRUTH    ? ASSERT_TRUTH
+                                   : line->kind == LINE_ALWAYS ? ASSERT_ALWAYS
+                                                               : ASSERT_LATENCY,
                            .runnable = lowering->circuit->sound,
                            .rows = line->assertion.rows,
                            .within = line->assertion.within};
@@ -323,8 +365,10 @@ void cairn_lower_logic(CairnChecker *checker, const Item *item, Body *body) {
     lowering.builder = (Builder){.module = module, .function = circuit->function};
     lower_sensors(&lowering);
     lower_lines(&lowering);
-    FOR_EACH (const CairnWord, signal, wiring->actuators)
-        VEC_PUSH(module->arena, &circuit->actuators, net_of(&lowering, *signal, signal->span));
+    FOR_EACH (const SignalBinding, bound, wiring->actuators) {
+        VEC_PUSH(module->arena, &circuit->actuators, net_of(&lowering, bound->signal, bound->signal.span));
+        VEC_LAST(circuit->actuators).member = bound->member;
+    }
     circuit->sound = wiring->diags->errors == errors;
     FOR_EACH (const CairnLine *const, line, wiring->assertions)
         lower_assertion(&lowering, *line);

@@ -81,17 +81,18 @@ static Actuator *patched_actuator(Finder *finder, const Member *patch) {
     return NULL;
 }
 
-static bool apply_patch(Finder *finder, const Member *patch, Span value) {
+/* Gives the member that is now bound, or NULL. */
+static const Member *apply_patch(Finder *finder, const Member *patch, Span value) {
     Actuator *actuator = patched_actuator(finder, patch);
     if (actuator && actuator->bound_at.file) {
         diag_note(diag(finder->wiring->diags, E_LOGIC_DUPLICATE_BINDING, value,
                        "this %s has a signal already; join the two with `or` on a `logic` line", patch->keyword->text),
                   actuator->bound_at, "first bound here");
-        return false;
+        return NULL;
     }
     if (actuator)
         actuator->bound_at = value;
-    return actuator != NULL;
+    return actuator ? actuator->member : NULL;
 }
 
 /* The kind of member that reads a signal by this key; MEMBER_UNKNOWN if there is none. */
@@ -120,9 +121,12 @@ static void read_argument(Finder *finder, const Member *member, const MemberArg 
                        reader == MEMBER_DOOR ? "opens" : "drives"),
                   NO_SPAN, "write it on a %s's own line, or after the brackets of `%s[id=NAME]`",
                   member_kinds[reader].keyword, member_kinds[reader].keyword);
-    } else if (check_signal_value(wiring, value) && (!member->selector || apply_patch(finder, member, value->span))) {
-        VEC_PUSH(finder->arena, &wiring->actuators, *value);
-        return;
+    } else if (check_signal_value(wiring, value)) {
+        const Member *bound = member->selector ? apply_patch(finder, member, value->span) : member;
+        if (bound) {
+            VEC_PUSH(finder->arena, &wiring->actuators, (SignalBinding){*value, bound});
+            return;
+        }
     }
     refuse_read(finder, value);
 }
@@ -135,7 +139,7 @@ static void read_member(Finder *finder, const Member *member) {
         read_argument(finder, member, arg, false);
     const Literal *tail = member->binding;
     if (tail && member_kind_is_sensor(member->kind) && !member->selector && check_signal_value(finder->wiring, tail))
-        VEC_PUSH(finder->arena, &finder->wiring->sensors, *tail);
+        VEC_PUSH(finder->arena, &finder->wiring->sensors, (SignalBinding){*tail, member});
 }
 
 static bool check_inputs_differ(Finder *finder, const CairnLine *table) {
@@ -154,7 +158,7 @@ static void read_lines(Finder *finder, CairnLine *lines, const Member *member) {
     FOR_LINES (line, lines) {
         if (line->kind == LINE_LOGIC) {
             VEC_PUSH(finder->arena, &finder->wiring->logic, line);
-        } else if (line->kind == LINE_TRUTH || line->kind == LINE_ALWAYS) {
+        } else if (line->kind == LINE_TRUTH || line->kind == LINE_ALWAYS || line->kind == LINE_LATENCY) {
             if (finder->rules == RULES_OLD || check_inputs_differ(finder, line))
                 VEC_PUSH(finder->arena, &finder->wiring->assertions, line);
         } else if (line->kind == LINE_MEMBER) {

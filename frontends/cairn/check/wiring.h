@@ -6,12 +6,17 @@
 
 typedef VEC(const CairnLine *) LineList;
 
+/* A signal where a sensor or an actuator names it. The member of a patch is the one that it patches. */
+typedef struct SignalBinding {
+    CairnWord signal;
+    const Member *member;
+} SignalBinding;
+
 typedef struct Wiring {
     Module *module;
-    Diagnostics *diags; /* the module's, or one that nobody reads */
-    CairnWords sensors; /* each in source order; a span is the signal's name where it is written */
-    CairnWords actuators;
-    CairnWords faulty_reads; /* what faulty bindings name; it counts as read, and is not reported again */
+    Diagnostics *diags;                    /* the module's, or one that nobody reads */
+    VEC(SignalBinding) sensors, actuators; /* each in source order */
+    CairnWords faulty_reads;               /* what faulty bindings name; it counts as read, and is not reported again */
     LineList logic, assertions;
 } Wiring;
 

@@ -105,8 +105,12 @@ static const char *advice_for_theme(const CairnParser *parser, Span span) {
 static const char *advice_for(const CairnParser *parser, Span span) {
     const char *at = parser->source->text.data + span.start;
     const Layout *layout = &parser->layout;
+    if (layout->first == CRN_LOGIC && layout->in_expression && *at == '(')
+        return "the calls are `mux`, `latch`, `delay`, `pulse`, `edge_rising`, `edge_falling` and `counter`";
     if (layout->first == CRN_LOGIC)
         return "a `logic` line is `logic sig.NAME = ...`, with signals, `not`, `and`, `or` and parentheses";
+    if (layout->first == CRN_ASSERT && layout->assertion == CRN_LATENCY)
+        return "write `assert latency(A -> B) <= TICKS`";
     if (layout->first == CRN_ASSERT)
         return "write `assert truth(A, B -> C) { 00->0; 01->1 }` or `assert always(A -> eventually B within TICKS)`, "
                "on one line";

@@ -58,7 +58,7 @@ static void start_line(CairnParser *parser, uint32_t width, Span margin) {
         open_level(parser, width, margin);
     else
         close_levels(layout, width ? width + 1 : 0);
-    layout->first = layout->previous = layout->before_previous = 0;
+    layout->first = layout->previous = layout->before_previous = layout->assertion = 0;
     layout->in_expression = layout->in_states = layout->in_table = layout->in_settings = layout->after_arrow = false;
     layout->brackets = layout->nots[0] = 0;
     layout->nesting = layout->item == CRN_THEME ? 0 : layout->depth;
@@ -85,6 +85,7 @@ static const Keyword headers[] = {
 static const Keyword rules[] = {{"slot", CRN_SLOT}, {"requires", CRN_FLOOR}, {0}};
 static const Keyword statements[] = {{"logic", CRN_LOGIC}, {"assert", CRN_ASSERT}, {"requires", CRN_FLOOR}, {0}};
 static const Keyword operators[] = {{"and", CRN_AND}, {"or", CRN_OR}, {"not", CRN_NOT}, {0}};
+static const Keyword later_operators[] = {{"nand", CRN_NAND}, {"nor", CRN_NOR}, {"xor", CRN_XOR}, {0}};
 static const Keyword assertions[] = {{"truth", CRN_TRUTH}, {"always", CRN_ALWAYS}, {0}};
 
 /* Where no floor may stand, `requires` starts an ordinary member, unless it is plainly meant as a floor. */
@@ -117,21 +118,38 @@ static int first_word(CairnParser *parser, CairnWord word) {
     return token == CRN_FLOOR && !min_version_allowed ? misplaced_min_version(parser, word.span) : token;
 }
 
-static int assertion_word(const Layout *layout, Name name) {
-    if (layout->previous == CRN_ASSERT)
-        return keyword_among(assertions, name);
-    if (layout->previous == CRN_NAME && strcmp(name->text, "within") == 0)
-        return CRN_WITHIN;
-    bool awaits = layout->assertion == CRN_ALWAYS && layout->previous == CRN_ARROW;
-    return awaits && strcmp(name->text, "eventually") == 0 ? CRN_EVENTUALLY : CRN_NAME;
-}
-
 /* A word that is a keyword only under the later rules; `spelt` is whether it is that word. */
 static int later_word(CairnParser *parser, CairnWord word, bool spelt, int token) {
     if (!spelt || !cairn_is_later(parser))
         return CRN_NAME;
     cairn_note_new_form(parser, word.span);
     return token;
+}
+
+static int assertion_word(CairnParser *parser, CairnWord word) {
+    const Layout *layout = &parser->layout;
+    Str text = name_str(word.name);
+    if (layout->previous == CRN_ASSERT)
+        return str_is(text, "latency") ? later_word(parser, word, true, CRN_LATENCY)
+                                       : keyword_among(assertions, word.name);
+    if (layout->previous == CRN_NAME && str_is(text, "within"))
+        return CRN_WITHIN;
+    bool awaits = layout->assertion == CRN_ALWAYS && layout->previous == CRN_ARROW;
+    return awaits && str_is(text, "eventually") ? CRN_EVENTUALLY : CRN_NAME;
+}
+
+/* The later rules' words are special only after an operand or before `(`, since they were once free as names. */
+static int expression_word(CairnParser *parser, CairnWord word) {
+    int previous = parser->layout.previous, token = keyword_among(operators, word.name);
+    if (token != CRN_NAME)
+        return token;
+    if (previous == CRN_NAME || previous == ')') {
+        token = keyword_among(later_operators, word.name);
+        return later_word(parser, word, token != CRN_NAME, token);
+    }
+    const char *rest = parser->source->text.data + word.span.end;
+    GateKind called = rest[strspn(rest, " ")] == '(' ? gate_kind_named(name_str(word.name)) : GATE_KIND_COUNT;
+    return later_word(parser, word, called != GATE_KIND_COUNT && gate_kinds[called].call, CRN_CALL);
 }
 
 static int header_word(CairnParser *parser, CairnWord word) {
@@ -167,9 +185,8 @@ static int classify_word(CairnParser *parser, CairnWord word) {
                           CRN_EXTENDS);
     case CRN_SLOT: return slot_word(parser, word);
     case CRN_EDIT: return layout->previous == ']' && str_is(name_str(word.name), "set") ? CRN_SET : CRN_NAME;
-    case CRN_LOGIC:
-        return layout->in_expression && layout->previous != '.' ? keyword_among(operators, word.name) : CRN_NAME;
-    case CRN_ASSERT: return assertion_word(layout, word.name);
+    case CRN_LOGIC: return layout->in_expression && layout->previous != '.' ? expression_word(parser, word) : CRN_NAME;
+    case CRN_ASSERT: return assertion_word(parser, word);
     default: return CRN_NAME;
     }
 }
@@ -191,7 +208,8 @@ static int classify_bracket(const CairnParser *parser, Span span) {
 
 /* Nesting within a line */
 
-/* A `not` lasts until the next `and`, `or` or `)` of its own parentheses. False if the token nests too deep. */
+/* A `not` lasts until the next binary operator, `,` or `)` of its own parentheses. False if the token nests too deep.
+ */
 static bool follow_nesting(Layout *layout, int token) {
     uint8_t *nots = &layout->nots[layout->brackets];
     if (token == '[' || token == CRN_NOT || (token == '(' && layout->in_expression)) {
@@ -202,7 +220,7 @@ static bool follow_nesting(Layout *layout, int token) {
             ++*nots;
         else
             layout->nots[++layout->brackets] = 0;
-    } else if (token == CRN_AND || token == CRN_OR) {
+    } else if (token == CRN_AND || token == CRN_OR || (token >= CRN_NAND && token <= CRN_XOR) || token == ',') {
         layout->nesting -= *nots;
         *nots = 0;
     } else if (token == ']' && layout->in_states) {
@@ -241,6 +259,7 @@ static void follow(CairnParser *parser, int token, Span span) {
     case CRN_REQUIRES:
     case CRN_FLOOR: cairn_scanner_mode(parser, SCAN_RAW); break;
     case CRN_TRUTH:
+    case CRN_LATENCY:
     case CRN_ALWAYS: layout->assertion = token; break;
     case CRN_STATES_OPEN: layout->in_states = true; break;
     case CRN_SET: layout->in_settings = true; break;
@@ -281,6 +300,9 @@ int cairn_next_token(CAIRN_YYSTYPE *value, Span *span, CairnParser *parser) {
             token = classify_bracket(parser, *span);
         else if (token == '@')
             token = classify_at_sign(parser, *span);
+        else if (token == CRN_OTHER_SIGN && layout->first == CRN_ASSERT &&
+                 str_is(module_text(parser->module, *span), "<="))
+            token = CRN_AT_MOST;
 
         if (token == CRN_MARGIN) {
             start_line(parser, value->width, *span);

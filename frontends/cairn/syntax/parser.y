@@ -41,6 +41,8 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
     MemberArgs *args;
     MaterialToken *token;
     const LogicExpr *expression;
+    CallOperand operand;
+    CallOperands operands;
     TruthRows rows;
     CairnLine *line;
     CairnLines lines;
@@ -59,8 +61,10 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
 %token CAIRN "`cairn`" REQUIRES "`requires`" TARGETS "`intended_targets`" FLOOR "a version floor"
 %token THEME "`theme`" DEF "`def`" STRUCT "`struct`" SITE "`site`" SLOT "`slot`"
-%token LOGIC "`logic`" AND "`and`" OR "`or`" NOT "`not`"
+%token LOGIC "`logic`" AND "`and`" OR "`or`" NOT "`not`" NAND NOR XOR
+%token <literal> CALL
 %token ASSERT "`assert`" TRUTH "`truth`" ALWAYS "`always`" EVENTUALLY "`eventually`" WITHIN "`within`"
+%token LATENCY AT_MOST "`<=`"
 
 %type <line> header line simple_line member assertion
 %type <lines> block lines
@@ -71,7 +75,9 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %type <token> states
 %type <literal> signal path
 %type <words> signals table_inputs
-%type <expression> or and unary
+%type <expression> or xor and unary
+%type <operand> operand
+%type <operands> operands
 %type <rows> rows
 
 %%
@@ -213,13 +219,36 @@ dotted:
   | dotted '.' NAME                     { buf_printf(&parser->dotted, ".%s", $3.name->text); }
   ;
 
-or: and | or OR and                     { $$ = cairn_gate(parser, GATE_OR, @2, $1, $3); } ;
-and: unary | and AND unary              { $$ = cairn_gate(parser, GATE_AND, @2, $1, $3); } ;
+or:
+    xor
+  | or OR xor                           { $$ = cairn_gate(parser, GATE_OR, @2, $1, $3); }
+  | or NOR xor                          { $$ = cairn_gate(parser, GATE_NOR, @2, $1, $3); }
+  ;
+
+xor: and | xor XOR and                  { $$ = cairn_gate(parser, GATE_XOR, @2, $1, $3); } ;
+
+and:
+    unary
+  | and AND unary                       { $$ = cairn_gate(parser, GATE_AND, @2, $1, $3); }
+  | and NAND unary                      { $$ = cairn_gate(parser, GATE_NAND, @2, $1, $3); }
+  ;
 
 unary:
     NOT unary                           { $$ = cairn_gate(parser, GATE_NOT, @1, $2, NULL); }
   | '(' or ')'                          { $$ = $2; }
   | signal                              { $$ = COPY(((LogicExpr){.signal = $1, .depth = 1})); }
+  | CALL '(' operands ')'               { $$ = cairn_call(parser, $1, @$, $3); }
+  ;
+
+operands:
+    operand                             { $$ = (CallOperands){0}; VEC_PUSH(ARENA, &$$, $1); }
+  | operands ',' operand                { $$ = $1; VEC_PUSH(ARENA, &$$, $3); }
+  ;
+
+operand:
+    or                                  { $$ = (CallOperand){.span = @$, .value = $1}; }
+  | NAME '=' or                         { $$ = (CallOperand){.span = @$, .port = $1.name, .value = $3}; }
+  | INT                                 { $$ = (CallOperand){.span = @$, .number = $1.number}; }
   ;
 
 assertion:
@@ -229,7 +258,10 @@ assertion:
         $$->assertion.output = COPY($6);
         $$->assertion.rows = $9;
     }
-  | ASSERT ALWAYS '(' signal ARROW EVENTUALLY signal WITHIN INT ')' { $$ = cairn_always(parser, @$, $4, $7, $9); }
+  | ASSERT ALWAYS '(' signal ARROW EVENTUALLY signal WITHIN INT ')'
+        { $$ = cairn_deadline(parser, LINE_ALWAYS, @$, $4, $7, $9); }
+  | ASSERT LATENCY '(' signal ARROW signal ')' AT_MOST INT
+        { $$ = cairn_deadline(parser, LINE_LATENCY, @$, $4, $6, $9); }
   ;
 
 table_inputs: signals                   { $$ = $1; parser->table_width = $1.count; } ;
@@ -260,6 +292,7 @@ static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign,
     /* These are the later rules' own, and stand only where the text has asked for them. */
     if (token == YYSYMBOL_LATER_VALUE || token == YYSYMBOL_BLOCK_ID || token == YYSYMBOL_EXTENDS ||
         token == YYSYMBOL_FORM || token == YYSYMBOL_IMPORT || token == YYSYMBOL_GUARD || token == YYSYMBOL_EDIT ||
+        (token >= YYSYMBOL_NAND && token <= YYSYMBOL_CALL) || token == YYSYMBOL_LATENCY ||
         (token == YYSYMBOL_SELECTOR_OPEN && fitting->has[YYSYMBOL_ARROW] && !fitting->has[YYSYMBOL_NEWLINE]))
         return NULL;
     /* What could always go on a name, or end a file, would only lengthen the list. */

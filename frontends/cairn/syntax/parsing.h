@@ -141,10 +141,23 @@ void cairn_add_item(CairnParser *parser, Item item, CairnLines body);
 void cairn_add_state(CairnParser *parser, MaterialToken *token, CairnWord property, Span value);
 Literal cairn_token(CairnParser *parser, MaterialToken *token, Name name, Span span); /* `token` has the states */
 Literal cairn_block_id(CairnParser *parser, MaterialToken *token, Name name, Span span);
-const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,
-                            const LogicExpr *right);
 void cairn_check_pattern(CairnParser *parser, Span pattern);
 TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output);
-CairnLine *cairn_always(CairnParser *parser, Span span, CairnWord antecedent, CairnWord consequent, Literal within);
+CairnLine *cairn_deadline(CairnParser *parser, CairnLineKind kind, Span span, CairnWord from, CairnWord to,
+                          Literal ticks);
+
+/* expressions.c: the actions for logic. */
+typedef struct CallOperand {
+    Span span;
+    Name port;              /* NULL unless it is named */
+    const LogicExpr *value; /* NULL for a number */
+    int64_t number;
+} CallOperand;
+
+typedef VEC(CallOperand) CallOperands;
+
+const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,
+                            const LogicExpr *right);
+const LogicExpr *cairn_call(CairnParser *parser, CairnWord name, Span span, CallOperands operands);
 
 #endif

@@ -12,11 +12,15 @@ typedef Literal CairnWord;
 typedef Literals CairnWords;
 
 typedef struct LogicExpr {
-    CairnWord signal; /* where there is no `left` */
+    CairnWord signal; /* where there are no operands */
     GateKind gate;
-    uint32_t depth;
-    const struct LogicExpr *left, *right;
+    uint32_t depth, number;
+    const struct LogicExpr *operands[MOST_GATE_INPUTS]; /* by port */
 } LogicExpr;
+
+static inline uint32_t logic_operand_count(const LogicExpr *expression) {
+    return expression->operands[0] ? gate_kinds[expression->gate].input_count : 0;
+}
 
 typedef enum CairnLineKind {
     LINE_CAIRN,
@@ -28,6 +32,7 @@ typedef enum CairnLineKind {
     LINE_LOGIC,
     LINE_TRUTH,
     LINE_ALWAYS,
+    LINE_LATENCY,
     LINE_IMPORT,
 } CairnLineKind;
 
@@ -58,7 +63,7 @@ typedef struct CairnLine {
             CairnWord signal;
             const LogicExpr *value;
         } logic;
-        struct { /* `always` has one input, the antecedent */
+        struct { /* `always` and `latency` have one input */
             CairnWords inputs;
             CairnWord *output;
             TruthRows rows;

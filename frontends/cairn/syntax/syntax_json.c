@@ -67,19 +67,21 @@ static void write_args(Json *json, const MemberArgs *args) {
 }
 
 static void write_expression(Json *json, const LogicExpr *expression) {
-    static const char *const kinds[] = {[GATE_AND] = "And", [GATE_OR] = "Or", [GATE_NOT] = "Not"};
-    open_node(json, expression->left ? kinds[expression->gate] : "Ref");
+    uint32_t count = logic_operand_count(expression);
+    open_node(json, count ? gate_kinds[expression->gate].node : "Ref");
     json_key(json, "value");
-    if (!expression->left) {
+    if (!count) {
         signal_json(json, expression->signal.name);
-    } else if (!expression->right) {
-        write_expression(json, expression->left);
+    } else if (count == 1) {
+        write_expression(json, expression->operands[0]);
     } else {
         json_open(json, '[');
-        write_expression(json, expression->left);
-        write_expression(json, expression->right);
+        for (uint32_t i = 0; i < count; i++)
+            write_expression(json, expression->operands[i]);
         json_close(json, ']');
     }
+    if (expression->number)
+        json_int(json_key(json, "n"), expression->number);
     json_close(json, '}');
 }
 
@@ -120,11 +122,17 @@ static void write_member(Json *json, const CairnLine *line, const Map *addresses
 }
 
 static void write_line(Json *json, const CairnLine *line, const Map *addresses) {
-    static const char *const kinds[] = {
-        [LINE_CAIRN] = "Cairn",  [LINE_REQUIRES] = "Requires", [LINE_TARGETS] = "IntendedTargets",
-        [LINE_SLOT] = "Slot",    [LINE_SELECTOR] = "Selector", [LINE_MEMBER] = "Generic",
-        [LINE_LOGIC] = "Logic",  [LINE_TRUTH] = "AssertTruth", [LINE_ALWAYS] = "AssertAlways",
-        [LINE_IMPORT] = "Import"};
+    static const char *const kinds[] = {[LINE_CAIRN] = "Cairn",
+                                        [LINE_REQUIRES] = "Requires",
+                                        [LINE_TARGETS] = "IntendedTargets",
+                                        [LINE_SLOT] = "Slot",
+                                        [LINE_SELECTOR] = "Selector",
+                                        [LINE_MEMBER] = "Generic",
+                                        [LINE_LOGIC] = "Logic",
+                                        [LINE_TRUTH] = "AssertTruth",
+                                        [LINE_ALWAYS] = "AssertAlways",
+                                        [LINE_LATENCY] = "AssertLatency",
+                                        [LINE_IMPORT] = "Import"};
     open_node(json, kinds[line->kind]);
     if (line->guard != NO_EDITION)
         json_text(json_key(json, "edition"), edition_words[line->guard]);
@@ -156,6 +164,7 @@ static void write_line(Json *json, const CairnLine *line, const Map *addresses) 
         break;
     case LINE_TRUTH: write_table(json, line); break;
     case LINE_ALWAYS:
+    case LINE_LATENCY:
         signal_json(json_key(json, "antecedent"), line->assertion.inputs.items[0].name);
         signal_json(json_key(json, "consequent"), line->assertion.output->name);
         json_int(json_key(json, "within"), line->assertion.within);

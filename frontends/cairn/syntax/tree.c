@@ -164,19 +164,6 @@ Literal cairn_block_id(CairnParser *parser, MaterialToken *token, Name name, Spa
     return literal;
 }
 
-const LogicExpr *cairn_gate(CairnParser *parser, GateKind gate, Span span, const LogicExpr *left,
-                            const LogicExpr *right) {
-    uint32_t depth = 1 + MAX(left->depth, right ? right->depth : 0);
-    if (depth > CAIRN_EXPRESSION_LIMIT) {
-        cairn_fault(parser, FAULT_OF_GRAMMAR, span, "give a part of it a `logic` line of its own",
-                    "this expression is more than %d deep", CAIRN_EXPRESSION_LIMIT);
-        return left;
-    }
-    LogicExpr *expression = NEW(parser->module->arena, LogicExpr);
-    *expression = (LogicExpr){.gate = gate, .depth = depth, .left = left, .right = right};
-    return expression;
-}
-
 static bool is_ternary(Str text) {
     for (size_t i = 0; i < text.length; i++)
         if (!strchr("01-", text.data[i]))
@@ -201,13 +188,15 @@ TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output) {
     return (TruthRow){span_join(pattern, output), module_text(parser->module, pattern).data, *text.data, NULL};
 }
 
-CairnLine *cairn_always(CairnParser *parser, Span span, CairnWord antecedent, CairnWord consequent, Literal within) {
+CairnLine *cairn_deadline(CairnParser *parser, CairnLineKind kind, Span span, CairnWord from, CairnWord to,
+                          Literal ticks) {
     Arena *arena = parser->module->arena;
-    if (within.number > UINT32_MAX)
-        cairn_fault(parser, FAULT_OF_GRAMMAR, within.span, NULL, "`within` is at most 4294967295 ticks");
-    CairnLine *line = cairn_line(parser, LINE_ALWAYS, span);
-    VEC_PUSH(arena, &line->assertion.inputs, antecedent);
-    line->assertion.output = arena_copy(arena, &consequent, sizeof consequent);
-    line->assertion.within = (uint32_t)within.number;
+    if (ticks.number > UINT32_MAX)
+        cairn_fault(parser, FAULT_OF_GRAMMAR, ticks.span, NULL, "`%s` is at most 4294967295 ticks",
+                    kind == LINE_ALWAYS ? "within" : "latency");
+    CairnLine *line = cairn_line(parser, kind, span);
+    VEC_PUSH(arena, &line->assertion.inputs, from);
+    line->assertion.output = arena_copy(arena, &to, sizeof to);
+    line->assertion.within = (uint32_t)ticks.number;
     return line;
 }

@@ -1,9 +1,9 @@
 #include "lint/scripts/search/expedition.h"
 
 #include "lint/bits.h"
-#include "lint/proof/draw.h"
 #include "lint/proof/search.h"
 #include "runtime/vm/operations.h"
+#include "support/draw.h"
 
 #include <math.h>
 

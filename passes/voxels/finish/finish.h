@@ -7,6 +7,9 @@
 /* Writes the states that the game would give blocks from their neighbours, since loading a structure does not. */
 void finish_joins(Plan *plan);
 
+/* Dust with those states, as it would be in that cell. */
+const GameBlock *finish_join_dust(Plan *plan, Point at, const GameBlock *block);
+
 /* Warns of what the game would drop, let fall, spill or squeeze. */
 void finish_check_physics(Plan *plan);
 

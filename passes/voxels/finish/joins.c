@@ -97,7 +97,7 @@ static const char *dust_side(Plan *plan, Point at, Face side) {
 }
 
 /* Dust that joins nothing across one axis runs the whole way along the other. */
-static const GameBlock *join_dust(Plan *plan, Point at, const GameBlock *block) {
+const GameBlock *finish_join_dust(Plan *plan, Point at, const GameBlock *block) {
     const char *found[NO_FACE], *values[NO_FACE];
     FOR_COMPASS(side)
     found[side] = dust_side(plan, at, side);
@@ -144,7 +144,7 @@ static void join(Plan *plan, Point at, const BlockTraits *traits, void *context)
     case FAMILY_FENCE: block = join_thin(plan, at, block, traits->family); break;
     case FAMILY_WALL: block = join_wall(plan, at, block); break;
     case FAMILY_GATE: block = join_gate(plan, at, block, traits); break;
-    case FAMILY_DUST: block = join_dust(plan, at, block); break;
+    case FAMILY_DUST: block = finish_join_dust(plan, at, block); break;
     case FAMILY_LEAVES:
         if (!member_kind_is_raw(canvas_owner_kind(&plan->canvas, at)))
             block = block_with(plan->lowering, block, "persistent=true");

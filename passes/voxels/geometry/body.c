@@ -1,5 +1,6 @@
 #include "passes/voxels/geometry/body.h"
 
+#include "passes/redstone/lay.h"
 #include "passes/voxels/finish/finish.h"
 
 #include <inttypes.h>
@@ -269,7 +270,10 @@ Built body_build(VoxelLowering *lowering, const Body *body, const Theme *theme, 
             finish_check_physics(&plan);
         if (sound)
             finish_check_rooms(&plan);
+        Design *circuit = sound ? redstone_design(&plan, body) : NULL;
         finish_game_data(&plan, turns);
+        if (circuit)
+            redstone_build(circuit, turns);
         built.size = plan.size;
     }
     if (built.structure) {

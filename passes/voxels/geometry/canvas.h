@@ -40,8 +40,7 @@ static inline bool canvas_holds(const Canvas *canvas, Point at) {
 
 /* Air outside the structure. */
 static inline const GameBlock *canvas_block(const Canvas *canvas, Point at) {
-    const Structure *structure = canvas->structure;
-    return structure->palette.items[canvas_holds(canvas, at) ? structure->cells[structure_index(structure, at)] : 0];
+    return structure_block(canvas->structure, at);
 }
 
 /* The member that wrote a cell last, or NULL. Valid until another canvas is painted. */

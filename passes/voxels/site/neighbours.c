@@ -72,6 +72,11 @@ Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed) {
         enter(lowering, &neighbours.tiles, box, placement->row->line, &met);
         FOR_EACH (const SiteBox *const, other, met) {
             const Placement *earlier = buildings->placements.items[(*other)->index];
+            if (may_overlap(placement, earlier) && own->structure->circuit && placed[earlier->index].structure->circuit)
+                diag_note(diag(lowering->diags, E_PLACEMENT_OVERLAP, placement->row->line,
+                               "the circuits under `%s` and `%s` would run into each other", placement->id->text,
+                               earlier->id->text),
+                          earlier->row->line, "put all their logic in one of the two, or move them apart");
             if (may_overlap(placement, earlier) || reported++ >= MOST_OVERLAPS_REPORTED)
                 continue;
             Diagnostic *error =

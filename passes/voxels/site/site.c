@@ -42,8 +42,8 @@ static Point origin_beside(const Placement *placement, const Built *own, const P
                      : placement->anchoring == SOUTH_OF ? other.z + gap
                                                         : -(along_z ? size.x : size.z) - gap;
     int64_t margin = other_margin - own_margin;
-    return point_add(neighbour->origin,
-                     (Point){margin + (along_z ? across : along), 0, margin + (along_z ? along : across)});
+    return point_add(neighbour->origin, (Point){margin + (along_z ? across : along), neighbour->structure->lift,
+                                                margin + (along_z ? along : across)});
 }
 
 /* False, after deferring the row, if it has no place to stand. */
@@ -60,6 +60,7 @@ static bool find_origin(Placing *placing, const Placement *placement, const Buil
     *origin = neighbour                  ? origin_beside(placement, built, neighbour)
               : at->kind == LITERAL_CELL ? *at->cell
                                          : (Point){0};
+    origin->y -= built->structure->lift;
     if (fits_in_32_bits(origin->x, built->size.x) && fits_in_32_bits(origin->y, built->size.y) &&
         fits_in_32_bits(origin->z, built->size.z))
         return true;

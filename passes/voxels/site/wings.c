@@ -1,4 +1,5 @@
 /* A wing gives way to the building that it is joined to. */
+#include "ir/voxels/laid.h"
 #include "passes/voxels/site/site.h"
 
 static bool has_block(const Structure *structure, Point at) {
@@ -16,6 +17,17 @@ static int64_t height_within(const Placed *main, Point at) {
     return at.y;
 }
 
+/* A wing keeps the rows under its floor, but its circuit also needs what it has above them. */
+static void check_circuit(VoxelLowering *lowering, const Structure *left, Span row) {
+    bool whole = true;
+    FOR_EACH (const Device, device, left->circuit->network.devices)
+        whole &= has_block(left, device->at);
+    if (!whole)
+        diag_note(diag(lowering->diags, E_ROUTE_UNREACHABLE_COMPONENT, row,
+                       "this wing loses a sensor or an actuator where it meets its neighbour"),
+                  NO_SPAN, "move it away from the wall that they share");
+}
+
 const Structure *wing_trim(VoxelLowering *lowering, const Placed *wing, const Placed *main, Span row) {
     Arena *arena = lowering->arena;
     const Structure *whole = wing->structure;
@@ -30,7 +42,7 @@ const Structure *wing_trim(VoxelLowering *lowering, const Placed *wing, const Pl
     for (Point at = {0}; at.z < whole->size.z; at.z++) {
         for (at.x = 0; at.x < whole->size.x; at.x++) {
             int64_t height = height_within(main, point_add(at, shift));
-            for (at.y = 0; at.y < whole->size.y; at.y++)
+            for (at.y = whole->lift; at.y < whole->size.y; at.y++)
                 if ((height >= 0 && at.y + shift.y <= height) || has_block(main->structure, point_add(at, shift)))
                     left->cells[structure_index(left, at)] = 0;
         }
@@ -39,6 +51,8 @@ const Structure *wing_trim(VoxelLowering *lowering, const Placed *wing, const Pl
     FOR_EACH (const BlockEntity, it, whole->block_entities)
         if (has_block(left, it->at))
             VEC_PUSH(arena, &left->block_entities, *it);
+    if (left->circuit)
+        check_circuit(lowering, left, row);
     structure_tidy_palette(arena, left);
     return left;
 }

@@ -1,6 +1,8 @@
 /* Dijkstra's search, from a reader to its net. Among ways of one length it takes the one that is the least nuisance:
  * far from cells and pads, and not over or under another wire. */
-#include "passes/redstone/maze.h"
+#include "passes/redstone/sketch/maze.h"
+
+#include "passes/redstone/queue.h"
 
 enum {
     NUISANCE_OF_CROSSING = 2,
@@ -18,50 +20,45 @@ typedef struct Square {
     bool solid;        /* a cell or a pad */
 } Square;
 
-typedef struct Visit {
-    uint64_t cost;
-    uint32_t square;
-} Visit;
-
 struct Maze {
-    Board *board;
+    Sketch *sketch;
     Arena *scratch;
-    GridPoint size;
+    Point size;
     Square *squares;
-    VEC(Visit) queue;       /* a binary heap, the cheapest first */
+    VisitQueue queue;
     VEC(WirePoint *) spare; /* the points of nets that were taken up */
     uint32_t search, toll;
     int64_t *work_left;
 };
 
 /* The level ones first. */
-static const GridPoint directions[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}};
+static const Point directions[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {0, 1, 0}, {0, -1, 0}};
 
 enum { LEVEL_DIRECTIONS = 4, UP = 4, DOWN = 5 };
 
-static GridPoint moved(GridPoint point, size_t direction) {
-    GridPoint by = directions[direction];
-    return (GridPoint){point.x + by.x, point.y + by.y, point.z + by.z};
+static Point moved(Point point, size_t direction) {
+    Point by = directions[direction];
+    return (Point){point.x + by.x, point.y + by.y, point.z + by.z};
 }
 
 /* NULL outside the grid. */
-static Square *square_at(const Maze *maze, GridPoint at) {
-    GridPoint size = maze->size;
+static Square *square_at(const Maze *maze, Point at) {
+    Point size = maze->size;
     bool inside = at.x >= 0 && at.x < size.x && at.y >= 0 && at.y < size.y && at.z >= 0 && at.z < size.z;
     return inside ? &maze->squares[(at.y * size.z + at.z) * size.x + at.x] : NULL;
 }
 
-static GridPoint point_of(const Maze *maze, int64_t index) {
-    GridPoint size = maze->size;
-    return (GridPoint){index % size.x, index / size.x / size.z, index / size.x % size.z};
+static Point point_of(const Maze *maze, int64_t index) {
+    Point size = maze->size;
+    return (Point){index % size.x, index / size.x / size.z, index / size.x % size.z};
 }
 
-static bool is_claimed(const Maze *maze, GridPoint at) {
+static bool is_claimed(const Maze *maze, Point at) {
     const Square *square = square_at(maze, at);
     return square && square->claims;
 }
 
-void maze_spare(Maze *maze, GridPoint at) {
+void maze_spare(Maze *maze, Point at) {
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         for (size_t j = 0; j < LEVEL_DIRECTIONS; j++) {
             Square *beside = square_at(maze, moved(at, i)), *beyond = square_at(maze, moved(moved(at, i), j));
@@ -73,20 +70,20 @@ void maze_spare(Maze *maze, GridPoint at) {
     }
 }
 
-static void add_solid(Maze *maze, GridPoint at) {
+static void add_solid(Maze *maze, Point at) {
     Square *square = square_at(maze, at);
     if (square)
         square->solid = true;
     maze_spare(maze, at);
 }
 
-Maze *maze_new(Arena *scratch, Board *board, GridPoint size, int64_t *work_left) {
+Maze *maze_new(Arena *scratch, Sketch *sketch, Point size, int64_t *work_left) {
     Maze *maze = NEW(scratch, Maze);
-    *maze = (Maze){board, scratch, size, NEW_ARRAY(scratch, Square, size.x * size.y * size.z), .work_left = work_left};
-    for (uint32_t net = 0; net < board_net_count(board); net++)
-        add_solid(maze, board_driver(board, net));
-    for (uint32_t i = 0; i < board->circuit->actuators.count; i++)
-        add_solid(maze, board->actuators[i].at);
+    *maze = (Maze){sketch, scratch, size, NEW_ARRAY(scratch, Square, size.x * size.y * size.z), .work_left = work_left};
+    for (uint32_t net = 0; net < circuit_net_count(sketch->circuit); net++)
+        add_solid(maze, sketch_driver(sketch, net));
+    for (uint32_t i = 0; i < sketch->circuit->actuators.count; i++)
+        add_solid(maze, sketch->actuators[i].at);
     return maze;
 }
 
@@ -96,30 +93,11 @@ static void enqueue(Maze *maze, Square *square, uint64_t cost, uint32_t from) {
     square->search = maze->search;
     square->cost = cost;
     square->from = from;
-    Visit visit = {cost, (uint32_t)(square - maze->squares)};
-    VEC_PUSH(maze->scratch, &maze->queue, visit);
-    Visit *heap = maze->queue.items;
-    uint32_t at = maze->queue.count - 1;
-    for (; at && heap[(at - 1) / 2].cost > cost; at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = visit;
-}
-
-static Visit dequeue(Maze *maze) {
-    Visit *heap = maze->queue.items, first = heap[0], last = heap[--maze->queue.count];
-    uint32_t at = 0;
-    for (uint32_t child = 1; child < maze->queue.count; at = child, child = 2 * at + 1) {
-        child += child + 1 < maze->queue.count && heap[child + 1].cost < heap[child].cost;
-        if (heap[child].cost >= last.cost)
-            break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return first;
+    queue_push(maze->scratch, &maze->queue, (Visit){cost, (uint32_t)(square - maze->squares)});
 }
 
 /* What a new piece of wire costs, besides its step. */
-static uint64_t price_of(const Maze *maze, const Square *square, GridPoint at) {
+static uint64_t price_of(const Maze *maze, const Square *square, Point at) {
     if (maze->toll)
         return (uint64_t)square->contacts * GRUDGE_PER_CONTACT +
                (uint64_t)square->claims * maze->toll * (1U + square->contacts);
@@ -127,7 +105,7 @@ static uint64_t price_of(const Maze *maze, const Square *square, GridPoint at) {
            NUISANCE_OF_CROSSING * (is_claimed(maze, moved(at, UP)) + is_claimed(maze, moved(at, DOWN)));
 }
 
-static void step_to(Maze *maze, Visit from, GridPoint at) {
+static void step_to(Maze *maze, Visit from, Point at) {
     Square *square = square_at(maze, at);
     if (!square || (!square->point && (square->solid || (square->claims && !maze->toll))))
         return;
@@ -136,7 +114,7 @@ static void step_to(Maze *maze, Visit from, GridPoint at) {
     if (cost < known && !square->point)
         cost += price_of(maze, square, at);
     if (cost < known)
-        enqueue(maze, square, cost, from.square);
+        enqueue(maze, square, cost, from.place);
 }
 
 /* The nearest square of the net, from which `from` leads back to `start`; or NULL. */
@@ -145,11 +123,11 @@ static const Square *search(Maze *maze, Square *start) {
     maze->queue.count = 0;
     enqueue(maze, start, 0, NO_INDEX);
     while (maze->queue.count && --*maze->work_left > 0) {
-        Visit visit = dequeue(maze);
-        const Square *square = &maze->squares[visit.square];
+        Visit visit = queue_pop(&maze->queue);
+        const Square *square = &maze->squares[visit.place];
         if (square->point)
             return square;
-        GridPoint here = point_of(maze, visit.square);
+        Point here = point_of(maze, visit.place);
         for (size_t i = 0; i < COUNT_OF(directions) && visit.cost == square->cost; i++)
             step_to(maze, visit, moved(here, i));
     }
@@ -158,16 +136,16 @@ static const Square *search(Maze *maze, Square *start) {
 
 /* Nets */
 
-static WirePoint *add_point(Maze *maze, uint32_t net, GridPoint at, WirePoint *parent) {
-    Board *board = maze->board;
+static WirePoint *add_point(Maze *maze, uint32_t net, Point at, WirePoint *parent) {
+    Sketch *sketch = maze->sketch;
     WirePoint *point =
-        maze->spare.count ? maze->spare.items[--maze->spare.count] : NEW(board->module->arena, WirePoint);
+        maze->spare.count ? maze->spare.items[--maze->spare.count] : NEW(sketch->module->arena, WirePoint);
     *point = (WirePoint){.at = at, .net = net, .depth = parent ? parent->depth + 1 : 0, .parent = parent};
     if (parent) {
         parent->children++;
         parent->last_child = point;
     }
-    VEC_PUSH(board->module->arena, &board->nets[net], point);
+    VEC_PUSH(sketch->module->arena, &sketch->nets[net], point);
     return point;
 }
 
@@ -189,7 +167,7 @@ static bool is_wire(const WirePoint *point) {
 }
 
 static void change_claims(Maze *maze, uint32_t net, int change) {
-    FOR_EACH (WirePoint *const, point, maze->board->nets[net]) {
+    FOR_EACH (WirePoint *const, point, maze->sketch->nets[net]) {
         if (!is_wire(*point))
             continue;
         square_at(maze, (*point)->at)->claims += change;
@@ -203,12 +181,12 @@ static void change_claims(Maze *maze, uint32_t net, int change) {
 
 const NetReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, uint32_t toll) {
     maze->toll = toll;
-    GridPoint driver = board_driver(maze->board, net);
+    Point driver = sketch_driver(maze->sketch, net);
     square_at(maze, driver)->point = add_point(maze, net, driver, NULL);
     const NetReader *stuck = NULL;
     for (uint32_t i = 0; i < readers->count && !stuck; i++)
         stuck = connect(maze, readers->items[i]) ? NULL : readers->items[i];
-    FOR_EACH (WirePoint *const, point, maze->board->nets[net])
+    FOR_EACH (WirePoint *const, point, maze->sketch->nets[net])
         square_at(maze, (*point)->at)->point = NULL;
     change_claims(maze, net, 1);
     if (stuck)
@@ -218,15 +196,15 @@ const NetReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, u
 
 void maze_lift(Maze *maze, uint32_t net) {
     change_claims(maze, net, -1);
-    FOR_EACH (WirePoint *const, point, maze->board->nets[net])
+    FOR_EACH (WirePoint *const, point, maze->sketch->nets[net])
         VEC_PUSH(maze->scratch, &maze->spare, *point);
-    maze->board->nets[net].count = 0;
+    maze->sketch->nets[net].count = 0;
 }
 
 bool maze_mark_contacts(Maze *maze, uint32_t net) {
     bool touches = false;
     change_claims(maze, net, -1);
-    FOR_EACH (WirePoint *const, point, maze->board->nets[net]) {
+    FOR_EACH (WirePoint *const, point, maze->sketch->nets[net]) {
         Square *square = square_at(maze, (*point)->at);
         if (!is_wire(*point) || !square->claims)
             continue;
@@ -240,7 +218,7 @@ bool maze_mark_contacts(Maze *maze, uint32_t net) {
 uint32_t maze_count_overpasses(Maze *maze, uint32_t net) {
     uint32_t count = 0;
     change_claims(maze, net, -1);
-    FOR_EACH (WirePoint *const, point, maze->board->nets[net])
+    FOR_EACH (WirePoint *const, point, maze->sketch->nets[net])
         count += is_claimed(maze, moved((*point)->at, DOWN));
     change_claims(maze, net, 1);
     return count;

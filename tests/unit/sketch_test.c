@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "compiler/driver.h"
-#include "passes/redstone/board.h"
+#include "passes/redstone/sketch/sketch.h"
 #include "tests/unit/compile_text.h"
 
 static uint32_t below(uint64_t *seed, uint32_t bound) {
@@ -24,46 +24,46 @@ static const char *random_circuit(Arena *arena, uint64_t *seed, int layers) {
     return buf_str(&text).data;
 }
 
-static int64_t distance(GridPoint a, GridPoint b) {
+static int64_t distance(Point a, Point b) {
     return llabs(a.x - b.x) + llabs(a.y - b.y) + llabs(a.z - b.z);
 }
 
-static void check_wire(const Board *board, const WirePoint *wire) {
-    GridPoint at = wire->at;
-    assert_true(at.x >= 0 && at.x < board->size.x && at.y >= 0 && at.y < board->size.y && at.z >= 0 &&
-                at.z < board->size.z);
-    assert_true(distance(at, board->actuators[0].at) > 0);
-    for (uint32_t net = 0; net < board_net_count(board); net++) {
-        assert_true(distance(at, board_driver(board, net)) > 0);
-        FOR_EACH (WirePoint *const, other, board->nets[net])
+static void check_wire(const Sketch *sketch, const WirePoint *wire) {
+    Point at = wire->at;
+    assert_true(at.x >= 0 && at.x < sketch->size.x && at.y >= 0 && at.y < sketch->size.y && at.z >= 0 &&
+                at.z < sketch->size.z);
+    assert_true(distance(at, sketch->actuators[0].at) > 0);
+    for (uint32_t net = 0; net < circuit_net_count(sketch->circuit); net++) {
+        assert_true(distance(at, sketch_driver(sketch, net)) > 0);
+        FOR_EACH (WirePoint *const, other, sketch->nets[net])
             if (net != wire->net && (*other)->parent && (*other)->children && (*other)->at.y == at.y)
                 assert_true(distance(at, (*other)->at) > 1);
     }
 }
 
-static void check_reader(const Board *board, const NetReader *reader) {
+static void check_reader(const Sketch *sketch, const NetReader *reader) {
     const WirePoint *point = reader->leaf;
     assert_int_equal(distance(point->at, reader->at), 0);
     for (; point->parent; point = point->parent) {
         assert_int_equal(distance(point->at, point->parent->at), 1);
         if (point != reader->leaf)
-            check_wire(board, point);
+            check_wire(sketch, point);
     }
-    assert_int_equal(distance(point->at, board_driver(board, reader->net)), 0);
+    assert_int_equal(distance(point->at, sketch_driver(sketch, reader->net)), 0);
 }
 
 static bool routes_soundly(const char *text) {
     Module *module = compile_text("a.crn", text).module;
     const Body *body = module->buildings->bodies[BODY_STRUCT].items[0];
-    Board board = {.module = module, .body = body, .circuit = body->circuit};
-    board_place(&board);
+    Sketch sketch = {.module = module, .body = body, .circuit = body->circuit};
+    sketch_place(&sketch);
     assert_false(module_has_errors(module));
-    board_route(&board, &(int64_t){INT32_MAX});
+    sketch_route(&sketch, &(int64_t){INT32_MAX});
     bool routed = !module_has_errors(module);
-    for (uint32_t i = 0; routed && i < 2 * board.circuit->gates.count; i++)
-        check_reader(&board, &board.cell_inputs[i / 2][i % 2]);
+    for (uint32_t i = 0; routed && i < 2 * sketch.circuit->gates.count; i++)
+        check_reader(&sketch, &sketch.cell_inputs[i / 2][i % 2]);
     if (routed)
-        check_reader(&board, &board.actuators[0]);
+        check_reader(&sketch, &sketch.actuators[0]);
     module_free(module);
     return routed;
 }

@@ -1,6 +1,6 @@
-/* The pseudo-random numbers with which searches break ties. They are seeded, so one story always gets one witness. */
-#ifndef LINT_PROOF_DRAW_H
-#define LINT_PROOF_DRAW_H
+/* The pseudo-random numbers with which searches break ties. They are seeded, so one source always gets one result. */
+#ifndef SUPPORT_DRAW_H
+#define SUPPORT_DRAW_H
 
 #include "support/base.h"
 

@@ -3,7 +3,7 @@
  * First they go down one by one, most readers first, on shortest ways; after a failure all are laid again, with the
  * ties broken in favour of the reader that failed. If that does not help they negotiate, as in McMurchie and Ebeling's
  * PathFinder: wires may touch, at a toll that rises with every round, until none wants to. */
-#include "passes/redstone/maze.h"
+#include "passes/redstone/sketch/maze.h"
 
 enum {
     LONGEST_WIRE = 256,
@@ -24,39 +24,39 @@ typedef struct PendingNet {
 } PendingNet;
 
 typedef struct Routing {
-    Board *board;
+    Sketch *sketch;
     Maze *maze;
     NetReaders readers;
     VEC(PendingNet) nets; /* those that have readers */
     int64_t *work_left;
 } Routing;
 
-static const char *net_name(const Board *board, uint32_t net) {
-    Arena *arena = board->module->arena;
-    FOR_EACH (const NamedNet, signal, board->circuit->signals)
+static const char *net_name(const Sketch *sketch, uint32_t net) {
+    Arena *arena = sketch->module->arena;
+    FOR_EACH (const NamedNet, signal, sketch->circuit->signals)
         if (signal->net == net)
             return str_format(arena, "`%s`", signal->name->text);
-    return str_format(arena, "cell %u", net - board->circuit->sensors.count);
+    return str_format(arena, "cell %u", net - sketch->circuit->sensors.count);
 }
 
-static bool report_too_far(const Board *board, const NetReader *reader) {
-    diag_note(diag(board->module->diags, E_ATTENUATION_LIMIT, board->region->line,
-                   "the wire of %s would be more than %d blocks long", net_name(board, reader->net), LONGEST_WIRE),
+static bool report_too_far(const Sketch *sketch, const NetReader *reader) {
+    diag_note(diag(sketch->module->diags, E_ATTENUATION_LIMIT, sketch->region->line,
+                   "the wire of %s would be more than %d blocks long", net_name(sketch, reader->net), LONGEST_WIRE),
               NO_SPAN, "doors are at the far side of the body; make it narrower, or split the logic");
     return false;
 }
 
-static bool report_too_large(const Board *board) {
-    diag(board->module->diags, E_LIMIT, board->region->line, "this circuit is too large to be routed");
+static bool report_too_large(const Sketch *sketch) {
+    diag(sketch->module->diags, E_LIMIT, sketch->region->line, "this circuit is too large to be routed");
     return false;
 }
 
-static bool report_walled_in(const Board *board, const NetReader *reader) {
-    diag_note(diag(board->module->diags, E_ROUTE_CONGESTION, board->region->line,
-                   "the wire of %s finds no way past the others", net_name(board, reader->net)),
+static bool report_walled_in(const Sketch *sketch, const NetReader *reader) {
+    diag_note(diag(sketch->module->diags, E_ROUTE_CONGESTION, sketch->region->line,
+                   "the wire of %s finds no way past the others", net_name(sketch, reader->net)),
               NO_SPAN, "%s",
-              board->size.y == 1 ? "wires can cross only with `void=2` or more"
-                                 : "raise `void=`, or make the body larger");
+              sketch->size.y == 1 ? "wires can cross only with `void=2` or more"
+                                  : "raise `void=`, or make the body larger");
     return false;
 }
 
@@ -79,7 +79,7 @@ static const NetReader *attempt(Routing *routing, uint32_t number) {
         if (!stuck)
             continue;
         pending->last_failure = number;
-        maze_spare(routing->maze, board_driver(routing->board, pending->net));
+        maze_spare(routing->maze, sketch_driver(routing->sketch, pending->net));
         maze_spare(routing->maze, stuck->at);
         return stuck;
     }
@@ -111,68 +111,68 @@ static bool negotiate(Routing *routing) {
 static bool lay_nets(Routing *routing) {
     const NetReader *stuck = attempt(routing, 1);
     if (*routing->work_left <= 0)
-        return report_too_large(routing->board);
+        return report_too_large(routing->sketch);
     for (uint32_t number = 2; stuck && number <= STRICT_ATTEMPTS; number++)
         stuck = attempt(routing, number);
     if (stuck && !negotiate(routing))
-        return report_walled_in(routing->board, stuck);
+        return report_walled_in(routing->sketch, stuck);
     FOR_EACH (NetReader *const, reader, routing->readers)
         if ((*reader)->leaf->depth > LONGEST_WIRE)
-            return report_too_far(routing->board, *reader);
+            return report_too_far(routing->sketch, *reader);
     return true;
 }
 
 static void check_clearance(const Routing *routing) {
-    const Board *board = routing->board;
+    const Sketch *sketch = routing->sketch;
     uint32_t places = 0;
     FOR_EACH (const PendingNet, pending, routing->nets)
         places += maze_count_overpasses(routing->maze, pending->net);
     if (places)
-        diag_note(diag(board->module->diags, W_ROUTE_CROSS_LAYER_CLEARANCE, board->region->line,
+        diag_note(diag(sketch->module->diags, W_ROUTE_CROSS_LAYER_CLEARANCE, sketch->region->line,
                        "in %u place%s a wire is directly or diagonally above another", places, plural(places)),
                   NO_SPAN, "built as it stands, the two would need a block between them");
 }
 
 /* False if a reader is out of its driver's reach even in a straight line, or the grid would be too large. */
 static bool make_maze(Routing *routing, Arena *scratch) {
-    Board *board = routing->board;
-    GridPoint far = {0};
+    Sketch *sketch = routing->sketch;
+    Point far = {0};
     FOR_EACH (NetReader *const, it, routing->readers) {
-        GridPoint from = board_driver(board, (*it)->net), to = (*it)->at;
+        Point from = sketch_driver(sketch, (*it)->net), to = (*it)->at;
         if (llabs(to.x - from.x) + llabs(to.z - from.z) > LONGEST_WIRE)
-            return report_too_far(board, *it);
-        far = (GridPoint){MAX(far.x, to.x), 0, MAX(far.z, MAX(from.z, to.z))};
+            return report_too_far(sketch, *it);
+        far = (Point){MAX(far.x, to.x), 0, MAX(far.z, MAX(from.z, to.z))};
     }
-    GridPoint size = {MIN(board->size.x, far.x + MARGIN), MIN(board->size.y, MOST_LAYERS),
-                      MIN(board->size.z, far.z + MARGIN)};
+    Point size = {MIN(sketch->size.x, far.x + MARGIN), MIN(sketch->size.y, MOST_LAYERS),
+                  MIN(sketch->size.z, far.z + MARGIN)};
     int64_t squares = size.x * size.y * size.z;
     *routing->work_left -= squares / SQUARES_PER_WORK;
     if (squares > MOST_SQUARES || *routing->work_left <= 0)
-        return report_too_large(board);
-    routing->maze = maze_new(scratch, board, size, routing->work_left);
+        return report_too_large(sketch);
+    routing->maze = maze_new(scratch, sketch, size, routing->work_left);
     return true;
 }
 
 static void list_nets(Routing *routing, Arena *scratch) {
-    Board *board = routing->board;
-    const Circuit *circuit = board->circuit;
+    Sketch *sketch = routing->sketch;
+    const Circuit *circuit = sketch->circuit;
     for (uint32_t i = 0; i < circuit->gates.count; i++)
         for (uint32_t port = 0; port < gate_input_count(&circuit->gates.items[i]); port++)
-            VEC_PUSH(scratch, &routing->readers, &board->cell_inputs[i][port]);
+            VEC_PUSH(scratch, &routing->readers, &sketch->cell_inputs[i][port]);
     for (uint32_t i = 0; i < circuit->actuators.count; i++)
-        VEC_PUSH(scratch, &routing->readers, &board->actuators[i]);
-    NetReaders *by_net = NEW_ARRAY(scratch, NetReaders, board_net_count(board));
+        VEC_PUSH(scratch, &routing->readers, &sketch->actuators[i]);
+    NetReaders *by_net = NEW_ARRAY(scratch, NetReaders, circuit_net_count(sketch->circuit));
     FOR_EACH (NetReader *const, reader, routing->readers)
         VEC_PUSH(scratch, &by_net[(*reader)->net], *reader);
-    for (uint32_t net = 0; net < board_net_count(board); net++)
+    for (uint32_t net = 0; net < circuit_net_count(sketch->circuit); net++)
         if (by_net[net].count)
             VEC_PUSH(scratch, &routing->nets, (PendingNet){.net = net, .readers = by_net[net]});
 }
 
-void board_route(Board *board, int64_t *work_left) {
-    board->nets = arena_alloc_array(board->module->arena, board_net_count(board), sizeof *board->nets);
-    Arena scratch = arena_like(board->module->arena);
-    Routing routing = {.board = board, .work_left = work_left};
+void sketch_route(Sketch *sketch, int64_t *work_left) {
+    sketch->nets = arena_alloc_array(sketch->module->arena, circuit_net_count(sketch->circuit), sizeof *sketch->nets);
+    Arena scratch = arena_like(sketch->module->arena);
+    Routing routing = {.sketch = sketch, .work_left = work_left};
     list_nets(&routing, &scratch);
     if (routing.nets.count && make_maze(&routing, &scratch) && lay_nets(&routing))
         check_clearance(&routing);

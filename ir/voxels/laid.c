@@ -1,0 +1,33 @@
+#include "ir/voxels/laid.h"
+
+bool laid_read(const LaidCircuit *laid, const Simulation *simulation, uint32_t net) {
+    const LaidNet *it = &laid->nets[net];
+    if (!circuit_gate(laid->circuit, net))
+        return simulation->states[it->probe].on;
+    return it->bypassed ? simulation->states[it->actuator].on : simulation_dust_power(simulation, it->probe) > 0;
+}
+
+/* Static timing analysis: the gates are in topological order, so one sweep finds each net's latest arrival. */
+int64_t laid_latency(const LaidCircuit *laid, const Cone *cone, uint32_t from, uint32_t to) {
+    const Circuit *circuit = laid->circuit;
+    Arena scratch = arena_like(cone->arena);
+    Map arrivals = {0};
+    map_put_index(&scratch, &arrivals, from, 0);
+    FOR_EACH (const uint32_t, net, cone->gates) {
+        const Gate *gate = circuit_gate(circuit, *net);
+        const LaidCell *cell = &laid->gates[*net - circuit->sensors.count];
+        int64_t latest = -1;
+        for (uint32_t port = 0; port < gate_input_count(gate); port++) {
+            uint32_t arrival = map_get_index(&arrivals, gate->inputs[port]);
+            if (arrival != NO_INDEX)
+                latest = MAX(latest, (int64_t)(arrival + cell->inputs[port].ticks + gate_ticks(gate, port)));
+        }
+        if (latest >= 0)
+            map_put_index(&scratch, &arrivals, *net, (uint32_t)latest);
+    }
+    uint32_t arrival = map_get_index(&arrivals, to), actuator = laid->nets[to].actuator;
+    arena_free(&scratch);
+    if (arrival == NO_INDEX)
+        return -1;
+    return arrival + (actuator == NO_INDEX ? 0 : laid->actuators[actuator].inputs[0].ticks + ACTUATOR_TICKS);
+}

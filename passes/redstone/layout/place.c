@@ -1,0 +1,203 @@
+/* Where the gates go: simulated annealing, in the form called threshold accepting, which needs no floating point. A
+ * move shifts, turns or swaps gates, and is kept unless it raises the cost by more than a threshold that falls to zero.
+ *
+ * The cost is the half-perimeter of each net's bounding box, which estimates its wire, plus a price for cells that
+ * overlap or leave no room for wires between them. Cells count as rectangles here; the exact rules are checked last. */
+#include "passes/redstone/layout/layout.h"
+
+#include "support/draw.h"
+
+enum {
+    WIRE_COST = 6,     /* for each block of a half-perimeter */
+    OVERLAP_COST = 90, /* for each block by which two cells are less than one block apart */
+    CROWDING_COST = 3, /* the same for less than a CHANNEL */
+    CHANNEL = 3,       /* a wire, and a gap on each side */
+    EDGE_COST = 12,    /* for a pin at the board's edge */
+    FIRST_THRESHOLD = 240,
+    COOLING_STEPS = 40,
+    MOVES_PER_GATE = 30, /* in each of those */
+    PAIRS_PER_STEP = 12, /* of effort */
+};
+
+typedef struct Flat {
+    int32_t x, z;
+} Flat;
+
+/* A cell seen from above. Both corners are included. */
+typedef struct Outline {
+    Flat low, high, pins[PORT_COUNT];
+} Outline;
+
+typedef struct Item {
+    Outline outline; /* where it is */
+    unsigned orientation;
+    bool clears_gates;                 /* a terminal that is wholly above them */
+    Outline shapes[ORIENTATION_COUNT]; /* of a gate with its anchor at 0, 0 */
+} Item;
+
+typedef VEC(const Flat *) NetPins;
+
+typedef struct Placer {
+    Layout *layout;
+    Item *items;   /* by cell */
+    NetPins *pins; /* by net */
+    VEC(uint32_t) gates;
+} Placer;
+
+static Outline outline_of(const Pattern *pattern, Pose pose) {
+    Flat anchor = {(int32_t)pose.at.x, (int32_t)pose.at.z};
+    Outline outline = {.low = anchor, .high = anchor};
+    FOR_EACH (const Piece, piece, pattern->pieces) {
+        Point at = piece_posed(*piece, pose).at;
+        Flat flat = {(int32_t)at.x, (int32_t)at.z};
+        outline.low = (Flat){MIN(outline.low.x, flat.x), MIN(outline.low.z, flat.z)};
+        outline.high = (Flat){MAX(outline.high.x, flat.x), MAX(outline.high.z, flat.z)};
+        if (piece->kind == PIECE_PIN)
+            outline.pins[piece->port] = flat;
+    }
+    return outline;
+}
+
+/* Puts a gate's middle as near to a point as the board allows. */
+static void move_to(const Placer *placer, Item *item, Flat middle, unsigned orientation) {
+    const Outline *shape = &item->shapes[orientation];
+    Point size = placer->layout->board.size;
+    Flat by = {middle.x - (shape->high.x - shape->low.x) / 2 - shape->low.x,
+               middle.z - (shape->high.z - shape->low.z) / 2 - shape->low.z};
+    by.x = MAX(MIN(by.x, (int32_t)size.x - 1 - shape->high.x), -shape->low.x);
+    by.z = MAX(MIN(by.z, (int32_t)size.z - 1 - shape->high.z), -shape->low.z);
+    item->orientation = orientation;
+    item->outline.low = (Flat){shape->low.x + by.x, shape->low.z + by.z};
+    item->outline.high = (Flat){shape->high.x + by.x, shape->high.z + by.z};
+    for (uint32_t port = 0; port < PORT_COUNT; port++)
+        item->outline.pins[port] = (Flat){shape->pins[port].x + by.x, shape->pins[port].z + by.z};
+}
+
+static Flat middle_of(const Item *item) {
+    return (Flat){(item->outline.low.x + item->outline.high.x) / 2, (item->outline.low.z + item->outline.high.z) / 2};
+}
+
+static int32_t half_perimeter(const NetPins *pins) {
+    Flat low = *pins->items[0], high = low;
+    FOR_EACH (const Flat *const, pin, *pins) {
+        low = (Flat){MIN(low.x, (*pin)->x), MIN(low.z, (*pin)->z)};
+        high = (Flat){MAX(high.x, (*pin)->x), MAX(high.z, (*pin)->z)};
+    }
+    return high.x - low.x + high.z - low.z;
+}
+
+static int32_t cost_of_pair(const Item *gate, const Item *other) {
+    const Outline *a = &gate->outline, *b = &other->outline;
+    /* How far they overlap along each axis; a gap counts as less than nothing. */
+    int32_t x = MIN(a->high.x, b->high.x) - MAX(a->low.x, b->low.x) + 1;
+    int32_t z = MIN(a->high.z, b->high.z) - MAX(a->low.z, b->low.z) + 1;
+    if (x <= -CHANNEL || z <= -CHANNEL)
+        return 0;
+    bool touch = x >= 0 && z >= 0 && x + z > 0 && !other->clears_gates;
+    return CROWDING_COST * (x + CHANNEL) * (z + CHANNEL) + (touch ? OVERLAP_COST * (x + 1) * (z + 1) : 0);
+}
+
+/* All of the cost that depends on where one gate is. */
+static int64_t cost_of(const Placer *placer, uint32_t index) {
+    const Netlist *netlist = placer->layout->netlist;
+    const Item *item = &placer->items[index];
+    Point size = placer->layout->board.size;
+    int64_t cost = item->outline.high.x >= size.x || item->outline.high.z >= size.z ? INT32_MAX : 0;
+    for (uint32_t port = 0; port < PORT_COUNT; port++) {
+        uint32_t net = netlist->cells.items[index].nets[port];
+        Flat pin = item->outline.pins[port];
+        if (net != NO_INDEX)
+            cost += WIRE_COST * half_perimeter(&placer->pins[net]) +
+                    EDGE_COST * (!pin.x + !pin.z + (pin.x == size.x - 1) + (pin.z == size.z - 1));
+    }
+    for (uint32_t other = 0; other < netlist->cells.count; other++)
+        cost += other == index ? 0 : cost_of_pair(item, &placer->items[other]);
+    return cost;
+}
+
+static uint32_t draw(const Placer *placer, uint32_t bound) {
+    return draw_below(&placer->layout->random, bound);
+}
+
+/* Moves one gate by up to `range`, or swaps two. */
+static void try_move(const Placer *placer, int32_t range, int64_t threshold) {
+    uint32_t first = placer->gates.items[draw(placer, placer->gates.count)];
+    uint32_t second = draw(placer, 5) ? first : placer->gates.items[draw(placer, placer->gates.count)];
+    Item *a = &placer->items[first], *b = &placer->items[second];
+    Flat from = middle_of(a), to = middle_of(b);
+    unsigned a_was = a->orientation, b_was = b->orientation;
+    int64_t rise = -cost_of(placer, first);
+    Flat aim = to;
+    if (a == b) {
+        aim.x += (int32_t)draw(placer, 2 * (uint32_t)range + 1) - range;
+        aim.z += (int32_t)draw(placer, 2 * (uint32_t)range + 1) - range;
+    }
+    move_to(placer, a, aim, draw(placer, 2) ? a_was : draw(placer, ORIENTATION_COUNT));
+    rise += cost_of(placer, first);
+    if (a != b) {
+        rise -= cost_of(placer, second);
+        move_to(placer, b, from, draw(placer, ORIENTATION_COUNT));
+        rise += cost_of(placer, second);
+    }
+    if (rise <= threshold)
+        return;
+    move_to(placer, b, to, b_was);
+    move_to(placer, a, from, a_was);
+}
+
+static void anneal(const Placer *placer) {
+    Layout *layout = placer->layout;
+    int64_t side = MAX(layout->board.size.x, layout->board.size.z);
+    uint32_t moves = MOVES_PER_GATE * placer->gates.count;
+    for (int64_t left = COOLING_STEPS; left-- > 0;) {
+        /* Now and then a gate may go anywhere, or it could never leave a place that is too small for it. */
+        int32_t range = (int32_t)(1 + side * left * left / (2 * COOLING_STEPS * COOLING_STEPS));
+        for (uint32_t i = 0; i < moves; i++)
+            try_move(placer, i % 8 ? range : (int32_t)side / 2,
+                     FIRST_THRESHOLD * left * left / (COOLING_STEPS * COOLING_STEPS));
+        layout->effort_left -= moves + (int64_t)moves * layout->netlist->cells.count / PAIRS_PER_STEP;
+    }
+}
+
+static void add_item(Placer *placer, uint32_t index) {
+    Layout *layout = placer->layout;
+    Cell *cell = &layout->netlist->cells.items[index];
+    Item *item = &placer->items[index];
+    for (uint32_t port = 0; port < PORT_COUNT; port++)
+        if (cell->nets[port] != NO_INDEX)
+            VEC_PUSH(layout->arena, &placer->pins[cell->nets[port]], &item->outline.pins[port]);
+    if (cell->anchor_count) {
+        item->outline = outline_of(cell->pattern, cell->pose);
+        item->clears_gates = cell->pose.at.y - cell->pattern->layers > GATE_ROW + 1;
+        return;
+    }
+    cell->pattern = cell->choices.items[0];
+    for (unsigned orientation = 0; orientation < ORIENTATION_COUNT; orientation++)
+        item->shapes[orientation] = outline_of(cell->pattern, (Pose){.orientation = orientation});
+    Flat start;
+    start.x = (int32_t)draw(placer, (uint32_t)layout->board.size.x);
+    start.z = (int32_t)draw(placer, (uint32_t)layout->board.size.z);
+    move_to(placer, item, start, draw(placer, ORIENTATION_COUNT));
+    VEC_PUSH(layout->arena, &placer->gates, index);
+}
+
+bool layout_place_gates(Layout *layout) {
+    Netlist *netlist = layout->netlist;
+    Placer placer = {.layout = layout,
+                     .items = NEW_ARRAY(layout->arena, Item, netlist->cells.count),
+                     .pins = NEW_ARRAY(layout->arena, NetPins, netlist->net_count)};
+    for (uint32_t i = 0; i < netlist->cells.count; i++)
+        add_item(&placer, i);
+    anneal(&placer);
+    FOR_EACH (const uint32_t, index, placer.gates) {
+        Cell *cell = &netlist->cells.items[*index];
+        const Item *item = &placer.items[*index];
+        Flat low = item->outline.low, own = item->shapes[item->orientation].low;
+        cell->pose = (Pose){{low.x - own.x, GATE_ROW + cell->pattern->layers - 1, low.z - own.z}, item->orientation};
+        layout->culprit = *index;
+        if (!board_fits(&layout->board, cell->pattern, cell->pose, &layout->rival))
+            return false;
+        board_put_cell(&layout->board, netlist, *index);
+    }
+    return true;
+}
