@@ -23,4 +23,5 @@ sanitize-build:
 	$(MAKE) $(SANITIZED) all
 
 bench: all
-	CC='$(CC)' $(PYTHON) tests/bench/run.py --build $(BUILD) --only '$(ONLY)' $(if $(WORKLOADS),--workloads '$(WORKLOADS)')
+	CC='$(CC)' $(PYTHON) tests/bench/run.py --build $(BUILD) --only '$(ONLY)' $(BENCH_OPTIONS) \
+	    $(if $(WORKLOADS),--workloads '$(WORKLOADS)')

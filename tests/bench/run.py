@@ -3,7 +3,9 @@
 
 import argparse
 import importlib.util
+import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,8 +31,40 @@ def yardstick(bench):
     return ["lua5.4", "-e", YARDSTICK]
 
 
+class WarmWasm:
+    """Runs the workloads again in WebAssembly, and keeps the ratio of each one's time to the native time."""
+
+    PROGRAMS = ("codexc", "cairn", "ks2op")
+
+    def __init__(self, script, module):
+        self.node = subprocess.Popen(["node", script, module], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.ratios = []
+
+    def once(self, folder, command, status, before):
+        if before:
+            before()
+        print(json.dumps({"folder": str(folder), "command": list(map(str, command))}), file=self.node.stdin, flush=True)
+        answer = json.loads(self.node.stdout.readline())
+        if answer["status"] != status:
+            sys.exit(f"{' '.join(map(str, command))}: status {answer['status']} in WebAssembly")
+        return answer["seconds"]
+
+    def compare(self, native, folder, command, status, before):
+        """The first of its three runs warms the code up."""
+        if command[0] in self.PROGRAMS:
+            seconds = min([self.once(folder, command, status, before) for _ in range(3)][1:])
+            self.ratios.append(seconds / native.seconds)
+            print(f"{'  the next, in WebAssembly':<52} {seconds:9.4f} s {'':>11}  {self.ratios[-1]:.3f} x native")
+
+    def finish(self):
+        self.node.communicate()
+        mean = statistics.geometric_mean(self.ratios)
+        print(f"{f'WebAssembly, the geometric mean of {len(self.ratios)} workloads':<78} {mean:.3f} {'x native':<14} 2")
+
+
 class Bench:
-    def __init__(self, build, workloads, scratch):
+    def __init__(self, build, workloads, scratch, wasm):
+        self.wasm = wasm
         self.root, self.build, self.workloads, self.scratch = HERE.parent.parent, build, workloads, scratch
         self.replacements = workloads and load(self.root / ".ci/workloads.py")
         self.meter = self.compile(HERE / "meter.c")
@@ -60,7 +94,10 @@ class Bench:
             if before:
                 before()
             rounds.append([self.once(command, 0 if i else status) for i, command in enumerate(commands)])
-        return [sorted(costs)[runs // 2] for costs in zip(*rounds)]
+        medians = [sorted(costs)[runs // 2] for costs in zip(*rounds)]
+        if self.wasm and runs > 1:
+            self.wasm.compare(medians[0], self.scratch, commands[0], status, before)
+        return medians
 
     def row(self, work, cost, baseline=None, unit="", target=""):
         ratio = f"{cost.seconds / baseline.seconds:.3f} {unit}" if baseline else ""
@@ -72,13 +109,18 @@ def main():
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--workloads", type=Path)
     parser.add_argument("--only", default="")
+    parser.add_argument("--wasm", nargs=2, metavar=("SCRIPT", "MODULE"), help="warm.js, bundled, and codexc.wasm")
     options = parser.parse_args()
+    wasm = options.wasm and WarmWasm(*options.wasm)
     os.environ["PATH"] = f"{options.build.resolve()}/bin:{os.environ['PATH']}"
     print(f"{'Work':<52} {'CPU':>11} {'Memory':>11}  {'Ratio':<20} Target")
     for path in sorted(path for path in HERE.glob("suites/*.py") if options.only in path.stem):
         suite = load(path)
         with tempfile.TemporaryDirectory() as scratch:
-            suite.run(Bench(options.build.resolve(), options.workloads and options.workloads.resolve(), Path(scratch)))
+            workloads = options.workloads and options.workloads.resolve()
+            suite.run(Bench(options.build.resolve(), workloads, Path(scratch), wasm))
+    if wasm:
+        wasm.finish()
 
 
 if __name__ == "__main__":
