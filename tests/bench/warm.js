@@ -3,10 +3,12 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { NodeSystem } from "../../web/cli/node-system.js";
+import { Signal } from "../../web/cli/threads.js";
 import { Instance } from "../../web/compiler/instance.js";
 
 /** A system with no input, which throws away what is printed. */
 class QuietSystem extends NodeSystem {
+  catchInterrupt = () => {};
   read = (file, ...rest) => (file === 0 ? 0 : super.read(file, ...rest));
   write = (file, bytes, position) => (file <= 2 ? bytes.length : super.write(file, bytes, position));
 }
@@ -16,7 +18,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { folder, command } = JSON.parse(line);
   process.chdir(folder);
   const before = process.cpuUsage();
-  const status = new Instance(module, new QuietSystem({ signals: new Int32Array(2) }, () => {})).run(command);
+  const status = new Instance(module, new QuietSystem({ signals: new Int32Array(Signal.Count) }, () => {})).run(command);
   const { user, system } = process.cpuUsage(before);
   console.log(JSON.stringify({ status, seconds: (user + system) / 1e6 }));
 }

@@ -27,6 +27,13 @@ function inputSender(port: MessagePort, signals: Int32Array): { send(): Promise<
   };
 }
 
+/** The first Ctrl-C is only noted. A second one ends the process. */
+function catchInterrupt(signals: Int32Array): void {
+  process.once("SIGINT", () => Atomics.store(signals, Signal.Interrupted, 1));
+  Atomics.store(signals, Signal.Listening, 1);
+  Atomics.notify(signals, Signal.Listening);
+}
+
 export function main(program: string): void {
   const { port1, port2 } = new MessageChannel();
   const signals = new Int32Array(new SharedArrayBuffer(Signal.Count * Int32Array.BYTES_PER_ELEMENT));
@@ -43,7 +50,7 @@ export function main(program: string): void {
   worker.on("message", (request: Request) => {
     if (request.kind === "read") void input.send();
     else if (request.kind === "show") (request.file === STANDARD_OUTPUT ? process.stdout : process.stderr).write(request.bytes);
-    else process.once("SIGINT", () => Atomics.store(signals, Signal.Interrupted, 1));
+    else catchInterrupt(signals);
   });
   worker.on("error", (error) => {
     process.stderr.write(`error: ${program} stopped, perhaps for lack of memory: ${error.message}\n`);

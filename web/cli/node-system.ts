@@ -150,6 +150,7 @@ export class NodeSystem implements System {
 
   catchInterrupt(): void {
     this.ask({ kind: "catchInterrupt" });
+    Atomics.wait(this.job.signals, Signal.Listening, 0);
   }
 
   wasInterrupted(): boolean {

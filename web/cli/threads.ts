@@ -6,7 +6,9 @@ import type { MessagePort } from "node:worker_threads";
 
 /** The words of the shared array. */
 export enum Signal {
-  /** 1 once Ctrl-C has been caught. */
+  /** 1 once the main thread is listening for Ctrl-C. */
+  Listening,
+  /** 1 once it has caught one. */
   Interrupted,
   /** Counts the pieces of input that have been sent. */
   InputSent,

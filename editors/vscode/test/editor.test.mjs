@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
-const PATIENCE = 180_000;
+const PATIENCE = 120_000;
 const program = resolve(process.env.CODE_SERVER);
 const home = mkdtempSync(join(tmpdir(), "codexc-vscode-"));
 const project = join(home, "物語");
@@ -39,14 +39,15 @@ async function open(name) {
 
 before(async () => {
   for (const folder of [project, installed, join(home, "data/User")]) mkdirSync(folder, { recursive: true });
-  writeFileSync(join(project, "hut.crn"), "struct hut size=3x3\n  wals height=2\n");
+  writeFileSync(join(project, "hut.crn"), "theme t:\n  slot side -> @stone\nstruct hut size=3x3\n  wals height=2 mat_slot=side\n");
   writeFileSync(join(project, "朝.ks"), "*morning\nおはよう。\n@jump mornig\n");
   const settings = { "workbench.startupEditor": "none", "chat.disableAIFeatures": true, "extensions.autoUpdate": false };
   writeFileSync(join(home, "data/User/settings.json"), JSON.stringify(settings));
   execFileSync(program, [...folders, "--install-extension", resolve("codexc.vsix")], { env });
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
   editor = spawn(program, [...folders, ...quiet, "--auth", "none", "--bind-addr", "127.0.0.1:0", project], {
-    env: { ...env, EXTENSIONS_GALLERY: "{}" },
+    // The first keeps it from taking a login shell's PATH, and the second from asking a marketplace for anything.
+    env: { ...env, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}" },
     detached: true,
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -91,15 +91,13 @@ test("input is left alone by a command that reads none, and a closed pipe only e
 });
 
 test("Ctrl-C stops a script that loops for ever, and names the line", async () => {
-  const cwd = folderWith({ "loop.ksc": '#\nGo.\n#\nchoice {\n"Yes" { n = 0 }\n}\nwhile (n >= 0) {\nn = (n + 1) % 7\n}\n' });
-  const child = spawn(program("codexc"), ["play", "loop.ksc"], { cwd, env });
+  // There is enough text to be flushed, which shows that the story is running.
+  const cwd = folderWith({ "main.ks": `${"The night goes on.@p\n".repeat(20000)}*night\n@jump night\n` });
+  const child = spawn(program("codexc"), ["play", "main.ks"], { cwd, env });
   let said = "";
   child.stderr.on("data", (text) => (said += text));
   await once(child.stdout, "data");
-  child.stdin.write("1\n");
-  // A signal that came while it was still waiting for the answer would end it too, but at another line.
-  await new Promise((resume) => setTimeout(resume, 2000));
   child.kill("SIGINT");
-  await once(child, "close");
-  assert.match(said, /loop\.ksc:\d+/);
+  assert.deepEqual(await once(child, "close"), [130, null]);
+  assert.match(said, /stopped by Ctrl-C at main\.ks:/);
 });

@@ -21,8 +21,8 @@ test("a command reads and writes files in memory, and leaves the caller's alone"
 });
 
 test("a command gets its input and environment", () => {
-  const story = { "a.ksc": 'choice {\n"Left" {\n#\nWent left.\n#\n}\n"Right" {\n#\nWent right.\n#\n}\n}\n' };
-  assert.match(compiler.run(["codexc", "play", "a.ksc"], story, { stdin: "2\n" }).stdout, /Went right/);
+  const played = compiler.run(["codexc", "play", "world.yaml"], deepWorlds(2), { stdin: "spawn bell in world\nfly\n" });
+  assert.match(played.stdout + played.stderr, /`fly`/);
   const checked = compiler.run(["codexc", "check", "."], { "a.ks": "@jump nowhere\n" }, { env: { LANG: "ja_JP.UTF-8" } });
   assert.equal(checked.status, 1);
   assert.match(checked.stderr, /ラベル/);
@@ -36,17 +36,17 @@ test("a build's index can be queried", () => {
 });
 
 test("the language server sees open text, and files that change", () => {
-  const server = compiler.languageServer({ "scenario/1.ks": "@jump end\n", "scenario/2.ks": "*end\nBye.\n" });
+  const server = compiler.languageServer({ "scenario/1.ks": "@jump 2.ks\n", "scenario/2.ks": "Bye.\n" });
   const send = (method, params, id) => server.send({ jsonrpc: "2.0", id, method, params });
   const codes = (messages) => messages.flatMap((message) => message.params?.diagnostics ?? []).map((it) => it.code);
   const uri = (name) => `${server.rootUri}/scenario/${name}`;
   assert.ok(send("initialize", { rootUri: server.rootUri, capabilities: {} }, 1)[0].result.capabilities.hoverProvider);
   send("initialized", {});
-  const textDocument = { uri: uri("1.ks"), languageId: "ks", version: 1, text: "@jump end\n" };
+  const textDocument = { uri: uri("1.ks"), languageId: "ks", version: 1, text: "@jump 2.ks\n" };
   assert.deepEqual(codes(send("textDocument/didOpen", { textDocument })), []);
-  server.setFile("scenario/2.ks", "Bye.\n");
-  const changed = send("workspace/didChangeWatchedFiles", { changes: [{ uri: uri("2.ks"), type: 2 }] });
-  assert.ok(codes(changed).includes("E_UNKNOWN_LABEL"));
+  server.setFile("scenario/2.ks", null);
+  const changed = send("workspace/didChangeWatchedFiles", { changes: [{ uri: uri("2.ks"), type: 3 }] });
+  assert.match(codes(changed).join(), /^E_/);
 });
 
 test("the runtime is at most 150 kB gzipped", () => {
