@@ -20,9 +20,10 @@ static CodexImage *chain_of_values(Arena *arena, int length) {
     Buf source = {.arena = arena};
     buf_puts(&source, START);
     for (int i = 1; i < length; i++)
-        buf_printf(&source,
-                   "      p%d: {value: 0, passives: [{conditions: [{prop: p%d, eq: %d}], modify: {self: {p%d: %d}}}]}\n",
-                   i, i + 1, i + 1, i, i);
+        buf_printf(
+            &source,
+            "      p%d: {value: 0, passives: [{conditions: [{prop: p%d, eq: %d}], modify: {self: {p%d: %d}}}]}\n", i,
+            i + 1, i + 1, i, i);
     buf_printf(&source, "      p%d: {value: %d}\n", length, length);
     return compile(&source);
 }
@@ -32,8 +33,9 @@ static CodexImage *chain_of_events(Arena *arena, int length) {
     Buf source = {.arena = arena};
     buf_printf(&source, "%s      ended: {value: 0}\n", START);
     for (int i = 1; i <= length; i++)
-        buf_printf(&source, "      p%d: {value: 0, range: {min: -1, max: 1}, on_max: {add: {self: {p%d: 1, ended: 1}}}}\n",
-                   i, i + 1);
+        buf_printf(&source,
+                   "      p%d: {value: 0, range: {min: -1, max: 1}, on_max: {add: {self: {p%d: 1, ended: 1}}}}\n", i,
+                   i + 1);
     buf_printf(&source, "      p%d: {value: 0}\n", length + 1);
     return compile(&source);
 }
