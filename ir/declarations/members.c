@@ -98,18 +98,6 @@ const ArgRule *arg_rule_after(CairnRules rules, MemberKind member, const ArgRule
     return NULL;
 }
 
-static const char *sentence(Arena *arena, const char *name, const char *verb, const char *rest) {
-    return str_format(arena, "`%s` %s%s.", name, verb, rest);
-}
-
-const char *member_sentence(Arena *arena, MemberKind member) {
-    return sentence(arena, member_kinds[member].keyword, "", member_kinds[member].meaning);
-}
-
-const char *arg_rule_sentence(Arena *arena, const ArgRule *rule) {
-    return sentence(arena, arg_keys[rule->key], "is ", rule->meaning);
-}
-
 const char *arg_rule_wants(Arena *arena, const ArgRule *rule) {
     static const char *const phrases[] = {
         [TAKES_LABEL] = "a name or a quoted string",

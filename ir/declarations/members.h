@@ -123,10 +123,6 @@ const ArgRule *arg_rule_after(CairnRules rules, MemberKind member, const ArgRule
 #define FOR_ARG_RULES(it, rules, member)                                                                               \
     for (const ArgRule *it = arg_rule_after((rules), (member), NULL); it; it = arg_rule_after((rules), (member), it))
 
-/* What a member or an argument means, as hover and the manual say it. */
-const char *member_sentence(Arena *arena, MemberKind member);
-const char *arg_rule_sentence(Arena *arena, const ArgRule *rule);
-
 /* What it takes, for messages: "a whole number from 1", "`top` or `bottom`". */
 const char *arg_rule_wants(Arena *arena, const ArgRule *rule);
 

@@ -1,8 +1,8 @@
-/* The words of Cairn that are not in the table of members, for completion, hover and the manual. */
+/* What Cairn's words mean, for completion, hover and the manual. */
 #ifndef FRONTENDS_CAIRN_ASSIST_WORDS_H
 #define FRONTENDS_CAIRN_ASSIST_WORDS_H
 
-#include <stddef.h>
+#include "ir/declarations/members.h"
 
 /* Where a word may stand. A header starts with `@`, and a title is an item's own line. */
 enum {
@@ -16,6 +16,7 @@ enum {
     IN_TITLE = 128
 };
 
+/* A word that is not in the table of members. */
 typedef struct OwnWord {
     const char *word;
     unsigned where;
@@ -24,5 +25,13 @@ typedef struct OwnWord {
 
 extern const OwnWord cairn_own_words[];
 extern const size_t cairn_own_word_count;
+
+static inline const char *member_sentence(Arena *arena, MemberKind member) {
+    return str_format(arena, "`%s` %s.", member_kinds[member].keyword, member_kinds[member].meaning);
+}
+
+static inline const char *arg_rule_sentence(Arena *arena, const ArgRule *rule) {
+    return str_format(arena, "`%s` is %s.", arg_keys[rule->key], rule->meaning);
+}
 
 #endif
