@@ -1,8 +1,8 @@
 // Handing a file to the user, taking one from them, and bytes as text.
 import { h } from "./dom.js";
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name: string, contents: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([contents as BlobPart], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

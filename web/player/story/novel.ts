@@ -22,7 +22,7 @@ export interface StoryOptions extends PlayerOptions {
   readonly name?: string;
   /** It is played at once, and the reader goes on from where it ends or no longer fits. */
   readonly route?: Route;
-  /** Called after each answer. To stay in place after an edit, give the latest as `route`. */
+  /** Called after each answer and each wait. To stay in place after an edit, give the latest as `route`. */
   readonly onRoute?: (route: Route) => void;
 }
 
@@ -37,6 +37,8 @@ export class Novel implements Player {
   #language?: string;
   #reader?: Reader;
   #route?: Route;
+  /** Those passed since the last answer. */
+  #waits = 0;
 
   constructor(
     element: HTMLElement,
@@ -66,8 +68,9 @@ export class Novel implements Player {
       onAnswer: (question, option) => {
         if (!this.#route || !this.#reader) return;
         this.#route = extendRoute(this.#route, this.#reader.story, question, option);
-        options.onRoute?.(this.#route);
+        options.onRoute?.({ ...this.#route, waits: (this.#waits = 0) });
       },
+      onWaitPassed: () => this.#route && options.onRoute?.({ ...this.#route, waits: ++this.#waits }),
       openSaves: () => this.#saves.open(),
       menu: () => [
         this.#languageList(),
@@ -179,7 +182,7 @@ export class Novel implements Player {
   #start(given?: Route): void {
     const seed = given?.seed ?? this.options.seed ?? (given ? 0 : randomSeed());
     const route = { seed, persistent: given?.persistent ?? this.#persistent, states: given?.states, choices: [] };
-    const hasAnswers = given && (given.choices.length > 0 || Boolean(given.battles?.length));
+    const hasAnswers = given && (given.choices.length > 0 || Boolean(given.battles?.length) || "waits" in given);
     this.#play(startRoute(this.#image, route), route, undefined, hasAnswers ? new Replay(given) : undefined);
   }
 
@@ -187,6 +190,7 @@ export class Novel implements Player {
     this.#leave();
     story.language = this.#language;
     this.#route = route;
+    this.#waits = 0;
     const reader = (this.#reader = new Reader(this.#host, story, memento));
     this.#shell.show(reader.view.element);
     reader.view.focus();

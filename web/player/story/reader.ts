@@ -29,6 +29,7 @@ export interface ReaderHost {
   /** Called where the story waits for the reader, which is where it can be saved. */
   onStop(): void;
   onAnswer?(question: Question, option: number): void;
+  onWaitPassed?(): void;
   openSaves(): void;
   /** Further rows for the settings. */
   menu(): Child;
@@ -139,7 +140,8 @@ export class Reader {
       case "clear":
         return this.#transcript.turn();
       case "click":
-        return this.#waitForReader();
+        if (!this.#replay?.passesWait()) await this.#waitForReader();
+        return this.host.onWaitPassed?.();
       case "command":
         return this.#perform(event);
       case "choice":
@@ -179,7 +181,7 @@ export class Reader {
   }
 
   async #waitForReader(): Promise<void> {
-    if (this.#replay) return;
+    this.#replay = undefined;
     const readingTime = this.host.settings.readingTime(this.#unread.length, isJapanese(this.#unread));
     if (this.#pace.mode !== "skip") this.#stop();
     this.view.set("waiting", true);

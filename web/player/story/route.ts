@@ -11,6 +11,8 @@ export interface Route {
   readonly persistent?: Readonly<Record<string, Datum>>;
   /** The states of a Lattice story that are taken to be true at the start. */
   readonly states?: readonly string[];
+  /** How many waits to pass after the last answer. Without it, all up to the next question are passed. */
+  readonly waits?: number;
 }
 
 export type Question = StoryEventOf<"choice" | "battle">;
@@ -44,10 +46,16 @@ export function extendRoute(route: Route, story: Story, question: Question, answ
 export class Replay {
   readonly #choices: (string | number)[];
   readonly #battles: boolean[];
+  #waits: number;
 
   constructor(route: Route) {
     this.#choices = [...route.choices].reverse();
     this.#battles = [...(route.battles ?? [])].reverse();
+    this.#waits = route.waits ?? Infinity;
+  }
+
+  passesWait(): boolean {
+    return this.#choices.length > 0 || this.#battles.length > 0 || this.#waits-- > 0;
   }
 
   answer(story: Story, question: Question): number | undefined {

@@ -24,6 +24,9 @@ export interface WorldOptions extends PlayerOptions {
   readonly stories?: Readonly<Record<string, Media & { readonly image: Uint8Array }>>;
   /** The type of the place to start in. Without it, the title screen offers those that it can. */
   readonly start?: string;
+  /** Called when a game begins. To pass the title screen after an edit, give the latest as `beginning`. */
+  readonly onBegin?: (beginning: Beginning) => void;
+  readonly beginning?: Beginning;
 }
 
 /** A command cannot be interrupted, so one with an absurd duration is stopped long before the runtime's own limit. */
@@ -143,6 +146,14 @@ export class CardGame implements Player {
     const { words } = this.#shell;
     const characters = charactersOf(this.#image);
     const places = options.start ? [options.start] : placesOf(this.#image);
+    const { beginning } = options;
+    if (
+      mayBeSkipped &&
+      beginning?.character &&
+      characters.includes(beginning.character) &&
+      places.includes(beginning.place)
+    )
+      return this.#begin(beginning, options.seed ?? randomSeed());
     if (mayBeSkipped && characters.length <= 1 && places.length === 1)
       return this.#begin({ character: characters.at(0), place: places[0] }, options.seed ?? randomSeed());
     const resume = this.#saves.canContinue && button(words.resume, () => this.#saves.continue(), { class: "primary" });
@@ -160,6 +171,7 @@ export class CardGame implements Player {
 
   #begin(beginning: Beginning, seed: number): void {
     const [world, player] = begin(this.#image, beginning, { seed, stories: this.#stories, tickLimit: TICK_LIMIT });
+    this.options.onBegin?.(beginning);
     this.#play(new Session(world, player, this.#names));
   }
 
