@@ -42,6 +42,7 @@ SUPPLIERS = {
     "lint/proof/report.c",
     "runtime/scenes/saves.c",
     "runtime/world/interaction.c",
+    "simulation/routes/reading.c",
     "simulation/scenario/scenes.c",
     "support/tables/types.c",
     "tools/codexc/commands/fix.c",

@@ -5,10 +5,8 @@
 #include "ir/resume.h"
 #include "runtime/story/story.h"
 #include "runtime/vm/heap.h"
+#include "simulation/routes/reading.h"
 #include "support/number.h"
-#include "support/utf8.h"
-
-enum { QUOTED_SCALARS = 80 };
 
 typedef struct RouteRunner {
     Module *module;
@@ -20,7 +18,7 @@ typedef struct RouteRunner {
     VEC(const TestStep *) early_sets; /* those that such an assignment would undo */
     const TestStep *battles;          /* the latest `battle`, or NULL */
     uint32_t battles_fought;
-    Buf said; /* the lines since the last choice, each after a NUL */
+    Buf said; /* the lines since the last choice */
 } RouteRunner;
 
 /* ---- Starting and setting ---- */
@@ -126,20 +124,6 @@ static void note_shown(const RouteRunner *runner, const Instruction *instruction
         runner->tested->was_shown[use->line] = true;
 }
 
-/* `serial` is that of the line before this event. */
-static void note_presented(RouteRunner *runner, const CodexEvent *event, uint64_t serial) {
-    const CodexStory *story = runner->story;
-    bool is_spoken = story->phase == PHASE_SPEAKING;
-    note_shown(runner, story->current);
-    if (serial != story->speech.serial || (!is_spoken && event->field_count))
-        buf_putc(&runner->said, '\0');
-    if (is_spoken && strcmp(event->op, "TEXT_NL") == 0)
-        buf_putc(&runner->said, '\n');
-    for (size_t i = 0; i < event->field_count; i++)
-        if (strcmp(event->fields[i].name, "text") == 0 && event->fields[i].value.text)
-            buf_puts(&runner->said, event->fields[i].value.text);
-}
-
 static bool wins_next_battle(RouteRunner *runner) {
     const TestStep *step = runner->battles;
     uint32_t fought = runner->battles_fought++;
@@ -156,10 +140,9 @@ static bool play(RouteRunner *runner, const TestStep *step) {
     CodexStory *story = runner->story;
     const CodexEvent *event = NULL;
     for (uint32_t count = 0; count < ROUTE_MOST_EVENTS; count++) {
-        uint64_t serial = story->speech.serial;
-        event = codex_story_next_within(story, ROUTE_MOST_STEPS);
+        event = reading_next(story, ROUTE_MOST_STEPS, &runner->said);
         if (event && event->kind == CODEX_EVENT_PRESENT)
-            note_presented(runner, event, serial);
+            note_shown(runner, story->current);
         else if (event && event->kind == CODEX_EVENT_BATTLE)
             codex_story_battle(story, wins_next_battle(runner));
         else
@@ -189,27 +172,15 @@ static const char *describe_stop(const RouteRunner *runner) {
     buf_puts(&text, event->kind == CODEX_EVENT_END ? "the ending " : "a choice of ");
     if (event->kind == CODEX_EVENT_END)
         route_add_name(&text, str_from(codex_story_ending(runner->story)));
-    for (size_t i = 0; i < event->option_count; i++) {
-        buf_puts(&text, before_alternative(i == 0, i + 1 == event->option_count));
-        route_add_string(&text, str_from(event->options[i].label));
-        if (event->options[i].id)
-            buf_printf(&text, " (%s)", event->options[i].id);
-    }
+    reading_add_options(&text, event);
     return buf_str(&text).data;
 }
 
-/* The number of options if there is no such one. */
-static size_t find_option(const CodexEvent *event, StepWord word) {
-    uint64_t number;
-    if (!word.is_quoted && number_read_digits(word.text, UINT64_MAX, &number))
-        return MIN(number, event->option_count);
-    size_t i = 0;
-    for (; i < event->option_count; i++) {
-        const char *name = word.is_quoted ? event->options[i].label : event->options[i].id;
-        if (name && str_is(word.text, name))
-            break;
-    }
-    return i;
+static uint32_t find_option(const CodexEvent *event, StepWord word) {
+    OptionName name = {word.is_quoted ? OPTION_BY_LABEL : OPTION_BY_ID, word.text, 0};
+    if (!word.is_quoted && number_read_digits(word.text, UINT64_MAX, &name.number))
+        name.by = OPTION_BY_NUMBER;
+    return reading_find_option(event, name);
 }
 
 static bool choose(RouteRunner *runner, const TestStep *step) {
@@ -227,19 +198,11 @@ static bool choose(RouteRunner *runner, const TestStep *step) {
 /* ---- Expectations. Each gives NULL if it holds, and otherwise what was found. ---- */
 
 static const char *check_said(RouteRunner *runner, const TestStep *step) {
-    const char *found = NULL, *last = NULL;
-    Str all = buf_str(&runner->said);
-    for (const char *line = all.data; line < all.data + all.length && !found; line += strlen(line) + 1) {
-        last = *line ? line : last;
-        found = *line && strstr(line, step->subject.text.data) ? line : NULL;
-    }
+    const char *found = reading_find_line(&runner->said, step->subject.text.data);
     if ((found != NULL) != step->negated)
         return NULL;
-    if (!last)
-        return "no line since the last choice";
     Buf text = {.arena = runner->module->arena};
-    buf_puts(&text, found ? "" : "no such line; the last one is ");
-    route_add_string(&text, (Str){last, utf8_offset(str_from(last), QUOTED_SCALARS)});
+    reading_add_found(&text, &runner->said, found);
     return buf_str(&text).data;
 }
 
@@ -276,7 +239,7 @@ static const char *check_variable(const RouteRunner *runner, const TestStep *ste
 static const char *check_stop(const RouteRunner *runner, const TestStep *step) {
     const CodexEvent *event = runner->event;
     bool holds = step->verb == STEP_OFFERED
-                     ? find_option(event, step->subject) < event->option_count
+                     ? find_option(event, step->subject) != NO_INDEX
                      : event->kind == CODEX_EVENT_END && str_is(step->subject.text, codex_story_ending(runner->story));
     return holds != step->negated ? NULL : describe_stop(runner);
 }

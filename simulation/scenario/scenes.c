@@ -1,4 +1,5 @@
 /* Playing the scenes that a command has queued, and the lines that speak of them. */
+#include "simulation/routes/reading.h"
 #include "simulation/scenario/session.h"
 #include "support/utf8.h"
 
@@ -23,17 +24,9 @@ static void close_transcript_line(ScenePlayer *player) {
     player->text_place = (CodexPlace){0};
 }
 
-static void end_line(ScenePlayer *player) {
-    Buf *lines = &player->session->lines;
-    if (lines->length && lines->data[lines->length - 1] != '\n')
-        buf_putc(lines, '\n');
-    close_transcript_line(player);
-}
-
 static void show_text(ScenePlayer *player, const CodexEvent *event, const char *text) {
     Session *session = player->session;
     const char *who = text_field(event, "who");
-    buf_puts(&session->lines, text);
     if (!session->options.keep_changes)
         return;
     if (event->place.line != player->text_place.line) {
@@ -49,7 +42,7 @@ static void present(ScenePlayer *player, const CodexEvent *event) {
     if (text)
         show_text(player, event, text);
     if (strcmp(event->op, "TEXT_NL") == 0 || strcmp(event->op, "PAGE") == 0)
-        end_line(player);
+        close_transcript_line(player);
 }
 
 void session_add_options(const Session *session, Buf *out) {
@@ -83,13 +76,13 @@ static LineResult play_scene(ScenePlayer *player, const CodexScene *scene) {
     Session *session = player->session;
     for (;;) {
         const CodexEvent *event =
-            player->events++ < EVENT_LIMIT ? codex_story_next_within(scene->story, STEP_LIMIT) : NULL;
+            player->events++ < EVENT_LIMIT ? reading_next(scene->story, STEP_LIMIT, &session->lines) : NULL;
         session->took += scene->minutes - session->scene_minutes;
         session->scene_minutes = scene->minutes;
         if (!event)
             return story_failure(session, scene, "it goes on and on without waiting for the player");
         if (event->kind != CODEX_EVENT_PRESENT)
-            end_line(player);
+            close_transcript_line(player);
         switch (event->kind) {
         case CODEX_EVENT_PRESENT: present(player, event); break;
         case CODEX_EVENT_BATTLE: codex_story_battle(scene->story, wins_battle(&session->battles)); break;
@@ -150,22 +143,15 @@ LineResult session_play_scenes(Session *session) {
 
 static const char *list_options(Session *session) {
     Buf list = {.arena = &session->line_arena};
-    for (size_t i = 0; i < session->choice->option_count; i++)
-        buf_printf(&list, "%s\"%s\"", before_addition(i == 0, i + 1 == session->choice->option_count),
-                   session->choice->options[i].label);
+    reading_add_options(&list, session->choice);
     return buf_str(&list).data;
 }
 
-/* The first option that has the line's text, id or number; or NO_INDEX. */
 static uint32_t option_meant(const CodexEvent *choice, const ScenarioLine *line) {
-    for (uint32_t i = 0; i < choice->option_count; i++) {
-        const CodexChoiceOption *option = &choice->options[i];
-        if (line->value_form == VALUE_IS_TEXT ? str_is(line->value.text, option->label)
-            : line->member.text.length        ? option->id && str_is(line->member.text, option->id)
-                                              : i == line->count)
-            return i;
-    }
-    return NO_INDEX;
+    if (line->value_form == VALUE_IS_TEXT)
+        return reading_find_option(choice, (OptionName){.by = OPTION_BY_LABEL, .text = line->value.text});
+    OptionNaming by = line->member.text.length ? OPTION_BY_ID : OPTION_BY_NUMBER;
+    return reading_find_option(choice, (OptionName){by, line->member.text, line->count});
 }
 
 static LineResult choose(Session *session, const ScenarioLine *line) {
@@ -227,17 +213,11 @@ static LineResult expect_started(Session *session, const ScenarioLine *line) {
 }
 
 static LineResult expect_said(Session *session, const ScenarioLine *line) {
-    enum { MOST_QUOTED = 200 };
-    Str lines = buf_str(&session->lines);
-    if (lines.length && strstr(lines.data, line->value.text.data))
+    if (reading_find_line(&session->lines, line->value.text.data))
         return (LineResult){0};
     Buf found = {.arena = &session->line_arena};
-    Str start = str_slice(lines, 0, utf8_offset(lines, MOST_QUOTED));
-    utf8_add_on_one_line(&found, utf8_trim(start));
-    if (!lines.length)
-        return session_verdict(session, E_EXPECTATION_FAILED, "expected that text, found that none was shown");
-    return session_verdict(session, E_EXPECTATION_FAILED, "expected that text, found \"%s\"%s", buf_str(&found).data,
-                           start.length < lines.length ? " and more" : "");
+    reading_add_found(&found, &session->lines, NULL);
+    return session_verdict(session, E_EXPECTATION_FAILED, "expected that text, found %s", buf_str(&found).data);
 }
 
 static LineResult expect_offered(Session *session, const ScenarioLine *line) {
