@@ -24,6 +24,10 @@ static inline uint32_t bits_lowest(uint64_t word) {
     return (uint32_t)__builtin_ctzll(word);
 }
 
+static inline uint32_t bits_count(uint64_t word) {
+    return (uint32_t)__builtin_popcountll(word);
+}
+
 static inline void bits_flip(uint64_t *set, uint32_t number) {
     if (number != NO_INDEX)
         set[number / WORD_BITS] ^= (uint64_t)1 << number % WORD_BITS;

@@ -1,5 +1,5 @@
 /* Settling every route of a story: whether each pool can lock, whether it can be left, and whether each module can be
- * offered. A yes always rests on a route that has been played, and a no on a proof. docs/lattice/reference.md has the
+ * offered. A yes always rests on a route, and a no on a proof. docs/lattice/reference.md has the
  * methods. */
 #ifndef LINT_ROUTES_PROOF_H
 #define LINT_ROUTES_PROOF_H
@@ -17,7 +17,8 @@ typedef enum Method {
     METHOD_SWEEP = 8,    /* SAT on the story itself: complete */
     METHOD_EXPLORE = 16, /* every configuration, with those that have the same future merged: complete */
     METHOD_REDUCE = 32,  /* in that search, independent steps are not interleaved */
-    ALL_METHODS = 63,
+    METHOD_LOCAL = 64,   /* the looser story again, but only the pools that bear on one: refutes only */
+    ALL_METHODS = 127,
 } Method;
 
 typedef struct ProofOptions {

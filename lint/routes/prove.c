@@ -1,8 +1,16 @@
-/* The portfolio. The methods take turns, with twice the effort each round, until no question is open. Effort is counted
- * in steps and conflicts, never in seconds, so that one story always gets one witness. */
+/* The portfolio. The methods take turns until no question is open. What they do is counted in steps and conflicts,
+ * never in seconds, so that one story always gets one witness. */
 #include "lint/routes/sat/encoding.h"
 
-enum { LEAST_EFFORT = 1 << 15, EFFORT_FOR_EACH_PART = 256, MOST_DOUBLINGS = 20, SHORTENING_EFFORT = 1 << 25 };
+enum {
+    LEAST_QUANTUM = 1 << 15,
+    QUANTUM_FOR_EACH_PART = 128,
+    MOST_DOUBLINGS = 12,
+    FIRST_EXPLORATION = 1 << 25, /* enough for some ten thousand configurations, and usually for many more */
+    PROMISING_SHARE = 32,
+    GOOD_PROGRESS = 64, /* a turn is repeated at once if it settles one in so many of the open questions */
+    SHORTENING_EFFORT = 1 << 25
+};
 
 void prover_answer(Prover *prover, Answer *answer, Answer value) {
     prover->budget.open_questions -= *answer == ANSWER_OPEN;
@@ -25,13 +33,13 @@ static void record_offer(Prover *prover, uint32_t module) {
         VEC_PUSH(&prover->arena, prover->recording, route->items[i]);
     VEC_PUSH(&prover->arena, &prover->discoveries,
              (Discovery){prover->routes->modules.items[module], prover->recording, route->count});
+    prover->was_offered[module] = true;
     prover_answer(prover, &prover->proof->offers[module], ANSWER_YES);
 }
 
 void prover_step(Prover *prover, const Passage *step) {
     Run *run = &prover->run;
     Proof *proof = prover->proof;
-    uint64_t before = run->work;
     if (!run->route.count)
         prover->recording = NULL;
     run_step(run, step);
@@ -45,10 +53,12 @@ void prover_step(Prover *prover, const Passage *step) {
     while (run->fresh.count) {
         uint32_t module = run->fresh.items[--run->fresh.count];
         run->guards[module].fresh = false;
-        if (!run->guards[module].lacking && !run_exits(run) && proof->offers[module] != ANSWER_YES)
+        if (!run->guards[module].lacking && !run_exits(run) && !prover->was_offered[module])
             record_offer(prover, module);
     }
-    prover_spend(prover, run->work - before);
+    uint64_t work = run->work - prover->run_work_spent;
+    prover->run_work_spent = run->work;
+    prover_spend(prover, work);
 }
 
 static void list_questions(Prover *prover) {
@@ -58,6 +68,7 @@ static void list_questions(Prover *prover) {
         const StoryPool *pool = (*passage)->pool;
         if (!pool)
             continue;
+        prover->first_question[pool->index] = prover->questions.count;
         VEC_PUSH(arena, &prover->questions, (Question){CAN_EXIT, pool, NULL, &proof->exits[pool->index]});
         FOR_EACH (StoryModule *const, it, pool->modules)
             VEC_PUSH(arena, &prover->questions, (Question){CAN_OFFER, pool, *it, &proof->offers[(*it)->index]});
@@ -71,25 +82,60 @@ static void prepare(Prover *prover) {
     prover->model = model_build(arena, prover->routes);
     prover->run = run_new(arena, &prover->model);
     prover->tried = NEW_ARRAY(arena, bool, prover->routes->passages.count);
+    prover->was_offered = NEW_ARRAY(arena, bool, prover->routes->modules.count);
     prover->locks = NEW_ARRAY(arena, Route, prover->routes->pools.count);
+    prover->first_question = NEW_ARRAY(arena, uint32_t, prover->routes->pools.count);
     list_questions(prover);
 }
 
+typedef struct Turn {
+    Method method;
+    uint32_t share;
+    bool repeats; /* after good progress */
+    void (*run)(Prover *prover, uint64_t end);
+} Turn;
+
+static const Turn turns[] = {
+    {METHOD_WANDER, 1, false, prover_wander},      {METHOD_STEER, 2, true, prover_steer},
+    {METHOD_STEER, 1, false, prover_provoke},      {METHOD_EXPLORE, 1, false, prover_explore},
+    {METHOD_LOCAL, 4, true, prover_relax_locally}, {METHOD_RELAX, 6, true, prover_relax},
+    {METHOD_SWEEP, 1, true, prover_sweep},
+};
+
+/* The explicit search settles what people write, so it has most of the time until the story proves too large for it. */
+static uint64_t allowance_of(const Prover *prover, const Turn *turn, uint64_t quantum, uint32_t round) {
+    if (turn->method != METHOD_EXPLORE || !explorer_is_promising(prover->explorer))
+        return turn->share * quantum;
+    return round ? MIN(PROMISING_SHARE * quantum, (uint64_t)FIRST_EXPLORATION << MIN(round, (uint32_t)MOST_DOUBLINGS))
+                 : FIRST_EXPLORATION;
+}
+
+static void take_turn(Prover *prover, const Turn *turn, uint64_t allowance, int64_t *balance) {
+    Budget *budget = &prover->budget;
+    for (bool again = true; again && budget->open_questions;) {
+        uint64_t start = budget->work;
+        uint32_t open = budget->open_questions;
+        budget_check(budget);
+        *balance += (int64_t)allowance;
+        if (*balance > 0)
+            turn->run(prover, start + (uint64_t)*balance);
+        *balance -= (int64_t)(budget->work - start);
+        again = turn->repeats && budget->open_questions < open - open / GOOD_PROGRESS;
+    }
+}
+
+/* Deficit round robin, with a quantum that doubles: what a method has left over, or has overspent, is carried forward.
+ */
 static void take_turns(Prover *prover) {
-    static const struct {
-        Method method;
-        void (*run)(Prover *prover, uint64_t effort);
-    } turns[] = {{METHOD_WANDER, prover_wander}, {METHOD_STEER, prover_steer},     {METHOD_STEER, prover_provoke},
-                 {METHOD_RELAX, prover_relax},   {METHOD_EXPLORE, prover_explore}, {METHOD_SWEEP, prover_sweep}};
     const Routes *routes = prover->routes;
-    uint64_t effort = LEAST_EFFORT + (uint64_t)EFFORT_FOR_EACH_PART * (routes->modules.count + routes->states.count);
+    uint64_t first = LEAST_QUANTUM + (uint64_t)QUANTUM_FOR_EACH_PART * (routes->modules.count + routes->states.count);
     uint32_t most_rounds = prover->options.most_rounds;
+    int64_t balances[COUNT_OF(turns)] = {0};
     for (uint32_t round = 0; prover->budget.open_questions && (!most_rounds || round < most_rounds); round++) {
-        for (size_t i = 0; i < COUNT_OF(turns) && prover->budget.open_questions; i++) {
-            budget_check(&prover->budget);
+        uint64_t quantum = first << MIN(round, (uint32_t)MOST_DOUBLINGS);
+        for (size_t i = 0; i < COUNT_OF(turns); i++)
             if (prover->options.methods & turns[i].method)
-                turns[i].run(prover, effort << MIN(round, (uint32_t)MOST_DOUBLINGS));
-        }
+                take_turn(prover, &turns[i], allowance_of(prover, &turns[i], quantum, round), &balances[i]);
     }
 }
 
@@ -102,6 +148,7 @@ static void search(Prover *prover) {
         budget_finish(&prover->budget, true);
     }
     prover->proof->out_of_memory = prover->budget.overrun == OUT_OF_MEMORY;
+    encoding_free(prover->local);
     encoding_free(prover->relaxed);
     encoding_free(prover->swept);
     explorer_free(prover->explorer);

@@ -21,17 +21,20 @@ def check(**files):
 
 
 def hours(count):
-    """Each module moves one large group on, which takes a formula of `count` squared clauses."""
-    yield "story s (entry: a, initial_state: [h0]); entity item e; predicate is (subject: item);"
+    """Scenes in any order, each of which takes an hour. It is sound, but only a vast search or formula can tell."""
+    yield "story s (entry: a, initial_state: [h0, free]); entity item e; predicate is (subject: item);"
     yield f"pool p (title: {{P}}, exit_requires: [h{count}]);"
     yield "scene s { block a { enter p -> b; } block b { end; } }"
-    yield f"state group g (members: [{', '.join(f'h{i}' for i in range(count + 1))}]);"
-    for i in range(count + 1):
-        yield f"state h{i} (title: {{H}}): event {{ predicate: is, subject: e, time: {i} }};"
+    clock = [f"h{i}" for i in range(count + 1)]
+    yield f"state group g (members: [{', '.join(clock)}]); state group mood (members: [free, busy]);"
+    for name in [*clock, "free", "busy", *(f"seen{i}" for i in range(count))]:
+        yield f"state {name} (title: {{H}}): event {{ predicate: is, subject: e, time: {name} }};"
     for i in range(count):
-        yield f"module m{i} (title: {{M}}, pool: p, entry: a, requires: [h{i}]) {{"
-        yield f"  scene s {{ block a {{ complete (set: [h{i + 1}]); }} }} }}"
+        yield f"module m{i} (title: {{M}}, pool: p, entry: a, requires: [h{i}, busy]) {{"
+        yield f"  scene s {{ block a {{ complete (set: [h{i + 1}, free]); }} }} }}"
+        yield f"module n{i} (title: {{N}}, pool: p, entry: a, requires: [free]) {{"
+        yield f"  scene s {{ block a {{ complete (add: [seen{i}], set: [busy]); }} }} }}"
 
 
 assert "E_LIMIT" in check(huge=f"story s (x_a: [{'a,' * 4_000_000}]);", small="story s; scene s { block b { } }")
-assert "memory ran out" in check(hours="\n".join(hours(1500)))
+assert "memory ran out" in check(hours="\n".join(hours(300)))

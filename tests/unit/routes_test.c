@@ -150,6 +150,10 @@ TEST(the_relaxation_agrees) {
     check_methods(METHOD_RELAX, 25);
 }
 
+TEST(the_relaxation_of_excerpts_agrees) {
+    check_methods(METHOD_LOCAL, 25);
+}
+
 TEST(sweeps_settle_everything) {
     check_methods(METHOD_SWEEP, 100);
 }
@@ -180,6 +184,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_routes_agree),
                                        cmocka_unit_test(steered_routes_agree),
                                        cmocka_unit_test(the_relaxation_agrees),
+                                       cmocka_unit_test(the_relaxation_of_excerpts_agrees),
                                        cmocka_unit_test(sweeps_settle_everything),
                                        cmocka_unit_test(merged_configurations_settle_everything),
                                        cmocka_unit_test(stubborn_sets_settle_everything),

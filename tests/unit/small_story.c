@@ -129,9 +129,11 @@ static SmallModule make_module(Maker *maker, uint32_t stop) {
 
 static void make_pool(Maker *maker, uint32_t stop, uint32_t module_count) {
     SmallStory *story = &maker->story;
-    uint32_t before = maker->active;
+    uint32_t before = maker->active, first = story->module_count;
+    SmallModule last = {0}; /* now and then it is repeated */
     while (module_count--) {
-        SmallModule module = make_module(maker, stop);
+        SmallModule module = story->module_count > first && one_in(maker, 10) ? last : make_module(maker, stop);
+        last = module;
         if (small_guard_matches(module.guard, maker->active) && !one_in(maker, 5))
             maker->active = small_story_apply(story, maker->active, module.effects[0]);
         uint32_t place = below(maker, story->module_count + 1);

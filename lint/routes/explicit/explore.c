@@ -1,71 +1,71 @@
-/* The explicit search: every configuration of every pool, but for those that rules.h merges and stubborn.c leaves out.
- * The pools are taken in the order of the main story, and each starts from what those before it hand on. Once a pool
- * has no configuration left, whatever is still open about it is a no. */
+/* A story's configurations, as lint/proof/search.h explores them: all but those that rules.h merges and stubborn.c
+ * leaves out. The world states come first, a rank for each. Then each passage of the main story has a rank for arriving
+ * there and one for being in its pool. Once the search is past a pool, whatever is still open about it is a no. */
+#include "lint/proof/search.h"
 #include "lint/routes/explicit/rules.h"
 
-/* A turn is long beside those of the other methods, since this is the one that settles what people write. The first
- * sees some ten thousand configurations. */
-enum { LEAST_WORK = 1 << 23, WORK_FOR_EFFORT = 32 };
+enum { WORK_FOR_A_KEY = 16, BYTES_FOR_A_NAME = 48 };
 
-enum { MOST_BYTES = 700 << 20, BYTES_FOR_A_KEY = 48, WORK_FOR_A_KEY = 24 };
+/* The second is how many configurations it has found for each that it has expanded. */
+enum { MOST_PROMISING_VISITS = 3000000, MOST_PROMISING_SPREAD = 16 };
 
-/* How a configuration was first come to. */
-typedef struct Footstep {
-    uint32_t parent;
-    uint32_t passage; /* the assumptions are numbered after the passages */
-} Footstep;
+/* A Visit's move is the index of a passage that enters or completes. The assumptions are numbered after those. */
+enum { NO_STEP = INT32_MAX };
 
-typedef struct Pending {
-    Name key; /* a configuration, packed; between pools, only its states */
-    uint32_t footstep;
-} Pending;
-
-typedef VEC(Pending) PendingList;
-
+/* Sets of the story's states are interned, and wait as a Name: on arriving it is those that are active, and in a pool
+ * those that it hands on without touching them. A key's first word is the rank and that Name's id. In a pool, the
+ * configuration follows. */
 typedef struct Explorer {
     Arena arena, pool_arena; /* the second is emptied after each pool */
+    Search search;
     Prover *prover;
     bool has_given_up;
-    size_t bytes, pool_bytes;
-    VEC(Footstep) footsteps;
-    size_t state_words;
+    uint64_t expanded;
+    uint32_t state_words;
+    Interner state_sets;
+    uint64_t *states;    /* scratch */
+    uint64_t *handed_on; /* the states that a pool reads, from the next on */
     uint32_t *last_read; /* by state: the place in the main story of the last pool that reads it */
-    uint32_t assumed;    /* how many of the world states have been tried both ways */
-    uint32_t place;      /* in the main story */
-    uint32_t question;   /* the first of the pool there, or after it */
-    Interner handovers;
-    Map arrived;           /* by passage and handover */
-    PendingList *arrivals; /* by passage */
-    VEC(uint64_t) packed;
+    uint32_t place;      /* all pools before it are closed */
+    uint32_t last_open;  /* no question from this one on is open */
+    uint64_t *packed;
+    SearchNumbers trace;
 
-    /* The pool in hand, if any: */
+    /* The pool at `place`, once it is open: */
     PoolRules *rules;
-    Interner seen;
-    PendingList stack;
-    uint64_t *current, *next;
-    RuleIndices offered;
-    bool offers_matter;
+    uint64_t *current, *next, *offered;
+    uint64_t *unseen; /* the rules of which it is open whether they are offered */
+    uint32_t unseen_count;
 } Explorer;
+
+static Name *states_of(Waiting *waiting) {
+    return waiting_state(waiting);
+}
+
+static uint32_t arrival_rank(const Explorer *explorer, uint32_t place) {
+    return explorer->prover->model.assumptions.count + 2 * place;
+}
 
 /* ---- Keys ---- */
 
-/* Most words of a large configuration are all zeros or all ones, so each 32 have a header, with two bits for each that
- * say whether it is one of those or follows. */
+/* Most words of a large set are all zeros or all ones, so each 32 have a header, with two bits for each that say
+ * whether it is one of those or follows. */
 enum { WORDS_FOR_A_HEADER = WORD_BITS / 2, ALL_ONES = 1, SPELT_OUT = 2 };
 
-static Str pack(Explorer *explorer, const uint64_t *words, size_t count) {
-    explorer->packed.count = 0;
-    for (size_t first = 0; first < count; first += WORDS_FOR_A_HEADER) {
-        uint32_t header = explorer->packed.count;
-        VEC_PUSH(&explorer->arena, &explorer->packed, 0);
-        for (size_t i = first; i < MIN(count, first + WORDS_FOR_A_HEADER); i++) {
-            uint64_t kind = words[i] == 0 ? 0 : words[i] == UINT64_MAX ? ALL_ONES : SPELT_OUT;
-            explorer->packed.items[header] |= kind << 2 * (i - first);
-            if (kind == SPELT_OUT)
-                VEC_PUSH(&explorer->arena, &explorer->packed, words[i]);
+static uint32_t pack(const uint64_t *words, uint32_t count, uint64_t *out) {
+    uint32_t length = 0;
+    for (uint32_t first = 0; first < count; first += WORDS_FOR_A_HEADER) {
+        uint64_t *place = &out[length++], header = 0;
+        for (uint32_t i = first; i < MIN(count, first + WORDS_FOR_A_HEADER); i++) {
+            if (!words[i])
+                continue;
+            header |= (uint64_t)(words[i] == UINT64_MAX ? ALL_ONES : SPELT_OUT) << 2 * (i - first);
+            if (words[i] != UINT64_MAX)
+                out[length++] = words[i];
         }
+        *place = header;
     }
-    return (Str){(const char *)explorer->packed.items, explorer->packed.count * sizeof(uint64_t)};
+    return length;
 }
 
 static uint64_t next_word(const char **bytes) {
@@ -75,219 +75,256 @@ static uint64_t next_word(const char **bytes) {
     return word;
 }
 
-static void unpack(Name key, uint64_t *words, size_t count) {
-    const char *bytes = key->text;
+static void unpack(const void *packed, uint64_t *words, uint32_t count) {
+    const char *bytes = packed;
     uint64_t header = 0;
-    for (size_t i = 0; i < count; i++, header >>= 2) {
+    for (uint32_t i = 0; i < count; i++, header >>= 2) {
         if (i % WORDS_FOR_A_HEADER == 0)
             header = next_word(&bytes);
         words[i] = header & SPELT_OUT ? next_word(&bytes) : header & ALL_ONES ? UINT64_MAX : 0;
     }
 }
 
-static size_t configuration_words(const Explorer *explorer) {
-    return explorer->rules->rule_words + explorer->state_words;
+static Name intern_states(Explorer *explorer) {
+    uint32_t known = explorer->state_sets.count,
+             length = pack(explorer->states, explorer->state_words, explorer->packed);
+    Name name = intern(&explorer->arena, &explorer->state_sets,
+                       (Str){(const char *)explorer->packed, length * sizeof(uint64_t)});
+    explorer->search.other_bytes += name->id == known ? BYTES_FOR_A_NAME + name->length : 0;
+    explorer->prover->budget.work += WORK_FOR_A_KEY + explorer->state_words;
+    return name;
 }
 
-/* Notes `next`. NULL if it has been seen before. */
-static Name see(Explorer *explorer) {
-    uint32_t count = explorer->seen.count;
-    Name key =
-        intern(&explorer->pool_arena, &explorer->seen, pack(explorer, explorer->next, configuration_words(explorer)));
-    explorer->rules->work += WORK_FOR_A_KEY + configuration_words(explorer);
-    if (key->id != count)
-        return NULL;
-    explorer->pool_bytes += BYTES_FOR_A_KEY + key->length;
-    return key;
+/* It is valid until the next is made. */
+static Key key_of(Explorer *explorer, uint32_t rank, Name states, const uint64_t *configuration, uint32_t words) {
+    explorer->packed[0] = key_of_pair(rank, states->id);
+    uint32_t length = 1 + pack(configuration, words, explorer->packed + 1);
+    explorer->prover->budget.work += WORK_FOR_A_KEY + words + length;
+    return key_of_words(explorer->packed, length);
+}
+
+static void admit(Explorer *explorer, Key key, Name states, Visit how) {
+    Search *search = &explorer->search;
+    Waiting *waiting = search_new_state(search);
+    *states_of(waiting) = states;
+    if (search_admit(search, (StateDescription){.key = key}, how, waiting))
+        search_enqueue(search, waiting, (uint32_t)(key.words[0] >> 32));
+    else
+        search_release(search, waiting);
+}
+
+static void arrive(Explorer *explorer, uint32_t rank, Name states, Visit how) {
+    admit(explorer, key_of(explorer, rank, states, NULL, 0), states, how);
 }
 
 /* ---- Routes ---- */
 
-static uint32_t add_footstep(Explorer *explorer, Footstep footstep) {
-    VEC_PUSH(&explorer->arena, &explorer->footsteps, footstep);
-    explorer->bytes += 2 * sizeof footstep;
-    return explorer->footsteps.count - 1;
+/* Takes those that other methods have settled out of `unseen`. */
+static void count_open_offers(Explorer *explorer) {
+    const PoolRules *rules = explorer->rules;
+    explorer->unseen_count = 0;
+    FOR_BITS (rule, rules->rule_words, word, explorer->unseen[word]) {
+        if (explorer->prover->proof->offers[rules->rules.items[rule].module->index] == ANSWER_OPEN)
+            explorer->unseen_count++;
+        else
+            bits_remove(explorer->unseen, rule);
+    }
 }
 
-static void note_open_offers(Explorer *explorer) {
-    explorer->offers_matter = false;
-    FOR_EACH (const PoolRule, rule, explorer->rules->rules)
-        explorer->offers_matter |= explorer->prover->proof->offers[rule->module->index] == ANSWER_OPEN;
-}
-
-/* A yes is always recorded by playing its route. */
-static void replay(Explorer *explorer, Footstep last) {
+static void note_offers(Explorer *explorer) {
+    const PoolRules *rules = explorer->rules;
     Prover *prover = explorer->prover;
-    RuleIndices *passages = &explorer->rules->members;
-    passages->count = 0;
-    for (;; last = explorer->footsteps.items[last.parent]) {
-        VEC_PUSH(&explorer->pool_arena, passages, last.passage);
-        if (last.parent == NO_INDEX)
-            break;
+    FOR_BITS (rule, rules->rule_words, word, explorer->unseen[word] & explorer->offered[word]) {
+        prover_answer(prover, &prover->proof->offers[rules->rules.items[rule].module->index], ANSWER_YES);
+        bits_remove(explorer->unseen, rule);
+        explorer->unseen_count--;
     }
-    run_restart(&prover->run);
+}
+
+/* A lock or an exit is recorded by playing its route. */
+static void replay(Explorer *explorer, uint32_t visit) {
+    Prover *prover = explorer->prover;
     const PassageList *all = &prover->routes->passages;
-    while (passages->count) {
-        uint32_t index = passages->items[--passages->count];
-        prover_step(prover,
-                    index < all->count ? all->items[index] : prover->model.assumptions.items[index - all->count]);
-    }
-    note_open_offers(explorer);
-}
-
-/* ---- Between pools ---- */
-
-static void arrive(Explorer *explorer, const Passage *passage, Pending arrival) {
-    VEC_PUSH(&explorer->arena, &explorer->arrivals[passage->index], arrival);
-    explorer->bytes += 2 * BYTES_FOR_A_KEY;
-}
-
-static bool is_new_at(Explorer *explorer, const Passage *passage, Name key) {
-    return map_add(&explorer->arena, &explorer->arrived, key_of_pair(passage->index + 1, key->id));
-}
-
-static void pass_on(Explorer *explorer, const Passage *passage) {
-    FOR_EACH (const FlowEdge, link, passage->links) {
-        prover_spend(explorer->prover, explorer->arrivals[passage->index].count);
-        FOR_EACH (const Pending, arrival, explorer->arrivals[passage->index])
-            if (is_new_at(explorer, link->target, arrival->key))
-                arrive(explorer, link->target, *arrival);
-    }
-}
-
-/* Doubles the ways of starting the story, by one more world state. */
-static void assume_next(Explorer *explorer) {
-    const Routes *routes = explorer->prover->routes;
-    const PendingList *starts = &explorer->arrivals[routes->entry->index];
-    uint32_t number = explorer->assumed++,
-             state = explorer->prover->model.assumptions.items[number]->effects.items[0]->index;
-    uint64_t *active = NEW_ARRAY(&explorer->arena, uint64_t, explorer->state_words);
-    for (uint32_t i = 0, count = starts->count; i < count; i++) {
-        unpack(starts->items[i].key, active, explorer->state_words);
-        bits_add(active, state);
-        Name key = intern(&explorer->arena, &explorer->handovers, pack(explorer, active, explorer->state_words));
-        Footstep footstep = {starts->items[i].footstep, routes->passages.count + number};
-        arrive(explorer, routes->entry, (Pending){key, add_footstep(explorer, footstep)});
-        explorer->bytes += key->length;
-    }
-}
-
-static void leave_pool(Explorer *explorer, uint64_t *active, Footstep footstep) {
-    const StoryPool *pool = explorer->rules->pool;
-    const Passage *after = pool->entrance->links.items[0].target;
-    if (explorer->prover->proof->exits[pool->index] == ANSWER_OPEN)
-        replay(explorer, footstep);
-    for (size_t i = 0; i < explorer->state_words; i++)
-        active[i] &= explorer->rules->handed_on[i];
-    Name key = intern(&explorer->arena, &explorer->handovers, pack(explorer, active, explorer->state_words));
-    explorer->rules->work += WORK_FOR_A_KEY + explorer->state_words;
-    if (is_new_at(explorer, after, key)) {
-        arrive(explorer, after, (Pending){key, add_footstep(explorer, footstep)});
-        explorer->bytes += key->length;
-    }
+    search_trace(&explorer->search, explorer->search.visits.items[visit], &explorer->trace);
+    run_restart(&prover->run);
+    FOR_EACH (const uint32_t, move, explorer->trace)
+        if (*move != NO_STEP)
+            prover_step(prover,
+                        *move < all->count ? all->items[*move] : prover->model.assumptions.items[*move - all->count]);
+    count_open_offers(explorer);
 }
 
 /* ---- In a pool ---- */
 
-/* Takes in `next`. Forgetting is costly, so the configuration is first looked for as it is. */
-static void reach(Explorer *explorer, Footstep footstep) {
+static uint32_t configuration_words(const Explorer *explorer) {
+    return explorer->rules->rule_words + explorer->rules->fact_words;
+}
+
+/* Takes in `next`, which follows `before`. Forgetting takes longer than looking a key up, so that is done first. Of a
+ * configuration in which the exit matches, only the facts still matter. */
+static void reach(Explorer *explorer, const uint64_t *before, Name carried, Visit how) {
     PoolRules *rules = explorer->rules;
-    if (flat_guard_matches(&rules->exit, explorer->next + rules->rule_words)) {
-        leave_pool(explorer, explorer->next + rules->rule_words, footstep);
+    uint32_t rank = arrival_rank(explorer, explorer->place) + 1, words = configuration_words(explorer);
+    uint64_t *next = explorer->next, *active = next + rules->rule_words;
+    bool exits = rule_guard_matches(&rules->exit, active);
+    for (uint32_t i = 0; exits && i < words; i++)
+        next[i] &= i < rules->rule_words ? 0 : rules->kept[i - rules->rule_words];
+    Key key = key_of(explorer, rank, carried, next, words);
+    if (keys_find(&explorer->search.keys, key))
         return;
-    }
-    Name key = see(explorer);
-    if (!key)
-        return;
-    rules_forget(rules, explorer->next);
-    if (!str_equal(name_str(key), pack(explorer, explorer->next, configuration_words(explorer))))
-        key = see(explorer);
-    if (key)
-        VEC_PUSH(&explorer->pool_arena, &explorer->stack, (Pending){key, add_footstep(explorer, footstep)});
+    if (!exits && rules_forget(rules, before, next))
+        key = key_of(explorer, rank, carried, next, words);
+    admit(explorer, key, carried, how);
 }
 
-/* Lists the rules on offer. True if that, or a lock, is news. */
-static bool find_offered(Explorer *explorer) {
-    PoolRules *rules = explorer->rules;
-    const Proof *proof = explorer->prover->proof;
-    bool is_news = false;
-    explorer->offered.count = 0;
-    for (uint32_t word = 0; word < rules->rule_words; word++) {
-        for (uint64_t rest = explorer->current[word]; rest; rest &= rest - 1, rules->work++) {
-            uint32_t index = word * WORD_BITS + bits_lowest(rest);
-            const PoolRule *rule = &rules->rules.items[index];
-            if (flat_guard_matches(&rule->guard, explorer->current + rules->rule_words)) {
-                VEC_PUSH(&explorer->arena, &explorer->offered, index);
-                is_news |= explorer->offers_matter && proof->offers[rule->module->index] == ANSWER_OPEN;
-            }
-        }
-    }
-    return is_news || (!explorer->offered.count && proof->locks[rules->pool->index] == ANSWER_OPEN);
-}
-
-static void expand(Explorer *explorer, Pending pending) {
-    PoolRules *rules = explorer->rules;
-    size_t words = configuration_words(explorer);
-    unpack(pending.key, explorer->current, words);
-    if (find_offered(explorer))
-        replay(explorer, explorer->footsteps.items[pending.footstep]);
-    if (explorer->prover->options.methods & METHOD_REDUCE)
-        rules_reduce(rules, explorer->current, explorer->offers_matter, &explorer->offered);
-    FOR_EACH (const uint32_t, rule, explorer->offered) {
-        FOR_EACH (const Passage *const, outcome,
-                  explorer->prover->model.outcomes[rules->rules.items[*rule].module->index]) {
-            memcpy(explorer->next, explorer->current, words * sizeof(uint64_t));
-            rules_apply(rules, *rule, *outcome, explorer->next);
-            reach(explorer, (Footstep){pending.footstep, (*outcome)->index});
-        }
-    }
-}
-
-static void enter_pool(Explorer *explorer, Pending arrival) {
-    PoolRules *rules = explorer->rules;
-    memset(explorer->next, 0, rules->rule_words * sizeof(uint64_t));
+static void enter_pool(Explorer *explorer, Waiting *arrival, const Passage *entrance) {
+    const PoolRules *rules = explorer->rules;
+    memset(explorer->next, 0, configuration_words(explorer) * sizeof(uint64_t));
     for (uint32_t i = 0; i < rules->rules.count; i++)
         bits_add(explorer->next, i);
-    unpack(arrival.key, explorer->next + rules->rule_words, explorer->state_words);
-    reach(explorer, (Footstep){arrival.footstep, rules->pool->entrance->index});
+    unpack((*states_of(arrival))->text, explorer->states, explorer->state_words);
+    for (uint32_t i = 0; i < rules->facts.count; i++) {
+        uint32_t state = rules->facts.items[i].state->index;
+        bits_add(explorer->next + rules->rule_words, bits_have(explorer->states, state) ? i : NO_INDEX);
+        bits_remove(explorer->states, state);
+    }
+    for (uint32_t i = 0; i < explorer->state_words; i++)
+        explorer->states[i] &= explorer->handed_on[i];
+    explorer->rules->work += rules->rules.count + rules->facts.count;
+    reach(explorer, NULL, intern_states(explorer), (Visit){.parent = arrival->visit, .move = entrance->index});
+}
+
+static void leave_pool(Explorer *explorer, Waiting *waiting, const Passage *entrance) {
+    const PoolRules *rules = explorer->rules;
+    const Model *model = &explorer->prover->model;
+    if (explorer->prover->proof->exits[entrance->pool->index] == ANSWER_OPEN)
+        replay(explorer, waiting->visit);
+    unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
+    FOR_BITS (fact, rules->fact_words, word, explorer->current[rules->rule_words + word] & rules->handed_on[word])
+        bits_add(explorer->states, rules->facts.items[fact].state->index);
+    arrive(explorer, arrival_rank(explorer, model->places[entrance->links.items[0].target->index]),
+           intern_states(explorer), (Visit){.parent = waiting->visit, .move = NO_STEP});
+}
+
+static void expand(Explorer *explorer, Waiting *waiting, const Passage *entrance) {
+    PoolRules *rules = explorer->rules;
+    const Prover *prover = explorer->prover;
+    uint32_t words = configuration_words(explorer);
+    unpack(keys_words(&explorer->search.keys, waiting->key) + 1, explorer->current, words);
+    if (rule_guard_matches(&rules->exit, explorer->current + rules->rule_words)) {
+        leave_pool(explorer, waiting, entrance);
+        return;
+    }
+    if (rules_find_offered(rules, explorer->current, explorer->offered))
+        note_offers(explorer);
+    else if (prover->proof->locks[entrance->pool->index] == ANSWER_OPEN)
+        replay(explorer, waiting->visit);
+    if (prover->options.methods & METHOD_REDUCE)
+        rules_reduce(rules, explorer->current, explorer->unseen_count > 0, explorer->offered);
+    FOR_BITS (rule, rules->rule_words, word, explorer->offered[word]) {
+        if (bits_have(explorer->offered, rules->rules.items[rule].twin))
+            continue;
+        FOR_EACH (const RuleOutcome, outcome, rules->rules.items[rule].outcomes) {
+            memcpy(explorer->next, explorer->current, words * sizeof(uint64_t));
+            rules_apply(rules, rule, outcome, explorer->next);
+            reach(explorer, explorer->current, *states_of(waiting),
+                  (Visit){.parent = waiting->visit, .move = outcome->passage->index});
+        }
+    }
+}
+
+/* ---- From pool to pool ---- */
+
+/* Nothing is handed on past the last pool that has a question open. */
+static void stop_handing_on(Explorer *explorer, const StoryPool *pool) {
+    const Prover *prover = explorer->prover;
+    FOR_EACH (const GuardUse, reading, prover->model.readings[pool->index])
+        if (explorer->last_read[reading->state] == explorer->place)
+            bits_remove(explorer->handed_on, reading->state);
+    while (explorer->last_open && *prover->questions.items[explorer->last_open - 1].answer != ANSWER_OPEN)
+        explorer->last_open--;
+    if (!explorer->last_open || prover->questions.items[explorer->last_open - 1].pool == pool)
+        memset(explorer->handed_on, 0, explorer->state_words * sizeof(uint64_t));
 }
 
 static void open_pool(Explorer *explorer, const StoryPool *pool) {
-    Prover *prover = explorer->prover;
     Arena *arena = &explorer->pool_arena;
-    uint32_t open_end = prover->questions.count;
-    while (open_end > 0 && *prover->questions.items[open_end - 1].answer != ANSWER_OPEN)
-        open_end--;
-    uint64_t *handed_on = NEW_ARRAY(arena, uint64_t, explorer->state_words);
-    for (uint32_t i = 0;
-         open_end && prover->questions.items[open_end - 1].pool != pool && i < prover->routes->states.count; i++)
-        if (explorer->last_read[i] > explorer->place)
-            bits_add(handed_on, i);
-    explorer->rules = rules_build(prover, arena, pool, handed_on);
-    explorer->rules->work += prover->routes->states.count;
+    stop_handing_on(explorer, pool);
+    const PoolRules *rules = explorer->rules = rules_build(explorer->prover, arena, pool, explorer->handed_on);
     explorer->current = NEW_ARRAY(arena, uint64_t, configuration_words(explorer));
     explorer->next = NEW_ARRAY(arena, uint64_t, configuration_words(explorer));
-    note_open_offers(explorer);
+    explorer->offered = NEW_ARRAY(arena, uint64_t, rules->rule_words);
+    explorer->unseen = NEW_ARRAY(arena, uint64_t, rules->rule_words);
+    for (uint32_t i = 0; i < rules->rules.count; i++)
+        bits_add(explorer->unseen, i);
+    count_open_offers(explorer);
 }
 
-static void close_pool(Explorer *explorer) {
+static void close_pool(Explorer *explorer, const StoryPool *pool) {
     Prover *prover = explorer->prover;
-    for (; explorer->question < prover->questions.count; explorer->question++) {
-        const Question *question = &prover->questions.items[explorer->question];
-        if (question->pool != explorer->rules->pool)
-            break;
-        if (*question->answer == ANSWER_OPEN)
-            prover_answer(prover, question->answer, ANSWER_NO);
-    }
+    for (uint32_t i = prover->first_question[pool->index]; prover_asks_of(prover, i, pool); i++)
+        if (*prover->questions.items[i].answer == ANSWER_OPEN)
+            prover_answer(prover, prover->questions.items[i].answer, ANSWER_NO);
+    stop_handing_on(explorer, pool);
+    search_forget_keys(&explorer->search);
     arena_free(&explorer->pool_arena);
     explorer->rules = NULL;
-    explorer->seen = (Interner){0};
-    explorer->stack = (PendingList){0};
-    explorer->pool_bytes = 0;
-    explorer->place++;
+}
+
+static void move_on_to(Explorer *explorer, uint32_t place) {
+    for (; explorer->place < place; explorer->place++) {
+        const StoryPool *pool = explorer->prover->model.main.items[explorer->place]->pool;
+        if (pool)
+            close_pool(explorer, pool);
+    }
+}
+
+/* A route may start with a world state or without it. */
+static void assume(Explorer *explorer, Waiting *waiting) {
+    const Prover *prover = explorer->prover;
+    uint32_t number = waiting->rank;
+    arrive(explorer, number + 1, *states_of(waiting), (Visit){.parent = waiting->visit, .move = NO_STEP});
+    unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
+    bits_add(explorer->states, prover->model.assumptions.items[number]->effects.items[0]->index);
+    arrive(explorer, number + 1, intern_states(explorer),
+           (Visit){.parent = waiting->visit, .move = prover->routes->passages.count + number});
+}
+
+static void take_up(Explorer *explorer, Waiting *waiting) {
+    Prover *prover = explorer->prover;
+    const Model *model = &prover->model;
+    if (waiting->rank < model->assumptions.count) {
+        assume(explorer, waiting);
+        return;
+    }
+    move_on_to(explorer, (waiting->rank - model->assumptions.count) / 2);
+    const Passage *passage = model->main.items[explorer->place];
+    if (!passage->pool) {
+        FOR_EACH (const FlowEdge, link, passage->links)
+            arrive(explorer, arrival_rank(explorer, model->places[link->target->index]), *states_of(waiting),
+                   (Visit){.parent = waiting->visit, .move = NO_STEP});
+        return;
+    }
+    prover->focus = passage->pool;
+    if (!explorer->rules)
+        open_pool(explorer, passage->pool);
+    (waiting->rank == arrival_rank(explorer, explorer->place) ? enter_pool : expand)(explorer, waiting, passage);
+    prover->budget.work += explorer->rules->work;
+    explorer->rules->work = 0;
 }
 
 /* ---- The whole ---- */
+
+static void find_last_reads(Explorer *explorer) {
+    const Model *model = &explorer->prover->model;
+    for (uint32_t place = 0; place < model->main.count; place++) {
+        const StoryPool *pool = model->main.items[place]->pool;
+        for (uint32_t i = 0; pool && i < model->readings[pool->index].count; i++) {
+            explorer->last_read[model->readings[pool->index].items[i].state] = place;
+            bits_add(explorer->handed_on, model->readings[pool->index].items[i].state);
+        }
+    }
+}
 
 static Explorer *start(Prover *prover) {
     const Routes *routes = prover->routes;
@@ -295,19 +332,19 @@ static Explorer *start(Prover *prover) {
     Arena *arena = &explorer->arena;
     explorer->arena = explorer->pool_arena = arena_like(&prover->arena);
     explorer->prover = prover;
+    explorer->last_open = prover->questions.count;
     explorer->state_words = routes->states.count / WORD_BITS + 1;
-    explorer->arrivals = NEW_ARRAY(arena, PendingList, routes->passages.count);
+    explorer->states = NEW_ARRAY(arena, uint64_t, explorer->state_words);
+    explorer->handed_on = NEW_ARRAY(arena, uint64_t, explorer->state_words);
     explorer->last_read = NEW_ARRAY(arena, uint32_t, routes->states.count);
-    for (uint32_t place = 0; place < prover->model.main.count; place++) {
-        const StoryPool *pool = prover->model.main.items[place]->pool;
-        for (uint32_t i = 0; pool && i < prover->model.readings[pool->index].count; i++)
-            explorer->last_read[prover->model.readings[pool->index].items[i].state] = place;
-    }
-    uint64_t *active = NEW_ARRAY(arena, uint64_t, explorer->state_words);
+    explorer->packed = NEW_ARRAY(arena, uint64_t, 2 * (explorer->state_words + routes->modules.count / WORD_BITS + 2));
+    find_last_reads(explorer);
+    explorer->search = (Search){
+        .budget = &prover->budget, .arena = arena, .key_arena = &explorer->pool_arena, .state_size = sizeof(Name)};
+    search_restart(&explorer->search, arrival_rank(explorer, prover->model.main.count), ANY_WIDTH);
     FOR_EACH (State *const, state, routes->states)
-        bits_add(active, (*state)->initial ? (*state)->index : NO_INDEX);
-    arrive(explorer, routes->entry,
-           (Pending){intern(arena, &explorer->handovers, pack(explorer, active, explorer->state_words)), NO_INDEX});
+        bits_add(explorer->states, (*state)->initial ? (*state)->index : NO_INDEX);
+    arrive(explorer, 0, intern_states(explorer), (Visit){.parent = NO_INDEX, .move = NO_STEP});
     return explorer;
 }
 
@@ -318,46 +355,28 @@ void explorer_free(Explorer *explorer) {
     arena_free(&explorer->pool_arena);
 }
 
-/* Does the next small piece of the search, and gives the work that it was. */
-static uint64_t advance(Explorer *explorer) {
-    const Passage *passage = explorer->prover->model.main.items[explorer->place];
-    PendingList *arrivals = &explorer->arrivals[passage->index];
-    if (explorer->assumed < explorer->prover->model.assumptions.count) {
-        assume_next(explorer);
-        return (uint64_t)WORK_FOR_A_KEY * arrivals->count;
-    }
-    if (!passage->pool) {
-        pass_on(explorer, passage);
-        explorer->place++;
-        return arrivals->count + 1;
-    }
-    explorer->prover->focus = passage->pool;
-    if (!explorer->rules) {
-        open_pool(explorer, passage->pool);
-    } else if (explorer->stack.count) {
-        expand(explorer, explorer->stack.items[--explorer->stack.count]);
-    } else if (arrivals->count) {
-        enter_pool(explorer, arrivals->items[--arrivals->count]);
-    } else {
-        close_pool(explorer);
-        return 1;
-    }
-    uint64_t work = explorer->rules->work;
-    explorer->rules->work = 0;
-    return work;
+bool explorer_is_promising(const Explorer *explorer) {
+    return !explorer || (explorer->search.visits.count < MOST_PROMISING_VISITS &&
+                         explorer->search.visits.count < MOST_PROMISING_SPREAD * explorer->expanded);
 }
 
-void prover_explore(Prover *prover, uint64_t effort) {
+void prover_explore(Prover *prover, uint64_t end) {
     Explorer *explorer = prover->explorer ? prover->explorer : start(prover);
-    if (!explorer->has_given_up && explorer->rules)
-        note_open_offers(explorer);
-    for (uint64_t done = 0; done < MAX(LEAST_WORK, WORK_FOR_EFFORT * effort) && prover->budget.open_questions &&
-                            !explorer->has_given_up;) {
-        uint64_t work = advance(explorer);
-        done += work;
-        prover_spend(prover, work);
-        explorer->has_given_up = explorer->bytes + explorer->pool_bytes > MOST_BYTES;
-    }
     if (explorer->has_given_up)
-        explorer_free(explorer);
+        return;
+    if (explorer->rules)
+        count_open_offers(explorer);
+    while (prover_goes_on(prover, end)) {
+        Waiting *waiting = search_next(&explorer->search);
+        if (waiting) {
+            take_up(explorer, waiting);
+            explorer->expanded++;
+        } else if (search_is_too_large(&explorer->search)) {
+            explorer->has_given_up = true;
+            explorer_free(explorer);
+            return;
+        } else {
+            move_on_to(explorer, prover->model.main.count);
+        }
+    }
 }

@@ -1,231 +1,208 @@
 #include "lint/routes/explicit/rules.h"
 
-#include "lint/routes/model/precedence.h"
+enum { WORK_FOR_A_MENTION = 32 };
 
-static const State *state_at(const PoolRules *rules, uint32_t index) {
-    return rules->prover->routes->states.items[index];
+typedef struct Layout {
+    PoolRules *rules;
+    const Model *model;
+    Map facts; /* by state */
+    Interner likenesses;
+    RuleIndices latest;   /* by likeness: the last rule that has it */
+    RuleIndices likeness; /* scratch */
+} Layout;
+
+static void add_fact(Layout *layout, const State *state, PoolVariable *variable) {
+    PoolRules *rules = layout->rules;
+    map_put_index(rules->arena, &layout->facts, state->index, rules->facts.count);
+    if (state->group)
+        mask_add(rules->arena, &variable->members, rules->facts.count);
+    VEC_PUSH(rules->arena, &rules->facts, (Fact){.state = state, .variable = variable});
 }
 
-/* ---- Building ---- */
+static void add_facts(Layout *layout, const StateList *states) {
+    FOR_EACH (State *const, it, *states) {
+        const StateGroup *group = (*it)->group;
+        layout->rules->work += WORK_FOR_A_MENTION;
+        if (map_get_index(&layout->facts, (*it)->index) != NO_INDEX)
+            continue;
+        PoolVariable *variable = NEW(layout->rules->arena, PoolVariable);
+        for (uint32_t i = 0; i < (group ? group->members.count : 1); i++)
+            add_fact(layout, group ? group->members.items[i] : *it, variable);
+    }
+}
 
-static uint32_t *flatten_list(uint32_t *out, const StateList *states) {
+static void add_facts_of_guard(Layout *layout, const Guard *guard) {
+    add_facts(layout, &guard->all);
+    add_facts(layout, &guard->any);
+    add_facts(layout, &guard->none);
+}
+
+static Mask mask_of(Layout *layout, const StateList *states) {
+    Mask mask = {0};
     FOR_EACH (State *const, state, *states)
-        *out++ = (*state)->index;
-    return out;
+        mask_add(layout->rules->arena, &mask, map_get_index(&layout->facts, (*state)->index));
+    return mask;
 }
 
-static FlatGuard flatten(Arena *arena, const Guard *guard) {
-    uint32_t *all = NEW_ARRAY(arena, uint32_t, guard->all.count + guard->any.count + guard->none.count + 1);
-    uint32_t *any = flatten_list(all, &guard->all), *none = flatten_list(any, &guard->any);
-    return (FlatGuard){all, any, none, flatten_list(none, &guard->none)};
+static RuleGuard guard_of(Layout *layout, const Guard *guard) {
+    return (RuleGuard){mask_of(layout, &guard->all), mask_of(layout, &guard->any), mask_of(layout, &guard->none)};
 }
 
-static RuleUsers *users_in(PoolRules *rules, Map *map, const State *state) {
-    RuleUsers *users = map_get(map, state_variable(state));
-    if (!users)
-        map_put(rules->arena, map, state_variable(state), users = NEW(rules->arena, RuleUsers));
-    return users;
-}
-
-static void add_user(PoolRules *rules, RuleUsers *users, uint32_t rule) {
-    if (!users->rules.count || VEC_LAST(users->rules) != rule)
-        VEC_PUSH(rules->arena, &users->rules, rule);
-}
-
-/* Needing a flag makes no rivals, since a flag is never lost. */
-static void add_rule(PoolRules *rules, const StoryModule *module) {
+static void note_mentions(PoolRules *rules, uint32_t index, const Mask *facts, ReadingKind kind) {
     Arena *arena = rules->arena;
-    PoolRule rule = {.module = module, .guard = flatten(arena, &module->guard)};
-    for (const uint32_t *it = rule.guard.all; it < rule.guard.end; it++) {
-        const State *state = state_at(rules, *it);
-        if (state->group || it >= rule.guard.none) {
-            add_user(rules, users_in(rules, &rules->readers, state), rules->rules.count);
-            VEC_PUSH(arena, &rule.rivals, users_in(rules, &rules->writers, state));
+    PoolRule *rule = &rules->rules.items[index];
+    FOR_MASKED (number, *facts, word, word->bits) {
+        Fact *fact = &rules->facts.items[number];
+        mask_add(arena, &rule->mentioned, number);
+        mask_add(arena, &fact->mentioners, index);
+        if (kind != READS_NONE)
+            mask_add(arena, kind == READS_ALL ? &fact->needers : &fact->wanters, index);
+        if (kind == READS_NONE || fact->state->group) {
+            mask_add(arena, &fact->variable->readers.rules, index);
+            VEC_PUSH(arena, &rule->rivals, &fact->variable->writers);
         }
     }
-    FOR_EACH (const Passage *const, outcome, rules->prover->model.outcomes[module->index]) {
-        FOR_EACH (State *const, state, (*outcome)->effects) {
-            RuleUsers *writers = users_in(rules, &rules->writers, *state);
-            add_user(rules, writers, rules->rules.count);
-            VEC_PUSH(arena, &rule.effects, (*state)->index);
-            VEC_PUSH(arena, &rule.rivals, users_in(rules, &rules->readers, *state));
-            if ((*state)->group)
-                VEC_PUSH(arena, &rule.rivals, writers);
+}
+
+static void add_outcome(Layout *layout, uint32_t index, const Passage *passage) {
+    PoolRules *rules = layout->rules;
+    Arena *arena = rules->arena;
+    PoolRule *rule = &rules->rules.items[index];
+    RuleOutcome outcome = {.passage = passage};
+    FOR_EACH (State *const, state, passage->effects) {
+        uint32_t number = map_get_index(&layout->facts, (*state)->index);
+        Fact *fact = &rules->facts.items[number];
+        VEC_PUSH(arena, &outcome.facts, number);
+        mask_add(arena, &rule->effects, number);
+        mask_add(arena, &fact->variable->writers.rules, index);
+        if (!mask_has(&rule->guard.all, number))
+            mask_add(arena, &fact->suppliers.rules, index);
+        VEC_PUSH(arena, &rule->rivals, &fact->variable->readers);
+        if ((*state)->group)
+            VEC_PUSH(arena, &rule->rivals, &fact->variable->writers);
+    }
+    VEC_PUSH(arena, &rule->outcomes, outcome);
+}
+
+/* The member of the largest group is the likeliest to be inactive, which spares looking at the rule. */
+static void choose_trigger(Layout *layout, uint32_t index) {
+    PoolRules *rules = layout->rules;
+    Mask *list = &rules->untriggered;
+    uint32_t most = 0;
+    FOR_MASKED (number, rules->rules.items[index].guard.all, word, word->bits) {
+        Fact *fact = &rules->facts.items[number];
+        uint32_t size = fact->state->group ? fact->state->group->members.count : 1;
+        list = size > most ? &fact->triggered : list;
+        most = MAX(most, size);
+    }
+    mask_add(rules->arena, list, index);
+}
+
+static void describe_states(Layout *layout, const StateList *states) {
+    VEC_PUSH(layout->rules->arena, &layout->likeness, states->count);
+    FOR_EACH (State *const, state, *states)
+        VEC_PUSH(layout->rules->arena, &layout->likeness, (*state)->index);
+}
+
+static void find_twin(Layout *layout, uint32_t index) {
+    Arena *arena = layout->rules->arena;
+    PoolRule *rule = &layout->rules->rules.items[index];
+    layout->likeness.count = 0;
+    describe_states(layout, &rule->module->guard.all);
+    describe_states(layout, &rule->module->guard.any);
+    describe_states(layout, &rule->module->guard.none);
+    FOR_EACH (const RuleOutcome, outcome, rule->outcomes)
+        describe_states(layout, &outcome->passage->effects);
+    Str bytes = {(const char *)layout->likeness.items, layout->likeness.count * sizeof(uint32_t)};
+    uint32_t id = intern(arena, &layout->likenesses, bytes)->id;
+    if (id == layout->latest.count)
+        VEC_PUSH(arena, &layout->latest, NO_INDEX);
+    rule->twin = layout->latest.items[id];
+    layout->latest.items[id] = index;
+}
+
+static void fill_rule(Layout *layout, uint32_t index) {
+    PoolRules *rules = layout->rules;
+    PoolRule *rule = &rules->rules.items[index];
+    rule->guard = guard_of(layout, &rule->module->guard);
+    note_mentions(rules, index, &rule->guard.all, READS_ALL);
+    note_mentions(rules, index, &rule->guard.any, READS_ANY);
+    note_mentions(rules, index, &rule->guard.none, READS_NONE);
+    FOR_EACH (const Passage *const, outcome, layout->model->outcomes[rule->module->index])
+        add_outcome(layout, index, *outcome);
+    choose_trigger(layout, index);
+    find_twin(layout, index);
+}
+
+static void find_visible(PoolRules *rules, const uint64_t *handed_on) {
+    uint64_t *required = rules->touched;
+    mask_add_to(&rules->exit.all, required);
+    mask_add_to(&rules->exit.all, rules->kept);
+    mask_add_to(&rules->exit.any, rules->kept);
+    mask_add_to(&rules->exit.none, rules->kept);
+    rules->has_plain_exit = !rules->exit.none.count;
+    for (uint32_t i = 0; i < rules->facts.count; i++) {
+        const Fact *fact = &rules->facts.items[i];
+        if (fact->state->group && bits_have(rules->kept, i))
+            rules->has_plain_exit = false;
+        if (bits_have(handed_on, fact->state->index)) {
+            bits_add(rules->handed_on, i);
+            bits_add(rules->kept, i);
+            rules->has_plain_exit &= !fact->variable->writers.rules.count || bits_have(required, i);
         }
+        fact->variable->is_visible |= bits_have(rules->kept, i);
     }
-    VEC_PUSH(arena, &rules->rules, rule);
+    FOR_EACH (PoolRule, rule, rules->rules)
+        FOR_MASKED (number, rule->effects, word, word->bits)
+            rule->is_visible |= rules->facts.items[number].variable->is_visible;
 }
 
-typedef struct RankedModule {
-    uint32_t rank;
-    const StoryModule *module;
-} RankedModule;
-
-static int compare_ranks(const void *left, const void *right) {
-    return COMPARE(((const RankedModule *)left)->rank, ((const RankedModule *)right)->rank);
-}
-
-static void add_rules(PoolRules *rules) {
-    const uint32_t *ranks = prover_precedence(rules->prover)->ranks;
-    VEC(RankedModule) modules = {0};
-    FOR_EACH (StoryModule *const, it, rules->pool->modules)
-        if (ranks[(*it)->index] != NO_INDEX && rules->prover->proof->offers[(*it)->index] != ANSWER_NO)
-            VEC_PUSH(rules->arena, &modules, (RankedModule){ranks[(*it)->index], *it});
-    VEC_SORT(modules, compare_ranks);
-    FOR_EACH (const RankedModule, it, modules)
-        add_rule(rules, it->module);
-}
-
-static void find_visible(PoolRules *rules) {
-    const Guard *exit = &rules->pool->exit;
-    uint64_t *required = NEW_ARRAY(rules->arena, uint64_t, rules->state_words);
-    rules->kept = arena_copy(rules->arena, rules->handed_on, rules->state_words * sizeof(uint64_t));
-    rules->has_plain_exit = !exit->none.count;
-    for (const uint32_t *state = rules->exit.all; state < rules->exit.end; state++) {
-        bits_add(rules->kept, *state);
-        bits_add(required, state < rules->exit.any ? *state : NO_INDEX);
-        rules->has_plain_exit &= !state_at(rules, *state)->group;
-    }
-    Map seen = {0};
-    for (uint32_t word = 0; word < rules->state_words; word++) {
-        for (uint64_t rest = rules->kept[word]; rest; rest &= rest - 1) {
-            const State *state = state_at(rules, word * WORD_BITS + bits_lowest(rest));
-            const RuleUsers *writers = map_get(&rules->writers, state_variable(state));
-            if (writers && bits_have(rules->handed_on, state->index) && !bits_have(required, state->index))
-                rules->has_plain_exit = false;
-            if (writers && rules->rules.items && map_add(rules->arena, &seen, key_of_pointer(writers)))
-                FOR_EACH (const uint32_t, rule, writers->rules)
-                    rules->rules.items[*rule].is_visible = true;
-            rules->work++;
-        }
-    }
+static void make_sets(PoolRules *rules) {
+    uint64_t **of_facts[] = {&rules->handed_on, &rules->kept, &rules->touched, &rules->possible, &rules->fixed};
+    rules->rule_words = rules->rules.count / WORD_BITS + 1;
+    rules->fact_words = rules->facts.count / WORD_BITS + 1;
+    for (size_t i = 0; i < COUNT_OF(of_facts); i++)
+        *of_facts[i] = NEW_ARRAY(rules->arena, uint64_t, rules->fact_words);
+    rules->rule_scratch = NEW_ARRAY(rules->arena, uint64_t, rules->rule_words);
 }
 
 PoolRules *rules_build(Prover *prover, Arena *arena, const StoryPool *pool, const uint64_t *handed_on) {
     PoolRules *rules = NEW(arena, PoolRules);
-    size_t words = prover->routes->states.count / WORD_BITS + 1;
-    *rules = (PoolRules){.prover = prover,
-                         .arena = arena,
-                         .pool = pool,
-                         .exit = flatten(arena, &pool->exit),
-                         .state_words = words,
-                         .handed_on = handed_on,
-                         .possible = NEW_ARRAY(arena, uint64_t, words),
-                         .left = NEW_ARRAY(arena, uint64_t, words),
-                         .read = NEW_ARRAY(arena, uint64_t, words),
-                         .no_states = NEW_ARRAY(arena, uint64_t, words),
-                         .work = words + pool->modules.count};
-    add_rules(rules);
-    find_visible(rules);
-    rules->rule_words = rules->rules.count / WORD_BITS + 1;
-    rules->fired = NEW_ARRAY(arena, uint64_t, rules->rule_words);
-    rules->pending.items = NEW_ARRAY(arena, uint32_t, rules->rules.count);
+    Layout layout = {.rules = rules, .model = &prover->model};
+    rules->arena = arena;
+    FOR_EACH (const StoryModule *const, it, prover->model.supplied[pool->index]) {
+        const StoryModule *module = *it;
+        if (prover->proof->offers[module->index] == ANSWER_NO)
+            continue;
+        VEC_PUSH(arena, &rules->rules, (PoolRule){.module = module});
+        add_facts_of_guard(&layout, &module->guard);
+        FOR_EACH (const Passage *const, outcome, prover->model.outcomes[module->index])
+            add_facts(&layout, &(*outcome)->effects);
+    }
+    add_facts_of_guard(&layout, &pool->exit);
+    rules->exit = guard_of(&layout, &pool->exit);
+    for (uint32_t i = 0; i < rules->rules.count; i++)
+        fill_rule(&layout, i);
+    make_sets(rules);
+    find_visible(rules, handed_on);
     return rules;
 }
 
-/* ---- Forgetting ---- */
-
-static bool may_match(const PoolRules *rules, const FlatGuard *guard, const uint64_t *active) {
-    if (!flat_guard_matches(&(FlatGuard){guard->all, guard->any, guard->none, guard->none}, rules->possible))
-        return false;
-    for (const uint32_t *it = guard->none; it < guard->end; it++)
-        if (bits_have(active, *it) && !bits_have(rules->left, state_variable(state_at(rules, *it))))
-            return false;
-    return true;
-}
-
-static void fire(PoolRules *rules, uint32_t index, const uint64_t *active) {
-    const PoolRule *rule = &rules->rules.items[index];
-    bits_add(rules->fired, index);
-    for (const uint32_t *state = rule->guard.all; state < rule->guard.end; state++)
-        bits_add(rules->read, *state);
-    FOR_EACH (const uint32_t, state, rule->effects) {
-        if (!bits_have(active, *state) && !bits_have(rules->possible, *state)) {
-            bits_add(rules->possible, *state);
-            bits_add(rules->left, state_variable(state_at(rules, *state)));
-        }
+bool rules_find_offered(PoolRules *rules, const uint64_t *configuration, uint64_t *offered) {
+    const uint64_t *active = configuration + rules->rule_words;
+    bool any = false;
+    memset(offered, 0, rules->rule_words * sizeof *offered);
+    mask_add_to(&rules->untriggered, offered);
+    FOR_BITS (fact, rules->fact_words, word, active[word]) {
+        mask_add_to(&rules->facts.items[fact].triggered, offered);
+        rules->work++;
     }
-}
-
-/* Relaxed reachability, as planners have it: a state that has become possible stays so, and every rule of `alive` whose
- * guard may match is fired. Those that never are can never be offered. `left` has the groups that can leave their
- * active member. It starts from `possible`, and leaves the sets `fired` and `read`. */
-static void fire_all(PoolRules *rules, const uint64_t *alive, const uint64_t *active) {
-    RuleIndices *pending = &rules->pending;
-    memset(rules->left, 0, rules->state_words * sizeof(uint64_t));
-    memset(rules->fired, 0, rules->rule_words * sizeof(uint64_t));
-    memcpy(rules->read, rules->kept, rules->state_words * sizeof(uint64_t));
-    pending->count = 0;
-    for (uint32_t word = 0; word < rules->rule_words; word++)
-        for (uint64_t rest = alive[word]; rest; rest &= rest - 1)
-            pending->items[pending->count++] = word * WORD_BITS + bits_lowest(rest);
-    for (bool again = true; again;) {
-        uint32_t count = pending->count;
-        rules->work += count + rules->state_words;
-        again = false;
-        pending->count = 0;
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t rule = pending->items[i];
-            if (may_match(rules, &rules->rules.items[rule].guard, active)) {
-                fire(rules, rule, active);
-                again = pending->count > 0;
-            } else {
-                pending->items[pending->count++] = rule;
-            }
-        }
+    FOR_BITS (rule, rules->rule_words, word, offered[word] &= configuration[word]) {
+        if (rule_guard_matches(&rules->rules.items[rule].guard, active))
+            any = true;
+        else
+            bits_remove(offered, rule);
+        rules->work += 2;
     }
-}
-
-void rules_forget(PoolRules *rules, uint64_t *configuration) {
-    uint64_t *active = configuration + rules->rule_words;
-    memcpy(rules->possible, active, rules->state_words * sizeof *active);
-    fire_all(rules, configuration, active);
-    memcpy(configuration, rules->fired, rules->rule_words * sizeof *configuration);
-    for (size_t i = 0; i < rules->state_words; i++)
-        active[i] &= rules->read[i];
-}
-
-/* What activating a member of a group does, whatever else holds. */
-typedef struct Switch {
-    uint64_t *survivors; /* the rules that can still be offered: a calendar never goes back */
-    uint64_t *others;    /* the states outside the group */
-} Switch;
-
-static const Switch *switch_to(PoolRules *rules, const State *member) {
-    Switch *it = map_get(&rules->switches, member->index);
-    if (it)
-        return it;
-    map_put(rules->arena, &rules->switches, member->index, it = NEW(rules->arena, Switch));
-    it->others =
-        memset(NEW_ARRAY(rules->arena, uint64_t, rules->state_words), 0xFF, rules->state_words * sizeof(uint64_t));
-    FOR_EACH (State *const, other, member->group->members)
-        bits_remove(it->others, (*other)->index);
-    it->survivors = NEW_ARRAY(rules->arena, uint64_t, rules->rule_words);
-    for (uint32_t i = 0; i < rules->rules.count; i++)
-        bits_add(it->survivors, i);
-    memcpy(rules->possible, it->others, rules->state_words * sizeof(uint64_t));
-    bits_add(rules->possible, member->index);
-    fire_all(rules, it->survivors, rules->no_states);
-    memcpy(it->survivors, rules->fired, rules->rule_words * sizeof(uint64_t));
-    return it;
-}
-
-void rules_apply(PoolRules *rules, uint32_t rule, const Passage *outcome, uint64_t *configuration) {
-    uint64_t *active = configuration + rules->rule_words;
-    bits_remove(configuration, rule);
-    FOR_EACH (State *const, it, outcome->effects) {
-        const State *state = *it;
-        if (state->group) {
-            const Switch *change = switch_to(rules, state);
-            for (size_t i = 0; i < rules->rule_words; i++)
-                configuration[i] &= change->survivors[i];
-            for (size_t i = 0; i < rules->state_words; i++)
-                active[i] &= change->others[i];
-        } else {
-            const RuleIndices *forbidders = &((const RuleUsers *)map_get(&rules->readers, state->index))->rules;
-            FOR_EACH (const uint32_t, forbidder, *forbidders)
-                bits_remove(configuration, *forbidder);
-        }
-        bits_add(active, state->index);
-    }
+    return any;
 }

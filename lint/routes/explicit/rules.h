@@ -1,82 +1,102 @@
-/* One pool, laid out for the explicit search. A configuration is two sets, side by side in one array of words: the
- * modules that are alive, which may still be offered, and the states that are active.
+/* One pool, laid out for the explicit search. Its modules are rules, and the states that it touches are facts, each
+ * numbered from 0. A configuration is two bit sets, side by side in one array of words: the rules that are alive, which
+ * may still be offered, and the facts that are active.
  *
- * Configurations with the same future are made equal by forgetting. A module is forgotten once it has completed or can
- * never be offered again, and a state once nothing that is alive or ahead reads it. */
+ * Configurations with the same future are made equal by forgetting. A rule is forgotten once it has completed or can
+ * never be offered again, and a fact once nothing that is alive or ahead reads it. */
 #ifndef LINT_ROUTES_EXPLICIT_RULES_H
 #define LINT_ROUTES_EXPLICIT_RULES_H
 
-#include "lint/bits.h"
+#include "lint/routes/explicit/mask.h"
 #include "lint/routes/prover.h"
 
 typedef VEC(uint32_t) RuleIndices;
 
-/* A Guard, by the states' indices. */
-typedef struct FlatGuard {
-    const uint32_t *all, *any, *none, *end; /* each list ends where the next starts */
-} FlatGuard;
+/* A Guard, over facts. */
+typedef struct RuleGuard {
+    Mask all, any, none;
+} RuleGuard;
 
 /* The rules that stand in one relation to a flag or a group. */
 typedef struct RuleUsers {
-    RuleIndices rules;
+    Mask rules;
     uint64_t visited; /* by the closure of this number */
 } RuleUsers;
 
-/* A module of the pool. */
+/* A flag or a group. Needing a flag makes no reader of it, since a flag is never lost. */
+typedef struct PoolVariable {
+    RuleUsers writers, readers;
+    Mask members;    /* empty for a flag */
+    bool is_visible; /* the exit or a later pool reads it */
+} PoolVariable;
+
+/* Each mask is of rules. */
+typedef struct Fact {
+    const State *state;
+    PoolVariable *variable;
+    Mask mentioners;       /* with it anywhere in their guards */
+    Mask needers, wanters; /* with it in `all`; in `any` */
+    Mask triggered;        /* some of the needers. Each rule with an `all` is in one such list */
+    RuleUsers suppliers;   /* that can activate it, and do not need it */
+} Fact;
+
+typedef struct RuleOutcome {
+    const Passage *passage;
+    RuleIndices facts; /* that it activates */
+} RuleOutcome;
+
 typedef struct PoolRule {
     const StoryModule *module;
-    FlatGuard guard;
-    RuleIndices effects;     /* the states that any of its outcomes activates */
+    RuleGuard guard;
+    VEC(RuleOutcome) outcomes;
+    Mask mentioned, effects; /* the facts of its guard; of all its outcomes */
     VEC(RuleUsers *) rivals; /* those with which it may not commute */
-    bool is_visible;         /* it changes what the exit reads, or what a later pool does */
-    uint64_t visited;
+    /* The last earlier rule with the same guard and outcomes, or NO_INDEX. Which of two such is used up makes no
+     * difference, so the search always takes the first. */
+    uint32_t twin;
+    bool is_visible; /* it writes a variable that is */
 } PoolRule;
 
 typedef struct PoolRules {
-    Prover *prover;
     Arena *arena;
-    const StoryPool *pool;
     VEC(PoolRule) rules; /* suppliers tend to come first */
-    FlatGuard exit;
-    size_t rule_words, state_words;
-    const uint64_t *handed_on; /* the states that later pools read */
-    uint64_t *kept;            /* those, and the ones that the exit reads */
+    VEC(Fact) facts;     /* the members of a group stand together */
+    RuleGuard exit;
+    Mask untriggered; /* the rules with no `all` */
+    uint32_t rule_words, fact_words;
+    uint64_t *handed_on; /* the facts that later pools read */
+    uint64_t *kept;      /* those, and the ones that the exit reads */
     /* Once the exit matches it stays so whatever runs, and all routes hand on the same states. */
     bool has_plain_exit;
-    Map writers, readers; /* RuleUsers by flag or group. Only one that forbids a flag counts as its reader */
-    Map switches;         /* by member of a group: what activating it does */
-    uint64_t *possible, *left, *read, *fired, *no_states; /* scratch sets */
-    RuleIndices pending, members;
+    uint64_t work; /* the caller takes it */
+
+    uint64_t *rule_scratch, *touched, *possible, *fixed; /* the last three are sets of facts */
+    RuleIndices pending;
+    Mask unvisited;
     uint64_t closures;
-    uint64_t work;
+    int64_t reachability_credit;
 } PoolRules;
 
-/* `handed_on` must last as long as the rules. */
+/* `handed_on` is the set of the story's states that later pools read. */
 PoolRules *rules_build(Prover *prover, Arena *arena, const StoryPool *pool, const uint64_t *handed_on);
 
-static inline bool flat_guard_matches(const FlatGuard *guard, const uint64_t *active) {
-    const uint32_t *state = guard->all;
-    for (; state < guard->any; state++)
-        if (!bits_have(active, *state))
-            return false;
-    while (state < guard->none && !bits_have(active, *state))
-        state++;
-    if (state == guard->none && guard->any < guard->none)
-        return false;
-    for (state = guard->none; state < guard->end; state++)
-        if (bits_have(active, *state))
-            return false;
-    return true;
+static inline bool rule_guard_matches(const RuleGuard *guard, const uint64_t *active) {
+    return mask_is_within(&guard->all, active) && !mask_meets(&guard->none, active) &&
+           (!guard->any.count || mask_meets(&guard->any, active));
 }
 
-/* Completes a rule by one of its outcomes, and forgets the modules that this plainly rules out. */
-void rules_apply(PoolRules *rules, uint32_t rule, const Passage *outcome, uint64_t *configuration);
+/* Fills a set of rules with those that are alive and whose guards match. False if there are none. */
+bool rules_find_offered(PoolRules *rules, const uint64_t *configuration, uint64_t *offered);
 
-/* Forgets all that it can, which takes a look at every module that is alive. */
-void rules_forget(PoolRules *rules, uint64_t *configuration);
+/* forget.c. Completes a rule by one of its outcomes, and forgets what that plainly rules out. */
+void rules_apply(PoolRules *rules, uint32_t rule, const RuleOutcome *outcome, uint64_t *configuration);
 
-/* stubborn.c. Cuts the rules on offer down to some that stand for all, as far as locks, the exit and offers go. With
- * `offers_matter` false, later offers may be lost. */
-void rules_reduce(PoolRules *rules, const uint64_t *configuration, bool offers_matter, RuleIndices *offered);
+/* Forgets the rest. `before` is the configuration that was completed, or NULL on entering. False if nothing is left to
+ * forget. */
+bool rules_forget(PoolRules *rules, const uint64_t *before, uint64_t *configuration);
+
+/* stubborn.c. Cuts the rules on offer down to some that stand for all, as far as locks, the exit, what is handed on and
+ * offers go. With `offers_matter` false, later offers may be lost. */
+void rules_reduce(PoolRules *rules, const uint64_t *configuration, bool offers_matter, uint64_t *offered);
 
 #endif

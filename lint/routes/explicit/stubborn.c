@@ -1,84 +1,120 @@
 /* Partial-order reduction by stubborn sets. Such a set holds, with each rule that is on offer, all its rivals, and with
  * each that is not, all that could meet one condition which it lacks. So no rule outside the set can offer, withdraw or
  * disturb one inside, and any route can be reordered to start with a member. A route to a lock has one, since a member
- * on offer stays so until some member runs; any other route can be given one.
+ * on offer stays so until some member runs; any other route can be given one. No run has a cycle, so no rule is put
+ * off for ever.
  *
- * That must not move the exit or change what is handed on, so no member on offer may be visible. A plain exit is the
- * exception: it can then only come sooner, which loses nothing but offers. No run has a cycle, so no rule is put off
- * for ever. */
+ * Running a member first must not bring the exit forward or change what is handed on. An invisible rule does neither.
+ * For a visible one, the set also takes in all that could meet one condition which the exit lacks and which that rule
+ * does not meet: then the exit waits for another member. A plain exit needs no such care once the offers are settled,
+ * since its coming sooner loses nothing else. */
 #include "lint/routes/explicit/rules.h"
 
 enum { MOST_SEEDS = 3 };
 
-static void include(PoolRules *rules, uint32_t index) {
-    PoolRule *rule = &rules->rules.items[index];
-    if (rule->visited != rules->closures)
-        VEC_PUSH(rules->arena, &rules->members, index);
-    rule->visited = rules->closures;
-}
+typedef struct Closure {
+    PoolRules *rules;
+    const uint64_t *alive, *active, *offered;
+    uint64_t *members;
+    uint32_t left_out; /* how many rules on offer are no members */
+    bool ignores_exit;
+} Closure;
 
-static void include_users(PoolRules *rules, RuleUsers *users, const uint64_t *alive) {
-    if (!users || users->visited == rules->closures)
+static void include(Closure *closure, RuleUsers *users) {
+    PoolRules *rules = closure->rules;
+    if (users->visited == rules->closures)
         return;
     users->visited = rules->closures;
-    rules->work += users->rules.count;
-    FOR_EACH (const uint32_t, rule, users->rules)
-        if (bits_have(alive, *rule))
-            include(rules, *rule);
-}
-
-static void include_writers(PoolRules *rules, uint32_t state, const uint64_t *alive) {
-    include_users(rules, map_get(&rules->writers, state_variable(rules->prover->routes->states.items[state])), alive);
-}
-
-/* A necessary enabling set, for a guard that does not match. */
-static void include_suppliers(PoolRules *rules, const FlatGuard *guard, const uint64_t *configuration) {
-    const uint64_t *active = configuration + rules->rule_words;
-    for (const uint32_t *state = guard->all; state < guard->end; state++) {
-        if (state < guard->any ? !bits_have(active, *state) : state >= guard->none && bits_have(active, *state)) {
-            include_writers(rules, *state, configuration);
-            return;
-        }
-    }
-    for (const uint32_t *state = guard->any; state < guard->none; state++)
-        include_writers(rules, *state, configuration);
-}
-
-/* False if the set from this seed is not allowed, or would hold all `on_offer` rules. */
-static bool close_over(PoolRules *rules, uint32_t seed, const uint64_t *configuration, bool may_be_visible,
-                       uint32_t on_offer) {
-    rules->closures++;
-    rules->members.count = 0;
-    include(rules, seed);
-    for (uint32_t i = 0; i < rules->members.count; i++) {
-        const PoolRule *rule = &rules->rules.items[rules->members.items[i]];
-        rules->work++;
-        if (!flat_guard_matches(&rule->guard, configuration + rules->rule_words)) {
-            include_suppliers(rules, &rule->guard, configuration);
+    rules->work += users->rules.count + 1;
+    FOR_EACH (const MaskWord, word, users->rules) {
+        uint64_t added = word->bits & closure->alive[word->index] & ~closure->members[word->index];
+        if (!added)
             continue;
-        }
-        if ((rule->is_visible && !may_be_visible) || --on_offer == 0)
-            return false;
-        FOR_EACH (RuleUsers *const, rivals, rule->rivals)
-            include_users(rules, *rivals, configuration);
+        closure->members[word->index] |= added;
+        closure->left_out -= bits_count(added & closure->offered[word->index]);
+        VEC_PUSH(rules->arena, &rules->unvisited, (MaskWord){added, word->index});
     }
+}
+
+static bool is_among(const RuleUsers *users, uint32_t rule) {
+    return rule != NO_INDEX && mask_has(&users->rules, rule);
+}
+
+/* Includes a necessary enabling set: the suppliers of one condition that the guard lacks, and that the rule `idle`
+ * cannot meet. That may be NO_INDEX. False if there is no such condition. */
+static bool include_suppliers(Closure *closure, const RuleGuard *guard, uint32_t idle) {
+    Fact *facts = closure->rules->facts.items;
+    const uint64_t *active = closure->active;
+    FOR_MASKED (number, guard->all, word, word->bits & ~active[word->index]) {
+        if (!is_among(&facts[number].suppliers, idle)) {
+            include(closure, &facts[number].suppliers);
+            return true;
+        }
+    }
+    FOR_MASKED (number, guard->none, word, word->bits & active[word->index]) {
+        if (!is_among(&facts[number].variable->writers, idle)) {
+            include(closure, &facts[number].variable->writers);
+            return true;
+        }
+    }
+    if (!guard->any.count || mask_meets(&guard->any, active))
+        return false;
+    FOR_MASKED (number, guard->any, word, word->bits)
+        if (is_among(&facts[number].suppliers, idle))
+            return false;
+    FOR_MASKED (number, guard->any, word, word->bits)
+        include(closure, &facts[number].suppliers);
     return true;
 }
 
-void rules_reduce(PoolRules *rules, const uint64_t *configuration, bool offers_matter, RuleIndices *offered) {
-    bool may_be_visible = rules->has_plain_exit && !offers_matter;
-    uint64_t first = rules->closures + 1;
-    for (uint32_t i = 0; i < offered->count && rules->closures + 1 < first + MOST_SEEDS; i++) {
-        const PoolRule *seed = &rules->rules.items[offered->items[i]];
-        if (seed->visited >= first || (seed->is_visible && !may_be_visible) ||
-            !rules->prover->model.outcomes[seed->module->index].count ||
-            !close_over(rules, offered->items[i], configuration, may_be_visible, offered->count))
+/* False if the set is not allowed. */
+static bool visit(Closure *closure, uint32_t index) {
+    const PoolRule *rule = &closure->rules->rules.items[index];
+    closure->rules->work += 2;
+    if (!bits_have(closure->offered, index))
+        return include_suppliers(closure, &rule->guard, NO_INDEX);
+    for (uint32_t i = 0; i < rule->rivals.count && closure->left_out; i++)
+        include(closure, rule->rivals.items[i]);
+    return !rule->is_visible || closure->ignores_exit || include_suppliers(closure, &closure->rules->exit, index);
+}
+
+/* False if the set from this seed is not allowed, or would hold all the rules on offer. */
+static bool close_over(Closure *closure, uint32_t seed) {
+    PoolRules *rules = closure->rules;
+    rules->closures++;
+    rules->unvisited.count = 0;
+    memset(closure->members, 0, rules->rule_words * sizeof *closure->members);
+    bits_add(closure->members, seed);
+    mask_add(rules->arena, &rules->unvisited, seed);
+    for (uint32_t i = 0; i < rules->unvisited.count; i++)
+        FOR_BITS_OF_WORD (rule, rules->unvisited.items[i].index, rules->unvisited.items[i].bits)
+            if (!visit(closure, rule) || !closure->left_out)
+                return false;
+    return true;
+}
+
+void rules_reduce(PoolRules *rules, const uint64_t *configuration, bool offers_matter, uint64_t *offered) {
+    uint32_t count = 0, seeds = 0;
+    for (uint32_t word = 0; word < rules->rule_words; word++)
+        count += bits_count(offered[word]);
+    Closure closure = {rules,
+                       configuration,
+                       configuration + rules->rule_words,
+                       offered,
+                       rules->rule_scratch,
+                       0,
+                       rules->has_plain_exit && !offers_matter};
+    FOR_BITS (seed, count > 1 ? rules->rule_words : 0, word, offered[word]) {
+        /* A member of the last set that failed is likely to fail too. */
+        if (!rules->rules.items[seed].outcomes.count || (seeds && bits_have(closure.members, seed)))
             continue;
-        uint32_t kept = 0;
-        FOR_EACH (const uint32_t, rule, *offered)
-            if (rules->rules.items[*rule].visited == rules->closures)
-                offered->items[kept++] = *rule;
-        offered->count = kept;
-        return;
+        closure.left_out = count - 1;
+        if (close_over(&closure, seed)) {
+            for (uint32_t i = 0; i < rules->rule_words; i++)
+                offered[i] &= closure.members[i];
+            return;
+        }
+        if (++seeds == MOST_SEEDS)
+            return;
     }
 }

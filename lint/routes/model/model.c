@@ -40,6 +40,57 @@ static int compare_readings(const void *left, const void *right) {
     return (int)a->kind - (int)b->kind;
 }
 
+typedef struct Supply {
+    Arena *arena;
+    bool *is_supplied; /* by state */
+    Readings *waiters; /* by state */
+    uint32_t *lacking; /* by module: the states of `all`, and one for `any` */
+    bool *has_any;     /* by module */
+    ModuleList found;
+} Supply;
+
+static void supply_state(Supply *supply, const Routes *routes, const State *state) {
+    if (supply->is_supplied[state->index])
+        return;
+    supply->is_supplied[state->index] = true;
+    FOR_EACH (const GuardUse, use, supply->waiters[state->index]) {
+        bool is_news = use->kind == READS_ALL || !supply->has_any[use->guard];
+        supply->has_any[use->guard] |= use->kind == READS_ANY;
+        if (is_news && --supply->lacking[use->guard] == 0)
+            VEC_PUSH(supply->arena, &supply->found, routes->modules.items[use->guard]);
+    }
+}
+
+/* Relaxed reachability, breadth first, in linear time. */
+static void find_supplied(Arena *arena, Model *model) {
+    const Routes *routes = model->routes;
+    Supply supply = {.arena = arena,
+                     .is_supplied = NEW_ARRAY(arena, bool, routes->states.count),
+                     .waiters = NEW_ARRAY(arena, Readings, routes->states.count),
+                     .lacking = NEW_ARRAY(arena, uint32_t, routes->modules.count),
+                     .has_any = NEW_ARRAY(arena, bool, routes->modules.count)};
+    for (uint32_t pool = 0; pool < routes->pools.count; pool++)
+        FOR_EACH (const GuardUse, use, model->readings[pool])
+            if (use->kind != READS_NONE && use->guard < routes->modules.count)
+                VEC_PUSH(arena, &supply.waiters[use->state], *use);
+    FOR_EACH (StoryModule *const, it, routes->modules) {
+        supply.lacking[(*it)->index] = (*it)->guard.all.count + ((*it)->guard.any.count > 0);
+        if (!supply.lacking[(*it)->index])
+            VEC_PUSH(arena, &supply.found, *it);
+    }
+    FOR_EACH (State *const, state, routes->states)
+        if ((*state)->initial || (*state)->test)
+            supply_state(&supply, routes, *state);
+    model->supplied = NEW_ARRAY(arena, ModuleList, routes->pools.count);
+    for (uint32_t i = 0; i < supply.found.count; i++) {
+        const StoryModule *module = supply.found.items[i];
+        VEC_PUSH(arena, &model->supplied[module->pool->index], module);
+        FOR_EACH (const Passage *const, outcome, model->outcomes[module->index])
+            FOR_EACH (State *const, state, (*outcome)->effects)
+                supply_state(&supply, routes, *state);
+    }
+}
+
 Model model_build(Arena *arena, const Routes *routes) {
     Model model = {.routes = routes,
                    .outcomes = NEW_ARRAY(arena, Route, routes->modules.count),
@@ -66,7 +117,11 @@ Model model_build(Arena *arena, const Routes *routes) {
     }
     found.count = 0;
     passages_from(arena, routes->entry, NULL, seen, &found);
-    while (found.count)
+    model.places = NEW_ARRAY(arena, uint32_t, routes->passages.count);
+    while (found.count) {
+        model.places[VEC_LAST(found)->index] = model.main.count;
         VEC_PUSH(arena, &model.main, found.items[--found.count]);
+    }
+    find_supplied(arena, &model);
     return model;
 }

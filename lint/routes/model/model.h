@@ -19,11 +19,16 @@ typedef struct GuardUse {
 
 typedef VEC(GuardUse) Readings;
 
+typedef VEC(const StoryModule *) ModuleList;
+
 typedef struct Model {
     const Routes *routes;
     Route *outcomes;    /* by module: the `complete`s that its entry leads to */
     Readings *readings; /* by pool, sorted by state */
     Route main;         /* the passages that the entry leads to, each before those that it links to */
+    uint32_t *places;   /* by passage of the main story: its place in `main` */
+    /* By pool: the modules whose guards would match if no state were ever lost or forbidden, suppliers first. */
+    ModuleList *supplied;
     /* A step for each world state, which activates it. A route may take any of them before it enters its first pool.
      * They are no passages of the story, and have neither a pool nor an owner. */
     Route assumptions;

@@ -1,17 +1,18 @@
 #include "lint/routes/model/order.h"
 
 /* A pool with more pairs than this to consider is left as one stage. */
-enum { MOST_PAIRS = 1 << 23, MOST_EXCLUDED = 64 };
+enum { MOST_PAIRS = 1 << 26, MOST_EXCLUDED = 64, MOST_PAIRS_FOR_EXCLUSION = 1 << 20 };
 
 /* The modules of one pool that touch a flag or a group. A group's readers are all `needers`. */
 typedef struct Users {
     PoolStage writers, needers, forbidders;
 } Users;
 
+/* The edges are too many to store. They lead to those of `neighbours` that the module may precede. */
 typedef struct Vertex {
-    VEC(uint32_t) edges;
+    VEC(const PoolStage *) neighbours;
     uint32_t number, low; /* Tarjan's; `number` is 0 until it is visited, and NO_INDEX once it has its stage */
-    uint32_t next_edge;
+    uint32_t next_list, next_neighbour;
 } Vertex;
 
 typedef struct Graph {
@@ -51,20 +52,22 @@ static void note_uses(Graph *graph, const StoryModule *module) {
             note(graph, &users_of(graph, *state)->writers, module);
 }
 
-static void connect_all(Graph *graph, const PoolStage *firsts, const PoolStage *seconds) {
-    Arena *arena = &graph->prover->arena;
+static void note_exclusions(Graph *graph, const StoryModule *module, const PoolStage *others) {
     const Precedence *precedence = &graph->order->precedence;
+    PoolStage *excluded = &graph->order->excluded[module->index];
+    FOR_EACH (const StoryModule *const, other, *others)
+        if (excluded->count < MOST_EXCLUDED && *other != module && !may_precede(precedence, module, *other) &&
+            !may_precede(precedence, *other, module))
+            VEC_PUSH(&graph->prover->arena, excluded, *other);
+}
+
+static void connect_all(Graph *graph, const PoolStage *firsts, const PoolStage *seconds) {
+    bool are_few = (uint64_t)firsts->count * seconds->count <= MOST_PAIRS_FOR_EXCLUSION;
     FOR_EACH (const StoryModule *const, first, *firsts) {
-        PoolStage *excluded = &graph->order->excluded[(*first)->index];
-        prover_spend(graph->prover, seconds->count);
-        FOR_EACH (const StoryModule *const, second, *seconds) {
-            if (*first == *second)
-                continue;
-            if (may_precede(precedence, *first, *second))
-                VEC_PUSH(arena, &graph->vertices[(*first)->index].edges, (*second)->index);
-            else if (excluded->count < MOST_EXCLUDED && !may_precede(precedence, *second, *first))
-                VEC_PUSH(arena, excluded, *second);
-        }
+        prover_spend(graph->prover, (uint64_t)seconds->count * (are_few ? 4 : 1));
+        VEC_PUSH(&graph->prover->arena, &graph->vertices[(*first)->index].neighbours, seconds);
+        if (are_few)
+            note_exclusions(graph, *first, seconds);
     }
 }
 
@@ -77,20 +80,44 @@ static bool draw_edges(Graph *graph) {
         uint64_t others = users->needers.count + users->forbidders.count;
         pairs += users->writers.count * (states[*index]->group ? 2 * others + users->writers.count : others);
     }
-    for (; graph->touched.count; graph->touched.count--) {
-        uint32_t index = VEC_LAST(graph->touched);
-        Users *users = &graph->users[index];
-        if (pairs <= MOST_PAIRS) {
-            connect_all(graph, &users->forbidders, &users->writers);
-            connect_all(graph, &users->writers, &users->needers);
-        }
-        if (pairs <= MOST_PAIRS && states[index]->group) {
+    for (uint32_t i = 0; pairs <= MOST_PAIRS && i < graph->touched.count; i++) {
+        const Users *users = &graph->users[graph->touched.items[i]];
+        connect_all(graph, &users->forbidders, &users->writers);
+        connect_all(graph, &users->writers, &users->needers);
+        if (states[graph->touched.items[i]]->group) {
             connect_all(graph, &users->needers, &users->writers);
             connect_all(graph, &users->writers, &users->writers);
         }
-        users->writers.count = users->needers.count = users->forbidders.count = 0;
     }
     return pairs <= MOST_PAIRS;
+}
+
+static void forget_uses(Graph *graph) {
+    for (; graph->touched.count; graph->touched.count--) {
+        Users *users = &graph->users[VEC_LAST(graph->touched)];
+        users->writers.count = users->needers.count = users->forbidders.count = 0;
+    }
+}
+
+/* Follows a vertex's edges up to one that leads to an unvisited vertex, and gives that; or NO_INDEX. It stays at that
+ * edge, so as to take the other's `low` next time. */
+static uint32_t follow_edges(Graph *graph, uint32_t index) {
+    const StoryModule *module = graph->prover->routes->modules.items[index];
+    Vertex *vertex = &graph->vertices[index];
+    for (; vertex->next_list < vertex->neighbours.count; vertex->next_list++, vertex->next_neighbour = 0) {
+        const PoolStage *list = vertex->neighbours.items[vertex->next_list];
+        for (; vertex->next_neighbour < list->count; vertex->next_neighbour++) {
+            const StoryModule *neighbour = list->items[vertex->next_neighbour];
+            const Vertex *other = &graph->vertices[neighbour->index];
+            bool would_matter = !other->number || (other->number != NO_INDEX && other->low < vertex->low);
+            if (!would_matter || !may_precede(&graph->order->precedence, module, neighbour))
+                continue;
+            if (!other->number)
+                return neighbour->index;
+            vertex->low = other->low;
+        }
+    }
+    return NO_INDEX;
 }
 
 static void open_vertex(Graph *graph, uint32_t index) {
@@ -106,16 +133,9 @@ static void find_components(Graph *graph, uint32_t start, uint32_t *count) {
     while (graph->path.count) {
         uint32_t index = VEC_LAST(graph->path);
         Vertex *vertex = &graph->vertices[index];
-        if (vertex->next_edge < vertex->edges.count) {
-            uint32_t target = vertex->edges.items[vertex->next_edge];
-            const Vertex *other = &graph->vertices[target];
-            if (!other->number) {
-                open_vertex(graph, target);
-                continue;
-            }
-            if (other->number != NO_INDEX)
-                vertex->low = MIN(vertex->low, other->low);
-            vertex->next_edge++;
+        uint32_t unvisited = follow_edges(graph, index);
+        if (unvisited != NO_INDEX) {
+            open_vertex(graph, unvisited);
             continue;
         }
         graph->path.count--;
@@ -133,6 +153,7 @@ static void find_components(Graph *graph, uint32_t start, uint32_t *count) {
 /* `modules` is in order of rank, and so is each stage. */
 static Stages divide(Graph *graph, const PoolStage *modules) {
     Arena *arena = &graph->prover->arena;
+    forget_uses(graph);
     FOR_EACH (const StoryModule *const, module, *modules)
         note_uses(graph, *module);
     Stages stages = {0};

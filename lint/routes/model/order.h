@@ -7,7 +7,7 @@
 
 #include "lint/routes/model/precedence.h"
 
-typedef VEC(const StoryModule *) PoolStage;
+typedef ModuleList PoolStage;
 typedef VEC(PoolStage) Stages;
 
 typedef struct Order {

@@ -1,6 +1,7 @@
 #include "lint/routes/model/run.h"
 
-enum { WORK_FOR_A_STEP = 8 };
+/* In a large story a step mostly waits for memory. */
+enum { WORK_FOR_A_STEP = 8, MODULES_FOR_MORE_WORK = 256, MOST_WORK_FOR_A_STEP = 128 };
 
 Run run_new(Arena *arena, const Model *model) {
     const Routes *routes = model->routes;
@@ -90,6 +91,7 @@ static void enter(Run *run, const StoryPool *pool) {
 
 static void complete(Run *run, const Passage *outcome) {
     run->guards[outcome->owner->index].lacking++;
+    run->guards[outcome->owner->index].is_completed = true;
     refile(run, outcome->owner->index);
     FOR_EACH (State *const, it, outcome->effects) {
         const State *state = *it;
@@ -105,7 +107,9 @@ static void complete(Run *run, const Passage *outcome) {
 
 void run_step(Run *run, const Passage *step) {
     VEC_PUSH(run->arena, &run->route, step);
-    run->work += WORK_FOR_A_STEP + step->effects.count;
+    run->work +=
+        MIN(WORK_FOR_A_STEP + run->model->routes->modules.count / MODULES_FOR_MORE_WORK, MOST_WORK_FOR_A_STEP) +
+        step->effects.count;
     if (step_is_assumption(step))
         run->active[step->effects.items[0]->index] = true;
     else if (step->owner)

@@ -10,6 +10,7 @@ typedef struct GuardCount {
     uint32_t any;      /* the active states of `any` */
     uint32_t position; /* in `eligible`, or NO_INDEX */
     bool fresh;        /* it is in `fresh` */
+    bool is_completed;
 } GuardCount;
 
 typedef struct ModuleIndices {

@@ -2,7 +2,7 @@
 
 #include "lint/routes/model/order.h"
 
-enum { EFFORT_FOR_A_CONFLICT = 1024, LEAST_CONFLICTS = 200 };
+enum { LEAST_CLAUSES_PROBED = 256 };
 
 /* Appends to `scratch` the states' literals, times `sign`. */
 static void gather(Encoding *encoding, const StateList *states, int sign) {
@@ -90,63 +90,90 @@ static SatLiteral encode_goal(Encoding *encoding, const Question *question, SatL
     return goal;
 }
 
-/* The route follows one link at most from a passage, and only if it `may_leave`. */
-static void encode_links(Encoding *encoding, const Passage *passage, SatLiteral may_leave, SatLiterals *arrivals) {
+/* The route follows one link at most from a stop, and only if it `may_leave`. */
+static void encode_links(Encoding *encoding, const CourseStop *stop, SatLiteral may_leave, SatLiterals *arrivals) {
     Formula *formula = &encoding->formula;
     encoding->scratch.count = 0;
-    FOR_EACH (const FlowEdge, link, passage->links) {
-        SatLiteral followed = passage->flow == FLOW_NEXT ? may_leave : formula_variable(formula);
+    FOR_EACH (const uint32_t, next, stop->next) {
+        SatLiteral followed = stop->passage && stop->passage->flow == FLOW_NEXT ? may_leave : formula_variable(formula);
         IMPLY(formula, followed, may_leave);
         VEC_PUSH(&encoding->arena, &encoding->scratch, followed);
-        VEC_PUSH(&encoding->arena, &arrivals[link->target->index], followed);
+        VEC_PUSH(&encoding->arena, &arrivals[*next], followed);
     }
     formula_one_at_most(formula, encoding->scratch.items, encoding->scratch.count);
 }
 
-static void encode_main_story(Encoding *encoding, PoolEncoder *encode_pool) {
+static StateList members_of(State **variable) {
+    return (*variable)->group ? (*variable)->group->members : (StateList){variable, 1, 1};
+}
+
+static void loosen(Encoding *encoding, State *variable) {
     Formula *formula = &encoding->formula;
-    Prover *prover = formula->prover;
-    SatLiterals *arrivals = NEW_ARRAY(&encoding->arena, SatLiterals, prover->routes->passages.count);
-    VEC_PUSH(&encoding->arena, &arrivals[prover->routes->entry->index], ALWAYS);
-    uint32_t asked = 0;
-    FOR_EACH (const Passage *const, it, prover->model.main) {
-        const Passage *passage = *it;
-        const StoryPool *pool = passage->pool;
-        SatLiteral here = formula_or(formula, arrivals[passage->index].items, arrivals[passage->index].count);
-        if (!pool) {
-            encode_links(encoding, passage, here, arrivals);
-            continue;
-        }
-        VEC_PUSH(&encoding->arena, &encoding->possibilities, (Possibility){here, passage});
-        encode_pool(encoding, pool, here);
-        SatLiteral exits = encode_guard(encoding, &pool->exit);
-        for (; asked < prover->questions.count && prover->questions.items[asked].pool == pool; asked++)
-            if (*prover->questions.items[asked].answer == ANSWER_OPEN)
-                encoding->goals[asked] = encode_goal(encoding, &prover->questions.items[asked], here, exits);
-        encode_links(encoding, passage,
-                     prover->proof->exits[pool->index] == ANSWER_NO ? NEVER : formula_both(formula, here, exits),
-                     arrivals);
+    StateList members = members_of(&variable);
+    encoding->scratch.count = 0;
+    FOR_EACH (State *const, state, members)
+        VEC_PUSH(&encoding->arena, &encoding->scratch, encoding->states[(*state)->index] = formula_variable(formula));
+    if (variable->group)
+        IMPLY(formula, ALWAYS, formula_one_at_most(formula, encoding->scratch.items, encoding->scratch.count));
+}
+
+static void encode_start(Encoding *encoding, const Course *course) {
+    Formula *formula = &encoding->formula;
+    FOR_EACH (State *, variable, course->touched) {
+        StateList members = members_of(variable);
+        FOR_EACH (State *const, state, members)
+            encoding->states[(*state)->index] = (*state)->initial ? ALWAYS : NEVER;
+    }
+    FOR_EACH (const Passage *const, step, formula->prover->model.assumptions) {
+        SatLiteral assumed = encoding->states[(*step)->effects.items[0]->index] = formula_variable(formula);
+        VEC_PUSH(&encoding->arena, &encoding->possibilities, (Possibility){assumed, *step});
     }
 }
 
-void encoding_build(Prover *prover, Encoding **encoding, uint32_t sweeps, PoolEncoder *encode_pool) {
-    const Routes *routes = prover->routes;
-    Encoding *made = *encoding = NEW(&prover->arena, Encoding);
-    made->arena = arena_like(&prover->arena);
-    made->sweeps = sweeps;
-    made->states = NEW_ARRAY(&made->arena, SatLiteral, routes->states.count);
-    made->completed = NEW_ARRAY(&made->arena, SatLiteral, routes->modules.count);
-    made->goals = NEW_ARRAY(&made->arena, SatLiteral, prover->questions.count);
-    FOR_EACH (State *const, state, routes->states)
-        made->states[(*state)->index] = (*state)->initial ? ALWAYS : NEVER;
-    for (uint32_t i = 0; i < routes->modules.count; i++)
-        made->completed[i] = NEVER;
-    formula_start(&made->formula, prover);
-    FOR_EACH (const Passage *const, step, prover->model.assumptions) {
-        SatLiteral assumed = made->states[(*step)->effects.items[0]->index] = formula_variable(&made->formula);
-        VEC_PUSH(&made->arena, &made->possibilities, (Possibility){assumed, *step});
+/* Gives whether the route can leave the pool. */
+static SatLiteral encode_visit(Encoding *encoding, const Course *course, const CourseStop *stop, SatLiteral here,
+                               PoolEncoder *encode_pool) {
+    Prover *prover = encoding->formula.prover;
+    const StoryPool *pool = stop->passage->pool;
+    FOR_EACH (State *const, variable, stop->loose)
+        loosen(encoding, *variable);
+    FOR_EACH (StoryModule *const, module, pool->modules)
+        encoding->completed[(*module)->index] = NEVER;
+    VEC_PUSH(&encoding->arena, &encoding->possibilities, (Possibility){here, stop->passage});
+    encode_pool(encoding, pool, here);
+    SatLiteral exits = encode_guard(encoding, &pool->exit);
+    for (uint32_t i = prover->first_question[pool->index]; prover_asks_of(prover, i, pool); i++) {
+        const Question *question = &prover->questions.items[i];
+        bool is_asked = *question->answer == ANSWER_OPEN && (!course->only || course->only == pool);
+        encoding->goals[i] = is_asked ? encode_goal(encoding, question, here, exits) : 0;
     }
-    encode_main_story(made, encode_pool);
+    return prover->proof->exits[pool->index] == ANSWER_NO ? NEVER : formula_both(&encoding->formula, here, exits);
+}
+
+Encoding *encoding_new(Prover *prover) {
+    Arena *arena = &prover->arena;
+    Encoding *encoding = NEW(arena, Encoding);
+    *encoding = (Encoding){.arena = arena_like(arena),
+                           .states = NEW_ARRAY(arena, SatLiteral, prover->routes->states.count),
+                           .completed = NEW_ARRAY(arena, SatLiteral, prover->routes->modules.count),
+                           .goals = NEW_ARRAY(arena, SatLiteral, prover->questions.count)};
+    return encoding;
+}
+
+void encoding_build(Prover *prover, Encoding *encoding, const Course *course, PoolEncoder *encode_pool) {
+    Formula *formula = &encoding->formula;
+    formula_start(formula, prover);
+    encoding->is_committed = false;
+    encode_start(encoding, course);
+    SatLiterals *arrivals = NEW_ARRAY(&encoding->arena, SatLiterals, course->stops.count);
+    VEC_PUSH(&encoding->arena, &arrivals[0], ALWAYS);
+    for (uint32_t i = 0; i < course->stops.count; i++) {
+        const CourseStop *stop = &course->stops.items[i];
+        SatLiteral here = formula_or(formula, arrivals[i].items, arrivals[i].count);
+        bool is_pool = stop->passage && stop->passage->pool;
+        encode_links(encoding, stop, is_pool ? encode_visit(encoding, course, stop, here, encode_pool) : here,
+                     arrivals);
+    }
 }
 
 void encoding_free(Encoding *encoding) {
@@ -154,12 +181,39 @@ void encoding_free(Encoding *encoding) {
         return;
     formula_free(&encoding->formula);
     arena_free(&encoding->arena);
+    memset(&encoding->possibilities, 0, sizeof encoding->possibilities);
+    encoding->scratch = (SatLiterals){0};
 }
 
-uint64_t encoding_share(const Encoding *encoding, uint64_t effort) {
+uint32_t encoding_open_goals(const Encoding *encoding) {
     const Prover *prover = encoding->formula.prover;
-    uint64_t open = 0;
+    uint32_t open = 0;
     for (uint32_t i = 0; i < prover->questions.count; i++)
         open += encoding->goals[i] && *prover->questions.items[i].answer == ANSWER_OPEN;
-    return LEAST_CONFLICTS + effort / EFFORT_FOR_A_CONFLICT / MAX(open, 1);
+    return open;
+}
+
+/* At a lock, whatever could run has run. So most flags are certain there, each because of a few before it. The solver
+ * finds those reasons at once if it is asked in order, and only slowly by itself. */
+static void probe_flags(Encoding *encoding, const StoryPool *pool) {
+    const Model *model = &encoding->formula.prover->model;
+    FOR_EACH (const StoryModule *const, module, model->supplied[pool->index])
+        FOR_EACH (const Passage *const, outcome, model->outcomes[(*module)->index])
+            FOR_EACH (State *const, state, (*outcome)->effects)
+                if (!(*state)->group)
+                    formula_probe(&encoding->formula, encoding->states[(*state)->index]);
+}
+
+Answer encoding_ask(Encoding *encoding, uint32_t number, uint64_t work, bool is_last) {
+    Formula *formula = &encoding->formula;
+    const Question *question = &formula->prover->questions.items[number];
+    SatLiteral goal = encoding->goals[number];
+    formula->prover->focus = question->pool;
+    if (is_last && !encoding->is_committed) {
+        encoding->is_committed = true;
+        IMPLY(formula, ALWAYS, goal);
+        if (question->kind == CAN_LOCK && formula->clauses > LEAST_CLAUSES_PROBED)
+            probe_flags(encoding, question->pool);
+    }
+    return formula_solve(formula, goal, work);
 }

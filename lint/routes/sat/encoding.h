@@ -7,6 +7,7 @@
 #ifndef LINT_ROUTES_SAT_ENCODING_H
 #define LINT_ROUTES_SAT_ENCODING_H
 
+#include "lint/routes/sat/course.h"
 #include "lint/routes/sat/formula.h"
 
 /* A step that a route takes if the literal is true. */
@@ -15,6 +16,7 @@ typedef struct Possibility {
     const Passage *step;
 } Possibility;
 
+/* The arrays by state, module and question serve one formula after another. */
 typedef struct Encoding {
     Arena arena;
     Formula formula;
@@ -23,14 +25,20 @@ typedef struct Encoding {
     SatLiteral *goals;              /* by question; 0 where there is nothing more to learn from this formula */
     VEC(Possibility) possibilities; /* in the order of any route */
     uint32_t sweeps;                /* how often each module has its turn; 0 in the relaxation */
+    uint32_t asked;                 /* how many questions have had a turn */
+    bool is_committed;              /* to its last goal */
     SatLiterals scratch;
 } Encoding;
 
 /* Encodes what may happen inside a pool, given whether the route enters it. */
 typedef void PoolEncoder(Encoding *encoding, const StoryPool *pool, SatLiteral entered);
 
-/* Makes `*encoding`, with goals for the open questions. It is set at once, so that it can be freed whatever happens. */
-void encoding_build(Prover *prover, Encoding **encoding, uint32_t sweeps, PoolEncoder *encode_pool);
+NEVER_NULL Encoding *encoding_new(Prover *prover);
+
+/* Makes a formula, with goals for the open questions. There must be none. */
+void encoding_build(Prover *prover, Encoding *encoding, const Course *course, PoolEncoder *encode_pool);
+
+/* Frees the formula and `arena`. It may be NULL. */
 void encoding_free(Encoding *encoding);
 
 SatLiteral encode_guard(Encoding *encoding, const Guard *guard);
@@ -41,7 +49,10 @@ SatLiteral encode_outcomes(Encoding *encoding, const StoryModule *module);
 /* Gives the module a turn: it may run now, if `allowed` and if it is eligible. */
 void encode_turn(Encoding *encoding, const StoryModule *module, SatLiteral allowed);
 
-/* The conflicts that each goal still open may take. */
-uint64_t encoding_share(const Encoding *encoding, uint64_t effort);
+uint32_t encoding_open_goals(const Encoding *encoding);
+
+/* Whether a question's goal can be true. With `is_last`, no other will be asked of this formula, so the goal is made a
+ * fact, and the solver simplifies all that follows from it once and for all. */
+Answer encoding_ask(Encoding *encoding, uint32_t number, uint64_t work, bool is_last);
 
 #endif

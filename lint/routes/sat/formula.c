@@ -3,7 +3,15 @@
 #include <ccadical.h>
 #include <limits.h>
 
-enum { SATISFIABLE = 10, UNSATISFIABLE = 20, WORK_FOR_A_CLAUSE = 16 };
+enum {
+    SATISFIABLE = 10,
+    UNSATISFIABLE = 20,
+    LEAST_CONFLICTS = 200,
+    WORK_FOR_A_SOLVER = 1 << 14,
+    WORK_FOR_A_POLL = 256
+};
+
+enum { DECISIONS_FOR_A_PROBE = 2, WORK_FOR_A_PROBE = 512 };
 
 /* What the solver may ask for between two looks: to double its tables of variables, or to move all its clauses. */
 enum { CLAUSES_BETWEEN_LOOKS = 1 << 15, POLLS_BETWEEN_LOOKS = 1 << 8 };
@@ -21,8 +29,20 @@ static bool has_room(const Formula *formula) {
 
 static int must_stop(void *context) {
     Formula *formula = context;
+    formula->prover->budget.work += WORK_FOR_A_POLL;
     formula->starved |= ++formula->polls % POLLS_BETWEEN_LOOKS == 0 && !has_room(formula);
     return formula->starved || budget_has_run_out(&formula->prover->budget);
+}
+
+/* A conflict costs about as much as the propagation before it, which grows with the formula. */
+static uint64_t work_for_a_conflict(const Formula *formula) {
+    return 1024 + (uint64_t)formula->variables / 2;
+}
+
+static void count_conflict(void *context, int *clause) { /* NOLINT(readability-non-const-parameter): CaDiCaL's type */
+    Formula *formula = context;
+    (void)clause;
+    formula->prover->budget.work += work_for_a_conflict(formula);
 }
 
 void formula_start(Formula *formula, Prover *prover) {
@@ -30,6 +50,8 @@ void formula_start(Formula *formula, Prover *prover) {
     ccadical_set_option(formula->solver, "quiet", 1);
     ccadical_set_option(formula->solver, "phase", 0); /* try doing nothing first, which keeps routes short */
     ccadical_set_terminate(formula->solver, formula, must_stop);
+    ccadical_set_learn(formula->solver, formula, INT_MAX, count_conflict);
+    prover->budget.work += WORK_FOR_A_SOLVER;
     ccadical_add(formula->solver, ALWAYS);
     ccadical_add(formula->solver, 0);
 }
@@ -108,7 +130,9 @@ void formula_keep(Formula *formula, SatLiteral literal) {
         ccadical_freeze(formula->solver, literal);
 }
 
-Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t conflicts) {
+Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t work) {
+    uint64_t conflicts = LEAST_CONFLICTS + work / work_for_a_conflict(formula);
+    formula->prover->budget.work += (uint64_t)formula->variables + formula->clauses;
     budget_check(&formula->prover->budget);
     if (formula->clauses > MOST_CLAUSES)
         return ANSWER_OPEN;
@@ -118,6 +142,16 @@ Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t conflicts) {
     if (formula->starved)
         arena_exhausted(&formula->prover->arena);
     return result == SATISFIABLE ? ANSWER_YES : result == UNSATISFIABLE ? ANSWER_NO : ANSWER_OPEN;
+}
+
+void formula_probe(Formula *formula, SatLiteral literal) {
+    prover_spend(formula->prover, WORK_FOR_A_PROBE);
+    if (abs(literal) == ALWAYS || formula->clauses > MOST_CLAUSES || ccadical_fixed(formula->solver, literal))
+        return;
+    ccadical_limit(formula->solver, "decisions", DECISIONS_FOR_A_PROBE);
+    ccadical_assume(formula->solver, -literal);
+    if (ccadical_solve(formula->solver) == UNSATISFIABLE)
+        IMPLY(formula, ALWAYS, literal);
 }
 
 bool formula_holds(const Formula *formula, SatLiteral literal) {

@@ -11,6 +11,7 @@ typedef VEC(SatLiteral) SatLiterals;
 enum {
     ALWAYS = 1,
     NEVER = -1,
+    WORK_FOR_A_CLAUSE = 48,
     MOST_CLAUSES = 5000000, /* about a gibibyte of the solver's memory */
 };
 
@@ -49,8 +50,11 @@ SatLiteral formula_one_at_most(Formula *formula, const SatLiteral *literals, siz
 /* Says that the literal will be a goal. */
 void formula_keep(Formula *formula, SatLiteral literal);
 
-/* Whether `goal` can be true; ANSWER_OPEN if that takes more conflicts. After a yes, formula_holds reads the model. */
-Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t conflicts);
+/* Whether `goal` can be true; ANSWER_OPEN if that takes more work. After a yes, formula_holds reads the model. */
+Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t work);
 bool formula_holds(const Formula *formula, SatLiteral literal);
+
+/* Makes the literal a fact if its being false leads to a conflict with next to no search: failed-literal probing. */
+void formula_probe(Formula *formula, SatLiteral literal);
 
 #endif

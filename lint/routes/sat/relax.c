@@ -5,7 +5,7 @@
 #include "lint/routes/model/parity.h"
 #include "lint/routes/sat/encoding.h"
 
-enum { MOST_SETTERS_COMPARED = 64 };
+enum { MOST_SETTERS_COMPARED = 64, WORK_FOR_A_LOCAL_QUESTION = 1 << 20 };
 
 typedef VEC(Possibility) Possibilities;
 
@@ -213,22 +213,56 @@ static void encode_pool(Encoding *encoding, const StoryPool *pool, SatLiteral en
     }
 }
 
-void prover_relax(Prover *prover, uint64_t effort) {
-    if (!prover->relaxed)
-        encoding_build(prover, &prover->relaxed, 0, encode_pool);
-    Encoding *encoding = prover->relaxed;
-    uint64_t conflicts = encoding_share(encoding, effort);
-    for (uint32_t i = 0; i < prover->questions.count; i++) {
-        const Question *question = &prover->questions.items[i];
-        if (*question->answer != ANSWER_OPEN || !encoding->goals[i])
-            continue;
-        prover->focus = question->pool;
-        Answer answer = formula_solve(&encoding->formula, encoding->goals[i], conflicts);
-        if (answer != ANSWER_OPEN)
-            encoding->goals[i] = 0;
-        if (answer == ANSWER_NO)
-            prover_answer(prover, question->answer, ANSWER_NO);
-        if (answer == ANSWER_NO && question->module)
-            IMPLY(&encoding->formula, ALWAYS, -encoding->completed[question->module->index]);
+/* A yes says nothing of the real story, so that goal is not asked for again. */
+static void ask(Prover *prover, Encoding *encoding, uint32_t number, uint64_t work, bool is_last) {
+    const Question *question = &prover->questions.items[number];
+    if (*question->answer != ANSWER_OPEN || !encoding->goals[number])
+        return;
+    Answer answer = encoding_ask(encoding, number, work, is_last);
+    if (answer != ANSWER_OPEN)
+        encoding->goals[number] = 0;
+    if (answer == ANSWER_NO)
+        prover_answer(prover, question->answer, ANSWER_NO);
+    if (answer == ANSWER_NO && question->module)
+        IMPLY(&encoding->formula, ALWAYS, -encoding->completed[question->module->index]);
+}
+
+/* An excerpt that is most of the story is left to the formula of the whole. */
+static void relax_pool(Prover *prover, const StoryPool *pool) {
+    Encoding *encoding = prover->local = prover->local ? prover->local : encoding_new(prover);
+    Course course = course_to_pool(prover, &encoding->arena, pool);
+    if (course.modules <= prover->routes->modules.count / 2 || !(prover->options.methods & METHOD_RELAX)) {
+        encoding_build(prover, encoding, &course, encode_pool);
+        for (uint32_t i = prover->first_question[pool->index]; prover_asks_of(prover, i, pool); i++)
+            ask(prover, encoding, i, WORK_FOR_A_LOCAL_QUESTION, !prover_asks_of(prover, i + 1, pool));
     }
+    encoding_free(encoding);
+}
+
+void prover_relax_locally(Prover *prover, uint64_t end) {
+    while (prover->relaxed_locally < prover->questions.count && prover_goes_on(prover, end)) {
+        const Question *question = &prover->questions.items[prover->relaxed_locally++];
+        if (*question->answer != ANSWER_OPEN)
+            continue;
+        relax_pool(prover, question->pool);
+        while (prover_asks_of(prover, prover->relaxed_locally, question->pool))
+            prover->relaxed_locally++;
+    }
+}
+
+/* It goes round the questions from the last, since a pool's lock is the likeliest no. */
+void prover_relax(Prover *prover, uint64_t end) {
+    uint32_t count = prover->questions.count;
+    if (prover->options.methods & METHOD_LOCAL && prover->relaxed_locally < count)
+        return;
+    if (!prover->relaxed) {
+        prover->relaxed = encoding_new(prover);
+        Course course = course_of_story(prover, &prover->relaxed->arena);
+        encoding_build(prover, prover->relaxed, &course, encode_pool);
+    }
+    Encoding *encoding = prover->relaxed;
+    uint32_t open = encoding_open_goals(encoding);
+    uint64_t share = prover_share(prover, end, open);
+    for (uint32_t i = 0; i < count && prover_goes_on(prover, end); i++)
+        ask(prover, encoding, count - 1 - encoding->asked++ % count, share, open == 1);
 }

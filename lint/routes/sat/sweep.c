@@ -4,7 +4,7 @@
 #include "lint/routes/model/order.h"
 #include "lint/routes/sat/encoding.h"
 
-enum { EFFORT_FOR_A_CLAUSE = 32 };
+enum { CLAUSES_FOR_A_TURN = 5, CLAUSES_FOR_A_GATE = 3 };
 
 /* The disjunction of literals that keep changing, as a binary tree: node i has the children 2i and 2i + 1. An exit is
  * tested before every turn, and this way a change costs a few gates and not the whole guard. */
@@ -98,17 +98,19 @@ static void play_model(Prover *prover, const Encoding *encoding) {
 }
 
 /* Asks the open questions. True if one of them needs more sweeps, or may. */
-static bool ask(Prover *prover, Encoding *encoding, uint64_t effort, bool *undecided) {
-    uint64_t conflicts = encoding_share(encoding, effort);
+static bool ask(Prover *prover, Encoding *encoding, uint64_t end, bool *undecided) {
+    uint32_t open = encoding_open_goals(encoding);
+    uint64_t share = prover_share(prover, end, open);
     uint32_t enough = 0;
     bool wants_more = false;
     for (uint32_t i = 0; i < prover->questions.count; i++) {
         const Question *question = &prover->questions.items[i];
         if (i == 0 || question->pool != question[-1].pool)
             enough = MAX(enough, enough_sweeps(prover, question->pool));
-        if (*question->answer == ANSWER_OPEN && encoding->goals[i]) {
-            prover->focus = question->pool;
-            Answer answer = formula_solve(&encoding->formula, encoding->goals[i], conflicts);
+        bool has_goal = *question->answer == ANSWER_OPEN && encoding->goals[i];
+        *undecided |= has_goal && !prover_goes_on(prover, end);
+        if (has_goal && prover_goes_on(prover, end)) {
+            Answer answer = encoding_ask(encoding, i, share, open == 1);
             *undecided |= answer == ANSWER_OPEN;
             if (answer == ANSWER_YES)
                 play_model(prover, encoding);
@@ -122,15 +124,32 @@ static bool ask(Prover *prover, Encoding *encoding, uint64_t effort, bool *undec
     return wants_more;
 }
 
-void prover_sweep(Prover *prover, uint64_t effort) {
-    if (!prover->swept)
-        encoding_build(prover, &prover->swept, 1, encode_pool);
-    for (bool undecided = false; !undecided;) {
-        Encoding *encoding = prover->swept;
-        if (!ask(prover, encoding, effort, &undecided) ||
-            2 * encoding->formula.clauses > MIN(effort / EFFORT_FOR_A_CLAUSE, (uint64_t)MOST_CLAUSES * 9 / 10))
-            return;
-        encoding_free(encoding);
-        encoding_build(prover, &prover->swept, 2 * encoding->sweeps, encode_pool);
-    }
+/* About how many one sweep takes. */
+static uint64_t count_clauses(const Routes *routes) {
+    uint64_t clauses = 0;
+    FOR_EACH (StoryModule *const, it, routes->modules)
+        clauses += CLAUSES_FOR_A_TURN + (*it)->guard.all.count + (*it)->guard.any.count + (*it)->guard.none.count;
+    FOR_EACH (Passage *const, passage, routes->passages)
+        FOR_EACH (State *const, state, (*passage)->effects)
+            clauses += (uint64_t)CLAUSES_FOR_A_GATE * ((*state)->group ? (*state)->group->members.count : 1);
+    return clauses;
+}
+
+/* False if the turn is too short for it, or memory too small. */
+static bool build(Prover *prover, uint32_t sweeps, uint64_t clauses, uint64_t end) {
+    if (!prover_goes_on(prover, end - MIN(end, 2 * clauses * WORK_FOR_A_CLAUSE)) ||
+        (sweeps > 1 && clauses > (uint64_t)MOST_CLAUSES * 9 / 10))
+        return false;
+    Encoding *encoding = prover->swept = prover->swept ? prover->swept : encoding_new(prover);
+    encoding_free(encoding);
+    encoding->sweeps = sweeps;
+    Course course = course_of_story(prover, &encoding->arena);
+    encoding_build(prover, encoding, &course, encode_pool);
+    return true;
+}
+
+void prover_sweep(Prover *prover, uint64_t end) {
+    bool undecided = false, has_formula = prover->swept || build(prover, 1, count_clauses(prover->routes), end);
+    while (has_formula && !undecided && ask(prover, prover->swept, end, &undecided))
+        has_formula = build(prover, 2 * prover->swept->sweeps, 2 * prover->swept->formula.clauses, end);
 }

@@ -214,15 +214,96 @@ def town(story, count):
     story.close_pool([days[-1]])
 
 
+def hub(story, count):
+    """A square with a wing on each side. A wing's rooms are seen in any order, and each visit takes an hour."""
+    wings = calendar(story, "wing", 4)
+    hours = calendar(story, "hour", count)
+    story.group("idle", "tired")
+    for wing in wings[1:]:
+        for _ in range(2):
+            story.module([wing], requires=[wings[0], "idle"])
+            story.module([wings[0]], requires=[wing, "idle"])
+    for i in range(count):
+        story.module([f"seen{i}", "tired"], requires=[wings[1 + i % 4], "idle"])
+    for now, then in zip(hours, hours[1:]):
+        story.module([then, "idle"], requires=[now, "tired"])
+    story.module(["home"], requires=[wings[0], "idle"])
+    story.close_pool(["home"])
+
+
+def suspects(story, count):
+    """Each interview takes a turn and goes well or badly. The verdict needs an alibi or a motive for each suspect."""
+    turns = calendar(story, "turn", count)
+    for now, then in zip(turns, turns[1:]):
+        for i in range(count):
+            ways = ([f"heard{i}", f"{found}{i}", then] for found in ("alibi", "motive"))
+            story.module(*ways, requires=[now], forbids=[f"heard{i}"])
+    for i in range(count):
+        before = [f"weighed{i - 1}"] if i else [turns[-1]]
+        story.module([f"weighed{i}"], requires=before, requires_any=[f"alibi{i}", f"motive{i}"])
+    story.close_pool([f"weighed{count - 1}"])
+
+
+def market(story, count):
+    """Coins and goods go up and down, by one trade a day. Whatever is left on the last day, there is an ending."""
+    days, coins, goods = (calendar(story, name, n) for name, n in (("day", count), ("coins", 9), ("goods", 9)))
+    for today, tomorrow in zip(days, days[1:]):
+        story.module([tomorrow], requires=[today])
+        for purse in range(9):
+            story.module([tomorrow, coins[purse + 1]], requires=[today, coins[purse]])
+            for stock in range(9):
+                sold, bought = [coins[purse + 1], goods[stock]], [coins[purse], goods[stock + 1]]
+                story.module([tomorrow, *bought], requires=[today, *sold])
+                story.module([tomorrow, *sold], requires=[today, *bought])
+    for purse in coins:
+        story.module(["over"], requires=[days[-1], purse])
+    story.close_pool(["over"])
+
+
+def festival(story, count):
+    """Stalls in any order, all needed, beside a clock that a few talks move on. A later pool asks about the talks."""
+    hours = calendar(story, "hour", 6)
+    for i in range(count):
+        story.module([f"stall{i}"])
+    for now, then in zip(hours, hours[1:]):
+        for i in range(8):
+            story.module([f"talk{i}", then], requires=[now], forbids=[f"talk{i}"])
+    story.close_pool([hours[-1], *(f"stall{i}" for i in range(count))])
+    story.module(["night"], requires=[f"talk{i}" for i in range(7)])
+    story.module(["night"], requires_any=[f"talk{i}" for i in range(3)])
+    story.close_pool(["night"])
+
+
+def terms(story, count):
+    """Pools in a row, each a week of lessons and clubs. Three skills are carried from one to the next."""
+    skills = [calendar(story, f"skill{i}_", 12) for i in range(3)]
+    for term in range(count):
+        days = calendar(story, f"term{term}_", 5)
+        for today, tomorrow in zip(days, days[1:]):
+            for skill in skills:
+                for level, higher in zip(skill, skill[1:]):
+                    story.module([tomorrow, higher], requires=[today, level])
+            story.module([tomorrow], requires=[today, *(skill[-1] for skill in skills)])
+        story.close_pool([days[-1]])
+
+
 AUTHORED = [
     (errand_days, 7, "0.1 s"),
     (errand_days, 14, "10 s, 1024 MiB"),
+    (errand_days, 20, "10 s, 1024 MiB"),
     (clocked_scenes, 10, "0.1 s"),
     (clocked_scenes, 16, "10 s, 1024 MiB"),
+    (clocked_scenes, 19, "10 s, 1024 MiB"),
     (dates, 7, "0.1 s"),
     (dates, 21, "10 s, 1024 MiB"),
     (long_diary, 2000, "0.1 s beyond reading"),
     (town, 7, "10 s, 1024 MiB"),
+    (hub, 12, "10 s, 1024 MiB"),
+    (suspects, 8, "0.1 s"),
+    (suspects, 12, "10 s, 1024 MiB"),
+    (market, 30, "0.1 s beyond reading"),
+    (festival, 40, "10 s, 1024 MiB"),
+    (terms, 12, "0.1 s beyond reading"),
 ]
 
 
@@ -237,7 +318,7 @@ def story_of(family, *arguments, **options):
 
 def family_sizes(bench):
     """For each family, the size that must be settled in time, and one that SPIN can search too."""
-    return {"errands": (25000, 16), "favours": (1000, 7), "rooms": (300, 10), "acts": (300, 7), "lamps": (64, 6)}
+    return {"errands": (25000, 16), "favours": (5000, 7), "rooms": (1000, 10), "acts": (2000, 7), "lamps": (512, 6)}
 
 
 def family_story(bench, family, size, locked):
