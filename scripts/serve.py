@@ -27,7 +27,7 @@ def main() -> None:
     try:
         server = ThreadingHTTPServer(("127.0.0.1", options.port), functools.partial(Handler, directory=options.folder))
     except OSError as error:
-        parser.exit(1, f"error: cannot serve on port {options.port}: {error.strerror}; `make serve PORT=N` takes another\n")
+        parser.exit(1, f"error: port {options.port}: {error.strerror}; `make serve PORT=N` takes another\n")
     address = f"http://localhost:{server.server_port}/"
     print(address, flush=True)
     if options.open:
