@@ -64,6 +64,7 @@ typedef struct Entity {
     Point front;            /* a step in the way that it faces */
     uint32_t width, height; /* the cells that a painting covers; 1 for anything else */
     const GameBlock *block; /* that it displays, or NULL */
+    Span line;              /* that asks for it */
 } Entity;
 
 static inline Entity entity_moved(Entity entity, Point step) {

@@ -71,10 +71,11 @@ assert render(block("oak_stairs[facing=south]"), "--from", "sw") == render(block
 assert render(block("glass")) != render(block("glass_pane"))
 
 
-def model(source):
+def model(source, *options):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "a.crn").write_text(source)
-        subprocess.run(["cairn", "render", "a.crn", "--format", "model", "-o", "a.json"], cwd=folder, check=True)
+        command = ["cairn", "render", "a.crn", "--format", "model", "-o", "a.json", *options]
+        subprocess.run(command, cwd=folder, check=True)
         made = json.loads(Path(folder, "a.json").read_text())
     runs = zip(*[iter(made["runs"])] * 3)
     return made, [(made["palette"][entry], line) for count, entry, line in runs for _ in range(count)]
@@ -82,12 +83,34 @@ def model(source):
 
 made, cells = model(box("front"))
 assert len(cells) == made["size"][0] * made["size"][1] * made["size"][2]
-assert {(entry["block"].removeprefix("minecraft:"), line) for entry, line in cells} == {
+assert {(entry["name"].removeprefix("minecraft:"), line) for entry, line in cells} == {
     ("air", 0),
     ("stone", 5),
     ("red_concrete", 6),
     ("stone", 7),
 }
 made, cells = model(block("glass_pane"))
-pane = cells[-1][0]
-assert pane["boxes"] == [[7, 0, 7, 9, 16, 9]] and max(made["tiles"][pane["tiles"][0]][1::2]) < 255
+(pane,) = cells[-1][0]["boxes"]
+assert (pane["low"], pane["high"]) == ([7, 0, 7], [9, 16, 9]) and max(made["tiles"][pane["tiles"][0]][1::2]) < 255
+
+LAMP = """@cairn 2026.11
+theme t:
+  slot wall -> @stone
+def hut size=7x7
+  floor mat_slot=wall
+  walls mat_slot=wall height=3
+  lever at=inside.front offset=2 y=1 -> sig.light
+  lamp at=inside.back offset=3 y=1 lit_by=sig.light
+  painting at=inside.left offset=3 y=2 variant=kebab
+  circuit region=cellar void=5
+site pair
+  place id=west use=hut theme=t at=origin
+  place id=east use=hut theme=t east_of=west gap=6
+"""
+made, cells = model(LAMP, "--set", "east:sig.light=on")
+assert [(it["name"], it["on"]) for it in made["sensors"]] == [("west:sig.light", False), ("east:sig.light", True)]
+for sensor in made["sensors"]:
+    x, y, z = sensor["at"]
+    entry, line = cells[(y * made["size"][2] + z) * made["size"][0] + x]
+    assert (line, "lever" in entry["name"], "powered=true" in entry["name"]) == (7, True, sensor["on"])
+assert [(it["name"], it["line"]) for it in made["entities"]] == [("minecraft:painting", 9)] * 2

@@ -90,7 +90,23 @@ static bool cut_at_storey(const Arguments *arguments, const Scene *scene, Render
     return true;
 }
 
-static Str model_of(const CairnBuild *build, const Scene *scene, const Structure *whole) {
+static void write_sensors(Json *json, const Scene *scene, const CircuitRun *run) {
+    const LaidCircuit *laid = run->laid;
+    Point corner = point_subtract(run->scope->origin, scene->origin);
+    FOR_EACH (const NamedNet, sensor, laid->circuit->sensors) {
+        if (!laid_shows(laid, sensor->net))
+            continue;
+        uint32_t device = laid->nets[sensor->net].probe;
+        json_open(json, '{');
+        json_text(json_key(json, "name"), str_format(json->out->arena, "%s:%s", run->scope->name, sensor->name->text));
+        json_text(json_key(json, "kind"), sensor->member->keyword->text);
+        model_write_point(json_key(json, "at"), point_add(corner, laid->network.devices.items[device].at));
+        json_bool(json_key(json, "on"), run->simulation.states[device].on);
+        json_close(json, '}');
+    }
+}
+
+static Str model_of(const CairnBuild *build, const Scene *scene, const Structure *whole, const CircuitRuns *runs) {
     Arena *arena = build->arguments->arena;
     Buf out = {.arena = arena};
     Json json = {.out = &out};
@@ -108,6 +124,10 @@ static Str model_of(const CairnBuild *build, const Scene *scene, const Structure
     json_close(&json, ']');
     const Scope *first = scene->scopes.items[0];
     json_int(json_key(&json, "ground"), first->kind == SCOPE_STRUCT ? first->structure->lift : -scene->origin.y);
+    json_open(json_key(&json, "sensors"), '[');
+    FOR_EACH (const CircuitRun, run, *runs)
+        write_sensors(&json, scene, run);
+    json_close(&json, ']');
     model_write(&json, &build->module->sources, scene, whole);
     json_close(&json, '}');
     buf_putc(&out, '\n');
@@ -144,7 +164,7 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
                   scenes->count);
     const Structure *whole = with_redstone(arguments, scene, scene_merge(arguments->arena, scene), &runs);
     if (whole && cli_is(arguments, "format", "model"))
-        return write_picture(arguments->arena, cli_value(arguments, "out"), model_of(build, scene, whole));
+        return write_picture(arguments->arena, cli_value(arguments, "out"), model_of(build, scene, whole, &runs));
     whole = whole ? view_from_row(arguments->arena, whole, lowest_row_drawn(arguments, scene)) : NULL;
     Str png;
     if (!whole || !render_png(arguments->arena, whole, options, &png)) {

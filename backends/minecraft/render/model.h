@@ -6,8 +6,10 @@
 #include "ir/voxels/structure.h"
 #include "support/json.h"
 
-/* Adds `size`, `palette`, `tiles` and `runs` to the object that is open. `whole` is the scene merged. Where a scope has
- * not kept its owners, its cells get the scope's own line. */
+/* Adds `size`, `palette`, `entities`, `tiles` and `runs` to the object that is open. `whole` is the scene merged. Where
+ * a scope has not kept its owners, its cells get the scope's own line. */
 void model_write(Json *json, const Sources *sources, const Scene *scene, const Structure *whole);
+
+void model_write_point(Json *json, Point point);
 
 #endif

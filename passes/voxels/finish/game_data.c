@@ -167,11 +167,13 @@ void finish_game_data(Plan *plan, unsigned turns) {
         add_holder(plan, &filled, holder);
     VEC_SORT(plan->figures, compare_figures);
     FOR_EACH (const Figure, figure, plan->figures) {
-        if (figure->settings->kind == MEMBER_ITEM_FRAME && data_is_for_bedrock(lowering))
+        if (figure->settings->kind == MEMBER_ITEM_FRAME && data_is_for_bedrock(lowering)) {
             add_frame_block(plan, &filled, figure);
-        else
-            VEC_PUSH(lowering->arena, &structure->entities,
-                     figure_entity(lowering, figure, structure->entities.count + 1));
+        } else {
+            Entity entity = figure_entity(lowering, figure, structure->entities.count + 1);
+            entity.line = figure->settings->line;
+            VEC_PUSH(lowering->arena, &structure->entities, entity);
+        }
     }
     VEC_SORT(structure->block_entities, compare_block_entities);
 }
