@@ -1,10 +1,11 @@
 # codexc. The common targets:
 #
 #   make            the programs, in build/bin, and the two libraries, in build/lib
-#   make deps       install the Debian packages that everything here needs
+#   make deps       install the packages that everything here needs, from Debian or Homebrew
 #   make demo       build the examples
 #   make test       unit and end-to-end tests; `make sanitize` runs them under ASan and UBSan
 #   make lint       format, clang-tidy, mypy and the rules of the tree; `make format` mends the first
+#   make release    archives for Windows, macOS and Linux; see docs/platforms.md
 #   make bench      speed, on workloads that it generates; ONLY=name picks a suite
 #
 # V=1 prints the commands, WERROR=1 makes warnings errors, and SHARED_LIBS=1 links other people's libraries as shared
@@ -14,7 +15,9 @@ BUILD ?= $(if $(CROSS),build/cross/$(CROSS),build)
 CFLAGS ?= -O2 $(if $(CROSS),,-g)
 # The system's Python is the one that `make deps` installs modules for.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
-BISON ?= $(firstword $(wildcard /opt/homebrew/opt/bison/bin/bison /usr/local/opt/bison/bin/bison) bison)
+# Where Homebrew keeps its packages, on a Mac.
+HOMEBREW := $(if $(filter Darwin,$(shell uname -s)),$(shell brew --prefix))
+BISON ?= $(if $(HOMEBREW),$(HOMEBREW)/opt/bison/bin/bison,bison)
 FLEX ?= flex
 PKG_CONFIG ?= pkg-config
 
@@ -31,19 +34,33 @@ endif
 # none.
 COMPILER_PACKAGES := yaml-0.1 sqlite3 jansson libpng minizip zlib libutf8proc libmd
 TOOL_PACKAGES := libedit
-SOLVER := -lcadical -lstdc++
+SOLVER := -lcadical $(if $(HOMEBREW),-lc++,-lstdc++)
 ask_pkg_config = $(shell $(PKG_CONFIG) $(1) $(COMPILER_PACKAGES) $(TOOL_PACKAGES) 2>/dev/null)
 # These two are asked for when first used, which is after `make deps` has run.
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(call ask_pkg_config,--cflags)))$(PACKAGE_CFLAGS)
 PACKAGE_LIBS = $(eval PACKAGE_LIBS := $(call ask_pkg_config,--libs))$(PACKAGE_LIBS)
 
+ifneq ($(HOMEBREW),)
+SHARED_LIBS ?= 1
+ifndef CROSS
+override CPPFLAGS += -isystem $(HOMEBREW)/include
+override LDFLAGS += -L$(HOMEBREW)/lib
+endif
+endif
+
 ifeq ($(SHARED_LIBS),1)
 ARCHIVES := -lcadical
 LDLIBS ?= $(PACKAGE_LIBS) $(SOLVER) -lm -pthread
 else
-# Linking from the archives more than halves the time that a program takes to start.
+# Linking from the archives more than halves the time that a program takes to start. They are named by their files,
+# and unused code is dropped only if the linker knows the option, so that any linker will do.
 ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lminizip -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(SOLVER)
-LDLIBS ?= -Wl,--gc-sections -Wl,-Bstatic $(ARCHIVES) -Wl,-Bdynamic -lm -pthread
+archive_of = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1:-l%=%).a)),$(1))
+if_linker_knows = $(shell echo 'int main(void) { return 0; }' | $(CC) -x c - $(1) -o /dev/null 2>/dev/null && echo $(1))
+DROP_UNUSED := -Wl,--gc-sections
+STATIC_LIBS = $(eval STATIC_LIBS := $$(call if_linker_knows,$$(DROP_UNUSED)) \
+    $(foreach library,$(ARCHIVES),$(call archive_of,$(library))))$(STATIC_LIBS)
+LDLIBS ?= $(STATIC_LIBS) -lm -pthread
 endif
 
 FATAL := $(if $(filter 1,$(WERROR)),-Werror)
@@ -62,7 +79,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIBRARY_ROOMS := support ir frontends passes lint backends runtime compiler
 PROGRAM_ROOMS := platform simulation tools
 ROOMS := $(LIBRARY_ROOMS) $(PROGRAM_ROOMS)
-PROGRAMS := $(patsubst tools/%/main.c,$(BUILD)/bin/%,$(wildcard tools/*/main.c))
+EXE := $(if $(findstring windows,$(CROSS)),.exe)
+PROGRAMS := $(patsubst tools/%/main.c,$(BUILD)/bin/%$(EXE),$(wildcard tools/*/main.c))
 PARSERS := $(patsubst %.y,$(BUILD)/gen/%.c,$(call found,frontends,*.y))
 SCANNERS := $(patsubst %.l,$(BUILD)/gen/%.c,$(call found,frontends,*.l))
 GENERATED_HEADERS := $(PARSERS:.c=.h) $(BUILD)/gen/system/private_names.h
@@ -73,7 +91,8 @@ LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(patsubst %.c,%.o,$(PARSE
 RUNTIME_OBJECTS := $(call objects,$(filter-out support/unicode.c,$(filter runtime/% support/%,$(LIBRARY_SOURCES))))
 # Each system has platform/NAME.c, or a folder of that name.
 SYSTEM := $(if $(findstring wasm,$(CROSS)),wasm,$(if $(findstring windows,$(CROSS)),windows,posix))
-OTHER_SYSTEMS := $(foreach name,$(filter-out $(SYSTEM),posix windows wasm),platform/$(name).c platform/$(name)/% tools/$(name)/%)
+OTHER_SYSTEMS := $(foreach name,$(filter-out $(SYSTEM),posix windows wasm),platform/$(name).c platform/$(name)/% tools/$(name)/%) \
+    platform/libedit/%
 TOOL_OBJECTS := $(call objects,$(filter-out tools/%/main.c $(OTHER_SYSTEMS),$(call found,$(PROGRAM_ROOMS),*.c))) \
     $(BUILD)/gen/commands.o $(BUILD)/gen/embedded.o $(BUILD)/gen/player.o
 COMPILER := $(BUILD)/lib/libcodexc.a
@@ -131,7 +150,7 @@ $(LIBRARIES) $(RUNTIME): $(BUILD)/objects.list
 	@mkdir -p $(@D) && rm -f $@
 	$(call say,AR) $(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/bin/%: $(BUILD)/obj/tools/%/main.o $(LIBRARIES)
+$(BUILD)/bin/%$(EXE): $(BUILD)/obj/tools/%/main.o $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(call say,LINK) $(LINK) $^ $(LDLIBS) -o $@
 

@@ -38,7 +38,7 @@ static bool match_character(Str pattern, size_t *at, uint32_t scalar) {
 
 /* Wildcard matching with one point to return to: only the latest `*` ever needs to take more, so it is quadratic at
  * worst. match_path does the same with names for characters and `**` for `*`. */
-static bool match_name(Str pattern, Str name) {
+bool wildcard_matches(Str pattern, Str name) {
     size_t at = 0, after_star = 0, star_end = 0;
     for (size_t offset = 0; offset < name.length;) {
         if (at < pattern.length && pattern.data[at] == '*') {
@@ -66,7 +66,7 @@ static bool match_path(Str pattern, Str path) {
                 return true;
             after_stars = pattern;
             stars_end = path;
-        } else if (!match_name(part, str_cut(&path, '/'))) {
+        } else if (!wildcard_matches(part, str_cut(&path, '/'))) {
             if (!after_stars.data)
                 return false;
             str_cut(&stars_end, '/');
@@ -84,7 +84,7 @@ static bool matches(Str pattern, const char *path, bool is_folder) {
         pattern.length--;
     }
     if (!memchr(pattern.data, '/', pattern.length))
-        return match_name(pattern, path_name(path));
+        return wildcard_matches(pattern, path_name(path));
     return match_path(str_slice(pattern, pattern.data[0] == '/', pattern.length), str_from(path));
 }
 

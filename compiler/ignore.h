@@ -21,4 +21,7 @@ typedef struct Ignorer {
 /* `name` is a path below the root. */
 bool ignorer_skips(Ignorer *ignorer, const char *name, bool is_folder);
 
+/* Whether one name fits a pattern with `*`, `?` and `[a-z]`. */
+bool wildcard_matches(Str pattern, Str name);
+
 #endif

@@ -7,8 +7,9 @@
 /* Start with `OutputClaims claims = {.arena = arena};`. */
 typedef struct OutputClaims {
     Arena *arena;
+    bool ignores_case; /* the folder takes names that differ only in case for one */
     Interner paths;
-    Map owners; /* the Unit of each path */
+    Map claims; /* by the id of each path, which is folded if case is ignored */
 } OutputClaims;
 
 /* Gives a path to a unit and returns NULL, unless another has it: then that one is returned. */
@@ -16,6 +17,9 @@ const Unit *outputs_claim(OutputClaims *claims, const Unit *unit, const char *pa
 
 /* NULL if no unit has it. */
 const Unit *outputs_owner(const OutputClaims *claims, const char *path);
+
+/* Whether a unit has the path in just this spelling. */
+bool outputs_include(const OutputClaims *claims, const char *path);
 
 /* A new module that holds only the error that `unit` and `other`, or the index if that is NULL, both need a path. It
  * runs out of memory as the claims' arena does. */

@@ -42,7 +42,6 @@ LINK = $(CXX) $(CFLAGS) $(LDFLAGS)
 source_of = $(firstword $(wildcard $(SOURCES)/$(1)*/) $(SOURCES)/$(1)/)
 CADICAL := $(call source_of,cadical)src
 JANSSON := $(call source_of,jansson)src
-LIBCSV := $(call source_of,libcsv).
 LIBMD := $(call source_of,libmd).
 LIBPNG := $(call source_of,libpng).
 LIBYAML := $(call source_of,libyaml).
@@ -56,7 +55,7 @@ CONFIGURED := $(BUILD)/third-party/include
 CONFIGURED_HEADERS := $(addprefix $(CONFIGURED)/,config.h jansson_private_config.h jansson_config.h pnglibconf.h)
 
 PACKAGE_CFLAGS = -DYAML_DECLARE_STATIC -DUTF8PROC_STATIC $(addprefix -isystem ,$(CONFIGURED) $(CADICAL) $(JANSSON) \
-    $(LIBCSV) $(LIBMD)/include $(LIBPNG) $(LIBYAML)/include $(SQLITE) $(UTF8PROC) $(XXHASH) $(ZLIB) $(ZLIB)/contrib)
+    $(LIBMD)/include $(LIBPNG) $(LIBYAML)/include $(SQLITE) $(UTF8PROC) $(XXHASH) $(ZLIB) $(ZLIB)/contrib)
 THIRD_PARTY := $(BUILD)/third-party/libthird-party.a
 LDLIBS = $(THIRD_PARTY) -lm
 
@@ -79,7 +78,6 @@ THIRD_PARTY_OBJECTS := \
     $(call library,CADICAL,$(filter-out $(patsubst %,\%/%.cpp,cadical mobical ipasir signal random), \
         $(wildcard $(CADICAL)/*.cpp))) \
     $(call library,JANSSON,$(wildcard $(JANSSON)/*.c)) \
-    $(call library,LIBCSV,$(LIBCSV)/libcsv.c) \
     $(call library,LIBMD,$(call named,$(LIBMD)/src,sha2 sha256hl)) \
     $(call library,LIBPNG,$(filter-out %/pngtest.c,$(wildcard $(LIBPNG)/png*.c))) \
     $(call library,LIBYAML,$(wildcard $(LIBYAML)/src/*.c)) \

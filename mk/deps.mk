@@ -8,11 +8,17 @@ PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(sub
 
 .PHONY: deps
 
+ifneq ($(HOMEBREW),)
+# macOS itself has SQLite, zlib, libedit and flex.
+deps:
+	brew install bison cadical cmocka gettext jansson libmd libpng libyaml minizip pkg-config utf8proc xxhash
+else
 deps:
 	@missing=$$(for package in $(PACKAGES) $(EXTRA_PACKAGES) $(MORE_PACKAGES); do \
 	    dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; done); \
 	[ -z "$$missing" ] || { sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -q && \
 	    $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $$missing; }
+endif
 
 # Everything that compiles waits for this, and this waits for `deps` when both are asked for.
 $(BUILD)/deps.ok: mk/deps.mk | $(filter deps,$(MAKECMDGOALS))
@@ -20,5 +26,5 @@ $(BUILD)/deps.ok: mk/deps.mk | $(filter deps,$(MAKECMDGOALS))
 	for pair in $(NEEDED_PROGRAMS); do command -v $${pair%:*} >/dev/null || missing="$$missing $${pair#*:}"; done; \
 	for pair in $(if $(CROSS),,$(NEEDED_HEADERS)); do \
 	    $(CC) $(PACKAGE_CFLAGS) $(CPPFLAGS) -E -include $${pair%:*} -x c /dev/null >/dev/null 2>&1 || missing="$$missing $${pair#*:}"; done; \
-	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them on Debian." >&2; exit 1; }
+	[ -z "$$missing" ] || { echo "Missing packages:$$missing. \`make deps\` installs them on Debian and macOS." >&2; exit 1; }
 	@mkdir -p $(@D) && touch $@

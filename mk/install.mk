@@ -22,10 +22,13 @@ $(BUILD)/include/codexrt.h: runtime/codexrt.h
 $(BUILD)/include/codexc.h $(BUILD)/include/codexrt.h:
 	@mkdir -p $(@D) && cp $< $@
 
-$(BUILD)/share/doc/codexc/copyright: LICENSE support/tables/blocks.def scripts/notices.sh
+$(BUILD)/gen/own-notices: LICENSE support/tables/blocks.def
 	@mkdir -p $(@D)
-	@{ cat $<; sed -n 's|^ \* Source: \(.*\) \*/|\nThe table of Minecraft blocks is derived from\n\1|p' $(word 2,$^); \
-	    CC='$(CC)' scripts/notices.sh $(ARCHIVES); } > $@
+	@{ cat $<; sed -n 's|^ \* Source: \(.*\) \*/|\nThe table of Minecraft blocks is derived from\n\1|p' $(word 2,$^); } > $@
+
+$(BUILD)/share/doc/codexc/copyright: $(BUILD)/gen/own-notices scripts/notices.sh
+	@mkdir -p $(@D)
+	@{ cat $<; CC='$(CC)' scripts/notices.sh $(ARCHIVES); } > $@
 
 # $(call describe,description,packages that it needs,other libraries): a pkg-config file that can be moved with its tree.
 describe = printf '%s\n' 'prefix=$${pcfiledir}/../..' 'Name: $(basename $(@F))' 'Description: $(1)' 'Version: $(VERSION)' \

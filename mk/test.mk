@@ -13,6 +13,12 @@ $(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_HELPERS) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(call say,LINK) $(LINK) $(filter %.o,$^) $(LIBRARIES) -lcmocka $(LDLIBS) -o $@
 
+# The rules for the paths of Windows are tested on every system.
+$(BUILD)/tests/unit/windows_paths_test: $(patsubst %,$(BUILD)/obj/as-windows/%.o,support/path support/uri support/shell)
+$(BUILD)/obj/as-windows/%.o: %.c | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	$(call say,CC) $(COMPILE) -DWINDOWS_PATHS=true -c $< -o $@
+
 test: all $(UNIT_TESTS)
 	CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)'
 

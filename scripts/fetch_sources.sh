@@ -14,7 +14,7 @@ apt() {
         -o Dir::Etc::SourceParts="$PWD/apt/empty" -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt/cache" "$@"
 }
 apt update
-apt source cadical jansson libcsv libmd libpng1.6 libyaml sqlite3 utf8proc xxhash zlib > /dev/null
+apt source cadical jansson libedit libmd libpng1.6 libyaml sqlite3 utf8proc xxhash zlib > /dev/null
 rm -r apt
 find . -maxdepth 1 -type f -delete
 

@@ -1,5 +1,7 @@
 #include "lint/proof/witness.h"
 
+#include "support/shell.h"
+
 /* A longer command would bury the notes of a diagnostic. */
 enum { MOST_PICKS_IN_A_NOTE = 200 };
 
@@ -44,23 +46,12 @@ void witness_write_world(const Witness *witness, Json *json) {
     json_close(json, ']');
 }
 
-static void add_shell_word(Buf *out, const char *word) {
-    bool plain = true;
-    for (const char *byte = word; *byte; byte++)
-        plain &= *byte & 0x80 || (*byte > ' ' && !strchr("!\"#$&'()*;<>?[\\]^`{|}~", *byte));
-    buf_puts(out, plain ? "" : "'");
-    buf_puts(out, word[0] == '-' ? "./" : "");
-    for (const char *byte = word; *byte; byte++)
-        buf_add(out, *byte == '\'' ? STR("'\\''") : (Str){byte, 1});
-    buf_puts(out, plain ? "" : "'");
-}
-
 void witness_add_command(const Witness *witness, const char *path, const char *quote, Buf *out) {
     buf_puts(out, quote);
     buf_puts(out, "codexc play ");
-    add_shell_word(out, path);
+    shell_add_path(out, path);
     if (witness->has_roles)
-        buf_puts(out, witness->world.count ? " --assume " : " --assume ''");
+        buf_printf(out, " --assume%s", witness->world.count ? " " : SHELL_EMPTY_VALUE);
     FOR_EACH (const Name, state, witness->world)
         buf_printf(out, "%s%s", state == witness->world.items ? "" : ",", (*state)->text);
     FOR_EACH (const uint32_t, pick, witness->picks)

@@ -1,11 +1,13 @@
 /* Where the sites lie, and each one's value on each axis. */
 #include "runtime/game/terrain.h"
 #include "runtime/world/random.h"
+#include "support/portable_math.h"
 
 enum { INTERIOR_TRIES = 10 };
 
 static TerrainSite site_at(double angle, double radius) {
-    return (TerrainSite){.x = radius * cos(angle), .y = radius * sin(angle), .type = NO_INDEX, .variant = NO_INDEX};
+    return (TerrainSite){
+        .x = radius * portable_cos(angle), .y = radius * portable_sin(angle), .type = NO_INDEX, .variant = NO_INDEX};
 }
 
 static double distance_to_nearest(const Terrain *terrain, const TerrainSite *site) {
@@ -21,7 +23,8 @@ static TerrainSite interior_site(const Terrain *terrain, Random *random) {
     double best_room = 0;
     for (int i = 0; i < INTERIOR_TRIES; i++) {
         double angle = random_unit(random) * 2 * M_PI;
-        double radius = TERRAIN_RADIUS * 0.75 * pow(random_unit(random), 0.5 + terrain->scope->interior_bias * 0.5);
+        double radius =
+            TERRAIN_RADIUS * 0.75 * portable_pow(random_unit(random), 0.5 + terrain->scope->interior_bias * 0.5);
         TerrainSite site = site_at(angle, radius);
         double room = distance_to_nearest(terrain, &site);
         if (i == 0 || room > best_room) {

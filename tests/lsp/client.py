@@ -6,16 +6,17 @@ from pathlib import Path
 
 
 class Client:
-    def __init__(self, folder, **initialize):
+    def __init__(self, folder, spell=Path.as_uri, **initialize):
+        self.spell = spell
         self.folder = Path(folder)
         self.server = subprocess.Popen(["codexc", "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.diagnostics = {}
         self.count = 0
-        self.capabilities = self.ask("initialize", rootUri=self.folder.as_uri(), **initialize)["capabilities"]
+        self.capabilities = self.ask("initialize", rootUri=spell(self.folder), **initialize)["capabilities"]
         self.tell("initialized")
 
     def uri(self, name):
-        return (self.folder / name).as_uri()
+        return self.spell(self.folder / name)
 
     def send(self, body):
         self.server.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))

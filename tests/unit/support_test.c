@@ -7,11 +7,13 @@
 #include "support/nearest.h"
 #include "support/number.h"
 #include "support/path.h"
+#include "support/portable_math.h"
 #include "support/uri.h"
 #include "support/utf8.h"
 #include "support/vec.h"
 #include "support/wire.h"
 
+#include <float.h>
 #include <math.h>
 
 TEST(containers_keep_everything_as_they_grow) {
@@ -144,8 +146,45 @@ TEST(the_wire_gives_back_what_was_put_on_it_and_no_more) {
     arena_free(&arena);
 }
 
+typedef struct Ranked {
+    uint32_t rank, position;
+} Ranked;
+
+static int compare_ranks(const void *a, const void *b) {
+    return COMPARE(((const Ranked *)a)->rank, ((const Ranked *)b)->rank);
+}
+
+TEST(sorting_keeps_the_order_of_ties) {
+    Ranked items[300];
+    for (uint32_t count = 0; count <= COUNT_OF(items); count++) {
+        for (uint32_t i = 0; i < count; i++)
+            items[i] = (Ranked){.rank = i * i * 7 % 11, .position = i};
+        stable_sort(items, count, sizeof *items, compare_ranks);
+        for (uint32_t i = 1; i < count; i++)
+            assert_true(items[i - 1].rank < items[i].rank ||
+                        (items[i - 1].rank == items[i].rank && items[i - 1].position < items[i].position));
+    }
+}
+
+static bool is_rounded_from(double got, long double wanted) {
+    return fabsl(got - wanted) <= 0.501L * (nextafter(fabs(got), INFINITY) - fabs(got));
+}
+
+TEST(portable_functions_are_correctly_rounded) {
+    assert_true(portable_sin(0) == 0 && portable_cos(0) == 1 && portable_pow(0, 0.5) == 0);
+    assert_true(portable_pow(0.25, 0.5) == 0.5 && portable_pow(0.5, 1e300) == 0);
+    for (int i = 1; LDBL_MANT_DIG > DBL_MANT_DIG && i < 20000; i++) {
+        double angle = i / 137.0 - 20, base = i / 20000.0, exponent = i % 97 / 61.0;
+        assert_true(is_rounded_from(portable_sin(angle), sinl(angle)));
+        assert_true(is_rounded_from(portable_cos(angle), cosl(angle)));
+        assert_true(is_rounded_from(portable_pow(base, exponent), powl(base, exponent)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(portable_functions_are_correctly_rounded),
+        cmocka_unit_test(sorting_keeps_the_order_of_ties),
         cmocka_unit_test(containers_keep_everything_as_they_grow),
         cmocka_unit_test(an_exhausted_arena_jumps),
         cmocka_unit_test(numbers_print_as_javascript_prints_them),

@@ -131,7 +131,7 @@ static void remove_stale_outputs(Build *build) {
     Arena *arena = build->arena;
     FOR_EACH (const IndexedUnit, earlier, build->database.units) {
         FOR_EACH (const IndexedOutput, output, earlier->outputs) {
-            if (outputs_owner(&build->outputs, output->path) || !stays_inside(arena, output->path) ||
+            if (outputs_include(&build->outputs, output->path) || !stays_inside(arena, output->path) ||
                 !output_stands(build->folder, output))
                 continue;
             build->removed += system_remove_file(path_join(arena, build->folder, output->path)) == 0;
@@ -184,6 +184,7 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
     Build build = {.arena = project->arguments->arena, .project = project, .folder = folder};
     build.outputs.arena = build.staging.arena = build.arena;
     lock_folder(&build);
+    build.outputs.ignores_case = fs_ignores_case(build.arena, folder);
     open_database(&build);
     project_link(project);
     plan_jobs(&build);

@@ -4,6 +4,7 @@
 #include "platform/staging.h"
 #include "support/path.h"
 #include "tools/cairn/build.h"
+#include "tools/common/output.h"
 
 #include <errno.h>
 
@@ -125,7 +126,7 @@ static void write_copies(Installation *job) {
         staging_add(&staging, copy->to, copy->bytes);
     if (!staging_commit(&staging))
         diag(job->refusals, E_WORLD_UNWRITABLE, NO_SPAN, "cannot write `%s`: %s", staging.failed,
-             strerror(staging.error));
+             output_failure(&staging));
 }
 
 /* Gives STATUS_OK, or STATUS_USAGE after saying what is wrong with the command line. */

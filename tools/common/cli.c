@@ -1,8 +1,10 @@
 #include "tools/common/cli.h"
 
+#include "compiler/ignore.h"
 #include "support/nearest.h"
 #include "support/number.h"
 #include "support/path.h"
+#include "support/unicode.h"
 
 #include <math.h>
 
@@ -171,6 +173,23 @@ static bool check_complete(const Arguments *arguments) {
     return true;
 }
 
+/* The shells of Windows leave `*.crn` to the program. A pattern that fits no file stays as it is. */
+static void add_operand(Arguments *arguments, const char *word) {
+    Arena *arena = arguments->arena;
+    uint32_t before = arguments->operands.count;
+    if (WINDOWS_PATHS && strpbrk(path_name(word).data, "*?")) {
+        const char *folder = path_folder(arena, word), *failed;
+        Str pattern = unicode_fold_name(arena, path_name(word));
+        PathList names = {0};
+        fs_list(arena, *folder ? folder : ".", LIST_SHALLOW, &names, &failed);
+        FOR_EACH (const char *const, name, names)
+            if (wildcard_matches(pattern, unicode_fold_name(arena, str_from(*name))))
+                VEC_PUSH(arena, &arguments->operands, path_join(arena, folder, *name));
+    }
+    if (arguments->operands.count == before)
+        VEC_PUSH(arena, &arguments->operands, word);
+}
+
 static bool is_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
@@ -180,7 +199,7 @@ static int run_command(Arena *arena, const Tool *tool, const Command *command, c
     bool good = true;
     for (bool only_operands = false; good && *words; words++) {
         if (only_operands || **words != '-' || !(*words)[1])
-            VEC_PUSH(arena, &arguments.operands, path_from_native(arena, *words));
+            add_operand(&arguments, path_from_native(arena, *words));
         else if (strcmp(*words, "--") == 0)
             only_operands = true;
         else if (is_help(*words))

@@ -3,6 +3,8 @@
 #include "compiler/driver.h"
 #include "tools/common/console.h"
 
+#include <errno.h>
+
 static bool was_read(Arena *arena, const char *identity, const Sources *read) {
     FOR_EACH (Source *const, source, *read)
         if (strcmp(identity, fs_identity(arena, (*source)->path)) == 0)
@@ -29,10 +31,14 @@ void output_stage(Staging *staging, const char *path, Str bytes) {
         staging_add(staging, path, bytes);
 }
 
+const char *output_failure(const Staging *staging) {
+    return staging->error == EBUSY ? "another program has it open; close it there" : strerror(staging->error);
+}
+
 int output_commit(Staging *staging) {
     if (staging_commit(staging))
         return STATUS_OK;
-    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging->failed, strerror(staging->error));
+    return console_error(STATUS_FAILED, "cannot write `%s`: %s", staging->failed, output_failure(staging));
 }
 
 int output_write(const char *path, Buf *bytes, const Sources *read) {

@@ -14,6 +14,9 @@ bool output_is_source(Arena *arena, const char *path, const Sources *read);
  * pipe, which cannot be replaced, is written at once. */
 void output_stage(Staging *staging, const char *path, Str bytes);
 
+/* Why the staging failed, for a message. */
+const char *output_failure(const Staging *staging);
+
 /* Commits. Gives STATUS_OK, or another after saying what is wrong. */
 int output_commit(Staging *staging);
 

@@ -3,6 +3,8 @@
  * as zlib's Z_SYNC_FLUSH does. */
 #include "backends/minecraft/formats/periodic.h"
 
+#include "support/sort.h"
+
 #include <stdlib.h>
 
 enum {
@@ -124,7 +126,7 @@ static void make_codes(const uint32_t *occurrences, uint32_t count, uint32_t lon
     for (uint32_t symbol = 0; symbol < count; symbol++)
         if (occurrences[symbol])
             nodes[leaves++] = (HuffmanNode){occurrences[symbol], (uint16_t)symbol, 0};
-    qsort(nodes, leaves, sizeof *nodes, compare_nodes);
+    stable_sort(nodes, leaves, sizeof *nodes, compare_nodes);
     while (leaves > 1 && measure_codes(nodes, leaves, codes) > longest)
         for (uint32_t leaf = 0; leaf < leaves; leaf++)
             nodes[leaf].weight = (nodes[leaf].weight + 1) / 2;
