@@ -5,7 +5,7 @@
 #   make demo       build the examples
 #   make test       unit and end-to-end tests; `make sanitize` runs them under ASan and UBSan
 #   make lint       format, clang-tidy, mypy and the rules of the tree; `make format` mends the first
-#   make release    archives for Windows, macOS and Linux; see docs/platforms.md
+#   make release    archives for Windows, macOS and Linux; see docs/tools/platforms.md
 #   make bench      speed, on workloads that it generates; ONLY=name picks a suite
 #
 # V=1 prints the commands, WERROR=1 makes warnings errors, and SHARED_LIBS=1 links other people's libraries as shared

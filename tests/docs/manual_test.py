@@ -24,8 +24,7 @@ def links(page):
 class ManualTest(unittest.TestCase):
     def test_every_entry_of_every_table_is_listed_once(self):
         listed = Counter((entry["table"], entry["name"]) for entry, _, _ in listings())
-        begun = {table for table, _ in listed}
-        wanted = [(entry["table"], entry["name"]) for entry in entries() if entry["table"] in begun]
+        wanted = [(entry["table"], entry["name"]) for entry in entries()]
         self.assertEqual({entry: listed[entry] for entry in wanted if listed[entry] != 1}, {})
 
     def test_every_function_of_the_libraries_has_its_signature_shown(self):
