@@ -31,3 +31,28 @@ int64_t laid_latency(const LaidCircuit *laid, const Cone *cone, uint32_t from, u
         return -1;
     return arrival + (actuator == NO_INDEX ? 0 : laid->actuators[actuator].inputs[0].ticks + ACTUATOR_TICKS);
 }
+
+static bool is_within(Point a, Point b, int64_t steps) {
+    return llabs(a.y - b.y) <= 1 && llabs(a.x - b.x) + llabs(a.z - b.z) <= steps;
+}
+
+/* Only dust takes power from a stranger or gives it to one: to dust, to a device, or to a block that a device touches.
+ */
+static bool dust_reaches(const Structure *own, const Structure *other, Point offset) {
+    FOR_EACH (const Dust, dust, own->circuit->network.dust) {
+        Point at = point_subtract(dust->at, offset);
+        if (MIN(at.x, at.z) < -1 || at.x > other->size.x || at.z > other->size.z)
+            continue;
+        FOR_EACH (const Dust, theirs, other->circuit->network.dust)
+            if (is_within(at, theirs->at, 1))
+                return true;
+        FOR_EACH (const Device, theirs, other->circuit->network.devices)
+            if (is_within(at, theirs->at, 2))
+                return true;
+    }
+    return false;
+}
+
+bool circuits_touch(const Structure *first, const Structure *second, Point offset) {
+    return dust_reaches(first, second, offset) || dust_reaches(second, first, point_subtract((Point){0}, offset));
+}

@@ -48,6 +48,10 @@ bool laid_read(const LaidCircuit *laid, const Simulation *simulation, uint32_t n
  * `cone` is that of `to`. */
 int64_t laid_latency(const LaidCircuit *laid, const Cone *cone, uint32_t from, uint32_t to);
 
+/* Whether power might pass between the circuits of two structures that stand side by side. `offset` is from the first's
+ * low corner to the second's. */
+bool circuits_touch(const Structure *first, const Structure *second, Point offset);
+
 /* The ticks of a gate's cell from one input. */
 static inline uint64_t gate_ticks(const Gate *gate, uint32_t port) {
     uint64_t stages = gate->kind == GATE_DELAY || gate->kind == GATE_PULSE ? gate->number : 0;

@@ -227,7 +227,8 @@ static bool is_kept_elsewhere(Str name, Str state) {
 
 /* Whether it follows from the block's neighbours, so that Bedrock works it out for itself. */
 static bool is_join(Str state) {
-    static const char *const joins[] = {"north", "east", "south", "west", "up", "down", "distance", "snowy", NULL};
+    static const char *const joins[] = {"north", "east",     "south", "west",   "up",
+                                        "down",  "distance", "snowy", "locked", NULL};
     return str_index_in(state, joins) != NO_INDEX;
 }
 

@@ -19,7 +19,7 @@ typedef struct Writer {
     VoxelLowering *lowering;
     Canvas *canvas;
     const GameBlock *solid;
-    Points dust;
+    Points dust, cappable;
     Map airy; /* the cells that must stay air, by index */
 } Writer;
 
@@ -56,6 +56,8 @@ static void write_cells(Writer *writer) {
             Piece piece = piece_posed(*drawn, cell->pose);
             uint32_t spot = board_index(board, piece.at);
             write(writer, design_spot(design, spot), piece);
+            if (piece.kind == PIECE_DUST)
+                VEC_PUSH(design->arena, &writer->cappable, design_spot(design, spot));
             if (piece.kind == PIECE_TORCH)
                 keep_air(writer, spot + (uint32_t)board->steps[FACE_UP]);
         }
@@ -75,6 +77,18 @@ static void write_wire(Writer *writer, const Wire *wire) {
         write(writer, at,
               (Piece){.kind = node->repeater ? PIECE_REPEATER : PIECE_DUST, .heading = node->heading, .delay = 1});
         canvas_restate(writer->canvas, point_moved(at, FACE_DOWN, 1), writer->solid);
+    }
+}
+
+/* Caps the dust of the patterns where a wire passes it one row up. */
+static void write_caps(Writer *writer) {
+    FOR_EACH (const Point, at, writer->cappable) {
+        Point cap = point_moved(*at, FACE_UP, 1);
+        FOR_COMPASS(side) {
+            if (cap.y < writer->design->lift &&
+                plan_traits(writer->design->plan, point_moved(cap, side, 1))->family == FAMILY_DUST)
+                canvas_restate(writer->canvas, cap, writer->solid);
+        }
     }
 }
 
@@ -110,6 +124,7 @@ Points design_write_blocks(const Design *design) {
         if (sensor->read && !sensor->bypassed && sensor->tap == TAP_WALL)
             write(&writer, design_lifted(design, foot), (Piece){.kind = PIECE_DUST});
     }
+    write_caps(&writer);
     write_base_and_backing(&writer);
     FOR_EACH (const Point, at, writer.dust)
         canvas_restate(writer.canvas, *at, finish_join_dust(plan, *at, canvas_block(writer.canvas, *at)));

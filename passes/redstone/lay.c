@@ -2,7 +2,7 @@
 
 enum {
     /* The steps of search that one circuit may take, and what each counts towards the limit on a file's work. */
-    BASIC_EFFORT = LOWER_WHEN_FUZZED(3000000),
+    BASIC_EFFORT = LOWER_WHEN_FUZZED(2000000),
     EFFORT_PER_PAIR_OF_CELLS = LOWER_WHEN_FUZZED(1000),
     HIGHEST_EFFORT = LOWER_WHEN_FUZZED(20000000),
     WORK_PER_EFFORT = 4,

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 /* Measured: with five rows, gates are nearly always wired if they cover no more than this share of the floor. */
-enum { ROOMY_PERCENT = 45, TERMINAL_AREA = 8 };
+enum { ROOMY_PERCENT = 60, TERMINAL_AREA = 8 };
 
 static void suggest_size(const Design *design, Diagnostic *error) {
     Extent footprint = design->body->size;

@@ -1,6 +1,6 @@
 // Runs laid circuits in nucleation, a simulator of Java's redstone that is not ours. After each switch of a sensor the
-// actuators must be as the logic says, and every torch, repeater and piece of dust as `cairn run` says; and each door must
-// have moved on the same ticks. Usage: circuits.py COUNT | node redstone.js CAIRN
+// actuators must be as the logic says, and every torch, repeater and piece of dust as `cairn run` says; and each door whose
+// signal cannot flicker must have moved on the same ticks. Usage: circuits.py COUNT | node redstone.js CAIRN
 const assert = require('node:assert/strict')
 const { execFileSync } = require('node:child_process')
 const fs = require('node:fs')
@@ -51,11 +51,12 @@ function operate(world, { kind, at: [x, y, z] }) {
   world.placeBlock(x, y + 1, z, world.getBlock(x, y + 1, z).includes('air') ? 'minecraft:stone' : 'minecraft:air')
 }
 
-// Gives the redstone ticks on which each door moved.
-function runToRest(world, doors) {
+// Operates a sensor, and gives the redstone ticks after its own change on which each door moved.
+function runToRest(world, doors, sensor) {
   const open = doors.map(({ at }) => world.getBlock(...at))
   const moves = doors.map(() => [])
-  for (let tick = 0; !world.isQuiescent(); tick++) {
+  if (sensor) operate(world, sensor)
+  for (let tick = sensor?.kind === 'observer' ? -GAME_TICKS : 0; tick <= 0 || !world.isQuiescent(); tick++) {
     assert.ok(tick < 2000, 'it never rests')
     world.step()
     for (const [i, { at }] of doors.entries()) {
@@ -79,7 +80,7 @@ function compareBlocks(world, cells, ours) {
   }
 }
 
-function check({ Schematic, TickSimulation, TickSettleMode }, folder, { source, steps, timed }) {
+function check({ Schematic, TickSimulation, TickSettleMode }, folder, { source, steps, same_ticks: sameTicks }) {
   const file = path.join(folder, 'circuit.crn')
   fs.writeFileSync(file, source)
   const wrote = run('compile', file, '--structure-format', 'schem', '--out', folder, '--lock', path.join(folder, 'lock'))
@@ -92,12 +93,11 @@ function check({ Schematic, TickSimulation, TickSettleMode }, folder, { source, 
   runToRest(world, [])
   compareBlocks(world, cells, { blocks: [] })
   for (const [i, step] of steps.entries()) {
-    operate(world, ours.sensors.find(({ signal }) => signal === `sig.${step.set}`))
-    const moves = runToRest(world, doors)
+    const moves = runToRest(world, doors, ours.sensors.find(({ signal }) => signal === `sig.${step.set}`))
     const found = ours.actuators.map(({ kind, at }) => world.getBlock(...at).includes(SHOWS_ON[kind]))
     assert.deepEqual(found, step.expected, `after step ${i + 1}`)
     const ticksOf = (door) => ours.events.filter((it) => it.step === i + 1 && String(it.at) === String(door.at)).map((it) => it.tick)
-    if (timed) assert.deepEqual(moves, doors.map(ticksOf), `the ticks of step ${i + 1}`)
+    if (sameTicks) assert.deepEqual(moves, doors.map(ticksOf), `the ticks of step ${i + 1}`)
   }
   compareBlocks(world, cells, ours)
 }

@@ -1,13 +1,15 @@
 """Seeded random circuits, each with a walk through all settings of its sensors and what its actuators must then be.
 
-The expected values come from the logic alone, worked out here. As a script it prints COUNT circuits as JSON, for the
-independent simulator: circuits.py COUNT
+The expected values come from the logic alone, worked out here. As a script it prints the circuits of this folder and
+COUNT random ones as JSON, for the independent simulator: circuits.py COUNT
 """
 
 import json
 import random
+import re
 import sys
 from collections import namedtuple
+from pathlib import Path
 
 SIDE = 24
 COMBINATIONAL = {
@@ -96,20 +98,20 @@ def walk(signals, sensors, outputs, laps):
     return steps
 
 
-def draw_places(rng, count, side):
-    """Places at the walls, no two within three blocks of each other."""
+def draw_places(rng, count, side, gap):
+    """Places at the walls, no two within `gap` blocks of each other."""
     places, cells = [], []
     while len(places) < count:
         wall, offset = rng.choice(["front", "back", "left", "right"]), rng.randrange(1, side - 1)
         far = side - 1 - offset
         cell = {"front": (offset, side - 1), "back": (far, 0), "left": (0, offset), "right": (side - 1, far)}[wall]
-        if all(max(abs(cell[0] - x), abs(cell[1] - z)) > 3 for x, z in cells):
+        if all(max(abs(cell[0] - x), abs(cell[1] - z)) > gap for x, z in cells):
             places.append(f"{wall} offset={offset}")
             cells.append(cell)
     return places
 
 
-def circuit(seed, timed=False, full=False, rows=5, side=SIDE, most_gates=12):
+def circuit(seed, timed=False, full=False, rows=5, side=SIDE, most_gates=12, gap=3):
     """Up to 5 sensors, 3 actuators and 12 gates; or with `full`, exactly so many."""
     rng = random.Random(seed)
     sensors, actuators, gates = (most if full else rng.randint(1, most) for most in (5, 3, most_gates))
@@ -117,15 +119,35 @@ def circuit(seed, timed=False, full=False, rows=5, side=SIDE, most_gates=12):
     for _ in range(gates):
         signals.append(draw_gate(rng, signals, list(COMBINATIONAL) + (TIMED if timed else [])))
     outputs = [len(signals) - 1] + [rng.randrange(sensors, len(signals)) for _ in range(actuators - 1)]
-    places = draw_places(rng, sensors + actuators, side)
+    places = draw_places(rng, sensors + actuators, side, gap)
     lines = ["@cairn 2026.11", "theme plain", "  slot rock -> @stone_bricks", f"struct hall size={side}x{side}"]
     lines += ["  floor mat_slot=rock", "  walls mat_slot=rock height=3", f"  circuit region=floor void={rows}"]
     lines += [f"  {rng.choice(SENSORS).format(places.pop())} -> sig.s{i}" for i in range(sensors)]
     lines += [f"  {rng.choice(ACTUATORS).format(places.pop())}sig.s{i}" for i in outputs]
     lines += [f"  logic sig.s{i} = {spell(signal)}" for i, signal in enumerate(signals) if signal.inputs]
     steps = walk(signals, sensors, outputs, 2 if timed else 1)
-    return {"name": f"seed {seed}", "source": "\n".join(lines) + "\n", "steps": steps, "timed": all(signals[i].clean for i in outputs)}
+    same_ticks = all(signals[i].clean for i in outputs)
+    return {"name": f"seed {seed}", "source": "\n".join(lines) + "\n", "steps": steps, "same_ticks": same_ticks}
+
+
+def written_circuits():
+    """The files that have lines such as `# bell=on -> 0 1`: a sensor's switch, and what each actuator then is."""
+    here = Path(__file__).resolve().parent
+    for path in sorted(here.glob("*.crn")):
+        source = path.read_text(encoding="utf-8")
+        steps = [
+            {"set": name, "on": state == "on", "expected": [digit == "1" for digit in digits.split()]}
+            for name, state, digits in re.findall(r"^# (\w+)=(on|off) -> ([01 ]+)$", source, re.M)
+        ]
+        yield {"name": path.name, "source": source, "steps": steps, "same_ticks": True}
+
+
+def mixed_circuits(count):
+    """Half have timed cells, a quarter only four rows, and a fifth are as large as can be."""
+    for seed in range(count):
+        rows = 4 if seed % 4 == 3 else 5
+        yield circuit(seed, timed=seed % 2 == 1, full=seed % 5 == 0 and rows == 5, rows=rows, most_gates=4 * rows - 8)
 
 
 if __name__ == "__main__":
-    json.dump([circuit(seed, timed=seed % 2 == 1, rows=5 - (seed % 4 == 3)) for seed in range(int(sys.argv[1]))], sys.stdout)
+    json.dump([*written_circuits(), *mixed_circuits(int(sys.argv[1]))], sys.stdout)

@@ -105,7 +105,7 @@ static const char *advice_for_theme(const CairnParser *parser, Span span) {
 static const char *advice_for(const CairnParser *parser, Span span) {
     const char *at = parser->source->text.data + span.start;
     const Layout *layout = &parser->layout;
-    if (layout->first == CRN_LOGIC && layout->in_expression && *at == '(')
+    if (layout->first == CRN_LOGIC && layout->in_expression && *at == '(' && cairn_is_later(parser))
         return "the calls are `mux`, `latch`, `delay`, `pulse`, `edge_rising`, `edge_falling` and `counter`";
     if (layout->first == CRN_LOGIC)
         return "a `logic` line is `logic sig.NAME = ...`, with signals, `not`, `and`, `or` and parentheses";

@@ -4,9 +4,9 @@ Board board_new(Arena *arena, Point size) {
     int32_t row = (int32_t)size.x + 2, layer = row * ((int32_t)size.z + 2);
     Board board = {.size = size, .steps = {-layer, layer, -row, row, -1, 1}};
     int32_t *contact = board.contacts;
-    FOR_COMPASS(side) {
-        for (int32_t rise = -1; rise <= 1; rise++)
-            *contact++ = board.steps[side] + rise * layer;
+    for (int32_t rise = -1; rise <= 1; rise++) {
+        FOR_COMPASS(side)
+        *contact++ = board.steps[side] + rise * layer;
     }
     board.spot_count = (uint32_t)(layer * (size.y + 1));
     board.spots = NEW_ARRAY(arena, Spot, board.spot_count);
@@ -72,7 +72,8 @@ static void put(Board *board, Piece piece, uint32_t cell, uint32_t net) {
     if (piece.kind == PIECE_TORCH)
         spot[board->steps[FACE_UP]].keep_air = true;
     const int32_t *steps;
-    for (uint32_t i = clearance(board, piece.kind, &steps); i-- > 0;) {
+    uint32_t count = clearance(board, piece.kind, &steps);
+    for (uint32_t i = piece.kind == PIECE_DUST ? CAPPED_DUST_CONTACTS : count; i-- > 0;) {
         Spot *near = spot + steps[i];
         near->claimant = near->piece ? near->claimant : claimant;
         if (piece.kind == PIECE_PIN)

@@ -7,7 +7,8 @@
  * from one of our pieces to another:
  *
  *   1. Dust joins dust that is beside it, in its own row or one row up or down. So dust of different signals never
- *      lies so. (A block in between would part them; that is never relied on.)
+ *      lies so. A block on top of the lower one parts them, though. A pattern's own dust can always
+ *      have such a *cap*, so wires may pass it one row up.
  *   2. A torch powers the dust on its six sides. A block whose power matters both powers the dust on its six sides and
  *      is powered by it. So no dust but that of their own pattern lies there.
  *   3. A torch powers the block above it, so that cell is air unless its own pattern fills it.
@@ -53,13 +54,13 @@ typedef struct Spot {
     uint16_t claimant; /* a cell of the netlist, counting from 1, that has a piece here or next to here */
 } Spot;
 
-enum { DUST_CONTACTS = 12 };
+enum { DUST_CONTACTS = 12, CAPPED_DUST_CONTACTS = 8 };
 
 /* A spot is known by its index. The box has a margin of one spot, so every spot inside has all its neighbours. */
 typedef struct Board {
     Point size;
     int32_t steps[NO_FACE];          /* from an index to its neighbour's */
-    int32_t contacts[DUST_CONTACTS]; /* the same to the spots of rule 1 */
+    int32_t contacts[DUST_CONTACTS]; /* the same to the spots of rule 1, the lowest first */
     Spot *spots;
     uint32_t spot_count;
 } Board;

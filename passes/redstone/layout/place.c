@@ -2,18 +2,19 @@
  * move shifts, turns or swaps gates, and is kept unless it raises the cost by more than a threshold that falls to zero.
  *
  * The cost is the half-perimeter of each net's bounding box, which estimates its wire, plus a price for cells that
- * overlap or leave no room for wires between them. Cells count as rectangles here; the exact rules are checked last. */
+ * overlap, block each other's pins or leave no room for wires between them. Cells count as rectangles here; the exact
+ * rules are checked last. */
 #include "passes/redstone/layout/layout.h"
 
 #include "support/draw.h"
 
 enum {
-    WIRE_COST = 6,     /* for each block of a half-perimeter */
-    OVERLAP_COST = 90, /* for each block by which two cells are less than one block apart */
-    CROWDING_COST = 3, /* the same for less than a CHANNEL */
-    CHANNEL = 3,       /* a wire, and a gap on each side */
-    EDGE_COST = 12,    /* for a pin at the board's edge */
-    FIRST_THRESHOLD = 240,
+    WIRE_COST = 12,     /* for each block of a half-perimeter */
+    OVERLAP_COST = 150, /* for each block by which two cells are less than one block apart */
+    CROWDING_COST = 3,  /* the same for less than a CHANNEL */
+    CHANNEL = 3,        /* a wire, and a gap on each side */
+    BLOCKED_PIN_COST = 160,
+    FIRST_THRESHOLD = 400,
     COOLING_STEPS = 40,
     MOVES_PER_GATE = 30, /* in each of those */
     PAIRS_PER_STEP = 12, /* of effort */
@@ -31,6 +32,7 @@ typedef struct Outline {
 typedef struct Item {
     Outline outline; /* where it is */
     unsigned orientation;
+    bool has_pin[PORT_COUNT];
     bool clears_gates;                 /* a terminal that is wholly above them */
     Outline shapes[ORIENTATION_COUNT]; /* of a gate with its anchor at 0, 0 */
 } Item;
@@ -86,6 +88,33 @@ static int32_t half_perimeter(const NetPins *pins) {
     return high.x - low.x + high.z - low.z;
 }
 
+/* Whether a wire in this column would be against a cell. */
+static bool is_beside(const Outline *cell, Flat at) {
+    int32_t x = MAX(MAX(cell->low.x - at.x, at.x - cell->high.x), 0);
+    int32_t z = MAX(MAX(cell->low.z - at.z, at.z - cell->high.z), 0);
+    return x + z <= 1;
+}
+
+/* A pin on the edge of its cell has up to three ways out. The price is for the share of them that another cell blocks,
+ * or without one, the end of the board. */
+static int32_t cost_of_exits(const Item *item, const Item *other, Point size) {
+    static const Flat steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    int32_t cost = 0;
+    for (uint32_t port = 0; port < PORT_COUNT; port++) {
+        const Outline *own = &item->outline;
+        int32_t exits = 0, blocked = 0;
+        for (size_t i = 0; item->has_pin[port] && i < COUNT_OF(steps); i++) {
+            Flat at = {own->pins[port].x + steps[i].x, own->pins[port].z + steps[i].z};
+            if (at.x >= own->low.x && at.x <= own->high.x && at.z >= own->low.z && at.z <= own->high.z)
+                continue;
+            exits++;
+            blocked += other ? is_beside(&other->outline, at) : MIN(at.x, at.z) < 0 || at.x == size.x || at.z == size.z;
+        }
+        cost += exits ? BLOCKED_PIN_COST * blocked * blocked / (exits * exits) : 0;
+    }
+    return cost;
+}
+
 static int32_t cost_of_pair(const Item *gate, const Item *other) {
     const Outline *a = &gate->outline, *b = &other->outline;
     /* How far they overlap along each axis; a gap counts as less than nothing. */
@@ -93,8 +122,12 @@ static int32_t cost_of_pair(const Item *gate, const Item *other) {
     int32_t z = MIN(a->high.z, b->high.z) - MAX(a->low.z, b->low.z) + 1;
     if (x <= -CHANNEL || z <= -CHANNEL)
         return 0;
-    bool touch = x >= 0 && z >= 0 && x + z > 0 && !other->clears_gates;
-    return CROWDING_COST * (x + CHANNEL) * (z + CHANNEL) + (touch ? OVERLAP_COST * (x + 1) * (z + 1) : 0);
+    int32_t cost = CROWDING_COST * (x + CHANNEL) * (z + CHANNEL);
+    if (other->clears_gates || MIN(x, z) < -1)
+        return cost;
+    bool touch = x >= 0 && z >= 0 && x + z > 0;
+    return cost + (touch ? OVERLAP_COST * (x + 1) * (z + 1) : 0) + cost_of_exits(gate, other, (Point){0}) +
+           cost_of_exits(other, gate, (Point){0});
 }
 
 /* All of the cost that depends on where one gate is. */
@@ -103,13 +136,10 @@ static int64_t cost_of(const Placer *placer, uint32_t index) {
     const Item *item = &placer->items[index];
     Point size = placer->layout->board.size;
     int64_t cost = item->outline.high.x >= size.x || item->outline.high.z >= size.z ? INT32_MAX : 0;
-    for (uint32_t port = 0; port < PORT_COUNT; port++) {
-        uint32_t net = netlist->cells.items[index].nets[port];
-        Flat pin = item->outline.pins[port];
-        if (net != NO_INDEX)
-            cost += WIRE_COST * half_perimeter(&placer->pins[net]) +
-                    EDGE_COST * (!pin.x + !pin.z + (pin.x == size.x - 1) + (pin.z == size.z - 1));
-    }
+    cost += cost_of_exits(item, NULL, size);
+    for (uint32_t port = 0; port < PORT_COUNT; port++)
+        if (item->has_pin[port])
+            cost += WIRE_COST * half_perimeter(&placer->pins[netlist->cells.items[index].nets[port]]);
     for (uint32_t other = 0; other < netlist->cells.count; other++)
         cost += other == index ? 0 : cost_of_pair(item, &placer->items[other]);
     return cost;
@@ -163,9 +193,11 @@ static void add_item(Placer *placer, uint32_t index) {
     Layout *layout = placer->layout;
     Cell *cell = &layout->netlist->cells.items[index];
     Item *item = &placer->items[index];
-    for (uint32_t port = 0; port < PORT_COUNT; port++)
-        if (cell->nets[port] != NO_INDEX)
+    for (uint32_t port = 0; port < PORT_COUNT; port++) {
+        item->has_pin[port] = cell->nets[port] != NO_INDEX;
+        if (item->has_pin[port])
             VEC_PUSH(layout->arena, &placer->pins[cell->nets[port]], &item->outline.pins[port]);
+    }
     if (cell->anchor_count) {
         item->outline = outline_of(cell->pattern, cell->pose);
         item->clears_gates = cell->pose.at.y - cell->pattern->layers > GATE_ROW + 1;

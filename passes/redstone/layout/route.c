@@ -6,7 +6,7 @@
  * of board.h and knows nothing of how they were found. */
 #include "passes/redstone/layout/router.h"
 
-enum { FIRST_TOLL = 12, HIGHEST_TOLL = 600, GRUDGE = 8, MOST_ROUNDS = 80, ROUNDS_WITHOUT_GAIN = 14 };
+enum { FIRST_TOLL = 12, HIGHEST_TOLL = 600, GRUDGE = 16, MOST_ROUNDS = 80, ROUNDS_WITHOUT_GAIN = 14 };
 
 static void gather_pins(Layout *layout) {
     const Netlist *netlist = layout->netlist;
@@ -127,8 +127,17 @@ static int balance_latches(Layout *layout) {
     return added;
 }
 
-/* Lays each wire that is not down or that breaks a rule. Gives the clashes that it met, or -1 if a pin is walled in. */
-static int64_t negotiate(Router *router) {
+static bool is_whole(const Wire *wire) {
+    FOR_EACH (const Reader, reader, wire->readers)
+        if (reader->node == NO_INDEX)
+            return false;
+    return wire->nodes.count > 0;
+}
+
+/* Lays each wire that is not whole or that breaks a rule, and gives the clashes that it met. A reader that cannot be
+ * reached in the first round is taken to be walled in, which gives -1. Later on it is only a detour that has left it
+ * too weak. */
+static int64_t negotiate(Router *router, uint32_t round) {
     Layout *layout = router->layout;
     int64_t total = 0;
     for (uint32_t net = 0; net < layout->netlist->net_count; net++) {
@@ -136,18 +145,20 @@ static int64_t negotiate(Router *router) {
         if (wire->source == NO_INDEX)
             continue;
         change_demands(router, wire, -1);
-        uint32_t clashes = wire->nodes.count ? count_clashes(router, wire) : FULL_POWER;
+        uint32_t clashes = count_clashes(router, wire) + !is_whole(wire);
         total += clashes;
         if (!clashes) {
             change_demands(router, wire, 1);
             continue;
         }
-        const Reader *blamed = router_lay(router, net);
-        if (blamed || wire->readers.count)
-            layout->culprit = blamed ? blamed->cell : wire->readers.items[0].cell;
-        layout->walled_in = blamed != NULL;
-        if (blamed)
+        const Reader *missed = router_lay(router, net);
+        if (missed || wire->readers.count)
+            layout->culprit = missed ? missed->cell : wire->readers.items[0].cell;
+        layout->walled_in = missed && !round;
+        if (layout->walled_in)
             return -1;
+        for (uint32_t i = 0; missed && i < wire->nodes.count; i++)
+            router->demands[wire->nodes.items[i].spot].history += GRUDGE;
     }
     return total;
 }
@@ -163,7 +174,7 @@ bool layout_route(Layout *layout) {
     layout->rival = NO_INDEX;
     int64_t fewest = INT64_MAX;
     for (uint32_t round = 0, last_gain = 0; round < MIN(MOST_ROUNDS, last_gain + ROUNDS_WITHOUT_GAIN); round++) {
-        int64_t clashes = negotiate(&router);
+        int64_t clashes = negotiate(&router, round);
         int added = clashes ? 0 : balance_latches(layout);
         if (!clashes && !added)
             return true;

@@ -1,5 +1,6 @@
 /* What the scopes of one site have to do with each other. Boxes are entered in every tile of a grid that they touch, so
  * a box is compared only with those near it. */
+#include "ir/voxels/laid.h"
 #include "passes/voxels/site/site.h"
 
 enum { TILE_BITS = 5, TILE_COST = 16, MOST_OVERLAPS_REPORTED = 1000 };
@@ -57,10 +58,38 @@ static bool may_overlap(const Placement *later, const Placement *earlier) {
     return later->enclosure == earlier || (later->neighbour == earlier && member_number(later->row, ARG_WING));
 }
 
+/* Each circuit was laid as if it were alone. So two may not overlap, and where they stand side by side, the redstone at
+ * their edges may not touch. */
+static void check_circuits(VoxelLowering *lowering, const Placed *placed, const Placement *placement, SiteBox box,
+                           Map *tiles) {
+    const Placed *own = &placed[placement->index];
+    SiteBoxes met = {0};
+    box.high = point_add(box.high, (Point){1, 0, 1});
+    enter(lowering, tiles, box, placement->row->line, &met);
+    FOR_EACH (const SiteBox *const, it, met) {
+        const Placement *earlier = lowering->module->buildings->placements.items[(*it)->index];
+        const Placed *other = &placed[earlier->index];
+        SiteBox both = common_part(&box, *it);
+        bool overlap = both.high.x - both.low.x > 1 && both.high.z - both.low.z > 1;
+        const Network *network = &own->structure->circuit->network;
+        if (overlap ? !may_overlap(placement, earlier)
+                    : !lowering_spend(lowering, placement->row->line, 0, (uint64_t)network->dust.count * TILE_COST) ||
+                          !circuits_touch(own->structure, other->structure, point_subtract(other->origin, own->origin)))
+            continue;
+        diag_note(diag(lowering->diags, E_PLACEMENT_OVERLAP, placement->row->line,
+                       "the circuits under `%s` and `%s` would run into each other", placement->id->text,
+                       earlier->id->text),
+                  earlier->row->line,
+                  overlap ? "put all their logic in one of the two, or move them apart"
+                          : "leave a block between them, as with `gap=1`");
+    }
+}
+
 Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed) {
     Neighbours neighbours = {.lowering = lowering, .placed = placed};
     const Buildings *buildings = lowering->module->buildings;
     SiteBoxes met = {0};
+    Map circuits = {0};
     uint32_t reported = 0;
     FOR_EACH (Placement *const, it, buildings->placements) {
         const Placement *placement = *it;
@@ -69,14 +98,11 @@ Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed) {
             continue;
         SiteBox box = {placement->site->name->id, placement->index, own->origin,
                        point_add(own->origin, own->built->size)};
+        if (own->structure->circuit)
+            check_circuits(lowering, placed, placement, box, &circuits);
         enter(lowering, &neighbours.tiles, box, placement->row->line, &met);
         FOR_EACH (const SiteBox *const, other, met) {
             const Placement *earlier = buildings->placements.items[(*other)->index];
-            if (may_overlap(placement, earlier) && own->structure->circuit && placed[earlier->index].structure->circuit)
-                diag_note(diag(lowering->diags, E_PLACEMENT_OVERLAP, placement->row->line,
-                               "the circuits under `%s` and `%s` would run into each other", placement->id->text,
-                               earlier->id->text),
-                          earlier->row->line, "put all their logic in one of the two, or move them apart");
             if (may_overlap(placement, earlier) || reported++ >= MOST_OVERLAPS_REPORTED)
                 continue;
             Diagnostic *error =
