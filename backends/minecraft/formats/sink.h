@@ -5,7 +5,7 @@
 
 #include "support/buf.h"
 
-enum { SINK_BATCH = 64 << 10 };
+enum { SINK_BATCH = 256 << 10 };
 
 typedef struct Sink {
     Buf buf;

@@ -238,6 +238,8 @@ static void follow_first(CairnParser *parser, int token, Span span) {
     Layout *layout = &parser->layout;
     layout->first = token;
     if (layout->depth) {
+        if (token == CRN_NAME)
+            cairn_scanner_mode(parser, SCAN_ARGS);
         layout->takes_children =
             layout->item != CRN_THEME && token != CRN_LOGIC && token != CRN_ASSERT && token != CRN_FLOOR;
         return;

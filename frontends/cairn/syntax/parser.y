@@ -57,7 +57,7 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token <literal> LATER_VALUE BLOCK_ID EXTENDS FORM
 %token IMPORT "`import`" GUARD EDIT "`edit`" SET "`set`"
 %token <text> RAW "a version"
-%token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN BARE_LOGIC
+%token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN BARE_LOGIC PLAIN_ARGS
 %token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
 %token CAIRN "`cairn`" REQUIRES "`requires`" TARGETS "`intended_targets`" FLOOR "a version floor"
 %token THEME "`theme`" DEF "`def`" STRUCT "`struct`" SITE "`site`" SLOT "`slot`"
@@ -160,6 +160,7 @@ simple_line:
 
 member:
     NAME parts                          { $$ = cairn_member(parser, LINE_MEMBER, @$, $1.name, NULL); }
+  | NAME PLAIN_ARGS parts               { $$ = cairn_member(parser, LINE_MEMBER, @$, $1.name, NULL); }
   | NAME selector parts                 { $$ = cairn_member(parser, LINE_MEMBER, @$, $1.name, $2); }
   ;
 
@@ -296,7 +297,8 @@ static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign,
         (token == YYSYMBOL_SELECTOR_OPEN && fitting->has[YYSYMBOL_ARROW] && !fitting->has[YYSYMBOL_NEWLINE]))
         return NULL;
     /* What could always go on a name, or end a file, would only lengthen the list. */
-    if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_INDENT || token == YYSYMBOL_STATES_OPEN || sign == '.')
+    if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_PLAIN_ARGS ||
+        token == YYSYMBOL_INDENT || token == YYSYMBOL_STATES_OPEN || sign == '.')
         return NULL;
     bool starts_value =
         token == YYSYMBOL_NAME || (token >= YYSYMBOL_BOOL && token <= YYSYMBOL_STRING) || sign == '@' || sign == '[';

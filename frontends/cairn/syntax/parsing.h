@@ -9,7 +9,7 @@
 #include "frontends/cairn/syntax/syntax.h"
 #include "frontends/common/parsing.h"
 
-typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT, SCAN_VALUE } ScanMode;
+typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT, SCAN_VALUE, SCAN_ARGS } ScanMode;
 
 /* Of the two, a fault of the text outranks one of grammar. */
 typedef enum FaultClass { FAULT_OF_GRAMMAR, FAULT_OF_TEXT, FAULT_CLASS_COUNT } FaultClass;
@@ -79,6 +79,9 @@ int cairn_scan(union CAIRN_YYSTYPE *value, Span *span, void *scanner);
  * one starts at the text; the second reads the one at `span->start`, sets `span->end`, and gives its token. */
 bool cairn_later_value_starts(const char *text);
 int cairn_scan_later_value(CairnParser *parser, Span *span, Literal *value);
+
+/* plain_args.c. Adds the plain arguments that start at an offset to those of the line, and gives their length. */
+uint32_t cairn_scan_plain_args(CairnParser *parser, uint32_t offset);
 
 /* compound.c. Reads SNBT from the `{` at `span->start`, and sets `span->end`. NULL after a fault. */
 const Compound *cairn_scan_compound(CairnParser *parser, Span *span);
