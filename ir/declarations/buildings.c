@@ -180,3 +180,12 @@ const char *connection_file_name(Arena *arena, const Connection *connection) {
     return str_format(arena, "%s_walkway_%s_%s__%s_%s", connection->site->name->text, from->place->text,
                       from->name->text, to->place->text, to->name->text);
 }
+
+void buildings_note_edits(const Buildings *buildings, Diagnostics *diags, uint32_t first) {
+    for (uint32_t i = first; buildings->edited_lines.count && i < diags->list.count; i++) {
+        Diagnostic *finding = diags->list.items[i];
+        const EditTrail *edit = map_get(&buildings->edited_lines, key_of_pair(finding->span.file, finding->span.start));
+        for (; edit; edit = edit->earlier)
+            diag_note(finding, edit->line, "this edit changes it");
+    }
+}

@@ -343,7 +343,11 @@ typedef struct Buildings {
     MinVersions min_versions[EDITION_PICKS];
     VEC(Str) intended_targets;
     bool selects_members; /* a row of a theme matches a member */
+    Map edited_lines;     /* an EditTrail, by the file and the start of the line */
 } Buildings;
+
+/* Gives each finding from `first` on, if it is on the line of an edited member, a note at each of its edits. */
+void buildings_note_edits(const Buildings *buildings, Diagnostics *diags, uint32_t first);
 
 /* The file that a walkway is written to, without an ending: `T_walkway_A_p__B_q`. */
 const char *connection_file_name(Arena *arena, const Connection *connection);

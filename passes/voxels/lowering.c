@@ -27,11 +27,7 @@ void lowering_add_scope(VoxelLowering *lowering, Scope scope) {
 }
 
 static Diagnostic *report_unbuilt(VoxelLowering *lowering, DiagCode code, const Member *member, const char *reason) {
-    Diagnostic *finding =
-        diag(lowering->diags, code, member->line, "this `%s` is not built: %s", member->keyword->text, reason);
-    for (const EditTrail *edit = member->edits; edit; edit = edit->earlier)
-        diag_note(finding, edit->line, "this edit changes it");
-    return finding;
+    return diag(lowering->diags, code, member->line, "this `%s` is not built: %s", member->keyword->text, reason);
 }
 
 Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const char *format, ...) {

@@ -38,6 +38,7 @@ Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptio
         .arena = arena, .module = module, .diags = diags, .options = options, .blocks.arena = arena};
     if (!module->buildings)
         return lowering.scopes;
+    uint32_t earlier_findings = diags->list.count;
     /* Without a target to check against, blocks are spelt for the edition's newest. */
     Edition edition = options.edition == NO_EDITION ? EDITION_JAVA : options.edition;
     lowering.blocks.target = options.target ? options.target : target_newest(edition, lowering_is_later(&lowering));
@@ -46,5 +47,6 @@ Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptio
     FOR_EACH (Body *const, body, module->buildings->bodies[BODY_STRUCT])
         lower_struct(&lowering, *body);
     sites_lower(&lowering);
+    buildings_note_edits(module->buildings, diags, earlier_findings);
     return lowering.scopes;
 }

@@ -26,12 +26,12 @@ typedef struct OwnWord {
 extern const OwnWord cairn_own_words[];
 extern const size_t cairn_own_word_count;
 
-static inline const char *member_sentence(Arena *arena, MemberKind member) {
-    return str_format(arena, "`%s` %s.", member_kinds[member].keyword, member_kinds[member].meaning);
-}
+/* What a member or an argument means, in sentences that start with its name. */
+const char *member_sentence(Arena *arena, MemberKind member);
+const char *arg_rule_sentence(Arena *arena, const ArgRule *rule);
 
-static inline const char *arg_rule_sentence(Arena *arena, const ArgRule *rule) {
-    return str_format(arena, "`%s` is %s.", arg_keys[rule->key], rule->meaning);
-}
+/* Add those sentences as Markdown: an argument with what it takes, and a member with a list of its arguments. */
+void cairn_describe_rule(const ArgRule *rule, Buf *markdown);
+void cairn_describe_member(MemberKind kind, Buf *markdown);
 
 #endif

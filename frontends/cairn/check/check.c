@@ -177,6 +177,7 @@ void cairn_check(Module *module, CairnFile *parsed, const CairnCheckOptions *opt
     if (file->damaged || checker.incomplete)
         return;
     check_whole(&checker, bodies);
+    buildings_note_edits(checker.buildings, checker.diags, 0);
     if (!checker.incomplete)
         module->buildings = checker.buildings;
 }

@@ -128,6 +128,8 @@ static void apply(Editor *editor, const CairnEdit *edit, const Candidate *candid
     editor->tries += (uint64_t)(line->args.count + 4) * (edit->args.count + 4);
     line->args = args;
     line->edits = arena_copy(checker->arena, &(EditTrail){edit->span, line->edits}, sizeof(EditTrail));
+    map_put(checker->arena, &checker->buildings->edited_lines, key_of_pair(line->span.file, line->span.start),
+            line->edits);
 }
 
 static void report_unmatched(CairnChecker *checker, const CairnEdit *edit, const Candidates *candidates) {

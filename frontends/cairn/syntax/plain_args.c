@@ -1,6 +1,6 @@
-/* A short cut for the arguments that make up most of a file: `key=value`, where the value is a name, a boolean, a number
- * or a size. A run of them after a member's keyword is read here and handed to the parser as one token, instead of three
- * for each. Whatever is in any doubt ends the run, and takes the usual way with all its messages. */
+/* A short cut for the arguments that make up most of a file: `key=value`, where the value is a name, a boolean, a
+ * number or a size. A run of them after a member's keyword is read here and handed to the parser as one token, instead
+ * of three for each. Whatever is in any doubt ends the run, and takes the usual way with all its messages. */
 #include "frontends/cairn/syntax/parsing.h"
 #include "support/ascii.h"
 
@@ -62,7 +62,8 @@ uint32_t cairn_scan_plain_args(CairnParser *parser, uint32_t offset) {
     for (const char *start; starts_name(*(start = skip_spaces(done)));) {
         Literal key, value;
         const char *equals = read_word(parser->module, start, &key);
-        const char *end = key.kind == LITERAL_WORD && *equals == '=' ? read_value(parser->module, equals + 1, &value) : NULL;
+        const char *end =
+            key.kind == LITERAL_WORD && *equals == '=' ? read_value(parser->module, equals + 1, &value) : NULL;
         if (!end || !is_cleanly_followed(end))
             break;
         key.span.start = (uint32_t)(start - text);

@@ -1,3 +1,4 @@
+#include "frontends/cairn/assist/words.h"
 #include "support/nearest.h"
 #include "support/utf8.h"
 #include "tools/common/cli.h"
@@ -73,9 +74,22 @@ static int refuse(Arena *arena, const char *name) {
                          nearest.count ? nearest_hint(arena, &nearest) : "; `codexc explain` lists them");
 }
 
+/* False if Cairn has no member of that keyword. `place` is two. */
+static bool add_members(Buf *out, const char *keyword) {
+    for (MemberKind kind = 0; kind < MEMBER_KIND_COUNT; kind++) {
+        if (strcmp(member_kinds[kind].keyword, keyword) != 0)
+            continue;
+        buf_puts(out, out->length ? "\n" : "");
+        cairn_describe_member(kind, out);
+    }
+    return out->length > 0;
+}
+
 static int run(Arguments *arguments) {
     Buf out = {.arena = arguments->arena};
-    if (arguments->operands.count) {
+    if (!arguments->operands.count) {
+        add_table(&out);
+    } else if (!add_members(&out, arguments->operands.items[0])) {
         char *name = str_copy(arguments->arena, str_from(arguments->operands.items[0]));
         for (char *at = name; *at; at++)
             *at = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
@@ -85,8 +99,6 @@ static int run(Arguments *arguments) {
         buf_printf(&out, "%s (%s): %s\n", info->name, info->severity == SEVERITY_ERROR ? "error" : "warning",
                    messages_translate(out.arena, info->meaning));
         add_examples(&out, info->name);
-    } else {
-        add_table(&out);
     }
     console_write(stdout, &out);
     return STATUS_OK;
@@ -95,7 +107,8 @@ static int run(Arguments *arguments) {
 const Command command_explain = {
     .name = "explain",
     .operands = "[CODE]",
-    .summary = "Explains a diagnostic code with a wrong and a right example, or lists the codes.",
+    .summary = "Explains a diagnostic code with a wrong and a right example, or lists the codes. Given a member of "
+               "Cairn, it lists its arguments.",
     .example = "codexc explain E_SOFT_LOCK",
     .run = run,
 };
