@@ -18,6 +18,9 @@ cross_headers = --target=$(1) -nostdlibinc \
     $(shell $(ZIG) cc -target $(1) -E -v -x c /dev/null 2>&1 | sed -n 's|^ \(/.*/libc/include/.*\)|-idirafter \1|p') \
     -idirafter /usr/include
 
+# $(call cross_notices,TRIPLE) prints all the notices that go with the programs. It needs $(BUILD)/gen/own-notices.
+cross_notices = { cat $(BUILD)/gen/own-notices && $(PYTHON) scripts/cross_notices.py $(1) --sources $(SOURCES) --zig $(ZIG); }
+
 .PHONY: zig sources
 
 zig: build/zig/bin/zig

@@ -6,7 +6,7 @@ BUNDLE := $(ESBUILD) --bundle --format=esm --target=es2022
 .PHONY: npm npm-stage npm-installed npm-test bench-wasm
 
 # The package's files, laid out as they are installed. The extension for VS Code carries the same commands.
-npm-stage: $(COMPILER_WASM) $(RUNTIME_WASM) $(WEB_TOOLS)
+npm-stage: $(COMPILER_WASM) $(RUNTIME_WASM) $(WEB_TOOLS) $(BUILD)/gen/own-notices | $(CROSS_TOOLS)
 	rm -rf $(NPM_STAGE) && mkdir -p $(NPM_STAGE)/bin
 	$(BUNDLE) index=web/compiler/index.ts runtime=web/runtime/index.ts --minify --outdir=$(NPM_STAGE)/dist
 	$(BUNDLE) --platform=node cli=web/cli/main.ts worker=web/cli/worker.ts --outdir=$(NPM_STAGE)/dist
@@ -17,6 +17,7 @@ npm-stage: $(COMPILER_WASM) $(RUNTIME_WASM) $(WEB_TOOLS)
 	    printf '#!/usr/bin/env node\nimport { main } from "../dist/cli.js";\n\nmain("%s");\n' $$program \
 	        > $(NPM_STAGE)/bin/$$program.js && chmod +x $(NPM_STAGE)/bin/$$program.js; done
 	sed 's/@VERSION@/$(VERSION)/' web/package/package.json.in > $(NPM_STAGE)/package.json
+	$(call cross_notices,$(WASM)) > $(NPM_STAGE)/NOTICES.txt
 	cp -R LICENSE CHANGELOG.md web/package/README.md docs examples $(NPM_STAGE)
 
 npm: npm-stage

@@ -28,8 +28,9 @@ $(PLATFORMS:%=archive-%): archive-%: $(BUILD)/gen/own-notices | $(CROSS_TOOLS) $
 	$(if $(TARGETS_$*),,$(error There is no platform `$*`))
 	@+$(call release_make,$(call programs_target,$*)) programs
 	@+$(call release_make,$(call runtime_target,$*)) runtime
-	$(PYTHON) scripts/package_release.py $(RELEASE)/$(call archive_of_platform,$*) --notices $< --zig $(ZIG) \
-	    --sources $(SOURCES) --programs $(RELEASE)/objects/$(call programs_target,$*)/bin \
+	$(call cross_notices,$(call programs_target,$*)) > $(RELEASE)/objects/$*.notices
+	$(PYTHON) scripts/package_release.py $(RELEASE)/$(call archive_of_platform,$*) \
+	    --notices $(RELEASE)/objects/$*.notices --programs $(RELEASE)/objects/$(call programs_target,$*)/bin \
 	    --runtime $(RELEASE)/objects/$(call runtime_target,$*)/lib
 
 # ---- Checks. They need Debian's wine, wine64 and qemu-user, on x86-64. ----

@@ -1,22 +1,9 @@
+import { compileWasm, type WasmSource } from "../common/wasm.js";
 import { Handle } from "./binding/handle.js";
 import { Wasm } from "./binding/wasm.js";
 import { CodexError } from "./errors.js";
 import { StoryImage } from "./story/image.js";
 import { WorldImage } from "./world/image.js";
-
-/** Node's `fetch` reads no files. The module's name is in a variable, so that a bundler for browsers passes it by. */
-async function readUrl(url: URL | string): Promise<BufferSource> {
-  if (url instanceof URL && url.protocol === "file:" && "process" in globalThis) {
-    const name = "node:fs/promises";
-    const files: { readFile(url: URL): Promise<BufferSource> } = await import(
-      /* webpackIgnore: true */ /* @vite-ignore */ name
-    );
-    return files.readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new CodexError("unreadable", `cannot fetch ${url}: status ${response.status}`);
-  return response.arrayBuffer();
-}
 
 /** One instance of the WebAssembly module. A game needs only one. */
 export class Runtime {
@@ -27,11 +14,8 @@ export class Runtime {
   }
 
   /** By default it loads the `runtime.wasm` that stands beside this module. */
-  static async load(source?: URL | string | ArrayBuffer | Uint8Array | WebAssembly.Module): Promise<Runtime> {
-    source ??= new URL("./runtime.wasm", import.meta.url);
-    if (typeof source === "string" || source instanceof URL) source = await readUrl(source);
-    const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source as BufferSource);
-    return new Runtime(await Wasm.instantiate(module));
+  static async load(source: WasmSource = new URL("./runtime.wasm", import.meta.url)): Promise<Runtime> {
+    return new Runtime(await Wasm.instantiate(await compileWasm(source)));
   }
 
   /** Checks and loads the bytes of a `.cxb` file. */
