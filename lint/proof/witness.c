@@ -50,8 +50,10 @@ void witness_add_command(const Witness *witness, const char *path, const char *q
     buf_puts(out, quote);
     buf_puts(out, "codexc play ");
     shell_add_path(out, path);
-    if (witness->has_roles)
-        buf_printf(out, " --assume%s", witness->world.count ? " " : SHELL_EMPTY_VALUE);
+    if (witness->has_roles) {
+        buf_puts(out, " --assume");
+        buf_puts(out, witness->world.count ? " " : SHELL_EMPTY_VALUE);
+    }
     FOR_EACH (const Name, state, witness->world)
         buf_printf(out, "%s%s", state == witness->world.items ? "" : ",", (*state)->text);
     FOR_EACH (const uint32_t, pick, witness->picks)
