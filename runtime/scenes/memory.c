@@ -58,7 +58,8 @@ static bool unpack_variables(CodexStory *story, Str packed) {
         return false;
     const Container *others = value_pointer(foreign);
     for (uint32_t i = 0; i < others->count; i++)
-        story_store(story, str_from(str_format(&vm->scratch, "p.%s", others->keys[i]->text)), others->values[i]);
+        story_store(story, str_from(str_format(&vm->scratch, "p.%.*s", STR_ARG(string_str(others->keys[i])))),
+                    others->values[i]);
     arena_free(&vm->scratch);
     return true;
 }

@@ -85,7 +85,7 @@ const char *speech_option_label(CodexStory *story, uint32_t offer) {
     }
     if (value_tag(label) != TAG_STRING)
         vm_fail(vm, FAULT_TYPE, "showChoice()の選択肢はstringか、textを持つobjectである必要があります");
-    return ((const String *)value_pointer(label))->text;
+    return vm_terminated_text(vm, label).data;
 }
 
 /* ---- Beginning a line ---- */

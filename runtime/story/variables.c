@@ -53,7 +53,10 @@ CodexDatum story_datum(Value value) {
     switch (value_type(value)) {
     case TYPE_BOOLEAN: return (CodexDatum){.type = CODEX_BOOLEAN, .number = (double)(value & 1)};
     case TYPE_NUMBER: return (CodexDatum){.type = CODEX_NUMBER, .number = value_number(value)};
-    case TYPE_STRING: return (CodexDatum){.type = CODEX_STRING, .text = ((const String *)value_pointer(value))->text};
+    case TYPE_STRING: {
+        const char *text = string_terminated(value_pointer(value));
+        return (CodexDatum){.type = text ? CODEX_STRING : CODEX_NULL, .text = text};
+    }
     case TYPE_ARRAY: return (CodexDatum){.type = CODEX_ARRAY, .container = value_pointer(value)};
     case TYPE_OBJECT: return (CodexDatum){.type = CODEX_OBJECT, .container = value_pointer(value)};
     default: return (CodexDatum){.type = CODEX_NULL};
@@ -125,7 +128,8 @@ bool codex_datum_element(CodexDatum container, size_t index, CodexField *element
     const Container *it = container.container;
     if ((container.type != CODEX_ARRAY && container.type != CODEX_OBJECT) || index >= it->count)
         return false;
-    *element = (CodexField){it->cell.tag == TAG_OBJECT ? it->keys[index]->text : NULL, story_datum(it->values[index])};
+    *element = (CodexField){it->cell.tag == TAG_OBJECT ? string_terminated(it->keys[index]) : NULL,
+                            story_datum(it->values[index])};
     return true;
 }
 

@@ -2,13 +2,14 @@
 
 #include "runtime/format/schema.h"
 #include "runtime/vm/operations.h"
+#include "runtime/vm/strings.h"
 
 static CommandOutcome apply(Vm *vm, const ScriptCommand *command, const Value *values, uint32_t count) {
     CommandValue arguments[COMMAND_MOST_PARAMETERS];
     for (uint32_t i = 0; i < MIN(count, (uint32_t)COMMAND_MOST_PARAMETERS); i++) {
         arguments[i] = (CommandValue){.type = value_type(values[i]), .number = value_number(values[i])};
         if (arguments[i].type == TYPE_STRING)
-            arguments[i].text = string_str(value_pointer(values[i]));
+            arguments[i].text = vm_terminated_text(vm, values[i]);
     }
     CommandOutcome outcome = script_command_apply(command, arguments, count);
     if (outcome.problem)

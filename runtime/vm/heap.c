@@ -1,8 +1,6 @@
 /* Mark and sweep. Marking keeps its work list inside the containers, so it needs neither memory nor recursion. */
 #include "runtime/vm/heap.h"
 
-#include "support/utf8.h"
-
 enum { LEAST_GROWTH = 256 << 10, LONGEST_SCAN = 8 };
 
 static void *allocate(Vm *vm, size_t size) {
@@ -13,62 +11,14 @@ static void *allocate(Vm *vm, size_t size) {
     return memory;
 }
 
-static void *new_cell(Vm *vm, uint16_t tag, size_t size) {
+void *heap_new_cell(Vm *vm, uint16_t tag, size_t size) {
     HeapCell *cell = allocate(vm, size);
     *cell = (HeapCell){.next = vm->heap, .tag = tag};
     return vm->heap = cell;
 }
 
-static void fill_string(String *string, Str head, Str tail) {
-    string->length = (uint32_t)(head.length + tail.length);
-    string->scalars = string->hash = 0;
-    if (head.length)
-        memcpy(string->text, head.data, head.length);
-    if (tail.length)
-        memcpy(string->text + head.length, tail.data, tail.length);
-    string->text[string->length] = '\0';
-}
-
-/* Never 0. */
-static uint32_t text_hash(Str text) {
-    return (uint32_t)str_hash(text) | 1u << 31;
-}
-
-static uint32_t string_hash(String *string) {
-    if (!string->hash)
-        string->hash = text_hash(string_str(string));
-    return string->hash;
-}
-
-uint32_t string_scalars(String *string) {
-    if (!string->scalars && string->length)
-        string->scalars = (uint32_t)utf8_count(string_str(string));
-    return string->scalars;
-}
-
-void string_too_long(Vm *vm) {
-    vm_fail(vm, FAULT_RUNTIME, "文字列が長すぎます（上限は%dバイト）", STRING_SIZE_LIMIT);
-}
-
-Value string_joined(Vm *vm, Str head, Str tail) {
-    if (head.length + tail.length > STRING_SIZE_LIMIT)
-        string_too_long(vm);
-    String *string = new_cell(vm, TAG_STRING, sizeof *string + head.length + tail.length + 1);
-    fill_string(string, head, tail);
-    return value_of_cell(&string->cell);
-}
-
-String *string_permanent(Arena *arena, Str text) {
-    String *string = arena_alloc(arena, sizeof *string + text.length + 1);
-    string->cell = (HeapCell){.tag = TAG_STRING, .marked = true};
-    fill_string(string, text, STR(""));
-    string_hash(string);
-    string_scalars(string);
-    return string;
-}
-
 static Container *container_new(Vm *vm, uint16_t tag, String **keys, const Value *values, uint32_t count) {
-    Container *container = new_cell(vm, tag, sizeof *container + count * sizeof(Value));
+    Container *container = heap_new_cell(vm, tag, sizeof *container + count * sizeof(Value));
     container->count = container->capacity = count;
     container->values = container->initial;
     container->keys = keys;
@@ -166,35 +116,65 @@ void object_put(Vm *vm, Container *object, String *key, Value value) {
         *bucket_of(object, key) = object->count;
 }
 
+static void mark_string(String *string) {
+    if (string->cell.marked)
+        return;
+    string->cell.marked = true;
+    if (string->buffer && !string->buffer->cell.marked)
+        string->buffer->cell.marked = true;
+}
+
 static void mark(const Value *values, size_t count, Container **unscanned) {
     for (size_t i = 0; i < count; i++) {
         unsigned tag = value_tag(values[i]);
         HeapCell *cell = value_pointer(values[i]);
         if (tag < TAG_OBJECT || tag > TAG_STRING || cell->marked)
             continue;
-        cell->marked = true;
-        if (tag != TAG_STRING) {
-            ((Container *)cell)->unscanned = *unscanned;
-            *unscanned = (Container *)cell;
+        if (tag == TAG_STRING) {
+            mark_string((String *)cell);
+            continue;
         }
+        cell->marked = true;
+        ((Container *)cell)->unscanned = *unscanned;
+        *unscanned = (Container *)cell;
     }
+}
+
+/* Near enough to decide when to collect next. */
+static size_t cell_size(const HeapCell *cell) {
+    const String *string = (const String *)cell;
+    const Container *container = (const Container *)cell;
+    if (cell->tag == TAG_TEXT_BUFFER)
+        return ((const TextBuffer *)cell)->capacity;
+    if (cell->tag == TAG_STRING)
+        return sizeof *string + (string->buffer ? 0 : string->length);
+    return sizeof *container + block_size(container, container->capacity);
+}
+
+static void free_cell(HeapCell *cell) {
+    if (cell->tag == TAG_STRING) {
+        const String *string = (const String *)cell;
+        if (string->is_copied)
+            free((void *)string->text);
+    } else if (cell->tag != TAG_TEXT_BUFFER) {
+        Container *container = (Container *)cell;
+        if (container->values != container->initial)
+            free(container->values);
+    }
+    free(cell);
 }
 
 static void sweep(Vm *vm) {
     vm->heap_bytes = 0;
     for (HeapCell **link = &vm->heap, *cell; (cell = *link);) {
-        Container *container = cell->tag == TAG_STRING ? NULL : (Container *)cell;
         if (cell->marked) {
             cell->marked = false;
-            vm->heap_bytes += container ? sizeof *container + block_size(container, container->capacity)
-                                        : sizeof(String) + ((String *)cell)->length;
+            vm->heap_bytes += cell_size(cell);
             link = &cell->next;
-            continue;
+        } else {
+            *link = cell->next;
+            free_cell(cell);
         }
-        *link = cell->next;
-        if (container && container->values != container->initial)
-            free(container->values);
-        free(cell);
     }
 }
 
@@ -209,11 +189,8 @@ void heap_collect(Vm *vm) {
         unscanned = container->unscanned;
         mark(container->values, container->count, &unscanned);
         for (uint32_t i = 0; container->keys && i < container->count; i++)
-            if (!container->keys[i]->cell.marked)
-                container->keys[i]->cell.marked = true;
+            mark_string(container->keys[i]);
     }
-    if (vm->cursor.string && !vm->cursor.string->cell.marked)
-        vm->cursor.string = NULL;
     sweep(vm);
     vm->next_collection = 2 * vm->heap_bytes + (roots + vm->saved.count) * sizeof(Value) + LEAST_GROWTH;
 }

@@ -1,26 +1,16 @@
-/* Strings, arrays and objects, and their collector.
+/* Arrays and objects, and the collector of those and of strings.
  *
  * The roots are the VM's cells and saved cells. Allocation never collects: only heap_step does, which the interpreter
  * calls between instructions. So a value in a C variable is safe until the next instruction runs. */
 #ifndef RUNTIME_VM_HEAP_H
 #define RUNTIME_VM_HEAP_H
 
-#include "runtime/vm/vm.h"
+#include "runtime/vm/strings.h"
 
-enum { STRING_SIZE_LIMIT = LOWER_WHEN_FUZZED(1 << 28), CONTAINER_SIZE_LIMIT = LOWER_WHEN_FUZZED(1 << 26) };
+enum { CONTAINER_SIZE_LIMIT = LOWER_WHEN_FUZZED(1 << 26) };
 
-_Noreturn void string_too_long(Vm *vm);
-
-Value string_joined(Vm *vm, Str head, Str tail);
-
-static inline Value string_new(Vm *vm, Str text) {
-    return string_joined(vm, text, STR(""));
-}
-
-/* A string outside any heap, which is never written to. */
-String *string_permanent(Arena *arena, Str text);
-
-uint32_t string_scalars(String *string);
+/* A cell of that size, of which only the HeapCell is filled in. */
+void *heap_new_cell(Vm *vm, uint16_t tag, size_t size);
 
 /* Both copy `values`. An object borrows `keys`, which must be distinct and permanent. */
 Container *array_new(Vm *vm, const Value *values, uint32_t count);

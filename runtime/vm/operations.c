@@ -65,7 +65,7 @@ static void add_text(Vm *vm, Value value, Buf *out) {
         add_json(vm, value, out);
 }
 
-/* A first string, which is the long one when a text is being built up, is copied only once. */
+/* A first string, which is the long one when a text is being built up, is appended to. */
 Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_as_nothing) {
     bool has_head = count && value_tag(values[0]) == TAG_STRING;
     if (has_head && count == 1)
@@ -77,7 +77,8 @@ Value value_concatenate(Vm *vm, const Value *values, uint32_t count, bool null_a
         if (vm->text.length > STRING_SIZE_LIMIT)
             string_too_long(vm);
     }
-    return string_joined(vm, has_head ? string_str(value_pointer(values[0])) : STR(""), buf_str(&vm->text));
+    Str rest = buf_str(&vm->text);
+    return has_head ? string_appended(vm, value_pointer(values[0]), rest) : string_new(vm, rest);
 }
 
 static double remainder_of(double a, double b) {
@@ -113,25 +114,8 @@ static uint32_t element_index(Vm *vm, Value container, Value key) {
     return value_is_integer(key) && value_integer(key) >= 0 ? (uint32_t)value_integer(key) : NO_INDEX;
 }
 
-static size_t offset_of_character(Vm *vm, const String *string, size_t index) {
-    StringCursor *cursor = &vm->cursor;
-    if (cursor->string != string || index < cursor->index / 2)
-        *cursor = (StringCursor){string, 0, 0};
-    for (; cursor->index > index; cursor->index--)
-        while (utf8_is_continuation(string->text[--cursor->offset]))
-            continue;
-    cursor->offset += utf8_offset(str_slice(string_str(string), cursor->offset, string->length), index - cursor->index);
-    cursor->index = index;
-    return cursor->offset;
-}
-
 static Value character_at(Vm *vm, String *string, uint32_t index) {
-    if (index >= string_scalars(string))
-        return VALUE_NULL;
-    Str text = string_str(string);
-    size_t start = string->scalars == string->length ? index : offset_of_character(vm, string, index), end = start;
-    utf8_next(text, &end);
-    return string_new(vm, str_slice(text, start, end));
+    return index < string_scalars(string) ? string_new(vm, string_character(string, index)) : VALUE_NULL;
 }
 
 Value value_get(Vm *vm, Value container, Value key) {

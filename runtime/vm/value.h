@@ -11,7 +11,8 @@
 typedef uint64_t Value;
 
 enum {
-    TAG_UNSET = 0xFFF9, /* a variable that has not been assigned */
+    TAG_TEXT_BUFFER = 0, /* a cell of the heap, but never a value */
+    TAG_UNSET = 0xFFF9,  /* a variable that has not been assigned */
     TAG_NULL = 0xFFFA,
     TAG_BOOLEAN = 0xFFFB,
     TAG_OBJECT = 0xFFFC,
@@ -31,11 +32,24 @@ typedef struct HeapCell {
     bool marked; /* always, for a program's constants, which are in no heap */
 } HeapCell;
 
+/* The bytes of some long strings, each of which is a prefix of them; see strings.h. */
+typedef struct TextBuffer {
+    HeapCell cell;
+    char *bytes; /* after `offsets`, and followed by a NUL */
+    uint32_t length, capacity;
+    bool is_sealed;     /* nothing more may be added */
+    uint32_t indexed;   /* how many of `offsets` are known */
+    uint32_t offsets[]; /* of characters, at a fixed stride */
+} TextBuffer;
+
 typedef struct String {
     HeapCell cell;
+    const char *text;   /* `own`, or its buffer's bytes, after which no NUL need follow */
+    TextBuffer *buffer; /* NULL in a short one */
     uint32_t length;
     uint32_t scalars, hash; /* each 0 until it is first needed */
-    char text[];            /* followed by a NUL */
+    bool is_copied;         /* `text` is instead a copy of those, from malloc */
+    char own[];
 } String;
 
 /* An array or an object. */

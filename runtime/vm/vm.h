@@ -33,12 +33,6 @@ typedef struct Fault {
     uint32_t suggestion_count;
 } Fault;
 
-/* Where a character was last found by its index, so that walking along a string is not quadratic. */
-typedef struct StringCursor {
-    const String *string; /* NULL once it has been collected */
-    size_t index, offset;
-} StringCursor;
-
 struct Vm {
     const Program *program;
     VmHost *host;
@@ -58,7 +52,6 @@ struct Vm {
 
     HeapCell *heap;
     size_t heap_bytes, next_collection;
-    StringCursor cursor;
 
     Arena arena;   /* for all that lives as long as the VM; the host may use it too */
     Arena scratch; /* for one operation */

@@ -20,7 +20,6 @@ void machine_use_store(Machine *machine, Arena *store) {
     memset(machine->frozen, 0, (size_t)machine->chunk_count * CHUNK_CELLS * sizeof(Value));
     memcpy(machine->vm.cells, program->initial_cells, program->cell_count * sizeof(Value));
     machine->vm.frames.count = machine->vm.saved.count = 0;
-    machine->vm.cursor = (StringCursor){0};
 }
 
 void machine_unwind(Machine *machine) {

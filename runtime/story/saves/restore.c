@@ -288,7 +288,8 @@ static void read_snapshot(CodexStory *story, Str bytes) {
     trail_restore(vm, trail);
     const Container *others = value_pointer(foreign);
     for (uint32_t i = 0; i < others->count; i++)
-        story_store(story, str_from(str_format(scratch, "p.%s", others->keys[i]->text)), others->values[i]);
+        story_store(story, str_from(str_format(scratch, "p.%.*s", STR_ARG(string_str(others->keys[i])))),
+                    others->values[i]);
     arena_free(scratch);
 }
 
