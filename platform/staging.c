@@ -99,6 +99,16 @@ void staging_write_through(Staging *staging, const char *path, Str bytes) {
         fail(staging, path, errno);
 }
 
+void staging_adopt(Staging *staging, Staging *other) {
+    FOR_EACH (const StagedFile, file, other->files)
+        VEC_PUSH(staging->arena, &staging->files, *file);
+    FOR_EACH (const char *, folder, other->folders)
+        VEC_PUSH(staging->arena, &staging->folders, *folder);
+    if (other->error)
+        fail(staging, other->failed, other->error);
+    *other = (Staging){.arena = other->arena};
+}
+
 /* A folder that was made for a later file may stand in an earlier one's place. */
 static void check_new_folders(Staging *staging) {
     Map names = {0};
@@ -119,7 +129,14 @@ bool staging_commit(Staging *staging) {
     return !staging->error;
 }
 
+static int compare_lengths(const void *a, const void *b) {
+    size_t first = strlen(*(const char *const *)a), second = strlen(*(const char *const *)b);
+    return (first > second) - (first < second);
+}
+
+/* A folder's path is longer than that of any folder above it, so the longest go first. */
 void staging_abandon(Staging *staging) {
+    VEC_SORT(staging->folders, compare_lengths);
     FOR_EACH (StagedFile, file, staging->files)
         system_remove_file(file->temporary);
     while (staging->folders.count)

@@ -18,7 +18,7 @@ typedef struct Staging {
     Arena *arena;
     bool durable; /* sync each file before it is renamed: for sources and saves, which cannot be built again */
     VEC(StagedFile) files;
-    PathList folders;   /* those that were created, outermost first */
+    PathList folders;   /* those that were created */
     int error;          /* the first errno value, or 0 */
     const char *failed; /* the path it concerns */
 } Staging;
@@ -32,6 +32,9 @@ void staging_close(Staging *staging, FILE *stream);
 
 /* Writes to a device or a pipe, at once. A failure counts like any other. */
 void staging_write_through(Staging *staging, const char *path, Str bytes);
+
+/* Takes over all that another has staged, perhaps on another thread, and its failure. Its arena must last. */
+void staging_adopt(Staging *staging, Staging *other);
 
 /* Puts the files in place. False after any failure, with nothing temporary left behind. */
 bool staging_commit(Staging *staging);

@@ -42,8 +42,9 @@ static ImageFunctionList compile_functions(Pools *pools) {
 }
 
 void bytecode_write(const Module *module, StoryAnnotations annotations, BytecodeOptions options, Buf *out) {
+    Arena scratch = arena_like(out->arena);
     Pools pools = {
-        .arena = out->arena, .module = module, .options = options, .resume_points = annotations.resume_points};
+        .arena = &scratch, .module = module, .options = options, .resume_points = annotations.resume_points};
     const Story *story = module->story ? module->story : &(Story){0};
     declare_labels(&pools, story);
     if (annotations.lines)
@@ -70,4 +71,5 @@ void bytecode_write(const Module *module, StoryAnnotations annotations, Bytecode
          image.passives = pools.tables.passives, image.properties = pools.tables.properties,
          image.slots = pools.tables.slots, image.interactions = pools.tables.interactions);
     image_encode(&image, out);
+    arena_free(&scratch);
 }

@@ -142,6 +142,13 @@ static void remove_stale_outputs(Build *build) {
     }
 }
 
+static void adopt_outputs(Build *build) {
+    FOR_EACH (BuildJob, job, build->jobs) {
+        build->written += job->staging.files.count;
+        staging_adopt(&build->staging, &job->staging);
+    }
+}
+
 /* The index goes into place first. Should the build be killed after that, the next one finds that the outputs are not
  * those recorded, and makes them again. */
 static int write_outputs(Build *build, const char *depfile, const PathList *sources) {
@@ -157,11 +164,7 @@ static int write_outputs(Build *build, const char *depfile, const PathList *sour
     if (!index.length)
         return console_error(STATUS_FAILED, "there is not enough memory for the index");
     staging_add(staging, index_path, index);
-    FOR_EACH (const BuildJob, job, build->jobs) {
-        build->written += job->artefacts.count;
-        FOR_EACH (const Artefact, artefact, job->artefacts)
-            staging_add(staging, path_join(arena, build->folder, artefact->path), artefact->bytes);
-    }
+    adopt_outputs(build);
     if (depfile)
         output_stage(staging, depfile, build_depfile(build->project, index_path, sources));
     if (!staging->error)
@@ -195,10 +198,12 @@ int build_project(Project *project, const char *folder, const char *depfile, Pat
     int status = project_report(project);
     if (status == STATUS_OK)
         status = write_outputs(&build, depfile, sources);
-    if (status == STATUS_OK)
+    if (status == STATUS_OK) {
         print_summary(&build);
-    else
+    } else {
+        adopt_outputs(&build);
         staging_abandon(&build.staging);
+    }
     FOR_EACH (BuildJob, job, build.jobs)
         job_free(job);
     database_close(&build.database);

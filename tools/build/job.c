@@ -117,20 +117,17 @@ static Module *recall(BuildJob *job) {
 static void keep_artefact(BuildJob *job, const Artefact *artefact) {
     Arena *arena = &job->arena;
     IndexedOutput output = {str_copy(arena, str_from(artefact->path)), str_hash(artefact->bytes)};
-    Str bytes = {arena_copy(arena, artefact->bytes.data, artefact->bytes.length), artefact->bytes.length};
     VEC_PUSH(arena, &job->outputs, output);
-    VEC_PUSH(arena, &job->artefacts, (Artefact){.path = output.path, .bytes = bytes});
+    staging_add(&job->staging, path_join(arena, job->folder, output.path), artefact->bytes);
     index_row(&job->rows, INDEX_OUTPUTS, "sh", output.path, output.hash);
     buf_add(&job->rows, artefact->rows);
 }
 
-/* Copies out of the module all that the build will write, so that the module can be freed. */
+/* Stages the outputs, and copies out what the index needs, so that the module can be freed. */
 static void keep_results(Module *module, void *context) {
     BuildJob *job = context;
     job->arena.on_exhausted = module->arena->on_exhausted;
-    Artefacts emitted = job->artefacts;
-    job->artefacts = (Artefacts){0};
-    FOR_EACH (const Artefact, artefact, emitted)
+    FOR_EACH (const Artefact, artefact, job->artefacts)
         keep_artefact(job, artefact);
     Buf sources = {.arena = module->arena}, diagnostics = {.arena = module->arena};
     /* The survey has no fingerprint of a world without scenes, so a story that has roles in one is never skipped. */
@@ -150,15 +147,16 @@ static Module *make(BuildJob *job) {
         job->artefacts = compilation.artefacts;
         driver_guard(module, keep_results, job);
     }
+    job->artefacts = (Artefacts){0};
     job->arena.on_exhausted = NULL;
     if (module_has_errors(module))
-        job->outputs.count = job->artefacts.count = 0;
+        job->outputs.count = 0;
     return module;
 }
 
 void job_run(BuildJob *job) {
     job->arena.advise_pages = job->options->host->advise_pages;
-    job->rows.arena = &job->arena;
+    job->rows.arena = job->staging.arena = &job->arena;
     Module *module = recall(job);
     if (!module)
         module = make(job);

@@ -1,10 +1,11 @@
 /* Bringing one unit up to date: finding that the last build's outputs still stand, or making them again. A job touches
- * nothing but itself, so jobs run on any threads. */
+ * nothing but itself and its own files, so jobs run on any threads. */
 #ifndef TOOLS_BUILD_JOB_H
 #define TOOLS_BUILD_JOB_H
 
 #include "backends/index/database.h"
 #include "compiler/driver.h"
+#include "platform/staging.h"
 
 typedef struct BuildJob {
     const Unit *unit;
@@ -18,8 +19,9 @@ typedef struct BuildJob {
     Module *module; /* kept only for its diagnostics; NULL if there are none */
     PathList sources;
     IndexedOutputs outputs;
-    Artefacts artefacts; /* to write, unless it was skipped */
-    Buf rows;            /* likewise */
+    Artefacts artefacts; /* those of the module, while it is being made */
+    Staging staging;     /* its outputs, written under temporary names, unless it was skipped */
+    Buf rows;            /* for the index, likewise */
 } BuildJob;
 
 void job_run(BuildJob *job);
