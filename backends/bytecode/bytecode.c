@@ -43,8 +43,7 @@ static ImageFunctionList compile_functions(Pools *pools) {
 
 void bytecode_write(const Module *module, StoryAnnotations annotations, BytecodeOptions options, Buf *out) {
     Arena scratch = arena_like(out->arena);
-    Pools pools = {
-        .arena = &scratch, .module = module, .options = options, .resume_points = annotations.resume_points};
+    Pools pools = {.arena = &scratch, .module = module, .options = options, .resume_points = annotations.resume_points};
     const Story *story = module->story ? module->story : &(Story){0};
     declare_labels(&pools, story);
     if (annotations.lines)
