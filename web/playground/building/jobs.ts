@@ -14,6 +14,9 @@ export interface Viewpoint {
   /** A struct or a site. Without one, or if the file no longer has it, the compiler chooses. */
   scene?: string;
   topRow?: number;
+  /** The values for `--set`. */
+  switchings?: string[];
+  showsCircuit?: boolean;
 }
 
 export interface Order extends Viewpoint {
@@ -24,13 +27,24 @@ export interface Order extends Viewpoint {
 
 const only = (scene?: string) => (scene ? ["--only", scene] : []);
 
-/** Tries other ways before it gives up, since a struct may have been renamed, and some blocks are Bedrock's alone. */
-function render(commands: Commands, files: Files, path: string, viewpoint: Viewpoint): Uint8Array {
-  const ways = [only(viewpoint.scene), ...(viewpoint.scene ? [[]] : []), ["--edition", "bedrock"]];
+function optionsOf({ scene, switchings = [], showsCircuit }: Viewpoint): string[] {
+  return [...only(scene), ...switchings.flatMap((it) => ["--set", it]), ...(showsCircuit ? ["--circuit"] : [])];
+}
+
+interface Rendering {
+  model: Model;
+  /** The viewpoint was given up, since the struct or a sensor that it names is no longer there. */
+  isAfresh: boolean;
+}
+
+function render(commands: Commands, files: Files, path: string, options: string[]): Rendering {
+  // Some blocks are Bedrock's alone.
+  const ways = [options, ...(options.length ? [[]] : [])].flatMap((way) => [way, [...way, "--edition", "bedrock"]]);
   let firstRefusal: unknown;
-  for (const way of ways) {
+  for (const [attempt, way] of ways.entries()) {
     try {
-      return commands.output(files, "cairn", "render", operand(path), "--format", "model", ...way);
+      const bytes = commands.output(files, "cairn", "render", operand(path), "--format", "model", ...way);
+      return { model: parseJson(bytes), isAfresh: attempt >= 2 };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       firstRefusal ??= error;
@@ -39,14 +53,20 @@ function render(commands: Commands, files: Files, path: string, viewpoint: Viewp
   throw firstRefusal;
 }
 
+/** Kept so that another cut compiles nothing. */
+let latest: { key: string; rendering: Rendering } | undefined;
+
 export function buildModel(
   commands: Commands,
   files: Files,
   path: string,
   viewpoint: Viewpoint,
-): { model: Model; mesh: Mesh } {
-  const model = parseJson<Model>(render(commands, files, path, viewpoint));
-  return { model: { ...model, runs: [] }, mesh: meshOf(model, viewpoint.topRow ?? Infinity) };
+): Rendering & { mesh: Mesh } {
+  const options = optionsOf(viewpoint);
+  const key = JSON.stringify([path, files[path], options]);
+  if (latest?.key !== key) latest = { key, rendering: render(commands, files, path, options) };
+  const { model, isAfresh } = latest.rendering;
+  return { model: { ...model, runs: [] }, isAfresh, mesh: meshOf(model, viewpoint.topRow ?? Infinity) };
 }
 
 /** The versions that can build the file, oldest first. */
@@ -77,17 +97,8 @@ export function buildDownload(
     };
   }
   if (format === "png") {
-    return {
-      name,
-      bytes: commands.output(
-        files,
-        "cairn",
-        "render",
-        ...common,
-        ...only(scene),
-        ...(topRow === undefined ? [] : ["--cut", `${topRow}`]),
-      ),
-    };
+    const cut = topRow === undefined ? [] : ["--cut", `${topRow}`];
+    return { name, bytes: commands.output(files, "cairn", "render", ...common, ...only(scene), ...cut) };
   }
   if (format === "zip" || format === "mcpack") {
     const [bytes] = commands

@@ -3,7 +3,7 @@
  * corner: a fixed brightness for each of the six directions, less some for each solid block that crowds the corner
  * (ambient occlusion). So drawing needs no lights, which matters where WebGL runs in software.
  */
-import { type Block, Cells, type Model, type Triple, UNITS } from "./model.js";
+import { Cells, type Model, type Shape, shapesOf, type Triple, UNITS } from "./model.js";
 
 /** Four corners in turn make a quad. */
 export interface Quads {
@@ -11,7 +11,7 @@ export interface Quads {
   colours: Float32Array;
   /** For each corner: its place on the tile, the tile's number, and the source line. */
   surfaces: Float32Array;
-  /** For each quad: its cell's x, y and z, and its position in the palette. */
+  /** For each quad: its cell's x, y and z, and the number of its shape. */
   owners: Uint32Array;
 }
 
@@ -25,7 +25,8 @@ export interface Mesh {
 const MOST_QUADS = 500_000;
 const OCCLUSION = 0.15;
 
-/** Quads reach a little past their edges, or light would show between stairs that meet only along a line. */
+/** Quads reach a little past their edges, or light would show between stairs that meet only along a line. Each box
+ * also stands out that much from the one before it, since of two with a face in common the later must show. */
 const OVERLAP = 0.003;
 
 /** `u` and `v` are the axes that a tile's rows and columns follow. */
@@ -68,12 +69,22 @@ class QuadList {
   }
 }
 
-const isCube = (block: Block) => block.boxes.some((box) => box.every((at, i) => at === (i < 3 ? 0 : UNITS)));
+const isCube = ({ boxes }: Shape) =>
+  boxes.some(({ low, high }) => Math.max(...low) === 0 && Math.min(...high) === UNITS);
+
+/** One shape in one cell. */
+interface Piece {
+  cell: Triple;
+  entry: number;
+  line: number;
+}
 
 class Mesher {
   readonly opaque = new QuadList();
   readonly translucent = new QuadList();
   private readonly cells: Cells;
+  private readonly shapes: Shape[];
+  private readonly cubes: boolean[];
   private readonly seeThrough: boolean[];
   private readonly solid: boolean[];
 
@@ -83,15 +94,23 @@ class Mesher {
   ) {
     const clearTiles = model.tiles.map((tile) => tile.some((value, i) => i % 2 === 1 && value < 255));
     this.cells = new Cells(model);
-    this.seeThrough = model.palette.map((block) => block.tiles.some((tile) => clearTiles[tile]));
-    this.solid = model.palette.map((block, entry) => isCube(block) && !this.seeThrough[entry]);
+    this.shapes = shapesOf(model);
+    this.cubes = this.shapes.map(isCube);
+    this.seeThrough = this.shapes.map(({ boxes }) => boxes.some((box) => box.tiles.some((tile) => clearTiles[tile])));
+    this.solid = this.cubes.map((cube, entry) => cube && !this.seeThrough[entry]);
+  }
+
+  addEntities(rows: number): void {
+    this.model.entities.forEach(({ at, line }, i) => {
+      if (at[1] < rows) this.addPiece({ cell: at, entry: this.model.palette.length + i, line });
+    });
   }
 
   addRow(y: number): void {
     for (let z = 0; z < this.model.size[2]; z++) {
       for (let x = 0; x < this.model.size[0]; x++) {
         const entry = this.entryAt(x, y, z);
-        if (entry) this.addCell([x, y, z], entry);
+        if (entry) this.addPiece({ cell: [x, y, z], entry, line: this.cells.lines[this.cells.indexOf(x, y, z)] });
       }
     }
   }
@@ -101,32 +120,33 @@ class Mesher {
     return index < 0 ? 0 : this.cells.blocks[index];
   }
 
-  private addCell(cell: Triple, entry: number): void {
-    const block = this.model.palette[entry];
+  private addPiece(piece: Piece): void {
+    const { cell, entry } = piece;
     for (const face of FACES) {
       const step = (axis: number) => cell[axis] + (axis === face.axis ? face.sign : 0);
       const neighbour = this.entryAt(step(0), step(1), step(2));
-      const isCovered = this.solid[neighbour] || (neighbour === entry && isCube(block));
-      for (const box of block.boxes) {
-        const level = box[face.axis + (face.sign > 0 ? 3 : 0)];
-        if (!isCovered || level !== (face.sign > 0 ? UNITS : 0)) this.addQuad(cell, entry, box, face, level);
-      }
+      const isCovered = this.solid[neighbour] || (neighbour === entry && this.cubes[entry]);
+      this.shapes[entry].boxes.forEach((box, order) => {
+        const isAtEdge = face.sign > 0 ? box.high[face.axis] === UNITS : box.low[face.axis] === 0;
+        if (!isCovered || !isAtEdge) this.addQuad(piece, order, face);
+      });
     }
   }
 
-  private addQuad(cell: Triple, entry: number, box: number[], face: Face, level: number): void {
-    const { colour, tiles } = this.model.palette[entry];
+  private addQuad({ cell, entry, line }: Piece, order: number, face: Face): void {
+    const { low, high, colour, tiles } = this.shapes[entry].boxes[order];
     const list = this.seeThrough[entry] ? this.translucent : this.opaque;
-    const line = this.cells.lines[this.cells.indexOf(...cell)];
+    const level = (face.sign > 0 ? high : low)[face.axis];
     // The corners go anticlockwise, seen from outside. Only on z do u, v and the axis make a right-handed set.
     for (const [alongU, alongV] of face.sign > 0 === (face.axis === 2) ? CORNERS : REVERSED) {
-      const u = box[face.u + 3 * alongU] / UNITS;
-      const v = box[face.v + 3 * alongV] / UNITS;
+      const u = (alongU ? high : low)[face.u] / UNITS;
+      const v = (alongV ? high : low)[face.v] / UNITS;
       const corner: Triple = [...cell];
       corner[face.axis] += level / UNITS;
       corner[face.u] += u;
       corner[face.v] += v;
       const light = (face.light * (1 - OCCLUSION * this.crowding(corner, face))) / 255;
+      corner[face.axis] += face.sign * order * OVERLAP;
       corner[face.u] += alongU ? OVERLAP : -OVERLAP;
       corner[face.v] += alongV ? OVERLAP : -OVERLAP;
       list.positions.push(corner[0], corner[1], corner[2]);
@@ -157,5 +177,6 @@ export function meshOf(model: Model, topRow: number): Mesh {
   const rows = Math.min(model.size[1], topRow + 1);
   let y = 0;
   while (y < rows && mesher.opaque.count + mesher.translucent.count < MOST_QUADS) mesher.addRow(y++);
+  mesher.addEntities(y);
   return { opaque: mesher.opaque.pack(), translucent: mesher.translucent.pack(), isComplete: y === rows };
 }

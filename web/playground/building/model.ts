@@ -1,13 +1,26 @@
-/** What `cairn render --format model` writes. docs/minecraft.md describes it. */
+/** What `cairn render --format model` writes. docs/cairn/minecraft.md describes it. */
 
 export type Triple = [x: number, y: number, z: number];
 
-export interface Block {
-  block: string;
+/** Its corners are in UNITS. */
+export interface Box {
+  low: Triple;
+  high: Triple;
   colour: number;
-  /** The low corner and then the high one, in UNITS. */
-  boxes: number[][];
   tiles: Triple;
+}
+
+/** A block, or one cell's part of an entity. */
+export interface Shape {
+  name: string;
+  boxes: Box[];
+}
+
+export interface Sensor {
+  name: string;
+  kind: string;
+  at: Triple;
+  on: boolean;
 }
 
 export interface Model {
@@ -16,13 +29,18 @@ export interface Model {
   size: Triple;
   ground: number;
   storeys: number[];
-  palette: Block[];
+  sensors: Sensor[];
+  palette: Shape[];
+  entities: (Shape & { at: Triple; line: number })[];
   tiles: number[][];
   runs: number[];
 }
 
 /** The units along a block's edge, which are also the points along a tile's. */
 export const UNITS = 16;
+
+/** All that a model draws, in one list by which each has a number. A block's is its position in the palette. */
+export const shapesOf = (model: Model): Shape[] => [...model.palette, ...model.entities];
 
 /** The cells of a model, unpacked. */
 export class Cells {

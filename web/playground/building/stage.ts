@@ -1,11 +1,11 @@
 /** The 3D scene: a mesh on its turf, and a camera that orbits it. It is drawn only when something has changed. */
 import {
+  BoxGeometry,
   BufferAttribute,
   BufferGeometry,
   Mesh as Shape,
   MeshBasicMaterial,
   PerspectiveCamera,
-  PlaneGeometry,
   Raycaster,
   Scene,
   Vector2,
@@ -20,7 +20,7 @@ import type { Model, Triple } from "./model.js";
 
 export interface Picked {
   cell: Triple;
-  /** A position in the model's palette. */
+  /** The number of its shape. */
   entry: number;
   line: number;
 }
@@ -29,8 +29,13 @@ const FIELD_OF_VIEW = 30;
 const UP = new Vector3(0, 1, 0);
 const SOUTH_EAST = new Vector3(0.8, 0.85, 1.2).normalize();
 
-/** As in the picture, the turf is a little low, to outline paths. */
-const TURF = { colour: 0xa9c489, height: 14 / 16, apron: 2 };
+/** As in the picture, the turf is a little low, to outline paths. It has a colour for each of its six sides. */
+const TURF = {
+  height: 14 / 16,
+  depth: 0.1,
+  apron: 2,
+  colours: [0x8a7355, 0x91795a, 0xa9c489, 0x6e5c44, 0xa38966, 0x9a8160],
+};
 
 function geometryOf(quads: Quads): BufferGeometry {
   const triangles = [0, 1, 2, 0, 2, 3];
@@ -52,8 +57,8 @@ export class Stage {
   private readonly opaque = new Shape(new BufferGeometry(), this.materials.opaque);
   private readonly translucent = new Shape(new BufferGeometry(), this.materials.translucent);
   private readonly turf = new Shape(
-    new PlaneGeometry().rotateX(-Math.PI / 2),
-    new MeshBasicMaterial({ color: TURF.colour }),
+    new BoxGeometry().translate(0, 0.5, 0),
+    TURF.colours.map((color) => new MeshBasicMaterial({ color })),
   );
   private readonly scene = new Scene().add(this.opaque, this.translucent, this.turf);
   private readonly size = new Vector3(1, 1, 1);
@@ -71,16 +76,20 @@ export class Stage {
   }
 
   /** The camera keeps its angle and zoom from the last model, unless this one `isNew`. */
-  show(model: Model, mesh: Mesh, topRow: number, isNew: boolean): void {
+  show(
+    model: Model,
+    mesh: Mesh,
+    { topRow, hasTurf, isNew }: { topRow: number; hasTurf: boolean; isNew: boolean },
+  ): void {
     for (const part of ["opaque", "translucent"] as const) {
       this[part].geometry.dispose();
       this[part].geometry = geometryOf(mesh[part]);
     }
     this.materials.setTiles(model.tiles);
     const [x, y, z] = model.size;
-    this.turf.scale.set(x + 2 * TURF.apron, 1, z + 2 * TURF.apron);
-    this.turf.position.set(x / 2, model.ground + TURF.height, z / 2);
-    this.turf.visible = topRow >= model.ground;
+    this.turf.scale.set(x + 2 * TURF.apron, model.ground + TURF.height + TURF.depth, z + 2 * TURF.apron);
+    this.turf.position.set(x / 2, -TURF.depth, z / 2);
+    this.turf.visible = hasTurf;
     const size = new Vector3(x, Math.min(y, topRow + 1), z);
     if (isNew || !this.size.equals(size)) {
       const offset = isNew ? SOUTH_EAST.clone().multiplyScalar(this.fittingDistance) : this.offset;
@@ -124,7 +133,7 @@ export class Stage {
   /** Fits the sphere around the model into the narrower of the two angles of view. */
   private placeCamera(offset: Vector3): void {
     const tangent = Math.tan((FIELD_OF_VIEW / 360) * Math.PI) * Math.min(this.camera.aspect, 1);
-    const distance = (this.size.length() / 2 + TURF.apron / 2) / tangent;
+    const distance = (this.size.length() / 2 + TURF.apron * 0.75) / tangent;
     this.camera.position.copy(this.controls.target).addScaledVector(offset, distance / this.fittingDistance);
     this.fittingDistance = distance;
     Object.assign(this.camera, { near: distance / 100, far: distance * 6 }).updateProjectionMatrix();

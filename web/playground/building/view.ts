@@ -5,8 +5,9 @@ import type { Services, Subject, View } from "../view.js";
 import { words } from "../words/index.js";
 import { offerDownloads } from "./downloads.js";
 import type { Viewpoint } from "./jobs.js";
-import type { Model } from "./model.js";
+import { type Model, shapesOf } from "./model.js";
 import { Stage } from "./stage.js";
+import { Switchboard } from "./switchboard.js";
 
 /** A press that moves further than this many pixels is a drag. */
 const LONGEST_CLICK = 4;
@@ -18,7 +19,10 @@ export class BuildingView implements View {
   private readonly caption = h("p", { class: "caption", "aria-live": "polite" });
   private readonly scenes = h("select", {
     "aria-label": words.structure,
-    onchange: () => this.look({ scene: this.scenes.value }),
+    onchange: () => {
+      this.switchboard.reset();
+      this.look({ scene: this.scenes.value });
+    },
   });
   private readonly storeys = h("select", {
     "aria-label": words.storey,
@@ -30,6 +34,7 @@ export class BuildingView implements View {
     "aria-label": words.topRow,
     oninput: () => this.cutAt(this.rows.valueAsNumber),
   });
+  private readonly switchboard = new Switchboard(() => this.services.refresh());
   private readonly stage?: Stage;
   private viewpoint: Viewpoint = {};
   private shown?: { subject: Subject; model: Model };
@@ -56,6 +61,7 @@ export class BuildingView implements View {
       { class: "view building" },
       toolbar,
       h("div", { class: "stage" }, this.canvas, turners, this.caption),
+      this.switchboard.element,
     );
     try {
       this.stage = new Stage(this.canvas);
@@ -66,15 +72,26 @@ export class BuildingView implements View {
   }
 
   async update(subject: Subject): Promise<void> {
-    const { model, mesh } = await this.services.quick.run(
+    const { switchboard } = this;
+    const viewpoint = { ...this.viewpoint, switchings: switchboard.history, showsCircuit: switchboard.showsCircuit };
+    const { model, mesh, isAfresh } = await this.services.quick.run(
       "buildModel",
       subject.files,
       subject.unit.path,
-      this.viewpoint,
+      viewpoint,
     );
+    if (isAfresh) {
+      this.viewpoint.scene = undefined;
+      switchboard.reset();
+    }
+    switchboard.show(model.sensors);
     const highest = model.size[1] - 1;
     const topRow = Math.min(this.viewpoint.topRow ?? highest, highest);
-    this.stage?.show(model, mesh, topRow, model.name !== this.shown?.model.name);
+    this.stage?.show(model, mesh, {
+      topRow,
+      hasTurf: !switchboard.showsCircuit && topRow >= model.ground,
+      isNew: model.name !== this.shown?.model.name,
+    });
     this.shown = { subject, model };
     this.showControls(model, topRow);
     this.canvas.ariaLabel = words.buildingLabel(model.name, model.size);
@@ -87,6 +104,7 @@ export class BuildingView implements View {
 
   reset(): void {
     this.viewpoint = {};
+    this.switchboard.reset();
     this.shown = undefined;
     this.stage?.markLine();
   }
@@ -103,7 +121,7 @@ export class BuildingView implements View {
       highest,
       words.whole,
     );
-    if (!cuts.has(topRow)) cuts.set(topRow, words.rowNumber(topRow));
+    if (!cuts.has(topRow)) cuts.set(topRow, words.rowNumber(topRow - model.ground));
     setOptions(
       this.storeys,
       [...cuts].sort(([a], [b]) => b - a).map(([row, label]) => [`${row}`, label]),
@@ -125,7 +143,9 @@ export class BuildingView implements View {
   private offerDownloads(): void {
     if (!this.shown) return;
     const { subject, model } = this.shown;
-    offerDownloads(this.services.errands, subject.files, subject.unit.path, { ...this.viewpoint, scene: model.name });
+    // A picture's rows are counted from the ground.
+    const topRow = this.viewpoint.topRow && Math.max(this.viewpoint.topRow - model.ground, 0);
+    offerDownloads(this.services.errands, subject.files, subject.unit.path, { scene: model.name, topRow });
   }
 
   private listenForClicks(): void {
@@ -144,7 +164,7 @@ export class BuildingView implements View {
       return;
     }
     const place = { file: this.shown.subject.unit.path, line: picked.line };
-    const block = this.shown.model.palette[picked.entry].block.replace(/^minecraft:|\[.*/g, "");
+    const block = shapesOf(this.shown.model)[picked.entry].name.replace(/^minecraft:|\[.*/g, "");
     const link = h(
       "button",
       { class: "link", onclick: () => this.services.goTo(place, true) },
@@ -152,5 +172,6 @@ export class BuildingView implements View {
     );
     fill(this.caption, h("code", {}, block), link);
     this.services.goTo(place, false);
+    this.switchboard.flipAt(picked.cell);
   }
 }

@@ -1,12 +1,15 @@
 /** A tree as a zip file, which is how one is downloaded, uploaded and put in a link. */
 import { unzipSync, zipSync } from "fflate";
 
-import { bytesOf, contentOf, type Tree } from "./files.js";
+import { bytesOf, contentOf, isPath, type Tree } from "./files.js";
 
 export const MOST_FILES = 5000;
 export const MOST_MEGABYTES = 256;
 
 export class TooLarge extends Error {}
+
+/** A name in a zip file leaves the folder, or is not UTF-8. */
+export class BadName extends Error {}
 
 /** Counts files before they are read, and throws `TooLarge` at the first that goes past the limits. */
 export class Allowance {
@@ -30,15 +33,22 @@ export function zip(tree: Tree): Uint8Array {
   });
 }
 
+/** A Mac writes UTF-8 without saying so, which fflate gives as a letter for each byte. Some of Windows's tools write `\`. */
+function pathOf(name: string): string {
+  const decoded = /[^\0-\xff]/.test(name) ? name : contentOf(Uint8Array.from(name, (letter) => letter.charCodeAt(0)));
+  const path = (typeof decoded === "string" ? decoded : name).replaceAll("\\", "/").replace(/^\.\//, "");
+  if (!isPath(path)) throw new BadName();
+  return path;
+}
+
 export function unzip(bytes: Uint8Array): Tree {
   const allowance = new Allowance();
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
-      if (name.endsWith("/") || isClutter(name)) return false;
+      if (name.endsWith("/") || isClutter(name.replace(/^\.\//, ""))) return false;
       allowance.spend(originalSize);
       return true;
     },
   });
-  // Some of Windows's own tools write `\` between folders.
-  return new Map(Object.entries(files).map(([path, file]) => [path.replaceAll("\\", "/"), contentOf(file)]));
+  return new Map(Object.entries(files).map(([name, file]) => [pathOf(name), contentOf(file)]));
 }

@@ -1,7 +1,7 @@
 /** All the projects that can be opened: the examples, and the drafts. */
 import type { Drafts } from "./drafts.js";
 import type { Example } from "./examples.js";
-import { isPath, type Tree } from "./files.js";
+import type { Tree } from "./files.js";
 import { recall, remember } from "./preferences.js";
 import { Project, type Summary } from "./project.js";
 
@@ -30,8 +30,7 @@ export class Library {
 
   /** Keeps a project from outside, and gives its id. A link that has been opened before keeps the edits made since. */
   add(summary: Summary, files: Tree): string {
-    if (!this.drafts.has(summary.id))
-      new Project(summary, new Map([...files].filter(([path]) => isPath(path))), this.drafts).keep();
+    if (!this.drafts.has(summary.id)) new Project(summary, files, this.drafts).keep();
     return summary.id;
   }
 

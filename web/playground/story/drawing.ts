@@ -1,6 +1,6 @@
 /** A graph, before and after it is laid out. */
 
-/** What `codexc graph --format json` prints. docs/graphs.md describes it. */
+/** What `codexc graph --format json` prints. docs/tools/graphs.md describes it. */
 export interface Graph {
   title: string;
   vertices: Vertex[];

@@ -12,7 +12,7 @@ export interface Needs {
   persist?: Record<string, string | number | boolean>;
 }
 
-/** What `codexc verify --format json` prints: docs/routes.md has the keys for scripts, and docs/lattice.md for Lattice. */
+/** What `codexc verify --format json` prints: docs/stories/routes.md and docs/lattice/reference.md have the keys. */
 export interface Report {
   verdict: "sound" | "fails" | "locked" | "no_exit" | "invalid" | "unknown";
   endings: string[] | null;

@@ -15,7 +15,7 @@ function routeOf(choices: number[], needs?: Needs | null, states?: string[]): Ro
 
 /** What the proof has found, with a button for each witness. */
 export class Verdict {
-  readonly element = h("div", { class: "verdict", "aria-live": "polite" });
+  readonly element = h("div", { class: "tray verdict", "aria-live": "polite" });
 
   constructor(
     private readonly play: (route: Route) => void,

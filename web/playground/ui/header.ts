@@ -9,8 +9,8 @@ import { download, fill, h } from "./dom.js";
 import { offerLink } from "./sharing.js";
 
 export interface HeaderEvents {
-  /** Without an id, the project that was open has been discarded. */
-  chosen(id?: string): void;
+  /** It may be the id of a project that has just been discarded. */
+  chosen(id: string): void;
   wantsToOpen(): void;
 }
 
@@ -85,7 +85,7 @@ export class Header {
   private discardButton({ id, name }: Project): HTMLElement {
     const discard = () => {
       this.library.drafts.discard(id);
-      this.events.chosen();
+      this.events.chosen(id);
     };
     if (isExample(id))
       return iconButton("undo", words.restore, () => askToConfirm(words.restore, words.restoreQuestion(name), discard));

@@ -1,6 +1,6 @@
 /** The ways in which files come from the user's disk: a dialog, and a drop anywhere on the page. */
 import type { Lane } from "../jobs/lane.js";
-import { MOST_FILES, MOST_MEGABYTES, TooLarge } from "../project/archive.js";
+import { BadName, MOST_FILES, MOST_MEGABYTES, TooLarge } from "../project/archive.js";
 import { bytesOf, isSource, isStructure, stemOf } from "../project/files.js";
 import { readDropped, readPicked, type Upload } from "../project/upload.js";
 import { words } from "../words/index.js";
@@ -47,9 +47,8 @@ export class Opener {
 
   private take(reading: Promise<Upload>): void {
     const explain = (error: Error) => {
-      throw new Error(
-        error instanceof TooLarge ? words.tooLarge(MOST_FILES, MOST_MEGABYTES) : words.unreadable(error.message),
-      );
+      if (error instanceof TooLarge) throw new Error(words.tooLarge(MOST_FILES, MOST_MEGABYTES));
+      throw new Error(error instanceof BadName ? words.badNameInZip : words.unreadable(error.message));
     };
     reading
       .catch(explain)

@@ -31,6 +31,8 @@ export const english = {
     "There is no source in that. The playground opens .crn, .ks, .ksc, .lattice and .yaml files, and Minecraft structures.",
   tooLarge: (files: number, megabytes: number) =>
     `That is too large to open: the most is ${count(files, "file")} and ${megabytes} MB.`,
+  badNameInZip:
+    "A name in this zip file is not UTF-8, or is not a plain path. Unpack the file, and open its folder instead.",
   unreadable: (cause: string) => `That could not be read: ${cause}`,
   downloadProject: "Save as zip",
 
@@ -77,6 +79,7 @@ export const english = {
   buildingLabel: (name: string, size: number[]) => `${name}, ${size.join(" by ")} blocks`,
   buildingHint: "Drag to turn. Click a block to find its line.",
   line: (n: number) => `Line ${n}`,
+  showCircuit: "Show the circuit",
   tooManyFaces: "This is too large to draw whole, so its upper rows are left out.",
   noWebGl: "This browser cannot draw in 3D. The downloads still work.",
   download: "Download",

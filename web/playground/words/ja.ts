@@ -30,6 +30,8 @@ export const japanese: typeof english = {
   noSources:
     "ソースが見つかりません。開けるのは .crn、.ks、.ksc、.lattice、.yaml のファイルと、Minecraft のストラクチャーです。",
   tooLarge: (files, megabytes) => `大きすぎて開けません。上限は ${files} ファイル、${megabytes} MB です。`,
+  badNameInZip:
+    "この zip には、UTF-8 でないファイル名か、使えないパスがあります。展開してから、そのフォルダを開いてください。",
   unreadable: (cause) => `読み込めませんでした: ${cause}`,
   downloadProject: "zip で保存",
 
@@ -92,6 +94,7 @@ export const japanese: typeof english = {
   buildingLabel: (name, size) => `${name}（${size.join("×")} ブロック）`,
   buildingHint: "ドラッグで回転、ブロックをクリックでその行へ",
   line: (n) => `${n} 行目`,
+  showCircuit: "回路を表示",
   tooManyFaces: "大きすぎるため、上の段を省いて表示しています。",
   noWebGl: "このブラウザでは 3D を表示できません。ダウンロードは利用できます。",
   download: "ダウンロード",

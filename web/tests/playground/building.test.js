@@ -32,6 +32,20 @@ struct tower size=13x13
   roof kind=flat mat_slot=wall
 `;
 
+const LAMP = `@cairn 2026.11
+theme plain:
+  slot wall -> @stone
+struct shed size=5x5
+  floor mat_slot=wall
+  walls mat_slot=wall height=2
+  lever at=inside.back offset=2 y=2 -> sig.light
+  lamp at=inside.left offset=2 y=1 lit_by=sig.light
+  circuit region=cellar void=2
+`;
+
+/** Where that lever is on the canvas. */
+const LEVER = { x: 300, y: 240 };
+
 async function clickMiddle(page) {
   await page.locator("canvas").click();
   return (await cursorLine(page)).trim();
@@ -92,6 +106,36 @@ test("every format downloads, and a structure opens again as a source", async (t
     assert.match(await editorText(page), /raw_/);
     assert.ok(await page.locator("canvas").isVisible());
   }
+});
+
+test("the gatehouse opens to its combination, and a lever is pulled by a click on it", async (t) => {
+  const page = await visit(t);
+  const isOn = (name, pressed) => page.getByRole("button", { name, exact: true, pressed }).waitFor();
+  const picture = async () => {
+    await settled(page);
+    return page.locator("canvas").screenshot();
+  };
+  await chooseExample(page, "gatehouse.crn");
+  for (const lever of ["first", "third", "fourth"]) await press(page, lever);
+  await isOn("fourth", true);
+  const shut = await picture();
+  await press(page, "bell");
+  await isOn("bell", true);
+  await isOn("bell", false);
+  assert.notDeepEqual(await picture(), shut);
+  await press(page, "shut");
+  await isOn("shut", true);
+  await isOn("shut", false);
+  assert.deepEqual(await picture(), shut);
+  await page.getByLabel("Show the circuit").check();
+  assert.notDeepEqual(await picture(), shut);
+
+  // The sensors that were switched are gone after this edit.
+  await replaceText(page, LAMP);
+  await isOn("light", false);
+  await page.locator("canvas").click({ position: LEVER });
+  await isOn("light", true);
+  assert.match(await cursorLine(page), /lever/);
 });
 
 test("on a phone, a tapped block names its line, which leads to the editor", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
 import { after, test } from "node:test";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { closeSite, downloaded, editorText, openFiles, press, replaceText, settled, visit } from "./site.js";
 
 after(closeSite);
@@ -93,6 +93,20 @@ test("what is no project is refused, and a file that is not UTF-8 is explained",
   await openFiles(page, { "sjis.ks": [0x82, 0xa0, 0x0a] });
   await page.getByText(/cannot be edited here/).waitFor();
   assert.match(await page.locator(".failure").innerText(), /UTF-8/);
+});
+
+/** A zip file of one story, whose name is these bytes, with no flag to say how they are encoded. */
+function zipNamed(name) {
+  const standIn = "x".repeat(name.length);
+  const bytes = Buffer.from(zipSync({ [`${standIn}.ks`]: Buffer.from("A.@p\n") }));
+  return Buffer.from(bytes.toString("latin1").replaceAll(standIn, name.toString("latin1")), "latin1");
+}
+
+test("a zip file from a Mac keeps its Japanese names, and one in Shift_JIS is explained", async (t) => {
+  const page = await visit(t);
+  await openFiles(page, { "mac.zip": zipNamed(Buffer.from("序章")) }, "序章.ks");
+  await openFiles(page, { "windows.zip": zipNamed(Buffer.from([0x8f, 0x98, 0x8f, 0xcd])) }, "");
+  await page.getByText(/not UTF-8, or is not a plain path/).waitFor();
 });
 
 test("with storage blocked the page says so, and keeps the edits while it is open", async (t) => {
