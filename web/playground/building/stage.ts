@@ -133,7 +133,7 @@ export class Stage {
   /** Fits the sphere around the model into the narrower of the two angles of view. */
   private placeCamera(offset: Vector3): void {
     const tangent = Math.tan((FIELD_OF_VIEW / 360) * Math.PI) * Math.min(this.camera.aspect, 1);
-    const distance = (this.size.length() / 2 + TURF.apron * 0.75) / tangent;
+    const distance = Math.hypot(this.size.x + 2 * TURF.apron, this.size.y, this.size.z + 2 * TURF.apron) / 2 / tangent;
     this.camera.position.copy(this.controls.target).addScaledVector(offset, distance / this.fittingDistance);
     this.fittingDistance = distance;
     Object.assign(this.camera, { near: distance / 100, far: distance * 6 }).updateProjectionMatrix();

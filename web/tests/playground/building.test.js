@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
@@ -32,19 +33,22 @@ struct tower size=13x13
   roof kind=flat mat_slot=wall
 `;
 
-const LAMP = `@cairn 2026.11
-theme plain:
-  slot wall -> @stone
-struct shed size=5x5
-  floor mat_slot=wall
-  walls mat_slot=wall height=2
-  lever at=inside.back offset=2 y=2 -> sig.light
-  lamp at=inside.left offset=2 y=1 lit_by=sig.light
-  circuit region=cellar void=2
-`;
-
-/** Where that lever is on the canvas. */
-const LEVER = { x: 300, y: 240 };
+/** The middle of the bright red in a picture, which is the colour of a lever that is on. */
+function findRed(page, png) {
+  return page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      pen.drawImage(picture, 0, 0);
+      const { data, width } = pen.getImageData(0, 0, picture.width, picture.height);
+      const red = [];
+      for (let at = 0; at < data.length; at += 4) if (data[at] > 2.5 * data[at + 1]) red.push(at / 4);
+      const mean = (of) => red.reduce((sum, at) => sum + of(at), 0) / red.length;
+      return { x: mean((at) => at % width), y: mean((at) => Math.floor(at / width)) };
+    },
+    [...png],
+  );
+}
 
 async function clickMiddle(page) {
   await page.locator("canvas").click();
@@ -111,6 +115,11 @@ test("every format downloads, and a structure opens again as a source", async (t
 test("the gatehouse opens to its combination, and a lever is pulled by a click on it", async (t) => {
   const page = await visit(t);
   const isOn = (name, pressed) => page.getByRole("button", { name, exact: true, pressed }).waitFor();
+  const pressAndLetGo = async (name) => {
+    await press(page, name);
+    await settled(page);
+    await isOn(name, false);
+  };
   const picture = async () => {
     await settled(page);
     return page.locator("canvas").screenshot();
@@ -119,23 +128,22 @@ test("the gatehouse opens to its combination, and a lever is pulled by a click o
   for (const lever of ["first", "third", "fourth"]) await press(page, lever);
   await isOn("fourth", true);
   const shut = await picture();
-  await press(page, "bell");
-  await isOn("bell", true);
-  await isOn("bell", false);
+  await pressAndLetGo("bell");
   assert.notDeepEqual(await picture(), shut);
-  await press(page, "shut");
-  await isOn("shut", true);
-  await isOn("shut", false);
+  await pressAndLetGo("shut");
   assert.deepEqual(await picture(), shut);
   await page.getByLabel("Show the circuit").check();
   assert.notDeepEqual(await picture(), shut);
 
-  // The sensors that were switched are gone after this edit.
-  await replaceText(page, LAMP);
-  await isOn("light", false);
-  await page.locator("canvas").click({ position: LEVER });
-  await isOn("light", true);
-  assert.match(await cursorLine(page), /lever/);
+  await page.getByLabel("Show the circuit").uncheck();
+
+  // A sensor that was switched is gone after this edit, so all start again.
+  await replaceText(page, readFileSync("examples/buildings/gatehouse.crn", "utf8").replaceAll("sig.first", "sig.one"));
+  await isOn("fourth", false);
+  await press(page, "third");
+  await page.locator("canvas").click({ position: await findRed(page, await picture()) });
+  await isOn("third", false);
+  assert.match(await cursorLine(page), /lever.*sig\.third/);
 });
 
 test("on a phone, a tapped block names its line, which leads to the editor", async (t) => {
