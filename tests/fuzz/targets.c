@@ -18,8 +18,10 @@
 #include "support/seal.h"
 #include "support/wire.h"
 #include "tests/fuzz/server.h"
+#include "tests/fuzz/work.h"
 
-static const char STORED_WORLD[] = "tests/stored/1/world.cxb", STORED_STORY[] = "tests/stored/1/story.cxb";
+static const char *const STORED_WORLDS[] = {"tests/stored/1/world.cxb", "tests/stored/2/built/world.cxb"};
+static const char *const STORED_STORIES[] = {"tests/stored/1/story.cxb", "tests/stored/2/story.cxb"};
 static const char *const EXAMPLE_WORLD = "examples/world";
 
 enum { MOST_EVENTS = 200, MOST_OBJECTS = 12, MOST_TICKS = 20 };
@@ -107,7 +109,7 @@ static Compilation compile(const char *path, Str text, bool as_draft) {
     return compilation;
 }
 
-static void print_diagnostics(Module *module) {
+void fuzz_print_diagnostics(Module *module) {
     Report report = {.arena = module->arena};
     Buf out = {.arena = module->arena};
     report_add(&report, module->diags);
@@ -119,21 +121,24 @@ static void print_diagnostics(Module *module) {
             abort();
 }
 
-/* What compiles must also print, index and load. */
-static void fuzz_source(const char *path, Str text, bool as_draft) {
-    Compilation compilation = compile(path, text, as_draft);
-    Module *module = compilation.module;
+void fuzz_use_compilation(Compilation *compilation) {
+    Module *module = compilation->module;
     if (!module_has_errors(module)) {
         Buf out = {.arena = module->arena};
         ir_print(module, &out);
         index_module(module, &out);
-        driver_emit(&compilation);
-        FOR_EACH (const Artefact, artefact, compilation.artefacts)
+        driver_emit(compilation);
+        FOR_EACH (const Artefact, artefact, compilation->artefacts)
             if (str_ends_with(str_from(artefact->path), ".cxb") && !run_image(artefact->bytes))
                 abort();
     }
-    print_diagnostics(module);
+    fuzz_print_diagnostics(module);
     module_free(module);
+}
+
+static void fuzz_source(const char *path, Str text, bool as_draft) {
+    Compilation compilation = compile(path, text, as_draft);
+    fuzz_use_compilation(&compilation);
 }
 
 static void fuzz_worldcodex(Str text) {
@@ -216,12 +221,14 @@ static void restore_world(const CodexImage *image, Str bytes) {
 }
 
 static void fuzz_snapshot(Str bytes) {
-    static CodexImage *world, *story;
+    static CodexImage *worlds[COUNT_OF(STORED_WORLDS)], *stories[COUNT_OF(STORED_STORIES)];
     Arena arena = {0};
     bytes = mend(&arena, bytes, false);
-    restore_world(stored_image(&world, STORED_WORLD), bytes);
     restore_world(example_world()->runtime, bytes);
-    play_story(codex_story_restore(stored_image(&story, STORED_STORY), bytes.data, bytes.length, NULL));
+    for (size_t i = 0; i < COUNT_OF(worlds); i++)
+        restore_world(stored_image(&worlds[i], STORED_WORLDS[i]), bytes);
+    for (size_t i = 0; i < COUNT_OF(stories); i++)
+        play_story(codex_story_restore(stored_image(&stories[i], STORED_STORIES[i]), bytes.data, bytes.length, NULL));
     arena_free(&arena);
 }
 
@@ -245,13 +252,12 @@ static void fuzz_scenario(Str text) {
     Script script = scenario_read(module, example_world(), module_add_text(module, "fuzz.scenario", text));
     if (!module_has_errors(module))
         run_scenario(module, &script);
-    print_diagnostics(module);
+    fuzz_print_diagnostics(module);
     module_free(module);
 }
 
 /* ---- The game's files ---- */
 
-/* The bytes need not be in gzip, so the fuzzer gets past that. */
 /* The bytes are the inside of a compound, on a line that is otherwise right. */
 static void fuzz_snbt(Str bytes) {
     Arena arena = {0};
@@ -276,6 +282,7 @@ static void fuzz_gzip(Str bytes) {
     arena_free(&arena);
 }
 
+/* The bytes need not be in gzip, so the fuzzer gets past that. */
 static void fuzz_structure(Str bytes) {
     const StructureFormat *formats[] = {&format_java, &format_sponge, &format_litematic, &format_bedrock};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
@@ -304,6 +311,9 @@ const FuzzTarget fuzz_targets[] = {
     {"ks", fuzz_ks},
     {"ksc", fuzz_ksc},
     {"scenario", fuzz_scenario},
+    {"route", fuzz_route_test},
+    {"table", fuzz_table},
+    {"assets", fuzz_assets},
     {"image", fuzz_image},
     {"snapshot", fuzz_snapshot},
     {"structure", fuzz_structure},

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_TARGETS_H
 #define TESTS_FUZZ_TARGETS_H
 
-#include "support/str.h"
+#include "compiler/driver.h"
 
 typedef struct FuzzTarget {
     const char *name;
@@ -11,5 +11,11 @@ typedef struct FuzzTarget {
 
 /* Ending in a zeroed one. */
 extern const FuzzTarget fuzz_targets[];
+
+/* For the targets. What compiles must also print, index and load. This then frees the module. */
+void fuzz_use_compilation(Compilation *compilation);
+
+/* Prints them in every form, and aborts at an E_INTERNAL. */
+void fuzz_print_diagnostics(Module *module);
 
 #endif
