@@ -1,7 +1,7 @@
 /* The problem that layout/ solves: a cell for each gate, sensor and actuator, and the board to put them on. */
 #include "passes/redstone/design.h"
 
-enum { LEAST_MARGIN = 12 };
+enum { LEAST_MARGIN = 12, ROOM_PER_BLOCK = 8 };
 
 static Cell *add_cell(Design *design, Span line, Patterns choices) {
     VEC_PUSH(design->arena, &design->netlist.cells,
@@ -133,7 +133,7 @@ Point design_frame_board(Design *design) {
         }
     }
     int64_t margin = LEAST_MARGIN;
-    for (int64_t area = design_gate_area(design); margin * MIN(margin, MIN(size.x, size.z)) < 4 * area;)
+    for (int64_t area = design_gate_area(design); margin * MIN(margin, MIN(size.x, size.z)) < ROOM_PER_BLOCK * area;)
         margin++;
     design->corner = (Point){MAX(MIN(low.x, high.x) - margin, 0), 0, MAX(MIN(low.z, high.z) - margin, 0)};
     FOR_EACH (Cell, cell, design->netlist.cells)

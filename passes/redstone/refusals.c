@@ -3,16 +3,24 @@
 
 #include <inttypes.h>
 
-/* Measured: with five rows, gates are nearly always wired if they cover no more than this share of the floor. */
-enum { ROOMY_PERCENT = 60, TERMINAL_AREA = 8 };
+enum { TERMINAL_AREA = 8, FEW_GATES = 12, LEAST_GROWTH = 4 };
+
+/* The floor on which five rows nearly always do. The factor was measured on random circuits: 1.7 times the cells' own
+ * area for up to a dozen gates, and 5 times for 80, whose wires are longer. */
+static int64_t roomy_area(const Design *design) {
+    int64_t area = design_gate_area(design), gates = 0;
+    FOR_EACH (const Cell, cell, design->netlist.cells) {
+        area += cell->anchor_count ? TERMINAL_AREA : 0;
+        gates += !cell->anchor_count;
+    }
+    return area * (2 * FEW_GATES + MAX(gates, FEW_GATES)) / 21;
+}
 
 static void suggest_size(const Design *design, Diagnostic *error) {
     Extent footprint = design->body->size;
     int64_t eaves = 2 * design->plan->overhang, w = footprint.w, h = footprint.h;
-    int64_t area = design_gate_area(design);
-    FOR_EACH (const Cell, cell, design->netlist.cells)
-        area += cell->anchor_count ? TERMINAL_AREA : 0;
-    for (int grown = 0; grown < 4 || (w + eaves) * (h + eaves) * ROOMY_PERCENT < area * 100; grown++) {
+    int64_t area = roomy_area(design);
+    for (int grown = 0; grown < LEAST_GROWTH || (w + eaves) * (h + eaves) < area; grown++) {
         bool widen = w <= h;
         w += widen || design->body->round;
         h += !widen || design->body->round;

@@ -63,6 +63,11 @@ class Laying(unittest.TestCase):
         self.assertEqual(set().union(*rows[3:7]), PARTS)
         self.assertEqual(rows, rows_of(source))
 
+    def test_many_gates_spread_out(self):
+        case = circuit(0, full=True, side=60, most_gates=40)
+        wanted = [step["expected"] for step in case["steps"]]
+        self.assertEqual(states_after_each_step(run(case["source"], case["steps"]), case["steps"]), wanted)
+
     def test_bedrock_loses_no_state(self):
         done = cairn(Path(__file__).with_name("pulses.crn").read_text(), "compile", "--edition", "bedrock")
         self.assertEqual((done.returncode, done.stderr), (0, ""))

@@ -31,6 +31,7 @@ Layout layout_find(Arena *arena, Netlist *netlist, const Board *empty, int64_t *
         Layout layout = {.arena = &scratch,
                          .netlist = netlist,
                          .board = board_copy(&scratch, empty),
+                         .attempt = seed,
                          .random = seed,
                          .effort_left = *effort - empty->spot_count / SPOTS_PER_STEP,
                          .rival = NO_INDEX};

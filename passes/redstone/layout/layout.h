@@ -38,7 +38,8 @@ typedef struct Layout {
     Arena *arena;
     Netlist *netlist;
     Board board;
-    Wire *wires; /* by net */
+    Wire *wires;      /* by net */
+    uint32_t attempt; /* counting from 0 */
     uint64_t random;
     int64_t effort_left;
 

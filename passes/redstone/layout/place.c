@@ -9,10 +9,12 @@
 #include "support/draw.h"
 
 enum {
-    WIRE_COST = 12,     /* for each block of a half-perimeter */
-    OVERLAP_COST = 150, /* for each block by which two cells are less than one block apart */
-    CROWDING_COST = 3,  /* the same for less than a CHANNEL */
-    CHANNEL = 3,        /* a wire, and a gap on each side */
+    WIRE_COST = 12,        /* for each block of a half-perimeter */
+    OVERLAP_COST = 150,    /* for each block by which two cells are less than one block apart */
+    CROWDING_COST = 3,     /* the same for less than a channel */
+    NARROWEST_CHANNEL = 3, /* a wire, and a gap on each side */
+    GATES_PER_TRACK = 5,   /* so many more gates bring another block of channel */
+    GATE_SIDE = 5,         /* on average */
     BLOCKED_PIN_COST = 160,
     FIRST_THRESHOLD = 400,
     COOLING_STEPS = 40,
@@ -44,6 +46,7 @@ typedef struct Placer {
     Item *items;   /* by cell */
     NetPins *pins; /* by net */
     VEC(uint32_t) gates;
+    int32_t channel; /* the room that is wanted between two cells */
 } Placer;
 
 static Outline outline_of(const Pattern *pattern, Pose pose) {
@@ -115,14 +118,14 @@ static int32_t cost_of_exits(const Item *item, const Item *other, Point size) {
     return cost;
 }
 
-static int32_t cost_of_pair(const Item *gate, const Item *other) {
+static int32_t cost_of_pair(const Item *gate, const Item *other, int32_t channel) {
     const Outline *a = &gate->outline, *b = &other->outline;
     /* How far they overlap along each axis; a gap counts as less than nothing. */
     int32_t x = MIN(a->high.x, b->high.x) - MAX(a->low.x, b->low.x) + 1;
     int32_t z = MIN(a->high.z, b->high.z) - MAX(a->low.z, b->low.z) + 1;
-    if (x <= -CHANNEL || z <= -CHANNEL)
+    if (x <= -channel || z <= -channel)
         return 0;
-    int32_t cost = CROWDING_COST * (x + CHANNEL) * (z + CHANNEL);
+    int32_t cost = CROWDING_COST * (x + channel) * (z + channel);
     if (other->clears_gates || MIN(x, z) < -1)
         return cost;
     bool touch = x >= 0 && z >= 0 && x + z > 0;
@@ -141,7 +144,7 @@ static int64_t cost_of(const Placer *placer, uint32_t index) {
         if (item->has_pin[port])
             cost += WIRE_COST * half_perimeter(&placer->pins[netlist->cells.items[index].nets[port]]);
     for (uint32_t other = 0; other < netlist->cells.count; other++)
-        cost += other == index ? 0 : cost_of_pair(item, &placer->items[other]);
+        cost += other == index ? 0 : cost_of_pair(item, &placer->items[other], placer->channel);
     return cost;
 }
 
@@ -213,6 +216,16 @@ static void add_item(Placer *placer, uint32_t index) {
     VEC_PUSH(layout->arena, &placer->gates, index);
 }
 
+/* The more gates there are, the more wires must pass between any two. So the channels widen with their number, and with
+ * each attempt that has failed, for as long as the board has room. */
+static int32_t choose_channel(const Layout *layout, uint32_t gates) {
+    int64_t wanted = gates / GATES_PER_TRACK + layout->attempt, channel = NARROWEST_CHANNEL;
+    int64_t area = layout->board.size.x * layout->board.size.z;
+    while (channel < wanted && gates * (GATE_SIDE + channel) * (GATE_SIDE + channel) <= area)
+        channel++;
+    return (int32_t)channel;
+}
+
 bool layout_place_gates(Layout *layout) {
     Netlist *netlist = layout->netlist;
     Placer placer = {.layout = layout,
@@ -220,6 +233,7 @@ bool layout_place_gates(Layout *layout) {
                      .pins = NEW_ARRAY(layout->arena, NetPins, netlist->net_count)};
     for (uint32_t i = 0; i < netlist->cells.count; i++)
         add_item(&placer, i);
+    placer.channel = choose_channel(layout, placer.gates.count);
     anneal(&placer);
     FOR_EACH (const uint32_t, index, placer.gates) {
         Cell *cell = &netlist->cells.items[*index];

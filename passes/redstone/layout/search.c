@@ -6,7 +6,7 @@
  * that runs out. The repeaters are put in afterwards, as late and so as few as possible. */
 #include "passes/redstone/layout/router.h"
 
-enum { STEP_COST = 10, BEND_COST = 4, SLOPE_COST = 8, ESTIMATED_STEP = 12 };
+enum { STEP_COST = 10, BEND_COST = 4, SLOPE_COST = 8, ESTIMATED_STEP = 12, HOMING_RANGE = 4 };
 
 void router_demand(Router *router, const Wire *wire, uint32_t index, int change) {
     const Board *board = &router->layout->board;
@@ -44,6 +44,7 @@ typedef struct Search {
     uint32_t net;
     const Reader *reader;
     Point goal;
+    bool homing; /* near the goal, take no step away from it */
 } Search;
 
 static uint32_t distance(Point a, Point b) {
@@ -85,6 +86,12 @@ static void try_step(const Search *search, uint32_t from, Face heading, int32_t 
               (Label){.cost = cost, .from = from, .reach = (int8_t)reach, .heading = heading, .level = !rise});
 }
 
+static bool leads_astray(const Search *search, uint32_t spot, Face heading) {
+    Point at = board_point(search->board, spot);
+    return distance(at, search->goal) < HOMING_RANGE &&
+           distance(point_moved(at, heading, 1), search->goal) > distance(at, search->goal);
+}
+
 static bool find_way(const Search *search, const Wire *wire) {
     Router *router = search->router;
     router->search++;
@@ -102,7 +109,9 @@ static bool find_way(const Search *search, const Wire *wire) {
         label->settled = true;
         router->layout->effort_left--;
         FOR_COMPASS(heading) {
-            for (int32_t rise = -1; rise <= 1 && label->heading != face_opposite(heading); rise++)
+            if (label->heading == face_opposite(heading) || (search->homing && leads_astray(search, spot, heading)))
+                continue;
+            for (int32_t rise = -1; rise <= 1; rise++)
                 try_step(search, spot, heading, rise);
         }
     }
@@ -170,8 +179,11 @@ const Reader *router_lay(Router *router, uint32_t net) {
         reader->node = NO_INDEX;
     Reader *reader;
     while ((reader = nearest_reader(&layout->board, wire)) != NULL) {
-        Search search = {router, &layout->board, net, reader, board_point(&layout->board, reader->spot)};
-        if (!find_way(&search, wire))
+        Search search = {router, &layout->board, net, reader, board_point(&layout->board, reader->spot), false};
+        /* A spot keeps only its cheapest way, and a wire cannot turn back on itself. So the one passage to a pin may be
+         * taken by a way that runs through it outwards, and then a second search must avoid those. */
+        search.homing = !find_way(&search, wire);
+        if (search.homing && !find_way(&search, wire))
             break;
         add_branch(router, wire, reader);
     }
