@@ -259,9 +259,10 @@ static void check_contacts(Design *design, Component *sensor, Cone *cone, double
                       line_of(actuator), "move it one block further from this");
     }
     sensor->bypassed = touched && !passes_through_time(design->circuit, net, reached);
-    FOR_ACTUATORS(actuator)
-    sensor->bypassed =
-        sensor->bypassed && (!reached[actuator->signal->net] || powers_directly(design->plan, sensor, actuator));
+    FOR_ACTUATORS(actuator) {
+        sensor->bypassed =
+            sensor->bypassed && (!reached[actuator->signal->net] || powers_directly(design->plan, sensor, actuator));
+    }
 }
 
 bool design_find_components(Design *design) {

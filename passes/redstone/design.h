@@ -49,16 +49,16 @@ struct Design {
     unsigned turns;
 };
 
-/* Each of these is false after an error. */
+/* components.c and netlist.c. Each is false after an error. */
 bool design_find_components(Design *design);
 bool design_make_netlist(Design *design);
 
-/* netlist.c. The first sets `corner` and the cells' anchors, and gives the board's width and depth. The second makes a
+/* floor.c. The first sets `corner` and the cells' anchors, and gives the board's width and depth. The second makes a
  * board of that and some rows, with all that the building's floor forbids. */
 Point design_frame_board(Design *design);
 Board design_make_board(const Design *design, Point size);
 
-/* The blocks of floor that the gates cover, with a gap beside each. */
+/* netlist.c. The blocks of floor that the gates cover, with a gap beside each. */
 int64_t design_gate_area(const Design *design);
 
 /* refusals.c. `rows_that_fit` is a `void=` with which it was laid, or 0. */

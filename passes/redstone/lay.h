@@ -2,12 +2,13 @@
  *
  *     components.c   finds the sensors and actuators, and judges whether wires can serve them
  *     netlist.c      gives each of them, and each gate, a cell
+ *     floor.c        makes the board, with what the floor above it forbids
  *     layout/        places the cells and routes the wires, or refusals.c says why that failed
  *     blocks.c       lifts the structure, and writes the result under it
  *     extract.c      reads those blocks back as a network, by the game's rules alone
  *     selftest.c     runs that network against the logic
  *
- * The first three need to know who painted each cell, and so come before a structure is turned; the others come after.
+ * The first four need to know who painted each cell, and so come before a structure is turned; the others come after.
  */
 #ifndef PASSES_REDSTONE_LAY_H
 #define PASSES_REDSTONE_LAY_H
