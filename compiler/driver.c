@@ -62,7 +62,7 @@ static void run_passes(Module *module, void *context) {
 #include "compiler/passes.def"
 #undef PASS
     if (compilation->reached == STAGE_CHECK && !compilation->options.buildings.follow_on_warnings)
-        drop_follow_ons(module);
+        drop_follow_ons(module, compilation->options.survey && compilation->options.survey->has_errors);
 }
 
 /* Running out of memory empties the module, and the results with it. */

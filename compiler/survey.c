@@ -52,12 +52,16 @@ static const Module *keep_module(Arena *arena, Survey *survey, const Unit *unit,
     VEC_LAST(survey->modules) = survey_read(unit, options);
     if (!VEC_LAST(survey->modules))
         arena_exhausted(arena);
+    FOR_EACH (Diagnostic *const, it, VEC_LAST(survey->modules)->diags->list)
+        survey->has_errors |= (*it)->severity == SEVERITY_ERROR || (*it)->misread.file;
     return VEC_LAST(survey->modules);
 }
 
-static void note_scenes(Arena *arena, Game *game) {
+static void note_scenes(Arena *arena, Survey *survey) {
+    Game *game = &survey->game;
     FOR_EACH (SceneStart *const, scene, game->world->world->scenes) {
         GameStory *story = story_named(game, name_str((*scene)->story));
+        survey->has_errors |= !story;
         if (story)
             story->is_played = true;
         if (story && (*scene)->label)
@@ -84,6 +88,7 @@ static void add_sources(Buf *out, const Module *module) {
 /* A story depends on the world, and on the other stories only through the symbols that they give. */
 static void take_fingerprints(Arena *arena, Survey *survey) {
     Buf world = {.arena = arena}, stories = {.arena = arena};
+    wire_add_number(&stories, survey->has_errors);
     add_sources(&stories, survey->game.world);
     FOR_EACH (const GameStory, story, survey->game.stories) {
         if (!story->is_played)
@@ -110,15 +115,18 @@ Survey *survey_make(Arena *arena, Units units, const CompileOptions *options) {
     const Module *world = keep_module(arena, survey, survey->world, options);
     if (!world->world || !world->world->scenes.count) {
         survey_free(survey);
+        survey->for_stories = survey->has_errors;
         return survey;
     }
     game->world = world;
-    note_scenes(arena, game);
+    note_scenes(arena, survey);
     FOR_EACH (const Unit, unit, units) {
         GameStory *story = survey_plays(survey, unit) ? story_named(game, str_from(unit->name)) : NULL;
         if (story && story->count == 1) {
             story->module = keep_module(arena, survey, unit, options);
             note_names(arena, game, story);
+            FOR_EACH (const Name, label, story->entries)
+                survey->has_errors |= !intern_find(&story->labels, name_str(*label));
         }
     }
     take_fingerprints(arena, survey);

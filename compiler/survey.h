@@ -11,8 +11,9 @@
 
 typedef struct Survey {
     Game game;
-    const Unit *world;               /* NULL if the tree has none */
-    VEC(Module *) modules;           /* those of `game` */
+    bool has_errors;       /* or misread text: in the world, a story that it plays, or the link between them */
+    const Unit *world;     /* NULL if the tree has none */
+    VEC(Module *) modules; /* those of `game` */
     uint64_t for_world, for_stories; /* a hash of all that each side's results depend on; 0 without scenes */
 } Survey;
 

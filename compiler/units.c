@@ -42,6 +42,10 @@ bool driver_is_source(const char *path) {
     return driver_front_end_for(path) || path_has_ending(str_from(path), SCENARIO_ENDING);
 }
 
+static bool is_ignored_folder(void *ignorer, const char *folder) {
+    return ignorer_skips(ignorer, folder, true);
+}
+
 static const char *find_under(Arena *arena, const Host *host, const char *root, PathList excludes, Inputs *inputs) {
     FileKind kind = host_kind(host, arena, root);
     if (kind == FILE_MISSING && errno != ENOENT && errno != ENOTDIR)
@@ -54,8 +58,8 @@ static const char *find_under(Arena *arena, const Host *host, const char *root, 
     }
     PathList names = {0};
     const char *failed;
-    int error = host_list(host, arena, root, LIST_DEEP, &names, &failed);
     Ignorer ignorer = {.arena = arena, .host = host, .root = root, .excludes = excludes};
+    int error = host->list(host, arena, root, LIST_DEEP, &(FolderFilter){is_ignored_folder, &ignorer}, &names, &failed);
     FOR_EACH (const char *, name, names)
         if (!ignorer_skips(&ignorer, *name, false))
             VEC_PUSH(arena, inputs, (Input){path_join(arena, root, *name), *name, root, false});

@@ -12,6 +12,17 @@ typedef struct Causes {
     Map suggested;          /* the hash of each name that was suggested */
 } Causes;
 
+/* Copying a declaration and forgetting to rename it gives both diagnostics of a pair. */
+static const DiagCode copy_pairs[][2] = {{W_DUPLICATE_LABEL, E_UNKNOWN_LABEL},
+                                         {E_DUPLICATE_FUNCTION, E_UNKNOWN_FUNCTION},
+                                         {E_DUPLICATE_KEY, E_UNKNOWN_OBJECT},
+                                         {E_DUPLICATE_KEY, E_UNKNOWN_PROP},
+                                         {E_DUPLICATE_ID, E_UNKNOWN_BLOCK},
+                                         {E_DUPLICATE_ID, E_UNKNOWN_STATE},
+                                         {E_DUPLICATE_ID, E_UNKNOWN_ENTITY},
+                                         {E_DUPLICATE_SLOT, E_UNRESOLVED_SLOT},
+                                         {E_DUPLICATE_PLACE_ID, E_UNRESOLVED_PLACE_REF}};
+
 static bool is_about_whole_program(DiagCode code) {
     static const DiagCode codes[] = {
         W_UNREACHABLE,  W_FALLTHROUGH,       W_CALL_NEVER_RETURNS, W_ENDLESS_LOOP,      W_NEVER_ON_STAGE,
@@ -21,6 +32,16 @@ static bool is_about_whole_program(DiagCode code) {
         if (codes[i] == code)
             return true;
     return false;
+}
+
+static bool depends_on_game(const Module *module, DiagCode code) {
+    return (module->world || module->cast) &&
+           (code == W_STALE_TEXT || code == W_NEVER_GIVEN || code == W_NEVER_STARTED || code == W_UNREACHABLE);
+}
+
+/* These warnings wait until there are no errors, as they would too often be wrong. */
+static bool needs_sound_program(DiagCode code) {
+    return code == W_UNREACHABLE || code == W_UNTRANSLATED || code == W_STALE_TRANSLATION ;
 }
 
 static void index_words(Module *module, Causes *causes, Diagnostic *cause) {
@@ -65,6 +86,7 @@ static Diagnostic *cause_of(const Causes *causes, const Diagnostic *effect) {
         return NULL;
     if (causes->list.count && is_about_whole_program(effect->code))
         return causes->list.items[0];
+    
     if (!effect->name.length)
         return NULL;
     Diagnostic *cause = map_get(&causes->by_word, str_hash(effect->name));
@@ -75,11 +97,13 @@ static Diagnostic *cause_of(const Causes *causes, const Diagnostic *effect) {
     return cause;
 }
 
-static void promote(Diagnostic *warning, const Diagnostic *error) {
-    warning->code = error->code;
-    warning->severity = SEVERITY_ERROR;
-    warning->data = error->data;
-    diag_note(warning, error->span, "this probably follows from it: %s", error->message);
+static void promote(Diagnostic *cause, const Diagnostic *error) {
+    if (cause->severity == SEVERITY_WARNING) {
+        cause->code = error->code;
+        cause->severity = SEVERITY_ERROR;
+        cause->data = error->data;
+    }
+    diag_note(cause, error->span, "this probably follows from it: %s", error->message);
 }
 
 static void merge_repeat(Diagnostic *first, const Diagnostic *repeat) {
@@ -110,27 +134,63 @@ static void note_unused_suggestions(Module *module) {
     }
 }
 
-void drop_follow_ons(Module *module) {
+static bool is_certain(const Diagnostic *diagnostic) {
+    return diagnostic->fixes.count == 1 && diagnostic->fixes.items[0]->certain;
+}
+
+/* An input method that was left on gives a slip for every sign of a line. One fix then mends them all. */
+static bool merge_typing(const Module *module, Diagnostic *first, const Diagnostic *next) {
+    if (first->code != E_SYNTAX || next->code != E_SYNTAX || !is_certain(first) || !is_certain(next) ||
+        first->span.file != next->span.file || next->span.start < VEC_LAST(first->fixes.items[0]->edits).span.end)
+        return false;
+    const Source *source = span_source(&module->sources, first->span);
+    if (source_line_of(source, first->span.start) != source_line_of(source, next->span.start))
+        return false;
+    merge_repeat(first, next);
+    return true;
+}
+
+/* Only where the pair is all that is wrong, since otherwise the two may well have nothing to do with each other. */
+static void merge_copy_pair(Diagnostics *diags) {
+    for (size_t i = 0; diags->list.count == 2 && i < 2 * COUNT_OF(copy_pairs); i++) {
+        Diagnostic *duplicate = diags->list.items[i % 2], *unknown = diags->list.items[1 - i % 2];
+        if (duplicate->code != copy_pairs[i / 2][0] || unknown->code != copy_pairs[i / 2][1])
+            continue;
+        promote(duplicate, unknown);
+        diags->list.items[0] = duplicate;
+        diags->list.count = 1;
+    }
+}
+
+static bool is_withheld(const Module *module, const Diagnostic *diagnostic, bool game_has_errors) {
+    return diagnostic->is_symptom || (game_has_errors && depends_on_game(module, diagnostic->code)) ||
+           (module_has_errors(module) && needs_sound_program(diagnostic->code));
+}
+
+void drop_follow_ons(Module *module, bool game_has_errors) {
     Diagnostics *diags = module->diags;
     Causes causes = find_causes(module);
     if (causes.suggested.count)
         note_unused_suggestions(module);
-    Map firsts = {0};
+    Map firsts = {0}; /* by message, among those that have a name */
     uint32_t kept = 0;
     FOR_EACH (Diagnostic *const, it, diags->list) {
-        if ((*it)->is_symptom)
-            continue;
         Diagnostic *diagnostic = *it, *cause = cause_of(&causes, diagnostic);
-        uint64_t key = diagnostic->name.length ? str_hash(str_from(diagnostic->message)) : 0;
-        Diagnostic *first = key ? map_get(&firsts, key) : NULL;
         if (cause && cause->severity == SEVERITY_WARNING && diagnostic->severity == SEVERITY_ERROR)
             promote(cause, diagnostic);
-        else if (!cause && first && first->code == diagnostic->code)
+        if (cause || is_withheld(module, diagnostic, game_has_errors) ||
+            (kept && merge_typing(module, diags->list.items[kept - 1], diagnostic)))
+            continue;
+        uint64_t key = str_hash(str_from(diagnostic->message));
+        Diagnostic *first = diagnostic->name.length ? map_get(&firsts, key) : NULL;
+        if (first && first->code == diagnostic->code) {
             merge_repeat(first, diagnostic);
-        else if (!cause)
-            diags->list.items[kept++] = diagnostic;
-        if (!cause && key && !first)
+            continue;
+        }
+        if (diagnostic->name.length)
             map_put(module->arena, &firsts, key, diagnostic);
+        diags->list.items[kept++] = diagnostic;
     }
     diags->list.count = kept;
+    merge_copy_pair(diags);
 }

@@ -4,7 +4,10 @@
  *
  *   - repeat an earlier complaint about the same `name`. They become notes of the first;
  *   - start inside text that another diagnostic has marked as `misread`, or miss a name that stands in such text;
- *   - draw a conclusion about the whole program, such as that a line is never reached, while some text is misread;
+ *   - draw a conclusion about the whole program, such as that a line is never reached, while there are errors or some
+ * text is misread;
+ *   - miss something that another part of the game would have given, had it no errors;
+ *   - miss a name where another is declared twice, if nothing else is wrong;
  *   - are marked with `is_symptom`;
  *   - warn about a declaration that another diagnostic has suggested for a misspelt name.
  *
@@ -15,6 +18,7 @@
 
 #include "ir/module.h"
 
-void drop_follow_ons(Module *module);
+/* `game_has_errors` tells that a world or a story which the module may be linked with could not be read whole. */
+void drop_follow_ons(Module *module, bool game_has_errors);
 
 #endif

@@ -4,7 +4,7 @@
 #include "support/unicode.h"
 #include "support/utf8.h"
 
-enum { COMPARISON_BUDGET = 4 << 20 };
+enum { COMPARISON_BUDGET = 4 << 20, SHORTEST_PART = 3 };
 
 static bool may_compare(Suggestion *suggestion) {
     return suggestion->module->diags->names_compared++ < COMPARISON_BUDGET;
@@ -27,8 +27,19 @@ static bool has_separate_mark(Str text) {
     return false;
 }
 
+/* `hide` for `ch_hide`, or `stop_bgm` for `bgm_stop`. */
+static bool is_relative(Str word, Str candidate) {
+    Str second = candidate, first = str_cut(&second, '_'), own_second = word, own_first = str_cut(&own_second, '_');
+    if (!second.length || memchr(second.data, '_', second.length) || word.length < SHORTEST_PART)
+        return false;
+    return str_equal(word, first) || str_equal(word, second) ||
+           (str_equal(own_first, second) && str_equal(own_second, first));
+}
+
 static void offer(Suggestion *suggestion, Str candidate) {
     Str word = suggestion->word;
+    if (!suggestion->relative.length && is_relative(word, candidate))
+        suggestion->relative = candidate;
     nearest_offer(&suggestion->nearest, candidate);
     if (candidate.length < word.length && str_equal(candidate, suggestion->narrow))
         suggestion->twin = candidate;
@@ -49,7 +60,7 @@ bool suggest_offer(Suggestion *suggestion, Str candidate) {
 
 void suggest_words(Suggestion *suggestion, const char *const *words) {
     for (; *words; words++)
-        nearest_offer(&suggestion->nearest, str_from(*words));
+        offer(suggestion, str_from(*words));
 }
 
 void suggest_symbols(Suggestion *suggestion, SymbolKind kind, const Symbol *scope) {
@@ -87,6 +98,8 @@ Str suggest_finish(Suggestion *suggestion, Diagnostic *diagnostic, Span span) {
         nearest->found[0] = suggestion->twin;
         nearest->count = 1;
     }
+    if (!nearest->count && suggestion->relative.length)
+        nearest->found[nearest->count++] = suggestion->relative;
     if (suggestion->among_symbols)
         diagnostic->name = suggestion->word;
     if (!nearest->count)

@@ -11,9 +11,10 @@
 typedef struct Suggestion {
     Module *module;
     Str word;
-    Str twin;             /* a candidate that differs from the word only in its Unicode normalisation */
-    Str narrow;           /* the word in half-width characters */
-    bool among_symbols;   /* the word was looked for as a declared name */
+    Str twin;           /* a candidate that differs from the word only in its Unicode normalisation */
+    Str relative;       /* the first candidate that has the word as a part, or the same two parts the other way round */
+    Str narrow;         /* the word in half-width characters */
+    bool among_symbols; /* the word was looked for as a declared name */
     const Symbol *symbol; /* the best candidate, if it is one */
     Nearest nearest;
 } Suggestion;

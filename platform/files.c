@@ -21,6 +21,7 @@ typedef struct Walk {
     Map visited;
     const char *failed;
     ListDepth depth;
+    const FolderFilter *filter;
 } Walk;
 
 static int compare_paths(const void *a, const void *b) {
@@ -39,6 +40,8 @@ static PathList *list_for(Walk *walk, const FolderEntry *entry, PathList *folder
 }
 
 static int walk_folder(Walk *walk, const char *relative) {
+    if (*relative && walk->filter && walk->filter->skips(walk->filter->context, relative))
+        return 0;
     const char *path = *relative ? path_join(walk->arena, walk->root, relative) : walk->root;
     FileStatus status;
     FolderEntries entries = {0};
@@ -59,8 +62,9 @@ static int walk_folder(Walk *walk, const char *relative) {
     return error;
 }
 
-int fs_list(Arena *arena, const char *folder, ListDepth depth, PathList *files, const char **failed) {
-    Walk walk = {.arena = arena, .root = folder, .depth = depth};
+int fs_list(Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter, PathList *files,
+            const char **failed) {
+    Walk walk = {.arena = arena, .root = folder, .depth = depth, .filter = filter};
     int error = walk_folder(&walk, "");
     while (!error && walk.links.count) {
         PathList links = walk.links;
@@ -152,10 +156,10 @@ static int read_on_disk(const Host *host, Arena *arena, const char *path, size_t
     return system_read(arena, path, limit, bytes);
 }
 
-static int list_on_disk(const Host *host, Arena *arena, const char *folder, ListDepth depth, PathList *files,
-                        const char **failed) {
+static int list_on_disk(const Host *host, Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter,
+                        PathList *files, const char **failed) {
     (void)host;
-    return fs_list(arena, folder, depth, files, failed);
+    return fs_list(arena, folder, depth, filter, files, failed);
 }
 
 static const char *identity_on_disk(const Host *host, Arena *arena, const char *path) {

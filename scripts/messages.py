@@ -57,6 +57,7 @@ SUPPLIERS = {
 TABLES = {
     "ir/diag/codes/*.def": r"CODE\(.*",
     "ir/diag/text.c": r'".*lists them all"',
+    "tools/lsp/loose_uses.c": r'"`[^"\n]*"',
     "tools/lsp/meaning.c": r'"[^"\n]* [^"\n]*`[^"\n]*"|"`[^"\n]*"',
     "ir/symbol_kinds.def": r', "[^"]*"\)',
     "frontends/worldcodex/syntax/forms.def": r'FORM\(\w+, "[^"]*"',

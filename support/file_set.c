@@ -53,10 +53,11 @@ static int read_file(const Host *host, Arena *arena, const char *path, size_t li
     return 0;
 }
 
-static int list_folder(const Host *host, Arena *arena, const char *folder, ListDepth depth, PathList *files,
-                       const char **failed) {
+static int list_folder(const Host *host, Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter,
+                       PathList *files, const char **failed) {
     const FileSet *set = (const FileSet *)host;
     const char *prefix = prefix_of(arena, folder);
+    (void)filter;
     for (size_t at = lower_bound(set, prefix); has_prefix(set, at, prefix); at++) {
         const char *name = set->files[at].path + strlen(prefix);
         bool hidden = *name == '.' || strstr(name, "/.");

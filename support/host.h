@@ -15,6 +15,12 @@ typedef VEC(const char *) PathList;
 
 typedef enum ListDepth { LIST_SHALLOW, LIST_DEEP } ListDepth;
 
+/* Says which folders a deep listing need not enter. `folder` is relative, as the files are. */
+typedef struct FolderFilter {
+    bool (*skips)(void *context, const char *folder);
+    void *context;
+} FolderFilter;
+
 typedef struct Clock {
     double (*seconds)(void);        /* since some fixed moment; it never goes back, and is cheap to read */
     double (*thread_seconds)(void); /* the processor time that the calling thread has used */
@@ -28,9 +34,10 @@ struct Host {
     /* Reads a whole file onto the arena, followed by a NUL. EFBIG if it has more than `limit` bytes. */
     int (*read)(const Host *host, Arena *arena, const char *path, size_t limit, Str *bytes);
     /* Appends the files under a folder, as relative paths in byte order. Names that start with `.` are skipped. On
-     * failure `*failed` is the folder at fault. */
-    int (*list)(const Host *host, Arena *arena, const char *folder, ListDepth depth, PathList *files,
-                const char **failed);
+     * failure `*failed` is the folder at fault. `filter` may be NULL, and a host that gains nothing by it may ignore
+     * it. */
+    int (*list)(const Host *host, Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter,
+                PathList *files, const char **failed);
     /* A path that is the same for all spellings of one file, whether or not it exists. */
     const char *(*identity)(const Host *host, Arena *arena, const char *path);
 
@@ -48,7 +55,7 @@ static inline int host_read(const Host *host, Arena *arena, const char *path, si
 
 static inline int host_list(const Host *host, Arena *arena, const char *folder, ListDepth depth, PathList *files,
                             const char **failed) {
-    return host->list(host, arena, folder, depth, files, failed);
+    return host->list(host, arena, folder, depth, NULL, files, failed);
 }
 
 static inline const char *host_identity(const Host *host, Arena *arena, const char *path) {

@@ -20,9 +20,9 @@ static int read_file(const Host *host, Arena *arena, const char *path, size_t li
     return 0;
 }
 
-static int list_folder(const Host *host, Arena *arena, const char *folder, ListDepth depth, PathList *files,
-                       const char **failed) {
-    return host_list(base_of(host), arena, folder, depth, files, failed);
+static int list_folder(const Host *host, Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter,
+                       PathList *files, const char **failed) {
+    return base_of(host)->list(base_of(host), arena, folder, depth, filter, files, failed);
 }
 
 static const char *identity_of(const Host *host, Arena *arena, const char *path) {

@@ -6,4 +6,5 @@ void pass_stage(Compilation *compilation) {
         return;
     lint_stage_assets(compilation->module);
     lint_stage_positions(compilation->module);
+    lint_stage_speakers(compilation->module);
 }

@@ -137,6 +137,20 @@ Diagnostic *nested_too_deep(Module *module, DiagCode code, Span span, int limit)
     return diag(module->diags, code, span, "this is nested more than %d deep", limit);
 }
 
+bool note_quote_before(Module *module, Diagnostic *diagnostic, Span word) {
+    Span quote = {word.file, word.start - 1, word.start};
+    if (!word.start || word.start == word.end || !str_is(module_text(module, quote), "\""))
+        return false;
+    char first = module_text(module, word).data[0];
+    if (!is_word_byte(first) &&
+        (!(first & 0x80) || utf8_narrow_form(utf8_next(module_text(module, word), &(size_t){0}))))
+        return false;
+    diag_note(
+        diagnostic, quote,
+        "this `\"` ends a string: either an earlier one lacks its end, or this is text and needs a `\\` before it");
+    return true;
+}
+
 Diagnostic *surplus_brace(Module *module, DiagCode code, Span brace) {
     Diagnostic *diagnostic = diag(module->diags, code, brace, "this `}` closes nothing");
     diag_note(diagnostic, NO_SPAN, "remove it, or open a block above");

@@ -54,6 +54,9 @@ Str indentation_at(const Source *source, uint32_t offset);
 /* Says that the `}` of `opener` belongs above the line of `next`, and offers to put it there. */
 void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Span next);
 
+/* If the refused word touches the string before it, notes that a quote is out of place, and gives true. */
+bool note_quote_before(Module *module, Diagnostic *diagnostic, Span word);
+
 /* For a `}` that has no `{`. */
 NEVER_NULL Diagnostic *surplus_brace(Module *module, DiagCode code, Span brace);
 

@@ -11,6 +11,7 @@
 
 static const Habit habits[] = {
     {"#", "//", COMMENTS},
+    {"-->", "->", NULL},
     {"--", "//", COMMENTS},
     {"/", NULL, COMMENTS},
     {"<!--", NULL, COMMENTS},
@@ -30,7 +31,11 @@ static const Habit habits[] = {
     {0}};
 
 void lattice_advise_on_stray(LatticeReader *reader, Diagnostic *diagnostic) {
-    if (!diagnostic->fixes.count)
+    Str line = trimmed_line_at(reader->source, diagnostic->span.start);
+    if (str_is(module_text(reader->module, diagnostic->span), ".") &&
+        (text_has(line, "world") || text_has(line, "then")))
+        diag_note(diagnostic, NO_SPAN, "a role is named with `$`, as in `$%s`", "keeper");
+    else if (!diagnostic->fixes.count)
         advise_on_habit(reader->module, diagnostic, diagnostic->span, habits);
 }
 
@@ -86,12 +91,16 @@ static const char *advice_for(LatticeReader *reader, Phrases expected) {
     bool is_word = found == TOKEN_ID || found == TOKEN_STRING;
     if (lattice_at_statement(reader) && home_of(found))
         return home_of(found);
+    if (lattice_at_statement(reader) && context_of(reader) == TOKEN_BLOCK && (found == '{' || found == TOKEN_STRING))
+        return "what the reader sees is written `text: { ... };`";
     if (found == TOKEN_ID && follows_bare_word(reader) && peek(reader).kind != ':')
         return TEXT;
     if (is_word && phrases_have(expected, "`,`"))
         return "a `,` is missing before this";
     if (found == ';' && context_of(reader) == TOKEN_STATE)
-        return "the fields of a tuple are separated by `,`";
+        return "the fields of a tuple are separated by `,`, and it ends with `}`";
+    if (!lattice_at_statement(reader) && str_is(module_text(reader->module, reader->head.span), "text"))
+        return "what the reader sees is written `text: { ... };`";
     if (phrases_have(expected, "`]`") && found != ',')
         return "a `]` is missing before this";
     if (phrases_have(expected, "`)`") && (found == ';' || found == '{' || found == ':'))
@@ -102,7 +111,7 @@ static const char *advice_for(LatticeReader *reader, Phrases expected) {
 }
 
 void lattice_advise(LatticeReader *reader, Diagnostic *diagnostic, Phrases expected) {
-    if (diagnostic->notes.count)
+    if (diagnostic->notes.count || note_quote_before(reader->module, diagnostic, reader->last.span))
         return;
     const char *advice = advice_for(reader, expected), *form = form_of(statement_of(reader));
     if (advice)

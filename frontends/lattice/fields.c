@@ -36,7 +36,23 @@ static void note_fields(Module *module, Diagnostic *diagnostic, FieldPlace place
     diag_note(diagnostic, NO_SPAN, "a field of your own starts with `x_`, as in `x_%s`", unknown);
 }
 
-static void report_unknown(Module *module, LatticeWord key, FieldPlace place) {
+/* Whether the story changes, or lacks a field that it needs, if this one is ignored. */
+static bool matters(FieldId id) {
+    return lattice_fields[id].required || lattice_fields[id].shape == SHAPE_STATES || id == STORY_ENTRY;
+}
+
+static bool lacks_required(const Clause *clause, FieldPlace place) {
+    for (FieldId id = 0; id < LATTICE_FIELD_COUNT; id++) {
+        bool lacks = lattice_fields[id].place == place && lattice_fields[id].required;
+        for (const Field *field = clause->fields.first; lacks && field; field = field->next)
+            lacks = strcmp(field->key.name->text, lattice_fields[id].name) != 0;
+        if (lacks)
+            return true;
+    }
+    return false;
+}
+
+static void report_unknown(Module *module, const Clause *clause, LatticeWord key, FieldPlace place) {
     const char *name = key.name->text;
     if (place == IN_COMPLETE && (strcmp(name, "remove") == 0 || strcmp(name, "toggle") == 0)) {
         diag_note(diag(module->diags, E_UNSUPPORTED_EFFECT, key.span, "`complete` cannot %s a state", name), NO_SPAN,
@@ -52,6 +68,11 @@ static void report_unknown(Module *module, LatticeWord key, FieldPlace place) {
         diagnostic->misread = key.span;
         return;
     }
+    if (place == IN_BLOCK && find_rule(IN_COMPLETE, key.name) != LATTICE_FIELD_COUNT) {
+        diag_note(diagnostic, NO_SPAN, "this is written %s", "`complete (add: [STATE]);`");
+        diagnostic->misread = key.span;
+        return;
+    }
     Suggestion suggestion;
     suggest_start(&suggestion, module, name_str(key.name));
     for (FieldId id = 0; id < LATTICE_FIELD_COUNT; id++)
@@ -60,9 +81,11 @@ static void report_unknown(Module *module, LatticeWord key, FieldPlace place) {
     Str meant = suggest_finish(&suggestion, diagnostic, key.span);
     if (!meant.length)
         note_fields(module, diagnostic, place, name);
-    if (place == IN_COMPLETE ||
-        (meant.length && lattice_fields[find_rule(place, module_intern(module, meant))].shape == SHAPE_STATES))
-        diagnostic->misread = key.span;
+    bool is_needed = meant.length ? place == IN_TUPLE || matters(find_rule(place, module_intern(module, meant)))
+                                  : place == IN_COMPLETE || (place == IN_POOL && strstr(name, "exit")) ||
+                                        (place != IN_TUPLE && lacks_required(clause, place));
+    if (is_needed)
+        diagnostic->misread = place == IN_COMPLETE ? key.span : span_join(clause->id.span, key.span);
 }
 
 static bool has_shape(Module *module, const Field *field, FieldShape shape) {
@@ -96,7 +119,7 @@ ClauseFields lattice_read_fields(Module *module, const Clause *clause, FieldPlac
         FieldId id = find_rule(place, key.name);
         if (id == LATTICE_FIELD_COUNT) {
             if (!str_starts_with(name_str(key.name), "x_"))
-                report_unknown(module, key, place);
+                report_unknown(module, clause, key, place);
         } else if (fields.given[id] && id != BLOCK_TEXT) {
             diag_note(diag(module->diags, E_DUPLICATE_FIELD, key.span, "`%s` is given twice", key.name->text),
                       fields.given[id]->key.span, "first given here");

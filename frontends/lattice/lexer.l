@@ -42,6 +42,8 @@ static int stray(LatticeReader *reader) {
 }
 
 static int wrong_arrow(LatticeReader *reader) {
+    if (reader->after_role && str_is(text_of(reader->source, reader->scanned), "=>"))
+        return TOKEN_SIGN;
     if (!reader->skipping) {
         Diagnostic *diagnostic =
             diag(reader->module->diags, E_SYNTAX, reader->scanned, "an arrow is written `->`, in half-width characters");

@@ -13,6 +13,14 @@ Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader) {
         return NULL;
     Span brace = {source->id, prose.span.start, prose.span.start + 1};
     uint32_t end = prose.span.start + (uint32_t)text_find(rest, ";\n");
+    reader->lost_brace = reader->depth > 0;
+    Str inside = str_slice(source->text, brace.end, end);
+    if (str_ends_with(inside, "}") && text_has(inside, "{")) {
+        Span inner = span_of(source, str_slice(inside, text_find(inside, "{"), text_find(inside, "{") + 1));
+        Diagnostic *diagnostic = never_closed(reader->module, E_SYNTAX, inner, "`{`", "`}`");
+        diag_note(diagnostic, NO_SPAN, "a brace that is only text is written `\\{` or `\\}`");
+        return diagnostic;
+    }
     Diagnostic *diagnostic = never_closed(reader->module, E_SYNTAX, brace, "prose", "`}`");
     Span wide = {source->id, end - (uint32_t)strlen("｝"), end};
     if (str_ends_with(str_slice(source->text, 0, end), "｝")) {
@@ -21,7 +29,6 @@ Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader) {
     } else {
         diag_fix(diagnostic, (Span){source->id, end, end}, STR("}"), "add `}`");
     }
-    reader->lost_brace = reader->depth > 0;
     return diagnostic;
 }
 

@@ -116,6 +116,14 @@ static bool report_missing_semicolon(LatticeReader *reader, Phrases expected) {
         token.kind == '}' || token.kind == LATTICE_EOF || indentation_before(reader, token.span) != NO_INDEX;
     if (!phrases_have(expected, "`;`") || token.kind == '{' || !ends_statement)
         return false;
+    if (str_is(module_text(reader->module, reader->head.span), "choice") && reader->head.kind == TOKEN_ID) {
+        diag(reader->module->diags, E_SYNTAX, reader->head.span, "no `:` follows `choice`");
+        return true;
+    }
+    if (token.kind == '}' && reader->before.kind == TOKEN_PROSE && token.span.start == reader->before.span.end) {
+        surplus_brace(reader->module, E_SYNTAX, token.span);
+        return true;
+    }
     Span last = reader->before.span;
     Diagnostic *diagnostic =
         diag(reader->module->diags, E_SYNTAX, token.span, "the statement before this lacks its `;`");
@@ -132,7 +140,10 @@ void lattice_syntax_error(LatticeReader *reader, Phrases expected) {
     if (!lattice_refuse_runaway_prose(reader) && !report_missing_semicolon(reader, expected) &&
         !(lattice_at_statement(reader) && report_wrong_body(reader))) {
         const char *found = kind == LATTICE_EOF ? "the end of the file" : kind == TOKEN_PROSE ? "prose" : NULL;
-        lattice_advise(reader, syntax_error(reader->module, E_SYNTAX, reader->last.span, found, expected), expected);
+        Span span = reader->last.span;
+        Diagnostic *diagnostic = syntax_error(reader->module, E_SYNTAX, span, found, expected);
+        lattice_advise(reader, diagnostic, expected);
+        diagnostic->misread = span_join(span, source_line(reader->source, source_line_of(reader->source, span.start)));
     }
     lattice_refuse(reader);
 }

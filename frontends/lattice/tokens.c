@@ -19,7 +19,6 @@ int lattice_keyword(const LatticeReader *reader, LatticeToken word) {
 
 /* Unknown declarations */
 
-/* Gives the warning if the word is probably a slip, and not a declaration for some other tool; otherwise NULL. */
 static Diagnostic *warn_unknown(LatticeReader *reader, LatticeToken word) {
     static const Habit habits[] = {{"goto", "next ->", NULL},
                                    {"jump", "next ->", NULL},
@@ -40,9 +39,11 @@ static Diagnostic *warn_unknown(LatticeReader *reader, LatticeToken word) {
         diag_note(diagnostic, NO_SPAN, "only a scene or a block has fields in its body; others have them in `( )`");
     else if (str_is(text, "then"))
         diag_note(diagnostic, NO_SPAN, "`then { ... }` stands before the `;` of `end` or of `complete`");
-    else if (!advise_on_habit(module, diagnostic, word.span, habits))
-        suggest_from(module, diagnostic, word.span, text, keywords);
-    return diagnostic->fixes.count ? diagnostic : NULL;
+    else if (!advise_on_habit(module, diagnostic, word.span, habits) &&
+             !suggest_from(module, diagnostic, word.span, text, keywords).length && context_of(reader) == TOKEN_BLOCK)
+        diag_note(diagnostic, NO_SPAN,
+                  "a block holds `text: { ... };` and one of `next`, `choice`, `enter`, `complete` and `end`");
+    return diagnostic;
 }
 
 static void skip_unknown(LatticeReader *reader, LatticeToken word) {
@@ -141,10 +142,13 @@ static int classify(LatticeReader *reader, LatticeToken word) {
     int keyword = lattice_keyword(reader, word);
     if (keyword != TOKEN_ID || context == TOKEN_CHOICE)
         return keyword;
-    Diagnostic *slip = warn_unknown(reader, word);
+    uint32_t errors = reader->module->diags->errors;
+    Diagnostic *warning = warn_unknown(reader, word);
     skip_unknown(reader, word);
-    if (slip)
-        slip->misread = (Span){word.span.file, word.span.start, peek(reader).span.start};
+    /* Any other is taken to be a declaration for some other tool. */
+    if (warning->fixes.count || reader->module->diags->errors > errors ||
+        (context == TOKEN_BLOCK && peek(reader).kind == '}'))
+        warning->misread = (Span){word.span.file, word.span.start, peek(reader).span.start};
     return 0;
 }
 

@@ -58,6 +58,12 @@ static void check_role(Module *module, const Clause *state, const ClauseFields *
                               "`%s` is of kind `%s`, but the %s must be of kind `%s`", entity->name->text, kind->text,
                               word, wanted->text);
             diagnostic->name = name_str(kind);
+            if (str_index_in(name_str(kind), lattice_entity_kinds) == NO_INDEX)
+                diag_note(diagnostic, entity->span, "a predicate's field is `character`, `location` or `item`");
+            if (role == 0 && kind == predicate->kinds[1] && fields->value[TUPLE_SUBJECT + 1]) {
+                diag_note(diagnostic, NO_SPAN, "are the subject and the object the wrong way round?");
+                diagnostic->misread = fields->value[TUPLE_SUBJECT + 1]->span;
+            }
         }
     }
     if (diagnostic && schema)
@@ -115,11 +121,22 @@ static void check_state(Module *module, Tuples *tuples, const Clause *clause, St
         check_unique(module, tuples, clause, &fields);
 }
 
+static void check_kind(Module *module, const Clause *entity) {
+    lattice_check_word(module, entity->sort, lattice_entity_kinds);
+    if (str_index_in(name_str(entity->sort.name), lattice_entity_kinds) != NO_INDEX ||
+        str_index_in(name_str(entity->id.name), lattice_entity_kinds) == NO_INDEX)
+        return;
+    Span both = span_join(entity->sort.span, entity->id.span);
+    diag(module->diags, W_UNKNOWN_VALUE, both, "the kind comes before the name, as in `entity %s %s`",
+         entity->id.name->text, entity->sort.name->text)
+        ->misread = both;
+}
+
 void lattice_check_tuples(LatticeChecker *checker) {
     Module *module = checker->module;
     FOR_EACH (const Declared, entity, checker->declared[CLAUSE_ENTITY]) {
         ClauseFields fields = lattice_read_fields(module, entity->clause, IN_ENTITY);
-        lattice_check_word(module, entity->clause->sort, lattice_entity_kinds);
+        check_kind(module, entity->clause);
         lattice_check_word(module, term_word(fields.value[ENTITY_ROLE]), lattice_roles);
     }
     FOR_EACH (const Declared, predicate, checker->declared[CLAUSE_PREDICATE])

@@ -27,4 +27,7 @@ const Node *direction_field(Direction direction, Str name);
 /* Where a literal's text stands in the source, as nearly as can be told. */
 Span direction_span(const Module *module, const Node *literal);
 
+/* Warns of a speaker whose name is probably misspelt. */
+void lint_stage_speakers(Module *module);
+
 #endif

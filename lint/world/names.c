@@ -14,6 +14,9 @@ static void report_never_given(Module *module, const Reference *use) {
     suggest_start(&suggestion, module, name_str(symbol->name));
     suggest_symbols(&suggestion, symbol->kind, NULL);
     suggest_finish(&suggestion, diagnostic, use->span);
+    const Symbol *type = symbol->kind == SYM_TAG ? symbol_find(module, SYM_TYPE, NULL, symbol->name) : NULL;
+    if (type)
+        diag_note(diagnostic, type->span, "that is a type, which is matched with `object`");
 }
 
 /* A game may look for a tag that no source does, so one that nothing looks for is no fault in itself. It must also be

@@ -150,7 +150,7 @@ void scenes_link_roles(Module *module, const Game *game, const Module *world) {
                   NO_SPAN, "give the folder that holds both the story and the world that starts it");
         return;
     }
-    if (!world->world || world->world->is_incomplete)
+    if (!world->world || world->world->is_incomplete || module_has_errors(world))
         return;
     const GameStory *own = game_story(game, str_from(module->name));
     if (!own || !own->is_played)

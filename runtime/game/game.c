@@ -3,12 +3,14 @@
 #include "runtime/game/map.h"
 #include "runtime/image/loaded.h"
 #include "runtime/world/calls/command.h"
+#include "support/tables/engine_names.h"
 
 #include <stdio.h>
 
 enum { EARLIEST_START = 8 * 60, LATEST_START = 12 * 60 };
 
-static const char HIDDEN[] = "undiscovered_fixtures", FOUND[] = "fixtures";
+#define HIDDEN engine_names[ENGINE_UNDISCOVERED_FIXTURES]
+#define FOUND engine_names[ENGINE_FIXTURES]
 
 typedef struct Builder {
     CodexWorld *world;
@@ -37,14 +39,14 @@ static PRINTF_LIKE(4, 5) CodexStatus
 
 static bool set_morning(CodexWorld *world) {
     CodexId root = codex_root(world);
-    double step = codex_raw(world, root, "minutes_per_tick");
+    double step = codex_raw(world, root, engine_names[ENGINE_MINUTES_PER_TICK]);
     if (!(step > 0)) {
         conclude(world, CODEX_FAILED, (CodexPlace){0}, "`world` needs a positive `minutes_per_tick`");
         return false;
     }
     double minutes = codex_random(world, ceil(EARLIEST_START / step), trunc(LATEST_START / step) + 1) * step;
-    return codex_set(world, root, "hour", trunc(minutes / 60)) == CODEX_OK &&
-           codex_set(world, root, "minute", fmod(minutes, 60)) == CODEX_OK;
+    return codex_set(world, root, engine_names[ENGINE_HOUR], trunc(minutes / 60)) == CODEX_OK &&
+           codex_set(world, root, engine_names[ENGINE_MINUTE], fmod(minutes, 60)) == CODEX_OK;
 }
 
 static CodexId site_id(const Builder *builder, uint32_t site) {
@@ -73,7 +75,8 @@ static bool create_sites(const Builder *builder) {
         if (!create_site(builder, site))
             return false;
     for (uint32_t i = 0; i < builder->terrain->sites.count; i++)
-        if (codex_move(builder->world, site_id(builder, i), codex_root(builder->world), "locations") != CODEX_OK)
+        if (codex_move(builder->world, site_id(builder, i), codex_root(builder->world),
+                       engine_names[ENGINE_LOCATIONS]) != CODEX_OK)
             return false;
     return true;
 }
@@ -96,7 +99,8 @@ static bool create_paths(const Builder *builder, uint32_t site) {
     CodexWorld *world = builder->world;
     uint32_t count = builder->terrain->edges_at[site].count, least = 0;
     CodexValue progress;
-    if (count && codex_read(world, site_id(builder, site), "exploration_progress", &progress) != CODEX_OK)
+    if (count &&
+        codex_read(world, site_id(builder, site), engine_names[ENGINE_EXPLORATION_PROGRESS], &progress) != CODEX_OK)
         return false;
     if (count && !progress.has_range) {
         conclude(world, CODEX_FAILED, progress.place, "`exploration_progress` needs a `range`");
@@ -108,10 +112,10 @@ static bool create_paths(const Builder *builder, uint32_t site) {
         uint32_t other = terrain_other_end(edge, site);
         double required = count == 1 ? 2 : 2 + trunc((progress.max - 3) * i / (count - 1));
         CodexId *path = &builder->ends[index][edge->b == site];
-        if (codex_spawn(world, "path", site_id(builder, site), HIDDEN, path) != CODEX_OK ||
-            codex_store(world, *path, "travel_minutes", edge->minutes) != CODEX_OK ||
-            codex_store(world, *path, "destination_id", site_id(builder, other)) != CODEX_OK ||
-            codex_store(world, *path, "required_progress", required) != CODEX_OK)
+        if (codex_spawn(world, engine_names[ENGINE_PATH], site_id(builder, site), HIDDEN, path) != CODEX_OK ||
+            codex_store(world, *path, engine_names[ENGINE_TRAVEL_MINUTES], edge->minutes) != CODEX_OK ||
+            codex_store(world, *path, engine_names[ENGINE_DESTINATION_ID], site_id(builder, other)) != CODEX_OK ||
+            codex_store(world, *path, engine_names[ENGINE_REQUIRED_PROGRESS], required) != CODEX_OK)
             return false;
         least = other + 1;
     }
@@ -126,8 +130,8 @@ static bool build_island(const Builder *builder) {
             return false;
     for (uint32_t i = 0; i < builder->terrain->edges.count; i++)
         for (int end = 0; end < 2; end++)
-            if (codex_store(builder->world, builder->ends[i][end], "return_path_id", builder->ends[i][!end]) !=
-                CODEX_OK)
+            if (codex_store(builder->world, builder->ends[i][end], engine_names[ENGINE_RETURN_PATH_ID],
+                            builder->ends[i][!end]) != CODEX_OK)
                 return false;
     return true;
 }
@@ -135,14 +139,16 @@ static bool build_island(const Builder *builder) {
 static bool is_character(const CodexImage *image, const char *name) {
     uint32_t type = loaded_find(image, TABLE_TYPE, str_from(name));
     return type != NO_INDEX &&
-           kind_type_has_tag(&image->image.types.items[type], loaded_find(image, TABLE_TAG, STR("character")));
+           kind_type_has_tag(&image->image.types.items[type],
+                             loaded_find(image, TABLE_TAG, str_from(engine_names[ENGINE_CHARACTER])));
 }
 
 static bool begin(Builder *builder, const CodexMap *map, const char *character) {
     CodexWorld *world = builder->world;
     return set_morning(world) && codex_start_singletons(world) == CODEX_OK &&
            codex_create(world, character, &builder->player) == CODEX_OK && build_island(builder) &&
-           codex_move(world, builder->player, site_id(builder, map->start), "characters") == CODEX_OK;
+           codex_move(world, builder->player, site_id(builder, map->start), engine_names[ENGINE_CHARACTERS]) ==
+               CODEX_OK;
 }
 
 /* A refusal on the way means that the world lacks something that the game relies on. */
@@ -207,7 +213,7 @@ static CodexStatus reveal(CodexWorld *world, CodexId object) {
 
 static bool reveal_way_back(CodexWorld *world, CodexId object) {
     double id;
-    if (!read_or_zero(world, object, "return_path_id", &id))
+    if (!read_or_zero(world, object, engine_names[ENGINE_RETURN_PATH_ID], &id))
         return false;
     return !(id >= 1 && id <= UINT32_MAX && id == trunc(id)) || reveal(world, (CodexId)id) != CODEX_FAILED;
 }
@@ -215,12 +221,12 @@ static bool reveal_way_back(CodexWorld *world, CodexId object) {
 /* False if the world fails. */
 static bool discover(CodexWorld *world, CodexId location) {
     double progress, required;
-    if (!read_or_zero(world, location, "exploration_progress", &progress))
+    if (!read_or_zero(world, location, engine_names[ENGINE_EXPLORATION_PROGRESS], &progress))
         return false;
     size_t at = 0;
     for (size_t left = codex_content_count(world, location, HIDDEN); left > 0; left--) {
         CodexId object = codex_content(world, location, HIDDEN, at);
-        if (!read_or_zero(world, object, "required_progress", &required))
+        if (!read_or_zero(world, object, engine_names[ENGINE_REQUIRED_PROGRESS], &required))
             return false;
         CodexStatus status = required <= progress ? reveal(world, object) : CODEX_REFUSED;
         if (status == CODEX_FAILED || (status == CODEX_OK && !reveal_way_back(world, object)))
@@ -232,7 +238,7 @@ static bool discover(CodexWorld *world, CodexId location) {
 
 CodexStatus codex_game_do(CodexWorld *world, CodexId agent, CodexId object, const char *interaction) {
     CodexStatus status = codex_do(world, agent, object, interaction);
-    if (status != CODEX_OK || strcmp(interaction, "explore") != 0)
+    if (status != CODEX_OK || strcmp(interaction, engine_names[ENGINE_EXPLORE]) != 0)
         return status;
     double minutes = codex_outcome(world)->minutes;
     CodexOutcome outcome = discover(world, object) ? (CodexOutcome){.status = CODEX_OK} : *codex_outcome(world);
@@ -245,7 +251,7 @@ CodexGameState codex_game_state(const CodexWorld *world, CodexId player) {
     if (!codex_in_world(world, player))
         return CODEX_DIED;
     for (CodexId above = codex_parent(world, player); above; above = codex_parent(world, above))
-        if (codex_has_tag(world, above, "mainland"))
+        if (codex_has_tag(world, above, engine_names[ENGINE_MAINLAND]))
             return CODEX_ESCAPED;
     return CODEX_PLAYING;
 }

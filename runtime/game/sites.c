@@ -2,6 +2,7 @@
 #include "runtime/game/terrain.h"
 #include "runtime/world/random.h"
 #include "support/portable_math.h"
+#include "support/tables/engine_names.h"
 
 enum { INTERIOR_TRIES = 10 };
 
@@ -112,7 +113,8 @@ static void fill_axis(Terrain *terrain, uint32_t index) {
         double value = axis->min + terrain_round(sample * (axis->max - axis->min));
         site->values[index] = fmin(fmax(value, axis->min), axis->max);
     }
-    if (terrain->scope->hull_coast && str_is(image_string(terrain->image, axis->name), "coastal_distance"))
+    if (terrain->scope->hull_coast &&
+        str_is(image_string(terrain->image, axis->name), engine_names[ENGINE_COASTAL_DISTANCE]))
         for (uint32_t i = 0; i < terrain->ring; i++)
             terrain->sites.items[i].values[index] =
                 fmin(terrain->sites.items[i].values[index], terrain->scope->coast_band);

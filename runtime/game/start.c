@@ -1,9 +1,11 @@
 /* Choosing where a game begins. */
 #include "runtime/game/terrain.h"
+#include "support/tables/engine_names.h"
 
 /* What the first days need. A need is met at a site whose `explore` can spawn either of its types. */
-static const char *const NEEDS[][2] = {{"dry_grass", NULL}, {"twig", NULL},          {"thick_branch", NULL},
-                                       {"stone", NULL},     {"palm_tree", "spring"}, {"water_spinach", NULL}};
+static const EngineName NEEDS[][2] = {
+    {ENGINE_DRY_GRASS},    {ENGINE_TWIG}, {ENGINE_THICK_BRANCH}, {ENGINE_STONE}, {ENGINE_PALM_TREE, ENGINE_SPRING},
+    {ENGINE_WATER_SPINACH}};
 
 typedef struct Way {
     uint32_t paths; /* NO_INDEX if there is no way */
@@ -19,28 +21,28 @@ static bool is_shorter(Way a, Way b) {
     return a.paths != b.paths ? a.paths < b.paths : a.minutes < b.minutes;
 }
 
-static bool spawns(const Image *image, uint32_t function, const char *const need[2]) {
+static bool spawns(const Image *image, uint32_t function, const EngineName need[2]) {
     FOR_EACH (const ImageInstruction, instruction, image->functions.items[function].code) {
         if (instruction->opcode != OP_SPAWN)
             continue;
         Str type = image_string(image, image->types.items[instruction->operands[0]].name);
-        if (str_is(type, need[0]) || (need[1] && str_is(type, need[1])))
+        if (str_is(type, engine_names[need[0]]) || (need[1] && str_is(type, engine_names[need[1]])))
             return true;
     }
     return false;
 }
 
-static bool meets(const Image *image, const TerrainSite *site, const char *const need[2]) {
+static bool meets(const Image *image, const TerrainSite *site, const EngineName need[2]) {
     FOR_EACH (const uint32_t, index, image->types.items[image->location_types.items[site->type].type].interactions) {
         const ImageInteraction *interaction = &image->interactions.items[*index];
-        if (str_is(image_string(image, interaction->name), "explore"))
+        if (str_is(image_string(image, interaction->name), engine_names[ENGINE_EXPLORE]))
             return interaction->effects != NO_INDEX && spawns(image, interaction->effects, need);
     }
     return false;
 }
 
 /* From each site to the nearest that meets the need: a breadth-first search from all of those at once. */
-static Way *ways_to(const Terrain *terrain, const char *const need[2]) {
+static Way *ways_to(const Terrain *terrain, const EngineName need[2]) {
     Way *ways = NEW_ARRAY(terrain->arena, Way, terrain->sites.count);
     IndexList queue = {0};
     for (uint32_t i = 0; i < terrain->sites.count; i++) {
@@ -81,7 +83,9 @@ static Prospect *prospects_of(const Terrain *terrain) {
 /* Beaches come first, then the rest of the coast, then the interior. */
 static int class_of(const Terrain *terrain, uint32_t site) {
     const ImageLocationType *type = &terrain->image->location_types.items[terrain->sites.items[site].type];
-    return str_is(image_string(terrain->image, type->name), "sandy_beach") ? 0 : site < terrain->ring ? 1 : 2;
+    return str_is(image_string(terrain->image, type->name), engine_names[ENGINE_SANDY_BEACH]) ? 0
+           : site < terrain->ring                                                             ? 1
+                                                                                              : 2;
 }
 
 uint32_t terrain_starting_site(const Terrain *terrain) {

@@ -1,8 +1,9 @@
 #include "runtime/game/terrain.h"
+#include "support/tables/engine_names.h"
 
 const ImageScope *terrain_island_scope(const Image *image) {
     FOR_EACH (const ImageScope, scope, image->scopes)
-        if (str_is(image_string(image, scope->name), "island"))
+        if (str_is(image_string(image, scope->name), engine_names[ENGINE_ISLAND]))
             return scope;
     return NULL;
 }

@@ -2,26 +2,27 @@
 #include "runtime/scenes/scenes.h"
 #include "runtime/world/calls/command.h"
 #include "runtime/world/tree/moves.h"
+#include "support/tables/engine_names.h"
 
 static KnownNames find_known_names(const CodexWorld *world) {
     return (KnownNames){
-        .day = world_find(world, TABLE_PROPERTY_NAME, "day"),
-        .hour = world_find(world, TABLE_PROPERTY_NAME, "hour"),
-        .minute = world_find(world, TABLE_PROPERTY_NAME, "minute"),
-        .minutes_per_tick = world_find(world, TABLE_PROPERTY_NAME, "minutes_per_tick"),
-        .weight = world_find(world, TABLE_PROPERTY_NAME, "weight"),
-        .load = world_find(world, TABLE_PROPERTY_NAME, "load"),
-        .load_rate = world_find(world, TABLE_PROPERTY_NAME, "load_rate"),
-        .fill = world_find(world, TABLE_PROPERTY_NAME, "fill"),
-        .density = world_find(world, TABLE_PROPERTY_NAME, "density"),
-        .volume = world_find(world, TABLE_PROPERTY_NAME, "volume"),
-        .consciousness = world_find(world, TABLE_PROPERTY_NAME, "consciousness"),
-        .progress = world_find(world, TABLE_PROPERTY_NAME, "progress"),
-        .finished_steps = world_find(world, TABLE_PROPERTY_NAME, "finished_steps"),
-        .location = world_find(world, TABLE_TAG, "location"),
-        .equipment = world_find(world, TABLE_SLOT_NAME, "equipment"),
-        .materials = world_find(world, TABLE_SLOT_NAME, "materials"),
-        .unconscious = world_find(world, TABLE_STRING, "unconscious"),
+        .day = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_DAY]),
+        .hour = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_HOUR]),
+        .minute = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_MINUTE]),
+        .minutes_per_tick = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_MINUTES_PER_TICK]),
+        .weight = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_WEIGHT]),
+        .load = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_LOAD]),
+        .load_rate = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_LOAD_RATE]),
+        .fill = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_FILL]),
+        .density = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_DENSITY]),
+        .volume = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_VOLUME]),
+        .consciousness = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_CONSCIOUSNESS]),
+        .progress = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_PROGRESS]),
+        .finished_steps = world_find(world, TABLE_PROPERTY_NAME, engine_names[ENGINE_FINISHED_STEPS]),
+        .location = world_find(world, TABLE_TAG, engine_names[ENGINE_LOCATION]),
+        .equipment = world_find(world, TABLE_SLOT_NAME, engine_names[ENGINE_EQUIPMENT]),
+        .materials = world_find(world, TABLE_SLOT_NAME, engine_names[ENGINE_MATERIALS]),
+        .unconscious = world_find(world, TABLE_STRING, engine_names[ENGINE_UNCONSCIOUS]),
     };
 }
 
@@ -85,7 +86,7 @@ static void start_root(CodexWorld *world, const CallArguments *request) {
     (void)request;
     if (world->entries.count > 1)
         command_refuse(world, NO_INDEX, "the world has started already");
-    uint32_t type = world_find(world, TABLE_TYPE, "world");
+    uint32_t type = world_find(world, TABLE_TYPE, engine_names[ENGINE_WORLD]);
     if (type == NO_INDEX || !world_is_singleton(world, type))
         command_refuse(world, NO_INDEX, "there is no singleton `world`");
     world->root = object_create(world, type);

@@ -11,6 +11,7 @@ from client import Client
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 FRESH = "zzfresh"
+SOURCE = re.compile(r"\.(ksc?|lattice|crn|yaml)$")
 
 
 def run(*words, cwd):
@@ -57,18 +58,37 @@ class RenameTest(unittest.TestCase):
         }
         self.assertIn("meaning of its own", self.refusal(world, "a.yaml", 3, 6, "bulk"))
         self.assertIn("meaning of its own", self.refusal(world, "a.yaml", 4, 6, "weight"))
-        self.assertIn("t.scenario", self.refusal(world, "a.yaml", 1, 2, "paddle"))
+        self.assertIn("t.scenario", self.refusal(world, "a.yaml", 1, 2, "spawn"))
         self.assertEqual("accepted", self.refusal(world, "a.yaml", 4, 6, "damp"))
 
-    def check_every_name(self, example, paths):
+    def test_uses_outside_the_symbol_table_are_renamed(self):
+        files = {
+            "a.yaml": "object_defs:\n  oar:\n    props:\n      wet: {value: 0, stages: [{name: dry}]}\n",
+            "b.yaml": "patch_object_defs:\n  - set: oar.props.wet.value\n    value: 1\n",
+            "locale/ja.yaml": "stage_texts:\n  dry: 乾いた\n",
+            "t.scenario": "spawn oar in world # an oar\nexpect oar.wet stage dry\n",
+        }
+        client = self.start(files)
+        client.open("a.yaml")
+
+        def lines_changed(line, character):
+            changes = client.at("rename", "a.yaml", line, character, newName=FRESH)["changes"]
+            return {Path(uri).name: [e["range"]["start"]["line"] for e in edits] for uri, edits in changes.items()}
+
+        self.assertEqual(lines_changed(1, 2), {"a.yaml": [1], "b.yaml": [1], "t.scenario": [0, 1]})
+        self.assertEqual(lines_changed(3, 6), {"a.yaml": [3], "b.yaml": [1], "t.scenario": [1]})
+        self.assertEqual(lines_changed(3, 39), {"a.yaml": [3], "ja.yaml": [1], "t.scenario": [1]})
+
+    def check_every_name(self, examples, paths):
         """After a rename that is accepted, the IR differs in that name alone, and the scenarios still pass."""
-        folder = Path(self.enterContext(tempfile.TemporaryDirectory()), example)
-        shutil.copytree(EXAMPLES / example, folder)
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for example in examples:
+            shutil.copytree(EXAMPLES / example, folder / example)
         client = Client(folder)
         self.addCleanup(client.stop)
         accepted = 0
         for path in paths:
-            files = [file for file in folder.rglob("*.yaml")] if path == "." else [folder / path]
+            files = sorted(file for file in [folder / path, *(folder / path).rglob("*")] if SOURCE.search(file.name))
             for file in files:
                 client.open(file.relative_to(folder))
             before, seen = run("ir", path, cwd=folder), set()
@@ -79,7 +99,7 @@ class RenameTest(unittest.TestCase):
                     seen.add(key)
                     start = symbol["location"]["range"]["start"]
                     answer = client.at("rename", file.relative_to(folder), **start, newName=FRESH)
-                    if "changes" in answer:
+                    if answer and "changes" in answer:  # a page has a symbol, but no place that spells it
                         accepted += 1
                         self.check_renamed(folder, path, answer["changes"], symbol["name"], before)
         self.assertGreater(accepted, 0)
@@ -95,18 +115,17 @@ class RenameTest(unittest.TestCase):
             file.write_text("\n".join(lines), encoding="utf-8")
         status, dump = run("ir", path, cwd=folder)
         self.assertEqual((status, dump.replace(FRESH, name).split()), (before[0], before[1].split()), name)
-        if path == ".":
+        if (folder / path).is_dir():
             self.assertEqual(run("test", ".", cwd=folder)[0], 0, name)
         for file, text in originals.items():
             file.write_text(text, encoding="utf-8")
 
-    def test_every_name_of_the_example_world(self):
-        self.check_every_name("world", ["."])
+    def test_every_name_of_the_example_world_and_game(self):
+        self.check_every_name(["world", "game"], ["."])
 
     def test_every_name_of_the_example_stories_and_buildings(self):
         for example in ("stories", "buildings"):
-            names = sorted(file.name for file in (EXAMPLES / example).iterdir())
-            self.check_every_name(example, [name for name in names if re.search(r"\.(ksc?|lattice|crn)$", name)])
+            self.check_every_name([example], sorted(f"{example}/{it.name}" for it in (EXAMPLES / example).iterdir()))
 
 
 if __name__ == "__main__":

@@ -26,6 +26,14 @@ class SchemaTest(unittest.TestCase):
         for path in files:
             self.assertEqual(faults(path.read_text(encoding="utf-8")), [], path)
 
+    def test_accepts_locale_files_and_manifests(self):
+        files = sorted(Path(os.environ["ROOT"], "examples").glob("*/locale/*.yaml"))
+        self.assertTrue(files)
+        for text in [*(path.read_text(encoding="utf-8") for path in files), "id: tides\nversion: '1.0'\n"]:
+            self.assertEqual(faults(text), [], text)
+        self.assertTrue(faults("object_texts: {oar: {display_nmae: Oar}}"))
+        self.assertTrue(faults("id: tides\nversoin: '1.0'\n"))
+
     def test_refuses_mistakes(self):
         bodies = "tag: [a]", "tags: a", "tags: [A]", "slots: {s: {cell_count: 0}}", "stack_order: {}", "actions: {}"
         for body in bodies:

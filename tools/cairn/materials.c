@@ -54,6 +54,8 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
     const Arguments *arguments = build->arguments;
     Bill bill = bill_of(arguments->arena, scenes);
     Buf out = {.arena = arguments->arena};
+    if (cli_value(arguments, "bom") && cli_is(arguments, "format", "csv"))
+        buf_puts(&out, CSV_BYTE_ORDER_MARK);
     if (cli_is(arguments, "format", "json"))
         write_json(&bill, &out);
     else if (cli_is(arguments, "format", "csv"))
@@ -77,6 +79,7 @@ const Command cairn_command_materials = {
         (const Option[]){
             {"only", 0, "NAME", "count one struct, site or place (default: the whole file)", false},
             {"format", 0, "text|csv|json", "how to print the list (default: text)", false},
+            BOM_OPTION,
             EDITION_OPTION,
             TARGET_OPTION,
             LANGUAGE_OPTION,

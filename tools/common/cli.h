@@ -15,6 +15,8 @@ typedef struct Option {
 
 #define LANGUAGE_OPTION                                                                                                \
     { "language", 0, "latest|2026.10", "the rules for Cairn files (default: as each file asks)", false }
+#define BOM_OPTION                                                                                                     \
+    { "bom", 0, NULL, "start CSV with a byte order mark, which Excel needs to read UTF-8", false }
 #define FORMAT_OPTION                                                                                                  \
     { "format", 0, "text|json", "how to print the result (default: text)", false }
 

@@ -37,39 +37,65 @@ TextStyle console_style(uint32_t cap) {
     return (TextStyle){console_has_colour(stderr), cap, messages_for_people()};
 }
 
-void console_write_styled(FILE *stream, Buf *text) {
+/* The length of the colour that the text starts with, or 0. These set only the weight and the foreground. */
+static size_t colour_length(Str text) {
+    static const char *const colours[] = {"0", "1", "2", "32", "1;31", "1;33", "1;36"};
+    for (size_t i = 0; str_starts_with(text, "\033[") && i < COUNT_OF(colours); i++) {
+        size_t length = 2 + strlen(colours[i]);
+        if (str_starts_with(str_slice(text, 2, text.length), colours[i]) && length < text.length &&
+            text.data[length] == 'm')
+            return length + 1;
+    }
+    return 0;
+}
+
+static void add_harmless(Buf *out, Str text, bool keeps_colours) {
+    size_t start = 0;
+    for (size_t at = 0; keeps_colours && at < text.length; at++) {
+        size_t length = text.data[at] == '\033' ? colour_length(str_slice(text, at, text.length)) : 0;
+        if (!length)
+            continue;
+        utf8_add_printable(out, str_slice(text, start, at));
+        buf_add(out, str_slice(text, at, at + length));
+        start = at + length;
+    }
+    utf8_add_printable(out, str_slice(text, start, text.length));
+}
+
+/* All that a command prints comes through here, so no text from a source can command a terminal. */
+static void write_out(FILE *stream, Buf *text, bool is_styled) {
+    Arena arena = {0};
+    Buf harmless = {.arena = &arena};
+    bool is_for_people = stream == stderr || console_is_terminal(stream);
+    if (is_for_people)
+        add_harmless(&harmless, buf_str(text), is_styled && console_has_colour(stream));
     if (stream == stderr)
         console_flush();
-    int error = text->length ? system_write(stream, (Str){text->data, text->length}) : 0;
+    int error = text->length ? system_write(stream, buf_str(is_for_people ? &harmless : text)) : 0;
     if (stream == stdout && !output_error)
         output_error = error;
     text->length = 0;
+    arena_free(&arena);
+}
+
+void console_write(FILE *stream, Buf *text) {
+    write_out(stream, text, false);
+}
+
+void console_write_styled(FILE *stream, Buf *text) {
+    write_out(stream, text, true);
 }
 
 void console_clear_progress(void) {
     system_write(stderr, STR("\r\033[K"));
 }
 
-void console_write(FILE *stream, Buf *text) {
-    if (stream != stderr && !console_is_terminal(stream)) {
-        console_write_styled(stream, text);
-        return;
-    }
-    Arena arena = {0};
-    Buf printable = {.arena = &arena};
-    utf8_add_printable(&printable, buf_str(text));
-    console_write_styled(stream, &printable);
-    text->length = 0;
-    arena_free(&arena);
-}
-
 static PRINTF_LIKE(2, 0) void say(const char *heading, const char *format, va_list arguments) {
     Arena arena = {0};
     Buf line = {.arena = &arena};
     buf_puts(&line, heading);
-    utf8_add_printable(&line, str_from(messages_translate(&arena, str_vformat(&arena, format, arguments))));
-    buf_putc(&line, '\n');
-    console_write_styled(stderr, &line);
+    buf_printf(&line, "%s\n", messages_translate(&arena, str_vformat(&arena, format, arguments)));
+    console_write(stderr, &line);
     arena_free(&arena);
 }
 

@@ -27,7 +27,7 @@ TextStyle console_style(uint32_t cap);
  * characters in it are made visible. */
 void console_write(FILE *stream, Buf *text);
 
-/* The same for text that holds colours of our own, and the user's only after utf8_add_printable. */
+/* The same, but the few colours that the programs use are let through where the stream has colour. */
 void console_write_styled(FILE *stream, Buf *text);
 
 /* Empties the last line of standard error, which must be a terminal. */

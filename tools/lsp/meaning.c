@@ -48,65 +48,6 @@ static bool has_namesake(const Module *module, SymbolKind kind, Str name) {
     return false;
 }
 
-/* Where the name next stands as a whole word, from `at` on; or the text's length. */
-static size_t find_word(Str text, size_t at, Name name) {
-    for (; (at += text_find(text_from(text, at), name->text)) < text.length; at++)
-        if (!(at && is_word_byte(text.data[at - 1])) && !is_word_byte(text.data[at + name->length]))
-            break;
-    return at;
-}
-
-/* Uses that are not resolved: a label in a string that a script jumps to later, a step of a patch's path, a patch's
- * `where`, and the text of a stage, which the stages of several properties share. */
-static bool may_be_use(const Module *module, const Symbol *symbol, const Source *source, size_t at) {
-    const char *start = source->text.data + at, *end = start + symbol->name->length;
-    if (symbol->kind == SYM_LABEL)
-        return at && (*end == '"' || *end == '\'') && start[-1] == *end;
-    if (module->language != &worldcodex_language)
-        return false;
-    Str before = str_slice(source->text, source_line(source, source_line_of(source, (uint32_t)at)).start, at);
-    bool in_path = (at > 1 && start[-1] == '.' && is_word_byte(start[-2])) || (*end == '.' && is_word_byte(end[1]));
-    return !text_has(before, "#") &&
-           (in_path || text_has(before, "where:") ||
-            (symbol->kind == SYM_STAGE && *end == ':' && text_has(source->text, "stage_texts")));
-}
-
-static const char *stale_use(Arena *arena, const Symbol *symbol, const Source *source, size_t at) {
-    return str_format(arena, "`%s` also stands in `%s`, line %u, where it cannot be renamed safely", symbol->name->text,
-                      source->name, source_line_of(source, (uint32_t)at));
-}
-
-static const char *find_unresolved_use(Arena *arena, const Module *module, const Symbol *symbol) {
-    Map resolved = {0};
-    FOR_EACH (const Reference, it, module->symbols.references)
-        if (it->symbol->name == symbol->name)
-            map_put(arena, &resolved, key_of_pair(it->span.file, it->span.start), it);
-    FOR_EACH (Source *const, it, module->sources) {
-        const Source *source = *it;
-        for (size_t at = 0; (at = find_word(source->text, at, symbol->name)) < source->text.length; at++)
-            if (!map_get(&resolved, key_of_pair(source->id, (uint32_t)at)) && may_be_use(module, symbol, source, at))
-                return stale_use(arena, symbol, source, at);
-    }
-    return NULL;
-}
-
-static const char *find_scenario_use(Request *request, const Cursor *cursor, const Symbol *symbol) {
-    Inputs inputs = workspace_sources(request->workspace, cursor->compilation->scope);
-    Sources sources = {0};
-    FOR_EACH (const Input, input, inputs) {
-        Str saved;
-        if (driver_front_end_for(input->path) || system_read(request->arena, input->path, SOURCE_SIZE_LIMIT, &saved))
-            continue;
-        const Source *source = source_new(request->arena, &sources, input->path, input->name, saved);
-        for (size_t at = 0; (at = find_word(source->text, at, symbol->name)) < source->text.length; at++) {
-            Span line = source_line(source, source_line_of(source, (uint32_t)at));
-            if (!text_has(str_slice(source->text, line.start, at), "#"))
-                return stale_use(request->arena, symbol, source, at);
-        }
-    }
-    return NULL;
-}
-
 const char *rename_obstacle(Request *request, const Cursor *cursor, const Symbol *symbol, Module *renamed, Str to) {
     Arena *arena = request->arena;
     Module *module = cursor->module;
@@ -119,14 +60,11 @@ const char *rename_obstacle(Request *request, const Cursor *cursor, const Symbol
         if (has_namesake(module, symbol->kind, names[i]))
             return str_format(arena, "a stage and a symbol are matched by the name `%.*s`", STR_ARG(names[i]));
     }
-    const char *use = find_unresolved_use(arena, module, symbol);
-    if (use)
-        return use;
     const Diagnostic *raised = new_diagnostic(module, renamed);
     if (raised)
         return str_format(arena, "`%.*s` cannot be used: %s", STR_ARG(to), raised->message);
     if (!binds_alike(module, renamed) || (symbol->kind == SYM_VARIABLE && is_ascii_digit(to.data[0])) ||
         !str_equal(name_str(renamed->symbols.of_kind[symbol->kind].items[symbol->index]->name), to))
         return str_format(arena, "`%.*s` is taken, or cannot name a %s", STR_ARG(to), symbol_kinds[symbol->kind].noun);
-    return module->world ? find_scenario_use(request, cursor, symbol) : NULL;
+    return NULL;
 }

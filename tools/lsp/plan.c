@@ -95,6 +95,17 @@ static bool is_ignored(Ignorer *ignorer, const char *path) {
     return name && ignorer_skips(ignorer, name, false);
 }
 
+typedef struct ScopeIgnorer {
+    Ignorer *ignorer;
+    const char *scope;
+} ScopeIgnorer;
+
+static bool is_ignored_folder(void *context, const char *folder) {
+    const ScopeIgnorer *it = context;
+    const char *name = below(it->ignorer->root, path_join(it->ignorer->arena, it->scope, folder));
+    return name && ignorer_skips(it->ignorer, name, true);
+}
+
 Inputs workspace_sources(Workspace *workspace, const char *scope) {
     FOR_EACH (const Listing, listing, workspace->listings)
         if (strcmp(listing->folder, scope) == 0)
@@ -103,8 +114,9 @@ Inputs workspace_sources(Workspace *workspace, const char *scope) {
     Listing listing = {.folder = str_copy(arena, str_from(scope))};
     const char *failed;
     PathList names = {0};
-    fs_list(arena, scope, is_searched_in_depth(workspace, arena, scope) ? LIST_DEEP : LIST_SHALLOW, &names, &failed);
     Ignorer ignorer = ignorer_for(workspace, arena, scope);
+    fs_list(arena, scope, is_searched_in_depth(workspace, arena, scope) ? LIST_DEEP : LIST_SHALLOW,
+            &(FolderFilter){is_ignored_folder, &(ScopeIgnorer){&ignorer, scope}}, &names, &failed);
     FOR_EACH (const char *, name, names) {
         const char *path = path_join(arena, scope, *name);
         if (driver_is_source(path) && !is_ignored(&ignorer, path) &&

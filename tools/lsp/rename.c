@@ -7,7 +7,7 @@
 /* The places to change in one file. */
 typedef struct FileEdit {
     const char *path;
-    const Module *module;
+    const Sources *sources;
     VEC(Span) spans;
 } FileEdit;
 
@@ -24,6 +24,19 @@ static FileEdit *edit_for(const Renaming *renaming, const char *path) {
     return NULL;
 }
 
+static void add_span(void *context, const Sources *sources, Span span) {
+    Renaming *renaming = context;
+    Arena *arena = renaming->request->arena;
+    const char *path = source_key(arena, span_source(sources, span));
+    FileEdit *file = edit_for(renaming, path);
+    if (!file) {
+        VEC_PUSH(arena, &renaming->files, (FileEdit){.path = path, .sources = sources});
+        file = &VEC_LAST(renaming->files);
+    }
+    span.file = file->spans.count ? file->spans.items[0].file : span.file;
+    VEC_PUSH(arena, &file->spans, span);
+}
+
 /* A generated name is recorded at the text that it comes from, which is not its spelling. */
 static void add_place(void *context, const Module *module, const Reference *reference) {
     Renaming *renaming = context;
@@ -33,16 +46,8 @@ static void add_place(void *context, const Module *module, const Reference *refe
     if (module->world && reference->symbol->kind == SYM_LABEL &&
         str_ends_with(module_text(module, span), str_format(arena, "__%.*s", STR_ARG(renaming->from))))
         span.start = span.end - (uint32_t)renaming->from.length;
-    if (!str_equal(module_text(module, span), renaming->from))
-        return;
-    const char *path = source_key(arena, span_source(&module->sources, reference->span));
-    FileEdit *file = edit_for(renaming, path);
-    if (!file) {
-        VEC_PUSH(arena, &renaming->files, (FileEdit){.path = path, .module = module});
-        file = &VEC_LAST(renaming->files);
-    }
-    span.file = file->spans.count ? file->spans.items[0].file : span.file;
-    VEC_PUSH(arena, &file->spans, span);
+    if (str_equal(module_text(module, span), renaming->from))
+        add_span(renaming, &module->sources, span);
 }
 
 static int compare_spans(const void *left, const void *right) {
@@ -56,7 +61,7 @@ static bool read_renamed(void *context, const char *path, Str *bytes) {
     const FileEdit *file = edit_for(renaming, path_normalise(arena, path));
     if (!file)
         return workspace_read_document(renaming->request->workspace, path, bytes);
-    Str text = span_source(&file->module->sources, file->spans.items[0])->text;
+    Str text = span_source(file->sources, file->spans.items[0])->text;
     Buf renamed = {.arena = arena};
     size_t copied = 0;
     FOR_EACH (const Span, span, file->spans) {
@@ -69,14 +74,13 @@ static bool read_renamed(void *context, const char *path, Str *bytes) {
     return true;
 }
 
-static void try_out(Renaming *renaming, const Cursor *cursor) {
+static const char *try_out(Renaming *renaming, const Cursor *cursor) {
     Request *request = renaming->request;
     Overlay overlay = overlay_on(&system_host, read_renamed, renaming);
     Module *renamed = workspace_compile(request->workspace, &cursor->compilation->unit, &overlay, false);
     const char *obstacle = rename_obstacle(request, cursor, cursor->reference->symbol, renamed, renaming->to);
-    if (obstacle)
-        request_fail(request, ERROR_REQUEST_FAILED, "%s", messages_translate(request->arena, obstacle));
     module_free(renamed);
+    return obstacle;
 }
 
 static void write_edits(const Renaming *renaming) {
@@ -87,7 +91,7 @@ static void write_edits(const Renaming *renaming) {
         json_open(json_key(json, uri_of_path(renaming->request, file->path)), '[');
         FOR_EACH (const Span, span, file->spans) {
             json_open(json, '{');
-            write_range(renaming->request, json, &file->module->sources, *span);
+            write_range(renaming->request, json, file->sources, *span);
             json_str(json_key(json, "newText"), renaming->to);
             json_close(json, '}');
         }
@@ -109,9 +113,12 @@ void handle_rename(Request *request) {
     Renaming renaming = {
         .request = request, .from = module_text(cursor.module, cursor.reference->span), .to = str_from(name)};
     visit_places(request, &cursor, add_place, &renaming);
+    const char *loose = visit_loose_uses(request, &cursor, renaming.to, add_span, &renaming);
     FOR_EACH (FileEdit, file, renaming.files)
         VEC_SORT(file->spans, compare_spans);
-    try_out(&renaming, &cursor);
+    const char *obstacle = loose ? loose : try_out(&renaming, &cursor);
+    if (obstacle)
+        request_fail(request, ERROR_REQUEST_FAILED, "%s", messages_translate(request->arena, obstacle));
     write_edits(&renaming);
 }
 

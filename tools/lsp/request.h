@@ -90,6 +90,11 @@ void visit_game_places(Request *request, const Cursor *cursor, PlaceVisitor *vis
 void handle_prepare_rename(Request *request);
 void handle_rename(Request *request);
 
+/* loose_uses.c. Visits the uses of the cursor's name that no symbol table has. Gives why one of them cannot be changed
+ * to `to`, or NULL. */
+typedef void LooseUseVisitor(void *context, const Sources *sources, Span span);
+const char *visit_loose_uses(Request *request, const Cursor *cursor, Str to, LooseUseVisitor *visit, void *context);
+
 /* meaning.c. Why the cursor's module does not mean what `renamed` does, in which the symbol is called `to`; or NULL.
  * It sorts the references of both. */
 const char *rename_obstacle(Request *request, const Cursor *cursor, const Symbol *symbol, Module *renamed, Str to);

@@ -7,6 +7,7 @@
 #include "support/ascii.h"
 #include "support/file_set.h"
 #include "support/number.h"
+#include "tools/play/debug_notation.h"
 
 #define PROBE_PATH "expression.ksc"
 #define PROBE_FUNCTION "__expression"
@@ -27,32 +28,12 @@ const char *debug_describe(Arena *arena, Value value) {
     return buf_str(&out).data;
 }
 
-static bool mentions(Str expression, Str name) {
-    while (expression.length) {
-        Str word = leading_word(expression);
-        if (word.length && !is_ascii_digit(word.data[0]) && str_equal(word, name))
-            return true;
-        expression = str_slice(expression, MAX(word.length, 1), expression.length);
-    }
-    return false;
-}
-
-/* Makes a name of another notation known. It may be a keyword here, so only one that is needed is. The line never runs.
- */
-static void declare(Buf *source, const char *expression, Str name) {
-    if (mentions(str_from(expression), name))
-        buf_printf(source, "%s = null\n", name.data);
-}
-
 static void write_source(Buf *source, const StoryFile *file, const Routine *scope, const char *expression) {
     const Image *image = &file->image->image;
     if (story_file_is_code(file)) {
         buf_add(source, file->module->sources.items[0]->text);
     } else {
-        FOR_EACH (const ImageVariable, variable, image->globals)
-            declare(source, expression, image_string(image, variable->name));
-        FOR_EACH (const ImageState, state, image->states)
-            declare(source, expression, image_string(image, state->id));
+        expression = notation_translate(source, image, str_from(expression));
     }
     buf_puts(source, "\ndef " PROBE_FUNCTION "(");
     const char *separator = "";
@@ -82,11 +63,9 @@ static bool reads_as_ks(const StoryFile *file, Str expression) {
     return false;
 }
 
-/* To KS, a variable that is not set yet is 0, and `true` and `false` are 1 and 0. */
+/* To KS, a variable that is not set yet is 0, and a boolean or a string is 1 if it is true or not empty. */
 static Value as_counter(Value value) {
-    return value_is_null_or_unset(value) || value_type(value) == TYPE_BOOLEAN
-               ? value_of_integer(value == value_of_boolean(true))
-               : value;
+    return value_is_number(value) ? value : value_of_integer(!value_is_null_or_unset(value) && value_is_true(value));
 }
 
 const char *probe_compile(Probe *probe, Arena *arena, const StoryFile *file, const Routine *scope, Str expression) {
@@ -140,9 +119,10 @@ static Value *copy_variables(Arena *arena, CodexStory *story, const Probe *probe
 
     Unpacker unpacker = {.reader = {.rest = buf_str(&bytes)}, .vm = &copy->vm, .scratch = arena};
     for (uint32_t i = 0; i < image->globals.count; i++)
-        story_store(copy, story_variable_name(story, arena, program->first_global + i), unpack_variable(&unpacker));
+        story_store(copy, notation_name(arena, story_variable_name(story, arena, program->first_global + i)),
+                    unpack_variable(&unpacker));
     FOR_EACH (const ImageState, state, image->states)
-        story_store(copy, image_string(image, state->id),
+        story_store(copy, notation_name(arena, image_string(image, state->id)),
                     value_of_boolean(value_is_true(cells[program->first_global + state->variable])));
     Value *locals = NEW_ARRAY(arena, Value, local_count);
     for (uint32_t i = 0; i < local_count; i++)

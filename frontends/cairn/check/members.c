@@ -1,7 +1,11 @@
 /* Turning the lines of a body into members: keywords, where each may stand, and ids. */
 #include "frontends/cairn/check/checker.h"
+#include "frontends/common/habits.h"
 #include "frontends/common/parsing.h"
 #include "support/ascii.h"
+
+static const Habit later_habits[] = {
+    {"stairs", "stairway", NULL}, {"staircase", "stairway", NULL}, {"pillar", "column", NULL}, {0}};
 
 /* The list of lines that is being read. */
 typedef struct Surroundings {
@@ -33,6 +37,8 @@ MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const
         buf_printf(&list, "%s`%s`", list.length ? ", " : "", info->keyword);
     }
     Span keyword = {line->span.file, line->span.start, line->span.start + line->keyword->length};
+    if (checker->rules == RULES_LATER && advise_on_habit(checker->module, diagnostic, keyword, later_habits))
+        return MEMBER_UNKNOWN;
     if (!suggest_finish(&suggestion, diagnostic, keyword).length)
         diag_note(diagnostic, NO_SPAN, "the keywords here are %s", buf_str(&list).data);
     return MEMBER_UNKNOWN;
@@ -42,6 +48,8 @@ static const char *advice_for_positional(CairnChecker *checker, const Literal *v
     Str text = module_text(checker->module, value->span);
     if (is_key)
         return str_format(checker->arena, "`%.*s` needs a value, after an `=`", STR_ARG(text));
+    if (is_ascii_digit(text.data[-1]) && text.data[0] == 'X')
+        return "a size is written with the letter `x`, as in `7x5`";
     if (is_ascii_digit(text.data[-1]))
         return "a number has no unit";
     if (is_ascii_digit(text.data[-2]) && (is_ascii_digit(text.data[0]) || str_is(text, "x")))
@@ -56,6 +64,8 @@ static void report_positional(CairnChecker *checker, const CairnLine *line, Memb
         diag(checker->diags, E_UNEXPECTED_POSITIONAL, span_join(first->span, VEC_LAST(*values).span),
              "`%s` takes only `key=value` arguments", line->keyword->text);
     cairn_mark_row_misread(checker, diagnostic);
+    /* It may be the rest of the value before it, or the id that the row was meant to have. */
+    diagnostic->misread.end = diagnostic->span.end;
     bool is_key = first->kind == LITERAL_WORD && arg_rule(checker->rules, kind, arg_key_named(name_str(first->name)));
     if (values->count < 2 || !is_key) {
         diag_note(diagnostic, NO_SPAN, "%s", advice_for_positional(checker, first, is_key));
@@ -148,9 +158,10 @@ static void read_children(CairnChecker *checker, const CairnLine *line, Member *
     if (!fault || !member->children.count)
         return;
     Span span = span_join(member->children.items[0].line, cairn_last_line(line->children)->span);
-    diag_note(diag(checker->diags, E_UNSUPPORTED_NESTING, span, "nothing that is indented under this `%s` is built",
-                   member->keyword->text),
-              member->line, "%s", fault);
+    Diagnostic *diagnostic = diag(checker->diags, E_UNSUPPORTED_NESTING, span,
+                                  "nothing that is indented under this `%s` is built", member->keyword->text);
+    diag_note(diagnostic, member->line, "%s", fault);
+    diagnostic->misread = (Span){member->line.file, member->line.start, member->line.start + 1};
 }
 
 /* Where the later rules let a member stand, beyond its kind of body. */

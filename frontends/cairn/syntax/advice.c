@@ -73,6 +73,10 @@ static const char *advice_for_sign(const CairnParser *parser, Span span) {
     const char *at = parser->source->text.data + span.start;
     Str line = trimmed_line_at(parser->source, span.start), before = str_slice(parser->source->text, 0, span.start);
     bool after_word = span.start && is_word_byte(at[-1]), after_digit = span.start && is_ascii_digit(at[-1]);
+    if (at[0] == ',' && !parser->layout.brackets && (at[1] == '@' || (at[1] == ' ' && at[2] == '@')))
+        return "a list goes between `[` and `]`";
+    if (at[0] == ',' && !parser->layout.brackets && after_word && !after_digit && is_word_byte(at[1]))
+        return "a value is one word, such as `front` or `inside.front`, and arguments are separated by spaces";
     if (at[0] == ';')
         return line.data == at ? "a comment starts with `#`" : "a line ends without a `;`";
     if (at[0] == '-' && after_word && is_word_byte(at[1]) && !after_digit)
@@ -83,6 +87,8 @@ static const char *advice_for_sign(const CairnParser *parser, Span span) {
          (at[1] == ' ' || text_has(line, "size="))) ||
         (at[0] == '(' && is_ascii_digit(at[1])))
         return text_has(line, "size=") && !text_has(line, "at=") ? SIZE_ADVICE : CELL_ADVICE;
+    if (at[0] == '=' && line.data + leading_word(line).length == at && parser->layout.depth)
+        return "a line starts with a keyword, and a member has all its arguments on that one line";
     if (at[0] == '=' && after_word && parser->layout.depth && parser->layout.first == CRN_NAME)
         return "is a space missing between two arguments, or a value after an `=`?";
     if (span.start == span.end && parser->layout.brackets)
@@ -90,10 +96,22 @@ static const char *advice_for_sign(const CairnParser *parser, Span span) {
     return NULL;
 }
 
+bool cairn_is_member_in_theme(const CairnParser *parser, Span span) {
+    Str line = trimmed_line_at(parser->source, span.start);
+    return parser->layout.first == CRN_ROW_KEYWORD && text_has(line, "=") && !text_has(line, "->") &&
+           !text_has(line, "@");
+}
+
 /* For a line of a theme. */
 static const char *advice_for_theme(const CairnParser *parser, Span span) {
     Str line = trimmed_line_at(parser->source, span.start);
     const char *at = parser->source->text.data + span.start;
+    if (cairn_is_member_in_theme(parser, span))
+        return "this line is inside a theme: a member needs a `struct` or `def` line above it, which is not indented";
+    if (text_has(line, "#") && span.start == span.end)
+        return "a `#` starts a comment; a material starts with `@`";
+    if (parser->layout.first == CRN_ROW_KEYWORD && is_word_byte(at[0]) && text_has(line, "->"))
+        return "a material is bound with `slot NAME -> @BLOCK`";
     if (parser->layout.first == CRN_ROW_KEYWORD && at[0] == '-')
         return "a material is bound with `slot NAME -> @BLOCK`; without `slot`, a selector in `[ ]` follows the "
                "keyword";
@@ -129,7 +147,11 @@ static const char *advice_for(const CairnParser *parser, Span span) {
         return "there are no negative numbers";
     if (at[0] == '.' && is_ascii_digit(at[1]))
         return "numbers are whole; a version goes between quotes";
-    if (at[0] == ':' && layout->depth)
+    if (str_is(module_text(parser->module, span), "slot") && !layout->depth)
+        return "a slot is indented by two spaces, under its `theme`";
+    if (at[0] == '(' || (at[0] == '-' && trimmed_line_at(parser->source, span.start).data == at))
+        return "a member is its keyword and then `key=value` arguments, with only spaces between them";
+    if (at[0] == ':' && layout->depth && layout->first != CRN_SLOT)
         return "arguments are written `key=value`, and only an item's first line may end in `:`";
     if (at[0] == ',' && !layout->brackets && !layout->in_states)
         return "arguments are separated by spaces alone";

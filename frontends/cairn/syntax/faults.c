@@ -55,10 +55,24 @@ void cairn_unclosed_string(CairnParser *parser, Span span) {
         cairn_fault_raised(parser, unclosed_string(parser->module, E_PARSE, span));
 }
 
+/* Where the next line starts that is not indented, blank or a comment. */
+static uint32_t item_end(const CairnParser *parser, Span span) {
+    Str text = parser->source->text;
+    uint32_t at = span.start + 1;
+    while (at < text.length && !(text.data[at - 1] == '\n' && !strchr(" \n#", text.data[at])))
+        at++;
+    return at;
+}
+
 void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases expected) {
-    if (!cairn_fault_wanted(parser, FAULT_OF_GRAMMAR, span))
+    /* An indented line that is read as an item has lost its heading, which was reported at the first such line. */
+    bool is_orphan =
+        !parser->layout.depth && indentation_at(parser->source, span.start).length && parser->file->damaged;
+    if (is_orphan || !cairn_fault_wanted(parser, FAULT_OF_GRAMMAR, span))
         return;
     Diagnostic *diagnostic = syntax_error(parser->module, E_PARSE, span, found, expected);
+    if (cairn_is_member_in_theme(parser, span))
+        parser->quiet_until[FAULT_OF_GRAMMAR] = item_end(parser, span);
     cairn_advise(parser, diagnostic);
     cairn_fault_raised(parser, diagnostic);
 }

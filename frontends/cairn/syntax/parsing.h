@@ -120,6 +120,10 @@ void cairn_unclosed_string(CairnParser *parser, Span span);
 NEVER_NULL Diagnostic *cairn_report_stray(const CairnParser *parser, Span span);
 void cairn_advise(const CairnParser *parser, Diagnostic *diagnostic);
 
+/* Whether the line of a refused token is a member that has ended up in a theme, as the rest of its body then has too.
+ */
+bool cairn_is_member_in_theme(const CairnParser *parser, Span span);
+
 /* Whether so much is wrong that reading on is of no use. */
 static inline bool cairn_faults_enough(const CairnParser *parser) {
     const uint32_t *faults = parser->faults;

@@ -41,7 +41,7 @@ static const Habit tag_habits[] = {{"if", NULL, BLOCKS},
                                    {"cm", "p", NULL},
                                    {0}};
 
-/* `@seknock`: the longest tag that the word starts with, if nothing else is on the line. */
+/* `@seknock`: the longest tag that the word starts with, or else what other signs start. */
 static void advise_on_missing_space(KsLowering *lowering, Diagnostic *diagnostic, Str name) {
     for (size_t length = MIN(name.length, NEAREST_LONGEST_WORD); length-- > 2;) {
         if (!ks_tag_find(str_slice(name, 0, length)))
@@ -51,6 +51,9 @@ static void advise_on_missing_space(KsLowering *lowering, Diagnostic *diagnostic
         diag_fix(diagnostic, gap, STR(" "), "add a space");
         return;
     }
+    bool is_variable = symbol_find(lowering->module, SYM_VARIABLE, NULL, module_intern(lowering->module, name));
+    diag_note(diagnostic, NO_SPAN, "%s",
+              is_variable ? ASSIGNMENTS : "a label is written `*name`, and a speaker `#name`");
 }
 
 void ks_advise_on_tag(KsLowering *lowering, Diagnostic *diagnostic, Str name) {
@@ -81,9 +84,10 @@ void ks_check_split_tag(KsLowering *lowering, Str name, Span line) {
     diagnostic->misread = line;
 }
 
-/* Looking in every page for every unknown label would take quadratic time, so only the first few are looked for. */
+/* Looking everywhere for every unknown label would take quadratic time, so only the first few are looked for. */
+enum { MOST_SEARCHES = 100 };
+
 static bool note_label_elsewhere(Module *module, Diagnostic *diagnostic, Name label) {
-    enum { MOST_SEARCHES = 100 };
     FOR_EACH (Symbol *const, page, module->symbols.of_kind[SYM_PAGE]) {
         if (module->diags->errors > MOST_SEARCHES)
             break;
@@ -96,6 +100,18 @@ static bool note_label_elsewhere(Module *module, Diagnostic *diagnostic, Name la
     return false;
 }
 
+/* The line that is the label's name after another sign or none, or that is a label with more after that name. */
+static Span find_miswritten_label(const KsLowering *lowering, Str name) {
+    for (Str rest = lowering->page->source->text; rest.length && lowering->module->diags->errors <= MOST_SEARCHES;) {
+        Str line = utf8_trim(str_cut(&rest, '\n')), after = text_from(line, utf8_offset(line, 1));
+        if (str_equal(line, name) || str_equal(utf8_trim(after), name) ||
+            (str_starts_with(line, "*") && after.length > name.length && after.data[name.length] == '|' &&
+             str_equal(str_slice(after, 0, name.length), name)))
+            return ks_span(lowering, line);
+    }
+    return NO_SPAN;
+}
+
 void ks_advise_on_label(KsLowering *lowering, Diagnostic *diagnostic, Name label) {
     Module *module = lowering->module;
     Name page = module_intern(module, str_from(str_format(module->arena, "%s.ks", label->text)));
@@ -106,7 +122,8 @@ void ks_advise_on_label(KsLowering *lowering, Diagnostic *diagnostic, Name label
         diag_note(diagnostic, NO_SPAN, "a script is started with `@call`, from a page of a work");
         diagnostic->misread = diagnostic->span;
     } else if (!note_label_elsewhere(module, diagnostic, label) && !diagnostic->fixes.count) {
-        diag_note(diagnostic, NO_SPAN, "a label is a line that starts with a half-width `*`, as in `*%s`", label->text);
+        diag_note(diagnostic, find_miswritten_label(lowering, name_str(label)),
+                  "a label is a line with only a half-width `*` and its name, as in `*%s`", label->text);
     }
 }
 

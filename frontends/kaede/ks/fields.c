@@ -176,6 +176,36 @@ static void read_positional(Words *words) {
     }
 }
 
+/* `@bg lamp room`: the key comes straight after the tag's only name, and has no number. */
+static bool goes_on_with_name(const Words *words, Str word, Str key) {
+    const TagParameter *first = words->tag->parameters;
+    const KsLowering *lowering = words->lowering;
+    return first->name && !first[1].name && first->reading == TAG_READ_STRING && !has_equals(word) &&
+           !ks_is_number(utf8_trim(text_from(word, key.length))) && lowering->words.count > 1 &&
+           lowering->words.items[1].data == key.data;
+}
+
+/* What to say of a spare word whose shape shows what it was meant to be; or NULL. */
+static const char *advice_for_spare(const Words *words, Str key, const TagParameter *keys) {
+    Arena *arena = words->lowering->module->arena;
+    Str letters = leading_word(key), line = ks_text(words->lowering, ks_rest_of_line(words->lowering, key));
+    if (find_parameter(keys, key, BY_KEY) ||
+        (letters.length < key.length && find_parameter(keys, letters, BY_KEY | BY_PAIR)))
+        return str_format(arena, "write `%.*s=VALUE`, without spaces", STR_ARG(letters));
+    while (letters.length && is_ascii_digit(letters.data[letters.length - 1]))
+        letters.length--;
+    if (letters.length < key.length && find_parameter(keys, letters, BY_PAIR))
+        return str_format(arena, "is a space missing after `%.*s`?", STR_ARG(letters));
+    if (ks_is_number(key) && find_parameter(keys, STR("fade"), BY_PAIR))
+        return str_format(arena, "a number follows its name, as in `fade %.*s`", STR_ARG(key));
+    if (str_starts_with(key, ";") || str_starts_with(key, "//") || str_starts_with(key, "；") || str_is(key, "#"))
+        return "a comment needs a line of its own";
+    if (str_starts_with(key, "@"))
+        return "a tag needs a line of its own, with a space after its name";
+    return text_has_any(line, (const char *const[]){"。", "@p", "@l", NULL}) ? "text cannot share a line with this tag"
+                                                                             : NULL;
+}
+
 static void ignore_word(Words *words, Str word, Str key, const TagParameter *keys) {
     KsLowering *lowering = words->lowering;
     if (words->failed || words->is_astray || lowering->has_comma)
@@ -187,21 +217,16 @@ static void ignore_word(Words *words, Str word, Str key, const TagParameter *key
     for (const TagParameter *parameter = keys; parameter->name; parameter++)
         if (parameter->place & (BY_KEY | BY_NAME | BY_PAIR))
             suggest_offer(&suggestion, str_from(parameter->name));
-    Str letters = key;
-    while (letters.length && is_ascii_digit(letters.data[letters.length - 1]))
-        letters.length--;
+    const char *advice = advice_for_spare(words, key, keys);
     /* Unless it is a misspelt name with its value, the words after it pair up wrongly or go on with a comment. */
-    words->is_astray = !suggestion.nearest.count || letters.length < key.length;
-    if (letters.length < key.length && find_parameter(keys, letters, BY_PAIR))
-        diag_note(diagnostic, NO_SPAN, "is a space missing after `%.*s`?", STR_ARG(letters));
-    else if (ks_is_number(key) && find_parameter(keys, STR("fade"), BY_PAIR))
-        diag_note(diagnostic, NO_SPAN, "a number follows its name, as in `fade %.*s`", STR_ARG(key));
-    else if (hides_key(words, key))
+    words->is_astray = advice || !suggestion.nearest.count;
+    if (hides_key(words, key))
         ks_offer_narrow(lowering, diagnostic, word);
-    else if (find_parameter(keys, key, BY_KEY))
-        diag_note(diagnostic, NO_SPAN, "write `%.*s=VALUE`, without spaces", STR_ARG(key));
-    else if (str_starts_with(word, ";") || str_starts_with(word, "//"))
-        diag_note(diagnostic, NO_SPAN, "a comment needs a line of its own");
+    else if (advice)
+        diag_note(diagnostic, NO_SPAN, "%s", advice);
+    else if (!suggestion.nearest.count && goes_on_with_name(words, word, key))
+        diag_note(diagnostic, NO_SPAN,
+                  "a name ends at a space: if `%.*s` is part of the one before, join them with `_`", STR_ARG(key));
     else if (!suggest_finish(&suggestion, diagnostic, ks_span(lowering, key)).length)
         add_usage(words, diagnostic);
 }

@@ -102,8 +102,9 @@ static bool is_call(Str line) {
 static bool is_arithmetic(KsLowering *lowering, Str line) {
     Str name = leading_word(line), rest = utf8_trim(text_from(line, name.length));
     return name.length && rest.length &&
-           (str_is(rest, "++") || (strchr("+-", rest.data[0]) && is_declared(lowering, SYM_VARIABLE, NULL, name) &&
-                                   (str_is(rest, "--") || ks_is_number(utf8_trim(text_from(rest, 1))))));
+           (str_is(rest, "++") || (strchr("+-*/:", rest.data[0]) && is_declared(lowering, SYM_VARIABLE, NULL, name) &&
+                                   (str_is(rest, "--") || ks_is_number(utf8_trim(text_from(rest, 1))) ||
+                                    (text_has(rest, "=") && rest.length < 10))));
 }
 
 /* `var trust = 0` */
@@ -112,15 +113,15 @@ static bool is_declaration(Str line) {
     return str_index_in(utf8_cut_word(&line), words) != NO_INDEX && is_assignment(line);
 }
 
-/* `dawn:` */
-static bool is_label_with_colon(Str line) {
-    return line.data[0] >= 'a' && line.data[0] <= 'z' && leading_word(line).length + 1 == line.length &&
+/* `dawn:` or `Nagi:` */
+static bool is_name_with_colon(Str line) {
+    return !is_ascii_digit(line.data[0]) && line.length > 1 && leading_word(line).length + 1 == line.length &&
            str_ends_with(line, ":");
 }
 
 /* What to say of a line that starts as code does in another language; or NULL. */
 static const char *advice_for_foreign(KsLowering *lowering, Str line) {
-    static const char *const comments[] = {"/*", "<!--", ": ", "/ "};
+    static const char *const comments[] = {"/*", "<!--", ": ", "/ ", "-- "};
     for (size_t i = 0; i < COUNT_OF(comments); i++)
         if (str_starts_with(line, comments[i]))
             return "a comment starts with a half-width `;`";
@@ -137,7 +138,7 @@ static const char *advice_for_foreign(KsLowering *lowering, Str line) {
         return "a variable is changed with `+=` or `-=`, as in `trust += 1`";
     if (is_declaration(line))
         return "a variable needs no declaration: write only `name = value`";
-    return is_label_with_colon(line) ? "a label is written `*name`" : NULL;
+    return is_name_with_colon(line) ? "a label is written `*name`, and a speaker `#name`" : NULL;
 }
 
 /* `＊dawn`. Prose starts with this sign too, so only an ASCII name counts. */

@@ -48,10 +48,23 @@ void ks_check_name_line(KsLowering *lowering, Span span) {
         Diagnostic *diagnostic = diag(diags, W_LOOKS_LIKE_TEXT, span,
                                       is_label ? "this line is a label, so it is never shown"
                                                : "this line names a speaker, so it is not shown as text");
+        if (!is_label && name.data == line.data + 1 && (text_has(name, " ") || text_has(name, "　")))
+            diag_note(diagnostic, NO_SPAN, "the text starts on the line after `#speaker`");
         diag_note(diagnostic, NO_SPAN, "a line of text cannot start with `%c`; a comment starts with `;`",
                   line.data[0]);
         diag_fix(diagnostic, ks_span(lowering, str_slice(line, 0, 1)), is_label ? STR("＊") : STR("♯"),
                  "replace with `%s`", is_label ? "＊" : "♯");
+    } else if (text_has(name, " ") && name.data[0] >= 'a' && leading_word(name).length > 1 &&
+               ks_tag_find(leading_word(name))) {
+        Diagnostic *diagnostic = diag(diags, W_SUSPECT_VALUE, span, "this looks like a tag, but is read as a name");
+        diag_fix(diagnostic, ks_span(lowering, str_slice(line, 0, 1)), STR("@"), "replace with `%c`", '@');
+        diag_note(diagnostic, NO_SPAN, "a tag starts with `@`");
+        diagnostic->misread = span;
+    } else if (is_label && (text_has(name, " ") || text_has(name, "　"))) {
+        Diagnostic *diagnostic =
+            diag(diags, W_SUSPECT_VALUE, span, "no `@jump` can name this label, because it has a space");
+        diag_note(diagnostic, NO_SPAN, "join its words with `_`; a comment starts with `;`");
+        diagnostic->misread = span;
     }
 }
 

@@ -41,7 +41,8 @@ static void find_suspect(Speakers *speakers, const KsLine *line, Str text) {
     } else if (text_has(text, "@") || str_ends_with(text, "。") || str_ends_with(text, ".")) {
         return;
     }
-    if (suspect.name.length)
+    /* lookalikes.c warns of an ASCII word and a colon, whatever the word. */
+    if (suspect.name.length && !(leading_word(text).length == at && str_is(text_from(text, at), ":")))
         VEC_PUSH(speakers->module->arena, &speakers->suspects, suspect);
 }
 

@@ -54,9 +54,14 @@ static Str take_page(KsLowering *lowering, const Tag *tag) {
 static Symbol *resolve_page(KsLowering *lowering, Str path) {
     Module *module = lowering->module;
     Span span = ks_span(lowering, path);
-    if (lowering->page->symbol)
-        return symbol_resolve(module, SYM_PAGE, NULL, module_intern(module, unicode_compose(module->arena, path)), span,
-                              E_UNKNOWN_PAGE);
+    if (lowering->page->symbol) {
+        Name name = module_intern(module, unicode_compose(module->arena, path));
+        if (symbol_find(module, SYM_PAGE, NULL, name) || !str_starts_with(path, "scenario/"))
+            return symbol_resolve(module, SYM_PAGE, NULL, name, span, E_UNKNOWN_PAGE);
+        diag_note(symbol_unknown(module, SYM_PAGE, NULL, name, span, E_UNKNOWN_PAGE), NO_SPAN,
+                  "the name of a page starts inside the folder `scenario`");
+        return NULL;
+    }
     diag_note(diag(module->diags, E_UNKNOWN_PAGE, span, "a single file has no page `%.*s`", STR_ARG(path)), NO_SPAN,
               "if this file is a page of a work, name the folder that holds `scenario`");
     return NULL;

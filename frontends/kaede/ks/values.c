@@ -49,7 +49,11 @@ static void ignore_rest(KsLowering *lowering, Str text, size_t length) {
                                        str_format(arena, "the number is read as %.*s", (int)length, text.data));
     bool is_wide = ks_is_number(utf8_narrowed(arena, text)) && ks_offer_narrow(lowering, diagnostic, text);
     if (!is_wide && text.data[length] == '.')
-        diag_note(diagnostic, NO_SPAN, "this takes a whole number; a time is in milliseconds, as in `500`");
+        diag_note(diagnostic, NO_SPAN, "this takes a whole number, such as milliseconds or a volume from 0 to 100");
+    else if (!is_wide && (text_has(text, ";") || text_has(text, "//")))
+        diag_note(diagnostic, NO_SPAN, "a `;` starts a comment, which needs a line of its own");
+    else if (!is_wide && text.data[length] == ',')
+        diag_note(diagnostic, NO_SPAN, "a number has no `,` in it, and the words of a tag are separated by spaces");
 }
 
 bool ks_read_number(KsLowering *lowering, Str text, double *value) {

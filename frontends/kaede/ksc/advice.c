@@ -37,6 +37,7 @@ static const Habit signs[] = {{":=", "=", NULL},
                               {"ー", "-", NULL},
                               {"×", "*", NULL},
                               {"÷", "/", NULL},
+                              {"。", NULL, "nothing ends a statement but the end of its line"},
                               {"++", NULL, "there is no `++`; write `+= 1`"},
                               {"--", NULL, "there is no `--`; write `-= 1`"},
                               {"{{", NULL, "a value is put into text with one pair of braces, as in `{name}`"},
@@ -68,27 +69,38 @@ static bool advise_on_sign(KscParser *parser, Diagnostic *diagnostic, Span place
 /* A run of such lines gets one error. */
 static void report_prose(KscParser *parser, Span line) {
     uint32_t number = source_line_of(parser->source, line.start);
-    if (!parser->stray_prose || parser->stray_prose + 1 < number)
-        diag_note(diag(parser->module->diags, E_SYNTAX, line, "this text is outside a dialogue block"), NO_SPAN,
-                  "put it between a line `#speaker` and a line that is only `#`");
+    if (!parser->stray_prose || parser->stray_prose + 1 < number) {
+        Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, line, "this text is outside a dialogue block");
+        diag_note(diagnostic, NO_SPAN, "put it between a line `#speaker` and a line that is only `#`");
+        diagnostic->misread = line;
+    }
     parser->stray_prose = number;
 }
 
+/* Whether a line that is no statement ends as a sentence does, or leads to the `#` that would close its dialogue. */
 static bool is_prose(const KscParser *parser, Str line) {
+    enum { LONGEST_DIALOGUE = 8 };
     static const char *const stops[] = {".", "!", "?", "。", "！", "？", "…"};
-    if (text_has(line, "=") || text_has(line, "(") || str_index_in(leading_word(line), keywords) != NO_INDEX ||
-        script_command_find(leading_word(line)))
+    uint32_t number = source_line_of(parser->source, span_of(parser->source, line).start);
+    if (parser->stray_prose && parser->stray_prose + 1 >= number && !ksc_looks_like_code(line))
+        return true;
+    if (text_has(line, "=") || text_has(line, "(") || str_ends_with(line, "{") ||
+        str_index_in(leading_word(line), keywords) != NO_INDEX || script_command_find(leading_word(line)))
         return false;
     for (size_t i = 0; i < COUNT_OF(stops); i++)
         if (str_ends_with(line, stops[i]))
             return true;
-    Str rest = text_from(parser->source->text, span_of(parser->source, line).end);
-    str_cut(&rest, '\n');
-    return leading_word(line).length && str_is(utf8_trim(str_cut(&rest, '\n')), "#");
+    Str rest = text_from(parser->source->text, span_of(parser->source, line).end), next = str_cut(&rest, '\n');
+    for (uint32_t count = 0; count < LONGEST_DIALOGUE && !ksc_looks_like_code(next); count++) {
+        next = utf8_trim(str_cut(&rest, '\n'));
+        if (!next.length)
+            break;
+    }
+    return (leading_word(line).length && str_is(next, "#")) || (line.data[0] == '"' && str_ends_with(line, "\""));
 }
 
 /* For a line that is no code at all, whatever token was refused in it. */
-static bool report_whole_line(KscParser *parser, Str line) {
+static bool report_whole_line(KscParser *parser, Str line, bool in_choice) {
     static const char *const comments[] = {";", "；", "/ ", "--", "<!--", "※"};
     Span span = span_of(parser->source, line);
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
@@ -99,7 +111,13 @@ static bool report_whole_line(KscParser *parser, Str line) {
                  "//");
         return true;
     }
-    if (parser->line.start == span.start || !is_prose(parser, line))
+    if (in_choice && line.length && line.data[0] & 0x80 && !utf8_narrow_form(utf8_next(line, &(size_t){0}))) {
+        diag(parser->module->diags, E_SYNTAX, span,
+             "an option is written `\"text\" {`, with half-width quotes and brace");
+        return true;
+    }
+    if (!line.length || in_choice || ksc_in_brackets(parser) || parser->line.start == span.start ||
+        !is_prose(parser, line))
         return false;
     report_prose(parser, span);
     return true;
@@ -142,7 +160,8 @@ static void report_stray(KscParser *parser, KscToken found, bool starts_statemen
         report_prose(parser, line);
     } else {
         Diagnostic *diagnostic = diag(diags, E_SYNTAX, found.span, "`%.*s` cannot stand in code", STR_ARG(word));
-        if (!advise_on_sign(parser, diagnostic, found.span))
+        if (!note_quote_before(parser->module, diagnostic, found.span) &&
+            !advise_on_sign(parser, diagnostic, found.span))
             diag_note(diagnostic, NO_SPAN,
                       "names are made of ASCII letters, digits and `_`, and text goes between `\"` and `\"`");
     }
@@ -156,9 +175,12 @@ static bool starts_line(const KscParser *parser, KscToken previous, KscToken fou
 static bool report_unclosed(KscParser *parser, KscToken previous, KscToken found) {
     KscToken bracket = parser->unclosed;
     uint32_t below = parser->open.count - (found.kind == '(' || found.kind == '[');
-    if (!bracket.kind && below > parser->blocks && parser->open.items[below - 1].kind == '(' &&
-        starts_line(parser, previous, found))
-        bracket = parser->open.items[below - 1];
+    if (!bracket.kind && below > parser->blocks && starts_line(parser, previous, found)) {
+        KscToken open = parser->open.items[below - 1];
+        if (open.kind == '(' || indentation_at(parser->source, found.span.start).length <=
+                                    indentation_at(parser->source, open.span.start).length)
+            bracket = open;
+    }
     if (!bracket.kind)
         return false;
     Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, bracket.span, "this `%.*s` is not closed",
@@ -217,7 +239,10 @@ static const char *form_of(Str word) {
 static const char *advice_after_name(const KscParser *parser, Str name, KscToken found) {
     if (found.kind == KSC_EQUAL)
         return "`==` compares; to assign, write `=`";
-    if (found.kind == '+' || found.kind == '-')
+    if (text_has(trimmed_line_at(parser->source, found.span.start), " = ") &&
+        (found.kind == KSC_NAME || (found.kind == '-' && is_word_byte(name.data[name.length + 1]))))
+        return "a name is one word: join its parts with `_`";
+    if (found.kind == '+' || found.kind == '-' || found.kind == '*')
         return "a variable is changed with `+=` or `-=`, as in `trust += 1`";
     if (script_command_find(name) || is_value(found.kind) || found.kind == KSC_END)
         return str_format(parser->module->arena, "a call has brackets, as in `%.*s(...)`", STR_ARG(name));
@@ -233,6 +258,17 @@ static const char *advice_for(const KscParser *parser, KscToken previous, KscTok
         return "this `)` closes nothing";
     if (found.kind == ',' && (previous.kind == KSC_END || previous.kind == '}'))
         return "no `,` stands between options";
+    if (found.kind == ',' && previous.kind != ',' && previous.kind != '(' && parser->open.count &&
+        VEC_LAST(parser->open).kind != '[' && ksc_in_brackets(parser) && !is_heading)
+        return "a list goes between `[` and `]`";
+    if (previous.kind == KSC_OBJECT_OPEN && found.kind != KSC_OBJECT_CLOSE)
+        return "a list goes between `[` and `]`";
+    if (found.kind == ',' && previous.kind == KSC_NUMBER && !ksc_in_brackets(parser))
+        return "a number has no `,` in it, and its decimal point is `.`";
+    if (previous.kind == ',' && found.kind == ')')
+        return "no `,` follows the last argument";
+    if (previous.kind == ':' && previous.span.start == word.end && !str_ends_with(line, ":"))
+        return "`:` gives a type; to assign, write `=`";
     if (found.kind == '=' && in_call(parser))
         return "arguments have no names: give only their values, in order";
     if (found.kind == '(' && previous.kind == KSC_NAME && !is_heading)
@@ -243,7 +279,8 @@ static const char *advice_for(const KscParser *parser, KscToken previous, KscTok
         return "a label is written `*name`";
     if (previous.kind == '.' && in_call(parser))
         return "arguments are separated by `,`";
-    if (is_value(previous.kind) && is_value(found.kind) && !span_equal(previous.span, word) && !is_heading)
+    if (is_value(previous.kind) && is_value(found.kind) && !span_equal(previous.span, word) &&
+        (!is_heading || ksc_in_brackets(parser)) && !str_is(first, "for"))
         return ksc_in_brackets(parser) ? "a `,` or an operator is missing before this"
                                        : "an operator, such as `+`, is missing before this";
     if (in_choice || line.data[0] == '"')
@@ -259,7 +296,8 @@ static void add_advice(KscParser *parser, Diagnostic *diagnostic, KscToken found
     KscToken previous = parser->given[1];
     Str first = text_of(parser->source, word);
     bool is_adjacent = !starts_line(parser, previous, found) && previous.kind;
-    if (advise_on_sign(parser, diagnostic, found.span) ||
+    if (note_quote_before(parser->module, diagnostic, found.span) ||
+        (!in_choice && advise_on_sign(parser, diagnostic, found.span)) ||
         (is_adjacent && previous.kind == KSC_NAME && advise_on_sign(parser, diagnostic, previous.span)))
         return;
     if (found.kind == '=' && ksc_in_brackets(parser) && !in_call(parser)) {
@@ -267,8 +305,10 @@ static void add_advice(KscParser *parser, Diagnostic *diagnostic, KscToken found
         diag_fix(diagnostic, found.span, STR("=="), "replace with `==`");
         return;
     }
-    bool may_be_keyword = (found.kind == '{' || span_equal(previous.span, word)) && !form_of(first) &&
-                          !script_command_find(first) && (is_value(found.kind) || found.kind == '{');
+    bool may_be_keyword =
+        (found.kind == '{' || span_equal(previous.span, word)) && !form_of(first) && !script_command_find(first) &&
+        (is_value(found.kind) || found.kind == '{') &&
+        !(found.kind == KSC_NAME && first.length > 3 && text_has(trimmed_line_at(parser->source, word.start), " = "));
     if (may_be_keyword && suggest_from(parser->module, diagnostic, word, first, keywords).length)
         return;
     const char *advice = advice_for(parser, previous, found, word, in_choice);
@@ -291,8 +331,10 @@ void ksc_syntax_error(KscParser *parser, Phrases expected) {
         return;
     Span word = first_word(parser, found.span);
     Str line = trimmed_line_at(parser->source, found.span.start);
+    bool in_choice = phrases_have(expected, "an option's text in quotes") ||
+                     (previous.kind == KSC_STRING && previous.span.start == word.start);
     if (refuse_pasted_line(parser->module, E_SYNTAX, found.span) || report_unclosed(parser, previous, found) ||
-        report_habit(parser, word) || report_whole_line(parser, line))
+        report_habit(parser, word) || report_whole_line(parser, line, in_choice))
         return;
     if (found.kind == KSC_STRING && found.span.start == word.start && str_ends_with(line, "{")) {
         /* Its fellows follow it, and an earlier error may have been in its `choice {`. */
@@ -308,6 +350,6 @@ void ksc_syntax_error(KscParser *parser, Phrases expected) {
     } else {
         Diagnostic *diagnostic =
             syntax_error(parser->module, E_SYNTAX, found.span, phrase_for(parser, found), expected);
-        add_advice(parser, diagnostic, found, word, phrases_have(expected, "an option's text in quotes"));
+        add_advice(parser, diagnostic, found, word, in_choice);
     }
 }

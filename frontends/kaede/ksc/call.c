@@ -1,6 +1,7 @@
 /* Calls: of the script's own functions, of utilities, and of commands. */
 #include "frontends/kaede/ksc/lower.h"
 
+#include "frontends/common/habits.h"
 #include "frontends/kaede/arguments.h"
 #include "ir/suggest.h"
 #include "support/tables/faults.h"
@@ -146,6 +147,22 @@ static void offer_callables(const KscLowering *lowering, Suggestion *suggestion,
         suggest_offer(suggestion, str_from(ksc_builtins[i].name));
 }
 
+#define SAYING "text is shown between a line `#speaker` and a line that is only `#`"
+
+static const Habit foreign_calls[] = {{"print", NULL, SAYING},
+                                      {"say", NULL, SAYING},
+                                      {"message", NULL, SAYING},
+                                      {"text", NULL, SAYING},
+                                      {"goto", "jump", NULL},
+                                      {"sleep", "wait", NULL},
+                                      {"append", "push", NULL},
+                                      {"length", "len", NULL},
+                                      {"size", "len", NULL},
+                                      {"sound", "se", NULL},
+                                      {"music", "bgm", NULL},
+                                      {"background", "bg", NULL},
+                                      {0}};
+
 /* The run-time error has suggestions too, on a line of their own, and by the reference's rule. */
 static Node *call_unknown(KscLowering *lowering, const Call *call) {
     Module *module = lowering->module;
@@ -158,7 +175,10 @@ static Node *call_unknown(KscLowering *lowering, const Call *call) {
                                       "there is no function or command `%.*s`", STR_ARG(name));
         if (symbol_find(module, SYM_LABEL, lowering->page, module_intern(module, name)))
             diag_note(diagnostic, NO_SPAN, "that is a label: write `call(\"%.*s\")`", STR_ARG(name));
-        suggest_finish(&suggestion, diagnostic, call->name);
+        else if (symbol_find(module, SYM_VARIABLE, NULL, module_intern(module, name)))
+            diag_note(diagnostic, NO_SPAN, "that is a variable: an element is read as `%.*s[0]`", STR_ARG(name));
+        if (!advise_on_habit(module, diagnostic, call->name, foreign_calls))
+            suggest_finish(&suggestion, diagnostic, call->name);
     }
     nearest_start(&suggestion.nearest, &nearest_script_rule, name);
     offer_callables(lowering, &suggestion, false);

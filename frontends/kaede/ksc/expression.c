@@ -26,10 +26,16 @@ static void report_unknown_variable(KscLowering *lowering, Span span, Str name) 
     if (lowering->function)
         suggest_symbols(&suggestion, SYM_VARIABLE, lowering->function->scope);
     suggest_symbols(&suggestion, SYM_VARIABLE, NULL);
+    if (advise_on_habit(module, diagnostic, span, constants))
+        return;
+    if (name.length > 3)
+        suggest_words(&suggestion, (const char *const[]){"true", "false", NULL});
     bool is_near = suggest_finish(&suggestion, diagnostic, span).length;
     if (symbol_find(module, SYM_FUNCTION, lowering->page, module_intern(module, name)))
         diag_note(diagnostic, NO_SPAN, "to call the function of that name, write `%.*s()`", STR_ARG(name));
-    else if (!advise_on_habit(module, diagnostic, span, constants) && !is_near)
+    else if (symbol_find(module, SYM_ROLE, NULL, module_intern(module, name)))
+        diag_note(diagnostic, NO_SPAN, "a role is named with `$`, as in `$%.*s`", STR_ARG(name));
+    else if (!is_near)
         diag_note(diagnostic, NO_SPAN, "if this is text or the name of something, write `\"%.*s\"`", STR_ARG(name));
 }
 

@@ -145,16 +145,21 @@ void ksc_check_label(KscLowering *lowering, const Stmt *option) {
             NO_SPAN, "variables are put into dialogue, but not into the label of an option");
 }
 
+static bool is_known_name(const KscLowering *lowering, Name name) {
+    const Module *module = lowering->module;
+    return symbol_find(module, SYM_VARIABLE, NULL, name) || symbol_find(module, SYM_FUNCTION, lowering->page, name) ||
+           (lowering->function && symbol_find(module, SYM_VARIABLE, lowering->function->scope, name));
+}
+
 /* `｛oil｝` */
 static void check_wide_braces(KscLowering *lowering, const Stmt *dialogue, Str text) {
     Str from = text_from(text, text_find(text, "｛"));
     Str word = from.length ? leading_word(text_from(from, strlen("｛"))) : from;
     Name name = word.length ? intern_find(&lowering->module->names, word) : NULL;
-    if (!name || !symbol_find(lowering->module, SYM_VARIABLE, NULL, name) ||
-        !str_starts_with(text_from(from, strlen("｛") + word.length), "｝") ||
+    if (!name || !is_known_name(lowering, name) || !text_has(from, "｝") ||
         diag_is_allowed(lowering->module->diags, W_LOOKS_LIKE_CODE, dialogue->span))
         return;
-    Str whole = str_slice(from, 0, word.length + strlen("｛｝"));
+    Str whole = str_slice(from, 0, text_find(from, "｝") + strlen("｝"));
     Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, span_of(lowering->source, whole),
                                   "`%.*s` is shown as text", STR_ARG(whole));
     diag_note(diagnostic, NO_SPAN, "code is written in half-width characters");
@@ -164,7 +169,8 @@ static void check_wide_braces(KscLowering *lowering, const Stmt *dialogue, Str t
 void ksc_check_prose(KscLowering *lowering, const Stmt *dialogue, Span line) {
     Diagnostics *diags = lowering->module->diags;
     Str text = text_of(lowering->source, line), tail = text;
-    const char *pasted = pasted_line_advice(text);
+    const char *pasted = str_starts_with(text, "// ") ? "dialogue cannot hold comments, so this is shown as text"
+                                                      : pasted_line_advice(text);
     check_wide_braces(lowering, dialogue, text);
     check_foreign_signs(lowering, dialogue, text);
     for (size_t close; (close = text_find(tail, "}")) < tail.length;)

@@ -1,5 +1,6 @@
 /* The types that nobody writes: one in progress for each recipe, then the variants. */
 #include "frontends/worldcodex/lower/lower.h"
+#include "support/tables/engine_names.h"
 
 typedef VEC(const ObjectType *) TypeList;
 
@@ -55,11 +56,11 @@ static Function *completion(WorldLowering *lowering, const ObjectType *type) {
 }
 
 static void add_progress(WorldLowering *lowering, ObjectType *type, const Recipe *recipe) {
-    add_property(lowering, type, "weight", 0);
+    add_property(lowering, type, engine_names[ENGINE_WEIGHT], 0);
     FOR_EACH (Property *const, it, type->base->properties) {
-        if (!str_is(name_str((*it)->symbol->name), "volume"))
+        if (!str_is(name_str((*it)->symbol->name), engine_names[ENGINE_VOLUME]))
             continue;
-        Property *volume = add_property(lowering, type, "volume", 0);
+        Property *volume = add_property(lowering, type, engine_names[ENGINE_VOLUME], 0);
         volume->initial = (*it)->initial;
         volume->value = (*it)->value;
         volume->value_max = (*it)->value_max;
@@ -68,10 +69,10 @@ static void add_progress(WorldLowering *lowering, ObjectType *type, const Recipe
     double minutes = 0;
     FOR_EACH (const Step, step, recipe->steps)
         minutes += step->duration;
-    Property *progress = add_property(lowering, type, "progress", minutes);
+    Property *progress = add_property(lowering, type, engine_names[ENGINE_PROGRESS], minutes);
     progress->on_max = (BoundaryEvent){.span = type->span, .effects = completion(lowering, type)};
     if (recipe->steps.count > 1) {
-        Property *steps = add_property(lowering, type, "finished_steps", recipe->steps.count);
+        Property *steps = add_property(lowering, type, engine_names[ENGINE_FINISHED_STEPS], recipe->steps.count);
         steps->gauge_min = steps->gauge_max = GAUGE_NEUTRAL;
     }
 }
@@ -81,7 +82,7 @@ static void add_materials(WorldLowering *lowering, ObjectType *type, const Recip
     Arena *arena = lowering->arena;
     Slot *slot = NEW(arena, Slot);
     *slot = (Slot){.span = type->span,
-                   .symbol = engine_symbol(lowering, SYM_SLOT, "materials", type->span),
+                   .symbol = engine_symbol(lowering, SYM_SLOT, engine_names[ENGINE_MATERIALS], type->span),
                    .fixed = true,
                    .manual = true};
     Map cell_of = {0};
@@ -108,10 +109,10 @@ static void generate_in_progress(WorldLowering *lowering, ObjectType *product, R
     ObjectType *type = recipe->in_progress = generate(lowering, product, recipe->symbol->name->text, recipe->span);
     if (!type)
         return;
-    type->axis = engine_symbol(lowering, SYM_VARIATION_AXIS, "recipe", type->span);
+    type->axis = engine_symbol(lowering, SYM_VARIATION_AXIS, engine_names[ENGINE_RECIPE], type->span);
     type->axis_value = recipe->symbol->name;
     type->stackable = false;
-    Symbol *wip = engine_symbol(lowering, SYM_TAG, "wip", type->span);
+    Symbol *wip = engine_symbol(lowering, SYM_TAG, engine_names[ENGINE_WIP], type->span);
     lowering->reader->work += (product->tags.count + product->properties.count) / 4;
     FOR_EACH (Symbol *, tag, product->tags)
         if (*tag != wip && map_get(&lowering->in_progress_tags, (*tag)->id))
@@ -124,7 +125,7 @@ static void generate_in_progress(WorldLowering *lowering, ObjectType *product, R
 }
 
 static void check_progress(WorldLowering *lowering, const Recipe *recipe) {
-    const Symbol *progress = engine_symbol(lowering, SYM_PROPERTY, "progress", recipe->span);
+    const Symbol *progress = engine_symbol(lowering, SYM_PROPERTY, engine_names[ENGINE_PROGRESS], recipe->span);
     const Yaml *modify = map_get(&lowering->modified, progress->id);
     if (modify)
         diag_note(diag(lowering->module->diags, E_RANGE_EVENT, modify->span,

@@ -4,6 +4,7 @@
 
 #include "frontends/worldcodex/syntax/complaints.h"
 #include "frontends/worldcodex/syntax/typing.h"
+#include "support/utf8.h"
 
 /* How many keys lead to an entry, such as a type's, and to the deepest of its strings. */
 enum { ENTRY_DEPTH = 2, DEEPEST_TEXT = 5 };
@@ -67,6 +68,16 @@ static bool has_form(Reader *reader, const Yaml *node, Form form) {
     return false;
 }
 
+/* In brackets, what follows a `,` in unquoted text is read as a key without a value. */
+static bool note_comma_in_text(Reader *reader, Diagnostic *diagnostic, const Yaml *value) {
+    Span key = yaml_place(value);
+    Str before = utf8_trim(module_text(reader->module, (Span){key.file, key.start - MIN(key.start, 2), key.start}));
+    if (value->kind != YAML_NULL || !str_ends_with(before, ","))
+        return false;
+    diag_note(diagnostic, NO_SPAN, "the `,` before it ends the text; put text that has a `,` between quotes");
+    return true;
+}
+
 static bool is_scoped(SymbolKind kind) {
     return kind == SYM_SITE_VARIANT || kind == SYM_RECIPE;
 }
@@ -90,7 +101,8 @@ static void read_entry(Localiser *localiser, const Yaml *value, const FormInfo *
     if (!wc_scalar(reader, key->text)->is_name) {
         Diagnostic *diagnostic = diag(reader->module->diags, W_UNREAD_TEXT, key->span,
                                       "this is ignored: `%s` is not %s", key->text->text, names->noun);
-        wc_note_typing(reader, diagnostic, key);
+        if (!note_comma_in_text(reader, diagnostic, value))
+            wc_note_typing(reader, diagnostic, key);
         diagnostic->misread = key->span;
         return;
     }
@@ -115,7 +127,8 @@ static void ignore_key(Reader *reader, const Yaml *record, const Yaml *value, Fo
     Diagnostic *diagnostic = diag(reader->module->diags, W_UNREAD_TEXT, yaml_place(value),
                                   "this is ignored: `%s` is no key of %s", yaml_name(value)->text, wc_forms[form].noun);
     diagnostic->misread = value->kind == YAML_MAP ? span_join(yaml_place(value), value->span) : yaml_place(record);
-    wc_note_keys(reader, diagnostic, yaml_key(value), form);
+    if (!note_comma_in_text(reader, diagnostic, value))
+        wc_note_keys(reader, diagnostic, yaml_key(value), form);
 }
 
 static void read_texts(Localiser *localiser, const Yaml *node, Form form, const Symbol *owner) {

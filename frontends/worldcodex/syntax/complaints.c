@@ -1,5 +1,6 @@
 #include "frontends/worldcodex/syntax/complaints.h"
 
+#include "frontends/common/habits.h"
 #include "frontends/common/text.h"
 #include "frontends/worldcodex/syntax/layout.h"
 #include "frontends/worldcodex/syntax/typing.h"
@@ -58,6 +59,8 @@ void wc_refuse_scalar(Reader *reader, Yaml *node, Form form) {
         diag_note(diagnostic, NO_SPAN, "numbers lie from %d to %d", INT32_MIN, INT32_MAX);
     else if (is_ascii_digit(node->text->text[0]) && !wc_scalar(reader, node->text)->is_number)
         diag_note(diagnostic, NO_SPAN, "a number has no unit");
+    else if (wanted->reading == READ_LITERAL && !wc_scalar(reader, node->text)->is_number)
+        diag_note(diagnostic, NO_SPAN, "a name starts with a to z, and goes on with those, digits and `_`");
     const char *const *words =
         wanted->reading == READ_BOOL ? (const char *const[]){"true", "false", NULL} : wanted->words;
     if (words)
@@ -73,11 +76,19 @@ static const char *wanted_phrase(Reader *reader, Many many, Form form) {
     return info->scalar ? str_format(reader->arena, "%s, or a mapping", wc_scalar_form(form)->noun) : "a mapping";
 }
 
-/* `{min: ..., max: ...}`: a record's required keys, or else its first. */
+static const char *list_keys(Reader *reader, Form record) {
+    Buf all = {.arena = reader->arena};
+    for (Key it = NO_KEY + 1; it < KEY_TOTAL; it++)
+        if (wc_record_has(record, it) && wc_keys[it].flag != RETIRED)
+            buf_printf(&all, "%s`%s`", all.length ? ", " : "", wc_keys[it].word);
+    return buf_str(&all).data;
+}
+
+/* `{min: ..., max: ...}`: a record's required keys. */
 static const char *sketch_of(Reader *reader, Form record) {
     Buf keys = {.arena = reader->arena};
     for (Key it = NO_KEY + 1; it < KEY_TOTAL; it++)
-        if (wc_keys[it].record == record && (reader->required[record] ? wc_keys[it].flag == REQUIRED : !keys.length))
+        if (wc_keys[it].record == record && wc_keys[it].flag == REQUIRED)
             buf_printf(&keys, "%s%s: ...", keys.length ? ", " : "", wc_keys[it].word);
     return str_format(reader->arena, "`{%s}`", buf_str(&keys).data);
 }
@@ -114,10 +125,12 @@ void wc_refuse_kind(Reader *reader, Yaml *node, Many many, Form form) {
         diag_note(diagnostic, NO_SPAN, "this takes only a number; `transfer` moves a stored amount");
     else if (form == FORM_MATCH)
         diag_note(diagnostic, NO_SPAN, "a match is `{tag: NAME}`, `{object: NAME}` or `{not: MATCH}`");
-    else if (form == FORM_AMOUNTS && node->keyed && node->kind == YAML_SCALAR)
+    else if ((form == FORM_AMOUNTS || form == FORM_VALUES) && node->keyed && node->kind == YAML_SCALAR)
         note_missing_subject(diagnostic, node);
-    else if (info->record && node->kind == YAML_SCALAR)
+    else if (info->record && reader->required[form] && (node->kind == YAML_SCALAR || node->flow))
         diag_note(diagnostic, NO_SPAN, "this is written %s", sketch_of(reader, form));
+    else if (info->record && node->kind == YAML_SCALAR)
+        diag_note(diagnostic, NO_SPAN, "its keys are %s", list_keys(reader, form));
     else if (node->kind == YAML_LIST && !info->reading)
         diag_note(diagnostic, NO_SPAN, "a mapping has no `- ` before its keys, and its brackets are `{` and `}`");
 }
@@ -138,18 +151,43 @@ static void note_homes(Reader *reader, Diagnostic *diagnostic, Name word) {
         diag_note(diagnostic, NO_SPAN, "`%s` is a key of %s", word->text, buf_str(&homes).data);
 }
 
+/* The words that people guess, where the record has the key that they stand for. */
+static bool note_synonym(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form record) {
+    static const Habit synonyms[] = {{"ge", "gte", NULL},
+                                     {"le", "lte", NULL},
+                                     {"ne", "neq", NULL},
+                                     {"equals", "eq", NULL},
+                                     {"is", "eq", NULL},
+                                     {"and", "all", NULL},
+                                     {"or", "any", NULL},
+                                     {"if", "conditions", NULL},
+                                     {"when", "conditions", NULL},
+                                     {"property", "prop", NULL},
+                                     {"properties", "props", NULL},
+                                     {"time", "duration", NULL},
+                                     {"amount", "count", NULL},
+                                     {"type", "object", NULL},
+                                     {"default", "value", NULL},
+                                     {"initial", "value", NULL},
+                                     {"remove", "destroy", NULL},
+                                     {"name", "display_name", NULL},
+                                     {"objects", "object_defs", NULL},
+                                     {0}};
+    for (const Habit *it = synonyms; it->typed; it++)
+        if (str_is(name_str(key->text), it->typed) &&
+            wc_key(reader, record, module_intern(reader->module, str_from(it->meant))))
+            return advise_on_habit(reader->module, diagnostic, key->span, it);
+    return false;
+}
+
 void wc_note_keys(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form record) {
-    if (wc_note_typing(reader, diagnostic, key))
+    if (wc_note_typing(reader, diagnostic, key) || note_synonym(reader, diagnostic, key, record))
         return;
     Suggestion suggestion;
     suggest_start(&suggestion, reader->module, name_str(key->text));
-    Buf all = {.arena = reader->arena};
-    for (Key it = NO_KEY + 1; it < KEY_TOTAL; it++) {
-        if (wc_record_has(record, it) && wc_keys[it].flag != RETIRED) {
+    for (Key it = NO_KEY + 1; it < KEY_TOTAL; it++)
+        if (wc_record_has(record, it) && wc_keys[it].flag != RETIRED)
             suggest_offer(&suggestion, name_str(reader->words[it]));
-            buf_printf(&all, "%s`%s`", all.length ? ", " : "", wc_keys[it].word);
-        }
-    }
     bool suggested = suggest_finish(&suggestion, diagnostic, key->span).length;
     if (suggested || wc_note_layout(reader->module, diagnostic, key + 1))
         return;
@@ -159,8 +197,11 @@ void wc_note_keys(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form 
         diagnostic->misread = wc_rest_of_mapping(reader->module, key->span);
         return;
     }
+    if (record == FORM_CONDITION || record == FORM_REQUIREMENT)
+        diag_note(diagnostic, NO_SPAN,
+                  "a condition is written `{prop: NAME, eq: VALUE}`, with `eq`, `neq`, `lt`, `lte`, `gt` or `gte`");
     note_homes(reader, diagnostic, key->text);
-    diag_note(diagnostic, NO_SPAN, "its keys are %s", buf_str(&all).data);
+    diag_note(diagnostic, NO_SPAN, "its keys are %s", list_keys(reader, record));
 }
 
 void wc_refuse_key(Reader *reader, Yaml *value, Form record) {

@@ -33,7 +33,7 @@ static const Cause causes[] = {
     {"mapping values", FIRST_COLON, "this key is indented under a line that has a value already",
      "indent it like the line above, or end that line with `:`", NULL},
     {"mapping values", ANYWHERE, "this line has a second `:`",
-     "put text that has `: ` in it between quotes, and give each key a line of its own", NULL},
+     "put text that has `: ` in it between quotes, and several keys on one line between `{` and `}`", NULL},
     {"expected ':'", AT_CONTEXT, "this line has no key", NULL, NULL},
     {"',' or ']'", ANYWHERE, "a `,` or the closing `]` is missing before this", NULL, "the list starts here"},
     {"',' or '}'", ANYWHERE, "a `,` or the closing `}` is missing before this", NULL, "the mapping starts here"},
@@ -68,6 +68,10 @@ static const Cause *explain_keyless(Str line) {
     static const Cause comment = {"", ANYWHERE, "a comment starts with `#`", NULL, NULL};
     static const Cause dash = {"", ANYWHERE, "an element of a list starts with `-` and a space", NULL, NULL};
     static const Cause no_key = {"", ANYWHERE, KEYLESS, "a key is followed by `:` and a space", NULL};
+    static const Cause prose = {"", ANYWHERE, KEYLESS, "a comment starts with `#`", NULL};
+    if (!text_has_any(line, (const char *const[]){":", "：", "=", ";", "-", "/", NULL}) &&
+        (text_has(line, " ") || (line.length && line.data[0] & 0x80)))
+        return &prose;
     if (str_starts_with(line, "//") || str_starts_with(line, ";") || str_starts_with(line, "/*"))
         return &comment;
     return line.length && (strchr("{-*", line.data[0]) || str_starts_with(line, "・") || str_starts_with(line, "ー"))
@@ -86,11 +90,17 @@ static const Cause *explain_character(const Source *source, const Cause *cause, 
     static const Cause comma = {"", ANYWHERE, "no `,` or `;` ends a line", "remove it", NULL};
     static const Cause colon = {"", ANYWHERE, "this `:` stands in the middle of a value",
                                 "put a `,` before the next key, or put text that has `: ` in it between quotes", NULL};
+    static const Cause mismatch = {"", ANYWHERE, "this bracket does not match the one that is open",
+                                   "`{` ends with `}`, and `[` with `]`", NULL};
+    static const Cause element = {"", ANYWHERE, "this element of a list stands among the keys of a mapping",
+                                  "indent it like the other elements; a key has no `- ` before it", NULL};
     const char *text = source->text.data + at;
     bool in_brackets = cause->problem[0] == '\'' && cause->problem[1] == ',';
     Str line = trimmed_line_at(source, at);
     if (in_brackets)
-        return text[0] == ':' ? &colon : cause;
+        return text[0] == ':' ? &colon : text[0] == ']' || text[0] == '}' ? &mismatch : cause;
+    if (text == line.data && str_starts_with(line, "- ") && cause->where == FIRST_ON_LINE)
+        return &element;
     if (text[0] == '}' || text[0] == ']')
         return &surplus;
     if ((text[0] == ',' || text[0] == ';') && text + 1 == line.data + line.length)
@@ -104,12 +114,21 @@ static const Cause *explain_character(const Source *source, const Cause *cause, 
 /* libyaml stops at the line after a slip. Where the layout shows that the slip is higher up, this moves `*at` there. */
 static const Cause *blame_earlier_line(const Source *source, const Cause *cause, Span *at, Span context) {
     static const Cause open_bracket = {"", ANYWHERE, "this bracket is not closed", NULL, NULL};
+    static const Cause odd = {"", ANYWHERE, "this line is indented differently from those around it",
+                              "indent it like the keys beside it", NULL};
     uint32_t line = source_line_of(source, at->start);
     size_t indentation = indentation_at(source, at->start).length;
     if (cause->problem[0] == '\'' && cause->problem[1] == ',' && source_line_of(source, context.start) < line &&
         indentation <= indentation_at(source, context.start).length) {
         *at = context;
         return &open_bracket;
+    }
+    /* Indentation is seldom odd, so of two lines that disagree, the odd one is at fault. */
+    Str previous = trimmed_line_at(source, source_line(source, MAX(line - 1, 1)).start);
+    if ((cause->where == FIRST_ON_LINE || cause->where == FIRST_COLON) && indentation % 2 == 0 && previous.length &&
+        previous.data[0] != '#' && indentation_at(source, span_of(source, previous).start).length % 2) {
+        *at = span_of(source, previous);
+        return &odd;
     }
     if (strcmp(cause->message, KEYLESS) == 0) {
         *at = context;
@@ -142,6 +161,9 @@ void wc_refuse_malformed(Module *module, const char *problem, Span at, Span cont
         diag(module->diags, E_YAML_SYNTAX, cause->where == AT_CONTEXT ? context : at, "%s", cause->message);
     if (cause->context && source_line_of(source, context.start) != line)
         diag_note(diagnostic, context, "%s", cause->context);
+    Str above = trimmed_line_at(source, source_line(source, suspects[1]).start);
+    if (cause->where == FIRST_COLON && above.length && above.data[0] != '#')
+        diag_note(diagnostic, span_of(source, above), "or this line is indented wrongly, or lacks its `- `");
     for (size_t i = 0; i < COUNT_OF(suspects); i++)
         if (wc_note_wide_sign(module, diagnostic, source_line(source, suspects[i])))
             return;

@@ -32,6 +32,8 @@ static const Course *course_for(Plan *plan, const Member *member, const Wall *wa
     int64_t bare = rows.low < course->low ? rows.low : MAX(rows.low, course->high + 1);
     Diagnostic *finding = (other_line ? lowering_defer_follow_on : lowering_refuse)(
         plan->lowering, member, "there is no wall in row %" PRId64, bare);
+    /* The other openings that miss this row become notes of the first. */
+    finding->name = STR("walls");
     diag_note(finding, NO_SPAN, "the wall fills rows %" PRId64 " to %" PRId64 "; row 0 is the floor's", course->low,
               course->high);
     return NULL;

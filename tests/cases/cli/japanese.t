@@ -11,23 +11,19 @@ $ codexc check a.ksc --messages ja
       3 | wait("long or short", 2)
         | ^^^^
     note: 書式は `wait(ms)` です
-  a.ksc:3:1: warning[W_UNREACHABLE]: 物語がここに到達することはありません
-      3 | wait("long or short", 2)
-        | ^^^^^^^^^^^^^^^^^^^^^^^^
-    note: 上から続いてくることも、ここへジャンプするものもありません
   a.ksc:3:6: error[E_TYPE_MISMATCH]: `wait` の `ms` は文字列ではなく数でなければなりません
       3 | wait("long or short", 2)
         |      ^^^^^^^^^^^^^^^
-  エラー 3 件、警告 1 件
+  エラー 3 件、警告 0 件
   [1]
 # The first variable that is set decides, and the option overrides them all.
 $ say() { env -u LANGUAGE -u LC_ALL -u LC_MESSAGES -u LANG "$@" 2>&1 | tail -1; }; say LANG=ja_JP.UTF-8 codexc check a.ksc; say LC_ALL=C LANG=ja_JP.UTF-8 codexc check a.ksc
 > say LANGUAGE=fr:ja:en codexc check a.ksc; say LANG=jam_JM codexc check a.ksc; say LANGUAGE=ja codexc check a.ksc --messages en
-  エラー 3 件、警告 1 件
-  3 errors, 1 warning
-  エラー 3 件、警告 1 件
-  3 errors, 1 warning
-  3 errors, 1 warning
+  エラー 3 件、警告 0 件
+  3 errors, 0 warnings
+  エラー 3 件、警告 0 件
+  3 errors, 0 warnings
+  3 errors, 0 warnings
   [1]
 # Programs get English unless they ask.
 $ LANGUAGE=ja codexc check a.ksc --format json | grep -m1 title; codexc check a.ksc --format sarif --messages ja | grep -m1 置き換

@@ -15,8 +15,7 @@ $ sed 's/(add:/(ad:/' lamp.lattice > field.lattice; codexc check field.lattice 2
   field.lattice:8:37: error[E_SYNTAX]: `complete` has no field `ad`, so it is ignored
   [1]
 $ sed 's/match { complete (add: .lit.)/match (add: [lit]) { complete/' lamp.lattice > place.lattice; codexc check place.lattice 2>&1 | grep '\[[EW]_'
-  place.lattice:8:26: warning[W_UNKNOWN_FIELD]: a block has no field `add`, so it is ignored
-  place.lattice:8:26: error[E_SYNTAX]: `add` is ignored, and the story cannot do without it
+  place.lattice:8:26: error[E_SYNTAX]: a block has no field `add`, so it is ignored
   [1]
 
 # A slip that decides no route does not hide a lock, and one that does no harm is only a warning.

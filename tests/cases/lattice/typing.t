@@ -7,11 +7,10 @@ $ codexc check wide.lattice 2>&1 | grep -v ' | '
   wide.lattice:4:18: error[E_SYNTAX]: an arrow is written `->`, in half-width characters
   wide.lattice:5:18: error[E_SYNTAX]: an arrow is written `->`, in half-width characters
   wide.lattice:6:19: error[E_SYNTAX]: an arrow is written `->`, in half-width characters
-  wide.lattice:6:22: error[E_SYNTAX]: `ｅｎｄ１` is full-width
-    note: code is written with half-width characters: use `end1`
+  wide.lattice:6:22:   note: the same holds here
   wide.lattice:7:19: error[E_SYNTAX]: `；` is a full-width character
     note: code is written with half-width characters: use `;`
-  7 errors, 0 warnings
+  6 errors, 0 warnings
   [1]
 $ codexc fix wide.lattice > /dev/null 2>&1; cat wide.lattice; codexc check wide.lattice --format json
   story s (title: "灯台", entry: a);

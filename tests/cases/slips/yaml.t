@@ -21,7 +21,7 @@ $ for text in 'a: &灯 1' 'a: "\ud83d\udd25"' 'a: {b: ???}' 'a: b: c' 'a: 1\n  b
   bad.yaml:1:8: error[E_YAML_SYNTAX]: a value is missing before this
     note: if this is text, put all of it between quotes
   bad.yaml:1:5: error[E_YAML_SYNTAX]: this line has a second `:`
-    note: put text that has `: ` in it between quotes, and give each key a line of its own
+    note: put text that has `: ` in it between quotes, and several keys on one line between `{` and `}`
   bad.yaml:2:4: error[E_YAML_SYNTAX]: this key is indented under a line that has a value already
     note: indent it like the line above, or end that line with `:`
   bad.yaml:2:1: error[E_YAML_SYNTAX]: this line has no key
@@ -30,7 +30,7 @@ $ for text in 'a: &灯 1' 'a: "\ud83d\udd25"' 'a: {b: ???}' 'a: b: c' 'a: 1\n  b
     note: end it with the quote that opens it
   bad.yaml:1:4: error[E_YAML_SYNTAX]: this bracket is not closed
   bad.yaml:2:3: error[E_YAML_SYNTAX]: this line has no key
-    note: a key is followed by `:` and a space
+    note: a comment starts with `#`
   bad.yaml:1:4: error[E_YAML_SYNTAX]: an unquoted value cannot start with this character
     note: if this is text, put all of it between quotes
   bad.yaml:1:8: error[E_YAML_SYNTAX]: this stands after a value that has already ended

@@ -1,5 +1,6 @@
 #include "backends/index/query.h"
 #include "backends/index/database.h"
+#include "support/csv.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
 
@@ -42,7 +43,7 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_FAILED, "%s", problem);
     Buf out = {.arena = arena};
     if (cli_value(arguments, "bom") && cli_is(arguments, "format", "csv"))
-        buf_puts(&out, "\xEF\xBB\xBF");
+        buf_puts(&out, CSV_BYTE_ORDER_MARK);
     if (cli_is(arguments, "format", "json"))
         answer_as_json(&answer, &out);
     else if (cli_is(arguments, "format", "csv"))
@@ -58,9 +59,8 @@ const Command command_query = {
     .operands = "DIR QUESTION [NAME]",
     .summary = "Asks a build's index: SQL, `uses NAME`, `sources TYPE`, `speakers`, `assets` or `blocks`.",
     .example = "codexc query out \"SELECT name FROM symbols WHERE kind = 'label'\" --format csv",
-    .options =
-        (const Option[]){{"format", 0, "table|csv|json", "how to print the answer (default: table)", false},
-                         {"bom", 0, NULL, "start CSV with a byte order mark, which Excel needs to read UTF-8", false},
-                         {0}},
+    .options = (const Option[]){{"format", 0, "table|csv|json", "how to print the answer (default: table)", false},
+                                BOM_OPTION,
+                                {0}},
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "simulation/sim/sim.h"
 #include "platform/files.h"
 #include "platform/parallel.h"
+#include "support/csv.h"
 #include "support/number.h"
 #include "support/path.h"
 #include "tools/codexc/project.h"
@@ -131,6 +132,7 @@ static int write_results(const Arguments *arguments, const Sim *sim) {
     Staging staging = {.arena = sim->arena};
     Buf csv = {.arena = sim->arena}, svg = {.arena = sim->arena}, summary = {.arena = sim->arena};
     if (cli_value(arguments, "csv")) {
+        buf_puts(&csv, cli_value(arguments, "bom") ? CSV_BYTE_ORDER_MARK : "");
         sim_write_csv(sim, &csv);
         output_stage(&staging, cli_value(arguments, "csv"), buf_str(&csv));
     }
@@ -207,6 +209,7 @@ const Command command_sim = {
                                  "a value, or \"count KIND in PLACE\", to record; may be repeated", false},
                                 {"every", 0, "MINUTES", "how often to record (default: each tick)", false},
                                 {"csv", 0, "FILE", "write each run's values there", false},
+                                BOM_OPTION,
                                 {"svg", 0, "FILE", "draw the median and bands there", false},
                                 {"jobs", 'j', "N", "the most threads to use (default: one a core)", false},
                                 FORMAT_OPTION,
