@@ -41,7 +41,7 @@ static bool depends_on_game(const Module *module, DiagCode code) {
 
 /* These warnings wait until there are no errors, as they would too often be wrong. */
 static bool needs_sound_program(DiagCode code) {
-    return code == W_UNREACHABLE || code == W_UNTRANSLATED || code == W_STALE_TRANSLATION ;
+    return code == W_UNREACHABLE || code == W_UNTRANSLATED || code == W_STALE_TRANSLATION;
 }
 
 static void index_words(Module *module, Causes *causes, Diagnostic *cause) {
@@ -86,7 +86,7 @@ static Diagnostic *cause_of(const Causes *causes, const Diagnostic *effect) {
         return NULL;
     if (causes->list.count && is_about_whole_program(effect->code))
         return causes->list.items[0];
-    
+
     if (!effect->name.length)
         return NULL;
     Diagnostic *cause = map_get(&causes->by_word, str_hash(effect->name));

@@ -62,8 +62,8 @@ static int walk_folder(Walk *walk, const char *relative) {
     return error;
 }
 
-int fs_list(Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter, PathList *files,
-            const char **failed) {
+int fs_list_except(Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter, PathList *files,
+                   const char **failed) {
     Walk walk = {.arena = arena, .root = folder, .depth = depth, .filter = filter};
     int error = walk_folder(&walk, "");
     while (!error && walk.links.count) {
@@ -78,6 +78,10 @@ int fs_list(Arena *arena, const char *folder, ListDepth depth, const FolderFilte
         VEC_PUSH(arena, files, *file);
     *failed = walk.failed;
     return error;
+}
+
+int fs_list(Arena *arena, const char *folder, ListDepth depth, PathList *files, const char **failed) {
+    return fs_list_except(arena, folder, depth, NULL, files, failed);
 }
 
 /* The longest start of the path that exists is resolved, and the rest is taken as it is written. */
@@ -159,7 +163,7 @@ static int read_on_disk(const Host *host, Arena *arena, const char *path, size_t
 static int list_on_disk(const Host *host, Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter,
                         PathList *files, const char **failed) {
     (void)host;
-    return fs_list(arena, folder, depth, filter, files, failed);
+    return fs_list_except(arena, folder, depth, filter, files, failed);
 }
 
 static const char *identity_on_disk(const Host *host, Arena *arena, const char *path) {

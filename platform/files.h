@@ -12,8 +12,11 @@ FileKind fs_kind(const char *path);
 
 /* Appends the files under a folder, as relative paths in byte order. Names that start with `.` are skipped, and a
  * folder that links lead to twice is read once. On failure `*failed` is the folder at fault. */
-int fs_list(Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter, PathList *files,
-            const char **failed);
+int fs_list(Arena *arena, const char *folder, ListDepth depth, PathList *files, const char **failed);
+
+/* The same, without entering the folders that the filter skips. */
+int fs_list_except(Arena *arena, const char *folder, ListDepth depth, const FolderFilter *filter, PathList *files,
+                   const char **failed);
 
 /* An absolute path that is the same for all spellings of one file. What does not exist yet keeps the case that it is
  * written in. */

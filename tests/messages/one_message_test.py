@@ -31,7 +31,6 @@ SLIPS = {
         ("»jump dawn¶夜。@p¶*dawn¶朝。@p", "a tag starts with"),
         ("»@goto dawn¶*dawn¶朝。@p", "write `jump`"),
         ("»@jump ｄａｗｎ¶*dawn¶朝。@p", "full-width"),
-        ("»*round trip¶朝。@p", "it has a space"),
         ("@call a¶@call b¶@return¶*a¶A@p¶@return¶»*a¶B@p¶@return", "declared twice"),
         ("»@bgm stop", "`@bgm_stop`"),
         ("»@stop_bgm", "`bgm_stop`"),

@@ -10,7 +10,7 @@ TEST(every_kept_input_is_harmless) {
         Arena arena = {0};
         PathList names = {0};
         const char *folder = path_join(&arena, "tests/fuzz/inputs", target->name), *failed;
-        assert_int_equal(fs_list(&arena, folder, LIST_DEEP, NULL, &names, &failed), 0);
+        assert_int_equal(fs_list(&arena, folder, LIST_DEEP, &names, &failed), 0);
         assert_int_not_equal(names.count, 0);
         FOR_EACH (const char *, name, names) {
             Str bytes;

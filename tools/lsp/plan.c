@@ -115,8 +115,8 @@ Inputs workspace_sources(Workspace *workspace, const char *scope) {
     const char *failed;
     PathList names = {0};
     Ignorer ignorer = ignorer_for(workspace, arena, scope);
-    fs_list(arena, scope, is_searched_in_depth(workspace, arena, scope) ? LIST_DEEP : LIST_SHALLOW,
-            &(FolderFilter){is_ignored_folder, &(ScopeIgnorer){&ignorer, scope}}, &names, &failed);
+    fs_list_except(arena, scope, is_searched_in_depth(workspace, arena, scope) ? LIST_DEEP : LIST_SHALLOW,
+                   &(FolderFilter){is_ignored_folder, &(ScopeIgnorer){&ignorer, scope}}, &names, &failed);
     FOR_EACH (const char *, name, names) {
         const char *path = path_join(arena, scope, *name);
         if (driver_is_source(path) && !is_ignored(&ignorer, path) &&

@@ -38,7 +38,7 @@ static void report_mismatch(CairnChecker *checker, const MemberArg *arg, ArgType
     Diagnostic *diagnostic = diag(checker->diags, type == TAKES_SIZE ? E_TYPE_MISMATCH_SIZE : E_TYPE_MISMATCH_LABEL,
                                   arg->value.span, "`%s=` takes %s, not `%.*s`", arg->name->text, wanted,
                                   STR_ARG(module_text(checker->module, arg->value.span)));
-        Str value = module_text(checker->module, arg->value.span);
+    Str value = module_text(checker->module, arg->value.span);
     /* In `2X1`, it is the `X1` that is blamed. */
     if (type == TAKES_SIZE && value.data[value.length] != 'X')
         cairn_mark_row_misread(checker, diagnostic);

@@ -60,11 +60,6 @@ void ks_check_name_line(KsLowering *lowering, Span span) {
         diag_fix(diagnostic, ks_span(lowering, str_slice(line, 0, 1)), STR("@"), "replace with `%c`", '@');
         diag_note(diagnostic, NO_SPAN, "a tag starts with `@`");
         diagnostic->misread = span;
-    } else if (is_label && (text_has(name, " ") || text_has(name, "　"))) {
-        Diagnostic *diagnostic =
-            diag(diags, W_SUSPECT_VALUE, span, "no `@jump` can name this label, because it has a space");
-        diag_note(diagnostic, NO_SPAN, "join its words with `_`; a comment starts with `;`");
-        diagnostic->misread = span;
     }
 }
 

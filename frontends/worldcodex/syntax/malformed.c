@@ -68,7 +68,8 @@ static const Cause *explain_keyless(Str line) {
     static const Cause comment = {"", ANYWHERE, "a comment starts with `#`", NULL, NULL};
     static const Cause dash = {"", ANYWHERE, "an element of a list starts with `-` and a space", NULL, NULL};
     static const Cause no_key = {"", ANYWHERE, KEYLESS, "a key is followed by `:` and a space", NULL};
-    static const Cause prose = {"", ANYWHERE, KEYLESS, "a comment starts with `#`", NULL};
+    static const Cause prose = {"", ANYWHERE, KEYLESS,
+                                "a key is followed by `:` and a space, and a comment starts with `#`", NULL};
     if (!text_has_any(line, (const char *const[]){":", "：", "=", ";", "-", "/", NULL}) &&
         (text_has(line, " ") || (line.length && line.data[0] & 0x80)))
         return &prose;

@@ -29,7 +29,7 @@ $ cairn compile chain.crn --edition java
   chain.crn:3:17: error[E_UNKNOWN_ID]: Java 26.3 has no block `minecraft:chain`
       3 |   raw_block mat=minecraft:chain at=0,0,0
         |                 ^^^^^^^^^^^^^^^
-    note: did you mean `chain_command_block`?
+    note: did you mean `copper_chain`?
   error[E_PARTIAL_BUILD]: chain.crn: 1 of 1 requested scopes did not lower; a file is built whole or not at all
     note: `struct::hook` is nothing but air
   error[E_REQUIRES_CONFLICT]: chain.crn:1:1: the floor `java version>=26.3` leaves no java target that has `chain`

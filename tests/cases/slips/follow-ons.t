@@ -35,12 +35,20 @@ $ codexc sim w.yaml t.scenario --seeds 1 --watch world.age --csv out.csv --bom >
    ef bb bf 73
 # The debugger takes names, values and guards as the story's own language does.
 $ printf '%s\n' next next 'print for' 'print for == 1' 'print for == "yes"' | codexc debug words.ks
+  stopped at words.ks:1: for = "yes"
+  stopped at words.ks:2: A@p
+  A
   .
   stopped at words.ks:3: B@p
   "yes"
+  true
+  false
 $ printf '%s\n' 'break 7' continue 'print 灯 && !while' 'print requires: [灯], forbids: [while]' 'print requires_any: [while]' | codexc debug words.lattice
-  false
-  false
+  stopped at words.lattice:1: story s (entry: a, initial_state: [灯]);
+  breakpoint set at words.lattice:7: block b { text: { Dark. }; end; } }
+  breakpoint at words.lattice:7: block b { text: { Dark. }; end; } }
+  true
+  true
   false
 -- names.ks --
 @call dawn

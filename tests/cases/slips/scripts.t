@@ -2,7 +2,6 @@
 $ codexc check slips.ks 2>&1 | grep -E '^slips|^[0-9]'
   slips.ks:4:1: warning[W_UNREAD_VARIABLE]: this makes a variable `cions`, which nothing reads
   slips.ks:7:10: warning[W_LOOKS_LIKE_TEXT]: this `：` makes `約束は一つ、それは` the name of a speaker
-  slips.ks:8:1: warning[W_SUSPECT_VALUE]: no `@jump` can name this label, because it has a space
   slips.ks:9:1: warning[W_LOOKS_LIKE_TEXT]: this line is a label, so it is never shown
   slips.ks:10:1: warning[W_LOOKS_LIKE_TEXT]: this line names a speaker, so it is not shown as text
   slips.ks:13:13: warning[W_LOOKS_LIKE_TEXT]: the start of `@rocks` is read as the tag `@r`, and is not shown
@@ -14,7 +13,7 @@ $ codexc check slips.ks 2>&1 | grep -E '^slips|^[0-9]'
   slips.ks:23:19: warning[W_SUSPECT_VALUE]: `True` is read as `false`: only `true` and `1` are true
   slips.ks:24:1: warning[W_LOOKS_LIKE_CODE]: this line looks like code, but is shown as text
   slips.ks:26:5: warning[W_BAD_CONDITION]: this part of the condition never holds
-  0 errors, 14 warnings
+  0 errors, 13 warnings
 # The fixes mend what they report, and change nothing else.
 $ codexc check slips.ks --format json | python3 -c 'import json, sys; print([f["text"] for d in json.load(sys.stdin) for f in d.get("fixes", [])])'
   ['coins', ':', '＊', '♯', '＠', '@p', 'bell', '0.3', 'true', '*', '>=']

@@ -30,7 +30,7 @@ $ for text in 'a: &灯 1' 'a: "\ud83d\udd25"' 'a: {b: ???}' 'a: b: c' 'a: 1\n  b
     note: end it with the quote that opens it
   bad.yaml:1:4: error[E_YAML_SYNTAX]: this bracket is not closed
   bad.yaml:2:3: error[E_YAML_SYNTAX]: this line has no key
-    note: a comment starts with `#`
+    note: a key is followed by `:` and a space, and a comment starts with `#`
   bad.yaml:1:4: error[E_YAML_SYNTAX]: an unquoted value cannot start with this character
     note: if this is text, put all of it between quotes
   bad.yaml:1:8: error[E_YAML_SYNTAX]: this stands after a value that has already ended
