@@ -13,6 +13,14 @@ typedef struct Speaker {
 
 typedef VEC(Speaker) Speakers;
 
+static void count_speaker(Arena *arena, Interner *names, Speakers *speakers, const Node *name) {
+    uint32_t id = intern(arena, names, name->text)->id;
+    if (id >= speakers->count)
+        VEC_PUSH(arena, speakers, (Speaker){name->text, name->span, 1});
+    else if (!span_equal(name->span, speakers->items[id].first)) /* one line of KS may be several statements */
+        speakers->items[id].count++;
+}
+
 static Speakers count_speakers(Module *module) {
     Interner names = {0};
     Speakers speakers = {0};
@@ -20,14 +28,8 @@ static Speakers count_speakers(Module *module) {
         FOR_EACH (Block *const, block, (*function)->blocks) {
             FOR_EACH (Node *const, statement, (*block)->statements) {
                 const Node *name = (*statement)->op == IR_SAY ? say_speaker(*statement) : NULL;
-                if (!name || name->op != IR_STRING)
-                    continue;
-                uint32_t id = intern(module->arena, &names, name->text)->id;
-                if (id == speakers.count)
-                    VEC_PUSH(module->arena, &speakers, (Speaker){name->text, name->span, 0});
-                /* One line of KS may be several statements. */
-                speakers.items[id].count +=
-                    !speakers.items[id].count || !span_equal(name->span, speakers.items[id].first);
+                if (name && name->op == IR_STRING)
+                    count_speaker(module->arena, &names, &speakers, name);
             }
         }
     }

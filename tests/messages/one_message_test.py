@@ -12,7 +12,8 @@ from pathlib import Path
 STORY = "story s (entry: a);¶"
 SCENE = STORY + "scene one {¶"
 POOL = (
-    STORY + 'entity item lamp;¶predicate is (subject: item);¶state lit (title: "L"): event { predicate: is, subject: lamp };¶'
+    STORY + 'entity item lamp;¶predicate is (subject: item);¶'
+    'state lit (title: "L"): event { predicate: is, subject: lamp };¶'
     'pool p (title: "P", exit_requires: [lit]);¶scene one { block a { enter p -> b; } block b { end; } }¶'
 )
 THEME = "theme t:¶  slot s -> @stone¶"
@@ -42,6 +43,7 @@ SLIPS = {
         ("»@bg quay fade 0.5", "whole number"),
         ("»@bg quay @se bell", "a line of its own"),
         ("»@ch nagi right fade 300", "needs its `pose`"),
+        ("»@ch_hide fade 300", "seems to be missing"),
         ("»@ch nagi, wet, C", "spaces alone"),
         ("»朝だ。p", "a tag starts with"),
         ("»朝だ。<br>夜だ。@p", "`@r`"),
@@ -99,8 +101,8 @@ SLIPS = {
         (SCENE + "  block a {¶»    next b;¶  }¶}", "`next -> BLOCK;`"),
         (SCENE + "  block a {¶»    It is dark.¶    end;¶  }¶}", "`text: { ... };`"),
         (SCENE + "  block a {¶    text: {¶»      A { sign.¶    };¶    end;¶  }¶}", "only text"),
-        (POOL + '»module m (title: "M", pool: p, start: c) { scene s { block c { complete (add: [lit]); } } }', "`entry`"),
-        (POOL + 'module m (title: "M", pool: p, entry: c) { scene s {¶»block c { compelte (add: [lit]); } } }', "`complete`"),
+        (POOL + '»module m (title: "M", pool: p, start: c) { scene s { block c { complete; } } }', "`entry`"),
+        (POOL + 'module m (title: "M", pool: p, entry: c) { scene s {¶»block c { compelte; } } }', "`complete`"),
         (POOL.replace("entity item lamp", "»entity lamp item"), "the kind comes before"),
     ],
     "crn": [
@@ -108,6 +110,7 @@ SLIPS = {
         (HUT + "»  walls mat_slot=s height 3¶  door side=front at=center", "`=` missing"),
         (HUT + "  floor mat_slot=s¶»  walls mat_slot=s¶  door side=front at=center", "needs `height=`"),
         (HUT + "»  walls mat_slot=s height=3m", "no unit"),
+        (HUT + "»  floor mat_slot=s walls mat_slot=s height=3", "a line of its own"),
         (HUT + "»  floor mat=s", "`mat_slot`"),
         (HUT + "  walls mat_slot=s height=3¶»  window side=left y=1 size=2X1", "letter `x`"),
         (THEME + "»  floor mat_slot=s¶  walls mat_slot=s height=3", "inside a theme"),

@@ -66,6 +66,12 @@ static void report_positional(CairnChecker *checker, const CairnLine *line, Memb
     cairn_mark_row_misread(checker, diagnostic);
     /* It may be the rest of the value before it, or the id that the row was meant to have. */
     diagnostic->misread.end = diagnostic->span.end;
+    if (first->kind == LITERAL_WORD && member_kind_exists(checker->rules, member_kind_named(name_str(first->name))) &&
+        !arg_rule(checker->rules, kind, arg_key_named(name_str(first->name)))) {
+        diag_note(diagnostic, NO_SPAN, "each member needs a line of its own");
+        diagnostic->misread.end = line->span.end;
+        return;
+    }
     bool is_key = first->kind == LITERAL_WORD && arg_rule(checker->rules, kind, arg_key_named(name_str(first->name)));
     if (values->count < 2 || !is_key) {
         diag_note(diagnostic, NO_SPAN, "%s", advice_for_positional(checker, first, is_key));
@@ -161,7 +167,8 @@ static void read_children(CairnChecker *checker, const CairnLine *line, Member *
     Diagnostic *diagnostic = diag(checker->diags, E_UNSUPPORTED_NESTING, span,
                                   "nothing that is indented under this `%s` is built", member->keyword->text);
     diag_note(diagnostic, member->line, "%s", fault);
-    diagnostic->misread = (Span){member->line.file, member->line.start, member->line.start + 1};
+    if (member->kind == MEMBER_LEVEL)
+        diagnostic->misread = (Span){member->line.file, member->line.start, member->line.start + 1};
 }
 
 /* Where the later rules let a member stand, beyond its kind of body. */

@@ -153,6 +153,16 @@ static bool skips_parameter(const Words *words, const TagParameter *parameter) {
            (words->next + 1 == words->end || !script_position(words->next[1]));
 }
 
+/* `@ch_hide fade 300` */
+static void warn_of_pair_as_name(const Words *words, const TagParameter *parameter, Str word) {
+    KsLowering *lowering = words->lowering;
+    Diagnostic *diagnostic = diag(lowering->module->diags, W_SUSPECT_VALUE, ks_span(lowering, word),
+                                  "`%.*s` is read as the `%s` of `@%s`, which seems to be missing", STR_ARG(word),
+                                  parameter->name, words->tag->name);
+    add_usage(words, diagnostic);
+    diagnostic->misread = ks_rest_of_line(lowering, word);
+}
+
 static void read_positional(Words *words) {
     const Tag *tag = words->tag;
     if (words->next < words->end && tag->traits & TAG_ID_IS_PLAIN && has_equals(*words->next))
@@ -168,6 +178,9 @@ static void read_positional(Words *words) {
             return;
         }
         Str word = *words->next++;
+        if (parameter->reading == TAG_READ_STRING && words->next < words->end && ks_is_number(*words->next) &&
+            find_parameter(tag->pairs, word, BY_PAIR))
+            warn_of_pair_as_name(words, parameter, word);
         if (find_field(words->lowering, field_of(parameter)))
             ks_ignore(words->lowering, word,
                       str_format(words->lowering->module->arena, "`%s=` is given as well", parameter->name));

@@ -42,7 +42,7 @@ static const Habit signs[] = {{":=", "=", NULL},
                               {"--", NULL, "there is no `--`; write `-= 1`"},
                               {"{{", NULL, "a value is put into text with one pair of braces, as in `{name}`"},
                               {"?", NULL, "write `if` and `else if`"},
-                              {"then", NULL, "a block opens with `{`"},
+                              {"then", NULL, "KSC has no `then`: a block opens with `{` alone"},
                               {0}};
 
 static const char *const keywords[] = {"if", "else", "while", "for", "choice", "def", "sub", "return", "let", NULL};

@@ -130,6 +130,10 @@ static Node *lower_access(KscLowering *lowering, const Expr *element, Node *node
         diag(diags, E_TYPE_MISMATCH, element->span, "%s has no elements or properties", phrase);
     else if (stores && container.known == TYPE_STRING)
         diag(diags, E_TYPE_MISMATCH, element->span, "a string cannot be changed");
+    else if (key.node->op == IR_STRING && !stores && !reads_length)
+        diag_note(
+            diag(diags, E_TYPE_MISMATCH, key.node->span, "%s has no property `%.*s`", phrase, STR_ARG(key.node->text)),
+            NO_SPAN, "its only property is `length`, which can be read but not set");
     else if (key.known && key.known != TYPE_NUMBER && !reads_length)
         diag_note(diag(diags, E_TYPE_MISMATCH, key.node->span, "%s takes a number as its index", phrase), NO_SPAN,
                   "its only property is `length`, which can be read but not set");

@@ -136,7 +136,7 @@ static bool note_wide_scalar(Reader *reader, Diagnostic *diagnostic, Span span) 
 static bool note_missing_space(Reader *reader, Diagnostic *diagnostic, Span span) {
     Str text = module_text(reader->module, span);
     const char *colon = memchr(text.data, ':', text.length);
-    if (!colon)
+    if (!colon || is_ascii_digit(text.data[0]))
         return false;
     size_t after = (size_t)(colon - text.data) + 1;
     diag_note(diagnostic, NO_SPAN, "a `:` ends a key only if a space follows it");
