@@ -143,10 +143,13 @@ static int classify(LatticeReader *reader, LatticeToken word) {
     if (keyword != TOKEN_ID || context == TOKEN_CHOICE)
         return keyword;
     uint32_t errors = reader->module->diags->errors;
+    bool lacks_keyword = context == TOKEN_SCENE && peek(reader).kind == '{';
     Diagnostic *warning = warn_unknown(reader, word);
+    if (lacks_keyword)
+        diag_note(warning, NO_SPAN, "this is written %s", "`block NAME { ... }`");
     skip_unknown(reader, word);
     /* Any other is taken to be a declaration for some other tool. */
-    if (warning->fixes.count || reader->module->diags->errors > errors ||
+    if (warning->fixes.count || lacks_keyword || reader->module->diags->errors > errors ||
         (context == TOKEN_BLOCK && peek(reader).kind == '}'))
         warning->misread = (Span){word.span.file, word.span.start, peek(reader).span.start};
     return 0;

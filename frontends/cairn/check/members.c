@@ -167,7 +167,8 @@ static void read_children(CairnChecker *checker, const CairnLine *line, Member *
     Diagnostic *diagnostic = diag(checker->diags, E_UNSUPPORTED_NESTING, span,
                                   "nothing that is indented under this `%s` is built", member->keyword->text);
     diag_note(diagnostic, member->line, "%s", fault);
-    if (member->kind == MEMBER_LEVEL)
+    diagnostic->is_symptom = member->kind == MEMBER_LEVEL && line->positional;
+    if (member->kind == MEMBER_LEVEL && !line->positional)
         diagnostic->misread = (Span){member->line.file, member->line.start, member->line.start + 1};
 }
 

@@ -70,7 +70,7 @@ static const Cause *explain_keyless(Str line) {
     static const Cause no_key = {"", ANYWHERE, KEYLESS, "a key is followed by `:` and a space", NULL};
     static const Cause prose = {"", ANYWHERE, KEYLESS,
                                 "a key is followed by `:` and a space, and a comment starts with `#`", NULL};
-    if (!text_has_any(line, (const char *const[]){":", "：", "=", ";", "-", "/", NULL}) &&
+    if (!text_has_any(line, (const char *const[]){":", "：", "=", ";", "-", "/", "・", NULL}) &&
         (text_has(line, " ") || (line.length && line.data[0] & 0x80)))
         return &prose;
     if (str_starts_with(line, "//") || str_starts_with(line, ";") || str_starts_with(line, "/*"))
@@ -98,7 +98,10 @@ static const Cause *explain_character(const Source *source, const Cause *cause, 
     const char *text = source->text.data + at;
     bool in_brackets = cause->problem[0] == '\'' && cause->problem[1] == ',';
     Str line = trimmed_line_at(source, at);
+    if (str_starts_with(line, "・"))
+        return explain_keyless(str_slice(line, 0, strlen("・")));
     if (in_brackets)
+
         return text[0] == ':' ? &colon : text[0] == ']' || text[0] == '}' ? &mismatch : cause;
     if (text == line.data && str_starts_with(line, "- ") && cause->where == FIRST_ON_LINE)
         return &element;
