@@ -22,22 +22,28 @@ export function exported(args, cwd) {
   return page;
 }
 
+/** Exports the one story or world among these files. */
+export function exportedFrom(files, ...options) {
+  return exported([".", "--id", "test", ...options], folderWith(files));
+}
+
 /** Opens a file in a profile of its own, offline. The test fails if the page throws, or asks for anything but a file. */
-export async function open(test, file, { prepare, ...options } = {}) {
+export async function open(test, file, { prepare, serve, ...options } = {}) {
   const context = await browser.newContext({ ...DESKTOP, locale: "en-GB", offline: true, ...options });
   const page = await context.newPage();
   const faults = [];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  page.on("request", (request) => /^(file|data|blob):|^http:\/\/localhost\//.test(request.url()) || faults.push(request.url()));
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
   if (prepare) await page.addInitScript(prepare);
-  await page.goto(pathToFileURL(file).href);
-  await page.locator(".screen > *").waitFor();
+  // A module cannot be loaded from a file, so such a page's requests are answered from its folder, with no server.
+  if (serve) await page.route("**", (route) => route.fulfill({ path: join(serve, new URL(route.request().url()).pathname) }));
+  await page.goto(serve ? `http://localhost/${file}` : pathToFileURL(file).href);
   return page;
 }
 
@@ -79,12 +85,27 @@ export async function readUntil(page, text) {
     }
     return false;
   }, text);
-  assert.ok(isThere, `the story never showed ${text}`);
+  if (!isThere) assert.fail(`the story never showed ${text}, but:\n${await page.locator(".pages").textContent()}`);
 }
 
 export async function choose(page, label) {
   await readOn(page);
   await press(page, label);
+}
+
+/** Fails if a control that can be seen has no name, or if the page is wider than its window. */
+export async function checkAccess(page) {
+  const unnamed = (await page.locator("main").ariaSnapshot()).match(/^ *- (button|combobox|slider|checkbox|spinbutton|img|dialog)(?! ").*/gm);
+  assert.equal(unnamed, null);
+  const overflows = await page.locator(".frame").evaluate((frame) =>
+    [...frame.querySelectorAll(".screen, .body, .board, .details, .sheet")].some((it) => it.scrollWidth > it.clientWidth + 1),
+  );
+  assert.ok(!overflows, "something is too wide");
+}
+
+/** Waits until the screen reader has been given this. */
+export function heard(page, text) {
+  return page.locator("[aria-live] p", { hasText: text }).first().waitFor({ state: "attached" });
 }
 
 export function latestPage(page) {
