@@ -40,7 +40,7 @@ TRIED := windows-x64 linux-arm64
 # MORE_PLATFORMS names other folders with the three programs, whose outputs must also be the same.
 TRIAL_PROGRAMS := $(TRIED:%=$(TRIAL)/%/run) $(MORE_PLATFORMS)
 
-trial: | $(CROSS_TOOLS)
+trial: | $(CROSS_TOOLS) $(PLAYER)
 	@+$(MAKE) release RELEASE=$(TRIAL) RELEASE_CFLAGS=-O0 PLATFORMS='$(TRIED)'
 	$(PYTHON) tests/platforms/unpack.py $(TRIAL)
 

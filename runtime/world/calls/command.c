@@ -43,9 +43,13 @@ void command_refuse(CodexWorld *world, uint32_t place, const char *format, ...) 
     escape(world, CODEX_REFUSED, (Refusal){.message = message, .place = place});
 }
 
+void command_reject(CodexWorld *world, Refusal refusal) {
+    escape(world, CODEX_REFUSED, refusal);
+}
+
 void command_honour(CodexWorld *world, Refusal refusal) {
     if (refusal.message)
-        escape(world, CODEX_REFUSED, refusal);
+        command_reject(world, refusal);
 }
 
 static void forget_object(CodexWorld *world, Object *object) {

@@ -31,8 +31,9 @@ typedef void CommandBody(CodexWorld *world, const CallArguments *request);
 CodexStatus command_run(CodexWorld *world, CommandBody *body, const CallArguments *request);
 CodexStatus command_ask(CodexWorld *world, CommandBody *body, const CallArguments *request);
 
-/* Each ends the command, the second only if the refusal has a message. */
+/* Each ends the command, the last only if the refusal has a message. */
 _Noreturn void command_refuse(CodexWorld *world, uint32_t place, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void command_reject(CodexWorld *world, Refusal refusal);
 void command_honour(CodexWorld *world, Refusal refusal);
 
 /* Each finds what a request names, or refuses the command. The first wants an object in the world; the second also

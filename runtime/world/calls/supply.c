@@ -133,6 +133,10 @@ static bool has_room(const Holder *materials, const Want *want) {
     return cell < materials->declared->cell_count && (!max || (stack ? stack->count : 0) + want->count <= max);
 }
 
+static _Noreturn void refuse_for_want(CodexWorld *world, const ImageRecipe *recipe, const char *message) {
+    command_reject(world, (Refusal){message, NULL, recipe->place, CODEX_CAUSE_MATERIALS});
+}
+
 /* Chooses as supply_choose does, or refuses the command and says what is short. */
 static const uint32_t *choose_or_refuse(CodexWorld *world, const ImageRecipe *recipe, Wants wants, ObjectList objects) {
     const uint32_t *taken_by = supply_choose(world, wants, objects);
@@ -140,10 +144,11 @@ static const uint32_t *choose_or_refuse(CodexWorld *world, const ImageRecipe *re
         return taken_by;
     FOR_EACH (Want, want, wants)
         if (!supply_choose(world, (Wants){want, 1, 1}, objects))
-            command_refuse(world, recipe->place, "it needs %u%s `%s`, which %s not at hand", (unsigned)want->count,
-                           want->kind ? " more" : "", craft_spell_match(world, want->match),
-                           want->count == 1 ? "is" : "are");
-    command_refuse(world, recipe->place, "what is at hand is not enough for all that one step needs");
+            refuse_for_want(world, recipe,
+                            str_format(&world->scratch, "it needs %u%s `%s`, which %s not at hand",
+                                       (unsigned)want->count, want->kind ? " more" : "",
+                                       craft_spell_match(world, want->match), want->count == 1 ? "is" : "are"));
+    refuse_for_want(world, recipe, "what is at hand is not enough for all that one step needs");
 }
 
 static void supply(CodexWorld *world, const CallArguments *request) {

@@ -5,16 +5,13 @@ import { needList } from "./crafting.js";
 import { allDropOffers, menuOffers, plainOffer } from "./offers.js";
 import { gauge, objectArt, offerList, row, type Context } from "./parts.js";
 import { isShown, isVital, readAll } from "./readings.js";
-import { cardSlots } from "./sight.js";
+import { cardSlots, stackOf } from "./sight.js";
 
 function unfinished(context: Context, object: WorldObject, { recipe, step, supplied, isSupplied }: Progress): Child {
   const { names, agent } = context.session;
   const { words } = names;
   const title = (verb: string): string => names.words.pair(names.object(object), verb);
-  const supply = plainOffer(words.supply, title(words.supply), () => {
-    const outcome = agent.supply(object);
-    return outcome.ok ? outcome : { ...outcome, cause: "materials" };
-  });
+  const supply = plainOffer(words.supply, title(words.supply), () => agent.supply(object));
   return [
     h("h3", {}, words.step(step + 1, recipe.steps.length)),
     needList(recipe.steps[step].needs, names, supplied),
@@ -46,6 +43,15 @@ function values(context: Context, object: WorldObject): { main: Child; more: Chi
   return { main: list(true), more: more && h("details", {}, h("summary", {}, names.words.more), more) };
 }
 
+/** Things of one stack may differ in their values or their contents, so the player can go through them. */
+function stackTurner(context: Context, object: WorldObject): Child {
+  const stack = stackOf(object);
+  const at = stack.indexOf(object);
+  const label = `${context.session.names.words.nextInStack}: ${at + 1} / ${stack.length}`;
+  const turn = (): void => context.select(stack[(at + 1) % stack.length]);
+  return stack.length > 1 && button(`${at + 1} / ${stack.length} ›`, turn, { class: "quiet", "aria-label": label });
+}
+
 export function details(context: Context, object: WorldObject): Child {
   const { session, shell } = context;
   const { names, player, place } = session;
@@ -57,7 +63,14 @@ export function details(context: Context, object: WorldObject): Child {
   const description = names.text(type.name, "description");
   const close = button("×", () => context.select(undefined), { class: "dismiss", "aria-label": shell.words.close });
   return [
-    h("header", {}, objectArt(context, object), h("h2", {}, names.object(object)), close),
+    h(
+      "header",
+      {},
+      objectArt(context, object),
+      h("h2", {}, names.object(object)),
+      isCard && stackTurner(context, object),
+      close,
+    ),
     description && h("p", { class: "description" }, description),
     isCard && main,
     progress ? unfinished(context, object, progress) : offerList(context, menuOffers(session, object)),

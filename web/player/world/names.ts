@@ -76,8 +76,14 @@ export class Names {
   }
 
   /** From a section that gives each name a string. */
-  word(section: "tag" | "stage" | "signal" | "reason" | "destroy_reason", name: string): string {
+  word(section: "tag" | "signal" | "reason" | "destroy_reason", name: string): string {
     return this.#locale.text(`${section}_texts.${name}`) ?? humanise(name);
+  }
+
+  /** Among the words of another language, a number reads better than an English identifier. */
+  stage(name: string): string | undefined {
+    const takesEnglish = (this.language ?? "en").startsWith("en") || !this.#locales.length;
+    return this.#locale.text(`stage_texts.${name}`) ?? (takesEnglish ? humanise(name) : undefined);
   }
 
   slot(name: string): string {

@@ -1,7 +1,7 @@
 // What the player can do with a card, whether from its menu or by dropping it somewhere.
 import type { Action, Outcome, Refusal, WorldObject } from "../../runtime/index.js";
 import type { Session } from "./session.js";
-import { stacksInSight } from "./sight.js";
+import { stackOf, stacksInSight } from "./sight.js";
 
 export interface Offer {
   /** The same for the same offer after a redraw, so that it can keep the focus. */
@@ -50,10 +50,6 @@ export function menuOffers({ agent, names, player, place }: Session, object: Wor
       run: () => (kind === "work" ? agent.work(object) : agent.do(object, name)),
     };
   });
-}
-
-function stackOf(object: WorldObject): readonly WorldObject[] {
-  return object.parent?.slot(object.parentSlot ?? "")?.cells[object.cell]?.stack ?? [object];
 }
 
 function dragOffer({ agent, names }: Session, object: WorldObject, target: WorldObject, action: Action): Offer {

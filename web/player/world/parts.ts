@@ -8,7 +8,7 @@ import { rounded, type Names } from "./names.js";
 import type { Offer } from "./offers.js";
 import { isVital, readAll, severity, type Reading } from "./readings.js";
 import type { Session } from "./session.js";
-import type { Stack } from "./sight.js";
+import { cardsOf, type Stack } from "./sight.js";
 
 /** What every piece may need. */
 export interface Context {
@@ -65,7 +65,7 @@ export function gauge(reading: Reading, object: WorldObject, names: Names, isFul
   const description = names.text(type, `props.${property.name}.description`);
   const sign =
     severity(alert) >= severity("caution") && h("span", { role: "img", "aria-label": names.words.alerts[alert] }, "▲ ");
-  const shown = value.stage ? [text, isFull && amount && ` · ${amount}`] : (amount ?? text);
+  const shown = reading.stageName ? [text, isFull && amount && ` · ${amount}`] : (amount ?? text);
   return h(
     "li",
     { class: "gauge", "data-alert": toneOf(reading), title: isFull ? undefined : description },
@@ -90,7 +90,8 @@ export function card(context: Context, stack: Stack): HTMLElement {
   const face = [
     objectArt(context, object),
     count && h("span", { class: "count" }, count),
-    worst && h("span", { class: "flag", "data-alert": worst.alert }, worst.text),
+    worst &&
+      h("span", { class: "flag", "data-alert": worst.alert }, worst.stageName ?? names.words.alerts[worst.alert]),
     h("span", { class: "name" }, name),
     h(
       "span",
@@ -114,7 +115,7 @@ export function row(context: Context, owner: WorldObject, slot: Slot): HTMLEleme
   const title = names.slot(slot.name);
   const cells = slot.cells.flatMap(({ stack, accepts }, cell) => {
     const others = stack.filter((it) => it !== player);
-    if (stack.length) return others.length ? [h("li", {}, card(context, others))] : [];
+    if (stack.length) return cardsOf(others).map((it) => h("li", {}, card(context, it)));
     const wanted =
       owner.type.axis === "recipe" ? names.match(accepts) : h("span", { class: "unseen" }, names.words.emptyCell);
     return [h("li", { class: "cell", "data-object": owner.id, "data-slot": slot.name, "data-cell": cell }, wanted)];

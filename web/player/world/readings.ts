@@ -8,6 +8,7 @@ export interface Reading {
   readonly name: string;
   /** The symbol, the stage or the number, in words. */
   readonly text: string;
+  readonly stageName?: string;
   /** How full its gauge is, from 0 to 1, if it has a range. */
   readonly share?: number;
   readonly alert: Alert;
@@ -35,7 +36,8 @@ export function isShown(object: WorldObject, property: Property, names: Names): 
 export function read(object: WorldObject, property: Property, names: Names): Reading {
   const value = object.read(property.name);
   const { effective, symbol, stage, range } = value;
-  const text = symbol ? names.symbol(symbol) : stage ? names.word("stage", stage) : rounded(effective);
+  const stageName = stage && names.stage(stage);
+  const text = symbol ? names.symbol(symbol) : (stageName ?? rounded(effective));
   const share =
     range && !symbol && range.max > range.min ? (effective - range.min) / (range.max - range.min) : undefined;
   return {
@@ -43,6 +45,7 @@ export function read(object: WorldObject, property: Property, names: Names): Rea
     value,
     name: names.member(object.type.name, "props", property.name),
     text,
+    stageName,
     share: share === undefined ? undefined : Math.min(1, Math.max(0, share)),
     alert: value.alert ?? "safe",
   };

@@ -26,8 +26,19 @@ export function cardSlots(owner: WorldObject): Slot[] {
 
 export type Stack = readonly WorldObject[];
 
+/** A cell's stack is one card, except that paths to different places are not alike to the player. */
+export function cardsOf(stack: Stack): Stack[] {
+  return stack[0]?.has("destination_id") ? stack.map((path) => [path]) : stack.length ? [stack] : [];
+}
+
 export function stacksOf(slot: Slot): Stack[] {
-  return slot.cells.map((cell) => cell.stack).filter((stack) => stack.length);
+  return slot.cells.flatMap((cell) => cardsOf(cell.stack));
+}
+
+/** The card that the object is part of. */
+export function stackOf(object: WorldObject): Stack {
+  const slot = object.parent?.slot(object.parentSlot ?? "");
+  return (slot && stacksOf(slot).find((stack) => stack.includes(object))) ?? [object];
 }
 
 /** Every stack in the place, and in what is there, the player's own character included. */

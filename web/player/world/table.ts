@@ -71,7 +71,7 @@ export class Table implements Context {
       shell.report(error);
     }
     this.#isActing = false;
-    if (session.place !== place) this.#place.parentElement?.scrollTo(0, 0);
+    if (session.place !== place) for (const it of [this.#place, this.#place.parentElement]) it?.scrollTo(0, 0);
     this.host.afterCommand();
     if (this.selected && this.selected !== selected) this.select(this.selected);
   }

@@ -35,14 +35,18 @@ export async function open(test, file, { prepare, serve, ...options } = {}) {
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => /^(file|data|blob):|^http:\/\/localhost\//.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^(file|data|blob):|^http:\/\/localhost\//.test(request.url()) || faults.push(request.url()),
+  );
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
   if (prepare) await page.addInitScript(prepare);
   // A module cannot be loaded from a file, so such a page's requests are answered from its folder, with no server.
-  if (serve) await page.route("**", (route) => route.fulfill({ path: join(serve, new URL(route.request().url()).pathname) }));
+  if (serve)
+    await page.route("**", (route) => route.fulfill({ path: join(serve, new URL(route.request().url()).pathname) }));
   await page.goto(serve ? `http://localhost/${file}` : pathToFileURL(file).href);
   return page;
 }
@@ -95,11 +99,17 @@ export async function choose(page, label) {
 
 /** Fails if a control that can be seen has no name, or if the page is wider than its window. */
 export async function checkAccess(page) {
-  const unnamed = (await page.locator("main").ariaSnapshot()).match(/^ *- (button|combobox|slider|checkbox|spinbutton|img|dialog)(?! ").*/gm);
-  assert.equal(unnamed, null);
-  const overflows = await page.locator(".frame").evaluate((frame) =>
-    [...frame.querySelectorAll(".screen, .body, .board, .details, .sheet")].some((it) => it.scrollWidth > it.clientWidth + 1),
+  const unnamed = (await page.locator("main").ariaSnapshot()).match(
+    /^ *- (button|combobox|slider|checkbox|spinbutton|img|dialog)(?! ").*/gm,
   );
+  assert.equal(unnamed, null);
+  const overflows = await page
+    .locator(".frame")
+    .evaluate((frame) =>
+      [...frame.querySelectorAll(".screen, .body, .board, .details, .sheet")].some(
+        (it) => it.scrollWidth > it.clientWidth + 1,
+      ),
+    );
   assert.ok(!overflows, "something is too wide");
 }
 

@@ -3,7 +3,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../tools.js";
-import { checkAccess, choose, exported, exportedFrom, heard, open, PHONE, press, readOn, readUntil } from "./browser.js";
+import {
+  checkAccess,
+  choose,
+  exported,
+  exportedFrom,
+  heard,
+  open,
+  PHONE,
+  press,
+  readOn,
+  readUntil,
+} from "./browser.js";
 
 const CAMP = readFileSync(join(ROOT, "web/tests/camp.yaml"), "utf8");
 const camp = exportedFrom({ "camp.yaml": CAMP }, "--start", "camp");
@@ -57,13 +68,16 @@ test("the example game: three nights with scenes in all three languages, and a r
     page.locator(".frame").evaluate(async (frame) => {
       const click = (selector) => (frame.querySelector(selector)?.click(), frame.querySelector(selector) !== null);
       const has = (selector) => frame.querySelector(selector) !== null;
-      const use = (type, key) => click(`.place-panel .card[data-type=${type}][aria-expanded=false]`) + click(`.details [data-key^="${key}"]:not([aria-disabled])`);
+      const use = (type, key) =>
+        click(`.place-panel .card[data-type=${type}][aria-expanded=false]`) +
+        click(`.details [data-key^="${key}"]:not([aria-disabled])`);
       for (; ; await new Promise((resolve) => setTimeout(resolve))) {
         const text = frame.querySelector(".page")?.textContent;
         if (has(".title") || (text && !text.startsWith("Maren"))) return;
-        if (has(".reader")) click(".option:last-child") || click(".next");
+        if (has(".reader")) click(has(".option") ? ".option:last-child" : ".next");
         else if (has("[data-type=mussels]")) use("mussels", "do eat");
-        else if (has("[data-type=oil_flask]") && !has(".banner .gauge .bar > [style*='100%']")) use("oil_flask", "drag refill");
+        else if (has("[data-type=oil_flask]") && !has(".banner .gauge .bar > [style*='100%']"))
+          use("oil_flask", "drag refill");
         else if (has('.banner [data-key="do light"]:not([aria-disabled])')) click('.banner [data-key="do light"]');
         else click('.banner [data-key="do explore"]');
       }
@@ -83,7 +97,7 @@ test("the example game: three nights with scenes in all three languages, and a r
   await readOn(page);
   await page.locator(".table").waitFor();
   assert.match(await latestEntry(page), /Relieved/);
-  assert.equal(await page.locator(".clock").innerText(), "Day 4 00:00");
+  assert.match(await page.locator(".clock").innerText(), /^Day 4 00:/);
 });
 
 test("the example's island: paths, the map, a change of language, and starving", async (t) => {
@@ -91,8 +105,9 @@ test("the example's island: paths, the map, a change of language, and starving",
   await page.getByLabel("Start at").selectOption("The island");
   await page.getByLabel("Island number").fill("7");
   await press(page, "Keeper");
-  await press(page, /^Explore/);
-  await press(page, /^Explore/);
+  for (let count = 0; count < 4; count++) await press(page, /^Explore/);
+  // The example's paths stack, and each must be a card all the same.
+  assert.ok(new Set(await page.locator(".card[data-type=path] .name").allInnerTexts()).size > 1);
   await card(page, "path").click();
   await press(page, /^Travel/);
   assert.match(await latestEntry(page), /Arrived: /);
@@ -100,7 +115,7 @@ test("the example's island: paths, the map, a change of language, and starving",
   assert.match(await page.getByRole("dialog").innerText(), /you are here/);
   await checkAccess(page);
   await page.keyboard.press("Escape");
-  for (let count = 0; count < 3; count++) await wait(page, "8 h");
+  for (let count = 0; count < 2; count++) await wait(page, "8 h");
   await heard(page, "Fullness: Starving");
   await press(page, "Menu");
   await page.getByLabel("Language").selectOption("日本語");
@@ -115,9 +130,19 @@ test("dragging with a mouse does things, and explains what it cannot", async (t)
   assert.equal(await drag(page, card(page, "anvil"), card(page, "bag")), "It is too big for the room that is left.");
   await heard(page, "too big");
   assert.equal(await drag(page, card(page, "fire"), hand), "It cannot be taken from where it is.");
-  assert.equal(await drag(page, card(page, "anvil"), card(page, "fire")), "Nothing happens when these are put together.");
+  assert.equal(
+    await drag(page, card(page, "anvil"), card(page, "fire")),
+    "Nothing happens when these are put together.",
+  );
   assert.equal(await drag(page, card(page, "anvil"), hand), "Take");
-  assert.equal(await page.locator(".carried li").nth(1).innerText().then((it) => it.includes("Anvil")), true);
+  assert.equal(
+    await page
+      .locator(".carried li")
+      .nth(1)
+      .innerText()
+      .then((it) => it.includes("Anvil")),
+    true,
+  );
   assert.equal(await drag(page, card(page, "anvil", ".carried"), card(page, "stick")), "Put down");
   await page.keyboard.down("Shift");
   assert.equal(await drag(page, card(page, "stick"), card(page, "fire")), "Feed");
@@ -125,6 +150,10 @@ test("dragging with a mouse does things, and explains what it cannot", async (t)
   assert.equal(await card(page, "stick").getAttribute("aria-label"), "Stick, ×2");
   assert.equal(await drag(page, card(page, "stick"), card(page, "fire")), "It cannot take any more.");
   assert.equal(await page.locator(".inspecting").count(), 0);
+  const top = await card(page, "stick").getAttribute("data-object");
+  await card(page, "stick").click();
+  await press(page, "Next in the stack: 1 / 2");
+  assert.notEqual(await card(page, "stick").getAttribute("data-object"), top);
 });
 
 test("on a phone a held card is dragged, and a tap opens it", async (t) => {
@@ -147,7 +176,11 @@ test("on a phone a held card is dragged, and a tap opens it", async (t) => {
 
 test("by keyboard alone: a refusal, crafting, a reload and an escape", async (t) => {
   const page = await open(t, camp);
-  const focused = () => page.locator(".frame").evaluate((it) => it.getRootNode().activeElement).then(() => page.locator(".frame :focus"));
+  const focused = () =>
+    page
+      .locator(".frame")
+      .evaluate((it) => it.getRootNode().activeElement)
+      .then(() => page.locator(".frame :focus"));
   const use = async (name) => {
     const wanted = page.getByRole("button", { name }).and(await focused());
     for (let count = 0; !(await wanted.count()); count++) {

@@ -4,11 +4,25 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { codexc, folderWith, ROOT } from "../tools.js";
-import { checkAccess, choose, downloaded, exported, heard, latestPage, open, PHONE, press, readOn, readUntil, upload } from "./browser.js";
+import {
+  checkAccess,
+  choose,
+  downloaded,
+  exported,
+  heard,
+  latestPage,
+  open,
+  PHONE,
+  press,
+  readOn,
+  readUntil,
+  upload,
+} from "./browser.js";
 
 const WORK = "examples/stories/last-ferry";
 const file = exported([WORK, "--debug"]);
-const pictures = (page) => page.locator(".stage img").evaluateAll((images) => images.map((it) => it.naturalWidth && it.alt));
+const pictures = (page) =>
+  page.locator(".stage img").evaluateAll((images) => images.map((it) => it.naturalWidth && it.alt));
 
 async function ending(page) {
   await readOn(page);
@@ -83,7 +97,16 @@ test("turned back, on a phone, by way of a file that codexc play also opens", as
   await press(page, "Saves");
   const save = await downloaded(page, "Save as a file");
   const folder = folderWith({ "tester.json": save });
-  const played = codexc(["play", WORK, "--load", join(folder, "tester.json"), "--choose", "2", "--save", join(folder, "author.json")]);
+  const played = codexc([
+    "play",
+    WORK,
+    "--load",
+    join(folder, "tester.json"),
+    "--choose",
+    "2",
+    "--save",
+    join(folder, "author.json"),
+  ]);
   assert.match(played, /何かがこすった/);
 
   await page.evaluate(() => localStorage.clear());

@@ -10,7 +10,10 @@ import { square } from "./media.js";
 
 const WORK = "examples/stories/last-ferry";
 const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).sort().filter((it) => statSync(join(folder, it)).isFile()).map((it) => [it, readFileSync(join(folder, it), "latin1")]);
+  readdirSync(folder, { recursive: true })
+    .sort()
+    .filter((it) => statSync(join(folder, it)).isFile())
+    .map((it) => [it, readFileSync(join(folder, it), "latin1")]);
 
 test("a folder plays from its files, and an archive holds the same", async (t) => {
   const out = folderWith();
@@ -34,7 +37,12 @@ test("a page without assets is under 1 MB, is the same each time, and has its no
 
 test("it names what the player does not present, and what a page cannot hold", () => {
   const folder = folderWith({
-    "assets.json": JSON.stringify({ gone: "gone.png", far: "https://example.invalid/a.png", key: "secret.txt", here: "a.svg" }),
+    "assets.json": JSON.stringify({
+      gone: "gone.png",
+      far: "https://example.invalid/a.png",
+      key: "secret.txt",
+      here: "a.svg",
+    }),
     "secret.txt": "hunter2",
     "a.svg": square("red"),
     "scenario/1.ks": "@bg here\n@particle snow\n@filter_mix sepia 1 rain 1\n@particle rain\n@call b.ksc\nText.@p\n",
@@ -50,7 +58,9 @@ test("it names what the player does not present, and what a page cannot hold", (
     "warning: `far` is left out: an exported page fetches nothing, so `https://example.invalid/a.png` has to be a file",
     "warning: `key` is left out: `secret.txt` is no picture or sound that a browser plays",
   ]);
-  const game = JSON.parse(readFileSync(join(folder, "game.html"), "utf8").match(/application\/json">(.*)<\/script>/)[1]);
+  const game = JSON.parse(
+    readFileSync(join(folder, "game.html"), "utf8").match(/application\/json">(.*)<\/script>/)[1],
+  );
   assert.deepEqual([Object.keys(game.assets), game.files.length], [["here"], 1]);
 });
 
@@ -89,5 +99,8 @@ test("it refuses what it cannot export, and writes nothing", () => {
 test("the manual lists the ops and filters that are presented", () => {
   const { ops, filters } = JSON.parse(readFileSync(join(ROOT, "web/player/story/presented.json"), "utf8"));
   const manual = readFileSync(join(ROOT, "docs/tools/export.md"), "utf8");
-  assert.deepEqual(Object.keys({ ...ops, ...filters }).filter((name) => !manual.includes(`\`${name}\``)), []);
+  assert.deepEqual(
+    Object.keys({ ...ops, ...filters }).filter((name) => !manual.includes(`\`${name}\``)),
+    [],
+  );
 });

@@ -8,7 +8,15 @@ export function square(colour) {
 export function silence(seconds) {
   const size = 8000 * seconds;
   const header = Buffer.from("RIFF....WAVEfmt ....................data....");
-  for (const [at, word] of [[4, 36 + size], [16, 16], [20, 0x10001], [24, 8000], [28, 8000], [32, 0x80001], [40, size]])
+  for (const [at, word] of [
+    [4, 36 + size],
+    [16, 16],
+    [20, 0x10001],
+    [24, 8000],
+    [28, 8000],
+    [32, 0x80001],
+    [40, size],
+  ])
     header.writeUInt32LE(word, at);
   return Buffer.concat([header, Buffer.alloc(size, 128)]);
 }

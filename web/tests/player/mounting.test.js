@@ -27,7 +27,10 @@ test("a mounted player replays a route, leaves the focus alone, and goes without
   const stdin = { contents, resolveDir: join(ROOT, "web") };
   const outfile = join(project, "node_modules/codexc/dist/player.js");
   buildSync({ stdin, outfile, bundle: true, format: "esm", loader: { ".shadow.css": "text" } });
-  writeFileSync(join(project, "host.html"), '<link rel="icon" href="data:,"><input autofocus><main style="height: 500px"></main>');
+  writeFileSync(
+    join(project, "host.html"),
+    '<link rel="icon" href="data:,"><input autofocus><main style="height: 500px"></main>',
+  );
   const page = await open(t, "host.html", { serve: project });
   await page.evaluate(async () => {
     const { mountStory, Runtime } = await import("/node_modules/codexc/dist/player.js");

@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkAccess, choose, exported, exportedFrom, heard, latestPage, open, PHONE, press, readOn, readUntil } from "./browser.js";
+import {
+  checkAccess,
+  choose,
+  exported,
+  exportedFrom,
+  heard,
+  latestPage,
+  open,
+  PHONE,
+  press,
+  readOn,
+  readUntil,
+} from "./browser.js";
 import { silence, square } from "./media.js";
 
 /** Keeps every Audio that the page makes, in `window.clips`. */
@@ -73,10 +85,18 @@ test("a story without pictures is a page, with its pools", async (t) => {
 });
 
 test("the stage shows and sounds what the ops say, and is the same after a reload", async (t) => {
-  const assets = { room: "a/room.svg", "ida:calm": "a/calm.svg", "ida:sad": "a/悲しい.svg", broken: "a/broken.png", tide: "a/tide.wav", hello: "a/hello.wav" };
+  const assets = {
+    room: "a/room.svg",
+    "ida:calm": "a/calm.svg",
+    "ida:sad": "a/悲しい.svg",
+    broken: "a/broken.png",
+    tide: "a/tide.wav",
+    hello: "a/hello.wav",
+  };
   const file = exportedFrom({
     "assets.json": JSON.stringify(assets),
-    "characters.json": '[{"slug": "ida", "defaultExpressionId": "calm", "expressions": [{"slug": "sad"}, {"slug": "calm"}]}]',
+    "characters.json":
+      '[{"slug": "ida", "defaultExpressionId": "calm", "expressions": [{"slug": "sad"}, {"slug": "calm"}]}]',
     "a/room.svg": square("navy"),
     "a/calm.svg": square("green"),
     ["a/悲しい.svg".normalize("NFD")]: square("red"),
@@ -113,7 +133,11 @@ Over.@p
   });
   const page = await open(t, file, { prepare: listen });
   const clips = () => page.evaluate(() => window.clips.map((it) => [it.loop, it.paused, Math.round(it.volume * 100)]));
-  const style = (selector, name) => page.locator(selector).first().evaluate((it, name) => it.style[name], name);
+  const style = (selector, name) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it, name) => it.style[name], name);
   const portrait = async () => atob((await page.locator(".character img").getAttribute("src")).split(",")[1]);
   await press(page, "Start");
   await readUntil(page, "Hello.");
@@ -127,9 +151,28 @@ Over.@p
     await page.locator(".overlays .placeholder").waitFor();
     assert.deepEqual(await page.locator(".placeholder").allInnerTexts(), ["bo:calm", "broken"]);
     assert.match(await portrait(), /red/);
-    const styles = [[".character:has(img)", "left"], [".sprite", "left"], [".caption", "left"], [".caption", "color"], [".camera", "filter"], [".camera", "scale"], [".curtain", "opacity"]];
-    assert.deepEqual(await Promise.all(styles.map((it) => style(...it))), ["75%", "50%", "10%", "white", "sepia(0.5)", "2", "0.25"]);
-    assert.equal(await page.locator(".page:last-child .speaker").evaluate((it) => getComputedStyle(it).color), "rgb(0, 255, 0)");
+    const styles = [
+      [".character:has(img)", "left"],
+      [".sprite", "left"],
+      [".caption", "left"],
+      [".caption", "color"],
+      [".camera", "filter"],
+      [".camera", "scale"],
+      [".curtain", "opacity"],
+    ];
+    assert.deepEqual(await Promise.all(styles.map((it) => style(...it))), [
+      "75%",
+      "50%",
+      "10%",
+      "white",
+      "sepia(0.5)",
+      "2",
+      "0.25",
+    ]);
+    assert.equal(
+      await page.locator(".page:last-child .speaker").evaluate((it) => getComputedStyle(it).color),
+      "rgb(0, 255, 0)",
+    );
     assert.deepEqual((await clips())[0], [true, false, 35]);
   }
   await readUntil(page, "Over.");
@@ -162,10 +205,14 @@ test("hostile text stays text", async (t) => {
 
 test("an endless loop is named and leaves the page alive, and so does an error", async (t) => {
   const file = exportedFrom({
-    "a.ksc": 'n = 0\nchoice {\n"Spin" { while (n == 0) { n = 0 } }\n"Flicker" { while (n == 0) { bg("a") } }\n"Fail" { n = 1 / n }\n"Fight" { battle("crabs") }\n}\n',
+    "a.ksc":
+      'n = 0\nchoice {\n"Spin" { while (n == 0) { n = 0 } }\n"Flicker" { while (n == 0) { bg("a") } }\n"Fail" { n = 1 / n }\n"Fight" { battle("crabs") }\n}\n',
   });
   const page = await open(t, file);
-  for (const [option, line] of [["Spin", 3], ["Flicker", 4]]) {
+  for (const [option, line] of [
+    ["Spin", 3],
+    ["Flicker", 4],
+  ]) {
     await press(page, "Start");
     await choose(page, option);
     await page.getByRole("alert").getByText(`a.ksc:${line}`).waitFor();

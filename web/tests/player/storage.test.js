@@ -38,7 +38,7 @@ test("full storage keeps the old save, and the new one for as long as the page",
   await press(page, "Close");
   const old = await stored(page, "save/1");
   await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size; ) {
+    for (let size = 1 << 22, key = 0; size;) {
       try {
         localStorage.setItem(`f${key++}`, "x".repeat(size));
       } catch {
@@ -53,7 +53,10 @@ test("full storage keeps the old save, and the new one for as long as the page",
   await press(page, "Save: Slot 1");
   await press(page, "Replace");
   await press(page.getByRole("alert"), "Close");
-  assert.match(await page.getByRole("listitem").filter({ hasText: "Slot 1" }).innerText(), /only until this page is closed/);
+  assert.match(
+    await page.getByRole("listitem").filter({ hasText: "Slot 1" }).innerText(),
+    /only until this page is closed/,
+  );
   assert.equal(await stored(page, "save/1"), old);
   await press(page, "Load: Slot 1");
   await page.getByRole("button", { name: "Stay" }).waitFor();
@@ -68,14 +71,20 @@ test("an autosave that no longer fits is explained, and is kept when a new game 
   copyFileSync(exportedFrom({ "a.ksc": "#\nOne.\n#\n#\nTwo.\n#\n" }), updated);
   await page.reload();
   await press(page, "Continue");
-  assert.match(await page.getByRole("dialog").innerText(), /does not fit this version[^]*has not been changed[^]*its place is gone/);
+  assert.match(
+    await page.getByRole("dialog").innerText(),
+    /does not fit this version[^]*has not been changed[^]*its place is gone/,
+  );
   await press(page, "Close");
   await press(page, "Start");
   await readUntil(page, "Two.");
   await press(page, "Saves");
   assert.equal(await downloaded(page, "Download: Autosave of an earlier version"), old);
 
-  for (const [text, problem] of [["\0{", /not a save/], ['{"save_schema_version": 2}', /later version/]]) {
+  for (const [text, problem] of [
+    ["\0{", /not a save/],
+    ['{"save_schema_version": 2}', /later version/],
+  ]) {
     await upload(page, "Load a file", text);
     const dialog = page.getByRole("dialog", { name: "This save cannot be loaded" });
     assert.match(await dialog.innerText(), problem);
@@ -97,7 +106,10 @@ test("a save that has lost a variable says so; a byte order mark does no harm", 
 
 test("the stored saves of both players open", async (t) => {
   const folder = join(ROOT, "tests/stored/player-1");
-  for (const [source, save, shown] of [["story.ks", "story.save.json", "Second page."], ["world.yaml", "world.save.json", "Day 1 06:30"]]) {
+  for (const [source, save, shown] of [
+    ["story.ks", "story.save.json", "Second page."],
+    ["world.yaml", "world.save.json", "Day 1 06:30"],
+  ]) {
     const page = await open(t, exported([join(folder, source)]));
     await press(page, "Load");
     await upload(page, "Load a file", readFileSync(join(folder, save), "utf8"));

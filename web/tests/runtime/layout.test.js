@@ -7,7 +7,12 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { folderWith, ROOT } from "../tools.js";
 
-const bundle = buildSync({ entryPoints: [join(ROOT, "web/runtime/binding/structs.ts")], bundle: true, format: "esm", write: false });
+const bundle = buildSync({
+  entryPoints: [join(ROOT, "web/runtime/binding/structs.ts")],
+  bundle: true,
+  format: "esm",
+  write: false,
+});
 const structs = await import(`data:text/javascript,${encodeURIComponent(bundle.outputFiles[0].text)}`);
 const header = readFileSync(join(ROOT, "runtime/codexrt.h"), "utf8");
 
@@ -21,15 +26,29 @@ test("every offset and size is the header's", () => {
   ]);
   const source = `#include "runtime/codexrt.h"\n${checks.map((it) => `_Static_assert(${it}, "${it}");\n`).join("")}`;
   const folder = folderWith({ "layout.c": source });
-  const flags = ["--target=wasm32-freestanding", "-ffreestanding", "-I", ROOT, "-c", join(folder, "layout.c"), "-o", join(folder, "layout.o")];
+  const flags = [
+    "--target=wasm32-freestanding",
+    "-ffreestanding",
+    "-I",
+    ROOT,
+    "-c",
+    join(folder, "layout.c"),
+    "-o",
+    join(folder, "layout.o"),
+  ];
   const zig = spawnSync(process.env.ZIG, ["cc", ...flags], { encoding: "utf8" });
-  const { status, stderr } = zig.error ? spawnSync("clang-19", ["--target=wasm32", ...flags.slice(1)], { encoding: "utf8" }) : zig;
+  const { status, stderr } = zig.error
+    ? spawnSync("clang-19", ["--target=wasm32", ...flags.slice(1)], { encoding: "utf8" })
+    : zig;
   assert.equal(status, 0, stderr);
 });
 
 test("every struct that C gives out is described", () => {
   const declared = [...header.matchAll(/^typedef struct (\w+) \{/gm)].map(([, name]) => name);
-  assert.deepEqual(declared.filter((name) => !structs[name]), ["CodexOptions"]);
+  assert.deepEqual(
+    declared.filter((name) => !structs[name]),
+    ["CodexOptions"],
+  );
 });
 
 test("every enumeration has the header's values, in order", () => {

@@ -42,7 +42,11 @@ test("the signatures", () => {
   assert.equal(fences("declares").size, 8);
   for (const [name, listed] of fences("declares")) {
     let members = bare(declarations.match(new RegExp(`^export declare class ${name}\\b.*\\{\\n([^]*?)^\\}`, "m"))[1]);
-    for (const line of listed.split("\n").map(bare).map((it) => it.trim()).filter(Boolean)) {
+    for (const line of listed
+      .split("\n")
+      .map(bare)
+      .map((it) => it.trim())
+      .filter(Boolean)) {
       assert.ok(members.includes(` ${line}`), `${name} has no \`${line}\``);
       members = members.replace(` ${line}`, " ");
     }

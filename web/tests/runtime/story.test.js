@@ -32,7 +32,16 @@ const kinds = (events) => [...events].map((it) => it.text ?? it.op ?? it.kind);
 
 test("events come up to a choice that is not answered, and every way of clearing the window is a `clear`", () => {
   const story = talk.start(5);
-  assert.deepEqual(kinds(story), ["BG_SET", "clear", `One ${story.get("n")}.`, "click", "clear", "Two.", "click", "choice"]);
+  assert.deepEqual(kinds(story), [
+    "BG_SET",
+    "clear",
+    `One ${story.get("n")}.`,
+    "click",
+    "clear",
+    "Two.",
+    "click",
+    "choice",
+  ]);
   assert.deepEqual(story.next().place, { file: "talk.ksc", line: 10, column: 1 });
   assert.deepEqual(kinds(story.stage()), ["BG_SET", "Two."]);
   const page = runtime.loadStory(image("page")).start();

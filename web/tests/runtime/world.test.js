@@ -21,8 +21,20 @@ function unpacked(from = image) {
 
 test("an image describes its types and has its text", () => {
   const [water] = image.type("walker").properties;
-  assert.deepEqual([water.range, water.stages.map((it) => [it.name, it.alert, it.below])], [{ min: 0, max: 20 }, [["parched", "danger", 10], ["fine", "safe", Infinity]]]);
-  assert.deepEqual(image.type("oar").recipes[0].steps[0].needs.map((it) => [it.match.type, it.count, it.consumed]), [["stick", 2, true]]);
+  assert.deepEqual(
+    [water.range, water.stages.map((it) => [it.name, it.alert, it.below])],
+    [
+      { min: 0, max: 20 },
+      [
+        ["parched", "danger", 10],
+        ["fine", "safe", Infinity],
+      ],
+    ],
+  );
+  assert.deepEqual(
+    image.type("oar").recipes[0].steps[0].needs.map((it) => [it.match.type, it.count, it.consumed]),
+    [["stick", 2, true]],
+  );
   assert.deepEqual(image.typesMatching({ tag: "fixture" }), ["fire", "raft"]);
   assert.equal(image.matches("fire", { type: "fire", negated: true }), false);
   assert.equal(image.variant("oar", "recipe", "tied"), "oar__tied");
@@ -59,8 +71,13 @@ test("slots, positions and recipes", () => {
   const { made } = agent.craft("oar", "tied");
   assert.deepEqual([made.progress.supplied, agent.work(made).cause], [[0], "materials"]);
   agent.supply(made);
+  agent.supply(agent.craft("oar", "tied").made);
+  assert.equal(agent.supply(agent.craft("oar", "tied").made).cause, "materials");
   assert.deepEqual(agent.work(made), { ok: true, minutes: 30 });
-  assert.deepEqual([Boolean(world.find("oar")), stick.inWorld, stick.type.name, walker.progress], [true, false, "stick", undefined]);
+  assert.deepEqual(
+    [Boolean(world.find("oar")), stick.inWorld, stick.type.name, walker.progress],
+    [true, false, "stick", undefined],
+  );
 });
 
 test("values, symbols and what they are made of", () => {
@@ -68,7 +85,10 @@ test("values, symbols and what they are made of", () => {
   camp.set("mood", "merry");
   assert.equal(camp.read("mood").symbol, "merry");
   assert.deepEqual(walker.forecast("water"), { rate: -1, bound: 0, ticks: 18 });
-  assert.deepEqual(walker.explain("water").map((it) => [it.kind, it.amount, it.source === walker]), [["rate", -1, true]]);
+  assert.deepEqual(
+    walker.explain("water").map((it) => [it.kind, it.amount, it.source === walker]),
+    [["rate", -1, true]],
+  );
   assert.throws(() => walker.read("mood"), { kind: "refused" });
   assert.throws(() => walker.moveTo(unpacked().camp), /another world/);
 });
@@ -76,10 +96,15 @@ test("values, symbols and what they are made of", () => {
 test("listeners and observers hear what happens, and can end a wait", () => {
   const { world, camp, walker, agent } = unpacked();
   const heard = [];
-  const stop = world.on("change", ({ kind, object, to, effects }) => heard.push([kind, object.type.name, to === camp, effects]));
+  const stop = world.on("change", ({ kind, object, to, effects }) =>
+    heard.push([kind, object.type.name, to === camp, effects]),
+  );
   world.on("signal", ({ object, name }) => heard.push([name, object === camp]));
   agent.do(camp, "unpack");
-  assert.deepEqual([heard[0], heard.at(-1), heard.length], [["appeared", "stick", true, "unpack"], ["unpacked", true], 9]);
+  assert.deepEqual(
+    [heard[0], heard.at(-1), heard.length],
+    [["appeared", "stick", true, "unpack"], ["unpacked", true], 9],
+  );
   stop();
   const peeked = [];
   world.on("tick", ({ minutes }) => peeked.push([minutes, walker.peek("water")]));
@@ -120,7 +145,10 @@ test("an island is the one that codexc maps, and a scene's story lasts until the
   const stories = Object.fromEntries(example.sceneStories.map((name) => [name, load(name)]));
   const { sites, start } = example.map(7);
   const native = JSON.parse(codexc(["map", join(out, "world.cxb"), "--seed", "7"]));
-  assert.deepEqual(sites.map(({ type, axes }) => [type, axes]), native.sites.map(({ type, axes }) => [type, axes]));
+  assert.deepEqual(
+    sites.map(({ type, axes }) => [type, axes]),
+    native.sites.map(({ type, axes }) => [type, axes]),
+  );
   const world = example.newGame("keeper", { seed: 7, stories });
   const { player, site, state } = world.game;
   assert.deepEqual([player.parent === site(start), state], [true, "playing"]);
