@@ -131,10 +131,11 @@ static void place_note_block(Plan *plan, const Part *part) {
         return;
     const Material *material = material_usual(lowering, "note_block", "");
     if (instrument) {
-        MaterialToken *token = NEW(lowering->arena, MaterialToken);
+        MaterialToken *token = NEW(lowering->module->arena, MaterialToken); /* as every token is */
         token->span = instrument->value.span;
         token->name = token->text = module_intern(lowering->module, STR("note_block"));
-        VEC_PUSH(lowering->arena, &token->states, (TokenState){instrument->name, literal_item(&instrument->value)});
+        VEC_PUSH(lowering->module->arena, &token->states,
+                 (TokenState){instrument->name, literal_item(&instrument->value)});
         material = material_of(lowering, token);
     }
     if (material)

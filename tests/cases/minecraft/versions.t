@@ -26,12 +26,9 @@ $ cairn info yard.crn --format json 2>/dev/null | grep -A6 semantic_sensitive
       {
 # A floor that leaves only targets without a block of the build.
 $ cairn compile chain.crn --edition java
-  chain.crn:3:17: error[E_UNKNOWN_ID]: Java 26.3 has no block `minecraft:chain`
-      3 |   raw_block mat=minecraft:chain at=0,0,0
+  chain.crn:4:17: error[E_UNKNOWN_ID]: Java 26.3 has no block `minecraft:chain`
+      4 |   raw_block mat=minecraft:chain at=0,0,0
         |                 ^^^^^^^^^^^^^^^
-    note: did you mean `copper_chain`?
-  error[E_PARTIAL_BUILD]: chain.crn: 1 of 1 requested scopes did not lower; a file is built whole or not at all
-    note: `struct::hook` is nothing but air
   error[E_REQUIRES_CONFLICT]: chain.crn:1:1: the floor `java version>=26.3` leaves no java target that has `chain`
     note: 1.21.4 is the last that has it; lower the floor, or use the block's present name
   [1]
@@ -67,5 +64,6 @@ struct yard size=7x7 height=3
     fill from=5,0,0 to=5,0,2 mat_slot=curb
 -- chain.crn --
 @requires java version>=26.3
-struct hook size=1x1
+struct hook size=2x1
+  note_block at=1,0,0 instrument=bell
   raw_block mat=minecraft:chain at=0,0,0
