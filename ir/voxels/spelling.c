@@ -318,7 +318,8 @@ Aliases spelling_aliases(Arena *arena, const GameTarget *target, Str name) {
         aliases.items[aliases.count - 1 - i] = aliases.items[i];
         aliases.items[i] = last;
     }
-    const char *present = spelling_present_name(name);
+    Str respelt = spelling_name(target, name);
+    const char *present = str_equal(respelt, name) ? spelling_present_name(name) : respelt.data;
     if (!aliases.count && present)
         VEC_PUSH(arena, &aliases, present);
     return aliases;

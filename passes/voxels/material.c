@@ -128,7 +128,8 @@ static void report_unknown_id(VoxelLowering *lowering, const MaterialToken *toke
         note_other_targets(error, target, id);
 
     Suggestion suggestion = material_suggestion(lowering->module, target, id);
-    Str nearest = spelling_present_name(id) ? STR("") : suggest_finish(&suggestion, error, token->span);
+    bool renamed = spelling_present_name(id) || !str_equal(spelling_name(target, id), id);
+    Str nearest = renamed ? STR("") : suggest_finish(&suggestion, error, token->span);
     diag_data_finish(unknown_id_data(lowering, token, id, nearest, aliases), error);
 }
 

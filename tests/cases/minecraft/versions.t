@@ -29,6 +29,7 @@ $ cairn compile chain.crn --edition java
   chain.crn:4:17: error[E_UNKNOWN_ID]: Java 26.3 has no block `minecraft:chain`
       4 |   raw_block mat=minecraft:chain at=0,0,0
         |                 ^^^^^^^^^^^^^^^
+    note: this target knows it as `iron_chain`
   error[E_REQUIRES_CONFLICT]: chain.crn:1:1: the floor `java version>=26.3` leaves no java target that has `chain`
     note: 1.21.4 is the last that has it; lower the floor, or use the block's present name
   [1]
