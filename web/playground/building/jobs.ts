@@ -1,6 +1,6 @@
 /** The worker's side of a building. */
 import type { Files } from "../../compiler/index.js";
-import { type Commands, operand, OUT, parseJson, Refusal } from "../jobs/commands.js";
+import { type Commands, operand, orElse, OUT, parseJson } from "../jobs/commands.js";
 import { zip } from "../project/archive.js";
 import { nameOf, stemOf } from "../project/files.js";
 import { type Mesh, meshOf } from "./mesh.js";
@@ -37,20 +37,23 @@ interface Rendering {
   isAfresh: boolean;
 }
 
+/** Built for the newest Java if it can be. Some blocks are Bedrock's alone, and some are in no later version. */
+function modelOf(commands: Commands, files: Files, path: string, options: string[]): Model {
+  const modelFor = (...target: string[]) =>
+    parseJson<Model>(
+      commands.output(files, "cairn", "render", operand(path), "--format", "model", ...options, ...target),
+    );
+  return orElse(modelFor, () => {
+    const able = listTargets(commands, files, path).find(({ buildable }) => buildable.length);
+    return able && modelFor("--edition", able.edition, "--target", able.buildable[able.buildable.length - 1]);
+  });
+}
+
 function render(commands: Commands, files: Files, path: string, options: string[]): Rendering {
-  // Some blocks are Bedrock's alone.
-  const ways = [options, ...(options.length ? [[]] : [])].flatMap((way) => [way, [...way, "--edition", "bedrock"]]);
-  let firstRefusal: unknown;
-  for (const [attempt, way] of ways.entries()) {
-    try {
-      const bytes = commands.output(files, "cairn", "render", operand(path), "--format", "model", ...way);
-      return { model: parseJson(bytes), isAfresh: attempt >= 2 };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      firstRefusal ??= error;
-    }
-  }
-  throw firstRefusal;
+  return orElse<Rendering>(
+    () => ({ model: modelOf(commands, files, path, options), isAfresh: false }),
+    () => (options.length ? { model: modelOf(commands, files, path, []), isAfresh: true } : undefined),
+  );
 }
 
 /** Kept so that another cut compiles nothing. */

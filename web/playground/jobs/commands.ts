@@ -4,6 +4,22 @@ import type { Compiler, Files } from "../../compiler/index.js";
 /** A program refused. The message is what it printed, in the page's language. */
 export class Refusal extends Error {}
 
+/** Gives what the work gives. If that is refused it tries the other way, and if that is too, the first refusal stands. */
+export function orElse<T>(work: () => T, otherWay: () => T | undefined): T {
+  try {
+    return work();
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    try {
+      const result = otherWay();
+      if (result !== undefined) return result;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    throw refusal;
+  }
+}
+
 /** Where programs write. The compiler passes over names that start with a dot, so no project needs this one. */
 export const OUT = ".out";
 

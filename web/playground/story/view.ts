@@ -79,6 +79,8 @@ export class StoryView implements View {
     this.player = mountStory(this.screen, {
       runtime: this.services.runtime,
       image,
+      // A work that is the whole project is called after the project's folder.
+      name: subject.unit.path === "." ? subject.name : subject.unit.name,
       assets: this.assets.of(subject.tree, folder),
       defaultExpressions: defaultExpressions(subject.tree, folder),
       language: null,

@@ -112,6 +112,12 @@ test("every format downloads, and a structure opens again as a source", async (t
   }
 });
 
+test("a building that only an older version can build is shown all the same", async (t) => {
+  const page = await visit(t);
+  await openFiles(page, { "old.crn": `${TOWER}  raw_block mat=minecraft:chain at=1,1,1\n` });
+  assert.match(await page.locator("canvas").getAttribute("aria-label"), /^tower/);
+});
+
 test("the gatehouse opens to its combination, and a lever is pulled by a click on it", async (t) => {
   const page = await visit(t);
   const isOn = (name, pressed) => page.getByRole("button", { name, exact: true, pressed }).waitFor();
