@@ -42,17 +42,25 @@ static bool is_late(Budget *budget, double now) {
     return left <= 0;
 }
 
-bool budget_has_run_out(Budget *budget) {
+static bool poll_caller(Budget *budget, double now) {
     const ProofLimits *limits = &budget->limits;
-    double now = limits->clock.seconds();
-    if (limits->progress && budget->questions && now >= budget->next_progress)
-        show_progress(budget, now);
     if (limits->is_interrupted && now >= budget->next_poll) {
         budget->next_poll = now + poll_interval;
         if (limits->is_interrupted(limits->context))
             budget->overrun = INTERRUPTED;
     }
-    if (!budget->overrun && is_late(budget, now))
+    return budget->overrun == INTERRUPTED;
+}
+
+bool budget_is_interrupted(Budget *budget) {
+    return poll_caller(budget, budget->limits.clock.seconds());
+}
+
+bool budget_has_run_out(Budget *budget) {
+    double now = budget->limits.clock.seconds();
+    if (budget->limits.progress && budget->questions && now >= budget->next_progress)
+        show_progress(budget, now);
+    if (!poll_caller(budget, now) && is_late(budget, now))
         budget->overrun = OUT_OF_TIME;
     return budget->overrun != WITHIN_BUDGET;
 }

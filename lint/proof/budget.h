@@ -32,6 +32,9 @@ void budget_start(Budget *budget, ProofLimits limits);
 /* Call it once the work is over, with whether that came by a jump to `stop`. */
 void budget_finish(Budget *budget, bool has_jumped);
 
+/* Whether the caller wants the proof dropped. It is for work that has to be finished even after time has run out. */
+bool budget_is_interrupted(Budget *budget);
+
 /* Looks at the clock, and shows progress when that is due. */
 bool budget_has_run_out(Budget *budget);
 

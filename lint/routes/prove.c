@@ -7,7 +7,7 @@ enum {
     QUANTUM_FOR_EACH_PART = 128,
     MOST_DOUBLINGS = 12,
     FIRST_EXPLORATION = 1 << 25, /* enough for some ten thousand configurations, and usually for many more */
-    PROMISING_SHARE = 32,
+    PROMISING_SHARE = 64,
     GOOD_PROGRESS = 64, /* a turn is repeated at once if it settles one in so many of the open questions */
     SHORTENING_EFFORT = 1 << 25
 };
@@ -217,10 +217,9 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
     budget_start(&prover.budget, options.limits);
     if (routes->pools.count)
         search(&prover);
-    bool is_interrupted = prover.budget.overrun == INTERRUPTED;
-    bool has_memory = is_interrupted || conclude(&prover, module);
+    bool has_memory = prover.budget.overrun == INTERRUPTED || conclude(&prover, module);
     arena_free(&prover.arena);
     if (!has_memory)
         arena_exhausted(arena);
-    return is_interrupted ? NULL : proof;
+    return prover.budget.overrun == INTERRUPTED ? NULL : proof;
 }

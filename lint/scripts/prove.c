@@ -235,15 +235,24 @@ static Slice slice_for_all(Investigation *it, bool telling) {
     return slice_for(&it->arena, &it->graph, (SliceRequest){.goals = goals, .watched = watched, .is_exact = true});
 }
 
+/* The time limit does not apply here, since even a proof that is out of time marks what it can. */
+static void give_way(Investigation *it) {
+    if (budget_is_interrupted(&it->expedition.budget))
+        longjmp(it->expedition.budget.stop, 1);
+}
+
 static void prepare(Investigation *it) {
     Expedition *expedition = &it->expedition;
     uint32_t names = expedition->module->story->labels.count + 1;
     it->steps = steps_find(&it->arena, expedition->module);
+    give_way(it);
     it->graph = points_build(&it->arena, &it->steps);
+    give_way(it);
     it->of_step = NEW_ARRAY(&it->arena, Inquiry, it->steps.all.count);
     it->of_ending = NEW_ARRAY(&it->arena, Inquiry, names);
     find_line_steps(it);
     machine_start(&expedition->machine, &it->arena, it->program, &it->graph);
+    give_way(it);
     expedition->soundness = slice_for_all(it, false);
     expedition->endings = NEW_ARRAY(&it->arena, Witness *, names);
     expedition->has_failed = NEW_ARRAY(&it->arena, bool, it->steps.all.count);

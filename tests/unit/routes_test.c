@@ -122,7 +122,7 @@ static void check_story(Tally *tally, const SmallStory *story, ProofOptions opti
         locked |= all.truth.locks[at];
     }
     for (uint32_t i = 0; i < story->module_count; i++)
-        compare(tally, proof->offers[i], all.truth.offers[i], complete, &source);
+        compare(tally, proof->offers[story->padding * story->pool_count + i], all.truth.offers[i], complete, &source);
     tally->locked += locked;
     module_free(module);
     arena_free(&all.arena);
@@ -132,6 +132,8 @@ static void check_methods(unsigned methods, uint32_t least_percent_settled) {
     Tally tally = {0};
     for (uint64_t seed = 0; seed < STORIES; seed++) {
         SmallStory story = small_story_make(seed * 7919 + methods);
+        /* Some have sets of modules and of states that straddle two words. */
+        story.padding = methods & METHOD_EXPLORE && seed % 8 == 0 ? 53 + seed % 11 : 0;
         check_story(&tally, &story, (ProofOptions){.methods = methods, .most_rounds = methods & COMPLETE ? 0 : 1});
     }
     assert_in_range(tally.locked, STORIES / 4, STORIES * 3 / 4);

@@ -162,11 +162,15 @@ SmallStory small_story_make(uint64_t seed) {
 
 /* The story as source */
 
-static void write_list(Buf *out, const char *prefix, const char *name, uint32_t mask) {
-    buf_printf(out, "%s%s: [", prefix, name);
+static void write_states(Buf *out, uint32_t mask) {
     for (uint32_t i = 0; mask; i++, mask >>= 1)
         if (mask & 1)
             buf_printf(out, "s%u,", i);
+}
+
+static void write_list(Buf *out, const char *prefix, const char *name, uint32_t mask) {
+    buf_printf(out, "%s%s: [", prefix, name);
+    write_states(out, mask);
     buf_puts(out, "],");
 }
 
@@ -222,10 +226,21 @@ static void write_pools(Buf *out, const SmallStory *story) {
     }
 }
 
+static void write_padding(Buf *out, const SmallStory *story) {
+    for (uint32_t i = 0; i < story->padding; i++) {
+        buf_printf(out, "state pad%u (title: {s}): event { predicate: is, subject: e, time: pad%u };\n", i, i);
+        for (uint32_t pool = 0; pool < story->pool_count; pool++)
+            buf_printf(out, "module pad%u_%u (title: {m}, pool: p%u, entry: b, forbids: [pad%u]) { scene s { block b { end; } } }\n", pool, i, pool, i);
+    }
+}
+
 void small_story_write(const SmallStory *story, Buf *out) {
     buf_puts(out, "entity item e; predicate is (subject: item); story main (entry: at0,");
-    write_list(out, "", "initial_state", story->initial);
-    buf_puts(out, ");\n");
+    buf_puts(out, "initial_state: [");
+    for (uint32_t i = 0; i < story->padding; i++)
+        buf_printf(out, "pad%u,", i);
+    write_states(out, story->initial);
+    buf_puts(out, "]);\n");
     for (uint32_t i = 0; i < story->state_count; i++)
         buf_printf(out, "state s%u (title: {s}): event { predicate: is, subject: e, time: %u };\n", i, i);
     for (uint32_t i = 0; i < story->group_count; i++) {
@@ -236,6 +251,7 @@ void small_story_write(const SmallStory *story, Buf *out) {
     write_pools(out, story);
     for (uint32_t i = 0; i < story->stop_count; i++)
         write_stop(out, &story->stops[i], i);
+    write_padding(out, story);
     for (uint32_t i = 0; i < story->module_count; i++)
         write_module(out, story, i);
 }

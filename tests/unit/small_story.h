@@ -28,6 +28,7 @@ typedef struct SmallStop {
 typedef struct SmallStory {
     uint32_t state_count, flags, groups[SMALL_GROUPS], group_count, initial;
     uint32_t stop_count, pool_count, module_count;
+    uint32_t padding; /* each pool starts with so many modules that are never offered, each with a state of its own */
     SmallStop stops[SMALL_STOPS];
     SmallModule modules[SMALL_MODULES];
 } SmallStory;

@@ -5,7 +5,7 @@
 #include "lint/routes/explicit/rules.h"
 
 /* Reachability may do a small share of the work, and more after each run that finds something. */
-enum { REACHABILITY_SHARE = 8, RUNS_FOR_A_FIND = 64 };
+enum { REACHABILITY_SHARE = 8, RUNS_FOR_A_FIND = 4 };
 
 static bool is_lost(const Fact *fact, const uint64_t *alive) {
     return !mask_meets(&fact->suppliers.rules, alive);
@@ -29,7 +29,7 @@ void rules_apply(PoolRules *rules, uint32_t rule, const RuleOutcome *outcome, ui
         if (fact->variable->members.count)
             leave_member(rules, fact, alive, active);
         else
-            mask_remove_from(&fact->variable->readers.rules, alive);
+            mask_remove_from(&fact->forbidders, alive);
     }
     FOR_EACH (const uint32_t, number, outcome->facts)
         if (bits_have(rules->kept, *number) || mask_meets(&rules->facts.items[*number].mentioners, alive))
@@ -57,6 +57,21 @@ static bool all_are_lost(const PoolRules *rules, const Mask *facts, const uint64
     return !mask_meets(facts, alive + rules->rule_words);
 }
 
+/* A group that nothing can set any more shuts out all that forbid its active member. */
+static bool drop_forbidders(PoolRules *rules, const PoolVariable *variable, uint64_t *alive) {
+    const uint64_t *active = alive + rules->rule_words;
+    bool drops = false;
+    if (!variable->is_forbidden || !variable->members.count || mask_meets(&variable->writers.rules, alive))
+        return false;
+    FOR_MASKED (member, variable->members, word, word->bits & active[word->index]) {
+        FOR_MASKED (rule, rules->facts.items[member].forbidders, part, part->bits & alive[part->index]) {
+            drop_rule(rules, rule, alive);
+            drops = true;
+        }
+    }
+    return drops;
+}
+
 /* True if it has forgotten something. */
 static bool reconsider(PoolRules *rules, uint32_t number, uint64_t *alive) {
     uint64_t *active = alive + rules->rule_words;
@@ -78,7 +93,7 @@ static bool reconsider(PoolRules *rules, uint32_t number, uint64_t *alive) {
             }
         }
     }
-    return forgets;
+    return drop_forbidders(rules, fact->variable, alive) || forgets;
 }
 
 /* Reconsiders the touched facts, which may touch more, until there are none. */

@@ -27,6 +27,7 @@ typedef struct RuleUsers {
 typedef struct PoolVariable {
     RuleUsers writers, readers;
     Mask members;    /* empty for a flag */
+    bool is_forbidden; /* it, or one of its members, by some rule */
     bool is_visible; /* the exit or a later pool reads it */
 } PoolVariable;
 
@@ -35,7 +36,7 @@ typedef struct Fact {
     const State *state;
     PoolVariable *variable;
     Mask mentioners;       /* with it anywhere in their guards */
-    Mask needers, wanters; /* with it in `all`; in `any` */
+    Mask needers, wanters, forbidders; /* with it in `all`; in `any`; in `none` */
     Mask triggered;        /* some of the needers. Each rule with an `all` is in one such list */
     RuleUsers suppliers;   /* that can activate it, and do not need it */
 } Fact;

@@ -18,11 +18,12 @@ static bool locks_without(Run *run, const Route *route, uint32_t dropped, const 
     return run->pool == pool && run_is_locked(run);
 }
 
-static void shorten(Run *run, Route *route, const StoryPool *pool, uint64_t effort) {
+static void shorten(Prover *prover, Route *route, const StoryPool *pool, uint64_t effort) {
+    Run *run = &prover->run;
     uint64_t end = run->work + effort;
     for (uint32_t before = NO_INDEX; route->count < before;) {
         before = route->count;
-        for (uint32_t i = 0; i < route->count && run->work < end;) {
+        for (uint32_t i = 0; i < route->count && run->work < end && !budget_is_interrupted(&prover->budget);) {
             if (route->items[i]->pool || !locks_without(run, route, i, pool)) {
                 i++;
                 continue;
@@ -184,7 +185,7 @@ bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint6
     Arena scratch = arena_like(&prover->arena);
     Route *route = &prover->locks[pool->index];
     uint32_t passages = prover->routes->passages.count;
-    shorten(&prover->run, route, pool, effort);
+    shorten(prover, route, pool, effort);
     spelt->witness.has_roles = module->cast != NULL;
     Speller speller = {module, &scratch, spelt, NEW_ARRAY(&scratch, const Passage *, passages),
                        NEW_ARRAY(&scratch, uint32_t, passages)};

@@ -296,6 +296,7 @@ AUTHORED = [
     (clocked_scenes, 19, "10 s, 1024 MiB"),
     (dates, 7, "0.1 s"),
     (dates, 21, "10 s, 1024 MiB"),
+    (dates, 52, "10 s, 1024 MiB"),
     (long_diary, 2000, "0.1 s beyond reading"),
     (town, 7, "10 s, 1024 MiB"),
     (hub, 12, "10 s, 1024 MiB"),
