@@ -230,7 +230,10 @@ static void write_padding(Buf *out, const SmallStory *story) {
     for (uint32_t i = 0; i < story->padding; i++) {
         buf_printf(out, "state pad%u (title: {s}): event { predicate: is, subject: e, time: pad%u };\n", i, i);
         for (uint32_t pool = 0; pool < story->pool_count; pool++)
-            buf_printf(out, "module pad%u_%u (title: {m}, pool: p%u, entry: b, forbids: [pad%u]) { scene s { block b { end; } } }\n", pool, i, pool, i);
+            buf_printf(out,
+                       "module pad%u_%u (title: {m}, pool: p%u, entry: b, forbids: [pad%u]) { scene s { block b { end; "
+                       "} } }\n",
+                       pool, i, pool, i);
     }
 }
 

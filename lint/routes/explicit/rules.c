@@ -55,7 +55,11 @@ static void note_mentions(PoolRules *rules, uint32_t index, const Mask *facts, R
         Fact *fact = &rules->facts.items[number];
         mask_add(arena, &rule->mentioned, number);
         mask_add(arena, &fact->mentioners, index);
-        mask_add(arena, kind == READS_ALL ? &fact->needers : kind == READS_ANY ? &fact->wanters : &fact->forbidders, index);
+        mask_add(arena,
+                 kind == READS_ALL   ? &fact->needers
+                 : kind == READS_ANY ? &fact->wanters
+                                     : &fact->forbidders,
+                 index);
         fact->variable->is_forbidden |= kind == READS_NONE;
         if (kind == READS_NONE || fact->state->group) {
             mask_add(arena, &fact->variable->readers.rules, index);

@@ -26,19 +26,19 @@ typedef struct RuleUsers {
 /* A flag or a group. Needing a flag makes no reader of it, since a flag is never lost. */
 typedef struct PoolVariable {
     RuleUsers writers, readers;
-    Mask members;    /* empty for a flag */
+    Mask members;      /* empty for a flag */
     bool is_forbidden; /* it, or one of its members, by some rule */
-    bool is_visible; /* the exit or a later pool reads it */
+    bool is_visible;   /* the exit or a later pool reads it */
 } PoolVariable;
 
 /* Each mask is of rules. */
 typedef struct Fact {
     const State *state;
     PoolVariable *variable;
-    Mask mentioners;       /* with it anywhere in their guards */
+    Mask mentioners;                   /* with it anywhere in their guards */
     Mask needers, wanters, forbidders; /* with it in `all`; in `any`; in `none` */
-    Mask triggered;        /* some of the needers. Each rule with an `all` is in one such list */
-    RuleUsers suppliers;   /* that can activate it, and do not need it */
+    Mask triggered;                    /* some of the needers. Each rule with an `all` is in one such list */
+    RuleUsers suppliers;               /* that can activate it, and do not need it */
 } Fact;
 
 typedef struct RuleOutcome {
