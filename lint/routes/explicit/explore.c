@@ -2,6 +2,7 @@
  * leaves out. The world states come first, a rank for each. Then each passage of the main story has a rank for arriving
  * there and one for being in its pool. Once the search is past a pool, whatever is still open about it is a no. */
 #include "lint/proof/search.h"
+#include "lint/routes/explicit/packing.h"
 #include "lint/routes/explicit/rules.h"
 
 enum { WORK_FOR_A_KEY = 16, BYTES_FOR_A_NAME = 48 };
@@ -48,46 +49,9 @@ static uint32_t arrival_rank(const Explorer *explorer, uint32_t place) {
 
 /* ---- Keys ---- */
 
-/* Most words of a large set are all zeros or all ones, so each 32 have a header, with two bits for each that say
- * whether it is one of those or follows. */
-enum { WORDS_FOR_A_HEADER = WORD_BITS / 2, ALL_ONES = 1, SPELT_OUT = 2 };
-
-static uint32_t pack(const uint64_t *words, uint32_t count, uint64_t *out) {
-    uint32_t length = 0;
-    for (uint32_t first = 0; first < count; first += WORDS_FOR_A_HEADER) {
-        uint64_t *place = &out[length++], header = 0;
-        for (uint32_t i = first; i < MIN(count, first + WORDS_FOR_A_HEADER); i++) {
-            if (!words[i])
-                continue;
-            header |= (uint64_t)(words[i] == UINT64_MAX ? ALL_ONES : SPELT_OUT) << 2 * (i - first);
-            if (words[i] != UINT64_MAX)
-                out[length++] = words[i];
-        }
-        *place = header;
-    }
-    return length;
-}
-
-static uint64_t next_word(const char **bytes) {
-    uint64_t word;
-    memcpy(&word, *bytes, sizeof word);
-    *bytes += sizeof word;
-    return word;
-}
-
-static void unpack(const void *packed, uint64_t *words, uint32_t count) {
-    const char *bytes = packed;
-    uint64_t header = 0;
-    for (uint32_t i = 0; i < count; i++, header >>= 2) {
-        if (i % WORDS_FOR_A_HEADER == 0)
-            header = next_word(&bytes);
-        words[i] = header & SPELT_OUT ? next_word(&bytes) : header & ALL_ONES ? UINT64_MAX : 0;
-    }
-}
-
 static Name intern_states(Explorer *explorer) {
     uint32_t known = explorer->state_sets.count,
-             length = pack(explorer->states, explorer->state_words, explorer->packed);
+             length = bits_pack(explorer->states, explorer->state_words, explorer->packed);
     Name name = intern(&explorer->arena, &explorer->state_sets,
                        (Str){(const char *)explorer->packed, length * sizeof(uint64_t)});
     explorer->search.other_bytes += name->id == known ? BYTES_FOR_A_NAME + name->length : 0;
@@ -98,7 +62,7 @@ static Name intern_states(Explorer *explorer) {
 /* It is valid until the next is made. */
 static Key key_of(Explorer *explorer, uint32_t rank, Name states, const uint64_t *configuration, uint32_t words) {
     explorer->packed[0] = key_of_pair(rank, states->id);
-    uint32_t length = 1 + pack(configuration, words, explorer->packed + 1);
+    uint32_t length = 1 + bits_pack(configuration, words, explorer->packed + 1);
     explorer->prover->budget.work += WORK_FOR_A_KEY + words + length;
     return key_of_words(explorer->packed, length);
 }
@@ -182,7 +146,7 @@ static void enter_pool(Explorer *explorer, Waiting *arrival, const Passage *entr
     memset(explorer->next, 0, configuration_words(explorer) * sizeof(uint64_t));
     for (uint32_t i = 0; i < rules->rules.count; i++)
         bits_add(explorer->next, i);
-    unpack((*states_of(arrival))->text, explorer->states, explorer->state_words);
+    bits_unpack((*states_of(arrival))->text, explorer->states, explorer->state_words);
     for (uint32_t i = 0; i < rules->facts.count; i++) {
         uint32_t state = rules->facts.items[i].state->index;
         bits_add(explorer->next + rules->rule_words, bits_have(explorer->states, state) ? i : NO_INDEX);
@@ -199,7 +163,7 @@ static void leave_pool(Explorer *explorer, Waiting *waiting, const Passage *entr
     const Model *model = &explorer->prover->model;
     if (explorer->prover->proof->exits[entrance->pool->index] == ANSWER_OPEN)
         replay(explorer, waiting->visit);
-    unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
+    bits_unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
     FOR_BITS (fact, rules->fact_words, word, explorer->current[rules->rule_words + word] & rules->handed_on[word])
         bits_add(explorer->states, rules->facts.items[fact].state->index);
     arrive(explorer, arrival_rank(explorer, model->places[entrance->links.items[0].target->index]),
@@ -210,7 +174,7 @@ static void expand(Explorer *explorer, Waiting *waiting, const Passage *entrance
     PoolRules *rules = explorer->rules;
     const Prover *prover = explorer->prover;
     uint32_t words = configuration_words(explorer);
-    unpack(keys_words(&explorer->search.keys, waiting->key) + 1, explorer->current, words);
+    bits_unpack(keys_words(&explorer->search.keys, waiting->key) + 1, explorer->current, words);
     if (rule_guard_matches(&rules->exit, explorer->current + rules->rule_words)) {
         leave_pool(explorer, waiting, entrance);
         return;
@@ -284,7 +248,7 @@ static void assume(Explorer *explorer, Waiting *waiting) {
     const Prover *prover = explorer->prover;
     uint32_t number = waiting->rank;
     arrive(explorer, number + 1, *states_of(waiting), (Visit){.parent = waiting->visit, .move = NO_STEP});
-    unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
+    bits_unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
     bits_add(explorer->states, prover->model.assumptions.items[number]->effects.items[0]->index);
     arrive(explorer, number + 1, intern_states(explorer),
            (Visit){.parent = waiting->visit, .move = prover->routes->passages.count + number});

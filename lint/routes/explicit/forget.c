@@ -167,9 +167,8 @@ bool rules_forget(PoolRules *rules, const uint64_t *before, uint64_t *configurat
         return forgets;
     start = rules->work;
     bool finds = drop_unreachable(rules, configuration);
-    rules->reachability_credit += (int64_t)(rules->work - start) * (finds && before ? RUNS_FOR_A_FIND
-                                                                    : before        ? -1
-                                                                                    : 0);
+    if (before)
+        rules->reachability_credit += (int64_t)(rules->work - start) * (finds ? RUNS_FOR_A_FIND : -1);
     follow_consequences(rules, configuration);
     return forgets || finds;
 }
