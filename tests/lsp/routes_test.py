@@ -8,7 +8,7 @@ from pathlib import Path
 from client import Client
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "bench/suites"))
-from lattice import errands, write  # noqa: E402
+from lattice import errands, story_of  # noqa: E402
 
 SHOP = """trust = 0
 choice {
@@ -72,7 +72,7 @@ class RoutesTest(unittest.TestCase):
         self.assertEqual(self.codes("shop.ks"), [])
 
     def test_a_large_story_is_proved_after_its_other_diagnostics_are_out(self):
-        self.client.open("long.lattice", write(errands, 600, locked=True))
+        self.client.open("long.lattice", story_of(errands, 600, locked=True).text())
         while self.client.uri("long.lattice") not in self.client.diagnostics:
             self.client.receive()
         self.assertEqual(self.codes("long.lattice"), [])
