@@ -4,12 +4,17 @@
 
 #include "tools/codexc/project.h"
 
+typedef struct MediaFormat {
+    const char *ending; /* with its dot, in lower case */
+    const char *media_type;
+    bool is_compressed;
+} MediaFormat;
+
 /* A picture or a sound. */
 typedef struct MediaFile {
-    const char *path;       /* NULL where `assets.json` gives a `data:` URL */
-    const char *ending;     /* with its dot, in lower case */
-    const char *media_type; /* such as `image/png` */
-    const char *url;        /* by which the page finds it, once it has been packed */
+    const char *path; /* this and the format are NULL where `assets.json` gives a `data:` URL */
+    const MediaFormat *format;
+    const char *url; /* by which the page finds it, once it has been packed */
 } MediaFile;
 
 typedef struct Asset {

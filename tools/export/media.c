@@ -4,13 +4,12 @@
 #include "tools/export/game.h"
 
 /* Only these are copied, so a list cannot draw any other file of the author's into a page that is then published. */
-static const struct {
-    const char *ending, *media_type;
-} formats[] = {
-    {".png", "image/png"},   {".jpg", "image/jpeg"},    {".jpeg", "image/jpeg"}, {".gif", "image/gif"},
-    {".webp", "image/webp"}, {".svg", "image/svg+xml"}, {".avif", "image/avif"}, {".bmp", "image/bmp"},
-    {".ogg", "audio/ogg"},   {".oga", "audio/ogg"},     {".opus", "audio/ogg"},  {".mp3", "audio/mpeg"},
-    {".m4a", "audio/mp4"},   {".wav", "audio/wav"},     {".flac", "audio/flac"},
+static const MediaFormat formats[] = {
+    {".png", "image/png", true},   {".jpg", "image/jpeg", true},  {".jpeg", "image/jpeg", true},
+    {".gif", "image/gif", true},   {".webp", "image/webp", true}, {".svg", "image/svg+xml", false},
+    {".avif", "image/avif", true}, {".bmp", "image/bmp", false},  {".ogg", "audio/ogg", true},
+    {".oga", "audio/ogg", true},   {".opus", "audio/ogg", true},  {".mp3", "audio/mpeg", true},
+    {".m4a", "audio/mp4", true},   {".wav", "audio/wav", false},  {".flac", "audio/flac", true},
 };
 
 static AssetFiles lists_in(Arena *arena, const char *folder) {
@@ -59,7 +58,7 @@ static bool locate(AssetSearch *search, const Symbol *asset, MediaFile *file) {
     const char *path = assets_locate(search, written);
     for (size_t i = 0; path && i < COUNT_OF(formats); i++) {
         if (path_has_ending(str_from(path), formats[i].ending)) {
-            *file = (MediaFile){path, formats[i].ending, formats[i].media_type, NULL};
+            *file = (MediaFile){path, &formats[i], NULL};
             return true;
         }
     }

@@ -53,11 +53,10 @@ static void add_file(Packer *packer, const char *name, Str bytes, bool is_compre
  * shows an old version from its cache, and no file of the author's is written over. */
 static void add_media(Packer *packer, MediaFile *file, Str bytes) {
     uint32_t known = packer->names.count;
-    const char *name = str_format(packer->arena, "assets/%016" PRIx64 "%s", str_hash(bytes), file->ending);
+    const char *name = str_format(packer->arena, "assets/%016" PRIx64 "%s", str_hash(bytes), file->format->ending);
     file->url = intern(packer->arena, &packer->names, str_from(name))->text;
     if (packer->names.count > known)
-        add_file(packer, name, bytes,
-                 str_index_in(str_from(file->ending), (const char *[]){".svg", ".bmp", ".wav", NULL}) == NO_INDEX);
+        add_file(packer, name, bytes, file->format->is_compressed);
 }
 
 static int pack_media(Packer *packer, MediaFile *file) {
@@ -65,7 +64,7 @@ static int pack_media(Packer *packer, MediaFile *file) {
     Str bytes;
     int error = system_read(packer->form == FORM_ARCHIVE ? packer->arena : &scratch, file->path, packer->room, &bytes);
     if (!error && packer->form == FORM_PAGE)
-        file->url = page_data_url(packer->arena, file->media_type, bytes);
+        file->url = page_data_url(packer->arena, file->format->media_type, bytes);
     else if (!error)
         add_media(packer, file, bytes);
     packer->room -= error || packer->form == FORM_FOLDER ? 0 : bytes.length;

@@ -1,4 +1,5 @@
 // `codexc/runtime`: plays compiled stories and worlds, in Node and in browsers. docs/embedding/typescript.md is the guide.
+export type { WasmSource } from "../common/wasm.js";
 export { CodexError, type ErrorKind, type Place } from "./errors.js";
 export type { Loss } from "./losses.js";
 export { Runtime } from "./runtime.js";

@@ -62,8 +62,8 @@ export class Effects {
     return duration;
   }
 
-  /** What the op leaves out stays as it was. The whole shot is given back, for a save. */
-  moveCamera(fields: Fields): Record<string, number> {
+  /** What the op leaves out stays as it was. The story does not wait for it. */
+  moveCamera(fields: Fields): number {
     const old = fields.raw.reset ? { x: 0, y: 0, zoom: 1, pivotX: WIDTH / 2, pivotY: HEIGHT / 2 } : this.#shot;
     const shot = (this.#shot = { ...old });
     for (const name of Object.keys(shot) as (keyof typeof shot)[]) shot[name] = fields.number(name) ?? old[name];
@@ -73,7 +73,7 @@ export class Effects {
     tween(this.#camera, { transformOrigin, translate, scale: String(shot.zoom) }, prefersStillness() ? 0 : duration);
     if (fields.number("shake")) this.shake(this.element, fields.number("shake") ?? 0, fields.duration(300));
     this.#cameraStops = performance.now() + duration;
-    return shot;
+    return 0;
   }
 
   get cameraTimeLeft(): number {

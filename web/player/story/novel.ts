@@ -11,10 +11,10 @@ import { Store } from "../common/store.js";
 import { readOpening, type Opening } from "./opening.js";
 import { ReadLines } from "./read_lines.js";
 import { Reader, type Memento, type ReaderHost } from "./reader.js";
-import styles from "./reader.shadow.css";
 import { extendRoute, Replay, routeTest, startRoute, type Route } from "./route.js";
 import { orEmpty, readSave, writeSave, type RestoredStory } from "./save_file.js";
 import { Settings } from "./settings.js";
+import { STORY_STYLES } from "./styles.js";
 import { STORY_WORDS } from "./words.js";
 
 export interface StoryOptions extends PlayerOptions {
@@ -46,7 +46,7 @@ export class Novel implements Player {
   ) {
     const image = (this.#image = options.runtime.loadStory(options.image));
     const opening = (this.#opening = readOpening(image));
-    const shell = (this.#shell = new Shell(element, options, [styles]));
+    const shell = (this.#shell = new Shell(element, options, STORY_STYLES));
     const store = (this.#store = new Store(options.id ?? opening.id, options.storage));
     this.#saves = new Saves(shell, store, this.#fileName, {
       capture: () => this.#capture(),

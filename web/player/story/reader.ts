@@ -92,7 +92,7 @@ export class Reader {
   }
 
   get memento(): Memento {
-    return { backlog: this.#transcript.turnedPages.slice(-50), lasting: this.#stage.lasting };
+    return { backlog: this.#transcript.turnedPages.slice(-50), lasting: this.#stage.lasting.commands };
   }
 
   /** The latest words, by which to know a save. */
@@ -152,8 +152,11 @@ export class Reader {
 
   async #say({ text, speaker, place }: StoryEventOf<"text">): Promise<void> {
     const { shell, settings, readLines } = this.host;
-    if (!readLines.mark(speaker, text) && !settings.values.skipsUnread && this.#pace.mode === "skip")
+    const isNew = !readLines.mark(speaker, text);
+    if (isNew && this.#pace.mode === "skip" && !settings.values.skipsUnread) {
       this.#pace.mode = "manual";
+      this.#stage.sound.speak(this.#voice); // It was passed over, before the line was known to be new.
+    }
     this.#transcript.add(text, speaker, this.#voice);
     this.#voice = undefined;
     this.#unread = (this.#unread + text).slice(-2000);

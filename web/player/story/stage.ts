@@ -1,8 +1,8 @@
 // What each op does. presented.json lists the same ops for `codexc export`, and the types keep the two in step.
-import type { Datum } from "../../runtime/index.js";
 import { lookUp, type Media } from "../common/options.js";
 import { Effects } from "./effects.js";
 import { Fields, type Command } from "./fields.js";
+import { Lasting } from "./lasting.js";
 import { Pictures } from "./pictures.js";
 import presented from "./presented.json";
 import type { Settings } from "./settings.js";
@@ -19,27 +19,13 @@ export class Stage {
   readonly sound: Sound;
   readonly effects: Effects;
   readonly #handlers: Record<StageOp, (fields: Fields) => number | void>;
-  /** A snapshot holds the pictures and the music. These are the other ops that are still in force, by what each sets. */
-  readonly #lasting = new Map<string, Command>();
+  readonly lasting = new Lasting();
 
   /** `whole` is the element around the stage and the text, which shakes with them and holds the window's colours. */
   constructor(media: Media, settings: Settings, whole: HTMLElement) {
     const pictures = new Pictures(media);
     const effects = (this.effects = new Effects(pictures));
     const sound = (this.sound = new Sound(media.assets, settings));
-    const lasting = (key: string, op: StageOp, fields: Fields, result: number): number => {
-      this.#lasting.delete(key);
-      this.#lasting.set(key, { op, fields: fields.raw });
-      return result;
-    };
-    const amended = (key: string, fields: Fields): Fields =>
-      new Fields({ ...this.#lasting.get(key)?.fields, ...fields.raw }, true);
-    const ended = (matches: (command: Command) => boolean, result: number): number => {
-      for (const [key, command] of this.#lasting) if (matches(command)) this.#lasting.delete(key);
-      return result;
-    };
-    const isCaption = (field: string, wanted?: Datum) => (it: Command) =>
-      it.op === "TEXT_SPRITE_SET" && (wanted === undefined || (it.fields[field] ?? "front") === wanted);
     this.element = effects.element;
     this.#handlers = {
       WAIT_MS: (it) => it.duration(),
@@ -53,38 +39,30 @@ export class Stage {
       CH_CLEAR: (it) => pictures.characters.hide(undefined, it.duration()),
       OVERLAY_SET: (it) => pictures.setOverlay(it),
       OVERLAY_HIDE: (it) => pictures.overlays.hide(it.text("id"), it.duration()),
-      SPRITE_SET: (it) => ended(isCaption("id", it.raw.id), pictures.setSprite(it)),
-      SPRITE_MOVE: (it) => {
-        const key = `text ${it.text("id")}`;
-        if (this.#lasting.has(key)) lasting(key, "TEXT_SPRITE_SET", amended(key, it), 0);
-        return pictures.moveSprite(it);
-      },
-      SPRITE_HIDE: (it) => ended(isCaption("id", it.raw.id), pictures.sprites.hide(it.text("id"), it.duration())),
-      SPRITE_CLEAR: (it) => ended(isCaption("layer", it.raw.layer), pictures.clearSprites(it)),
-      TEXT_SPRITE_SET: (it) => lasting(`text ${it.text("id")}`, "TEXT_SPRITE_SET", it, pictures.setText(it)),
+      SPRITE_SET: (it) => pictures.setSprite(it),
+      SPRITE_MOVE: (it) => pictures.moveSprite(it),
+      SPRITE_HIDE: (it) => pictures.sprites.hide(it.text("id"), it.duration()),
+      SPRITE_CLEAR: (it) => pictures.clearSprites(it),
+      TEXT_SPRITE_SET: (it) => pictures.setText(it),
       SCROLL_TEXT: (it) => effects.rollCredits(it),
-      FADE_BLACK: (it) => lasting("curtain", "FADE_BLACK", it, effects.fade("black", true, it)),
-      FADE_WHITE: (it) => lasting("curtain", "FADE_WHITE", it, effects.fade("white", true, it)),
-      BLACK_IN: (it) => lasting("curtain", "BLACK_IN", it, effects.fade("black", false, it)),
-      WHITE_IN: (it) => lasting("curtain", "WHITE_IN", it, effects.fade("white", false, it)),
-      MASK_SET: (it) => lasting("mask", "MASK_SET", it, effects.mask(true, it)),
-      MASK_CLEAR: (it) => lasting("mask", "MASK_CLEAR", it, effects.mask(false, it)),
+      FADE_BLACK: (it) => effects.fade("black", true, it),
+      FADE_WHITE: (it) => effects.fade("white", true, it),
+      BLACK_IN: (it) => effects.fade("black", false, it),
+      WHITE_IN: (it) => effects.fade("white", false, it),
+      MASK_SET: (it) => effects.mask(true, it),
+      MASK_CLEAR: (it) => effects.mask(false, it),
       FLASH: (it) => effects.flash(it),
       SHAKE: (it) => effects.shake(whole, it.number("intensity") ?? 5, it.duration(300)),
-      CAMERA_SET: (it) => lasting("camera", "CAMERA_SET", new Fields(effects.moveCamera(it), true), 0),
+      CAMERA_SET: (it) => effects.moveCamera(it),
       WAIT_CAMERA: (it) => (it.instant ? 0 : effects.cameraTimeLeft),
-      LAYER_SET: (it) =>
-        lasting(`layer ${it.text("name")}`, "LAYER_SET", amended(`layer ${it.text("name")}`, it), effects.setLayer(it)),
-      SCREEN_FILTER: (it) => lasting("filter scene", "SCREEN_FILTER", it, effects.filter(it)),
-      FILTER_MIX: (it) => lasting(`filter ${it.text("target") ?? "scene"}`, "FILTER_MIX", it, effects.filter(it)),
-      SCREEN_FILTER_CLEAR: () =>
-        ended(({ op }) => op === "FILTER_MIX" || op === "SCREEN_FILTER", effects.clearFilters()),
-      COLOR_ADJUST: (it) =>
-        lasting(`colour ${it.text("target") ?? "scene"}`, "COLOR_ADJUST", it, effects.adjustColour(it)),
+      LAYER_SET: (it) => effects.setLayer(it),
+      SCREEN_FILTER: (it) => effects.filter(it),
+      FILTER_MIX: (it) => effects.filter(it),
+      SCREEN_FILTER_CLEAR: () => effects.clearFilters(),
+      COLOR_ADJUST: (it) => effects.adjustColour(it),
       TEXT_STYLE: (it) => {
         whole.style.setProperty("--window", it.colour("bgColor", ""));
         whole.style.setProperty("--speaker", it.colour("nameColor", ""));
-        return lasting("style", "TEXT_STYLE", it, 0);
       },
       BGM_PLAY: (it) => sound.playMusic(it),
       BGM_STOP: (it) => sound.stopMusic(it),
@@ -96,11 +74,8 @@ export class Stage {
 
   /** Gives the milliseconds for which the story should wait. An op that is not presented does nothing. */
   perform({ op, fields }: Command, instant: boolean): number {
+    this.lasting.note({ op, fields });
     return lookUp(this.#handlers, op)?.(new Fields(fields, instant)) ?? 0;
-  }
-
-  get lasting(): Command[] {
-    return [...this.#lasting.values()];
   }
 }
 

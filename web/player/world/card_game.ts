@@ -8,14 +8,13 @@ import { Shell } from "../common/shell.js";
 import { Store } from "../common/store.js";
 import { ReadLines } from "../story/read_lines.js";
 import { Reader, type Memento } from "../story/reader.js";
-import readerStyles from "../story/reader.shadow.css";
 import { Settings } from "../story/settings.js";
 import { begin, charactersOf, hasIsland, placesOf, type Beginning } from "./beginnings.js";
 import { humanise, Names } from "./names.js";
 import { readSave, writeSave, type RestoredWorld } from "./save_file.js";
 import { Session } from "./session.js";
+import { WORLD_STYLES } from "./styles.js";
 import { Table } from "./table.js";
-import styles from "./table.shadow.css";
 import { endingScreen, titleScreen } from "./title.js";
 import { WORLD_WORDS } from "./words.js";
 
@@ -53,7 +52,7 @@ export class CardGame implements Player {
     this.#stories = Object.fromEntries(
       Object.entries(options.stories ?? {}).map(([name, it]) => [name, runtime.loadStory(it.image)]),
     );
-    this.#shell = new Shell(element, options, [readerStyles, styles]);
+    this.#shell = new Shell(element, options, WORLD_STYLES);
     const store = (this.#store = new Store(id, options.storage));
     this.#settings = new Settings(store);
     this.#readLines = new ReadLines(store);

@@ -214,3 +214,18 @@ test("a world's text stays text, and a world that misbehaves says where", async 
   assert.match(await page.getByRole("alert").innerText(), /cannot go on[^]*camp\.yaml:\d+/);
   assert.equal(await page.locator("img").count(), 0);
 });
+
+test("a world without characters or places is looked on at", async (t) => {
+  const source = `object_defs:
+  world:
+    singleton: true
+    props: {minutes_per_tick: {value: 15}, tide: {value: 0, range: {min: 0, max: 8}, passives: [{add: {self: {tide: 1}}}]}}
+    interactions: {drain: {trigger: menu, set: {self: {tide: 0}}}}
+`;
+  const page = await open(t, exportedFrom({ "pool.yaml": source }));
+  await press(page, "Start");
+  await wait(page, "1 h");
+  assert.match(await page.locator(".banner").innerText(), /Tide\s+4 \/ 8/);
+  await press(page, "Drain");
+  assert.match(await page.locator(".banner").innerText(), /Tide\s+0 \/ 8/);
+});
