@@ -5,13 +5,12 @@
  * Once all of those are out of reach, so is all that lies behind them. The last in the code go first, since the way to
  * them settles much else. Every question is tried with a narrow search before any gets a wider one. */
 #include "ir/declarations/story.h"
+#include "lint/scripts/model/intervals.h"
 #include "lint/scripts/search/expedition.h"
 
 #include <math.h>
 
 static const uint32_t widths[] = {1, 4, 32, 512, 1 << 22};
-
-enum { MOST_COUNTERS = 4 };
 
 typedef struct Inquiry {
     uint8_t rounds; /* in how many it has been asked */
@@ -104,6 +103,36 @@ static DeadWay way_into(const Investigation *it, uint32_t from, uint32_t step) {
     return (DeadWay){0};
 }
 
+/* Whether nothing leads to the step but one way out of the fork at `from`. */
+static bool is_only_way(const Investigation *it, uint32_t from, uint32_t step) {
+    uint32_t ways = 0;
+    FOR_SUCCESSORS (next, step_at(it, from)->node)
+        ways += next.block && step_of_block(&it->steps, next.block) == step;
+    FOR_EACH (const ScriptPoint, point, it->graph.points) {
+        if (point->step != step && point_holds(&it->graph, point, step))
+            return false;
+        for (uint32_t i = 0; point->step == step && i < point->before.count; i++)
+            if (point_numbered(&it->graph, point->before.items[i])->step != from)
+                return false;
+    }
+    return ways == 1;
+}
+
+/* Refutes a way whose guard is out of reach by its own counters, whatever the others do. */
+static bool is_out_of_bounds(Investigation *it, uint32_t from, const Node *condition, const SeenRanges *ranges,
+                             DeadWay *way) {
+    Counters counters = {0};
+    FOR_EACH (const SeenRange, range, *ranges)
+        counters.variables[counters.count++] = range->variable;
+    intervals_at(&it->scratch, &it->graph, from, &counters);
+    if (intervals_allow(&counters, condition, way->option || way->block == branch_then(way->fork)))
+        return false;
+    for (uint32_t i = 0; i < counters.count; i++)
+        VEC_PUSH(it->expedition.module->arena, &way->counters,
+                 (CounterBounds){counters.variables[i], counters.values[i].least, counters.values[i].most});
+    return true;
+}
+
 static void ask_of_step(Investigation *it, uint32_t step, uint32_t from, uint32_t round) {
     Machine *machine = &it->expedition.machine;
     Module *module = it->expedition.module;
@@ -122,11 +151,16 @@ static void ask_of_step(Investigation *it, uint32_t step, uint32_t from, uint32_
     ask(it, &it->of_step[step], (SearchGoal){.step = step, .ending = NO_INDEX, .slice = &slice}, round);
     machine->watched = NO_INDEX;
     machine->ranges = NULL;
-    if (!way.fork || !it->of_step[step].is_refuted)
-        return;
-    FOR_EACH (const SeenRange, range, finder.ranges)
-        VEC_PUSH(module->arena, &way.counters, bounds_of(it, &slice, from, *range));
-    VEC_PUSH(module->arena, &it->expedition.proof->dead_ways, way);
+    Inquiry *inquiry = &it->of_step[step];
+    /* The narrowest search comes first, since the bounds that it finds are exact. */
+    if (inquiry->is_refuted) {
+        FOR_EACH (const SeenRange, range, finder.ranges)
+            VEC_PUSH(module->arena, &way.counters, bounds_of(it, &slice, from, *range));
+    } else if (round == 0 && finder.ranges.count && !machine->reached[step] && is_only_way(it, from, step)) {
+        inquiry->is_refuted = is_out_of_bounds(it, from, condition, &finder.ranges, &way);
+    }
+    if (way.fork && inquiry->is_refuted)
+        VEC_PUSH(module->arena, &it->expedition.proof->dead_ways, way);
 }
 
 static void ask_of_fringe(Investigation *it, uint32_t round) {

@@ -35,7 +35,7 @@ def evening(number, gains):
 def romance(bench, spoilt, choices=2000):
     """Writes one story as the work `routes` and as `routes.ksc`, and gives its endings.
 
-    Each friend's ending needs every point that can be had with them. When spoilt, the first needs one more."""
+    Each friend's ending needs every point that can be had with them. When spoilt, the last needs one more."""
     draw = random.Random(1)
     gains = [{friend: draw.randint(1, 3) for friend in draw.sample(FRIENDS, 2)} for _ in range(choices)]
     pages = {"a": [(f"{friend} = 0",) * 2 for friend in FRIENDS]}
@@ -45,7 +45,7 @@ def romance(bench, spoilt, choices=2000):
         pages[page].append((f"@jump {following}.ks", ""))
     pages["end"] = []
     for friend in FRIENDS:
-        needed = sum(gain.get(friend, 0) for gain in gains) + (spoilt and friend == FRIENDS[0])
+        needed = sum(gain.get(friend, 0) for gain in gains) + (spoilt and friend == FRIENDS[-1])
         pages["end"] += [(f"if ({friend} >= {needed}) {{",) * 2, (f"*{friend}", f"*end__{friend}")]
         pages["end"] += [("Together.@p", "#\nTogether.\n#"), ("@jump over", 'jump("over")'), ("}",) * 2]
     pages["end"] += [("*alone", "*end__alone"), ("Alone.@p", "#\nAlone.\n#"), ("*over",) * 2]
@@ -54,7 +54,7 @@ def romance(bench, spoilt, choices=2000):
     for page, lines in pages.items():
         (bench.scratch / f"routes/scenario/{page}.ks").write_text("".join(ks + "\n" for ks, _ in lines))
     (bench.scratch / "routes.ksc").write_text("".join(ksc + "\n" for lines in pages.values() for _, ksc in lines))
-    return sorted(f"end__{name}" for name in [*FRIENDS[spoilt:], "alone"])
+    return sorted(f"end__{name}" for name in [*FRIENDS[: len(FRIENDS) - spoilt], "alone"])
 
 
 def verify(bench, story, endings):
