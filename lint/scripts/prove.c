@@ -156,7 +156,8 @@ static void ask_of_step(Investigation *it, uint32_t step, uint32_t from, uint32_
     if (inquiry->is_refuted) {
         FOR_EACH (const SeenRange, range, finder.ranges)
             VEC_PUSH(module->arena, &way.counters, bounds_of(it, &slice, from, *range));
-    } else if (round == 0 && finder.ranges.count && !machine->reached[step] && is_only_way(it, from, step)) {
+    } else if (round == 0 && way.fork && finder.ranges.count && !machine->reached[step] &&
+               is_only_way(it, from, step)) {
         inquiry->is_refuted = is_out_of_bounds(it, from, condition, &finder.ranges, &way);
     }
     if (way.fork && inquiry->is_refuted)
