@@ -7,6 +7,7 @@ Compressed structures are compared after gunzip, since zlib does not promise the
 import argparse
 import gzip
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,8 @@ EXAMPLES = [
 
 def contents(path):
     data = path.read_bytes()
+    if path.name == "saves.db":  # which says when each save was made
+        return re.sub(rb"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", b"TIME", data)
     return gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data
 
 

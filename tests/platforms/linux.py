@@ -19,13 +19,13 @@ class Archive(InJapaneseFolder):
         self.copy_example("world")
         terminal = Terminal(["codexc", "play", "world"], self.folder)
         terminal.wait_for("Tab completes them")
-        terminal.wait_for(">")
+        terminal.wait_for_prompt()
         terminal.type("sp\t灯台だ\033[D\033[3~\r")
         terminal.wait_for("`灯台`")
-        terminal.wait_for(":00>")
+        terminal.wait_for_prompt()
         terminal.type("\033[A守\r")
         terminal.wait_for("`灯台守`")
-        terminal.wait_for(":00>")
+        terminal.wait_for_prompt()
         terminal.type("quit\r")
         self.assertEqual(terminal.status(), 1)  # as there is no such type
 

@@ -7,6 +7,7 @@ import select
 import termios
 import time
 
+LOCAL_MODES = 3
 CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
@@ -37,10 +38,21 @@ class Terminal:
             assert self.read(deadline), (wanted, self.shown)
         self.seen = at + len(wanted)
 
+    def wait_for_prompt(self):
+        """Waits for a world's prompt, and then until the keys go to its editor: the kernel would edit earlier ones."""
+        self.wait_for(":00>")
+        deadline = time.monotonic() + 120
+        while termios.tcgetattr(self.line)[LOCAL_MODES] & termios.ICANON:
+            assert time.monotonic() < deadline, self.shown
+            time.sleep(0.05)
+
     def type(self, keys):
         os.write(self.line, keys.encode())
 
     def status(self):
-        status = os.waitpid(self.process, 0)[1]
+        deadline = time.monotonic() + 120
+        while not (ended := os.waitpid(self.process, os.WNOHANG))[0]:
+            assert time.monotonic() < deadline, self.shown
+            time.sleep(0.05)
         os.close(self.line)
-        return os.waitstatus_to_exitcode(status)
+        return os.waitstatus_to_exitcode(ended[1])

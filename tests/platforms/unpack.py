@@ -9,7 +9,8 @@ import shutil
 import sys
 from pathlib import Path
 
-EMULATORS = {"windows-x64": "wine", "linux-arm64": "qemu-aarch64", "linux-x64": ""}
+# Debian's Wine looks for its server in TMPDIR, which a test may change.
+EMULATORS = {"windows-x64": "env -u TMPDIR wine", "linux-arm64": "qemu-aarch64", "linux-x64": ""}
 
 release = Path(sys.argv[1]).resolve()
 for line in (release / "SHA256SUMS").read_text().splitlines():

@@ -197,22 +197,24 @@ class Console(InJapaneseFolder):
         terminal = Terminal(["codexc", "play", "world"], self.folder)
         terminal.wait_for("`quit` leaves")
         for keys, answer in [("spawn 灯台だ\x7f\r", "`灯台`"), ("\033[A守\r", "`灯台守`")]:
-            terminal.wait_for(":00>")
+            terminal.wait_for_prompt()
             terminal.type(keys)
             terminal.wait_for(answer)
-        terminal.wait_for(":00>")
+        terminal.wait_for_prompt()
         terminal.type("quit\r")
         self.assertEqual(terminal.status(), 1)  # as there is no such type
 
     def test_ctrl_c_at_the_prompt_does_not_end_the_game(self):
         self.copy_example("world")
         terminal = Terminal(["codexc", "play", "world"], self.folder)
-        terminal.wait_for(":00>")
+        terminal.wait_for_prompt()
         terminal.type("#")
         terminal.wait_for("#")
         terminal.type("\x03")
         time.sleep(1)  # for the handler, which has a thread of its own. Unlike Windows, Wine goes on reading the line
-        terminal.type("\rquit\r")
+        terminal.type("\r")
+        terminal.wait_for_prompt()
+        terminal.type("quit\r")
         self.assertEqual(terminal.status(), 0)
 
     def test_ctrl_c_stops_a_story_and_says_where(self):
