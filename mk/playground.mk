@@ -4,10 +4,7 @@ PORT ?= 8000
 
 .PHONY: playground serve playground-test playground-bench
 
-# The variables of the later files in this folder are not set yet, so they are left for a second expansion.
-.SECONDEXPANSION:
-
-playground: $$(COMPILER_WASM) $$(RUNTIME_WASM) $$(WEB_TOOLS)
+playground: $(COMPILER_WASM) $(RUNTIME_WASM) $(WEB_TOOLS)
 	rm -rf $(PLAYGROUND)
 	$(ESBUILD) --bundle --minify --format=esm --target=es2022 --loader:.shadow.css=text --loader:.svg=dataurl \
 	    --legal-comments=none --outdir=$(PLAYGROUND) --metafile=$(PLAYGROUND).json \
