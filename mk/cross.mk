@@ -15,7 +15,7 @@ cross_folder = build/cross/$(1)
 
 # $(call cross_headers,TRIPLE): the flags with which clang-tidy reads a file that is written for that system.
 cross_headers = --target=$(1) -nostdlibinc \
-    $(shell $(ZIG) cc -target $(1) -E -v -x c /dev/null 2>&1 | sed -n 's|^ \(/.*/libc/include/.*\)|-idirafter \1|p') \
+    $(shell $(ZIG) cc -target $(1) -E -v -x c /dev/null 2>&1 | sed -n 's|^ \([^"]*/libc/include/.*\)|-idirafter \1|p') \
     -idirafter /usr/include
 
 # $(call cross_notices,TRIPLE) prints all the notices that go with the programs. It needs $(BUILD)/gen/own-notices.

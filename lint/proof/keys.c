@@ -2,16 +2,16 @@
 
 #include "support/map.h"
 
-Key key_of_words(const uint64_t *words, uint32_t length) {
+StateKey key_of_words(const uint64_t *words, uint32_t length) {
     uint64_t hash = 0;
     for (uint32_t i = 0; i < length; i++) {
         hash = (hash ^ words[i]) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 32;
     }
-    return (Key){words, length, (uint32_t)(hash * 0xBF58476D1CE4E5B9U >> 32)};
+    return (StateKey){words, length, (uint32_t)(hash * 0xBF58476D1CE4E5B9U >> 32)};
 }
 
-static bool is_key_at(const KeyTable *table, uint32_t entry, Key key) {
+static bool is_key_at(const KeyTable *table, uint32_t entry, StateKey key) {
     const uint64_t *words = keys_words(table, entry);
     if (words[-1] >> 32 != key.length)
         return false;
@@ -21,7 +21,7 @@ static bool is_key_at(const KeyTable *table, uint32_t entry, Key key) {
     return !difference;
 }
 
-uint32_t keys_find(const KeyTable *table, Key key) {
+uint32_t keys_find(const KeyTable *table, StateKey key) {
     uint32_t mask = table->capacity - 1;
     for (uint32_t at = key.hash & mask; table->capacity && table->slots[at].entry; at = (at + 1) & mask)
         if (table->slots[at].hash == key.hash && is_key_at(table, table->slots[at].entry, key))
@@ -46,7 +46,7 @@ static void grow(Arena *arena, KeyTable *table) {
             place(table, old[i]);
 }
 
-uint32_t keys_add(Arena *arena, KeyTable *table, Key key, uint32_t number) {
+uint32_t keys_add(Arena *arena, KeyTable *table, StateKey key, uint32_t number) {
     if (table->count >= table->capacity / 2)
         grow(arena, table);
     VEC_PUSH(arena, &table->words, key_of_pair(key.length, number));

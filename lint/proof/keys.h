@@ -5,10 +5,10 @@
 
 #include "support/vec.h"
 
-typedef struct Key {
+typedef struct StateKey {
     const uint64_t *words;
     uint32_t length, hash;
-} Key;
+} StateKey;
 
 typedef struct KeySlot {
     uint32_t hash;
@@ -21,13 +21,13 @@ typedef struct KeyTable {
     VEC(uint64_t) words; /* each key follows a word with its length and its number */
 } KeyTable;
 
-Key key_of_words(const uint64_t *words, uint32_t length);
+StateKey key_of_words(const uint64_t *words, uint32_t length);
 
 /* The key's entry, or 0. */
-uint32_t keys_find(const KeyTable *table, Key key);
+uint32_t keys_find(const KeyTable *table, StateKey key);
 
 /* Adds a key that is not there, and gives its entry. */
-uint32_t keys_add(Arena *arena, KeyTable *table, Key key, uint32_t number);
+uint32_t keys_add(Arena *arena, KeyTable *table, StateKey key, uint32_t number);
 
 static inline uint32_t keys_number(const KeyTable *table, uint32_t entry) {
     return (uint32_t)table->words.items[entry - 1];

@@ -39,7 +39,7 @@ static inline void *waiting_state(Waiting *waiting) {
 /* States with one key have the same future, but that a higher value in some place of `vector` can only help. The key
  * decides the vector's length. */
 typedef struct StateDescription {
-    Key key;
+    StateKey key;
     const double *vector;
     uint32_t vector_length;
 } StateDescription;

@@ -51,7 +51,7 @@ static void keep_air(Writer *writer, uint32_t spot) {
 static void write_cells(Writer *writer) {
     const Design *design = writer->design;
     const Board *board = &design->layout.board;
-    FOR_EACH (const Cell, cell, design->netlist.cells) {
+    FOR_EACH (const NetlistCell, cell, design->netlist.cells) {
         FOR_EACH (const Piece, drawn, cell->pattern->pieces) {
             Piece piece = piece_posed(*drawn, cell->pose);
             uint32_t spot = board_index(board, piece.at);

@@ -25,7 +25,7 @@ static void measure_wire(const Design *design, uint32_t cell, uint32_t port, Lai
 }
 
 static LaidCell measure_cells(const Design *design, uint32_t first, uint32_t end) {
-    const Cell *cells = design->netlist.cells.items;
+    const NetlistCell *cells = design->netlist.cells.items;
     LaidCell laid = {.at = design_spot(design, board_index(&design->layout.board, cells[first].pose.at))};
     for (uint32_t cell = first; cell < end; cell++)
         for (uint32_t port = 0; port < MOST_GATE_INPUTS && cells[cell].nets[port] != NO_INDEX; port++)
@@ -82,7 +82,7 @@ static bool bring_up(const Design *design, LaidCircuit *laid, const Points *dust
         laid->nets[net].probe =
             network_index_find(&index.dust, structure, design_spot(design, design->layout.wires[net].source));
     DeviceList memory = {0};
-    FOR_EACH (const Cell, cell, design->netlist.cells) {
+    FOR_EACH (const NetlistCell, cell, design->netlist.cells) {
         FOR_EACH (const Piece, piece, cell->pattern->pieces) {
             uint32_t spot = board_index(&design->layout.board, piece_posed(*piece, cell->pose).at);
             if (piece->remembers)

@@ -9,7 +9,7 @@ enum {
     FEWEST_ROWS = 3,
     FEWEST_ROWS_FOR_A_COUNTER = 4,
     MOST_ROWS = 5,            /* that are used, however many there are */
-    CELL_LIMIT = 256,         /* gates, taps and drivers of one circuit */
+    NETLIST_CELL_LIMIT = 256, /* gates, taps and drivers of one circuit */
     COLUMN_LIMIT = 512 * 512, /* of a board */
 };
 
@@ -42,7 +42,7 @@ struct Design {
     Netlist netlist;
     uint32_t *first_cells; /* of each gate, and then of the taps */
     Point corner;          /* of the board, in the structure as it was painted */
-    Layout layout;
+    CircuitLayout layout;
 
     /* For building. */
     Point painted_size;

@@ -5,7 +5,7 @@ enum { LEAST_MARGIN = 12, ROOM_PER_BLOCK = 8 };
 
 static void set_anchors(Design *design) {
     const Circuit *circuit = design->circuit;
-    Cell *cells = design->netlist.cells.items;
+    NetlistCell *cells = design->netlist.cells.items;
     for (uint32_t i = 0; i < circuit->actuators.count; i++) {
         cells[i].anchors[0] = design->actuators[i].at;
         cells[i].anchor_count = 1;
@@ -21,7 +21,7 @@ static void set_anchors(Design *design) {
 Point design_frame_board(Design *design) {
     Point size = design->plan->size, low = size, high = {0};
     set_anchors(design);
-    FOR_EACH (const Cell, cell, design->netlist.cells) {
+    FOR_EACH (const NetlistCell, cell, design->netlist.cells) {
         for (uint32_t i = 0; i < cell->anchor_count; i++) {
             low = point_least(low, cell->anchors[i]);
             high = point_most(high, cell->anchors[i]);
@@ -31,7 +31,7 @@ Point design_frame_board(Design *design) {
     for (int64_t area = design_gate_area(design); margin * MIN(margin, MIN(size.x, size.z)) < ROOM_PER_BLOCK * area;)
         margin++;
     design->corner = (Point){MAX(MIN(low.x, high.x) - margin, 0), 0, MAX(MIN(low.z, high.z) - margin, 0)};
-    FOR_EACH (Cell, cell, design->netlist.cells)
+    FOR_EACH (NetlistCell, cell, design->netlist.cells)
         for (uint32_t i = 0; i < cell->anchor_count; i++)
             cell->anchors[i] = point_subtract(cell->anchors[i], design->corner);
     high = point_least(point_add(high, (Point){margin + 1, 0, margin + 1}), size);
@@ -64,7 +64,7 @@ static void heed_floor(Plan *plan, Board *board, Point floor, Point under, bool 
 Board design_make_board(const Design *design, Point size) {
     Board board = board_new(design->arena, size);
     Map anchored = {0};
-    FOR_EACH (const Cell, cell, design->netlist.cells)
+    FOR_EACH (const NetlistCell, cell, design->netlist.cells)
         for (uint32_t i = 0; i < cell->anchor_count; i++)
             map_add(design->arena, &anchored, key_of_pair((uint32_t)cell->anchors[i].x, (uint32_t)cell->anchors[i].z));
     for (int64_t z = 0; z < size.z; z++)

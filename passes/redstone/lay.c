@@ -29,20 +29,20 @@ static bool check_limits(const Design *design) {
         diag_note(diag(design->diags, E_LIMIT, design->region->line,
                        "with these rows the building has more than %d cells", STRUCTURE_CELL_LIMIT),
                   NO_SPAN, "a circuit uses five rows at most");
-    else if (MAX(circuit->sensors.count, circuit->actuators.count) > CELL_LIMIT)
+    else if (MAX(circuit->sensors.count, circuit->actuators.count) > NETLIST_CELL_LIMIT)
         diag(design->diags, E_LIMIT, design->region->line, "a circuit has %d sensors at most, and as many actuators",
-             CELL_LIMIT);
+             NETLIST_CELL_LIMIT);
     else
         return lowering_spend(design->plan->lowering, design->region->line, (uint64_t)box_volume(size), 0);
     return false;
 }
 
-static Layout search(Design *design, Point size, int64_t rows) {
+static CircuitLayout search(Design *design, Point size, int64_t rows) {
     size.y = rows;
     Board board = design_make_board(design, size);
     int64_t cells = design->netlist.cells.count;
     int64_t granted = MIN(BASIC_EFFORT + EFFORT_PER_PAIR_OF_CELLS * cells * cells, HIGHEST_EFFORT), left = granted;
-    Layout layout = layout_find(design->arena, &design->netlist, &board, &left);
+    CircuitLayout layout = layout_find(design->arena, &design->netlist, &board, &left);
     lowering_spend(design->plan->lowering, design->region->line, 0, (uint64_t)(granted - left) * WORK_PER_EFFORT);
     return layout;
 }
@@ -57,7 +57,7 @@ static bool lay_out(Design *design) {
     }
     if (design_gate_area(design) > (size.x + 1) * (size.z + 1)) {
         design->layout =
-            (Layout){.reached = STEP_GATES, .culprit = design->first_cells[design->circuit->gates.count] - 1};
+            (CircuitLayout){.reached = STEP_GATES, .culprit = design->first_cells[design->circuit->gates.count] - 1};
         design_report_no_fit(design, 0);
         return false;
     }

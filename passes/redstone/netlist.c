@@ -1,9 +1,9 @@
 /* A cell for each gate, sensor and actuator, for layout/ to place and to wire. */
 #include "passes/redstone/design.h"
 
-static Cell *add_cell(Design *design, Span line, Patterns choices) {
+static NetlistCell *add_cell(Design *design, Span line, Patterns choices) {
     VEC_PUSH(design->arena, &design->netlist.cells,
-             (Cell){.line = line, .nets = {NO_INDEX, NO_INDEX, NO_INDEX, NO_INDEX}, .choices = choices});
+             (NetlistCell){.line = line, .nets = {NO_INDEX, NO_INDEX, NO_INDEX, NO_INDEX}, .choices = choices});
     return &VEC_LAST(design->netlist.cells);
 }
 
@@ -32,7 +32,7 @@ static void add_gate(Design *design, const Gate *gate, uint32_t net) {
         uint32_t number = cells > 1 ? MOST_STAGES_IN_A_ROW : left;
         Patterns choices = {0};
         VEC_PUSH(design->arena, &choices, pattern_of_gate(design->arena, gate->kind, number));
-        Cell *cell = add_cell(design, gate->line, choices);
+        NetlistCell *cell = add_cell(design, gate->line, choices);
         for (uint32_t port = 0; port < gate_input_count(gate); port++)
             cell->nets[port] = port ? gate->inputs[port] : first_input;
         cell->nets[OUTPUT_PORT] = first_input = cells > 1 ? design->netlist.net_count++ : net;
@@ -52,9 +52,9 @@ static bool check_size(Design *design) {
         cells += has_tap(&design->sensors[i]);
     FOR_EACH (const Gate, gate, circuit->gates) {
         cells += count_cells(gate);
-        if (cells > CELL_LIMIT) {
+        if (cells > NETLIST_CELL_LIMIT) {
             diag_note(diag(design->diags, E_ROUTE_CONGESTION, gate->line,
-                           "there is no room for this: a circuit has %d cells at most", CELL_LIMIT),
+                           "there is no room for this: a circuit has %d cells at most", NETLIST_CELL_LIMIT),
                       NO_SPAN, "each gate, sensor and actuator is a cell, and so are every %d stages of a `delay`",
                       MOST_STAGES_IN_A_ROW);
             return false;
@@ -91,7 +91,7 @@ bool design_make_netlist(Design *design) {
 
 int64_t design_gate_area(const Design *design) {
     int64_t area = 0;
-    FOR_EACH (const Cell, cell, design->netlist.cells) {
+    FOR_EACH (const NetlistCell, cell, design->netlist.cells) {
         if (cell->anchor_count)
             continue;
         Point low = {0}, high = {0};

@@ -4,24 +4,24 @@
 
 #include "support/vec.h"
 
-typedef struct Visit {
+typedef struct QueuedCell {
     uint64_t cost;
     uint32_t place;
-} Visit;
+} QueuedCell;
 
-typedef VEC(Visit) VisitQueue;
+typedef VEC(QueuedCell) VisitQueue;
 
-static inline void queue_push(Arena *arena, VisitQueue *queue, Visit visit) {
+static inline void queue_push(Arena *arena, VisitQueue *queue, QueuedCell visit) {
     VEC_PUSH(arena, queue, visit);
-    Visit *heap = queue->items;
+    QueuedCell *heap = queue->items;
     uint32_t at = queue->count - 1;
     for (; at && heap[(at - 1) / 2].cost > visit.cost; at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
     heap[at] = visit;
 }
 
-static inline Visit queue_pop(VisitQueue *queue) {
-    Visit *heap = queue->items, first = heap[0], last = heap[--queue->count];
+static inline QueuedCell queue_pop(VisitQueue *queue) {
+    QueuedCell *heap = queue->items, first = heap[0], last = heap[--queue->count];
     uint32_t at = 0;
     for (uint32_t child = 1; child < queue->count; at = child, child = 2 * at + 1) {
         child += child + 1 < queue->count && heap[child + 1].cost < heap[child].cost;

@@ -9,7 +9,7 @@ enum { TERMINAL_AREA = 8, FEW_GATES = 12, LEAST_GROWTH = 4 };
  * area for up to a dozen gates, and 5 times for 80, whose wires are longer. */
 static int64_t roomy_area(const Design *design) {
     int64_t area = design_gate_area(design), gates = 0;
-    FOR_EACH (const Cell, cell, design->netlist.cells) {
+    FOR_EACH (const NetlistCell, cell, design->netlist.cells) {
         area += cell->anchor_count ? TERMINAL_AREA : 0;
         gates += !cell->anchor_count;
     }
@@ -30,8 +30,8 @@ static void suggest_size(const Design *design, Diagnostic *error) {
 }
 
 void design_report_no_fit(const Design *design, int64_t rows_that_fit) {
-    const Layout *failure = &design->layout;
-    const Cell *cells = design->netlist.cells.items;
+    const CircuitLayout *failure = &design->layout;
+    const NetlistCell *cells = design->netlist.cells.items;
     const char *trouble = failure->reached == STEP_TERMINALS ? "there is no room under this for its connection"
                           : failure->reached == STEP_GATES ? "there is no room under the floor for a gate of this line"
                                                            : "a wire to this finds no way past the others";

@@ -41,7 +41,7 @@ static void check_wire(const Sketch *sketch, const WirePoint *wire) {
     }
 }
 
-static void check_reader(const Sketch *sketch, const NetReader *reader) {
+static void check_reader(const Sketch *sketch, const SketchReader *reader) {
     const WirePoint *point = reader->leaf;
     assert_int_equal(distance(point->at, reader->at), 0);
     for (; point->parent; point = point->parent) {

@@ -60,14 +60,14 @@ static Name intern_states(Explorer *explorer) {
 }
 
 /* It is valid until the next is made. */
-static Key key_of(Explorer *explorer, uint32_t rank, Name states, const uint64_t *configuration, uint32_t words) {
+static StateKey key_of(Explorer *explorer, uint32_t rank, Name states, const uint64_t *configuration, uint32_t words) {
     explorer->packed[0] = key_of_pair(rank, states->id);
     uint32_t length = 1 + bits_pack(configuration, words, explorer->packed + 1);
     explorer->prover->budget.work += WORK_FOR_A_KEY + words + length;
     return key_of_words(explorer->packed, length);
 }
 
-static void admit(Explorer *explorer, Key key, Name states, Visit how) {
+static void admit(Explorer *explorer, StateKey key, Name states, Visit how) {
     Search *search = &explorer->search;
     Waiting *waiting = search_new_state(search);
     *states_of(waiting) = states;
@@ -133,7 +133,7 @@ static void reach(Explorer *explorer, const uint64_t *before, Name carried, Visi
     bool exits = rule_guard_matches(&rules->exit, active);
     for (uint32_t i = 0; exits && i < words; i++)
         next[i] &= i < rules->rule_words ? 0 : rules->kept[i - rules->rule_words];
-    Key key = key_of(explorer, rank, carried, next, words);
+    StateKey key = key_of(explorer, rank, carried, next, words);
     if (keys_find(&explorer->search.keys, key))
         return;
     if (!exits && rules_forget(rules, before, next))

@@ -58,9 +58,9 @@ static Excerpter *excerpter_of(Prover *prover) {
     return prover->excerpter = excerpter;
 }
 
-Course course_of_story(Prover *prover, Arena *arena) {
+RouteCourse course_of_story(Prover *prover, Arena *arena) {
     const Model *model = &prover->model;
-    Course course = {.modules = prover->routes->modules.count};
+    RouteCourse course = {.modules = prover->routes->modules.count};
     FOR_EACH (State *const, state, prover->routes->states)
         if (state_variable(*state) == (*state)->index)
             VEC_PUSH(arena, &course.touched, *state);
@@ -98,7 +98,7 @@ static bool is_loose(const Excerpter *excerpter, const State *state, uint32_t pl
     return false;
 }
 
-static void add_stop(Prover *prover, Arena *arena, Course *course, uint32_t place) {
+static void add_stop(Prover *prover, Arena *arena, RouteCourse *course, uint32_t place) {
     Excerpter *excerpter = prover->excerpter;
     CourseStop stop = {.passage = prover->model.main.items[place]};
     const StoryPool *pool = stop.passage->pool;
@@ -116,11 +116,11 @@ static void add_stop(Prover *prover, Arena *arena, Course *course, uint32_t plac
     VEC_PUSH(arena, &course->stops, stop);
 }
 
-Course course_to_pool(Prover *prover, Arena *arena, const StoryPool *pool) {
+RouteCourse course_to_pool(Prover *prover, Arena *arena, const StoryPool *pool) {
     const uint64_t start = 1;
     Excerpter *excerpter = excerpter_of(prover);
     uint32_t last = prover->model.places[pool->entrance->index], first = choose_pools(excerpter, pool, last);
-    Course course = {.only = pool};
+    RouteCourse course = {.only = pool};
     VEC_PUSH(arena, &course.stops, (CourseStop){0});
     for (uint32_t place = first; place <= last; place++) {
         excerpter->latest[place] = place ? 0 : start;

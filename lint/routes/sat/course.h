@@ -14,14 +14,14 @@ typedef struct CourseStop {
     StateList loose;        /* flags, and the first members of groups */
 } CourseStop;
 
-typedef struct Course {
+typedef struct RouteCourse {
     VEC(CourseStop) stops; /* every route starts at the first */
     const StoryPool *only; /* the last pool of an excerpt, which alone is asked about; NULL for the whole */
     StateList touched;     /* the flags and groups, likewise, that its pools read or write; perhaps twice */
     uint32_t modules;      /* how many its pools have */
-} Course;
+} RouteCourse;
 
-Course course_of_story(Prover *prover, Arena *arena);
-Course course_to_pool(Prover *prover, Arena *arena, const StoryPool *pool);
+RouteCourse course_of_story(Prover *prover, Arena *arena);
+RouteCourse course_to_pool(Prover *prover, Arena *arena, const StoryPool *pool);
 
 #endif

@@ -117,7 +117,7 @@ static void loosen(Encoding *encoding, State *variable) {
         IMPLY(formula, ALWAYS, formula_one_at_most(formula, encoding->scratch.items, encoding->scratch.count));
 }
 
-static void encode_start(Encoding *encoding, const Course *course) {
+static void encode_start(Encoding *encoding, const RouteCourse *course) {
     Formula *formula = &encoding->formula;
     FOR_EACH (State *, variable, course->touched) {
         StateList members = members_of(variable);
@@ -131,7 +131,7 @@ static void encode_start(Encoding *encoding, const Course *course) {
 }
 
 /* Gives whether the route can leave the pool. */
-static SatLiteral encode_visit(Encoding *encoding, const Course *course, const CourseStop *stop, SatLiteral here,
+static SatLiteral encode_visit(Encoding *encoding, const RouteCourse *course, const CourseStop *stop, SatLiteral here,
                                PoolEncoder *encode_pool) {
     Prover *prover = encoding->formula.prover;
     const StoryPool *pool = stop->passage->pool;
@@ -160,7 +160,7 @@ Encoding *encoding_new(Prover *prover) {
     return encoding;
 }
 
-void encoding_build(Prover *prover, Encoding *encoding, const Course *course, PoolEncoder *encode_pool) {
+void encoding_build(Prover *prover, Encoding *encoding, const RouteCourse *course, PoolEncoder *encode_pool) {
     Formula *formula = &encoding->formula;
     formula_start(formula, prover);
     encoding->is_committed = false;

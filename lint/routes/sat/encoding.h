@@ -36,7 +36,7 @@ typedef void PoolEncoder(Encoding *encoding, const StoryPool *pool, SatLiteral e
 NEVER_NULL Encoding *encoding_new(Prover *prover);
 
 /* Makes a formula, with goals for the open questions. There must be none. */
-void encoding_build(Prover *prover, Encoding *encoding, const Course *course, PoolEncoder *encode_pool);
+void encoding_build(Prover *prover, Encoding *encoding, const RouteCourse *course, PoolEncoder *encode_pool);
 
 /* Frees the formula and `arena`. It may be NULL. */
 void encoding_free(Encoding *encoding);

@@ -230,7 +230,7 @@ static void ask(Prover *prover, Encoding *encoding, uint32_t number, uint64_t wo
 /* An excerpt that is most of the story is left to the formula of the whole. */
 static void relax_pool(Prover *prover, const StoryPool *pool) {
     Encoding *encoding = prover->local = prover->local ? prover->local : encoding_new(prover);
-    Course course = course_to_pool(prover, &encoding->arena, pool);
+    RouteCourse course = course_to_pool(prover, &encoding->arena, pool);
     if (course.modules <= prover->routes->modules.count / 2 || !(prover->options.methods & METHOD_RELAX)) {
         encoding_build(prover, encoding, &course, encode_pool);
         for (uint32_t i = prover->first_question[pool->index]; prover_asks_of(prover, i, pool); i++)
@@ -257,7 +257,7 @@ void prover_relax(Prover *prover, uint64_t end) {
         return;
     if (!prover->relaxed) {
         prover->relaxed = encoding_new(prover);
-        Course course = course_of_story(prover, &prover->relaxed->arena);
+        RouteCourse course = course_of_story(prover, &prover->relaxed->arena);
         encoding_build(prover, prover->relaxed, &course, encode_pool);
     }
     Encoding *encoding = prover->relaxed;

@@ -143,7 +143,7 @@ static bool build(Prover *prover, uint32_t sweeps, uint64_t clauses, uint64_t en
     Encoding *encoding = prover->swept = prover->swept ? prover->swept : encoding_new(prover);
     encoding_free(encoding);
     encoding->sweeps = sweeps;
-    Course course = course_of_story(prover, &encoding->arena);
+    RouteCourse course = course_of_story(prover, &encoding->arena);
     encoding_build(prover, encoding, &course, encode_pool);
     return true;
 }

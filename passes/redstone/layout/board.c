@@ -10,10 +10,10 @@ Board board_new(Arena *arena, Point size) {
         }
     }
     board.spot_count = (uint32_t)(layer * (size.y + 1));
-    board.spots = NEW_ARRAY(arena, Spot, board.spot_count);
+    board.spots = NEW_ARRAY(arena, BoardSquare, board.spot_count);
     for (uint32_t i = 0; i < board.spot_count; i++) {
         Point at = board_point(&board, i);
-        board.spots[i] = (Spot){.piece = at.y ? PIECE_NONE : PIECE_SUPPORT, .no_dust = !board_holds(&board, at)};
+        board.spots[i] = (BoardSquare){.piece = at.y ? PIECE_NONE : PIECE_SUPPORT, .no_dust = !board_holds(&board, at)};
     }
     return board;
 }
@@ -24,19 +24,19 @@ Board board_copy(Arena *arena, const Board *board) {
     return copy;
 }
 
-static bool is_dust(PieceKind kind) {
+static bool is_dust(BoardPieceKind kind) {
     return kind == PIECE_DUST || kind == PIECE_PIN;
 }
 
 /* The steps from a piece to the spots in which it tolerates no foreign dust: rules 1 and 2. Gives their number. */
-static uint32_t clearance(const Board *board, PieceKind kind, const int32_t **steps) {
+static uint32_t clearance(const Board *board, BoardPieceKind kind, const int32_t **steps) {
     *steps = is_dust(kind) ? board->contacts : board->steps;
     return is_dust(kind) ? DUST_CONTACTS : kind == PIECE_TORCH || kind == PIECE_BLOCK ? NO_FACE : 0;
 }
 
 /* The spot that keeps a piece from standing where it is, or NULL. An anchor is meant to meet the building. */
-static const Spot *obstacle(const Board *board, Piece piece, bool is_anchor) {
-    const Spot *spot = &board->spots[board_index(board, piece.at)];
+static const BoardSquare *obstacle(const Board *board, Piece piece, bool is_anchor) {
+    const BoardSquare *spot = &board->spots[board_index(board, piece.at)];
     bool solid = piece.kind == PIECE_SUPPORT || piece.kind == PIECE_BLOCK;
     if ((spot->piece && !(spot->piece == PIECE_SUPPORT && piece.kind == PIECE_SUPPORT)) || (solid && spot->keep_air) ||
         (is_dust(piece.kind) && (spot->no_dust || spot->near_pin)) ||
@@ -46,17 +46,17 @@ static const Spot *obstacle(const Board *board, Piece piece, bool is_anchor) {
     for (uint32_t i = clearance(board, piece.kind, &steps); i-- > 0;)
         if (is_dust(spot[steps[i]].piece))
             return spot + steps[i];
-    const Spot *above = spot + board->steps[FACE_UP];
+    const BoardSquare *above = spot + board->steps[FACE_UP];
     return piece.kind == PIECE_TORCH && above->piece ? above : NULL;
 }
 
-bool board_fits(const Board *board, const Pattern *pattern, Pose pose, uint32_t *rival) {
+bool board_fits(const Board *board, const CellPattern *pattern, Pose pose, uint32_t *rival) {
     *rival = NO_INDEX;
     FOR_EACH (const Piece, piece, pattern->pieces) {
         Piece posed = piece_posed(*piece, pose);
         if (!board_holds(board, posed.at))
             return false;
-        const Spot *spot = obstacle(board, posed, piece == pattern->pieces.items);
+        const BoardSquare *spot = obstacle(board, posed, piece == pattern->pieces.items);
         if (spot) {
             *rival = spot->claimant ? spot->claimant - 1U : NO_INDEX;
             return false;
@@ -66,7 +66,7 @@ bool board_fits(const Board *board, const Pattern *pattern, Pose pose, uint32_t 
 }
 
 static void put(Board *board, Piece piece, uint32_t cell, uint32_t net) {
-    Spot *spot = &board->spots[board_index(board, piece.at)];
+    BoardSquare *spot = &board->spots[board_index(board, piece.at)];
     uint16_t claimant = cell == NO_INDEX ? 0 : (uint16_t)(cell + 1);
     spot->piece = piece.kind;
     spot->claimant = piece.at.y ? claimant : 0;
@@ -75,7 +75,7 @@ static void put(Board *board, Piece piece, uint32_t cell, uint32_t net) {
     const int32_t *steps;
     uint32_t count = clearance(board, piece.kind, &steps);
     for (uint32_t i = piece.kind == PIECE_DUST ? CAPPED_DUST_CONTACTS : count; i-- > 0;) {
-        Spot *near = spot + steps[i];
+        BoardSquare *near = spot + steps[i];
         near->claimant = near->piece ? near->claimant : claimant;
         if (piece.kind == PIECE_PIN)
             near->near_pin = !near->near_pin || near->near_pin == net + 1 ? (uint16_t)(net + 1) : SEVERAL_NETS;
@@ -89,7 +89,7 @@ void board_put_piece(Board *board, Piece piece, uint32_t cell) {
 }
 
 void board_put_cell(Board *board, const Netlist *netlist, uint32_t cell) {
-    const Cell *placed = &netlist->cells.items[cell];
+    const NetlistCell *placed = &netlist->cells.items[cell];
     FOR_EACH (const Piece, piece, placed->pattern->pieces)
         put(board, piece_posed(*piece, placed->pose), cell, placed->nets[piece->port]);
 }

@@ -26,7 +26,7 @@
 enum { GATE_ROW = 1, SEVERAL_NETS = UINT16_MAX };
 
 /* A gate, a tap or a driver: one pattern, to be put somewhere and wired. */
-typedef struct Cell {
+typedef struct NetlistCell {
     Span line;
     uint32_t nets[PORT_COUNT]; /* NO_INDEX for a port that it lacks */
     Patterns choices;          /* a gate has one */
@@ -34,25 +34,25 @@ typedef struct Cell {
     uint32_t anchor_count;
     bool is_latch;
 
-    const Pattern *pattern; /* once it is placed */
+    const CellPattern *pattern; /* once it is placed */
     Pose pose;
-} Cell;
+} NetlistCell;
 
 /* Its nets are the circuit's, and then those between the cells of long delays. */
 typedef struct Netlist {
-    VEC(Cell) cells;
+    VEC(NetlistCell) cells;
     uint32_t net_count;
 } Netlist;
 
 /* What the fixed pieces leave of one cell of the board. */
-typedef struct Spot {
-    uint8_t piece;     /* a PieceKind */
+typedef struct BoardSquare {
+    uint8_t piece;     /* a BoardPieceKind */
     bool no_dust;      /* by rules 1 and 2, or because it is outside */
     bool keep_air;     /* by rule 3 */
     bool under_live;   /* the building has something above it that could power dust here, or be powered by a block */
     uint16_t near_pin; /* the net, counting from 1, whose pin would join dust here; or SEVERAL_NETS */
     uint16_t claimant; /* a cell of the netlist, counting from 1, that has a piece here or next to here */
-} Spot;
+} BoardSquare;
 
 enum { DUST_CONTACTS = 12, CAPPED_DUST_CONTACTS = 8 };
 
@@ -61,7 +61,7 @@ typedef struct Board {
     Point size;
     int32_t steps[NO_FACE];          /* from an index to its neighbour's */
     int32_t contacts[DUST_CONTACTS]; /* the same to the spots of rule 1, the lowest first */
-    Spot *spots;
+    BoardSquare *spots;
     uint32_t spot_count;
 } Board;
 
@@ -84,15 +84,15 @@ static inline bool board_holds(const Board *board, Point at) {
 
 /* Whether the rules let a wire of the net lie in a spot that is not a pin, as far as the fixed pieces go. */
 static inline bool board_admits_wire(const Board *board, uint32_t index, uint32_t net) {
-    const Spot *spot = &board->spots[index];
+    const BoardSquare *spot = &board->spots[index];
     if (spot->piece || spot->no_dust || spot->under_live || (spot->near_pin && spot->near_pin != net + 1))
         return false;
-    const Spot *below = spot + board->steps[FACE_DOWN];
+    const BoardSquare *below = spot + board->steps[FACE_DOWN];
     return below->piece <= PIECE_SUPPORT && !below->keep_air;
 }
 
 /* Whether a pattern keeps the rules there. If not, `*rival` is the cell in its way, or NO_INDEX if that is none. */
-bool board_fits(const Board *board, const Pattern *pattern, Pose pose, uint32_t *rival);
+bool board_fits(const Board *board, const CellPattern *pattern, Pose pose, uint32_t *rival);
 
 /* Puts down a single piece, which is no pin; or a placed cell of the netlist. Neither checks the rules. */
 void board_put_piece(Board *board, Piece piece, uint32_t cell);

@@ -18,23 +18,23 @@ typedef struct WireNode {
     Face heading; /* of the step from its parent */
 } WireNode;
 
-typedef struct Reader {
+typedef struct NetReader {
     uint32_t cell, port, spot;
     int8_t need;   /* of strength */
     uint32_t node; /* once it is routed */
-} Reader;
+} NetReader;
 
 typedef struct Wire {
     uint32_t source; /* the spot of its root; NO_INDEX if nothing drives it, and then it has no nodes */
     int8_t strength;
-    VEC(Reader) readers;
+    VEC(NetReader) readers;
     VEC(WireNode) nodes;
 } Wire;
 
 /* The step at which an attempt failed, in the order of the steps. */
 typedef enum LayoutStep { STEP_TERMINALS, STEP_GATES, STEP_WIRES, STEP_DONE } LayoutStep;
 
-typedef struct Layout {
+typedef struct CircuitLayout {
     Arena *arena;
     Netlist *netlist;
     Board board;
@@ -46,19 +46,19 @@ typedef struct Layout {
     LayoutStep reached;
     uint32_t culprit, rival; /* the cell that did not fit or could not be reached, and one in its way or NO_INDEX */
     bool walled_in;          /* it is fixed pieces that keep a wire from it, and not other wires */
-} Layout;
+} CircuitLayout;
 
 /* Gives the first attempt that succeeds, or else the one that got furthest. It uses up `*effort`, a step of which is
  * about as much work as a cell of a maze search. A layout that is not done has only its last four members. */
-Layout layout_find(Arena *arena, Netlist *netlist, const Board *empty, int64_t *effort);
+CircuitLayout layout_find(Arena *arena, Netlist *netlist, const Board *empty, int64_t *effort);
 
 /* The steps. Each is false, with `culprit` set, if it fails. */
-bool layout_place_terminals(Layout *layout);
-bool layout_place_gates(Layout *layout);
-bool layout_route(Layout *layout);
+bool layout_place_terminals(CircuitLayout *layout);
+bool layout_place_gates(CircuitLayout *layout);
+bool layout_route(CircuitLayout *layout);
 
 /* The reader that a port of a cell is. */
-NEVER_NULL const Reader *layout_reader(const Layout *layout, uint32_t cell, uint32_t port);
+NEVER_NULL const NetReader *layout_reader(const CircuitLayout *layout, uint32_t cell, uint32_t port);
 
 /* The spot that must be air for a step, or for the one from a node's parent, to work; NO_INDEX if that is level. */
 static inline uint32_t slope_headroom(const Board *board, uint32_t from, uint32_t to, Face heading) {

@@ -158,7 +158,7 @@ static Piece read_piece(char sign, char detail) {
     }
 }
 
-static void add_supports(Arena *arena, Pattern *pattern) {
+static void add_supports(Arena *arena, CellPattern *pattern) {
     for (uint32_t i = 0, drawn = pattern->pieces.count; i < drawn; i++) {
         Piece piece = pattern->pieces.items[i];
         Point below = point_moved(piece.at, FACE_DOWN, 1);
@@ -170,8 +170,8 @@ static void add_supports(Arena *arena, Pattern *pattern) {
     }
 }
 
-static const Pattern *read_drawing(Arena *arena, const char *drawing) {
-    Pattern *pattern = NEW(arena, Pattern);
+static const CellPattern *read_drawing(Arena *arena, const char *drawing) {
+    CellPattern *pattern = NEW(arena, CellPattern);
     Point at = {0}, anchor = {0};
     for (const char *next = drawing; *next; next++) {
         if (*next == '\n' || *next == '/') {
@@ -191,7 +191,7 @@ static const Pattern *read_drawing(Arena *arena, const char *drawing) {
     return pattern;
 }
 
-const Pattern *pattern_of_gate(Arena *arena, GateKind kind, uint32_t number) {
+const CellPattern *pattern_of_gate(Arena *arena, GateKind kind, uint32_t number) {
     /* A repeater with a longer delay than one stage would lengthen short pulses. */
     const char *drawing = kind == GATE_DELAY         ? str_format(arena, "a1 %soF", repeated(arena, ">2 ", number))
                           : kind == GATE_PULSE       ? draw_pulse(arena, number)

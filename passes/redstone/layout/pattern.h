@@ -11,7 +11,7 @@ enum { MOST_PULSE_STAGES = 6, MOST_COUNTED = 4, MOST_STAGES_IN_A_ROW = 4 };
 /* A pattern's ports are its inputs, and then its output. */
 enum { OUTPUT_PORT = MOST_GATE_INPUTS, PORT_COUNT };
 
-typedef enum PieceKind {
+typedef enum BoardPieceKind {
     PIECE_NONE,
     PIECE_SUPPORT, /* a solid block that only carries something */
     PIECE_BLOCK,   /* one whose power matters */
@@ -19,10 +19,10 @@ typedef enum PieceKind {
     PIECE_PIN, /* dust at which a wire starts or ends */
     PIECE_TORCH,
     PIECE_REPEATER,
-} PieceKind;
+} BoardPieceKind;
 
 typedef struct Piece {
-    PieceKind kind;
+    BoardPieceKind kind;
     Point at;
     Face heading;     /* the way that a torch or a repeater points */
     uint8_t delay;    /* of a repeater */
@@ -32,12 +32,12 @@ typedef struct Piece {
 } Piece;
 
 /* Positions are counted from the first piece, the anchor, which is in the top layer. */
-typedef struct Pattern {
+typedef struct CellPattern {
     VEC(Piece) pieces;
     int64_t layers; /* without the supports under the lowest */
-} Pattern;
+} CellPattern;
 
-typedef VEC(const Pattern *) Patterns;
+typedef VEC(const CellPattern *) Patterns;
 
 /* How a sensor's power is picked up. */
 typedef enum TapKind {
@@ -49,7 +49,7 @@ typedef enum TapKind {
 } TapKind;
 
 /* `number` is within the limits above. */
-NEVER_NULL const Pattern *pattern_of_gate(Arena *arena, GateKind kind, uint32_t number);
+NEVER_NULL const CellPattern *pattern_of_gate(Arena *arena, GateKind kind, uint32_t number);
 
 /* Each gives the alternatives, any of which will do. */
 Patterns patterns_of_tap(Arena *arena, TapKind kind);

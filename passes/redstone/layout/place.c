@@ -42,14 +42,14 @@ typedef struct Item {
 typedef VEC(const Flat *) NetPins;
 
 typedef struct Placer {
-    Layout *layout;
+    CircuitLayout *layout;
     Item *items;   /* by cell */
     NetPins *pins; /* by net */
     VEC(uint32_t) gates;
     int32_t channel; /* the room that is wanted between two cells */
 } Placer;
 
-static Outline outline_of(const Pattern *pattern, Pose pose) {
+static Outline outline_of(const CellPattern *pattern, Pose pose) {
     Flat anchor = {(int32_t)pose.at.x, (int32_t)pose.at.z};
     Outline outline = {.low = anchor, .high = anchor};
     FOR_EACH (const Piece, piece, pattern->pieces) {
@@ -179,7 +179,7 @@ static void try_move(const Placer *placer, int32_t range, int64_t threshold) {
 }
 
 static void anneal(const Placer *placer) {
-    Layout *layout = placer->layout;
+    CircuitLayout *layout = placer->layout;
     int64_t side = MAX(layout->board.size.x, layout->board.size.z);
     uint32_t moves = MOVES_PER_GATE * placer->gates.count;
     for (int64_t left = COOLING_STEPS; left-- > 0;) {
@@ -193,8 +193,8 @@ static void anneal(const Placer *placer) {
 }
 
 static void add_item(Placer *placer, uint32_t index) {
-    Layout *layout = placer->layout;
-    Cell *cell = &layout->netlist->cells.items[index];
+    CircuitLayout *layout = placer->layout;
+    NetlistCell *cell = &layout->netlist->cells.items[index];
     Item *item = &placer->items[index];
     for (uint32_t port = 0; port < PORT_COUNT; port++) {
         item->has_pin[port] = cell->nets[port] != NO_INDEX;
@@ -218,7 +218,7 @@ static void add_item(Placer *placer, uint32_t index) {
 
 /* The more gates there are, the more wires must pass between any two. So the channels widen with their number, and with
  * each attempt that has failed, for as long as the board has room. */
-static int32_t choose_channel(const Layout *layout, uint32_t gates) {
+static int32_t choose_channel(const CircuitLayout *layout, uint32_t gates) {
     int64_t wanted = gates / GATES_PER_TRACK + layout->attempt, channel = NARROWEST_CHANNEL;
     int64_t area = layout->board.size.x * layout->board.size.z;
     while (channel < wanted && gates * (GATE_SIDE + channel) * (GATE_SIDE + channel) <= area)
@@ -226,7 +226,7 @@ static int32_t choose_channel(const Layout *layout, uint32_t gates) {
     return (int32_t)channel;
 }
 
-bool layout_place_gates(Layout *layout) {
+bool layout_place_gates(CircuitLayout *layout) {
     Netlist *netlist = layout->netlist;
     Placer placer = {.layout = layout,
                      .items = NEW_ARRAY(layout->arena, Item, netlist->cells.count),
@@ -236,7 +236,7 @@ bool layout_place_gates(Layout *layout) {
     placer.channel = choose_channel(layout, placer.gates.count);
     anneal(&placer);
     FOR_EACH (const uint32_t, index, placer.gates) {
-        Cell *cell = &netlist->cells.items[*index];
+        NetlistCell *cell = &netlist->cells.items[*index];
         const Item *item = &placer.items[*index];
         Flat low = item->outline.low, own = item->shapes[item->orientation].low;
         cell->pose = (Pose){{low.x - own.x, GATE_ROW + cell->pattern->layers - 1, low.z - own.z}, item->orientation};

@@ -8,13 +8,13 @@
 
 enum { FIRST_TOLL = 12, HIGHEST_TOLL = 600, GRUDGE = 16, MOST_ROUNDS = 80, ROUNDS_WITHOUT_GAIN = 14 };
 
-static void gather_pins(Layout *layout) {
+static void gather_pins(CircuitLayout *layout) {
     const Netlist *netlist = layout->netlist;
     layout->wires = NEW_ARRAY(layout->arena, Wire, netlist->net_count);
     for (uint32_t net = 0; net < netlist->net_count; net++)
         layout->wires[net].source = NO_INDEX;
     for (uint32_t index = 0; index < netlist->cells.count; index++) {
-        const Cell *cell = &netlist->cells.items[index];
+        const NetlistCell *cell = &netlist->cells.items[index];
         FOR_EACH (const Piece, piece, cell->pattern->pieces) {
             if (piece->kind != PIECE_PIN)
                 continue;
@@ -25,26 +25,26 @@ static void gather_pins(Layout *layout) {
                 wire->strength = (int8_t)piece->strength;
             } else {
                 VEC_PUSH(layout->arena, &wire->readers,
-                         (Reader){index, piece->port, spot, (int8_t)piece->strength, NO_INDEX});
+                         (NetReader){index, piece->port, spot, (int8_t)piece->strength, NO_INDEX});
             }
         }
     }
 }
 
-const Reader *layout_reader(const Layout *layout, uint32_t cell, uint32_t port) {
-    const Reader *reader = layout->wires[layout->netlist->cells.items[cell].nets[port]].readers.items;
+const NetReader *layout_reader(const CircuitLayout *layout, uint32_t cell, uint32_t port) {
+    const NetReader *reader = layout->wires[layout->netlist->cells.items[cell].nets[port]].readers.items;
     while (reader->cell != cell || reader->port != port)
         reader++;
     return reader;
 }
 
-static void change_demands(Router *router, const Wire *wire, int change) {
+static void change_demands(NetRouter *router, const Wire *wire, int change) {
     for (uint32_t i = 0; i < wire->nodes.count; i++)
         router_demand(router, wire, i, change);
 }
 
 /* A wire may touch itself, but not across a repeater: that would be a loop, which keeps itself on. */
-static bool clashes_with_own(const Router *router, const Wire *wire, const WireNode *node, uint32_t headroom) {
+static bool clashes_with_own(const NetRouter *router, const Wire *wire, const WireNode *node, uint32_t headroom) {
     const Board *board = &router->layout->board;
     const uint32_t *here = &router->node_at[node->spot];
     if (here[board->steps[FACE_DOWN]] || (headroom != NO_INDEX && router->node_at[headroom + board->steps[FACE_UP]]))
@@ -59,7 +59,7 @@ static bool clashes_with_own(const Router *router, const Wire *wire, const WireN
 
 /* How many nodes of a wire break a rule; their spots become dearer. The wire's own demands must have been taken back.
  */
-static uint32_t count_clashes(Router *router, const Wire *wire) {
+static uint32_t count_clashes(NetRouter *router, const Wire *wire) {
     const Board *board = &router->layout->board;
     uint32_t clashes = 0;
     for (uint32_t i = 0; i < wire->nodes.count; i++)
@@ -81,7 +81,7 @@ static uint32_t count_clashes(Router *router, const Wire *wire) {
     return clashes;
 }
 
-static uint32_t count_repeaters(const Wire *wire, const Reader *reader) {
+static uint32_t count_repeaters(const Wire *wire, const NetReader *reader) {
     uint32_t count = 0;
     for (uint32_t node = reader->node; node != NO_INDEX; node = wire->nodes.items[node].parent)
         count += wire->nodes.items[node].repeater;
@@ -96,7 +96,7 @@ static uint32_t count_children(const Wire *wire, uint32_t parent) {
 }
 
 /* Puts one more repeater on the way to a reader. False if there is no place for it. */
-static bool slow_down(const Board *board, Wire *wire, const Reader *reader) {
+static bool slow_down(const Board *board, Wire *wire, const NetReader *reader) {
     for (uint32_t node = reader->node; node != NO_INDEX && node > 0; node = wire->nodes.items[node].parent) {
         uint32_t parent = wire->nodes.items[node].parent;
         if (wire_runs_straight_into(board, wire, node) && count_children(wire, parent) == 1) {
@@ -110,13 +110,13 @@ static bool slow_down(const Board *board, Wire *wire, const Reader *reader) {
 
 /* When both inputs of a latch fall together its reset must win, so that wire may not be the faster. Gives how many
  * repeaters it has added, or -1 if one has no place. */
-static int balance_latches(Layout *layout) {
+static int balance_latches(CircuitLayout *layout) {
     int added = 0;
     for (uint32_t index = 0; index < layout->netlist->cells.count; index++) {
-        const Cell *cell = &layout->netlist->cells.items[index];
+        const NetlistCell *cell = &layout->netlist->cells.items[index];
         if (!cell->is_latch)
             continue;
-        const Reader *set = layout_reader(layout, index, 0), *reset = layout_reader(layout, index, 1);
+        const NetReader *set = layout_reader(layout, index, 0), *reset = layout_reader(layout, index, 1);
         Wire *set_wire = &layout->wires[cell->nets[0]], *reset_wire = &layout->wires[cell->nets[1]];
         for (; count_repeaters(reset_wire, reset) < count_repeaters(set_wire, set); added++) {
             layout->culprit = index;
@@ -128,7 +128,7 @@ static int balance_latches(Layout *layout) {
 }
 
 static bool is_whole(const Wire *wire) {
-    FOR_EACH (const Reader, reader, wire->readers)
+    FOR_EACH (const NetReader, reader, wire->readers)
         if (reader->node == NO_INDEX)
             return false;
     return wire->nodes.count > 0;
@@ -137,8 +137,8 @@ static bool is_whole(const Wire *wire) {
 /* Lays each wire that is not whole or that breaks a rule, and gives the clashes that it met. A reader that cannot be
  * reached in the first round is taken to be walled in, which gives -1. Later on it is only a detour that has left it
  * too weak. */
-static int64_t negotiate(Router *router, uint32_t round) {
-    Layout *layout = router->layout;
+static int64_t negotiate(NetRouter *router, uint32_t round) {
+    CircuitLayout *layout = router->layout;
     int64_t total = 0;
     for (uint32_t net = 0; net < layout->netlist->net_count; net++) {
         const Wire *wire = &layout->wires[net];
@@ -151,7 +151,7 @@ static int64_t negotiate(Router *router, uint32_t round) {
             change_demands(router, wire, 1);
             continue;
         }
-        const Reader *missed = router_lay(router, net);
+        const NetReader *missed = router_lay(router, net);
         if (missed || wire->readers.count)
             layout->culprit = missed ? missed->cell : wire->readers.items[0].cell;
         layout->walled_in = missed && !round;
@@ -163,13 +163,13 @@ static int64_t negotiate(Router *router, uint32_t round) {
     return total;
 }
 
-bool layout_route(Layout *layout) {
+bool layout_route(CircuitLayout *layout) {
     uint32_t spots = layout->board.spot_count;
-    Router router = {.layout = layout,
-                     .demands = NEW_ARRAY(layout->arena, Demand, spots),
-                     .labels = NEW_ARRAY(layout->arena, Label, spots),
-                     .node_at = NEW_ARRAY(layout->arena, uint32_t, spots),
-                     .toll = FIRST_TOLL};
+    NetRouter router = {.layout = layout,
+                        .demands = NEW_ARRAY(layout->arena, Demand, spots),
+                        .labels = NEW_ARRAY(layout->arena, Label, spots),
+                        .node_at = NEW_ARRAY(layout->arena, uint32_t, spots),
+                        .toll = FIRST_TOLL};
     gather_pins(layout);
     layout->rival = NO_INDEX;
     int64_t fewest = INT64_MAX;

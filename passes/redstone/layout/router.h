@@ -23,8 +23,8 @@ typedef struct Label {
     bool level, settled;
 } Label;
 
-typedef struct Router {
-    Layout *layout;
+typedef struct NetRouter {
+    CircuitLayout *layout;
     Demand *demands; /* by spot, as are the next two */
     Label *labels;
     uint32_t *node_at; /* of the wire in hand, counting from 1 */
@@ -32,13 +32,13 @@ typedef struct Router {
     VEC(uint32_t) path;
     uint32_t search;
     uint32_t toll; /* for breaking a rule towards another wire */
-} Router;
+} NetRouter;
 
 /* Adds a node's demands, or with a `change` of -1 takes them back. */
-void router_demand(Router *router, const Wire *wire, uint32_t node, int change);
+void router_demand(NetRouter *router, const Wire *wire, uint32_t node, int change);
 
 /* Lays a net's wire afresh, and adds its demands. Gives a reader that the fixed pieces wall in, or NULL. */
-const Reader *router_lay(Router *router, uint32_t net);
+const NetReader *router_lay(NetRouter *router, uint32_t net);
 
 /* Works out `strength` and `segment` for the nodes from this one on. */
 void wire_spread_power(Wire *wire, uint32_t first);

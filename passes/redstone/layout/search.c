@@ -8,7 +8,7 @@
 
 enum { STEP_COST = 10, BEND_COST = 4, SLOPE_COST = 8, ESTIMATED_STEP = 12, HOMING_RANGE = 4 };
 
-void router_demand(Router *router, const Wire *wire, uint32_t index, int change) {
+void router_demand(NetRouter *router, const Wire *wire, uint32_t index, int change) {
     const Board *board = &router->layout->board;
     const WireNode *node = &wire->nodes.items[index];
     Demand *here = &router->demands[node->spot], *below = here + board->steps[FACE_DOWN];
@@ -39,10 +39,10 @@ bool wire_runs_straight_into(const Board *board, const Wire *wire, uint32_t inde
 }
 
 typedef struct Search {
-    Router *router;
+    NetRouter *router;
     const Board *board;
     uint32_t net;
-    const Reader *reader;
+    const NetReader *reader;
     Point goal;
     bool homing; /* near the goal, take no step away from it */
 } Search;
@@ -52,15 +52,15 @@ static uint32_t distance(Point a, Point b) {
 }
 
 static void offer(const Search *search, uint32_t spot, Label label) {
-    Router *router = search->router;
+    NetRouter *router = search->router;
     label.search = router->search;
     router->labels[spot] = label;
     uint64_t estimate = (uint64_t)ESTIMATED_STEP * distance(board_point(search->board, spot), search->goal);
-    queue_push(router->layout->arena, &router->queue, (Visit){label.cost + estimate, spot});
+    queue_push(router->layout->arena, &router->queue, (QueuedCell){label.cost + estimate, spot});
 }
 
 static void try_step(const Search *search, uint32_t from, Face heading, int32_t rise) {
-    const Router *router = search->router;
+    const NetRouter *router = search->router;
     const Board *board = search->board;
     uint32_t to = from + (uint32_t)(board->steps[heading] + rise * board->steps[FACE_UP]);
     const Label *before = &router->labels[from], *known = &router->labels[to];
@@ -93,7 +93,7 @@ static bool leads_astray(const Search *search, uint32_t spot, Face heading) {
 }
 
 static bool find_way(const Search *search, const Wire *wire) {
-    Router *router = search->router;
+    NetRouter *router = search->router;
     router->search++;
     router->queue.count = 0;
     FOR_EACH (const WireNode, node, wire->nodes)
@@ -131,7 +131,7 @@ static void add_repeaters(const Board *board, Wire *wire, uint32_t first, int ne
     }
 }
 
-static void add_branch(Router *router, Wire *wire, Reader *reader) {
+static void add_branch(NetRouter *router, Wire *wire, NetReader *reader) {
     Arena *arena = router->layout->arena;
     uint32_t spot = reader->spot, first = wire->nodes.count;
     for (router->path.count = 0; !router->node_at[spot]; spot = router->labels[spot].from)
@@ -151,15 +151,15 @@ static void add_branch(Router *router, Wire *wire, Reader *reader) {
 }
 
 /* The reader that is not joined yet and lies nearest to the source or to one that is; NULL if none is left. */
-static Reader *nearest_reader(const Board *board, const Wire *wire) {
-    Reader *nearest = NULL;
+static NetReader *nearest_reader(const Board *board, const Wire *wire) {
+    NetReader *nearest = NULL;
     uint32_t least = UINT32_MAX;
-    FOR_EACH (Reader, reader, wire->readers) {
+    FOR_EACH (NetReader, reader, wire->readers) {
         if (reader->node != NO_INDEX)
             continue;
         Point at = board_point(board, reader->spot);
         uint32_t gap = distance(at, board_point(board, wire->source));
-        FOR_EACH (const Reader, joined, wire->readers)
+        FOR_EACH (const NetReader, joined, wire->readers)
             gap = joined->node == NO_INDEX ? gap : MIN(gap, distance(at, board_point(board, joined->spot)));
         nearest = gap < least ? reader : nearest;
         least = MIN(least, gap);
@@ -167,17 +167,17 @@ static Reader *nearest_reader(const Board *board, const Wire *wire) {
     return nearest;
 }
 
-const Reader *router_lay(Router *router, uint32_t net) {
-    Layout *layout = router->layout;
+const NetReader *router_lay(NetRouter *router, uint32_t net) {
+    CircuitLayout *layout = router->layout;
     Wire *wire = &layout->wires[net];
     wire->nodes.count = 0;
     VEC_PUSH(layout->arena, &wire->nodes,
              (WireNode){.spot = wire->source, .parent = NO_INDEX, .strength = wire->strength, .is_pin = true});
     router->node_at[wire->source] = 1;
     router_demand(router, wire, 0, 1);
-    FOR_EACH (Reader, reader, wire->readers)
+    FOR_EACH (NetReader, reader, wire->readers)
         reader->node = NO_INDEX;
-    Reader *reader;
+    NetReader *reader;
     while ((reader = nearest_reader(&layout->board, wire)) != NULL) {
         Search search = {router, &layout->board, net, reader, board_point(&layout->board, reader->spot), false};
         /* A spot keeps only its cheapest way, and a wire cannot turn back on itself. So the one passage to a pin may be

@@ -6,11 +6,11 @@
 
 enum { DISTANCE_NOISE = 8, EXIT_WORTH = 2, ENOUGH_EXITS = 3, LATER_ANCHOR_COST = 16 };
 
-static Point centre_of_terminals(const Layout *layout) {
+static Point centre_of_terminals(const CircuitLayout *layout) {
     /* The middle of the board counts as much as they all do, since the gates need room. */
     Point sum = {0};
     int64_t count = 0;
-    FOR_EACH (const Cell, cell, layout->netlist->cells) {
+    FOR_EACH (const NetlistCell, cell, layout->netlist->cells) {
         if (cell->anchor_count) {
             sum = point_add(sum, cell->anchors[0]);
             count++;
@@ -28,7 +28,8 @@ static int64_t count_exits(const Board *board, Point pin, uint32_t net) {
     return exits;
 }
 
-static int64_t cost_of(Layout *layout, const Cell *cell, const Pattern *pattern, Pose pose, Point centre) {
+static int64_t cost_of(CircuitLayout *layout, const NetlistCell *cell, const CellPattern *pattern, Pose pose,
+                       Point centre) {
     int64_t cost = draw_below(&layout->random, DISTANCE_NOISE);
     FOR_EACH (const Piece, piece, pattern->pieces) {
         if (piece->kind != PIECE_PIN)
@@ -40,13 +41,13 @@ static int64_t cost_of(Layout *layout, const Cell *cell, const Pattern *pattern,
     return cost;
 }
 
-static bool place_terminal(Layout *layout, uint32_t index, Point centre) {
-    Cell *cell = &layout->netlist->cells.items[index];
+static bool place_terminal(CircuitLayout *layout, uint32_t index, Point centre) {
+    NetlistCell *cell = &layout->netlist->cells.items[index];
     int64_t least = INT64_MAX;
     layout->rival = NO_INDEX;
     for (uint32_t choice = 0; choice < cell->anchor_count * cell->choices.count * ORIENTATION_COUNT; choice++) {
         uint32_t anchor = choice / ORIENTATION_COUNT / cell->choices.count, rival;
-        const Pattern *pattern = cell->choices.items[choice / ORIENTATION_COUNT % cell->choices.count];
+        const CellPattern *pattern = cell->choices.items[choice / ORIENTATION_COUNT % cell->choices.count];
         Pose pose = {cell->anchors[anchor], choice % ORIENTATION_COUNT};
         pose.at.y = layout->board.size.y - 1;
         layout->effort_left--;
@@ -68,13 +69,13 @@ static bool place_terminal(Layout *layout, uint32_t index, Point centre) {
 }
 
 /* A bare pin, which has only one way to be. */
-static bool is_rigid(const Cell *cell) {
+static bool is_rigid(const NetlistCell *cell) {
     return cell->choices.items[0]->pieces.items[0].kind == PIECE_PIN;
 }
 
 /* Those that go first have the most room. So the rigid ones do, and each attempt takes the others in another order. */
-bool layout_place_terminals(Layout *layout) {
-    const Cell *cells = layout->netlist->cells.items;
+bool layout_place_terminals(CircuitLayout *layout) {
+    const NetlistCell *cells = layout->netlist->cells.items;
     VEC(uint32_t) order = {0};
     for (uint32_t i = 0; i < layout->netlist->cells.count; i++) {
         if (!cells[i].anchor_count)

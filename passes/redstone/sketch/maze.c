@@ -93,7 +93,7 @@ static void enqueue(Maze *maze, Square *square, uint64_t cost, uint32_t from) {
     square->search = maze->search;
     square->cost = cost;
     square->from = from;
-    queue_push(maze->scratch, &maze->queue, (Visit){cost, (uint32_t)(square - maze->squares)});
+    queue_push(maze->scratch, &maze->queue, (QueuedCell){cost, (uint32_t)(square - maze->squares)});
 }
 
 /* What a new piece of wire costs, besides its step. */
@@ -105,7 +105,7 @@ static uint64_t price_of(const Maze *maze, const Square *square, Point at) {
            NUISANCE_OF_CROSSING * (is_claimed(maze, moved(at, UP)) + is_claimed(maze, moved(at, DOWN)));
 }
 
-static void step_to(Maze *maze, Visit from, Point at) {
+static void step_to(Maze *maze, QueuedCell from, Point at) {
     Square *square = square_at(maze, at);
     if (!square || (!square->point && (square->solid || (square->claims && !maze->toll))))
         return;
@@ -123,7 +123,7 @@ static const Square *search(Maze *maze, Square *start) {
     maze->queue.count = 0;
     enqueue(maze, start, 0, NO_INDEX);
     while (maze->queue.count && --*maze->work_left > 0) {
-        Visit visit = queue_pop(&maze->queue);
+        QueuedCell visit = queue_pop(&maze->queue);
         const Square *square = &maze->squares[visit.place];
         if (square->point)
             return square;
@@ -149,7 +149,7 @@ static WirePoint *add_point(Maze *maze, uint32_t net, Point at, WirePoint *paren
     return point;
 }
 
-static bool connect(Maze *maze, NetReader *reader) {
+static bool connect(Maze *maze, SketchReader *reader) {
     Square *start = square_at(maze, reader->at);
     const Square *joint = search(maze, start);
     if (!joint)
@@ -179,11 +179,11 @@ static void change_claims(Maze *maze, uint32_t net, int change) {
     }
 }
 
-const NetReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, uint32_t toll) {
+const SketchReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, uint32_t toll) {
     maze->toll = toll;
     Point driver = sketch_driver(maze->sketch, net);
     square_at(maze, driver)->point = add_point(maze, net, driver, NULL);
-    const NetReader *stuck = NULL;
+    const SketchReader *stuck = NULL;
     for (uint32_t i = 0; i < readers->count && !stuck; i++)
         stuck = connect(maze, readers->items[i]) ? NULL : readers->items[i];
     FOR_EACH (WirePoint *const, point, maze->sketch->nets[net])

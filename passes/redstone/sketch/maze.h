@@ -5,7 +5,7 @@
 
 #include "passes/redstone/sketch/sketch.h"
 
-typedef VEC(NetReader *) NetReaders;
+typedef VEC(SketchReader *) NetReaders;
 
 typedef struct Maze Maze;
 
@@ -18,7 +18,7 @@ enum { MAZE_STEP = 8 };
 
 /* Lays a net that is not down, joining each reader in turn to the nearest point of it. Gives NULL; or, leaving the net
  * up, the reader that is walled in or for which the work ran out. */
-const NetReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, uint32_t toll);
+const SketchReader *maze_lay(Maze *maze, uint32_t net, const NetReaders *readers, uint32_t toll);
 
 /* Takes a net up, if it is down. */
 void maze_lift(Maze *maze, uint32_t net);

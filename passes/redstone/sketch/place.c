@@ -34,14 +34,14 @@ static void place_readers(Sketch *sketch) {
     const Circuit *circuit = sketch->circuit;
     Arena *arena = sketch->module->arena;
     sketch->cell_inputs = arena_alloc_array(arena, circuit->gates.count, sizeof *sketch->cell_inputs);
-    sketch->actuators = NEW_ARRAY(arena, NetReader, circuit->actuators.count);
+    sketch->actuators = NEW_ARRAY(arena, SketchReader, circuit->actuators.count);
     for (uint32_t i = 0; i < circuit->gates.count; i++)
         for (uint32_t port = 0; port < gate_input_count(&circuit->gates.items[i]); port++)
-            sketch->cell_inputs[i][port] = (NetReader){sketch_driver(sketch, circuit->sensors.count + i),
-                                                       circuit->gates.items[i].inputs[port], NULL};
+            sketch->cell_inputs[i][port] = (SketchReader){sketch_driver(sketch, circuit->sensors.count + i),
+                                                          circuit->gates.items[i].inputs[port], NULL};
     for (uint32_t i = 0; i < circuit->actuators.count; i++)
         sketch->actuators[i] =
-            (NetReader){{sketch->size.x - 1, 0, pad_row(sketch, i)}, circuit->actuators.items[i].net, NULL};
+            (SketchReader){{sketch->size.x - 1, 0, pad_row(sketch, i)}, circuit->actuators.items[i].net, NULL};
 }
 
 void sketch_place(Sketch *sketch) {

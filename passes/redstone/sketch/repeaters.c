@@ -13,7 +13,7 @@ static WirePoint *upstream(const Sketch *sketch, const WirePoint *point) {
     const Gate *gate = circuit_gate(sketch->circuit, point->net);
     if (!gate || redstone_cells[sketch->edition][gate->kind].restores)
         return NULL;
-    const NetReader *inputs = sketch->cell_inputs[gate - sketch->circuit->gates.items];
+    const SketchReader *inputs = sketch->cell_inputs[gate - sketch->circuit->gates.items];
     bool second = gate_input_count(gate) > 1 && run_to(sketch, inputs[1].leaf) > run_to(sketch, inputs[0].leaf);
     return inputs[second].leaf;
 }

@@ -8,7 +8,7 @@ static void add_repeaters(Arena *arena, const WirePoint *point, LaidWire *wire) 
         VEC_PUSH(arena, &wire->repeaters, point->at);
 }
 
-static LaidCell cell_of(Arena *arena, const NetReader *readers, uint32_t count) {
+static LaidCell cell_of(Arena *arena, const SketchReader *readers, uint32_t count) {
     LaidCell cell = {.at = readers[0].at};
     for (uint32_t i = 0; i < count && readers[i].leaf; i++) {
         add_repeaters(arena, readers[i].leaf, &cell.inputs[i]);

@@ -39,7 +39,7 @@ static const char *net_name(const Sketch *sketch, uint32_t net) {
     return str_format(arena, "cell %u", net - sketch->circuit->sensors.count);
 }
 
-static bool report_too_far(const Sketch *sketch, const NetReader *reader) {
+static bool report_too_far(const Sketch *sketch, const SketchReader *reader) {
     diag_note(diag(sketch->module->diags, E_ATTENUATION_LIMIT, sketch->region->line,
                    "the wire of %s would be more than %d blocks long", net_name(sketch, reader->net), LONGEST_WIRE),
               NO_SPAN, "doors are at the far side of the body; make it narrower, or split the logic");
@@ -51,7 +51,7 @@ static bool report_too_large(const Sketch *sketch) {
     return false;
 }
 
-static bool report_walled_in(const Sketch *sketch, const NetReader *reader) {
+static bool report_walled_in(const Sketch *sketch, const SketchReader *reader) {
     diag_note(diag(sketch->module->diags, E_ROUTE_CONGESTION, sketch->region->line,
                    "the wire of %s finds no way past the others", net_name(sketch, reader->net)),
               NO_SPAN, "%s",
@@ -70,12 +70,12 @@ static int most_readers_first(const void *left, const void *right) {
 }
 
 /* Gives the reader that was walled in, or NULL. */
-static const NetReader *attempt(Routing *routing, uint32_t number) {
+static const SketchReader *attempt(Routing *routing, uint32_t number) {
     VEC_SORT(routing->nets, most_readers_first);
     FOR_EACH (const PendingNet, pending, routing->nets)
         maze_lift(routing->maze, pending->net);
     FOR_EACH (PendingNet, pending, routing->nets) {
-        const NetReader *stuck = maze_lay(routing->maze, pending->net, &pending->readers, 0);
+        const SketchReader *stuck = maze_lay(routing->maze, pending->net, &pending->readers, 0);
         if (!stuck)
             continue;
         pending->last_failure = number;
@@ -109,14 +109,14 @@ static bool negotiate(Routing *routing) {
 }
 
 static bool lay_nets(Routing *routing) {
-    const NetReader *stuck = attempt(routing, 1);
+    const SketchReader *stuck = attempt(routing, 1);
     if (*routing->work_left <= 0)
         return report_too_large(routing->sketch);
     for (uint32_t number = 2; stuck && number <= STRICT_ATTEMPTS; number++)
         stuck = attempt(routing, number);
     if (stuck && !negotiate(routing))
         return report_walled_in(routing->sketch, stuck);
-    FOR_EACH (NetReader *const, reader, routing->readers)
+    FOR_EACH (SketchReader *const, reader, routing->readers)
         if ((*reader)->leaf->depth > LONGEST_WIRE)
             return report_too_far(routing->sketch, *reader);
     return true;
@@ -137,7 +137,7 @@ static void check_clearance(const Routing *routing) {
 static bool make_maze(Routing *routing, Arena *scratch) {
     Sketch *sketch = routing->sketch;
     Point far = {0};
-    FOR_EACH (NetReader *const, it, routing->readers) {
+    FOR_EACH (SketchReader *const, it, routing->readers) {
         Point from = sketch_driver(sketch, (*it)->net), to = (*it)->at;
         if (llabs(to.x - from.x) + llabs(to.z - from.z) > LONGEST_WIRE)
             return report_too_far(sketch, *it);
@@ -162,7 +162,7 @@ static void list_nets(Routing *routing, Arena *scratch) {
     for (uint32_t i = 0; i < circuit->actuators.count; i++)
         VEC_PUSH(scratch, &routing->readers, &sketch->actuators[i]);
     NetReaders *by_net = NEW_ARRAY(scratch, NetReaders, circuit_net_count(sketch->circuit));
-    FOR_EACH (NetReader *const, reader, routing->readers)
+    FOR_EACH (SketchReader *const, reader, routing->readers)
         VEC_PUSH(scratch, &by_net[(*reader)->net], *reader);
     for (uint32_t net = 0; net < circuit_net_count(sketch->circuit); net++)
         if (by_net[net].count)

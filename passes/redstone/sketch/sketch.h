@@ -24,11 +24,11 @@ typedef struct WirePoint {
 } WirePoint;
 
 /* An input of a cell, or an actuator. */
-typedef struct NetReader {
+typedef struct SketchReader {
     Point at;
     uint32_t net;
     WirePoint *leaf; /* once routed */
-} NetReader;
+} SketchReader;
 
 typedef struct Sketch {
     Module *module;
@@ -37,8 +37,8 @@ typedef struct Sketch {
     Edition edition;
     const Member *region; /* the `circuit` line; NULL if there is none and none is needed */
     Point size;
-    NetReader (*cell_inputs)[2];
-    NetReader *actuators;
+    SketchReader (*cell_inputs)[2];
+    SketchReader *actuators;
     VEC(WirePoint *) *nets; /* the points of each, parents first */
 } Sketch;
 
