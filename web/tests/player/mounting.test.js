@@ -44,7 +44,8 @@ test("a mounted player replays a route, leaves the focus alone, and goes without
   await page.locator(".option").last().click();
   await press(page, "Next");
   const answers = await page.locator(".answer").allInnerTexts();
-  await page.evaluate(() => (window.player.dispose(), void window.mount(window.route)));
+  // Without its count of waits, a route is followed up to the next question.
+  await page.evaluate(() => (window.player.dispose(), void window.mount({ ...window.route, waits: undefined })));
   await page.locator(".asking").waitFor();
   assert.deepEqual([answers.length, await page.locator(".answer").allInnerTexts()], [2, answers]);
   await page.evaluate(() => window.player.dispose());
