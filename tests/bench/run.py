@@ -54,7 +54,8 @@ class WarmWasm:
         if command[0] in self.PROGRAMS:
             seconds = min([self.once(folder, command, status, before) for _ in range(3)][1:])
             self.ratios.append(seconds / native.seconds)
-            print(f"{'  the next, in WebAssembly':<52} {seconds:9.4f} s {'':>11}  {self.ratios[-1]:.3f} x native")
+            work = "in WebAssembly: " + " ".join(Path(word).name for word in map(str, command[:3]))
+            print(f"{work:<52} {seconds:9.4f} s {'':>11}  {self.ratios[-1]:.3f} x native")
 
     def finish(self):
         self.node.communicate()

@@ -30,7 +30,8 @@ def translate(novel, table):
 def run(bench):
     folder = write_novel(bench, 100_000)
     novel, table = folder / "novel.ks", folder / "novel.en.csv"
-    spoken = [row for row in translate(novel, table) if row["speaker"]]
+    # Only the last of a line's repeats is edited, since editing an earlier one would renumber the others.
+    spoken = list({row["source"]: row for row in translate(novel, table) if row["speaker"]}.values())
     translated, lines = table.read_bytes(), novel.read_text(encoding="utf-8").split("\n")
     for row in spoken[:: len(spoken) // EDITS][:EDITS]:
         lines[int(row["line"]) - 1] = lines[int(row["line"]) - 1].replace(row["source"][-2:], "！" + row["source"][-2:])
