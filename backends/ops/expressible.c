@@ -45,9 +45,11 @@ static const char *reason_for_value(const Node *node) {
 }
 
 /* A label that is known counts as its name. */
+/* A jump or a call needs a label that exists. A draft may name one that does not, and fail there when it is run. */
 static bool check_literals(Finder *finder, const Node *node) {
+    bool takes_scalars = node->op != IR_JUMP && node->op != IR_GOSUB;
     FOR_OPERANDS (operand, node)
-        if (*operand && !is_scalar(*operand) && !block_of(*operand))
+        if (*operand && !(takes_scalars && is_scalar(*operand)) && !block_of(*operand))
             return refuse(finder, (*operand)->span, reason_for_value(*operand));
     return true;
 }
