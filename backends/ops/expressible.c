@@ -45,9 +45,9 @@ static const char *reason_for_value(const Node *node) {
 }
 
 /* A label that is known counts as its name. */
-/* A jump or a call needs a label that exists. A draft may name one that does not, and fail there when it is run. */
+/* A jump or a call needs a label that exists. One that does not has been reported as an error, except in a draft. */
 static bool check_literals(Finder *finder, const Node *node) {
-    bool takes_scalars = node->op != IR_JUMP && node->op != IR_GOSUB;
+    bool takes_scalars = (node->op != IR_JUMP && node->op != IR_GOSUB) || module_has_errors(finder->module);
     FOR_OPERANDS (operand, node)
         if (*operand && !(takes_scalars && is_scalar(*operand)) && !block_of(*operand))
             return refuse(finder, (*operand)->span, reason_for_value(*operand));
