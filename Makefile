@@ -88,7 +88,7 @@ GENERATED_HEADERS := $(PARSERS:.c=.h) $(BUILD)/gen/system/private_names.h
 LIBRARY_SOURCES := $(call found,$(LIBRARY_ROOMS),*.c)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(patsubst %.c,%.o,$(PARSERS) $(SCANNERS)) $(BUILD)/gen/front_ends.o
 # unicode.c needs utf8proc, which a game should not have to link.
-RUNTIME_OBJECTS := $(call objects,$(filter-out support/unicode.c,$(filter runtime/% support/%,$(LIBRARY_SOURCES))))
+RUNTIME_OBJECTS := $(call objects,$(filter-out support/text/unicode.c,$(filter runtime/% support/%,$(LIBRARY_SOURCES))))
 # Each system has platform/NAME.c, or a folder of that name.
 SYSTEM := $(if $(findstring wasm,$(CROSS)),wasm,$(if $(findstring windows,$(CROSS)),windows,posix))
 OTHER_SYSTEMS := $(foreach name,$(filter-out $(SYSTEM),posix windows wasm),platform/$(name).c platform/$(name)/% tools/$(name)/%) \

@@ -4,9 +4,9 @@
 #include "compiler/outputs.h"
 #include "compiler/survey.h"
 #include "ir/diag/report.h"
-#include "support/file_set.h"
-#include "support/path.h"
-#include "support/utf8.h"
+#include "support/files/file_set.h"
+#include "support/files/path.h"
+#include "support/text/utf8.h"
 
 #include <time.h>
 

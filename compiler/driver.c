@@ -2,9 +2,9 @@
 
 #include "compiler/survey.h"
 #include "compiler/tables.h"
-#include "ir/follow_on.h"
+#include "ir/diag/follow_on.h"
 #include "ir/verify.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 #include <stdio.h>
 

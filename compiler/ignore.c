@@ -1,7 +1,7 @@
 #include "compiler/ignore.h"
 
-#include "support/path.h"
-#include "support/utf8.h"
+#include "support/files/path.h"
+#include "support/text/utf8.h"
 
 enum { IGNORE_FILE_LIMIT = 1 << 20 };
 

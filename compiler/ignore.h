@@ -2,7 +2,7 @@
 #ifndef COMPILER_IGNORE_H
 #define COMPILER_IGNORE_H
 
-#include "support/host.h"
+#include "support/files/host.h"
 #include "support/intern.h"
 #include "support/map.h"
 

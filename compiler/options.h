@@ -2,8 +2,8 @@
 #ifndef COMPILER_OPTIONS_H
 #define COMPILER_OPTIONS_H
 
-#include "support/host.h"
-#include "support/tables/editions.h"
+#include "support/files/host.h"
+#include "support/tables/minecraft/editions.h"
 
 /* How a file of buildings is checked and turned into blocks. `codexc` and `cairn` differ in these, and in how they
  * print what comes out. */

@@ -1,6 +1,6 @@
 #include "compiler/outputs.h"
 
-#include "support/unicode.h"
+#include "support/text/unicode.h"
 
 typedef struct Claim {
     const Unit *unit;

@@ -1,7 +1,7 @@
 #include "compiler/tables.h"
 
-#include "support/ascii.h"
-#include "support/path.h"
+#include "support/files/path.h"
+#include "support/text/ascii.h"
 
 #define TABLE_ENDING ".csv"
 #define TABLES_FOLDER "lines"

@@ -1,7 +1,7 @@
 #include "compiler/tree.h"
 
-#include "support/ascii.h"
-#include "support/path.h"
+#include "support/files/path.h"
+#include "support/text/ascii.h"
 
 typedef struct TreeChecker {
     Diagnostics *diags;

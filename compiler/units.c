@@ -2,8 +2,8 @@
 
 #include "compiler/ignore.h"
 #include "compiler/tables.h"
-#include "support/path.h"
-#include "support/utf8.h"
+#include "support/files/path.h"
+#include "support/text/utf8.h"
 
 #include <errno.h>
 

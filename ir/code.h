@@ -6,7 +6,7 @@
 #ifndef IR_CODE_H
 #define IR_CODE_H
 
-#include "ir/symbol.h"
+#include "ir/names/symbol.h"
 
 typedef enum Op {
 #define INSTRUCTION(id, name, class, payload, result, operands) IR_##id,

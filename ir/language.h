@@ -3,7 +3,7 @@
 #define IR_LANGUAGE_H
 
 #include "ir/diag/diag.h"
-#include "support/nearest.h"
+#include "support/text/nearest.h"
 
 /* One row for each language. Shared code reads the row, and never asks which language it is. */
 typedef struct Language {

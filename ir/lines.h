@@ -4,7 +4,7 @@
 #define IR_LINES_H
 
 #include "ir/code.h"
-#include "support/tables/pieces.h"
+#include "support/tables/story/pieces.h"
 
 typedef enum StoryLineKind {
     STORY_LINE_SPOKEN,  /* `node` is its first SAY */

@@ -1,6 +1,6 @@
 #include "ir/module.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <errno.h>
 

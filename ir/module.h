@@ -5,8 +5,8 @@
 
 #include "ir/code.h"
 #include "ir/language.h"
-#include "ir/symbol.h"
-#include "support/host.h"
+#include "ir/names/symbol.h"
+#include "support/files/host.h"
 
 struct Module {
     Arena *arena;

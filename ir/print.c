@@ -3,12 +3,12 @@
 #include "ir/declarations/buildings.h"
 #include "ir/declarations/routes.h"
 #include "ir/declarations/world_print.h"
-#include "support/json.h"
-#include "support/number.h"
+#include "support/notations/json.h"
 #include "support/tables/faults.h"
-#include "support/tables/roles.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/roles.h"
+#include "support/tables/story/utilities.h"
 #include "support/tables/world.h"
+#include "support/text/number.h"
 
 static void print_payload(const Node *node, Buf *out) {
     switch (ir_ops[node->op].payload) {

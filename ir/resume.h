@@ -6,7 +6,7 @@
 #define IR_RESUME_H
 
 #include "ir/eval.h"
-#include "support/tables/points.h"
+#include "support/tables/story/points.h"
 
 /* A call at which more values than this are pending has no point, so a story cannot be saved inside it. */
 enum { RESUME_MOST_PENDING = 1024 };

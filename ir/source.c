@@ -1,6 +1,6 @@
 #include "ir/source.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 enum { MILESTONE_BYTES = 256, LONG_LINE = 4096 };
 

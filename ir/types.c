@@ -1,7 +1,7 @@
 #include "ir/types.h"
 
 #include "ir/operands.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 Type type_of_sum(Type a, Type b) {
     Type joined = (a | b) & TYPE_STRING, added = (a & ~TYPE_STRING) && (b & ~TYPE_STRING) ? TYPE_NUMBER : TYPE_NONE;

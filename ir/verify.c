@@ -2,7 +2,7 @@
 
 #include "ir/operands.h"
 #include "ir/types.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 /* A FAIL never gives its value, so it can stand for any. */
 static bool is_value(const Node *node, Type wanted) {

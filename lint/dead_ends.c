@@ -1,6 +1,6 @@
 #include "lint/dead_ends.h"
 
-#include "ir/call_graph.h"
+#include "ir/analysis/call_graph.h"
 #include "ir/declarations/story.h"
 #include "ir/eval.h"
 

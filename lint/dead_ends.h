@@ -3,7 +3,7 @@
 #ifndef LINT_DEAD_ENDS_H
 #define LINT_DEAD_ENDS_H
 
-#include "ir/dataflow.h"
+#include "ir/analysis/dataflow.h"
 
 /* The module has a story and no errors. Only the blocks that `paths` has reached are reported. */
 void lint_dead_ends(Module *module, const Dataflow *paths);

@@ -1,6 +1,6 @@
 #include "lint/flow.h"
 
-#include "ir/dataflow.h"
+#include "ir/analysis/dataflow.h"
 #include "ir/declarations/story.h"
 #include "lint/dead_ends.h"
 

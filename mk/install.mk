@@ -22,7 +22,7 @@ $(BUILD)/include/codexrt.h: runtime/codexrt.h
 $(BUILD)/include/codexc.h $(BUILD)/include/codexrt.h:
 	@mkdir -p $(@D) && cp $< $@
 
-$(BUILD)/gen/own-notices: LICENSE support/tables/blocks.def
+$(BUILD)/gen/own-notices: LICENSE support/tables/minecraft/blocks.def
 	@mkdir -p $(@D)
 	@{ cat $<; sed -n 's|^ \* Source: \(.*\) \*/|\nThe table of Minecraft blocks is derived from\n\1|p' $(word 2,$^); } > $@
 

@@ -18,4 +18,4 @@ readers: all $(BUILD)/readers/readers.ok
 	NODE_PATH=$(abspath $(BUILD))/readers/node_modules node tests/readers/bedrock_states.js $(BUILD)/bin/cairn
 	$(PYTHON) tests/redstone/circuits.py 120 >$(BUILD)/circuits.json
 	NODE_PATH=$(abspath $(BUILD))/readers/node_modules node tests/readers/redstone.js $(BUILD)/bin/cairn <$(BUILD)/circuits.json
-	$(PYTHON) scripts/derive_blocks.py $(BUILD)/readers/node_modules/minecraft-data | cmp - support/tables/blocks.def
+	$(PYTHON) scripts/derive_blocks.py $(BUILD)/readers/node_modules/minecraft-data | cmp - support/tables/minecraft/blocks.def

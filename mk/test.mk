@@ -14,7 +14,8 @@ $(BUILD)/tests/unit/%: $(BUILD)/obj/tests/unit/%.o $(UNIT_HELPERS) $(LIBRARIES)
 	$(call say,LINK) $(LINK) $(filter %.o,$^) $(LIBRARIES) -lcmocka $(LDLIBS) -o $@
 
 # The rules for the paths of Windows are tested on every system.
-$(BUILD)/tests/unit/windows_paths_test: $(patsubst %,$(BUILD)/obj/as-windows/%.o,support/path support/uri support/shell)
+$(BUILD)/tests/unit/windows_paths_test: $(patsubst %,$(BUILD)/obj/as-windows/%.o,support/files/path \
+    support/notations/uri support/notations/shell)
 $(BUILD)/obj/as-windows/%.o: %.c | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	$(call say,CC) $(COMPILE) -DWINDOWS_PATHS=true -c $< -o $@

@@ -3,9 +3,9 @@
 #include "ir/declarations/routes.h"
 #include "ir/declarations/story.h"
 #include "ir/operands.h"
-#include "support/ascii.h"
-#include "support/tables/commands.h"
-#include "support/tables/points.h"
+#include "support/tables/story/commands.h"
+#include "support/tables/story/points.h"
+#include "support/text/ascii.h"
 
 enum { ID_DIGITS = 10 };
 

@@ -3,7 +3,7 @@
  * depends on the types of other locals, they start empty and grow to the least fixed point. */
 #include "passes/types.h"
 
-#include "ir/call_graph.h"
+#include "ir/analysis/call_graph.h"
 #include "ir/types.h"
 
 /* A function that needs more rounds keeps its locals wide, so that the pass takes linear time. */

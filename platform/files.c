@@ -1,8 +1,8 @@
 #include "platform/files.h"
 
+#include "support/files/path.h"
 #include "support/map.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "support/text/unicode.h"
 
 /* No longer path is looked up part by part, which takes quadratic time. */
 enum { LONGEST_PATH = 4096 };

@@ -1,7 +1,7 @@
 #include "platform/staging.h"
 
+#include "support/files/path.h"
 #include "support/map.h"
-#include "support/path.h"
 
 #include <errno.h>
 

@@ -1,10 +1,10 @@
 /* The operating system, as the few calls that the programs need. Each system has one file that defines them all, such
  * as posix.c; the rest of this folder is written over them. Functions that return an int give 0 or an errno value.
- * Paths are UTF-8, in the form of support/path.h. */
+ * Paths are UTF-8, in the form of support/files/path.h. */
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
-#include "support/host.h"
+#include "support/files/host.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Derive support/tables/blocks.def from the npm package minecraft-data (MIT licence).
+"""Derive support/tables/minecraft/blocks.def from the npm package minecraft-data (MIT licence).
 
     npm install --prefix build/npm minecraft-data@3.119.0
-    scripts/derive_blocks.py build/npm/node_modules/minecraft-data > support/tables/blocks.def
+    scripts/derive_blocks.py build/npm/node_modules/minecraft-data > support/tables/minecraft/blocks.def
 """
 
 import argparse
@@ -14,7 +14,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-# The package's names for the targets, in the order of support/tables/editions.c. It stops at Java 26.1, which stands in
+# The package's names for the targets, in the order of support/tables/minecraft/editions.c. It stops at Java 26.1, which stands in
 # for 26.3, and it files Bedrock 1.21.40 as 1.21.42.
 JAVA_RELEASES = ("1.20.4", "1.21", "1.21.4", "26.1")
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Derive support/tables/outlines.def from the npm package minecraft-data (MIT licence).
+"""Derive support/tables/minecraft/outlines.def from the npm package minecraft-data (MIT licence).
 
     npm install --prefix build/npm minecraft-data@3.119.0
-    scripts/derive_outlines.py build/npm/node_modules/minecraft-data > support/tables/outlines.def
+    scripts/derive_outlines.py build/npm/node_modules/minecraft-data > support/tables/minecraft/outlines.def
 """
 
 import argparse

@@ -4,7 +4,7 @@
     scripts/messages.py           lists the messages that have no translation, and fails if there are any
     scripts/messages.py --update  rewrites the file, with an empty entry for each of those and without unused ones
 
-Messages are translated after they are formatted (see support/catalogue.h), so call sites carry no marks. A message is
+Messages are translated after they are formatted (see support/text/catalogue.h), so call sites carry no marks. A message is
 any string of English words in a file that raises diagnostics, or in one of the tables that they quote.
 """
 import json
@@ -59,7 +59,7 @@ TABLES = {
     "ir/diag/text.c": r'".*lists them all"',
     "tools/lsp/loose_uses.c": r'"`[^"\n]*"',
     "tools/lsp/meaning.c": r'"[^"\n]* [^"\n]*`[^"\n]*"|"`[^"\n]*"',
-    "ir/symbol_kinds.def": r', "[^"]*"\)',
+    "ir/names/symbol_kinds.def": r', "[^"]*"\)',
     "frontends/worldcodex/syntax/forms.def": r'FORM\(\w+, "[^"]*"',
     "frontends/worldcodex/syntax/keys.def": r"(?:RETIRED|REQUIRED), .*",
     "frontends/lattice/fields.def": r'(?:true, \w+|false, BLOCK), "[^"]*"\)',

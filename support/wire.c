@@ -1,6 +1,6 @@
 #include "support/wire.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <math.h>
 

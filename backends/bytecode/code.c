@@ -2,7 +2,7 @@
 #include "backends/bytecode/emitter.h"
 
 #include "backends/bytecode/scenes.h"
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 #include "ir/declarations/story.h"
 #include "runtime/format/schema.h"
 #include "support/tables/faults.h"

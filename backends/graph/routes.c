@@ -2,10 +2,10 @@
  * ends, and the conditions whose two ways come to different stops. */
 #include "backends/graph/graph.h"
 
-#include "ir/call_graph.h"
-#include "ir/cfg.h"
+#include "ir/analysis/call_graph.h"
+#include "ir/analysis/cfg.h"
 #include "ir/declarations/story.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 typedef struct Stop {
     const Block *leads_to; /* the block itself if it is a stop; otherwise one that is nearer to the next stop */

@@ -1,8 +1,8 @@
 /* A graph as text. Vertices are called by number, so the user's words only ever stand inside quotes. */
 #include "backends/graph/graph.h"
 
-#include "support/json.h"
-#include "support/utf8.h"
+#include "support/notations/json.h"
+#include "support/text/utf8.h"
 
 enum { LONGEST_LINE = 48 };
 

@@ -1,11 +1,11 @@
 /* The three ways of printing an answer. */
 #include "backends/index/query.h"
 
-#include "support/csv.h"
 #include "support/intern.h"
-#include "support/json.h"
-#include "support/unicode.h"
-#include "support/utf8.h"
+#include "support/notations/csv.h"
+#include "support/notations/json.h"
+#include "support/text/unicode.h"
+#include "support/text/utf8.h"
 
 static bool is_number(const AnswerCell *cell) {
     return cell->kind == CELL_INTEGER || cell->kind == CELL_REAL;

@@ -1,6 +1,6 @@
 #include "backends/index/query.h"
 
-#include "support/number.h"
+#include "support/text/number.h"
 
 #include <math.h>
 #include <sqlite3.h>

@@ -6,7 +6,7 @@
 #include "backends/ops/expressible.h"
 #include "ir/declarations/story.h"
 #include "ir/operands.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 typedef struct Writer {
     const Module *module;

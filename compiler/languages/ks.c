@@ -5,8 +5,8 @@
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/work/assets.h"
 #include "frontends/kaede/work/manifest.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "support/files/path.h"
+#include "support/text/unicode.h"
 
 #define PAGES_FOLDER "scenario"
 

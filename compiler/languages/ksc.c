@@ -1,7 +1,7 @@
 #include "compiler/units.h"
 #include "frontends/common/assist.h"
 #include "frontends/kaede/kaede.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 static void compile(Module *module, const Unit *unit, const CompileOptions *options) {
     const Input *input = &unit->inputs.items[0];

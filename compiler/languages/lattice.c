@@ -3,8 +3,8 @@
 
 #include "compiler/units.h"
 #include "frontends/common/assist.h"
-#include "frontends/lattice/syntax.h"
-#include "support/path.h"
+#include "frontends/lattice/syntax/syntax.h"
+#include "support/files/path.h"
 
 typedef struct StoryFile {
     const char *path;

@@ -1,8 +1,8 @@
 #include "frontends/common/parsing.h"
 
 #include "frontends/common/text.h"
-#include "ir/suggest.h"
-#include "support/unicode.h"
+#include "ir/names/suggest.h"
+#include "support/text/unicode.h"
 
 enum { MOST_EXPECTED = 6, LONGEST_QUOTE = 30, LONGEST_MARKER = 200 };
 

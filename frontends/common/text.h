@@ -3,8 +3,8 @@
 #define FRONTENDS_COMMON_TEXT_H
 
 #include "ir/source.h"
-#include "support/ascii.h"
-#include "support/utf8.h"
+#include "support/text/ascii.h"
+#include "support/text/utf8.h"
 
 /* `piece` must point into the source's text. */
 static inline Span span_of(const Source *source, Str piece) {

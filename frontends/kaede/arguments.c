@@ -1,8 +1,8 @@
 #include "frontends/kaede/arguments.h"
 
 #include "frontends/kaede/narrow.h"
-#include "ir/suggest.h"
-#include "support/utf8.h"
+#include "ir/names/suggest.h"
+#include "support/text/utf8.h"
 
 void kaede_bad_word(Module *module, Span span, Str word, const char *noun, const char *const *words) {
     Diagnostic *diagnostic = diag(module->diags, E_BAD_ARGUMENT, span, "there is no %s `%.*s`", noun, STR_ARG(word));

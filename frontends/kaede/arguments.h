@@ -3,7 +3,7 @@
 #define FRONTENDS_KAEDE_ARGUMENTS_H
 
 #include "ir/module.h"
-#include "support/tables/commands.h"
+#include "support/tables/story/commands.h"
 
 /* Raises E_BAD_ARGUMENT for a time, a volume, a position or an effect. `word` is the value of the last two. */
 void kaede_bad_argument(Module *module, Span span, ArgumentProblem problem, Str word);

@@ -2,7 +2,7 @@
 
 #include "frontends/common/text.h"
 #include "frontends/kaede/kaede.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 typedef struct Reader {
     Module *module;

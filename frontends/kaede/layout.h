@@ -14,7 +14,7 @@
 
 #include "ir/build.h"
 #include "ir/declarations/story.h"
-#include "support/tables/commands.h"
+#include "support/tables/story/commands.h"
 
 /* A story whose script is open in `builder`. */
 Story *layout_story(Module *module, const char *id, Span start, Builder *builder);

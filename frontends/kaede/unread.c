@@ -1,8 +1,8 @@
 /* Writing to a misspelt name makes a new variable. The host may read a variable that the script does not, so being
  * unread is no fault in itself: the name must also be one slip away from that of a variable in more use. */
 #include "frontends/kaede/kaede.h"
-#include "ir/suggest.h"
-#include "support/ascii.h"
+#include "ir/names/suggest.h"
+#include "support/text/ascii.h"
 
 typedef struct Usage {
     uint32_t reads, writes;

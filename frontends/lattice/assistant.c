@@ -2,7 +2,7 @@
 #include "frontends/common/assist.h"
 #include "frontends/common/text.h"
 #include "frontends/lattice/fields.h"
-#include "frontends/lattice/tokens.h"
+#include "frontends/lattice/syntax/tokens.h"
 
 typedef struct Cursor {
     Str bodies[LATTICE_MOST_BODIES]; /* the first words of the statements whose braces are open */

@@ -1,6 +1,6 @@
 #include "frontends/lattice/fields.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 const FieldRule lattice_fields[LATTICE_FIELD_COUNT] = {
 #define FIELD(place, id, name, shape, required, what, meaning)                                                         \

@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_LATTICE_FIELDS_H
 #define FRONTENDS_LATTICE_FIELDS_H
 
-#include "frontends/lattice/syntax.h"
+#include "frontends/lattice/syntax/syntax.h"
 
 typedef enum FieldPlace {
     IN_STORY,

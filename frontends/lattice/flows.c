@@ -1,6 +1,6 @@
 /* Pools, modules, scenes and blocks: where each leads. */
 #include "frontends/lattice/checker.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 static const char *describe_owner(Arena *arena, const StoryModule *owner) {
     return owner ? str_format(arena, "the module `%s`", owner->symbol->name->text) : "the main story";

@@ -1,8 +1,8 @@
 /* Following imports. */
-#include "frontends/lattice/syntax.h"
-#include "ir/suggest.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "frontends/lattice/syntax/syntax.h"
+#include "ir/names/suggest.h"
+#include "support/files/path.h"
+#include "support/text/unicode.h"
 
 typedef struct OpenFile {
     const Source *source;

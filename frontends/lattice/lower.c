@@ -4,7 +4,7 @@
 #include "ir/build.h"
 #include "ir/declarations/story.h"
 #include "support/tables/faults.h"
-#include "support/tables/states.h"
+#include "support/tables/story/states.h"
 
 /* A larger group is cleared by a subroutine, which keeps the code linear in the story. */
 enum { MOST_CLEARED_INLINE = 16 };

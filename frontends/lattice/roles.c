@@ -3,7 +3,7 @@
 #include "frontends/lattice/checker.h"
 #include "ir/build.h"
 #include "ir/declarations/scenes.h"
-#include "support/number.h"
+#include "support/text/number.h"
 #include <math.h>
 
 static Node *word_node(Module *module, LatticeWord word) {

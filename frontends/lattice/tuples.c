@@ -1,6 +1,6 @@
 /* Entities, predicates, and the tuples that ground states in them. An entity's symbol leads to its Clause. */
 #include "frontends/lattice/checker.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 #include "support/buf.h"
 
 /* Subject, object and place, in the order of their rows in fields.def. */

@@ -1,9 +1,9 @@
 /* Fitting a line to the patterns of forms.def. Every form is tried; where none fits, the furthest that any got is the
  * place of the mistake, and what they wanted there is the advice. The prompt completes from the same facts. */
 #include "frontends/scenario/syntax.h"
-#include "ir/suggest.h"
-#include "support/ascii.h"
-#include "support/utf8.h"
+#include "ir/names/suggest.h"
+#include "support/text/ascii.h"
+#include "support/text/utf8.h"
 
 const ScenarioForm scenario_forms[VERB_COUNT] = {
 #define FORM(verb, group, pattern, help) {GROUP_##group, pattern, help},

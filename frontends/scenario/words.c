@@ -1,8 +1,8 @@
 /* The shapes of single words. */
 #include "frontends/common/text.h"
 #include "frontends/scenario/syntax.h"
-#include "support/ascii.h"
-#include "support/number.h"
+#include "support/text/ascii.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

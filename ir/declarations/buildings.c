@@ -1,6 +1,6 @@
 #include "ir/declarations/buildings.h"
 
-#include "support/number.h"
+#include "support/text/number.h"
 
 #include <inttypes.h>
 

@@ -11,7 +11,7 @@
 #include "ir/declarations/members.h"
 #include "ir/module.h"
 #include "ir/voxels/structure.h"
-#include "support/tables/editions.h"
+#include "support/tables/minecraft/editions.h"
 
 /* The versions of the language that the old and the later rules implement. */
 #define CAIRN_VERSION "2026.10.0"

@@ -6,7 +6,7 @@
 #define IR_CIRCUIT_H
 
 #include "ir/declarations/buildings.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 /* The old rules know the first three. From GATE_MUX on they are written as calls, and from GATE_LATCH on their output
  * depends on the past. */

@@ -1,7 +1,7 @@
 /* States, groups and pools as text, for `codexc ir`. */
 #include "ir/declarations/routes.h"
 
-#include "support/json.h"
+#include "support/notations/json.h"
 
 static void print_heading(const char *kind, const Symbol *symbol, Str title, Buf *out) {
     buf_printf(out, "%s %s ", kind, symbol->name->text);

@@ -1,7 +1,7 @@
 #include "ir/declarations/scenes.h"
 
 #include "ir/build.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 bool cast_is_name(Str text) {
     for (size_t i = 0; i < text.length; i++) {

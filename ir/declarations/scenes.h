@@ -7,7 +7,7 @@
 
 #include "ir/declarations/world.h"
 #include "ir/module.h"
-#include "support/tables/roles.h"
+#include "support/tables/story/roles.h"
 
 /* ---- A world's side ---- */
 

@@ -1,8 +1,8 @@
 #include "ir/declarations/world_print.h"
 
 #include "ir/declarations/world.h"
-#include "support/json.h"
-#include "support/number.h"
+#include "support/notations/json.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

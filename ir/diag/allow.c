@@ -2,8 +2,8 @@
  * line, or is among the comment lines just above it. */
 #include "ir/diag/diag.h"
 
-#include "support/ascii.h"
-#include "support/utf8.h"
+#include "support/text/ascii.h"
+#include "support/text/utf8.h"
 
 /* Only so much is searched, so that many warnings on one very long line take linear time. */
 enum { LONGEST_COMMENT = 256, MOST_LINES_ABOVE = 8 };

@@ -1,6 +1,6 @@
 #include "ir/diag/diag.h"
 
-#include "support/unicode.h"
+#include "support/text/unicode.h"
 
 const CodeInfo diag_codes[DIAG_CODE_COUNT] = {
     [NO_CODE] = {"", "", SEVERITY_ERROR},

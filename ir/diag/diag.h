@@ -6,8 +6,8 @@
 #define IR_DIAG_DIAG_H
 
 #include "ir/source.h"
-#include "support/json.h"
 #include "support/map.h"
+#include "support/notations/json.h"
 
 /* In one module. A file that is not in its language at all has a mistake in every word, and would use up the memory. */
 enum { DIAGNOSTIC_LIMIT = 250000 };
@@ -59,7 +59,7 @@ typedef struct Diagnostic {
     Str data;      /* a JSON object for tools, or empty */
     bool unlisted; /* a repeat, allowed by a comment, or past the limit: it keeps no notes */
 
-    /* What ties it to others; see ir/follow_on.h. */
+    /* What ties it to others; see ir/diag/follow_on.h. */
     Str name;                   /* the name that is looked for, or is declared, in vain; or empty */
     const struct Symbol *meant; /* the declaration that was suggested for it; or NULL */
     Span misread;               /* the text that this mistake keeps from being read as it was meant; or NO_SPAN */

@@ -3,8 +3,8 @@
 #define IR_DIAG_REPORT_H
 
 #include "ir/diag/diag.h"
-#include "support/catalogue.h"
-#include "support/json.h"
+#include "support/notations/json.h"
+#include "support/text/catalogue.h"
 
 typedef struct Finding {
     const Diagnostic *diagnostic;

@@ -1,7 +1,7 @@
 /* Diagnostics as SARIF 2.1.0, which code review tools read. */
 #include "ir/diag/report.h"
 
-#include "support/uri.h"
+#include "support/notations/uri.h"
 
 static void write_text(Json *json, const char *key, const char *text) {
     json_open(json_key(json, key), '{');

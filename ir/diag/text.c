@@ -7,8 +7,8 @@
  */
 #include "ir/diag/report.h"
 
-#include "support/unicode.h"
-#include "support/utf8.h"
+#include "support/text/unicode.h"
+#include "support/text/utf8.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #define IR_VOXELS_BLOCK_H
 
 #include "support/intern.h"
-#include "support/tables/editions.h"
+#include "support/tables/minecraft/editions.h"
 #include "support/vec.h"
 
 #define BLOCK_NAMESPACE "minecraft:"

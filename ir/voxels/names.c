@@ -1,6 +1,6 @@
 #include "ir/voxels/names.h"
 
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 static bool is_capital(char byte) {
     return byte >= 'A' && byte <= 'Z';

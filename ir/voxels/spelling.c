@@ -1,7 +1,7 @@
 #include "ir/voxels/spelling.h"
 
 #include "support/map.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 /* ---- Reading a BedrockForm ---- */
 

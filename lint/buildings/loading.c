@@ -2,7 +2,7 @@
 
 #include "ir/voxels/names.h"
 #include "ir/voxels/overlaps.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "lint/buildings/min_version.h"
 
 #include "ir/voxels/spelling.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 const MinVersion *min_version_refusing(const Buildings *buildings, const GameTarget *target) {
     const MinVersion *too_high = NULL;

@@ -3,7 +3,7 @@
 #ifndef LINT_PROOF_BUDGET_H
 #define LINT_PROOF_BUDGET_H
 
-#include "support/host.h"
+#include "support/files/host.h"
 
 typedef struct ProofLimits {
     Clock clock;

@@ -1,6 +1,6 @@
 #include "lint/proof/witness.h"
 
-#include "support/shell.h"
+#include "support/notations/shell.h"
 
 /* A longer command would bury the notes of a diagnostic. */
 enum { MOST_PICKS_IN_A_NOTE = 200 };

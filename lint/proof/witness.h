@@ -3,7 +3,7 @@
 #define LINT_PROOF_WITNESS_H
 
 #include "ir/module.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 typedef struct Witness {
     VEC(uint32_t) picks; /* at each choice or offer, among those on show, from 0 */

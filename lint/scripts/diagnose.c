@@ -1,7 +1,7 @@
 /* A script's proof as diagnostics. */
 #include "ir/operands.h"
 #include "lint/scripts/proof.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 #include "lint/stage/stage.h"
 
 #include "ir/declarations/story.h"
-#include "ir/suggest.h"
-#include "support/tables/stage_fields.h"
+#include "ir/names/suggest.h"
+#include "support/tables/story/stage_fields.h"
 
 #define DEFAULT_EXPRESSION "default"
 

@@ -1,7 +1,7 @@
 #include "lint/stage/stage.h"
 
 #include "ir/operands.h"
-#include "support/tables/commands.h"
+#include "support/tables/story/commands.h"
 
 Direction direction_of(const Node *statement) {
     if (statement->op == IR_PRESENT)

@@ -3,10 +3,10 @@
  * a warning is never a guess. Whatever could change the stage unseen, such as a call, forgets everything. */
 #include "lint/stage/stage.h"
 
-#include "ir/call_graph.h"
-#include "ir/dataflow.h"
-#include "ir/suggest.h"
-#include "support/tables/script_ops.h"
+#include "ir/analysis/call_graph.h"
+#include "ir/analysis/dataflow.h"
+#include "ir/names/suggest.h"
+#include "support/tables/story/script_ops.h"
 
 enum { POSITION_COUNT = 3, MOST_CANDIDATES = 4 };
 

@@ -1,9 +1,9 @@
 /* A speaker is free text, so a slip in one makes a new speaker. A name that is used once, and is one slip away from one
  * that is used often, is taken for that. */
+#include "ir/names/suggest.h"
 #include "ir/operands.h"
-#include "ir/suggest.h"
 #include "lint/stage/stage.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 typedef struct Speaker {
     Str name;

@@ -1,7 +1,7 @@
 /* Slips in the names that need no declaration. */
 #include "lint/world/lints.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 static void report_never_given(Module *module, const Reference *use) {
     const Symbol *symbol = use->symbol;

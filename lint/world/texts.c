@@ -1,7 +1,7 @@
 /* Locale text that is missing, or that has outlived what it described. */
 #include "lint/world/lints.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 /* Where each kind of name has its text. A game need not show the optional kinds at all, so their text is missed only in
  * a language that has some of it. */

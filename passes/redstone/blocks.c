@@ -2,7 +2,7 @@
 #include "passes/redstone/design.h"
 
 #include "passes/voxels/finish/finish.h"
-#include "support/tables/materials.h"
+#include "support/tables/minecraft/materials.h"
 
 Point design_lifted(const Design *design, Point painted) {
     return point_moved(point_turned(painted, design->painted_size, design->turns), FACE_UP, design->lift);

@@ -11,7 +11,7 @@
  * side of another locks it. An actuator listens all round, and on Java a piston or dispenser also to the cell above. */
 #include "passes/redstone/design.h"
 
-#include "support/number.h"
+#include "support/text/number.h"
 
 typedef struct Extractor {
     Plan *plan;

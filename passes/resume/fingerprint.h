@@ -4,7 +4,7 @@
 #define PASSES_RESUME_FINGERPRINT_H
 
 #include "ir/code.h"
-#include "support/tables/points.h"
+#include "support/tables/story/points.h"
 
 uint64_t hash_of_node(const Node *node);
 

@@ -2,14 +2,14 @@
  * and calls can be saved at. The others give a save its bearings when its own line is gone, and a place to go on at. */
 #include "passes/resume/resume.h"
 
-#include "ir/call_graph.h"
-#include "ir/cfg.h"
+#include "ir/analysis/call_graph.h"
+#include "ir/analysis/cfg.h"
 #include "ir/declarations/story.h"
 #include "ir/eval.h"
 #include "passes/resume/fingerprint.h"
 #include "passes/resume/marks.h"
 #include "passes/resume/version1.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 typedef struct Chooser {
     Arena *arena;

@@ -1,5 +1,5 @@
 /* A story's side of the link: its roles. A name is looked up in the types that fit the role, not in the whole world. */
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 #include "passes/scenes/scenes.h"
 
 typedef struct RoleChecker {

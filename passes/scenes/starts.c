@@ -1,7 +1,7 @@
 /* A world's side of the link: its `scene` effects. */
 #include "ir/declarations/story.h"
-#include "ir/story_names.h"
-#include "ir/suggest.h"
+#include "ir/names/story_names.h"
+#include "ir/names/suggest.h"
 #include "passes/scenes/scenes.h"
 
 void scenes_note_elsewhere(Diagnostic *diagnostic, const Module *other, Span span, const char *what) {

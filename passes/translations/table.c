@@ -1,6 +1,6 @@
 #include "passes/translations/table.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <strings.h>
 

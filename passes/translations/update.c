@@ -3,9 +3,9 @@
  * between two anchors and one line is new between them, the two are taken to be the same. */
 #include "passes/translations/update.h"
 
-#include "support/number.h"
-#include "support/path.h"
-#include "support/utf8.h"
+#include "support/files/path.h"
+#include "support/text/number.h"
+#include "support/text/utf8.h"
 
 typedef struct Update {
     Module *module;

@@ -1,7 +1,7 @@
 #include "passes/translations/wording.h"
 
-#include "ir/suggest.h"
-#include "support/utf8.h"
+#include "ir/names/suggest.h"
+#include "support/text/utf8.h"
 
 /* Cuts the text up to the next `{expr}` from `rest`, with that part, as the scanner of KSC finds them. The part's
  * `data` is NULL if there is none. */

@@ -1,6 +1,6 @@
 #include "passes/voxels/lowering.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 static void give_up(VoxelLowering *lowering, Span span, const char *deed, unsigned limit) {
     if (!lowering->exhausted)

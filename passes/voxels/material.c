@@ -2,8 +2,8 @@
 
 #include "ir/voxels/spelling.h"
 #include "passes/voxels/states.h"
-#include "support/tables/blocks.h"
-#include "support/tables/materials.h"
+#include "support/tables/minecraft/blocks.h"
+#include "support/tables/minecraft/materials.h"
 
 /* A block in Java's terms. */
 typedef struct Meaning {

@@ -2,7 +2,7 @@
 #ifndef PASSES_VOXELS_MATERIAL_H
 #define PASSES_VOXELS_MATERIAL_H
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 #include "passes/voxels/lowering.h"
 
 typedef struct Material {

@@ -2,7 +2,7 @@
 
 #include "ir/voxels/spelling.h"
 #include "passes/voxels/material.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 static bool edition_has(const GameTarget *newest, Str id) {
     for (const GameTarget *target = game_targets[newest->edition]; target <= newest; target++)

@@ -1,7 +1,7 @@
 #include "passes/voxels/states.h"
 
-#include "support/number.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
+#include "support/text/number.h"
 
 #include <stdio.h>
 

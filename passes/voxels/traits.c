@@ -1,6 +1,6 @@
 #include "passes/voxels/traits.h"
 
-#include "support/tables/outlines.h"
+#include "support/tables/minecraft/outlines.h"
 
 enum { ENDS = 1 << FACE_DOWN | 1 << FACE_UP, SIDES = ALL_FACES & ~ENDS };
 

@@ -3,7 +3,7 @@
 #include "platform/system.h"
 
 #include "platform/windows/api.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 
 #include "platform/windows/api.h"
 #include "support/buf.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 #include "runtime/format/schema.h"
 
 #include "support/tables/faults.h"
-#include "support/tables/pieces.h"
-#include "support/tables/points.h"
-#include "support/tables/roles.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/pieces.h"
+#include "support/tables/story/points.h"
+#include "support/tables/story/roles.h"
+#include "support/tables/story/utilities.h"
 #include "support/tables/world.h"
 
 #define FIELD(how, T, field, ...)                                                                                      \

@@ -1,8 +1,8 @@
 #include "runtime/image/dump.h"
 
 #include "runtime/format/schema.h"
-#include "support/json.h"
-#include "support/number.h"
+#include "support/notations/json.h"
+#include "support/text/number.h"
 
 static void add_name(Buf *out, Str name) {
     bool plain = name.length &&

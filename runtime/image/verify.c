@@ -2,8 +2,8 @@
 #include "runtime/image/load.h"
 
 #include "runtime/format/schema.h"
-#include "support/tables/roles.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/roles.h"
+#include "support/tables/story/utilities.h"
 #include "support/tables/world.h"
 
 static uint64_t register_count(const ImageFunction *function) {

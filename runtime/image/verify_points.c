@@ -1,6 +1,6 @@
 /* Checks the resume points, so that a restore can trust their offsets and registers as the VM trusts the code. */
 #include "runtime/image/load.h"
-#include "support/tables/points.h"
+#include "support/tables/story/points.h"
 
 static bool is_site_of(PointKind kind, Opcode opcode) {
     switch (kind) {

@@ -2,7 +2,7 @@
 
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
-#include "support/tables/pieces.h"
+#include "support/tables/story/pieces.h"
 
 /* ---- Lines and languages ---- */
 

@@ -1,7 +1,7 @@
 /* The window, and the stage as a whole. */
 #include "runtime/story/story.h"
 
-#include "support/tables/pieces.h"
+#include "support/tables/story/pieces.h"
 
 /* Whether the window's last line has pieces still to come. */
 static bool is_mid_line(const CodexStory *story) {

@@ -8,7 +8,7 @@
 #include "runtime/story/stage.h"
 #include "runtime/vm/text.h"
 #include "runtime/vm/vm.h"
-#include "support/tables/roles.h"
+#include "support/tables/story/roles.h"
 
 typedef enum StoryPhase {
     PHASE_RUNNING,  /* it goes on at `next` */

@@ -3,7 +3,7 @@
 
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #define RUNTIME_VM_COMMANDS_H
 
 #include "runtime/vm/vm.h"
-#include "support/tables/commands.h"
+#include "support/tables/story/commands.h"
 
 /* The op and the fields that a COMMAND instruction gives. Fails if the command does not take its arguments. */
 CommandOutcome vm_apply_command(Vm *vm, const Instruction *instruction, const ScriptCommand **command);

@@ -2,8 +2,8 @@
 
 #include "runtime/vm/heap.h"
 #include "runtime/vm/text.h"
-#include "support/number.h"
-#include "support/utf8.h"
+#include "support/text/number.h"
+#include "support/text/utf8.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #define RUNTIME_VM_OPERATIONS_H
 
 #include "runtime/vm/vm.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 bool value_is_true(Value value);
 bool value_equal(Value a, Value b);

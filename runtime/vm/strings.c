@@ -1,7 +1,7 @@
 #include "runtime/vm/strings.h"
 
 #include "runtime/vm/heap.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 /* The size in bytes from which a string is long, and the number of characters between the entries of an index. */
 enum { LONG_STRING = 512, INDEX_STRIDE = 32 };

@@ -7,8 +7,8 @@
 #define RUNTIME_VM_TEXT_H
 
 #include "runtime/vm/value.h"
-#include "support/json.h"
 #include "support/map.h"
+#include "support/notations/json.h"
 #include "support/vec.h"
 
 enum {

@@ -1,4 +1,4 @@
-/* The functions of support/tables/utilities.h. */
+/* The functions of support/tables/story/utilities.h. */
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
 

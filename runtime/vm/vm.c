@@ -3,7 +3,7 @@
 
 #include "runtime/format/schema.h"
 #include "runtime/vm/heap.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 void vm_start(Vm *vm, const Program *program, VmHost *host) {
     vm->program = program;

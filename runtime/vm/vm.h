@@ -8,8 +8,8 @@
 
 #include "runtime/vm/program.h"
 #include "runtime/vm/trail.h"
-#include "support/nearest.h"
 #include "support/tables/faults.h"
+#include "support/text/nearest.h"
 
 enum { VM_CALL_LIMIT = 10000 };
 

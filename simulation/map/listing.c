@@ -1,7 +1,7 @@
 /* The map as JSON, and as a table. */
 #include "simulation/map/map.h"
 #include "simulation/scenario/locale.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 static void write_site(Json *json, const CodexMap *map, const CodexSite *site) {
     json_open(json, '{');

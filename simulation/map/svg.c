@@ -1,10 +1,10 @@
 /* The island as a chart: sea, shore, a tinted region for each site, the paths with their minutes, and a legend. */
-#include "support/svg.h"
+#include "support/notations/svg.h"
 #include "runtime/game/terrain.h"
 #include "simulation/map/map.h"
 #include "simulation/map/shapes.h"
 #include "simulation/scenario/locale.h"
-#include "support/unicode.h"
+#include "support/text/unicode.h"
 
 #include <math.h>
 

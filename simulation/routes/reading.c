@@ -2,7 +2,7 @@
 
 #include "runtime/story/story.h"
 #include "simulation/routes/script.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 enum { QUOTED_SCALARS = 80 };
 

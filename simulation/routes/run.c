@@ -6,7 +6,7 @@
 #include "runtime/story/story.h"
 #include "runtime/vm/heap.h"
 #include "simulation/routes/reading.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 typedef struct RouteRunner {
     Module *module;

@@ -1,8 +1,8 @@
 #include "simulation/routes/script.h"
 
 #include "frontends/common/text.h"
-#include "ir/suggest.h"
-#include "support/number.h"
+#include "ir/names/suggest.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #include "compiler/image.h"
 #include "ir/declarations/routes.h"
 #include "ir/declarations/story.h"
-#include "ir/story_names.h"
-#include "ir/suggest.h"
+#include "ir/names/story_names.h"
+#include "ir/names/suggest.h"
 
 TestedStories tested_stories(Arena *arena, Units units, const CompileOptions *options) {
     TestedStories stories = {.arena = arena, .options = *options};

@@ -1,8 +1,8 @@
 #include "simulation/scenario/check.h"
 
-#include "ir/suggest.h"
-#include "support/ascii.h"
-#include "support/utf8.h"
+#include "ir/names/suggest.h"
+#include "support/text/ascii.h"
+#include "support/text/utf8.h"
 
 static const Language scenario_language = {.name = "scenario", .suggestions = &nearest_default_rule};
 

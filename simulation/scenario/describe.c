@@ -2,7 +2,7 @@
 #include "simulation/scenario/describe.h"
 
 #include "simulation/scenario/locale.h"
-#include "support/unicode.h"
+#include "support/text/unicode.h"
 
 #include <math.h>
 

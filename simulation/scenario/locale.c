@@ -1,6 +1,6 @@
 #include "simulation/scenario/locale.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 bool locale_choose(Content *content, const char *language) {
     const char *name;

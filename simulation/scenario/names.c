@@ -1,6 +1,6 @@
 #include "simulation/scenario/names.h"
 
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 enum { LONGEST_NUMBER = 10 };
 

@@ -4,7 +4,7 @@
  * its type, oldest first: `coconut`, `coconut2`. These handles are not bindings: they change as things come and go. */
 #include "simulation/scenario/locale.h"
 #include "simulation/scenario/session.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 CodexId session_present_agent(const Session *session) {
     return codex_in_world(session->world, session->agent) ? session->agent : 0;

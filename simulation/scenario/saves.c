@@ -1,7 +1,7 @@
 #include "simulation/scenario/saves.h"
 
 #include "support/buf.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 #include <sqlite3.h>
 

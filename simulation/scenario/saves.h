@@ -5,7 +5,7 @@
 #ifndef SIMULATION_SCENARIO_SAVES_H
 #define SIMULATION_SCENARIO_SAVES_H
 
-#include "support/host.h"
+#include "support/files/host.h"
 
 enum { SAVES_FORMAT_VERSION = 1 };
 

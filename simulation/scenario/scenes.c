@@ -1,7 +1,7 @@
 /* Playing the scenes that a command has queued, and the lines that speak of them. */
 #include "simulation/routes/reading.h"
 #include "simulation/scenario/session.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 enum { SCENE_LIMIT = 1000, EVENT_LIMIT = LOWER_WHEN_FUZZED(1000000), STEP_LIMIT = LOWER_WHEN_FUZZED(200000000) };
 

@@ -1,6 +1,6 @@
 /* The watched values over time, one panel each: the median, and bands for a half and nine tenths of the runs. */
 #include "simulation/sim/sim.h"
-#include "support/svg.h"
+#include "support/notations/svg.h"
 
 #include <math.h>
 

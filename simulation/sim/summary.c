@@ -1,8 +1,8 @@
 /* What the runs add up to: as text, JSON and CSV. */
 #include "simulation/sim/sim.h"
-#include "support/csv.h"
-#include "support/json.h"
-#include "support/number.h"
+#include "support/notations/csv.h"
+#include "support/notations/json.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

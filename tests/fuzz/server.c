@@ -1,7 +1,7 @@
 #include "tests/fuzz/server.h"
 
-#include "support/json.h"
-#include "support/utf8.h"
+#include "support/notations/json.h"
+#include "support/text/utf8.h"
 #include "tools/lsp/server.h"
 
 enum { PLACES = 6 };

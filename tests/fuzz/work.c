@@ -3,7 +3,7 @@
 #include "platform/files.h"
 #include "simulation/routes/run.h"
 #include "simulation/scenario/session.h"
-#include "support/file_set.h"
+#include "support/files/file_set.h"
 #include "tests/fuzz/targets.h"
 
 static const char PAGE[] =

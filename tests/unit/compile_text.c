@@ -1,6 +1,6 @@
 #include "tests/unit/compile_text.h"
 
-#include "support/file_set.h"
+#include "support/files/file_set.h"
 #include "tests/unit/unit.h"
 
 Compilation compile_text(const char *path, const char *text) {

@@ -3,7 +3,7 @@
 #include "ir/diag/report.h"
 #include "ir/diag/store.h"
 #include "ir/module.h"
-#include "support/file_set.h"
+#include "support/files/file_set.h"
 
 static const Language language = {.name = "test", .suggestions = &nearest_default_rule};
 

@@ -1,4 +1,4 @@
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 #include "tests/unit/unit.h"
 
 static void labels_are_ordered(void **state) {

@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "platform/files.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tests/fuzz/targets.h"
 
 TEST(every_kept_input_is_harmless) {

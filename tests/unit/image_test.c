@@ -8,7 +8,7 @@
 #include "runtime/codexrt.h"
 #include "runtime/image/load.h"
 #include "runtime/vm/vm.h"
-#include "support/file_set.h"
+#include "support/files/file_set.h"
 #include "support/seal.h"
 
 static const Language language = {.name = "test", .suggestions = &nearest_default_rule};

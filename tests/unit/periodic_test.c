@@ -1,5 +1,5 @@
 /* What the encoder for records writes, zlib must read back. */
-#include "backends/minecraft/formats/gzip.h"
+#include "backends/minecraft/encoding/gzip.h"
 #include "tests/unit/unit.h"
 
 /* Gives the size of the file. The records stand between two texts, which are zlib's to compress. */

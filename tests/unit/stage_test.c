@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "compiler/tables.h"
-#include "support/file_set.h"
+#include "support/files/file_set.h"
 #include "tests/unit/compile_text.h"
 
 static CodexImage *translated_image(const char *path, const char *text, const char *table) {

@@ -1,8 +1,8 @@
 /* Linked with the code for paths as it is compiled for Windows; see mk/test.mk. */
 #include "tests/unit/unit.h"
 
-#include "support/shell.h"
-#include "support/uri.h"
+#include "support/notations/shell.h"
+#include "support/notations/uri.h"
 
 typedef struct Example {
     const char *given, *wanted;

@@ -2,7 +2,7 @@
 
 #include "compiler/outputs.h"
 #include "platform/parallel.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/build/job.h"
 #include "tools/common/embedded.h"
 #include "tools/common/output.h"

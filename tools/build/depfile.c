@@ -1,7 +1,7 @@
 #include "tools/build/build.h"
 
 #include "compiler/ignore.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 /* With the escapes that Make and Ninja both read. */
 static void add_path(Buf *out, const char *path) {

@@ -5,7 +5,7 @@
 #include "compiler/survey.h"
 #include "ir/diag/store.h"
 #include "platform/system.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "support/wire.h"
 
 bool output_stands(const char *folder, const IndexedOutput *output) {

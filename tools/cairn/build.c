@@ -1,8 +1,8 @@
 #include "tools/cairn/build.h"
 
 #include "lint/buildings/min_version.h"
-#include "support/nearest.h"
-#include "support/utf8.h"
+#include "support/text/nearest.h"
+#include "support/text/utf8.h"
 #include "tools/common/targets.h"
 
 void cairn_say(const char *format, ...) {

@@ -1,6 +1,6 @@
 #include "tools/cairn/running.h"
 
-#include "support/nearest.h"
+#include "support/text/nearest.h"
 
 /* `[PLACE:][sig.]NAME=on|off` */
 typedef struct Switching {

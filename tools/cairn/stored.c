@@ -1,7 +1,7 @@
 #include "tools/cairn/stored.h"
 
-#include "support/overlay.h"
-#include "support/path.h"
+#include "support/files/overlay.h"
+#include "support/files/path.h"
 
 #include <errno.h>
 

@@ -5,7 +5,7 @@
 #include "platform/files.h"
 #include "simulation/scenario/check.h"
 #include "simulation/scenario/locale.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 

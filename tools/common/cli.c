@@ -1,10 +1,10 @@
 #include "tools/common/cli.h"
 
 #include "compiler/ignore.h"
-#include "support/nearest.h"
-#include "support/number.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "support/files/path.h"
+#include "support/text/nearest.h"
+#include "support/text/number.h"
+#include "support/text/unicode.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "tools/common/console.h"
 
 #include "platform/system.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <errno.h>
 

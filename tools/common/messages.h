@@ -2,7 +2,7 @@
 #ifndef TOOLS_COMMON_MESSAGES_H
 #define TOOLS_COMMON_MESSAGES_H
 
-#include "support/catalogue.h"
+#include "support/text/catalogue.h"
 
 /* Call these before any thread starts. The first takes the value of `--messages`, which nothing overrides. The second
  * takes an editor's locale, such as `ja-JP`, which overrides the environment. */

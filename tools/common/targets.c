@@ -1,6 +1,6 @@
 #include "tools/common/targets.h"
 
-#include "support/nearest.h"
+#include "support/text/nearest.h"
 #include "tools/common/console.h"
 
 void targets_report_unknown(Edition edition, const char *name, bool later) {

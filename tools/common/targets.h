@@ -2,7 +2,7 @@
 #ifndef TOOLS_COMMON_TARGETS_H
 #define TOOLS_COMMON_TARGETS_H
 
-#include "support/tables/editions.h"
+#include "support/tables/minecraft/editions.h"
 
 /* Prints the error, a near miss if there is one, and the edition's targets: with `later`, those of Cairn's later rules
  * too. */

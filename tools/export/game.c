@@ -2,8 +2,8 @@
 
 #include "compiler/image.h"
 #include "runtime/codexrt.h"
-#include "support/nearest.h"
-#include "support/path.h"
+#include "support/files/path.h"
+#include "support/text/nearest.h"
 
 /* Keeps the story that the one PATH is, or else the world with its scenes, or else the only story there is. */
 static int choose_units(Project *project) {

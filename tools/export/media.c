@@ -1,6 +1,6 @@
 /* Which files an exported game needs. */
 #include "frontends/kaede/work/assets.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/export/game.h"
 
 /* Only these are copied, so a list cannot draw any other file of the author's into a page that is then published. */

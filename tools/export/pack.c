@@ -1,7 +1,7 @@
 #include "tools/export/pack.h"
 
-#include "backends/minecraft/formats/zip.h"
-#include "support/path.h"
+#include "backends/minecraft/encoding/zip.h"
+#include "support/files/path.h"
 #include "tools/common/output.h"
 #include "tools/export/page.h"
 

@@ -1,7 +1,7 @@
 #include "tools/export/page.h"
 
-#include "support/json.h"
-#include "support/svg.h"
+#include "support/notations/json.h"
+#include "support/notations/svg.h"
 #include "tools/export/player.h"
 
 /* The policy lets the page load pictures and sounds from beside it, and nothing from anywhere else. */

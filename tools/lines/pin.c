@@ -1,7 +1,7 @@
 #include "tools/lines/pin.h"
 
-#include "support/path.h"
-#include "support/utf8.h"
+#include "support/files/path.h"
+#include "support/text/utf8.h"
 #include "tools/common/console.h"
 #include "tools/common/output.h"
 

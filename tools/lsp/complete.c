@@ -2,8 +2,8 @@
 #include "tools/lsp/request.h"
 
 #include "frontends/common/assist.h"
-#include "support/unicode.h"
-#include "support/utf8.h"
+#include "support/text/unicode.h"
+#include "support/text/utf8.h"
 #include "tools/lsp/translations.h"
 
 static const Assistant *assistant_for(const char *path) {

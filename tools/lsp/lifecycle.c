@@ -2,7 +2,7 @@
 #include "tools/lsp/request.h"
 
 #include "compiler/ignore.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/common/messages.h"
 
 static const char *const encodings[] = {

@@ -7,7 +7,7 @@
 #include "frontends/scenario/syntax.h"
 #include "frontends/worldcodex/syntax/grammar.h"
 #include "frontends/worldcodex/worldcodex.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 typedef struct Search {
     Request *request;

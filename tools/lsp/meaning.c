@@ -4,7 +4,7 @@
 
 #include "frontends/common/text.h"
 #include "frontends/worldcodex/worldcodex.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 static const Diagnostic *new_diagnostic(const Module *before, const Module *after) {
     uint32_t counts[DIAG_CODE_COUNT] = {0};

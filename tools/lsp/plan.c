@@ -3,7 +3,7 @@
 
 #include "compiler/ignore.h"
 #include "platform/files.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 bool workspace_read_document(void *workspace, const char *path, Str *bytes) {
     Arena arena = {0};

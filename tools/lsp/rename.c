@@ -1,7 +1,7 @@
 /* Renaming. The edit is tried on a copy of the sources, which meaning.c compares with the original. */
 #include "tools/lsp/request.h"
 
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/common/messages.h"
 
 /* The places to change in one file. */

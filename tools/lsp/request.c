@@ -1,8 +1,8 @@
 #include "tools/lsp/request.h"
 
 #include "platform/files.h"
-#include "support/path.h"
-#include "support/uri.h"
+#include "support/files/path.h"
+#include "support/notations/uri.h"
 
 void request_fail(Request *request, ErrorCode error, const char *format, ...) {
     va_list arguments;

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "support/json.h"
+#include "support/notations/json.h"
 #include "tools/lsp/server.h"
 
 typedef enum ErrorCode {

@@ -1,7 +1,7 @@
 #include "tools/lsp/translations.h"
 
 #include "ir/declarations/story.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 /* A spoken line's span may be only that of its first source line. */
 static uint32_t end_of(const StoryLine *line) {

@@ -1,6 +1,6 @@
 #include "tools/lsp/workspace.h"
 
-#include "support/path.h"
+#include "support/files/path.h"
 
 const char *source_key(Arena *arena, const Source *source) {
     return path_normalise(arena, source->path);

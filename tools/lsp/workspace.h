@@ -5,7 +5,7 @@
 #include "compiler/driver.h"
 #include "compiler/survey.h"
 #include "platform/files.h"
-#include "support/overlay.h"
+#include "support/files/overlay.h"
 #include "tools/lsp/document.h"
 #include "tools/lsp/proofs.h"
 

@@ -1,7 +1,7 @@
 #include "tools/play/transcript.h"
 
-#include "support/utf8.h"
-#include "tools/play/story_events.h"
+#include "support/text/utf8.h"
+#include "tools/play/story/events.h"
 
 #define STYLE_SPEAKER "\033[1;36m"
 #define STYLE_DIRECTION "\033[2m"

@@ -17,8 +17,8 @@ const char *libedit_read(Editor *editor) {
 
 #else
 
-#include "support/unicode.h"
-#include "support/utf8.h"
+#include "support/text/unicode.h"
+#include "support/text/utf8.h"
 #include "tools/common/console.h"
 
 #include <errno.h>

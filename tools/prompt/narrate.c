@@ -2,7 +2,7 @@
 
 #include "simulation/scenario/describe.h"
 #include "simulation/scenario/locale.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 enum { MOST_TOLD = 20 };
 

@@ -1,6 +1,6 @@
 // The operating system, as codexc.wasm sees it. platform/wasm/imports.h is the same interface in C.
 
-/** The values of `FileKind` in support/host.h. */
+/** The values of `FileKind` in support/files/host.h. */
 export enum FileKind {
   Missing,
   Regular,

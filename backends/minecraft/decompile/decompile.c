@@ -5,7 +5,7 @@
 #include "ir/declarations/buildings.h"
 #include "ir/voxels/names.h"
 #include "ir/voxels/spelling.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "backends/minecraft/decompile/likeness.h"
 
 #include "ir/voxels/spelling.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 static Str written_or(const GameBlock *block, Str name, Str otherwise) {
     FOR_EACH (const BlockState, state, block->states)

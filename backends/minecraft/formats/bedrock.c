@@ -1,7 +1,7 @@
 /* Bedrock's `.mcstructure`: two layers of palette indices, of which the second is for the water in blocks. */
+#include "backends/minecraft/encoding/nbt.h"
 #include "backends/minecraft/formats/bedrock_blocks.h"
 #include "backends/minecraft/formats/formats.h"
-#include "backends/minecraft/formats/nbt.h"
 #include "ir/voxels/tree.h"
 
 enum { INT_SIZE = 4, NO_BLOCK = -1 };

@@ -1,7 +1,7 @@
 #include "backends/minecraft/formats/bedrock_blocks.h"
 
 #include "ir/voxels/tree.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 static int64_t number_in(Str digits) {
     uint64_t value = 0;

@@ -1,7 +1,7 @@
 #include "backends/minecraft/formats/dump.h"
 
-#include "support/json.h"
-#include "support/number.h"
+#include "support/notations/json.h"
+#include "support/text/number.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "backends/minecraft/formats/formats.h"
 
-#include "backends/minecraft/formats/gzip.h"
+#include "backends/minecraft/encoding/gzip.h"
 
 const StructureFormat *format_named(const char *name) {
     const StructureFormat *formats[] = {&format_java, &format_bedrock, &format_sponge, &format_litematic};

@@ -2,9 +2,9 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 #define BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 
-#include "backends/minecraft/formats/sink.h"
+#include "backends/minecraft/encoding/sink.h"
 #include "ir/voxels/structure.h"
-#include "support/tables/editions.h"
+#include "support/tables/minecraft/editions.h"
 
 /* What one file holds. */
 typedef struct Contents {

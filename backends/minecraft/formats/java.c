@@ -1,6 +1,6 @@
 /* Java's `.nbt` structure. Every cell is listed with its position, air too. */
+#include "backends/minecraft/encoding/nbt.h"
 #include "backends/minecraft/formats/formats.h"
-#include "backends/minecraft/formats/nbt.h"
 
 /* One element of `blocks`, `{state: 0, pos: [0, 0, 0]}`, and where its four numbers are. */
 static const char cell_record[] = "\3\0\5state\0\0\0\0"

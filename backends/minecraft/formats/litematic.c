@@ -1,6 +1,6 @@
 /* Litematica's `.litematic`, version 6, with a region for each scope. Its times are 0, so that builds repeat. */
+#include "backends/minecraft/encoding/nbt.h"
 #include "backends/minecraft/formats/formats.h"
-#include "backends/minecraft/formats/nbt.h"
 
 enum { LONG_BITS = 64 };
 

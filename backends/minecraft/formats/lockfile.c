@@ -2,9 +2,9 @@
 
 #include "backends/minecraft/formats/dump.h"
 #include "ir/declarations/buildings.h"
-#include "support/json.h"
-#include "support/number.h"
-#include "support/tables/blocks.h"
+#include "support/notations/json.h"
+#include "support/tables/minecraft/blocks.h"
+#include "support/text/number.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -4,7 +4,7 @@
 
 #include "ir/voxels/structure.h"
 #include "support/buf.h"
-#include "support/tables/editions.h"
+#include "support/tables/minecraft/editions.h"
 
 enum { LOCK_SCHEMA_VERSION = 1 };
 

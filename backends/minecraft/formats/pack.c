@@ -1,9 +1,9 @@
 #include "backends/minecraft/formats/pack.h"
 
+#include "backends/minecraft/encoding/zip.h"
 #include "backends/minecraft/formats/formats.h"
-#include "backends/minecraft/formats/zip.h"
 #include "ir/voxels/names.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 #include <inttypes.h>
 #include <sha2.h>

@@ -1,7 +1,7 @@
 /* WorldEdit's `.schem`: a Sponge schematic of version 2. */
+#include "backends/minecraft/encoding/nbt.h"
 #include "backends/minecraft/formats/formats.h"
-#include "backends/minecraft/formats/nbt.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 #include "support/wire.h"
 
 /* Readers disagree about what a state that is left out means, so every state is written. */

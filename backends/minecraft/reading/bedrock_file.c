@@ -2,7 +2,7 @@
 #include "backends/minecraft/reading/reader.h"
 #include "ir/voxels/spelling.h"
 #include "support/buf.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* Java's three formats. The writers in ../formats/ describe them. */
 #include "backends/minecraft/reading/reader.h"
 #include "ir/voxels/spelling.h"
-#include "support/tables/blocks.h"
+#include "support/tables/minecraft/blocks.h"
 
 enum { JAVA_1_14 = 1952, MOST_STATES = 32, LONG_BITS = 64 };
 

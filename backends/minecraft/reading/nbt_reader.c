@@ -1,6 +1,6 @@
 #include "backends/minecraft/reading/nbt_reader.h"
 
-#include "backends/minecraft/formats/gzip.h"
+#include "backends/minecraft/encoding/gzip.h"
 
 enum { COUNT_SIZE = 4, TEXT_LENGTH_SIZE = 2 };
 

@@ -1,5 +1,5 @@
 #include "backends/minecraft/reading/reader.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,7 @@
 #define BACKENDS_MINECRAFT_RENDER_MODEL_H
 
 #include "ir/voxels/structure.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 /* Adds `size`, `palette`, `entities`, `tiles` and `runs` to the object that is open. `whole` is the scene merged. Where
  * a scope has not kept its owners, its cells get the scope's own line. */

@@ -1,7 +1,7 @@
 /* Redstone shows whether it is on: dull while it is not, and bright while it is. */
 #include "backends/minecraft/render/look.h"
 
-#include "support/number.h"
+#include "support/text/number.h"
 
 enum { DEAD_DUST = 0x4A0D0A, WEAKEST_DUST = 0xB4, DUST_RED_PER_UNIT = 5, STRONGEST_DUST = 15 };
 

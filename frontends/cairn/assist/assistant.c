@@ -3,8 +3,8 @@
 #include "frontends/cairn/assist/words.h"
 #include "frontends/cairn/syntax/syntax.h"
 #include "frontends/common/assist.h"
-#include "support/tables/blocks.h"
-#include "support/tables/materials.h"
+#include "support/tables/minecraft/blocks.h"
+#include "support/tables/minecraft/materials.h"
 
 /* Where the cursor is, as the table above says it. */
 static unsigned surroundings(const CairnCursor *cursor) {

@@ -3,7 +3,7 @@
 #define FRONTENDS_CAIRN_CHECK_CHECKER_H
 
 #include "frontends/cairn/check/check.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 /* What is known of a name, by its id, so that text is compared once for each name and not for each use. */
 typedef struct NameFacts {

@@ -2,7 +2,7 @@
 #include "frontends/cairn/check/checker.h"
 
 #include "ir/voxels/names.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <utf8proc.h>
 

@@ -3,7 +3,7 @@
 #include "frontends/cairn/check/checker.h"
 
 #include "frontends/common/parsing.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 #include <errno.h>
 

@@ -2,7 +2,7 @@
 #include "frontends/cairn/check/checker.h"
 #include "frontends/common/habits.h"
 #include "frontends/common/parsing.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 static const Habit later_habits[] = {
     {"stairs", "stairway", NULL}, {"staircase", "stairway", NULL}, {"pillar", "column", NULL}, {0}};

@@ -1,7 +1,7 @@
 /* The `place` and `connect` rows of a site. */
 #include "frontends/cairn/check/checker.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 /* Places */
 

@@ -1,6 +1,6 @@
 #include "frontends/cairn/check/versions.h"
 
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -1,7 +1,7 @@
 /* The value of `nbt=`: the game's notation for its data (SNBT), on one line, read by recursive descent. It is stricter
  * than the game, which takes a bare word for a string and so hides misspelt numbers. */
 #include "frontends/cairn/syntax/parsing.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

@@ -24,8 +24,8 @@
 %{
 #include "frontends/common/scanner.h"
 #include "frontends/common/text.h"
-#include "support/ascii.h"
-#include "support/number.h"
+#include "support/text/ascii.h"
+#include "support/text/number.h"
 
 #define YY_DECL int cairn_scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 #define YY_USER_ACTION *yylloc = MATCHED;

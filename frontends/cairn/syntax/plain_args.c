@@ -2,7 +2,7 @@
  * number or a size. A run of them after a member's keyword is read here and handed to the parser as one token, instead
  * of three for each. Whatever is in any doubt ends the run, and takes the usual way with all its messages. */
 #include "frontends/cairn/syntax/parsing.h"
-#include "support/ascii.h"
+#include "support/text/ascii.h"
 
 enum { MOST_DIGITS = 9 }; /* so that any number fits */
 

@@ -1,8 +1,8 @@
 /* Cells, decimals, block ids and parameters. All but decimals stand only after `=`, where no other token starts as they
  * do. */
 #include "frontends/cairn/syntax/parser.h"
-#include "support/ascii.h"
-#include "support/number.h"
+#include "support/text/ascii.h"
+#include "support/text/number.h"
 
 #define CELL_ADVICE "a cell is three whole numbers from 0 with commas and no spaces, as in `2,1,3`"
 

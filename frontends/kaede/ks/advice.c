@@ -1,8 +1,8 @@
 /* What is said to a writer whose tag, label, assignment or condition could not be read. */
 #include "frontends/kaede/habits.h"
 #include "frontends/kaede/ks/lower.h"
-#include "ir/suggest.h"
-#include "support/path.h"
+#include "ir/names/suggest.h"
+#include "support/files/path.h"
 
 #define BLOCKS "blocks open with `if (x > 0) {` or `choice {`, and close with `}`"
 #define ASSIGNMENTS "an assignment needs no tag: write only `name = value`"

@@ -3,7 +3,7 @@
 #include "frontends/common/text.h"
 #include "frontends/kaede/ks/tags.h"
 #include "frontends/kaede/work/complete.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 /* The line before the cursor's word, without its indentation. */
 static Str line_so_far(const Assist *assist) {

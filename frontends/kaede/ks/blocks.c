@@ -6,7 +6,7 @@
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/parser.h"
 #include "frontends/kaede/narrow.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 typedef struct OpenBlock {
     KsToken opener;

@@ -2,7 +2,7 @@
  * and then the rest, as pairs or as text. */
 #include "frontends/kaede/arguments.h"
 #include "frontends/kaede/ks/lower.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 typedef struct Words {
     KsLowering *lowering;

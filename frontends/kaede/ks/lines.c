@@ -3,7 +3,7 @@
 #include "frontends/kaede/habits.h"
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 Variable *ks_variable(KsLowering *lowering, Str name, Use use) {
     Module *module = lowering->module;

@@ -2,7 +2,7 @@
  * them is warned about only if it would be code without them. */
 #include "frontends/kaede/ks/lower.h"
 #include "frontends/kaede/narrow.h"
-#include "support/unicode.h"
+#include "support/text/unicode.h"
 
 static Diagnostic *warn(KsLowering *lowering, Str line, const char *advice) {
     Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, ks_span(lowering, line),

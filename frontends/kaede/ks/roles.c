@@ -1,7 +1,7 @@
 /* The tags through which KS uses a world. They give no op of Op[], so they are not rows of tags.c. */
 #include "frontends/kaede/ks/lower.h"
 #include "ir/declarations/scenes.h"
-#include "support/number.h"
+#include "support/text/number.h"
 #include <math.h>
 
 const char *const ks_role_tags[] = {"cast", "read", "put", "add", "signal", NULL};

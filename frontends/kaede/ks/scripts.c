@@ -1,7 +1,7 @@
 /* Which KSC scripts a page calls. That decides what a work is made of, so it is found before anything is parsed. */
 #include "frontends/common/text.h"
 #include "frontends/kaede/kaede.h"
-#include "support/path.h"
+#include "support/files/path.h"
 
 Str ks_page_path(Str word) {
     return text_from(word, str_starts_with(word, "./") ? 2 : str_starts_with(word, "/"));

@@ -1,8 +1,8 @@
 /* A line that is a tag. */
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "support/files/path.h"
+#include "support/text/unicode.h"
 
 static void split_words(KsLowering *lowering, Str text) {
     lowering->words.count = 0;

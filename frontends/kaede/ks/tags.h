@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_KAEDE_KS_TAGS_H
 #define FRONTENDS_KAEDE_KS_TAGS_H
 
-#include "support/tables/script_ops.h"
+#include "support/tables/story/script_ops.h"
 
 /* How a word is read. */
 typedef enum TagReading {

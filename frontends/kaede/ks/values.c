@@ -1,9 +1,9 @@
 /* One word as a value. A number is read as far as it goes, and what is left over gets a warning. */
 #include "frontends/kaede/ks/lower.h"
 #include "frontends/kaede/narrow.h"
-#include "ir/suggest.h"
-#include "support/number.h"
-#include "support/unicode.h"
+#include "ir/names/suggest.h"
+#include "support/text/number.h"
+#include "support/text/unicode.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/ks/lower.h"
 #include "frontends/kaede/ksc/called.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "support/files/path.h"
+#include "support/text/unicode.h"
 
 /* The name by which Op[] and saves know a place in a work. It is in no table, since the source never spells it. */
 static void qualify(KsLowering *lowering, Block *block, const char *text) {

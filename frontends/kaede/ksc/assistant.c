@@ -3,8 +3,8 @@
 #include "frontends/common/text.h"
 #include "frontends/kaede/ksc/builtins.h"
 #include "frontends/kaede/work/complete.h"
-#include "support/tables/commands.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/commands.h"
+#include "support/tables/story/utilities.h"
 
 enum { DEEPEST_CALL = 16 };
 

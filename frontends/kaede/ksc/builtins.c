@@ -2,7 +2,7 @@
 
 #include "ir/operands.h"
 #include "support/tables/faults.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 struct BuiltinMaker {
     Module *module;

@@ -3,7 +3,7 @@
 
 #include "frontends/common/habits.h"
 #include "frontends/kaede/arguments.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 #include "support/tables/faults.h"
 
 /* A call whose arguments are lowered. They are the operands of `node`, whose Op is not settled yet. */

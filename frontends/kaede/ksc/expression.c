@@ -3,7 +3,7 @@
 
 #include "frontends/kaede/habits.h"
 #include "ir/declarations/scenes.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 enum { CONTAINERS = TYPE_ARRAY | TYPE_OBJECT };
 

@@ -6,9 +6,9 @@
 
 #include "frontends/common/text.h"
 #include "frontends/kaede/ksc/builtins.h"
-#include "frontends/kaede/ksc/syntax.h"
+#include "frontends/kaede/ksc/syntax/syntax.h"
 #include "frontends/kaede/layout.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 /* What is known of a variable. */
 typedef struct Facts {

@@ -3,7 +3,7 @@
 #include "frontends/kaede/ksc/dialogue.h"
 #include "frontends/kaede/ksc/lower.h"
 #include "frontends/kaede/narrow.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 void ksc_check_backslashes(KscLowering *lowering, Span string) {
     Str text = text_of(lowering->source, string);

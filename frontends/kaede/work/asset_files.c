@@ -2,9 +2,9 @@
  * macOS would open a file whose name differs in case, and a web server then would not. */
 #include "frontends/kaede/work/assets.h"
 
-#include "ir/suggest.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "ir/names/suggest.h"
+#include "support/files/path.h"
+#include "support/text/unicode.h"
 
 PathList assets_folders_from(Arena *arena, const Host *host, const char *folder) {
     PathList folders = {0};

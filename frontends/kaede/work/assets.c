@@ -2,9 +2,9 @@
 
 #include "frontends/kaede/work/json_file.h"
 #include "ir/declarations/story.h"
-#include "support/path.h"
-#include "support/tables/stage_fields.h"
-#include "support/utf8.h"
+#include "support/files/path.h"
+#include "support/tables/story/stage_fields.h"
+#include "support/text/utf8.h"
 
 static const char *find_file(Arena *arena, const Host *host, PathList folders, const char *name) {
     FOR_EACH (const char *const, folder, folders) {

@@ -1,6 +1,6 @@
 #include "frontends/kaede/work/complete.h"
 
-#include "support/tables/stage_fields.h"
+#include "support/tables/story/stage_fields.h"
 
 /* Without `characters.json`, the keys `luca` and `luca:normal` still say who there is. */
 static void offer_from_keys(Assist *assist, StageField role, Str character) {

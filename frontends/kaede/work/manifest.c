@@ -1,8 +1,8 @@
 #include "frontends/kaede/work/manifest.h"
 
 #include "frontends/kaede/work/json_file.h"
-#include "support/path.h"
-#include "support/unicode.h"
+#include "support/files/path.h"
+#include "support/text/unicode.h"
 
 static json_t *read_json(Arena *arena, const Host *host, const char *path) {
     Str text;

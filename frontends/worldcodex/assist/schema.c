@@ -1,7 +1,7 @@
 /* The tables of forms and keys as a JSON Schema: one definition for each form. */
 #include "frontends/worldcodex/assist/assist.h"
 
-#include "support/json.h"
+#include "support/notations/json.h"
 
 static void open_key(Json *json, const char *key, char bracket) {
     json_open(json_key(json, key), bracket);

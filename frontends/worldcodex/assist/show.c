@@ -4,7 +4,7 @@
 #include "frontends/worldcodex/load/codex.h"
 #include "ir/declarations/world.h"
 #include "ir/declarations/world_print.h"
-#include "support/json.h"
+#include "support/notations/json.h"
 
 typedef struct Shower {
     Codex *codex;

@@ -2,7 +2,7 @@
 #include "frontends/worldcodex/load/codex.h"
 
 #include "frontends/worldcodex/syntax/retired.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 static void check_slot_removal(const Fields *fields) {
     Yaml *removed = wc_field(fields, K_TRAIT_remove_slots), *slots = removed ? wc_field(fields, K_TRAIT_slots) : NULL;

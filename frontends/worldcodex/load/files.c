@@ -1,8 +1,8 @@
 /* Which files are what, and in which order they are read. */
 #include "frontends/worldcodex/load/codex.h"
 
-#include "support/path.h"
-#include "support/utf8.h"
+#include "support/files/path.h"
+#include "support/text/utf8.h"
 
 #define MANIFEST_NAME "pack.yaml"
 

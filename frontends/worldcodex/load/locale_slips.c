@@ -1,7 +1,7 @@
 /* Texts of a locale file that the player would not see as they were written. */
 #include "frontends/common/text.h"
 #include "frontends/worldcodex/load/codex.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 enum { DEEPEST_TEXT = 5 };
 

@@ -4,7 +4,7 @@
 
 #include "frontends/worldcodex/syntax/retired.h"
 #include "frontends/worldcodex/syntax/typing.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 enum { LONGEST_PATH = YAML_DEPTH_LIMIT };
 

@@ -1,7 +1,7 @@
 /* The checks that have to wait for the whole world. */
 #include "frontends/worldcodex/lower/lower.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 static void check_use(WorldLowering *lowering, const Reference *use) {
     Module *module = lowering->module;

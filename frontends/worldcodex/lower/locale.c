@@ -4,7 +4,7 @@
 
 #include "frontends/worldcodex/syntax/complaints.h"
 #include "frontends/worldcodex/syntax/typing.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 /* How many keys lead to an entry, such as a type's, and to the deepest of its strings. */
 enum { ENTRY_DEPTH = 2, DEEPEST_TEXT = 5 };

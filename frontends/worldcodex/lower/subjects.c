@@ -3,7 +3,7 @@
 
 #include "frontends/worldcodex/syntax/retired.h"
 #include "frontends/worldcodex/syntax/typing.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 enum {
     TREE = 1 << SUBJECT_SELF | 1 << SUBJECT_PARENT | 1 << SUBJECT_ANCESTOR,

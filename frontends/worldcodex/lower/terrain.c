@@ -1,7 +1,7 @@
 /* Terrain axes, location types and generation scopes. */
 #include "frontends/worldcodex/lower/lower.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 #include <math.h>
 

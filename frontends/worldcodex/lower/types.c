@@ -1,7 +1,7 @@
 /* Merged types, and the rules within one. */
 #include "frontends/worldcodex/lower/lower.h"
 
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 
 ObjectType *wc_new_type(WorldLowering *lowering, Symbol *symbol) {
     ObjectType *type = symbol->declaration = NEW(lowering->arena, ObjectType);

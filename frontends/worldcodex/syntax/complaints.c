@@ -4,8 +4,8 @@
 #include "frontends/common/text.h"
 #include "frontends/worldcodex/syntax/layout.h"
 #include "frontends/worldcodex/syntax/typing.h"
-#include "ir/suggest.h"
-#include "support/utf8.h"
+#include "ir/names/suggest.h"
+#include "support/text/utf8.h"
 
 enum { LONGEST_QUOTE = 60, MOST_HOMES = 3 };
 

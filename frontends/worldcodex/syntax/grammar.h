@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_WORLDCODEX_SYNTAX_GRAMMAR_H
 #define FRONTENDS_WORLDCODEX_SYNTAX_GRAMMAR_H
 
-#include "ir/symbol.h"
+#include "ir/names/symbol.h"
 
 typedef enum Form {
     NO_FORM,

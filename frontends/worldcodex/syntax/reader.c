@@ -2,7 +2,7 @@
 
 #include "frontends/worldcodex/syntax/complaints.h"
 #include "frontends/worldcodex/syntax/retired.h"
-#include "support/number.h"
+#include "support/text/number.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "frontends/worldcodex/syntax/rewrite.h"
 
-#include "support/ascii.h"
-#include "support/utf8.h"
+#include "support/text/ascii.h"
+#include "support/text/utf8.h"
 
 static const Source *source_of(const Rewrite *rewrite, Span span) {
     return span_source(&rewrite->reader->module->sources, span);

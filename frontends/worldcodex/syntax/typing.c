@@ -1,9 +1,9 @@
 #include "frontends/worldcodex/syntax/typing.h"
 
 #include "frontends/common/habits.h"
-#include "support/ascii.h"
-#include "support/unicode.h"
-#include "support/utf8.h"
+#include "support/text/ascii.h"
+#include "support/text/unicode.h"
+#include "support/text/utf8.h"
 
 enum { IDEOGRAPHIC_SPACE = 0x3000 };
 

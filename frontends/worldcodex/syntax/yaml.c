@@ -4,7 +4,7 @@
 #include "frontends/worldcodex/syntax/adapt.h"
 #include "frontends/worldcodex/syntax/malformed.h"
 #include "frontends/worldcodex/syntax/typing.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <yaml.h>
 

@@ -1,6 +1,6 @@
 /* From a route that locks to the picks that a reader would make, without needless steps, checked on the story's code.
  */
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 #include "ir/eval.h"
 #include "lint/routes/prover.h"
 

@@ -4,7 +4,7 @@
 #include "ir/operands.h"
 #include "ir/types.h"
 #include "lint/bits.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "ir/declarations/story.h"
 #include "lint/bits.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 /* Inlining stops at this many points, and so many more for each step. */
 enum { MOST_POINTS = 50000, POINTS_FOR_A_STEP = 4, DEEPEST_INLINING = 64 };

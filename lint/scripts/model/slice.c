@@ -4,7 +4,7 @@
 #include "lint/scripts/model/slice.h"
 
 #include "lint/bits.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 typedef struct Slicer {
     Arena *arena;

@@ -2,7 +2,7 @@
 
 #include "ir/declarations/story.h"
 #include "ir/eval.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/utilities.h"
 
 static bool is_fixed(const Node *statement) {
     if (statement->op == IR_DEFINE)

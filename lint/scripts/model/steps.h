@@ -3,7 +3,7 @@
 #ifndef LINT_SCRIPTS_MODEL_STEPS_H
 #define LINT_SCRIPTS_MODEL_STEPS_H
 
-#include "ir/cfg.h"
+#include "ir/analysis/cfg.h"
 #include "ir/module.h"
 
 typedef VEC(uint32_t) NumberList;

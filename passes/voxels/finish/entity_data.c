@@ -1,7 +1,7 @@
 /* Entities and items, as each target stores them. */
 #include "passes/voxels/finish/game_data.h"
 
-#include "support/tables/paintings.h"
+#include "support/tables/minecraft/paintings.h"
 
 /* The DataVersions at which Java's formats changed. */
 enum { JAVA_COMPONENTS = 3837, JAVA_FLAT_ENCHANTMENTS = 4325, JAVA_SHORT_PALETTE_KEYS = 5023 };

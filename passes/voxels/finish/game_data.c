@@ -3,7 +3,7 @@
 #include "passes/voxels/finish/game_data.h"
 #include "passes/voxels/finish/finish.h"
 
-#include "support/tables/paintings.h"
+#include "support/tables/minecraft/paintings.h"
 
 enum { JAVA_PLAIN_TEXT = 4325, SIGN_LINES = 4, LONGEST_STRING = UINT16_MAX };
 

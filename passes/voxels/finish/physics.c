@@ -1,7 +1,7 @@
 /* What the game would break as soon as the structure is loaded, or a neighbour changes. */
 #include "passes/voxels/finish/finish.h"
 
-#include "support/tables/paintings.h"
+#include "support/tables/minecraft/paintings.h"
 
 #include <inttypes.h>
 

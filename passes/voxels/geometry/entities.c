@@ -1,7 +1,7 @@
 /* Where entities stand. What the game is told about them is in finish/game_data.c. */
 #include "passes/voxels/geometry/painter.h"
 
-#include "support/tables/paintings.h"
+#include "support/tables/minecraft/paintings.h"
 
 static const Painting *find_painting(Plan *plan, const Member *member) {
     VoxelLowering *lowering = plan->lowering;

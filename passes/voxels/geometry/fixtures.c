@@ -1,7 +1,7 @@
 /* Single blocks that stand at a wall or in a cell. */
 #include "passes/voxels/geometry/painter.h"
 
-#include "support/tables/materials.h"
+#include "support/tables/minecraft/materials.h"
 
 enum { SIGN_LINES = 4 };
 

@@ -1,7 +1,7 @@
 #include "runtime/story/saves/globals.h"
 
 #include "runtime/vm/operations.h"
-#include "support/tables/states.h"
+#include "support/tables/story/states.h"
 
 void globals_note_loss(StoryRestorer *restorer, CodexLossKind kind, Str name) {
     CodexStory *story = restorer->story;

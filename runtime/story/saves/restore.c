@@ -7,7 +7,7 @@
 #include "runtime/story/saves/version1.h"
 #include "runtime/story/saves/window.h"
 #include "support/seal.h"
-#include "support/utf8.h"
+#include "support/text/utf8.h"
 
 #include <stdio.h>
 

@@ -23,7 +23,7 @@
 
 #include "runtime/story/saves/pack.h"
 #include "runtime/story/story.h"
-#include "support/tables/points.h"
+#include "support/tables/story/points.h"
 
 #define STORY_SNAPSHOT_MAGIC "CXT\x1A"
 

@@ -2,8 +2,8 @@
  * words, its ready furniture, its abstract materials and the game's paintings. */
 #include "frontends/cairn/assist/words.h"
 #include "ir/declarations/buildings.h"
-#include "support/tables/materials.h"
-#include "support/tables/paintings.h"
+#include "support/tables/minecraft/materials.h"
+#include "support/tables/minecraft/paintings.h"
 #include "tests/docs/tables/entries.h"
 
 #define VALUE "(?:\"[^\"]*\"|\\{.*\\}|\\[.*?\\]|\\S+)"

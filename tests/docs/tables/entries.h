@@ -3,7 +3,7 @@
 #ifndef TESTS_DOCS_TABLES_ENTRIES_H
 #define TESTS_DOCS_TABLES_ENTRIES_H
 
-#include "support/json.h"
+#include "support/notations/json.h"
 
 enum { MOST_COLUMNS = 3 };
 

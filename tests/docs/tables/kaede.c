@@ -1,9 +1,9 @@
 /* The tags of KS, and the commands and functions of KSC. */
 #include "frontends/kaede/ks/tags.h"
 #include "frontends/kaede/ksc/builtins.h"
-#include "support/number.h"
-#include "support/tables/commands.h"
-#include "support/tables/utilities.h"
+#include "support/tables/story/commands.h"
+#include "support/tables/story/utilities.h"
+#include "support/text/number.h"
 #include "tests/docs/tables/entries.h"
 
 /* Names the arguments whose field of the op has another name or a default. The page says once that every `fade` gives

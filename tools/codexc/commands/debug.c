@@ -1,4 +1,4 @@
-#include "tools/play/debugger.h"
+#include "tools/play/debugger/debugger.h"
 
 static int run(Arguments *arguments) {
     const char *path = arguments->operands.items[0];

@@ -1,6 +1,6 @@
 #include "frontends/cairn/assist/words.h"
-#include "support/nearest.h"
-#include "support/utf8.h"
+#include "support/text/nearest.h"
+#include "support/text/utf8.h"
 #include "tools/common/cli.h"
 #include "tools/common/embedded.h"
 

@@ -1,6 +1,6 @@
 /* Applies the fixes that are certain, in rounds: one fix can make another possible, and of two that overlap the second
  * waits. The rounds compile from memory, so the files are written once, together, at the end. */
-#include "support/overlay.h"
+#include "support/files/overlay.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 

@@ -1,7 +1,7 @@
 #include "backends/graph/graph.h"
 #include "ir/declarations/story.h"
 #include "lint/proof/report.h"
-#include "support/nearest.h"
+#include "support/text/nearest.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
 

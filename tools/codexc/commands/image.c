@@ -1,7 +1,7 @@
 #include "compiler/image.h"
 #include "compiler/tables.h"
 #include "tools/common/output.h"
-#include "tools/play/story_file.h"
+#include "tools/play/story/file.h"
 
 static int write_image(StoryFile *file, const Arguments *arguments) {
     Compilation *story = &VEC_LAST(file->project.compilations);

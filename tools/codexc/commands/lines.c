@@ -1,13 +1,13 @@
 #include "passes/lines.h"
 #include "compiler/tables.h"
 #include "passes/translations/update.h"
-#include "support/nearest.h"
-#include "support/path.h"
+#include "support/files/path.h"
+#include "support/text/nearest.h"
 #include "tools/common/output.h"
 #include "tools/lines/pin.h"
 #include "tools/lines/print.h"
 #include "tools/lines/world.h"
-#include "tools/play/story_file.h"
+#include "tools/play/story/file.h"
 
 static int check_speaker(Arena *arena, const StoryLines *lines, const char *speaker) {
     Nearest nearest;

@@ -1,4 +1,4 @@
-#include "tools/play/story_player.h"
+#include "tools/play/story/player.h"
 #include "tools/play/world.h"
 
 static const Option STORIES[] = {STORY_OPTIONS, RECORD_OPTION, {0}}, WORLDS[] = {PLAY_WORLD_OPTIONS, {0}};

@@ -1,7 +1,7 @@
 #include "backends/index/query.h"
 #include "backends/index/database.h"
-#include "support/csv.h"
-#include "support/path.h"
+#include "support/files/path.h"
+#include "support/notations/csv.h"
 #include "tools/codexc/project.h"
 
 static int refuse_question(Arena *arena, const char *word) {

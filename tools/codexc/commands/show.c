@@ -1,5 +1,5 @@
 #include "frontends/worldcodex/assist/assist.h"
-#include "ir/suggest.h"
+#include "ir/names/suggest.h"
 #include "tools/codexc/project.h"
 
 static int show(Module *module, const char *name) {

@@ -2,7 +2,7 @@
 #include "simulation/routes/run.h"
 #include "simulation/scenario/runner.h"
 #include "simulation/scenario/session.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/codexc/project.h"
 #include "tools/codexc/world.h"
 

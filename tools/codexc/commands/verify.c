@@ -1,5 +1,5 @@
 #include "lint/proof/report.h"
-#include "support/path.h"
+#include "support/files/path.h"
 #include "tools/codexc/project.h"
 
 static void write_json(const Module *module, const RouteReport *routes, Buf *out) {

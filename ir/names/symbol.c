@@ -1,0 +1,121 @@
+#include "ir/names/symbol.h"
+
+#include "ir/module.h"
+#include "ir/names/suggest.h"
+
+const SymbolKindInfo symbol_kinds[SYMBOL_KIND_COUNT] = {
+#define KIND(id, name, noun) {name, noun},
+#include "ir/names/symbol_kinds.def"
+#undef KIND
+};
+
+static uint32_t namespace_of(SymbolKind kind, const Symbol *scope) {
+    return (scope ? scope->id + 1 : 0) * SYMBOL_KIND_COUNT + kind;
+}
+
+Symbol *symbol_find(const Module *module, SymbolKind kind, const Symbol *scope, Name name) {
+    return map_get(&module->symbols.by_name, key_of_pair(namespace_of(kind, scope), name->id));
+}
+
+Symbol *symbol_first(const Module *module, SymbolKind kind, const Symbol *scope) {
+    return map_get(&module->symbols.first_in_scope, namespace_of(kind, scope));
+}
+
+static Symbol *create(Module *module, SymbolKind kind, Symbol *scope, Name name, Span span) {
+    SymbolTable *table = &module->symbols;
+    Arena *arena = module->arena;
+    uint32_t space = namespace_of(kind, scope);
+    Symbol *symbol = NEW(arena, Symbol);
+    *symbol = (Symbol){.name = name,
+                       .kind = kind,
+                       .id = table->count++,
+                       .index = table->of_kind[kind].count,
+                       .span = span,
+                       .scope = scope};
+    VEC_PUSH(arena, &table->of_kind[kind], symbol);
+    map_put(arena, &table->by_name, key_of_pair(space, name->id), symbol);
+    Symbol *first = map_get(&table->first_in_scope, space);
+    if (first) {
+        first->last_sibling->sibling = symbol;
+        first->last_sibling = symbol;
+    } else {
+        symbol->last_sibling = symbol;
+        map_put(arena, &table->first_in_scope, space, symbol);
+    }
+    return symbol;
+}
+
+void symbol_refer(Module *module, Symbol *symbol, Span span, Use use) {
+    if (span.file)
+        VEC_PUSH(module->arena, &module->symbols.references, (Reference){symbol, span, use});
+}
+
+Symbol *symbol_mention(Module *module, SymbolKind kind, Symbol *scope, Name name, Span span, Use use) {
+    Symbol *symbol = symbol_find(module, kind, scope, name);
+    if (!symbol)
+        symbol = create(module, kind, scope, name, span);
+    if (use == USE_DECLARE && !symbol->declared) {
+        symbol->declared = true;
+        symbol->span = span;
+    }
+    symbol_refer(module, symbol, span, use);
+    return symbol;
+}
+
+Symbol *symbol_declare(Module *module, SymbolKind kind, Symbol *scope, Name name, Span span, DiagCode duplicate) {
+    Symbol *earlier = symbol_find(module, kind, scope, name);
+    if (earlier && earlier->declared) {
+        bool replaces = module->language->last_duplicate_wins;
+        Diagnostic *diagnostic =
+            diag(module->diags, duplicate, span, "the %s `%s` is declared twice", symbol_kinds[kind].noun, name->text);
+        diag_note(diagnostic, earlier->span, replaces ? "this earlier one is not used" : "first declared here");
+        if (!replaces)
+            return NULL;
+        earlier->span = span;
+    }
+    return symbol_mention(module, kind, scope, name, span, USE_DECLARE);
+}
+
+Diagnostic *symbol_unknown(Module *module, SymbolKind kind, const Symbol *scope, Name name, Span span,
+                           DiagCode unknown) {
+    const char *noun = symbol_kinds[kind].noun;
+    Diagnostic *diagnostic = scope ? diag(module->diags, unknown, span, "the %s `%s` has no %s `%s`",
+                                          symbol_kinds[scope->kind].noun, scope->name->text, noun, name->text)
+                                   : diag(module->diags, unknown, span, "there is no %s `%s`", noun, name->text);
+    Suggestion suggestion;
+    suggest_start(&suggestion, module, name_str(name));
+    suggest_symbols(&suggestion, kind, scope);
+    suggest_finish(&suggestion, diagnostic, span);
+    return diagnostic;
+}
+
+Symbol *symbol_resolve(Module *module, SymbolKind kind, Symbol *scope, Name name, Span span, DiagCode unknown) {
+    Symbol *symbol = symbol_find(module, kind, scope, name);
+    if (!symbol || !symbol->declared) {
+        symbol_unknown(module, kind, scope, name, span, unknown);
+        return NULL;
+    }
+    symbol_refer(module, symbol, span, USE_READ);
+    return symbol;
+}
+
+static int compare_references(const void *left, const void *right) {
+    const Reference *a = left, *b = right;
+    uint64_t keys[][2] = {{key_of_pair(a->span.file, a->span.start), key_of_pair(b->span.file, b->span.start)},
+                          {key_of_pair(a->span.end, a->symbol->id), key_of_pair(b->span.end, b->symbol->id)},
+                          {a->use, b->use}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+    return 0;
+}
+
+void symbol_sort_references(Module *module) {
+    SymbolTable *table = &module->symbols;
+    VEC_SORT(table->references, compare_references);
+    uint32_t kept = 0;
+    FOR_EACH (const Reference, it, table->references)
+        if (!kept || compare_references(it, &table->references.items[kept - 1]) != 0)
+            table->references.items[kept++] = *it;
+    table->references.count = kept;
+}

@@ -1,0 +1,73 @@
+#include "support/tables/minecraft/materials.h"
+
+const AbstractMaterial abstract_materials[] = {
+    {"floor.wood.broadleaf", "oak_planks"},
+    {"floor.wood.conifer", "spruce_planks"},
+    {"floor.stone.cobble", "cobblestone"},
+    {"floor.stone.smooth", "stone_bricks"},
+    {"wall.wood.broadleaf", "oak_planks"},
+    {"wall.wood.conifer", "spruce_planks"},
+    {"wall.stone.cobble", "cobblestone"},
+    {"wall.stone.smooth", "stone_bricks"},
+    {"wood.warm", "oak_planks"},
+    {"wood.cool", "spruce_planks"},
+    {"wood.dark", "dark_oak_planks"},
+    {"wood.light", "birch_planks"},
+    {"roof.dark_wood", "dark_oak_stairs"},
+    {"roof.light_wood", "birch_stairs"},
+    {"roof.warm_wood", "oak_stairs"},
+    {"roof.cool_wood", "spruce_stairs"},
+    {"sign.oak", "oak_sign"},
+    {"sign.oak_wall", "oak_wall_sign"},
+    {"pressure_plate.default", "oak_pressure_plate"},
+    {0},
+};
+
+const AbstractMaterial later_abstract_materials[] = {
+    {"door.default", "oak_door"},
+    {"chest.default", "chest"},
+    {"trapdoor.default", "oak_trapdoor"},
+    {"beam.default", "oak_log"},
+    {"column.default", "stone_bricks"},
+    {"arch.default", "stone_brick_stairs"},
+    {"stairway.default", "oak_stairs"},
+    {"note_block.default", "note_block"},
+    {"circuit.block", "stone"},
+    {"lever.default", "lever"},
+    {"button.default", "oak_button"},
+    {"daylight.default", "daylight_detector"},
+    {"observer.default", "observer"},
+    {"lamp.default", "redstone_lamp"},
+    {"dispenser.default", "dispenser"},
+    {"piston.default", "piston"},
+    {"piston.sticky", "sticky_piston"},
+    {"repeater.default", "repeater"},
+    {"comparator.default", "comparator"},
+    {"redstone_torch.default", "redstone_torch"},
+    {"redstone_torch.wall", "redstone_wall_torch"},
+    {"redstone_dust.default", "redstone_wire"},
+    {"bed.default", "red_bed"},
+    {"bed.white", "white_bed"},
+    {"bed.orange", "orange_bed"},
+    {"bed.magenta", "magenta_bed"},
+    {"bed.light_blue", "light_blue_bed"},
+    {"bed.yellow", "yellow_bed"},
+    {"bed.lime", "lime_bed"},
+    {"bed.pink", "pink_bed"},
+    {"bed.gray", "gray_bed"},
+    {"bed.light_gray", "light_gray_bed"},
+    {"bed.cyan", "cyan_bed"},
+    {"bed.purple", "purple_bed"},
+    {"bed.blue", "blue_bed"},
+    {"bed.brown", "brown_bed"},
+    {"bed.green", "green_bed"},
+    {"bed.red", "red_bed"},
+    {"bed.black", "black_bed"},
+    {0},
+};
+
+const char *abstract_material_block(const AbstractMaterial *table, Str token) {
+    while (table->token && !str_is(token, table->token))
+        table++;
+    return table->block;
+}

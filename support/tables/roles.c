@@ -1,5 +1,0 @@
-#include "support/tables/roles.h"
-
-#include <stddef.h>
-
-const char *const role_action_words[] = {"read", "in_stage", "set", "add", "subtract", "do", "signal", NULL};

@@ -1,0 +1,139 @@
+#include "support/text/utf8.h"
+
+uint32_t utf8_next(Str text, size_t *offset) {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const char *at = text.data + (*offset)++;
+    uint32_t scalar = (unsigned char)*at;
+    if (scalar < 0x80)
+        return scalar;
+    size_t extra = scalar >= 0xF0 ? 3 : scalar >= 0xE0 ? 2 : 1;
+    if (scalar < 0xC2 || scalar > 0xF4 || text.length - *offset < extra)
+        return UTF8_INVALID;
+    scalar &= 0x3Fu >> extra;
+    for (size_t i = 1; i <= extra; i++) {
+        if (!utf8_is_continuation(at[i]))
+            return UTF8_INVALID;
+        scalar = scalar << 6 | (at[i] & 0x3F);
+    }
+    if (scalar < least[extra] || scalar > 0x10FFFF || (scalar >= 0xD800 && scalar <= 0xDFFF))
+        return UTF8_INVALID;
+    *offset += extra;
+    return scalar;
+}
+
+size_t utf8_valid_length(Str text) {
+    size_t offset = 0;
+    while (offset < text.length) {
+        uint64_t word;
+        if (text.length - offset >= sizeof word) {
+            memcpy(&word, text.data + offset, sizeof word);
+            if (!(word & 0x8080808080808080u)) {
+                offset += sizeof word;
+                continue;
+            }
+        }
+        size_t start = offset;
+        if (utf8_next(text, &offset) == UTF8_INVALID)
+            return start;
+    }
+    return offset;
+}
+
+size_t utf8_count(Str text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += !utf8_is_continuation(text.data[i]);
+    return count;
+}
+
+size_t utf8_offset(Str text, size_t index) {
+    for (size_t i = 0; i < text.length; i++)
+        if (!utf8_is_continuation(text.data[i]) && index-- == 0)
+            return i;
+    return text.length;
+}
+
+void utf8_add(Buf *buf, uint32_t scalar) {
+    static const unsigned char lead[] = {0, 0xC0, 0xE0, 0xF0};
+    int extra = (scalar >= 0x80) + (scalar >= 0x800) + (scalar >= 0x10000);
+    buf_putc(buf, (char)(lead[extra] | scalar >> 6 * extra));
+    while (extra--)
+        buf_putc(buf, (char)(0x80 | (scalar >> 6 * extra & 0x3F)));
+}
+
+bool utf8_is_space(uint32_t scalar) {
+    if (scalar < 0x80)
+        return scalar == ' ' || (scalar >= '\t' && scalar <= '\r');
+    return scalar == 0xA0 || scalar == 0x1680 || (scalar >= 0x2000 && scalar <= 0x200A) || scalar == 0x2028 ||
+           scalar == 0x2029 || scalar == 0x202F || scalar == 0x205F || scalar == 0x3000 || scalar == 0xFEFF;
+}
+
+Str utf8_trim(Str text) {
+    size_t start = 0, end = text.length;
+    for (size_t next = 0; start < end && utf8_is_space(utf8_next(text, &next));)
+        start = next;
+    while (end > start) {
+        size_t last = end - 1;
+        while (last > start && utf8_is_continuation(text.data[last]))
+            last--;
+        size_t next = last;
+        if (!utf8_is_space(utf8_next(text, &next)))
+            break;
+        end = last;
+    }
+    return str_slice(text, start, end);
+}
+
+Str utf8_cut_word(Str *rest) {
+    size_t end = 0;
+    while (end < rest->length && rest->data[end] > ' ' && rest->data[end] < 0x7F)
+        end++;
+    for (size_t next = end; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
+        end = next;
+    Str word = str_slice(*rest, 0, end);
+    *rest = utf8_trim(str_slice(*rest, end, rest->length));
+    return word;
+}
+
+char utf8_narrow_form(uint32_t scalar) {
+    switch (scalar) {
+    case 0x3000: return ' ';
+    case 0x3001: return ',';
+    case 0x2212: return '-';
+    case 0x2018:
+    case 0x2019: return '\'';
+    case 0x201C:
+    case 0x201D: return '"';
+    default: return (char)(scalar >= 0xFF01 && scalar <= 0xFF5E ? scalar - 0xFF01 + '!' : 0);
+    }
+}
+
+Str utf8_narrowed(Arena *arena, Str text) {
+    Buf out = {.arena = arena};
+    for (size_t at = 0, next = 0; at < text.length; at = next) {
+        char narrow = utf8_narrow_form(utf8_next(text, &next));
+        buf_add(&out, narrow ? (Str){&narrow, 1} : str_slice(text, at, next));
+    }
+    return buf_str(&out);
+}
+
+void utf8_add_printable(Buf *buf, Str text) {
+    enum { CONTROL_PICTURES = 0x2400, REPLACEMENT = 0xFFFD };
+    for (size_t offset = 0; offset < text.length;) {
+        uint32_t scalar = utf8_next(text, &offset);
+        if (scalar < ' ' && scalar != '\t' && scalar != '\n')
+            scalar += CONTROL_PICTURES;
+        else if (scalar == UTF8_INVALID || (scalar >= 0x7F && scalar < 0xA0) ||
+                 (scalar >= 0x202A && scalar <= 0x202E) || (scalar >= 0x2066 && scalar <= 0x2069))
+            scalar = REPLACEMENT;
+        utf8_add(buf, scalar);
+    }
+}
+
+void utf8_add_on_one_line(Buf *buf, Str text) {
+    size_t start = buf->length;
+    utf8_add_printable(buf, text);
+    buf_str(buf);
+    for (char *blank = buf->data + start; (blank = strpbrk(blank, "\t\n"));)
+        *blank = ' ';
+}
