@@ -6,18 +6,22 @@
 
 enum { PLACES = 6 };
 
-static void discard(void *context, Str body) {
-    (void)context, (void)body;
+static void note_result(void *answered, Str body) {
+    static const char result[] = "\"result\":";
+    for (size_t at = 0; at < body.length && !*(bool *)answered; at++)
+        *(bool *)answered = str_starts_with(str_slice(body, at, body.length), result);
 }
 
-static void start(Server *server) {
-    *server = (Server){.send = discard};
+static void start(Server *server, bool *answered) {
+    *server = (Server){.send = note_result, .context = answered};
     server_receive(server, STR("{\"id\":0,\"method\":\"initialize\",\"params\":{}}"));
+    *answered = false;
 }
 
-void fuzz_messages(Str lines) {
+bool fuzz_messages(Str lines) {
     Server server;
-    start(&server);
+    bool answered = false;
+    start(&server, &answered);
     while (lines.length) {
         server_receive(&server, str_cut(&lines, '\n'));
         /* A folder or a setting could name the real disk, whose files are no part of the input. */
@@ -25,6 +29,7 @@ void fuzz_messages(Str lines) {
     }
     server_settle(&server);
     server_free(&server);
+    return answered;
 }
 
 /* `before` is the text before the cursor. */
@@ -54,14 +59,15 @@ static void open_document(Server *server, Arena *arena, const char *uri, Str tex
     server_receive(server, buf_str(&message));
 }
 
-void fuzz_editing(Str named_text) {
+bool fuzz_editing(Str named_text) {
     static const char *const methods[] = {"completion", "hover", "definition", "references", "codeAction"};
     Str name = str_cut(&named_text, '\n'), text = named_text;
     if (!text.length || memchr(name.data, '/', name.length) || memchr(name.data, '%', name.length))
-        return;
+        return false;
     Arena arena = {0};
     Server server;
-    start(&server);
+    bool answered = false;
+    start(&server, &answered);
     const char *uri = str_format(&arena, "file:///no-such-folder/%.*s", STR_ARG(name));
     open_document(&server, &arena, uri, text);
     for (size_t place = 1; place <= PLACES; place++)
@@ -71,4 +77,5 @@ void fuzz_editing(Str named_text) {
     ask(&server, &arena, "documentSymbol", uri, STR(""));
     server_free(&server);
     arena_free(&arena);
+    return answered;
 }

@@ -6,16 +6,16 @@
 
 typedef struct FuzzTarget {
     const char *name;
-    void (*run)(Str bytes);
+    bool (*run)(Str bytes); /* true if the reader accepted them */
 } FuzzTarget;
 
 /* Ending in a zeroed one. */
 extern const FuzzTarget fuzz_targets[];
 
-/* For the targets. What compiles must also print, index and load. This then frees the module. */
-void fuzz_use_compilation(Compilation *compilation);
+/* For the targets. What compiles must also print, index and load. This ends with fuzz_finish. */
+bool fuzz_use_compilation(Compilation *compilation);
 
-/* Prints them in every form, and aborts at an E_INTERNAL. */
-void fuzz_print_diagnostics(Module *module);
+/* Prints the diagnostics in every form, aborts at an E_INTERNAL, and frees the module. True if it had no errors. */
+bool fuzz_finish(Module *module);
 
 #endif
