@@ -1,6 +1,6 @@
 #include "lint/proof/search.h"
 
-#include "lint/bits.h"
+#include "support/bits.h"
 
 enum {
     MOST_BYTES = 600 << 20,

@@ -3,7 +3,7 @@
 #ifndef LINT_ROUTES_EXPLICIT_MASK_H
 #define LINT_ROUTES_EXPLICIT_MASK_H
 
-#include "lint/bits.h"
+#include "support/bits.h"
 #include "support/vec.h"
 
 typedef struct MaskWord {

@@ -1,6 +1,6 @@
 #include "lint/routes/explicit/packing.h"
 
-#include "lint/bits.h"
+#include "support/bits.h"
 
 #include <string.h>
 

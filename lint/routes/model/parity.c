@@ -1,7 +1,7 @@
 /* Each change that an outcome can make is a vector over GF(2), and the invariants are the null space of those. */
 #include "lint/routes/model/parity.h"
 
-#include "lint/bits.h"
+#include "support/bits.h"
 
 enum { WORDS = 16, MOST_COLUMNS = WORDS * WORD_BITS };
 

@@ -2,7 +2,7 @@
  * outcome that can activate it cuts its set down to what is certain after that outcome. */
 #include "lint/routes/model/precedence.h"
 
-#include "lint/bits.h"
+#include "support/bits.h"
 
 enum { MOST_BITS = 1 << 29 };
 

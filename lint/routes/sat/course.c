@@ -1,6 +1,6 @@
 #include "lint/routes/sat/course.h"
 
-#include "lint/bits.h"
+#include "support/bits.h"
 
 enum { MOST_WRITERS = 8, MOST_STOPS = WORD_BITS };
 

@@ -3,7 +3,7 @@
 #include "ir/eval.h"
 #include "ir/operands.h"
 #include "ir/types.h"
-#include "lint/bits.h"
+#include "support/bits.h"
 #include "support/tables/story/utilities.h"
 
 #include <math.h>

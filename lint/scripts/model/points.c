@@ -1,7 +1,7 @@
 #include "lint/scripts/model/points.h"
 
 #include "ir/declarations/story.h"
-#include "lint/bits.h"
+#include "support/bits.h"
 #include "support/tables/story/utilities.h"
 
 /* Inlining stops at this many points, and so many more for each step. */

@@ -3,7 +3,7 @@
  * fixed point, going backwards. */
 #include "lint/scripts/model/slice.h"
 
-#include "lint/bits.h"
+#include "support/bits.h"
 #include "support/tables/story/utilities.h"
 
 typedef struct Slicer {

@@ -4,7 +4,7 @@
 #include "lint/scripts/search/expedition.h"
 
 #include "ir/declarations/story.h"
-#include "lint/bits.h"
+#include "support/bits.h"
 
 /* Just after a point has run. */
 typedef struct Retrace {

@@ -1,8 +1,8 @@
 #include "lint/scripts/search/expedition.h"
 
-#include "lint/bits.h"
 #include "lint/proof/search.h"
 #include "runtime/vm/operations.h"
+#include "support/bits.h"
 #include "support/draw.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Sets of small numbers, as arrays of words. NO_INDEX is in no set, and adding it does nothing. */
-#ifndef LINT_BITS_H
-#define LINT_BITS_H
+#ifndef SUPPORT_BITS_H
+#define SUPPORT_BITS_H
 
 #include "support/base.h"
 
