@@ -1,6 +1,7 @@
 #include "compiler/ignore.h"
 
 #include "support/files/path.h"
+#include "support/files/read_problem.h"
 #include "support/text/utf8.h"
 
 enum { IGNORE_FILE_LIMIT = 1 << 20 };
@@ -113,9 +114,13 @@ static const Folder *folder_at(Ignorer *ignorer, const char *path) {
                            .prefix = strlen(path) + 1,
                            .skipped = ignorer_skips(ignorer, path, true)};
     const char *file = path_join(arena, ignorer->root, path_join(arena, path, IGNORE_FILE));
-    if (folder->skipped || host_kind(ignorer->host, arena, file) != FILE_REGULAR ||
-        host_read(ignorer->host, arena, file, IGNORE_FILE_LIMIT, &folder->rules))
+    bool has_rules = !folder->skipped && host_kind(ignorer->host, arena, file) == FILE_REGULAR;
+    int error = has_rules ? host_read(ignorer->host, arena, file, IGNORE_FILE_LIMIT, &folder->rules) : 0;
+    if (!has_rules || error)
         folder->rules = STR("");
+    if (error && !ignorer->problem)
+        ignorer->problem =
+            str_format(arena, "cannot read `%s`: %s", file, read_problem(arena, error, IGNORE_FILE_LIMIT));
     map_put(arena, &ignorer->folders, key->id, folder);
     return folder;
 }

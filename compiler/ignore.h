@@ -16,6 +16,7 @@ typedef struct Ignorer {
     PathList excludes; /* patterns from the root, which no file overrides */
     Interner paths;
     Map folders;
+    const char *problem; /* NULL, or why the first file that could not be read was taken to be empty */
 } Ignorer;
 
 /* `name` is a path below the root. */

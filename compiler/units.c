@@ -63,7 +63,7 @@ static const char *find_under(Arena *arena, const Host *host, const char *root, 
     FOR_EACH (const char *, name, names)
         if (!ignorer_skips(&ignorer, *name, false))
             VEC_PUSH(arena, inputs, (Input){path_join(arena, root, *name), *name, root, false});
-    return error ? str_format(arena, "cannot read the folder `%s`: %s", failed, strerror(error)) : NULL;
+    return error ? str_format(arena, "cannot read the folder `%s`: %s", failed, strerror(error)) : ignorer.problem;
 }
 
 const char *driver_find_except(Arena *arena, const Host *host, const PathList *paths, PathList excludes,

@@ -4,8 +4,8 @@
     scripts/messages.py           lists the messages that have no translation, and fails if there are any
     scripts/messages.py --update  rewrites the file, with an empty entry for each of those and without unused ones
 
-Messages are translated after they are formatted (see support/text/catalogue.h), so call sites carry no marks. A message is
-any string of English words in a file that raises diagnostics, or in one of the tables that they quote.
+Messages are translated after they are formatted (see support/text/catalogue.h), so call sites carry no marks. A
+message is any string of English words in a file that raises diagnostics, or in one of the tables that they quote.
 """
 import json
 import re
@@ -31,6 +31,7 @@ NOT_MESSAGES = re.compile(
 SUPPLIERS = {
     "backends/minecraft/reading/nbt_reader.c",
     "backends/ops/expressible.c",
+    "compiler/ignore.c",
     "compiler/units.c",
     "frontends/cairn/check/versions.c",
     "frontends/cairn/syntax/expressions.c",
@@ -44,6 +45,7 @@ SUPPLIERS = {
     "runtime/world/interaction.c",
     "simulation/routes/reading.c",
     "simulation/scenario/scenes.c",
+    "support/files/read_problem.c",
     "support/tables/types.c",
     "tools/codexc/commands/fix.c",
     "tools/codexc/commands/export.c",

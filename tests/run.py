@@ -150,6 +150,7 @@ def main():
     os.environ.update(
         PATH=f"{build}/bin:{os.environ['PATH']}",
         ROOT=str(ROOT),
+        PYTHONPATH=os.pathsep.join(filter(None, [str(ROOT / "tests"), os.environ.get("PYTHONPATH")])),
         LANGUAGE="en",
         BUILD_DIR=str(build),
         ASAN_OPTIONS="exitcode=99:allocator_may_return_null=1",

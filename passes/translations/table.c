@@ -43,7 +43,8 @@ static void end_cell(RowReader *reader) {
     if (str_starts_with(cell, "'") && looks_like_formula(cell))
         cell = str_slice(cell, 1, cell.length);
     reader->has_content = reader->has_content || utf8_trim(cell).length;
-    if (reader->cells.count <= LINE_TABLE_MOST_COLUMNS)
+    /* Past the limit, only the first cell that holds something is kept, which is enough to have the row refused. */
+    if (reader->cells.count < LINE_TABLE_MOST_COLUMNS + (cell.length ? 1U : 0U))
         VEC_PUSH(reader->arena, &reader->cells,
                  cell.length ? (Str){str_copy(reader->arena, cell), cell.length} : STR(""));
     reader->cell.length = 0;

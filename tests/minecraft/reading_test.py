@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import resource
 import struct
 import subprocess
 import tempfile
@@ -10,17 +9,11 @@ import unittest
 import zlib
 from pathlib import Path
 
+from caps import capped
 from tags import nbt, structure, text
 
 MIB = 1 << 20
 STONE = [{"Name": "minecraft:stone"}]
-SANITIZED = "sanitize" in os.environ.get("CFLAGS", "")
-
-
-def cap():
-    resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
-    if not SANITIZED:  # which reserves terabytes
-        resource.setrlimit(resource.RLIMIT_AS, (1024 * MIB, 1024 * MIB))
 
 
 def padded(plain, size):
@@ -32,9 +25,9 @@ def padded(plain, size):
     return b"".join(parts) + packer.compress(b"\0") + packer.flush()
 
 
-def nested(plain, depth):
+def nested(plain, depth, order=">"):
     """The file with compounds in its root, which is itself the first of that many."""
-    return plain[:-1] + (b"\n" + text("x")) * (depth - 1) + b"\0" * depth
+    return plain[:-1] + (b"\n" + text("x", order)) * (depth - 1) + b"\0" * depth
 
 
 def regions(count):
@@ -55,15 +48,18 @@ class Limits(unittest.TestCase):
         (self.folder / "a.nbt").write_bytes(gzip.compress(structure(STONE)))
         (self.folder / "stone.crn").write_text("struct a size=1x1\n  raw_block mat=minecraft:stone at=0,0,0\n")
 
+    def run_cairn(self, command, refusal):
+        """It must fail with those words, or if there are none, succeed."""
+        done = subprocess.run(
+            ["cairn", *command.split()], cwd=self.folder, capture_output=True, text=True, preexec_fn=capped(120)
+        )
+        self.assertEqual(done.returncode, 1 if refusal else 0, done.stderr)
+        self.assertIn(refusal, done.stderr)
+
     def check(self, name, command, make, limit, refusal):
         for value in limit, limit + 1:
             (self.folder / name).write_bytes(make(value))
-            done = subprocess.run(
-                ["cairn", *command.split()], cwd=self.folder, capture_output=True, text=True, preexec_fn=cap
-            )
-            self.assertEqual(done.returncode, int(value > limit), done.stderr)
-            if value > limit:
-                self.assertIn(refusal, done.stderr)
+            self.run_cairn(command, refusal if value > limit else "")
 
     def test_structures(self):
         plain, command = structure(STONE), "import a.nbt"
@@ -73,6 +69,28 @@ class Limits(unittest.TestCase):
             "a.nbt", command, lambda n: structure(STONE, size=[512, n, 512]), 256, "more than 67108864 cells"
         )
         self.check("a.litematic", "import a.litematic", regions, 4096, "more than 4096 regions")
+
+    def test_the_other_formats(self):
+        """They share the checks of `.nbt`, so each is tried only past them."""
+        box = dict(x=512, y=257, z=-512)
+        schem = nbt({"Version": 2, "DataVersion": 3700, "Width": 512, "Height": 257, "Length": 512})
+        litematic = nbt({"MinecraftDataVersion": 3700, "Regions": {"a": {"Position": box, "Size": box}}})
+        palette = {"default": {"block_palette": [{"name": "minecraft:stone", "version": 18153472}]}}
+        bedrock = nbt({"size": [512, 257, 512], "structure": {"palette": palette}}, "<")
+        files = ("a.schem", schem, ">"), ("a.litematic", litematic, ">"), ("a.mcstructure", bedrock, "<")
+        for name, plain, order in files:
+            for data, refusal in (plain, "more than 67108864 cells"), (nested(plain, 513, order), "more than 512 deep"):
+                (self.folder / name).write_bytes(data)
+                self.run_cairn(f"import {name}", refusal)
+            os.truncate(self.folder / name, 256 * MIB + 1)
+            self.run_cairn(f"import {name}", "more than 256 MiB")
+
+    def test_files_that_are_too_large_to_unpack(self):
+        os.truncate(self.folder / "a.nbt", 256 * MIB + 1)
+        self.run_cairn("diff-blocks a.nbt stone.crn", "`a.nbt`: it holds more than 256 MiB")
+        self.run_cairn("install a.nbt --world world", "`a.nbt`: it holds more than 256 MiB")
+        os.truncate(self.folder / "world/level.dat", 32 * MIB + 1)
+        self.run_cairn("install a.nbt --world world", "level.dat`: it holds more than 32 MiB")
 
     def test_palette(self):
         def make(count):

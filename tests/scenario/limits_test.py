@@ -1,20 +1,13 @@
 """Long scenarios and endless input. Each run has a bound on its processor time that only quadratic work would reach."""
 
-import os
-import resource
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
+from caps import capped
+
 COVE = Path(__file__).resolve().parent / "cove"
-SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
-
-
-def restrict():
-    resource.setrlimit(resource.RLIMIT_CPU, (120, 120) if SANITIZED else (20, 20))
-    if not SANITIZED:
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
 def run(command, text=""):
@@ -25,7 +18,7 @@ def run(command, text=""):
             cwd=folder,
             capture_output=True,
             text=True,
-            preexec_fn=restrict,
+            preexec_fn=capped(20),
         )
     return done.returncode, done.stdout + done.stderr
 

@@ -2,8 +2,7 @@
 
 #include "support/files/overlay.h"
 #include "support/files/path.h"
-
-#include <errno.h>
+#include "support/files/read_problem.h"
 
 int cairn_read_structure(Arena *arena, const char *path, StoredFile *file) {
     const StructureFormat *format = stored_format_of(path);
@@ -13,9 +12,8 @@ int cairn_read_structure(Arena *arena, const char *path, StoredFile *file) {
         return console_error(STATUS_USAGE, "`%s` does not exist", path);
     Str bytes;
     int error = system_read(arena, path, STORED_SIZE_LIMIT, &bytes);
-    const char *problem = error == EFBIG ? str_format(arena, "it holds more than %d MiB", STORED_SIZE_LIMIT >> 20)
-                          : error        ? strerror(error)
-                                         : stored_read(arena, format, bytes, file);
+    const char *problem =
+        error ? read_problem(arena, error, STORED_SIZE_LIMIT) : stored_read(arena, format, bytes, file);
     Diagnostics *refusals = cairn_new_refusals(arena, NULL);
     if (problem)
         diag(refusals, E_STRUCTURE_UNREADABLE, NO_SPAN, "cannot read `%s`: %s", path, problem);

@@ -4,6 +4,7 @@
 #include "platform/files.h"
 #include "platform/parallel.h"
 #include "runtime/format/image.h"
+#include "support/files/read_problem.h"
 #include "tools/common/targets.h"
 
 #include <errno.h>
@@ -159,5 +160,7 @@ int project_read_image(Arena *arena, const char *path, Str *bytes) {
     int error = system_read(arena, path, IMAGE_SIZE_LIMIT, bytes);
     if (error == ENOENT)
         return console_error(STATUS_USAGE, "`%s` does not exist", path);
-    return error ? console_error(STATUS_FAILED, "cannot read `%s`: %s", path, strerror(error)) : STATUS_OK;
+    return error ? console_error(STATUS_FAILED, "cannot read `%s`: %s", path,
+                                 read_problem(arena, error, IMAGE_SIZE_LIMIT))
+                 : STATUS_OK;
 }

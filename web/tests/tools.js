@@ -22,9 +22,11 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-export function tryCodexc(args, cwd = ROOT) {
+/** `limits` are options of the shell's `ulimit`. */
+export function tryCodexc(args, cwd = ROOT, limits = "") {
   const env = { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "" };
-  return spawnSync(CODEXC, args, { cwd, env, encoding: "utf8" });
+  const [program, ...before] = limits ? ["bash", "-c", `ulimit ${limits} && exec "$0" "$@"`, CODEXC] : [CODEXC];
+  return spawnSync(program, [...before, ...args], { cwd, env, encoding: "utf8" });
 }
 
 /** Its standard output. It throws unless the command succeeds. */

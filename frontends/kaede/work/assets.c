@@ -3,6 +3,7 @@
 #include "frontends/kaede/work/json_file.h"
 #include "ir/declarations/story.h"
 #include "support/files/path.h"
+#include "support/files/read_problem.h"
 #include "support/tables/story/stage_fields.h"
 #include "support/text/utf8.h"
 
@@ -86,6 +87,12 @@ static void declare_characters(Module *module, const Source *source, json_t *roo
     }
 }
 
+static const char *why_not_json(Arena *arena, const json_error_t *error) {
+    return json_error_code(error) == json_error_stack_overflow
+               ? str_format(arena, "it is nested more than %d deep", JSON_PARSER_MAX_DEPTH)
+               : "it is not JSON in UTF-8";
+}
+
 /* Whatever is wrong with such a file, the story can do without it, so it does not go through module_read. */
 static void read_listing(Module *module, const char *path, const Listing *listing) {
     Arena *arena = module->arena;
@@ -104,9 +111,9 @@ static void read_listing(Module *module, const char *path, const Listing *listin
             at--;
         Diagnostic *diagnostic =
             diag(module->diags, W_BAD_ASSET_LIST, (Span){source->id, at, at}, "this file is not used: %s",
-                 failure ? strerror(failure)
+                 failure ? read_problem(arena, failure, SOURCE_SIZE_LIMIT)
                  : root  ? "it has another shape"
-                         : "it is not JSON in UTF-8");
+                         : why_not_json(arena, &error));
         diag_note(diagnostic, NO_SPAN, "it should be %s", listing->shape);
     }
     json_decref(root);

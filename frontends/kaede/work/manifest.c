@@ -4,14 +4,20 @@
 #include "support/files/path.h"
 #include "support/text/unicode.h"
 
-static json_t *read_json(Arena *arena, const Host *host, const char *path) {
+#include <errno.h>
+
+/* NULL if the file is missing, is too large, or is not JSON. */
+static json_t *read_json(Arena *arena, const Host *host, const char *path, bool *is_too_large) {
     Str text;
-    bool exists = host_kind(host, arena, path) == FILE_REGULAR;
-    return exists && host_read(host, arena, path, SOURCE_SIZE_LIMIT, &text) == 0 ? json_file_parse(text, NULL) : NULL;
+    int error =
+        host_kind(host, arena, path) == FILE_REGULAR ? host_read(host, arena, path, SOURCE_SIZE_LIMIT, &text) : ENOENT;
+    *is_too_large = error == EFBIG;
+    return error ? NULL : json_file_parse(text, NULL);
 }
 
 bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManifest *manifest) {
-    json_t *root = read_json(arena, host, path_join(arena, folder, WORK_MANIFEST));
+    bool is_too_large;
+    json_t *root = read_json(arena, host, path_join(arena, folder, WORK_MANIFEST), &is_too_large);
     const json_t *chapters = json_object_get(root, "chapters");
     *manifest =
         (WorkManifest){.id = json_file_member(arena, root, "id"), .title = json_file_member(arena, root, "title")};
@@ -23,7 +29,7 @@ bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManif
     FOR_EACH (const char *, chapter, manifest->chapters)
         if (*chapter)
             return true;
-    return false;
+    return is_too_large;
 }
 
 Str manifest_chapter_key(Arena *arena, const char *chapter) {
@@ -60,8 +66,11 @@ void manifest_check(Module *module, const Source *source, const char *folder, co
 
 const char *manifest_page_id(Module *module, const char *page) {
     Arena scratch = arena_like(module->arena);
-    json_t *root = read_json(&scratch, module->host,
-                             str_format(&scratch, "%.*s.json", STR_ARG(path_without_ending(str_from(page)))));
+    const char *path = str_format(&scratch, "%.*s.json", STR_ARG(path_without_ending(str_from(page))));
+    bool is_too_large;
+    json_t *root = read_json(&scratch, module->host, path, &is_too_large);
+    if (is_too_large)
+        module_read(module, path, str_copy(&scratch, path_name(path))); /* which raises E_LIMIT */
     arena_free(&scratch);
     const char *id = json_file_member(module->arena, root, "id");
     json_decref(root);

@@ -2,6 +2,7 @@
 #include "backends/minecraft/formats/lockfile.h"
 #include "ir/voxels/names.h"
 #include "support/files/path.h"
+#include "support/files/read_problem.h"
 #include "tools/cairn/build.h"
 #include "tools/common/output.h"
 
@@ -122,7 +123,8 @@ static void compare_with_old_lock(const Outputs *outputs) {
     Str bytes;
     int error = system_read(outputs->arena, outputs->lock, SOURCE_SIZE_LIMIT, &bytes);
     OldLock old;
-    const char *problem = error ? strerror(error) : lockfile_read(outputs->arena, bytes, &old);
+    const char *problem =
+        error ? read_problem(outputs->arena, error, SOURCE_SIZE_LIMIT) : lockfile_read(outputs->arena, bytes, &old);
     if (problem)
         console_warning("the old lockfile `%s` cannot be used, and is replaced: %s", outputs->lock, problem);
     else if (!error)

@@ -3,6 +3,7 @@
 #include "ir/voxels/names.h"
 #include "platform/staging.h"
 #include "support/files/path.h"
+#include "support/files/read_problem.h"
 #include "tools/cairn/build.h"
 #include "tools/common/output.h"
 
@@ -34,7 +35,7 @@ static void read_world(Installation *job) {
         return;
     }
     const char *problem = error == EINVAL ? "it is not a file"
-                          : error         ? strerror(error)
+                          : error         ? read_problem(job->arena, error, LEVEL_SIZE_LIMIT)
                                           : stored_world_version(job->arena, bytes, &job->version);
     if (problem)
         diag(job->refusals, E_WORLD_UNREADABLE, NO_SPAN, "cannot read `%s`: %s", path, problem);
@@ -96,7 +97,8 @@ static void read_structure(Installation *job, Copy *copy) {
     int32_t version = 0;
     Arena scratch = arena_like(job->arena);
     int error = system_read(job->arena, copy->from, STORED_SIZE_LIMIT, &copy->bytes);
-    const char *problem = error ? strerror(error) : stored_structure_version(&scratch, copy->bytes, &version);
+    const char *problem = error ? read_problem(job->arena, error, STORED_SIZE_LIMIT)
+                                : stored_structure_version(&scratch, copy->bytes, &version);
     if (problem)
         diag(job->refusals, E_STRUCTURE_UNREADABLE, NO_SPAN, "cannot read `%s`: %s", copy->from, problem);
     else

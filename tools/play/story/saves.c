@@ -1,6 +1,7 @@
 #include <jansson.h>
 
 #include "runtime/vm/heap.h"
+#include "support/files/read_problem.h"
 #include "tools/common/console.h"
 #include "tools/common/output.h"
 #include "tools/play/story/saves.h"
@@ -37,7 +38,7 @@ static json_t *read_object(Arena *arena, const char *path) {
     Str text;
     int failure = system_read(arena, path, FILE_SIZE_LIMIT, &text);
     if (failure) {
-        console_error(STATUS_FAILED, "cannot read `%s`: %s", path, strerror(failure));
+        console_error(STATUS_FAILED, "cannot read `%s`: %s", path, read_problem(arena, failure, FILE_SIZE_LIMIT));
         return NULL;
     }
     text = str_slice(text, str_starts_with(text, byte_order_mark) ? strlen(byte_order_mark) : 0, text.length);
@@ -50,6 +51,8 @@ static json_t *read_object(Arena *arena, const char *path) {
     else if (json_error_code(&error) == json_error_invalid_utf8)
         console_error(STATUS_FAILED, "cannot load `%s`: line %d is not UTF-8; save the file as UTF-8", path,
                       error.line);
+    else if (json_error_code(&error) == json_error_stack_overflow)
+        console_error(STATUS_FAILED, "cannot load `%s`: it is nested more than %d deep", path, JSON_PARSER_MAX_DEPTH);
     else
         console_error(STATUS_FAILED, "cannot load `%s`: it is damaged at line %d: %s", path, error.line, error.text);
     json_decref(root);

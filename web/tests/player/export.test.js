@@ -72,11 +72,7 @@ test("it refuses what it cannot export, and writes nothing", () => {
     "role.ksc": "cast $lamp: lamp\n$lamp.oil = 1\n",
     "rootless.yaml": "object_defs: {rock: {}}\n",
     "empty/notes.txt": "",
-    "big/a.ks": "@bg huge\nA@p\n",
-    "big/assets.json": '{"huge": "huge.png"}',
-    "big/huge.png": "",
   });
-  truncateSync(join(folder, "big/huge.png"), 101 << 20);
   const examples = join(ROOT, "examples");
   for (const [args, wantedStatus, message] of [
     [["two"], 2, /more than one story to export \(`a` and `b`\)/],
@@ -84,7 +80,6 @@ test("it refuses what it cannot export, and writes nothing", () => {
     [["bad.ks"], 1, /E_UNKNOWN_LABEL/],
     [["role.ksc"], 1, /E_NO_WORLD/],
     [["rootless.yaml"], 1, /cannot be started/],
-    [["big"], 1, /over 100 MiB.*export to a folder/],
     [[join(ROOT, WORK), "--lang", "fr"], 2, /can be `en`, `none`/],
     [[examples, "--start", "lighthose"], 2, /did you mean `lighthouse`/],
     [["two/a.ks", "-o", "two/b.ks"], 2, /is a source/],
@@ -93,6 +88,26 @@ test("it refuses what it cannot export, and writes nothing", () => {
     const { status, stderr } = tryCodexc(["export", "-o", "out.html", ...args], folder);
     assert.match(stderr, message);
     assert.deepEqual([status, existsSync(join(folder, "out.html"))], [wantedStatus, false]);
+  }
+});
+
+test("assets past the limit of each form are refused, within 1 GiB and a minute of processor time", () => {
+  const folder = folderWith({
+    "a.ks": "@bg pier\n@bgm tide\nA@p\n",
+    "assets.json": '{"pier": "pier.png", "tide": "tide.mp3"}',
+    "pier.png": "x",
+    "tide.mp3": "",
+  });
+  // The sound alone is within the first two limits, which count all the assets together.
+  for (const [output, size, message] of [
+    ["out.html", 100 << 20, /tide\.mp3.*over 100 MiB.*export to a folder/],
+    ["out.zip", 500 << 20, /tide\.mp3.*over 500 MiB.*export to a folder/],
+    ["out", (500 << 20) + 1, /tide\.mp3` is over 500 MiB, the most for one asset/],
+  ]) {
+    truncateSync(join(folder, "tide.mp3"), size);
+    const { status, stderr } = tryCodexc(["export", "a.ks", "-o", output], folder, "-v 1048576 -t 60");
+    assert.match(stderr, message);
+    assert.deepEqual([status, existsSync(join(folder, output))], [1, false]);
   }
 });
 
