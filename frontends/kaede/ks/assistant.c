@@ -74,9 +74,10 @@ static void offer_values(Assist *assist, const TagLine *line, const TagParameter
 static void offer_keys(Assist *assist, const TagParameter *parameters) {
     for (const TagParameter *parameter = parameters; parameter->name; parameter++) {
         if (parameter->place & (BY_KEY | BY_PAIR))
-            assist_offer(assist, COMPLETE_KEY, str_from(str_format(assist->arena, "%s=", parameter->name)), NULL);
+            assist_offer(assist, COMPLETE_KEY, str_from(str_format(assist->arena, "%s=", parameter->name)),
+                         parameter->meaning);
         else if (parameter->place & BY_NAME)
-            assist_offer(assist, COMPLETE_KEY, str_from(parameter->name), NULL);
+            assist_offer(assist, COMPLETE_KEY, str_from(parameter->name), parameter->meaning);
     }
 }
 
@@ -132,7 +133,8 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     ks_tag_add_signature(markdown, tag, NULL);
     buf_puts(markdown, "\n```\n\n");
     ks_tag_add_sentence(markdown, tag);
-    buf_printf(markdown, " Its op is `%s`.", tag->op->name);
+    buf_printf(markdown, " Its op is `%s`.\n", tag->op->name);
+    ks_tag_add_argument_list(markdown, tag);
 }
 
 const Assistant ks_assistant = {.complete = complete, .hover = hover};

@@ -1,5 +1,6 @@
 /* Tags described for people. */
 #include "frontends/kaede/ks/tags.h"
+#include "support/text/number.h"
 
 static void add_value(Buf *out, const TagParameter *parameter) {
     static const char *const words[] = {
@@ -48,4 +49,28 @@ void ks_tag_add_sentence(Buf *out, const Tag *tag) {
     if (tag->remark)
         buf_printf(out, "; %s", tag->remark);
     buf_putc(out, '.');
+}
+
+void ks_parameter_add_sentence(Buf *out, const TagParameter *parameter) {
+    CommandValue fallback = parameter->fallback;
+    buf_printf(out, "`%s` is %s.", parameter->name, parameter->meaning);
+    if (fallback.type == TYPE_STRING)
+        buf_printf(out, " By default it is `\"%.*s\"`.", STR_ARG(fallback.text));
+    else if (fallback.type)
+        buf_printf(out, " By default it is %s.", number_format((char[NUMBER_TEXT_SIZE]){0}, fallback.number).data);
+}
+
+static void add_list_item(Buf *out, const TagParameter *parameter) {
+    buf_puts(out, "\n- ");
+    ks_parameter_add_sentence(out, parameter);
+}
+
+void ks_tag_add_argument_list(Buf *out, const Tag *tag) {
+    for (const TagParameter *parameter = tag->parameters; parameter->name; parameter++)
+        add_list_item(out, parameter);
+    for (const TraitWord *it = ks_trait_words; it->trait; it++)
+        if (tag->traits & it->trait)
+            add_list_item(out, &it->word);
+    for (const TagParameter *parameter = tag->pairs; parameter->name; parameter++)
+        add_list_item(out, parameter);
 }

@@ -32,6 +32,7 @@ typedef struct TagParameter {
     const char *name;
     uint8_t place;
     TagReading reading;
+    const char *meaning;        /* what follows "`name` is" in its sentence */
     const char *field;          /* NULL where it is the name */
     CommandValue fallback;      /* of TYPE_NONE where leaving the argument out leaves the field out */
     const char *const *choices; /* all that it may be, ending in NULL; or NULL */
@@ -66,6 +67,15 @@ extern const uint32_t ks_tag_count;
 /* The `pairs` of most tags that have any. */
 extern const TagParameter ks_usual_pairs[];
 
+/* A word that a trait reads, and that no parameter describes. Only its name and meaning are set. */
+typedef struct TraitWord {
+    unsigned trait;
+    TagParameter word;
+} TraitWord;
+
+/* Ending in a zeroed one. */
+extern const TraitWord ks_trait_words[];
+
 /* NULL if there is none of that name. */
 const Tag *ks_tag_find(Str name);
 
@@ -75,5 +85,11 @@ void ks_tag_add_signature(Buf *out, const Tag *tag, const char *usual_pairs);
 
 /* "`@bg` shows a background.", with any remark. */
 void ks_tag_add_sentence(Buf *out, const Tag *tag);
+
+/* "`time` is how many milliseconds the move takes.", with any default. */
+void ks_parameter_add_sentence(Buf *out, const TagParameter *parameter);
+
+/* The sentence of each of the tag's arguments, as a list in Markdown. */
+void ks_tag_add_argument_list(Buf *out, const Tag *tag);
 
 #endif

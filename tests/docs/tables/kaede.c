@@ -3,33 +3,76 @@
 #include "frontends/kaede/ksc/builtins.h"
 #include "support/tables/story/commands.h"
 #include "support/tables/story/utilities.h"
-#include "support/text/number.h"
 #include "tests/docs/tables/entries.h"
 
-/* Names the arguments whose field of the op has another name or a default. The page says once that every `fade` gives
- * `fadeMs`. */
-static void add_field_notes(Buf *out, const TagParameter *parameters) {
-    for (const TagParameter *parameter = parameters; parameter->name; parameter++) {
-        CommandValue fallback = parameter->fallback;
-        if (parameter->field && strcmp(parameter->field, "fadeMs") != 0)
-            buf_printf(out, " `%s` gives the field `%s`.", parameter->name, parameter->field);
-        if (fallback.type == TYPE_STRING)
-            buf_printf(out, " By default `%s` is `\"%.*s\"`.", parameter->name, STR_ARG(fallback.text));
-        else if (fallback.type)
-            buf_printf(out, " By default `%s` is %s.", parameter->name,
-                       number_format((char[NUMBER_TEXT_SIZE]){0}, fallback.number).data);
-    }
+/* The pattern that finds an argument in an example: the line up to it where it is given by position, or else the
+ * argument alone. `tag` is a pattern too, and `position` counts from 1. */
+static const char *use_of(Arena *arena, const char *tag, const TagParameter *parameter, unsigned position) {
+    static const struct {
+        const char *name, *after_tag;
+    } trait_words[] = {
+        {"page.ks", "(\\S+\\.ks)\\b"},
+        {"tiling", ".* (tiling)"},
+        {"option=value", ".* (\\w+=\\S+)"},
+        {"filter intensity", "(\\w+ \\S+)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(trait_words); i++)
+        if (strcmp(parameter->name, trait_words[i].name) == 0)
+            return str_format(arena, "^ *@%s %s", tag, trait_words[i].after_tag);
+    if (parameter->place & BY_REST)
+        return str_format(arena, "^ *@%s .*?(\".*\")", tag);
+    if (parameter->place & BY_NAME)
+        return str_format(arena, "^ *(@%s %s)", tag, parameter->name);
+    if (parameter->place & BY_POSITION)
+        return str_format(arena, "^ *(@%s(?: \\S+){%u})", tag, position);
+    return str_format(arena, "^ *@%s(?: .*?)? (%s[= ]\\S+)", tag, parameter->name);
+}
+
+/* `tag` is NULL for one of the usual pairs. */
+static void add_argument(Entries *entries, const Tag *tag, const TagParameter *parameter, unsigned position) {
+    Arena *arena = entries->arena;
+    const char *group = tag ? tag->name : "PAIRS";
+    Buf sentence = {.arena = arena};
+    if (tag)
+        buf_printf(&sentence, "In `@%s`, ", tag->name);
+    ks_parameter_add_sentence(&sentence, parameter);
+    entries_add(entries, (Entry){"ks-arguments",
+                                 group,
+                                 str_format(arena, "%s.%s", group, parameter->name),
+                                 "Argument",
+                                 buf_str(&sentence).data,
+                                 use_of(arena, tag ? tag->name : "\\w+", parameter, position),
+                                 {{"Field", parameter->field ? str_format(arena, "`%s`", parameter->field) : ""}}});
+}
+
+/* Whether one of the usual pairs has this name and meaning, so that the page has explained it already. */
+static bool is_usual(const TagParameter *pair) {
+    for (const TagParameter *usual = ks_usual_pairs; usual->name; usual++)
+        if (strcmp(usual->name, pair->name) == 0 && strcmp(usual->meaning, pair->meaning) == 0)
+            return true;
+    return false;
+}
+
+static void add_arguments(Entries *entries, const Tag *tag) {
+    unsigned position = 0;
+    for (const TagParameter *parameter = tag->parameters; parameter->name; parameter++)
+        add_argument(entries, tag, parameter, position += (parameter->place & BY_POSITION) != 0);
+    for (const TraitWord *it = ks_trait_words; it->trait; it++)
+        if (tag->traits & it->trait)
+            add_argument(entries, tag, &it->word, 0);
+    for (const TagParameter *pair = tag->pairs; pair->name; pair++)
+        if (!is_usual(pair))
+            add_argument(entries, tag, pair, 0);
 }
 
 void list_ks(Entries *entries) {
     Arena *arena = entries->arena;
+    for (const TagParameter *pair = ks_usual_pairs; pair->name; pair++)
+        add_argument(entries, NULL, pair, 0);
     for (const Tag *tag = ks_tags; tag < ks_tags + ks_tag_count; tag++) {
-        Buf sentence = {.arena = arena}, signature = {.arena = arena}, op = {.arena = arena};
+        Buf sentence = {.arena = arena}, signature = {.arena = arena};
         ks_tag_add_sentence(&sentence, tag);
         ks_tag_add_signature(&signature, tag, "PAIRS");
-        buf_printf(&op, "`%s`.", tag->op->name);
-        add_field_notes(&op, tag->parameters);
-        add_field_notes(&op, tag->pairs);
         entries_add(entries, (Entry){"ks",
                                      tag->name,
                                      tag->name,
@@ -37,7 +80,8 @@ void list_ks(Entries *entries) {
                                      buf_str(&sentence).data,
                                      str_format(arena, "^ *(.*@%s\\b.*)", tag->name),
                                      {{"Written as", str_format(arena, "`%s`", buf_str(&signature).data)},
-                                      {"Op", buf_str(&op).data}}});
+                                      {"Op", str_format(arena, "`%s`", tag->op->name)}}});
+        add_arguments(entries, tag);
     }
 }
 
