@@ -2,6 +2,7 @@
 
 #include "support/files/path.h"
 #include "support/files/read_problem.h"
+#include "support/text/unicode.h"
 #include "support/text/utf8.h"
 
 enum { IGNORE_FILE_LIMIT = 1 << 20 };
@@ -78,6 +79,12 @@ static bool match_path(Str pattern, Str path) {
     return !pattern.length;
 }
 
+/* A Mac writes ボ in a file's name as ホ and a combining mark, and the same user types it as one character. So names
+ * and patterns are both compared in NFC. */
+static const char *composed(Arena *arena, const char *text) {
+    return unicode_compose(arena, str_from(text)).data;
+}
+
 static bool matches(Str pattern, const char *path, bool is_folder) {
     if (str_ends_with(pattern, "/")) {
         if (!is_folder)
@@ -90,13 +97,14 @@ static bool matches(Str pattern, const char *path, bool is_folder) {
 }
 
 /* The last rule that matches decides, and a deeper file's rules come later. */
-static bool rules_skip(const Folder *folder, const char *name, bool is_folder) {
-    bool skips = folder->parent && rules_skip(folder->parent, name, is_folder);
+static bool rules_skip(Arena *arena, const Folder *folder, const char *name, bool is_folder) {
+    bool skips = folder->parent && rules_skip(arena, folder->parent, name, is_folder);
+    const char *below = folder->rules.length ? composed(arena, name + folder->prefix) : NULL;
     for (Str rest = folder->rules; rest.length;) {
         Str rule = utf8_trim(str_cut(&rest, '\n'));
         bool keeps = str_starts_with(rule, "!");
         if (rule.length > keeps && rule.data[0] != '#' &&
-            matches(str_slice(rule, keeps, rule.length), name + folder->prefix, is_folder))
+            matches(str_slice(rule, keeps, rule.length), below, is_folder))
             skips = !keeps;
     }
     return skips;
@@ -121,6 +129,7 @@ static const Folder *folder_at(Ignorer *ignorer, const char *path) {
     if (error && !ignorer->problem)
         ignorer->problem =
             str_format(arena, "cannot read `%s`: %s", file, read_problem(arena, error, IGNORE_FILE_LIMIT));
+    folder->rules = unicode_compose(arena, folder->rules);
     map_put(arena, &ignorer->folders, key->id, folder);
     return folder;
 }
@@ -130,8 +139,8 @@ bool ignorer_skips(Ignorer *ignorer, const char *name, bool is_folder) {
     if (str_starts_with(path_name(name), "~$"))
         return true;
     FOR_EACH (const char *const, pattern, ignorer->excludes)
-        if (matches(str_from(*pattern), name, is_folder))
+        if (matches(unicode_compose(ignorer->arena, str_from(*pattern)), composed(ignorer->arena, name), is_folder))
             return true;
     const Folder *folder = folder_at(ignorer, path_folder(ignorer->arena, name));
-    return folder->skipped || rules_skip(folder, name, is_folder);
+    return folder->skipped || rules_skip(ignorer->arena, folder, name, is_folder);
 }

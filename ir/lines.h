@@ -41,6 +41,9 @@ typedef struct StoryLines {
     VEC(Diagnostic *) repeated_pins;
 } StoryLines;
 
+/* Where a line ends in its source. A spoken line's `span` may be only that of its first source line. */
+uint32_t line_end_offset(const StoryLine *line);
+
 /* From each node that shows a line, or a piece of one, to the line's index. */
 Map lines_by_node(Arena *arena, const StoryLines *lines);
 

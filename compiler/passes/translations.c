@@ -1,5 +1,6 @@
 #include "compiler/tables.h"
 #include "passes/lines.h"
+#include "passes/translations/staleness.h"
 #include "passes/translations/wording.h"
 
 /* False if the file is no table. One with errors is a table all the same. */

@@ -5,6 +5,7 @@
 
 #include "ir/analysis/call_graph.h"
 #include "ir/analysis/dataflow.h"
+#include "ir/declarations/story.h"
 #include "ir/names/suggest.h"
 #include "support/tables/story/script_ops.h"
 
@@ -160,6 +161,9 @@ static void report_taken_positions(Module *module) {
     dataflow_start(&flow, module->arena, module);
     FOR_EACH (Function *const, function, module->functions)
         dataflow_reach(&flow, (*function)->blocks.items[0], &nobody_known);
+    FOR_EACH (Block *const, label, module->story->labels)
+        if ((*label)->starts_scene)
+            dataflow_reach(&flow, *label, &nobody_known);
     dataflow_solve(&flow);
     lint.reports = true;
     FOR_EACH (Function *const, function, module->functions)

@@ -3,22 +3,14 @@
 #include "ir/declarations/story.h"
 #include "support/text/ascii.h"
 
-/* A spoken line's span may be only that of its first source line. */
-static uint32_t end_of(const StoryLine *line) {
-    const Node *last = line->statement_count             ? line->statements[line->statement_count - 1]
-                       : line->kind == STORY_LINE_SPOKEN ? line->node->operands[line->node->count - 1]
-                                                         : line->node;
-    return MAX(line->span.end, last->span.end);
-}
-
 /* The last line that starts on or above the cursor's, if it reaches that far. */
 static const StoryLine *line_at(const StoryLines *lines, const Source *source, uint32_t offset) {
     Span row = source_line(source, source_line_of(source, offset));
     const StoryLine *found = NULL;
     FOR_EACH (const StoryLine, line, lines->all) {
         bool has_nearer = found && found->span.start >= row.start && line->span.start > offset;
-        if (line->node && line->span.file == source->id && line->span.start <= row.end && end_of(line) >= row.start &&
-            !has_nearer)
+        if (line->node && line->span.file == source->id && line->span.start <= row.end &&
+            line_end_offset(line) >= row.start && !has_nearer)
             found = line;
     }
     return found;

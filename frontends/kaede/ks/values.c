@@ -118,6 +118,7 @@ CommandValue ks_read_value(KsLowering *lowering, const TagParameter *parameter, 
 static Diagnostic *suspect_name(KsLowering *lowering, Str text, Str extra, Str meant) {
     Diagnostic *diagnostic = diag(lowering->module->diags, W_SUSPECT_VALUE, ks_span(lowering, text),
                                   "`%.*s` becomes part of the name `%.*s`", STR_ARG(extra), STR_ARG(text));
+    diagnostic->misread = diagnostic->span;
     if (meant.length)
         diag_fix(diagnostic, ks_span(lowering, text), meant, "replace with `%.*s`", STR_ARG(meant));
     return diagnostic;

@@ -13,6 +13,24 @@ $ codexc test game route.scenario
   FAIL route.scenario
   0 passed, 1 failed, 3 expectations
   [1]
+# A scene starts at its label with an empty stage, and is checked from there.
+$ codexc check staged 2>&1 | grep warning
+  staged/pier.ks:4:5: warning[W_POSITION_TAKEN]: `gen` is put at `left`, where another character still stands
+  0 errors, 1 warning
+-- staged/world.yaml --
+object_defs:
+  world:
+    singleton: true
+    props: {minutes_per_tick: {value: 15}, minute: {value: 0}}
+    interactions:
+      meet: {trigger: menu, scene: {play: pier, at: meeting}}
+-- staged/pier.ks --
+@return
+*meeting
+@ch ida calm left
+@ch gen calm left
+Hello.@p
+@return
 -- game/world.yaml --
 object_defs:
   world:

@@ -50,6 +50,31 @@ $ printf '%s\n' 'break 7' continue 'print 灯 && !while' 'print requires: [灯],
   true
   true
   false
+# A name with quotes in it is not looked for among the assets too.
+$ codexc check quoted 2>&1 | grep warning
+  quoted/scenario/1.ks:1:5: warning[W_SUSPECT_VALUE]: `"` becomes part of the name `"pier.png"`
+  0 errors, 1 warning
+# A slip in a translated line does not make the table out of date, but a real edit does.
+$ codexc lines told.ks --lang en && sed -i 's/Morning.@p/Morning.@P/' told.ks && codexc check told.ks 2>&1 | grep warning
+  told.en.csv: 2 lines, 2 to translate, 0 to review, 0 obsolete
+  told.ks:2:9: warning[W_LOOKS_LIKE_CODE]: `@P` is shown as text
+  0 errors, 1 warning
+$ sed -i 's/Morning.@P/Evening.@p/' told.ks && codexc check told.ks 2>&1 | grep warning
+  told.en.csv:1:1: warning[W_UNTRANSLATED]: 2 of the story's 2 lines have no translation in `en`
+  told.en.csv:3:1: warning[W_STALE_TRANSLATION]: the story has no line `ldf046f6dc6`
+  0 errors, 2 warnings
+# A pattern leaves out a folder whose name a Mac has saved with its marks as separate characters.
+$ d=mac/$(printf '\343\203\233\343\202\231ツ'); mkdir $d && echo @no_such_tag > $d/old.ks && codexc check mac --exclude ボツ
+$ echo ボツ/ > mac/.codexignore && codexc check mac
+-- mac/kept.ks --
+Kept.@p
+-- quoted/assets.json --
+{"pier": "data:,"}
+-- quoted/scenario/1.ks --
+@bg "pier.png"
+-- told.ks --
+Night.@p
+Morning.@p
 -- names.ks --
 @call dawn
 @jump dawn
