@@ -73,7 +73,7 @@ def romance(bench, spoilt):
 
 
 def family_sizes(bench):
-    return {"clues": (10000, 16), "quests": (3000, 5), "mystery": (1000, 9), "chapters": (2000, 6), "tangle": (512, 5)}
+    return {"clues": (25000, 16), "quests": (3000, 5), "mystery": (1000, 9), "chapters": (2000, 6), "tangle": (512, 5)}
 
 
 def family_story(bench, family, size, locked):

@@ -145,7 +145,6 @@ Unit driver_copy_unit(Arena *arena, const Unit *unit) {
     Unit copy = {.front_end = unit->front_end,
                  .name = copy_path(arena, unit->name),
                  .is_folder = unit->is_folder,
-                 .is_volatile = unit->is_volatile,
                  .work = copy_input(arena, unit->work)};
     FOR_EACH (const Input, it, unit->inputs)
         VEC_PUSH(arena, &copy.inputs, copy_input(arena, *it));
@@ -154,6 +153,8 @@ Unit driver_copy_unit(Arena *arena, const Unit *unit) {
                  (TableFile){copy_path(arena, it->language), copy_path(arena, it->path), copy_path(arena, it->name)});
     FOR_EACH (const char *, path, unit->generated)
         VEC_PUSH(arena, &copy.generated, copy_path(arena, *path));
+    FOR_EACH (const char *, path, unit->asset_lists)
+        VEC_PUSH(arena, &copy.asset_lists, copy_path(arena, *path));
     return copy;
 }
 

@@ -19,13 +19,13 @@ typedef VEC(Input) Inputs;
 /* What becomes one module: a world, a script, a work, a story with its imports, or a file of buildings. */
 typedef struct Unit {
     const struct FrontEnd *front_end;
-    const char *name;   /* of its outputs, without an ending; it may have folders in it */
-    Inputs inputs;      /* those that the front end starts from */
-    bool is_folder;     /* it is the very folder that a PATH names, as a work can be */
-    Input work;         /* the folder of a work; its `path` is NULL for any other unit */
-    TableFiles tables;  /* of a story */
-    PathList generated; /* files that another tool makes from its inputs, and that are no sources */
-    bool is_volatile;   /* it depends on which other files exist, so a build cannot tell that it is unchanged */
+    const char *name;     /* of its outputs, without an ending; it may have folders in it */
+    Inputs inputs;        /* those that the front end starts from */
+    bool is_folder;       /* it is the very folder that a PATH names, as a work can be */
+    Input work;           /* the folder of a work; its `path` is NULL for any other unit */
+    TableFiles tables;    /* of a story */
+    PathList generated;   /* files that another tool makes from its inputs, and that are no sources */
+    PathList asset_lists; /* of a work: those of `assets.json` and `characters.json` that it has */
 } Unit;
 
 typedef VEC(Unit) Units;
@@ -51,6 +51,10 @@ typedef struct FrontEnd {
 
     /* Reads, checks and lowers. What it leaves in a module without errors must pass ir_verify. */
     void (*compile)(Module *module, const Unit *unit, const CompileOptions *options);
+
+    /* Appends all that `compile` would learn from files other than the unit's sources, such as whether the pictures of
+     * a work exist, so that a build can tell when that changes. `scratch` is an empty module. May be NULL. */
+    void (*describe_surroundings)(Module *scratch, const Unit *unit, Buf *out);
 
     /* For a language whose ending other things have too: whether a file in an editor's workspace is one of its own. */
     bool (*recognises)(const char *path, Str text);

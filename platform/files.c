@@ -24,10 +24,6 @@ typedef struct Walk {
     const FolderFilter *filter;
 } Walk;
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* A link that leads nowhere counts as a file, so that whoever wants it finds out. NULL for what is passed over. */
 static PathList *list_for(Walk *walk, const FolderEntry *entry, PathList *folders) {
     if (entry->name[0] == '.')
@@ -56,7 +52,7 @@ static int walk_folder(Walk *walk, const char *relative) {
         if (list)
             VEC_PUSH(walk->arena, list, path_join(walk->arena, relative, entry->name));
     }
-    VEC_SORT(folders, compare_paths);
+    VEC_SORT(folders, path_compare);
     for (uint32_t i = 0; !error && i < folders.count; i++)
         error = walk_folder(walk, folders.items[i]);
     return error;
@@ -69,11 +65,11 @@ int fs_list_except(Arena *arena, const char *folder, ListDepth depth, const Fold
     while (!error && walk.links.count) {
         PathList links = walk.links;
         walk.links = (PathList){0};
-        VEC_SORT(links, compare_paths);
+        VEC_SORT(links, path_compare);
         for (uint32_t i = 0; !error && i < links.count; i++)
             error = walk_folder(&walk, links.items[i]);
     }
-    VEC_SORT(walk.files, compare_paths);
+    VEC_SORT(walk.files, path_compare);
     FOR_EACH (const char *, file, walk.files)
         VEC_PUSH(arena, files, *file);
     *failed = walk.failed;

@@ -29,6 +29,10 @@ static int make_folder(Staging *staging, const char *folder) {
     return 0;
 }
 
+void staging_make_folder(Staging *staging, const char *folder) {
+    make_folder(staging, folder);
+}
+
 /* The name is hidden, short whatever the file's own, and not shared with another process or thread. */
 static int create_temporary(Staging *staging, StagedFile *file, FILE **stream) {
     const char *folder = path_folder(staging->arena, file->path);
@@ -99,13 +103,18 @@ void staging_write_through(Staging *staging, const char *path, Str bytes) {
         fail(staging, path, errno);
 }
 
+static const char *own_copy(Staging *staging, const char *path) {
+    return str_copy(staging->arena, str_from(path));
+}
+
 void staging_adopt(Staging *staging, Staging *other) {
     FOR_EACH (const StagedFile, file, other->files)
-        VEC_PUSH(staging->arena, &staging->files, *file);
+        VEC_PUSH(staging->arena, &staging->files,
+                 (StagedFile){own_copy(staging, file->path), own_copy(staging, file->temporary)});
     FOR_EACH (const char *, folder, other->folders)
-        VEC_PUSH(staging->arena, &staging->folders, *folder);
+        VEC_PUSH(staging->arena, &staging->folders, own_copy(staging, *folder));
     if (other->error)
-        fail(staging, other->failed, other->error);
+        fail(staging, own_copy(staging, other->failed), other->error);
     *other = (Staging){.arena = other->arena};
 }
 
@@ -131,7 +140,7 @@ bool staging_commit(Staging *staging) {
 
 static int compare_lengths(const void *a, const void *b) {
     size_t first = strlen(*(const char *const *)a), second = strlen(*(const char *const *)b);
-    return (first > second) - (first < second);
+    return COMPARE(first, second);
 }
 
 /* A folder's path is longer than that of any folder above it, so the longest go first. */
@@ -148,10 +157,6 @@ static bool is_abandoned(const char *name) {
     if (!str_starts_with(str_from(name), TEMPORARY_PREFIX) || !str_ends_with(str_from(name), ".tmp"))
         return false;
     return system_process_has_ended(strtol(name + strlen(TEMPORARY_PREFIX), NULL, 10));
-}
-
-void staging_make_folder(Staging *staging, const char *folder) {
-    make_folder(staging, folder);
 }
 
 static void sweep_folder(Arena *arena, const char *folder, ListDepth depth) {

@@ -33,7 +33,8 @@ void staging_close(Staging *staging, FILE *stream);
 /* Writes to a device or a pipe, at once. A failure counts like any other. */
 void staging_write_through(Staging *staging, const char *path, Str bytes);
 
-/* Takes over all that another has staged, perhaps on another thread, and its failure. Its arena must last. */
+/* Takes over all that another has staged, perhaps on another thread, and its failure. The other is left empty,
+ * and its arena can be freed. */
 void staging_adopt(Staging *staging, Staging *other);
 
 /* Puts the files in place. False after any failure, with nothing temporary left behind. */
@@ -45,7 +46,8 @@ void staging_abandon(Staging *staging);
 /* Creates a folder ahead of its files. If that fails, so will the first of them. */
 void staging_make_folder(Staging *staging, const char *folder);
 
-/* Removes what killed processes left in the folders of the staged files; in a folder and all those below it. */
+/* Each removes the temporary files that killed processes have left. The first looks in the folders of the staged files,
+ * and the second in one folder and all those below it. */
 void staging_sweep(Staging *staging);
 void staging_sweep_tree(Arena *arena, const char *folder);
 

@@ -5,8 +5,10 @@
 #include "frontends/kaede/kaede.h"
 #include "frontends/kaede/work/assets.h"
 #include "frontends/kaede/work/manifest.h"
+#include "ir/diag/store.h"
 #include "support/files/path.h"
 #include "support/text/unicode.h"
+#include "support/wire.h"
 
 #define PAGES_FOLDER "scenario"
 
@@ -44,6 +46,23 @@ static Input file_in(Arena *arena, const Input *folder, const char *name) {
     return (Input){path_join(arena, folder->path, name), path_join(arena, folder->name, name), folder->root, false};
 }
 
+/* The first input of such a work is its `work.json`. */
+static bool is_from_editor(const Unit *unit) {
+    return unit->work.path && path_has_ending(str_from(unit->inputs.items[0].path), ".json");
+}
+
+static AssetFiles find_asset_lists(Arena *arena, const Host *host, const Unit *work) {
+    return assets_find(arena, host, str_copy(arena, str_from(work->work.path)), is_from_editor(work));
+}
+
+static void add_asset_lists(Arena *arena, const Host *host, Unit *work) {
+    AssetFiles files = find_asset_lists(arena, host, work);
+    if (files.assets)
+        VEC_PUSH(arena, &work->asset_lists, files.assets);
+    if (files.characters)
+        VEC_PUSH(arena, &work->asset_lists, files.characters);
+}
+
 /* ---- Works with a `scenario` folder ---- */
 
 /* The pages are read for this only if there is a script that they could call. */
@@ -75,11 +94,11 @@ static void add_called_scripts(Arena *arena, const Host *host, Unit *unit) {
 static const Input *plan_work(Arena *arena, const Host *host, const Input *first, const Input *end, Units *units) {
     Unit unit = work_unit(arena, host, first->root, work_prefix(first));
     const Input *page = first;
-    for (; page < end && in_one_work(first, page); page++)
+    do
         VEC_PUSH(arena, &unit.inputs, *page);
+    while (++page < end && in_one_work(first, page));
     add_called_scripts(arena, host, &unit);
-    AssetFiles files = assets_find(arena, host, unit.work.path, false);
-    unit.is_volatile = files.assets || files.characters;
+    add_asset_lists(arena, host, &unit);
     VEC_PUSH(arena, units, unit);
     return page;
 }
@@ -95,11 +114,10 @@ static bool is_editor_work(Arena *arena, const Host *host, const char *folder) {
     return read_editor_work(arena, host, folder, &(WorkManifest){0});
 }
 
-/* Its first input is its `work.json`. The pages of a chapter stand in `chapters` under that one's name. */
 typedef struct EditorWork {
-    uint32_t unit;
+    uint32_t unit; /* its index among the units */
     Interner chapter_names;
-    Inputs *chapters;
+    Inputs *chapters; /* the pages of each, by the id of its name */
 } EditorWork;
 
 typedef struct EditorPlanner {
@@ -127,8 +145,8 @@ static EditorWork *editor_work_at(EditorPlanner *planner, const char *root, Str 
     work->chapters = NEW_ARRAY(arena, Inputs, work->chapter_names.count);
     work->unit = planner->units->count;
     Unit unit = work_unit(arena, planner->host, root, prefix);
-    unit.is_volatile = true;
     VEC_PUSH(arena, &unit.inputs, file_in(arena, &unit.work, WORK_MANIFEST));
+    add_asset_lists(arena, planner->host, &unit);
     VEC_PUSH(arena, planner->units, unit);
     return work;
 }
@@ -183,19 +201,18 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
     Arena *arena = module->arena;
     const Input *first = unit->inputs.items;
     WorkManifest manifest = {0};
-    bool is_from_editor = unit->work.path && path_has_ending(str_from(first->path), ".json");
-    Work work = {.id = str_copy(arena, path_name(unit->name)),
-                 .is_from_editor = is_from_editor,
-                 .is_draft = options->skip_lints};
-    for (const Input *input = first + is_from_editor; input < first + unit->inputs.count; input++) {
+    bool has_manifest = is_from_editor(unit);
+    Work work = {
+        .id = str_copy(arena, path_name(unit->name)), .is_from_editor = has_manifest, .is_draft = options->skip_lints};
+    for (const Input *input = first + has_manifest; input < first + unit->inputs.count; input++) {
         WorkPage page = {module_read(module, input->path, input->name), page_path(input), NULL};
-        if (is_from_editor)
+        if (has_manifest)
             page =
                 (WorkPage){page.source, input->name + strlen(unit->work.name), manifest_page_id(module, input->path)};
         WorkPages *list = path_has_ending(str_from(input->path), ".ksc") ? &work.scripts : &work.pages;
         VEC_PUSH(arena, list, page);
     }
-    if (is_from_editor && manifest_read(arena, module->host, unit->work.path, &manifest)) {
+    if (has_manifest && manifest_read(arena, module->host, unit->work.path, &manifest)) {
         const Source *source = module_read(module, first->path, first->name);
         manifest_check(module, source, unit->work.path, &manifest);
         if (!work.pages.count && !module_has_errors(module))
@@ -206,8 +223,33 @@ static void compile(Module *module, const Unit *unit, const CompileOptions *opti
     if (work.pages.count)
         ks_compile(module, &work);
     if (unit->work.path && !options->skip_lints)
-        assets_declare(module,
-                       assets_find(arena, module->host, str_copy(arena, str_from(unit->work.path)), is_from_editor));
+        assets_declare(module, find_asset_lists(arena, module->host, unit));
+}
+
+/* The editor keeps the id of each page in a file beside it, and a chapter's folder may be empty or missing. */
+static void describe_editor_work(Module *scratch, const Unit *unit, Buf *out) {
+    Arena *arena = scratch->arena;
+    for (uint32_t i = 1; i < unit->inputs.count; i++) {
+        const char *id = manifest_page_id(scratch, unit->inputs.items[i].path);
+        wire_add_text(out, str_from(id ? id : ""));
+    }
+    WorkManifest manifest;
+    manifest_read(arena, scratch->host, unit->work.path, &manifest);
+    FOR_EACH (const char *, chapter, manifest.chapters)
+        if (*chapter)
+            wire_add_number(out, host_kind(scratch->host, arena, path_join(arena, unit->work.path, *chapter)));
+}
+
+/* Pictures and sounds matter only through the warnings about those that are missing. */
+static void describe_surroundings(Module *scratch, const Unit *unit, Buf *out) {
+    if (!unit->work.path)
+        return;
+    if (is_from_editor(unit))
+        describe_editor_work(scratch, unit, out);
+    assets_declare(scratch, find_asset_lists(scratch->arena, scratch->host, unit));
+    FOR_EACH (Source *const, list, scratch->sources)
+        wire_add_text(out, str_from((*list)->name));
+    diag_store(scratch->diags, out);
 }
 
 const FrontEnd front_end_ks = {
@@ -219,4 +261,5 @@ const FrontEnd front_end_ks = {
     .is_unit_folder = is_editor_work,
     .plan = plan,
     .compile = compile,
+    .describe_surroundings = describe_surroundings,
 };

@@ -19,28 +19,11 @@ typedef struct Update {
     UpdateCounts counts;
 } Update;
 
-/* Both are normalised, and start from the same folder. */
-static Str relative_path(Arena *arena, Str folder, Str path) {
-    Buf relative = {.arena = arena};
-    while (folder.length) {
-        Str rest = path;
-        bool is_shared = str_equal(str_cut(&folder, '/'), str_cut(&rest, '/')) && !relative.length;
-        if (is_shared)
-            path = rest;
-        else
-            buf_puts(&relative, "../");
-    }
-    buf_add(&relative, path);
-    return buf_str(&relative);
-}
-
 static Str *name_files(Module *module) {
     Arena *arena = module->arena;
     Str *files = NEW_ARRAY(arena, Str, module->sources.count + 1);
-    const char *folder = path_normalise(arena, module->story->folder);
     FOR_EACH (Source *const, source, module->sources)
-        files[(*source)->id] = relative_path(arena, str_from(strcmp(folder, ".") == 0 ? "" : folder),
-                                             str_from(path_normalise(arena, (*source)->path)));
+        files[(*source)->id] = str_from(path_relative(arena, module->story->folder, (*source)->path));
     return files;
 }
 

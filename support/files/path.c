@@ -105,3 +105,22 @@ const char *path_normalise(Arena *arena, const char *path) {
     }
     return out.length ? buf_str(&out).data : ".";
 }
+
+const char *path_relative(Arena *arena, const char *folder, const char *path) {
+    Str from = str_from(path_normalise(arena, folder)), to = str_from(path_normalise(arena, path));
+    Buf relative = {.arena = arena};
+    while (from.length && !str_is(from, ".")) {
+        Str rest = to;
+        bool is_shared = str_equal(str_cut(&from, '/'), str_cut(&rest, '/')) && !relative.length;
+        if (is_shared)
+            to = rest;
+        else
+            buf_puts(&relative, "../");
+    }
+    buf_add(&relative, to);
+    return buf_str(&relative).data;
+}
+
+int path_compare(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}

@@ -46,4 +46,10 @@ bool path_stays_inside(const char *path);
 /* Without empty parts, `.` parts, and parts that a `..` takes back. */
 const char *path_normalise(Arena *arena, const char *path);
 
+/* The way from a folder to a path, with `..` where it has to go up. Both must start from the same place. */
+const char *path_relative(Arena *arena, const char *folder, const char *path);
+
+/* Byte order, for sorting a PathList. */
+int path_compare(const void *a, const void *b);
+
 #endif

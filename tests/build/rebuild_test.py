@@ -1,5 +1,6 @@
 """Whatever is done to a tree or its outputs, a rebuild equals a clean build."""
 
+import os
 import random
 import shutil
 import sqlite3
@@ -15,7 +16,8 @@ SOURCES = {
     "ksc": lambda n: f"oil = {n}\n#keeper\n" + ("{oil}" if n % 2 else "Dry.") + "\n#\n",
     "crn": lambda n: f"theme t:\n  slot a -> @stone\nstruct hut{n % 3} size=3x{n % 5 + 3}\n  floor mat_slot=a\n",
     "yaml": lambda n: f"object_defs:\n  thing{n}:\n    props:\n      weight: {{value: {n}}}\n",
-    "lattice": lambda n: f'import "../shared.lattice";\nstory s (entry: a);\nscene x {{ block a {{ text: "{n}"; next -> last; }} }}\n',
+    "lattice": lambda n: 'import "../shared.lattice";\nstory s (entry: a);\n'
+    f'scene x {{ block a {{ text: "{n}"; next -> last; }} }}\n',
 }
 
 
@@ -109,6 +111,59 @@ class RebuildTest(unittest.TestCase):
                 builds[0].kill()
             self.assertEqual([build.wait() for build in builds][1:], [0, 0])
             self.assert_equals_a_clean_build()
+
+    def test_a_build_removes_what_a_killed_one_left(self):
+        self.write("b/new.ks", "New.\n")
+        self.build("out")
+        os.mkfifo(self.root / "nobody-reads.d")
+        self.write("b/new.ks", "Newer.\n")
+        # Writing the depfile blocks, and by then every output is staged, with the index last.
+        command = ["codexc", "build", "tree", "-o", "out", "--depfile", "nobody-reads.d"]
+        with subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as killed:
+            while not list(self.out.glob(".codexc-*.tmp")) and killed.poll() is None:
+                time.sleep(0.01)
+            killed.kill()
+        self.assertEqual({path.parent for path in self.out.rglob(".codexc-*.tmp")}, {self.out, self.out / "b"})
+        in_use = self.out / f".codexc-{os.getpid()}-0-0.tmp"
+        in_use.touch()
+        self.write("b/new.ks", "New.\n")
+        self.assertEqual(self.build("out")[0], 0)
+        self.assertEqual(list(self.out.rglob(".codexc-*.tmp")), [in_use])
+
+    def units_built(self, tree="tree"):
+        done = subprocess.run(["codexc", "build", tree, "-o", "out"], cwd=self.root, capture_output=True, text=True)
+        return int(done.stdout.split()[1])
+
+    def test_a_story_that_imports_from_above_is_skipped_however_the_tree_is_named(self):
+        self.build("out")
+        self.assertEqual([self.units_built(tree) for tree in ("tree", "./tree", self.tree)], [0, 0, 0])
+        self.write("shared.lattice", shared_part(1))
+        self.assertEqual(self.units_built("./tree"), 1)
+
+    def test_a_work_is_rebuilt_only_when_its_surroundings_change(self):
+        self.write("tale/scenario/1.ks", "@bg pier\n@ch ida calm left\nHello.@p\n")
+        self.write("edited/work.json", '{"chapters": ["one"]}')
+        self.write("edited/one/page.ks", "Hello.@p\n")
+        self.build("out")
+        for name, text, units in (
+            ("tale/assets.json", '{"pier": "art/pier.png"}', 1),
+            ("tale/art/Pier.png", "", 1),
+            ("tale/art/Pier.png", None, 1),
+            ("tale/art/pier.png", "", 1),
+            ("tale/art/unlisted.png", "", 0),
+            ("tale/characters.json", '[{"slug": "ada"}]', 1),
+            ("tale/assets.json", '{"quay": "art/pier.png"}', 1),
+            ("tale/assets.json", None, 1),
+            ("edited/one/page.json", '{"id": "first"}', 1),
+            ("assets.json", '{"pier": "nowhere.png"}', 1),
+        ):
+            with self.subTest(name=name, text=text):
+                if text is None:
+                    (self.tree / name).unlink()
+                else:
+                    self.write(name, text)
+                self.assertEqual([self.units_built(), self.units_built()], [units, 0])
+                self.assert_equals_a_clean_build()
 
     def test_watching(self):
         with subprocess.Popen(

@@ -43,10 +43,6 @@ static void add_folders(FolderWalk *walk, const char *name) {
     }
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 const char *build_depfile_misfit(const char *target, const PathList *sources) {
     FOR_EACH (const char *const, source, *sources)
         if (strpbrk(*source, UNWRITABLE))
@@ -64,7 +60,7 @@ Str build_depfile(const Project *project, const char *target, const PathList *so
         Ignorer ignorer = {arena, &system_host, *root, .excludes = project_excludes(project->arguments)};
         add_folders(&(FolderWalk){.ignorer = ignorer, .output = output.identity, .folders = &folders}, "");
     }
-    VEC_SORT(folders, compare_paths);
+    VEC_SORT(folders, path_compare);
     FOR_EACH (const char *const, source, *sources)
         VEC_PUSH(arena, &all, *source);
     FOR_EACH (const char *, folder, folders)

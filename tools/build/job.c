@@ -1,5 +1,6 @@
-/* A unit's fingerprint covers the options and the name and text of every source. Times and places play no part, so a
- * tree that was moved, checked out again or saved with other line ends is still up to date. */
+/* A unit's fingerprint covers the options, the name and text of every source, and the unit's surroundings (units.h).
+ * Times and places play no part, so a tree that was moved, checked out again or saved with other line ends is still up
+ * to date. */
 #include "tools/build/job.h"
 
 #include "compiler/survey.h"
@@ -17,10 +18,30 @@ bool output_stands(const char *folder, const IndexedOutput *output) {
     return stands;
 }
 
-/* `is_linked` adds what the unit has learnt from the others: it is a world, a story that is played, or one with roles.
- */
-static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptions *options, bool is_linked) {
+static void hash_surroundings(Module *scratch, void *context) {
+    BuildJob *job = context;
+    Buf description = {.arena = scratch->arena};
+    job->unit->front_end->describe_surroundings(scratch, job->unit, &description);
+    job->surroundings = str_hash(buf_str(&description));
+}
+
+static Module *new_module(const BuildJob *job) {
+    return module_new(job->unit->front_end->language, job->unit->name, job->options->host);
+}
+
+static void look_around(BuildJob *job) {
+    Module *scratch = job->unit->front_end->describe_surroundings ? new_module(job) : NULL;
+    if (scratch)
+        driver_guard(scratch, hash_surroundings, job);
+    module_free(scratch);
+}
+
+/* `is_linked` adds what the unit has learnt from the others, as a world, a scene or a story with roles does. */
+static uint64_t fingerprint(Module *module, const BuildJob *job, bool is_linked) {
+    const Unit *unit = job->unit;
+    const CompileOptions *options = job->options;
     Buf all = {.arena = module->arena};
+    wire_add_number(&all, job->surroundings);
     if (is_linked)
         wire_add_number(&all, unit->front_end->makes == MAKES_WORLD ? options->survey->for_world
                                                                     : options->survey->for_stories);
@@ -30,7 +51,7 @@ static uint64_t fingerprint(Module *module, const Unit *unit, const CompileOptio
     wire_add_number(&all, options->buildings.force_old_rules);
     wire_add_number(&all, options->buildings.force_later_rules);
     wire_add_number(&all, options->max_seconds > 0);
-    /* An unproved story is checked again without that leave, or with more time. */
+    /* A story that was built unproved is tried again if `--allow` is dropped, or the time changes. */
     wire_add_number(&all, options->allow_unproved ? 1 + (uint64_t)options->max_seconds : 0);
     FOR_EACH (const Input, input, unit->inputs) {
         wire_add_text(&all, str_from(input->name));
@@ -49,51 +70,75 @@ static bool is_always_linked(const BuildJob *job) {
 
 /* Only its front end could tell whether a story has roles, so the fingerprint may be of either sort. */
 static bool has_fingerprint(Module *module, const BuildJob *job, uint64_t print) {
-    return (!is_always_linked(job) && fingerprint(module, job->unit, job->options, false) == print) ||
-           fingerprint(module, job->unit, job->options, true) == print;
+    return (!is_always_linked(job) && fingerprint(module, job, false) == print) ||
+           fingerprint(module, job, true) == print;
 }
 
-/* The unit's inputs, and after them its tables. */
+/* The paths that planning has found: the unit's inputs, then its tables, and then its lists of assets. */
+static uint32_t known_path_count(const Unit *unit) {
+    return unit->inputs.count + unit->tables.count + unit->asset_lists.count;
+}
+
 static const char *known_path(const Unit *unit, uint32_t index) {
-    uint32_t inputs = unit->inputs.count;
-    return index < inputs ? unit->inputs.items[index].path : unit->tables.items[index - inputs].path;
+    if (index < unit->inputs.count)
+        return unit->inputs.items[index].path;
+    index -= unit->inputs.count;
+    return index < unit->tables.count ? unit->tables.items[index].path
+                                      : unit->asset_lists.items[index - unit->tables.count];
 }
 
-/* How to find each source again, wherever the tree then is: its place among the known paths, counting from 1; or 0 and
- * its path from the first input's folder. False if one cannot be described so. */
+static const char *first_folder(Arena *arena, const Unit *unit) {
+    return path_folder(arena, unit->inputs.items[0].path);
+}
+
+/* The path of an import, as the front ends spell it. NULL if a symbolic link makes a `..` in it lead elsewhere. */
+static const char *import_path(Module *module, const Unit *unit, const char *relative) {
+    Arena *arena = module->arena;
+    const char *joined = path_join(arena, first_folder(arena, unit), relative), *path = path_normalise(arena, joined);
+    bool is_direct = path_stays_inside(relative) ||
+                     strcmp(host_identity(module->host, arena, joined), host_identity(module->host, arena, path)) == 0;
+    return is_direct ? path : NULL;
+}
+
+/* How to find each source again, wherever the tree then is: its number among the known paths, counting from 1; or for
+ * an import 0, and its path from the first input's folder. False if one cannot be described so. */
 static bool describe_sources(Module *module, const Unit *unit, Buf *out) {
-    Map input_of = {0};
-    for (uint32_t i = 0; i < unit->inputs.count + unit->tables.count; i++)
-        map_put_index(module->arena, &input_of, module_intern(module, str_from(known_path(unit, i)))->id, i);
-    const char *prefix = path_join(module->arena, path_folder(module->arena, unit->inputs.items[0].path), "");
+    Arena *arena = module->arena;
+    Map number_of = {0};
+    for (uint32_t i = 0; i < known_path_count(unit); i++)
+        map_put_index(arena, &number_of, module_intern(module, str_from(known_path(unit, i)))->id, i + 1);
     FOR_EACH (Source *const, source, module->sources) {
-        Str path = str_from((*source)->path);
-        uint32_t input = map_get_index(&input_of, module_intern(module, path)->id);
-        wire_add_number(out, (uint32_t)(input + 1));
-        if (input == NO_INDEX && !str_starts_with(path, prefix))
+        uint32_t number = map_get_index(&number_of, module_intern(module, str_from((*source)->path))->id);
+        wire_add_number(out, number == NO_INDEX ? 0 : number);
+        if (number != NO_INDEX)
+            continue;
+        const char *relative = path_relative(arena, first_folder(arena, unit), (*source)->path);
+        const char *found = import_path(module, unit, relative);
+        if (!found || strcmp(found, (*source)->path) != 0)
             return false;
-        if (input == NO_INDEX)
-            wire_add_text(out, str_slice(path, strlen(prefix), path.length));
+        wire_add_text(out, str_from(relative));
     }
     return true;
 }
 
-static void read_described_sources(Module *module, const Unit *unit, Str description) {
-    const char *folder = path_folder(module->arena, unit->inputs.items[0].path);
+static bool read_described_sources(Module *module, const Unit *unit, Str description) {
     for (WireReader reader = {description, false}; reader.rest.length;) {
-        uint32_t input = wire_at_most(&reader, unit->inputs.count + unit->tables.count);
-        const char *path = input ? known_path(unit, input - 1)
-                                 : path_join(module->arena, folder, str_copy(module->arena, wire_text(&reader)));
+        uint32_t number = wire_at_most(&reader, known_path_count(unit));
+        const char *path = number ? known_path(unit, number - 1)
+                                  : import_path(module, unit, str_copy(module->arena, wire_text(&reader)));
+        if (!path)
+            return false;
         module_read(module, path, path);
     }
+    return !module_has_errors(module);
 }
 
 /* Reads the sources that the unit had last time, and skips it if nothing about it has changed. */
 static void compare_with_earlier(Module *module, void *context) {
     BuildJob *job = context;
     const IndexedUnit *earlier = job->earlier;
-    read_described_sources(module, job->unit, earlier->imports);
-    bool stands = !module_has_errors(module) && has_fingerprint(module, job, earlier->fingerprint);
+    bool stands = read_described_sources(module, job->unit, earlier->imports) &&
+                  has_fingerprint(module, job, earlier->fingerprint);
     FOR_EACH (const IndexedOutput, output, earlier->outputs)
         stands = stands && output_stands(job->folder, output);
     if (stands)
@@ -103,9 +148,7 @@ static void compare_with_earlier(Module *module, void *context) {
 
 /* The unit's sources and warnings, if it can be skipped; else NULL. */
 static Module *recall(BuildJob *job) {
-    Module *module = job->earlier && !job->unit->is_volatile
-                         ? module_new(job->unit->front_end->language, job->unit->name, job->options->host)
-                         : NULL;
+    Module *module = job->earlier ? new_module(job) : NULL;
     if (module && driver_guard(module, compare_with_earlier, job) && job->skipped) {
         job->outputs = job->earlier->outputs;
         return module;
@@ -133,11 +176,34 @@ static void keep_results(Module *module, void *context) {
     /* The survey has no fingerprint of a world without scenes, so a story that has roles in one is never skipped. */
     bool is_known =
         describe_sources(module, job->unit, &sources) && (!module->cast || job->options->survey->game.world);
-    uint64_t print = is_known ? fingerprint(module, job->unit, job->options, is_always_linked(job) || module->cast) : 0;
+    uint64_t print = is_known ? fingerprint(module, job, is_always_linked(job) || module->cast) : 0;
     diag_store(module->diags, &diagnostics);
     index_row(&job->rows, INDEX_UNITS, "sshbb", module->language->name, module->name, print, buf_str(&sources),
               buf_str(&diagnostics));
     index_module(module, &job->rows);
+}
+
+static void copy_warnings(Module *copy, void *context) {
+    const Module *module = context;
+    Arena *arena = copy->arena;
+    FOR_EACH (Source *const, it, module->sources) {
+        const Source *source = *it;
+        source_new(arena, &copy->sources, str_copy(arena, str_from(source->path)),
+                   str_copy(arena, str_from(source->name)), (Str){str_copy(arena, source->saved), source->saved.length})
+            ->readable = source->readable;
+    }
+    Buf stored = {.arena = arena};
+    diag_store(module->diags, &stored);
+    diag_restore(copy->diags, buf_str(&stored));
+}
+
+/* Warnings wait for the end of the build, and the unit's IR and artefacts should not wait with them. So this gives a
+ * module with only the sources and the warnings, as a skipped unit has, and frees the other. */
+static Module *keep_only_warnings(const BuildJob *job, Module *module) {
+    Module *copy = new_module(job);
+    bool is_copied = copy && driver_guard(copy, copy_warnings, module);
+    module_free(is_copied ? module : copy);
+    return is_copied ? copy : module;
 }
 
 static Module *make(BuildJob *job) {
@@ -157,6 +223,7 @@ static Module *make(BuildJob *job) {
 void job_run(BuildJob *job) {
     job->arena.advise_pages = job->options->host->advise_pages;
     job->rows.arena = job->staging.arena = &job->arena;
+    look_around(job);
     Module *module = recall(job);
     if (!module)
         module = make(job);
@@ -164,13 +231,16 @@ void job_run(BuildJob *job) {
         VEC_PUSH(&job->arena, &job->sources, str_copy(&job->arena, str_from((*source)->path)));
     FOR_EACH (const char *, path, module->unread)
         VEC_PUSH(&job->arena, &job->sources, str_copy(&job->arena, str_from(*path)));
-    if (module->diags->list.count)
-        job->module = module;
-    else
+    if (!module->diags->list.count)
         module_free(module);
+    else
+        job->module = job->skipped || module_has_errors(module) ? module : keep_only_warnings(job, module);
 }
 
-void job_free(BuildJob *job) {
-    module_free(job->module);
+void job_finish(BuildJob *job, Arena *arena) {
+    IndexedOutputs outputs = {0};
+    FOR_EACH (const IndexedOutput, output, job->outputs)
+        VEC_PUSH(arena, &outputs, (IndexedOutput){str_copy(arena, str_from(output->path)), output->hash});
     arena_free(&job->arena);
+    *job = (BuildJob){.unit = job->unit, .options = job->options, .outputs = outputs};
 }

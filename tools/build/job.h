@@ -16,7 +16,8 @@ typedef struct BuildJob {
 
     Arena arena; /* holds the rest */
     bool skipped;
-    Module *module; /* kept only for its diagnostics; NULL if there are none */
+    uint64_t surroundings; /* a hash of what its front end says of them */
+    Module *module;        /* with its sources and diagnostics, and perhaps no more; NULL without diagnostics */
     PathList sources;
     IndexedOutputs outputs;
     Artefacts artefacts; /* those of the module, while it is being made */
@@ -25,7 +26,8 @@ typedef struct BuildJob {
 } BuildJob;
 
 void job_run(BuildJob *job);
-void job_free(BuildJob *job);
+/* Frees all but `outputs`, which are moved to the arena. The caller must have taken over the module and the staging. */
+void job_finish(BuildJob *job, Arena *arena);
 
 /* Whether an output is in the folder exactly as a build wrote it. */
 bool output_stands(const char *folder, const IndexedOutput *output);
