@@ -9,6 +9,7 @@ import json
 import os
 import re
 import subprocess
+from collections import Counter
 from functools import cache
 
 import yaml
@@ -44,7 +45,11 @@ def listings():
 
 @cache
 def homes():
-    return {(entry["table"], entry["group"]): (page, anchor) for entry, page, anchor in reversed(list(listings()))}
+    """For each group, the first section that lists it, on the page that lists most of its entries."""
+    listed = [((entry["table"], entry["group"]), page, anchor) for entry, page, anchor in listings()]
+    counts = Counter((group, page) for group, page, _ in listed)
+    best_first = sorted(listed, key=lambda it: -counts[it[:2]])
+    return {group: (page, anchor) for group, page, anchor in reversed(best_first)}
 
 
 @cache
