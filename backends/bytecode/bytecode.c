@@ -45,6 +45,12 @@ void bytecode_write(const Module *module, StoryAnnotations annotations, Bytecode
     Arena scratch = arena_like(out->arena);
     Pools pools = {.arena = &scratch, .module = module, .options = options, .resume_points = annotations.resume_points};
     const Story *story = module->story ? module->story : &(Story){0};
+    pools.optimises = !options.unoptimised && !options.for_debugger && !options.for_proof;
+    Dataflow assignment;
+    if (pools.optimises && module->story) {
+        assignment = assignment_analyse(&scratch, module);
+        pools.assignment = &assignment;
+    }
     declare_labels(&pools, story);
     if (annotations.lines)
         pools.line_of_node = lines_by_node(pools.arena, annotations.lines);

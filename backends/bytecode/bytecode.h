@@ -7,6 +7,7 @@
 #include "support/buf.h"
 
 typedef struct BytecodeOptions {
+    bool unoptimised;  /* leaves out all of optimise.h, so that tests can compare the two */
     bool for_debugger; /* marks each statement, so that the host can stop there */
     bool for_proof;    /* gives every block its own code, with one mark before each statement and before the exit */
 } BytecodeOptions;

@@ -1,13 +1,10 @@
 /* Functions, blocks and statements to bytecode. Blocks keep their order. */
-#include "backends/bytecode/emitter.h"
-
+#include "backends/bytecode/optimise.h"
 #include "backends/bytecode/scenes.h"
 #include "ir/analysis/cfg.h"
 #include "ir/declarations/story.h"
 #include "runtime/format/schema.h"
 #include "support/tables/faults.h"
-
-enum { LONGEST_THREAD = 16 };
 
 static uint32_t label_of(const Emitter *emitter, const Block *block) {
     return map_get_index(&emitter->pools->labels, key_of_pointer(block));
@@ -104,30 +101,6 @@ static void compile_statement(Emitter *emitter, const Node *node) {
     points_note_site(emitter, node);
 }
 
-/* Whether an exit only goes to its first operand. Outside functions, a jump to a label has nothing to abandon. */
-static bool is_plain(const Emitter *emitter, const Node *exit) {
-    const Story *story = emitter->pools->module->story;
-    if (exit->op != IR_JUMP)
-        return exit->op == IR_FALL || exit->op == IR_GOTO;
-    return only_successor(exit) && story && emitter->function == story->script && !emitter->pools->options.for_debugger;
-}
-
-static bool is_only_exit(const Emitter *emitter, const Block *block) {
-    const BytecodeOptions *options = &emitter->pools->options;
-    return !block->statements.count && !block->label && !options->for_debugger && !options->for_proof;
-}
-
-/* Jump threading: where going to a block really leads. One that leads elsewhere gets no code. */
-static const Block *thread_jumps(const Emitter *emitter, const Block *block) {
-    const Block *at = block;
-    for (uint32_t step = 0; block->index && step < LONGEST_THREAD; step++) {
-        if (!at->index || !is_only_exit(emitter, at) || !is_plain(emitter, at->exit))
-            return at;
-        at = only_successor(at->exit);
-    }
-    return block;
-}
-
 static void jump_to(Emitter *emitter, const Block *block) {
     if (block != emitter->following)
         emit(emitter, OP_JUMP, block->index, 0, 0, 0);
@@ -141,18 +114,21 @@ static void compile_branch(Emitter *emitter, const Node *node) {
     jump_to(emitter, sense ? otherwise : then);
 }
 
-/* Loop inversion: the way back to the top of a loop repeats its test, which saves a jump each time round. A test with a
- * call in it is never repeated, since a resume point has one place in the code. */
+static void compile_return(Emitter *emitter, const Node *node) {
+    emit(emitter, OP_RETURN, compile_value(emitter, operand_of(node), ANYWHERE), 0, 0, 0);
+}
+
 static void go_to(Emitter *emitter, const Block *target) {
     const Block *block = thread_jumps(emitter, target);
-    bool is_behind = emitter->anchors.items[block->index] != NO_INDEX;
-    if (is_behind && is_only_exit(emitter, block) && block->exit->op == IR_BRANCH &&
-        node_is_pure(condition_test(branch_condition(block->exit)))) {
-        emitter->place = pool_place(emitter->pools, block->exit->span);
-        compile_branch(emitter, block->exit);
-    } else {
+    if (!should_copy_exit(emitter, block)) {
         jump_to(emitter, block);
+        return;
     }
+    emitter->place = pool_place(emitter->pools, block->exit->span);
+    if (block->exit->op == IR_RETURN)
+        compile_return(emitter, block->exit);
+    else
+        compile_branch(emitter, block->exit);
 }
 
 static bool has_impure_condition(const Node *choice) {
@@ -244,10 +220,10 @@ static void compile_battle(Emitter *emitter, const Node *node) {
 }
 
 static void compile_exit(Emitter *emitter, const Node *node) {
-    Op op = is_plain(emitter, node) ? IR_GOTO : node->op;
+    Op op = is_plain_exit(emitter, node) ? IR_GOTO : node->op;
     switch (op) {
     case IR_BRANCH: compile_branch(emitter, node); break;
-    case IR_RETURN: emit(emitter, OP_RETURN, compile_value(emitter, operand_of(node), ANYWHERE), 0, 0, 0); break;
+    case IR_RETURN: compile_return(emitter, node); break;
     case IR_JUMP: compile_to_label(emitter, destination_of(node), OP_GO, OP_GO_NAMED); break;
     case IR_RESUME:
         emit(emitter, OP_RESUME, node->index, 0, 0, 0);
@@ -282,6 +258,9 @@ static void start_statement(Emitter *emitter, const Node *node) {
 static void compile_block(Emitter *emitter, const Block *block) {
     set_anchor(emitter, block->index);
     points_start_block(emitter, block);
+    const Dataflow *analysis = emitter->pools->assignment;
+    if (analysis)
+        emitter->assigned = assigned_at_start(analysis, block);
     uint32_t label = block->label ? label_of(emitter, block) : NO_INDEX;
     if (label != NO_INDEX) {
         emitter->pools->tables.labels.items[label].offset = emitter->code.count;
@@ -291,6 +270,8 @@ static void compile_block(Emitter *emitter, const Block *block) {
         start_statement(emitter, *statement);
         compile_statement(emitter, *statement);
         points_end_statement(emitter);
+        if (analysis)
+            assigned_step(&emitter->assigned, *statement);
     }
     start_statement(emitter, block->exit);
     compile_exit(emitter, block->exit);

@@ -21,7 +21,8 @@ typedef struct Emitter {
     InstructionList code;
     IndexList anchors; /* the offset of each */
     uint32_t next_register, register_count;
-    uint32_t place; /* given to the instructions that are emitted */
+    uint32_t place;    /* given to the instructions that are emitted */
+    Assigned assigned; /* before the statement in hand */
 
     /* Resume points. `placed` has a record for each of `points` that has been reached. */
     PointList points;

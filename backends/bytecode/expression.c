@@ -1,9 +1,7 @@
 /* Expressions to three-address code. Variables and constants are operands as they stand, so `i += 1` is one
  * instruction. A destination is written only by the last instruction of its expression, since it may be a variable
  * that the expression reads. */
-#include "backends/bytecode/emitter.h"
-
-#include "ir/eval.h"
+#include "backends/bytecode/optimise.h"
 
 enum { LONGEST_SHAPE = 8 };
 
@@ -28,16 +26,9 @@ static Operand direct_operand(Emitter *emitter, const Node *node) {
         return map_get_index(&emitter->held, key_of_pointer(node));
     if (node->op == IR_LOAD && !node->variable->loose)
         return variable_operand(node->variable);
-    if (node->op == IR_NEGATE && ir_evaluate(node, &(Environment){0}, &folded))
-        return constant_operand(emitter, CONSTANT_NUMBER, folded);
+    if (folds_to_constant(emitter, node, &folded))
+        return constant_operand(emitter, node->type == TYPE_BOOLEAN ? CONSTANT_BOOLEAN : CONSTANT_NUMBER, folded);
     return ANYWHERE;
-}
-
-/* Whether a variable must be read before `later` is evaluated: that could change it, or fail before it is found to be
- * unassigned. Nothing else can change a parameter, and one is always assigned. */
-static bool must_read_first(const Emitter *emitter, const Variable *variable, const Node *later) {
-    bool is_parameter = variable->storage == STORAGE_LOCAL && variable->index < emitter->function->parameter_count;
-    return later && !is_parameter && (later->count > 0 || ir_ops[later->op].op_class == CLASS_EFFECT);
 }
 
 void compile_operands(Emitter *emitter, const Node *parent, Operand *operands) {
@@ -47,7 +38,7 @@ void compile_operands(Emitter *emitter, const Node *parent, Operand *operands) {
     for (uint32_t i = 0; i < count; i++) {
         bool copy = false;
         for (uint32_t j = i + 1; j < count && nodes[i] && nodes[i]->op == IR_LOAD; j++)
-            copy |= must_read_first(emitter, nodes[i]->variable, nodes[j]);
+            copy |= !can_read_late(emitter, nodes[i]->variable, nodes[j]);
         operands[i] = compile_value(emitter, nodes[i], copy ? new_temporary(emitter) : ANYWHERE);
     }
 }
@@ -91,8 +82,12 @@ static Opcode test_opcode(Op op) {
 void compile_test(Emitter *emitter, const Node *node, bool sense, Anchor anchor) {
     uint32_t mark = emitter->next_register;
     Opcode opcode = test_opcode(node->op);
+    double truth;
     if (node->op == IR_CONDITION || node->op == IR_NOT) {
         compile_test(emitter, operand_of(node), sense != (node->op == IR_NOT), anchor);
+    } else if (node->type == TYPE_BOOLEAN && folds_to_constant(emitter, node, &truth)) {
+        if ((truth != 0) == sense)
+            emit(emitter, OP_JUMP, anchor, 0, 0, 0);
     } else if (node->op == IR_AND || node->op == IR_OR) {
         compile_junction(emitter, node, sense, anchor);
     } else if (opcode == OP_IF) {
@@ -135,14 +130,9 @@ static Operand compile_plain(Emitter *emitter, Opcode opcode, const Node *node, 
     return result;
 }
 
-/* Where one side is known to be a string, `+` needs no test of its operands. */
-static bool joins_text(const Node *node) {
-    return node->op == IR_ADD && node->type == TYPE_STRING;
-}
-
 /* Evaluates the pieces of `a + "b" + c` into consecutive temporaries, so that one string is made and not several. */
 static void compile_pieces(Emitter *emitter, const Node *node) {
-    if (joins_text(left_of(node)))
+    if (joins_text(emitter, left_of(node)))
         compile_pieces(emitter, left_of(node));
     else
         compile_value(emitter, left_of(node), new_temporary(emitter));
@@ -226,7 +216,7 @@ static Operand compile_computed(Emitter *emitter, const Node *node, Operand want
     case ANY_LOGIC:
     case ANY_COMPARISON: return compile_truth(emitter, node, wanted);
     case IR_ADD:
-        if (joins_text(node) && node_is_pure(node))
+        if (joins_text(emitter, node) && node_is_pure(node))
             return compile_concatenation(emitter, node, wanted);
         return compile_plain(emitter, OP_ADD, node, wanted);
     case IR_SUBTRACT:

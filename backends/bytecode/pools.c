@@ -115,7 +115,8 @@ double symbol_value(const Symbol *symbol) {
 
 /* The VM need not watch over a variable that can only ever be given one type, unless a debugger may give it another. */
 static bool needs_no_check(const Pools *pools, const Variable *variable) {
-    return variable->loose || (!variable->allowed && type_is_single(variable->type) && !pools->options.for_debugger);
+    bool trusts_types = !pools->options.for_debugger && !pools->options.unoptimised;
+    return variable->loose || (trusts_types && !variable->allowed && type_is_single(variable->type));
 }
 
 ImageVariable pool_variable(Pools *pools, const Variable *variable) {

@@ -5,6 +5,7 @@
 
 #include "backends/bytecode/bytecode.h"
 #include "backends/bytecode/fill.h"
+#include "ir/analysis/assignment.h"
 #include "ir/declarations/story.h"
 #include "ir/declarations/world.h"
 #include "ir/resume.h"
@@ -13,6 +14,8 @@ typedef struct Pools {
     Arena *arena;
     const Module *module;
     BytecodeOptions options;
+    bool optimises;                    /* no option needs the code to follow the source step by step */
+    const Dataflow *assignment;        /* NULL unless a story is optimised */
     const ResumePoints *resume_points; /* NULL for a world */
     Image tables;                      /* those of its lists that grow as they are used */
     Interner strings;                  /* a string's id is its index */

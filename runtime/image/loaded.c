@@ -2,6 +2,7 @@
 
 #include "runtime/format/schema.h"
 #include "runtime/image/load.h"
+#include "runtime/vm/specialise.h"
 
 #include <stdio.h>
 
@@ -65,6 +66,8 @@ static const char *prepare(CodexImage *loaded, Str bytes) {
     if (problem)
         return problem;
     program_link(&loaded->arena, &loaded->image, &loaded->program);
+    if (loaded->program.script) /* a world's numbers are seldom integers */
+        program_specialise(&loaded->arena, &loaded->program);
     if (codex_image_is_world(loaded)) {
         index_names(loaded);
         chain_variants(loaded);

@@ -3,6 +3,7 @@
 #include "runtime/scenes/scenes.h"
 #include "runtime/story/saves/pack.h"
 #include "runtime/vm/heap.h"
+#include "runtime/vm/specialise.h"
 
 /* The opening assignments are run once, by scenes_recall, so the code that scenes run must pass over them. An image is
  * shared and never changes, so the world links its code a second time, with a jump in place of each. */
@@ -18,7 +19,8 @@ const CodexImage *scenes_playable(CodexWorld *world, SceneStory *story) {
     FOR_EACH (const ImageOffset, store, image->opening_stores)
         if (store->offset < program->script->function->code.count &&
             program->code[first + store->offset].opcode == OP_MOVE)
-            program->code[first + store->offset] = (Instruction){.opcode = OP_JUMP, .a = first + store->offset + 1};
+            program_skip(program, first + store->offset);
+    program_specialise(&world->vm.arena, program);
     return story->playable = copy;
 }
 

@@ -1,7 +1,10 @@
-/* Mark and sweep. Marking keeps its work list inside the containers, so it needs neither memory nor recursion. */
+/* Mark and sweep. Marking keeps its work list inside the containers, so it needs neither memory nor recursion.
+ *
+ * Most cells are small and die young, so the sweep puts small ones on segregated free lists, one for each size class,
+ * and allocation takes from those before it asks malloc. What is still unused at the next collection is freed. */
 #include "runtime/vm/heap.h"
 
-enum { LEAST_GROWTH = 256 << 10, LONGEST_SCAN = 8 };
+enum { LEAST_GROWTH = 256 << 10, LONGEST_SCAN = 8, CLASS_STEP = 32, NO_SIZE_CLASS = 0 };
 
 static void *allocate(Vm *vm, size_t size) {
     void *memory = malloc(size);
@@ -11,9 +14,27 @@ static void *allocate(Vm *vm, size_t size) {
     return memory;
 }
 
+/* A checked build reuses nothing, so that the sanitizers see every use of a dead cell. */
+static uint8_t size_class_of(size_t size) {
+#ifdef CODEXC_CHECKED
+    (void)size;
+    return NO_SIZE_CLASS;
+#else
+    size_t steps = (size + CLASS_STEP - 1) / CLASS_STEP;
+    return steps < HEAP_SIZE_CLASSES ? (uint8_t)steps : NO_SIZE_CLASS;
+#endif
+}
+
 void *heap_new_cell(Vm *vm, uint16_t tag, size_t size) {
-    HeapCell *cell = allocate(vm, size);
-    *cell = (HeapCell){.next = vm->heap, .tag = tag};
+    uint8_t size_class = size_class_of(size);
+    HeapCell *cell = vm->spare_cells[size_class];
+    if (LIKELY(cell)) {
+        vm->spare_cells[size_class] = cell->next;
+        vm->heap_bytes += (size_t)size_class * CLASS_STEP;
+    } else {
+        cell = allocate(vm, size_class ? (size_t)size_class * CLASS_STEP : size);
+    }
+    *cell = (HeapCell){.next = vm->heap, .tag = tag, .size_class = size_class};
     return vm->heap = cell;
 }
 
@@ -151,7 +172,7 @@ static size_t cell_size(const HeapCell *cell) {
     return sizeof *container + block_size(container, container->capacity);
 }
 
-static void free_cell(HeapCell *cell) {
+static void release_cell(Vm *vm, HeapCell *cell) {
     if (cell->tag == TAG_STRING) {
         const String *string = (const String *)cell;
         if (string->is_copied)
@@ -161,10 +182,25 @@ static void free_cell(HeapCell *cell) {
         if (container->values != container->initial)
             free(container->values);
     }
-    free(cell);
+    if (cell->size_class == NO_SIZE_CLASS) {
+        free(cell);
+    } else {
+        cell->next = vm->spare_cells[cell->size_class];
+        vm->spare_cells[cell->size_class] = cell;
+    }
+}
+
+static void free_spare_cells(Vm *vm) {
+    for (HeapCell **list = vm->spare_cells; list < vm->spare_cells + HEAP_SIZE_CLASSES; list++) {
+        for (HeapCell *cell; (cell = *list);) {
+            *list = cell->next;
+            free(cell);
+        }
+    }
 }
 
 static void sweep(Vm *vm) {
+    free_spare_cells(vm);
     vm->heap_bytes = 0;
     for (HeapCell **link = &vm->heap, *cell; (cell = *link);) {
         if (cell->marked) {
@@ -173,7 +209,7 @@ static void sweep(Vm *vm) {
             link = &cell->next;
         } else {
             *link = cell->next;
-            free_cell(cell);
+            release_cell(vm, cell);
         }
     }
 }
@@ -197,4 +233,5 @@ void heap_collect(Vm *vm) {
 
 void heap_free(Vm *vm) {
     sweep(vm);
+    free_spare_cells(vm);
 }

@@ -1,100 +1,11 @@
-/* The dispatch loop, and calls. Handlers do the common case inline and leave the rest, with all errors, to functions.
+/* The dispatch loop. Handlers do the common case inline and leave the rest, with all errors, to functions.
  * Define VM_USE_SWITCH to dispatch without computed goto. */
+#include "runtime/vm/calls.h"
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
+#include "runtime/vm/specialise.h"
 
 #include <math.h>
-
-static NOINLINE void make_room_for_call(Vm *vm, const Routine *routine) {
-    if (vm->frames.count == VM_CALL_LIMIT)
-        vm_fail(vm, FAULT_STACK_OVERFLOW, "呼び出しが深すぎます（上限は%d）", VM_CALL_LIMIT);
-    if (vm->frames.count == vm->frames.capacity)
-        vm->frames.items = vec_grow(&vm->arena, vm->frames.items, &vm->frames.capacity, sizeof(Frame));
-    vm->frames.capacity = MIN(vm->frames.capacity, (uint32_t)VM_CALL_LIMIT);
-    while (vm->saved.capacity - vm->saved.count <= routine->cell_count)
-        vm->saved.items = vec_grow(&vm->arena, vm->saved.items, &vm->saved.capacity, sizeof(Value));
-}
-
-static inline void push_frame(Vm *vm, const Routine *routine, const Instruction *call) {
-    uint32_t count = call && call->recursive ? call->b - routine->first_cell : routine->cell_count;
-    if (UNLIKELY(vm->frames.count == vm->frames.capacity || vm->saved.capacity - vm->saved.count <= count))
-        make_room_for_call(vm, routine);
-    Frame *frame = &vm->frames.items[vm->frames.count++];
-    frame->routine = routine;
-    frame->call = call;
-    frame->saved_count = count;
-    Value *saved = vm->saved.items + vm->saved.count;
-    const Value *registers = vm->cells + routine->first_cell;
-    vm->saved.count += count;
-    for (uint32_t i = 0; i < count; i++)
-        saved[i] = registers[i];
-}
-
-/* Returns the instruction that made the call. */
-static inline const Instruction *pop_frame(Vm *vm) {
-    Frame frame = vm->frames.items[--vm->frames.count];
-    uint32_t count = frame.saved_count;
-    const Value *saved = vm->saved.items + (vm->saved.count -= count);
-    Value *registers = vm->cells + frame.routine->first_cell;
-    for (uint32_t i = 0; i < count; i++)
-        registers[i] = saved[i];
-    return frame.call;
-}
-
-/* In a recursive call the arguments are the routine's own temporaries, which lie above its variables. */
-static inline void enter(Vm *vm, const Routine *routine, const Instruction *call, const Value *arguments) {
-    push_frame(vm, routine, call);
-    Value *registers = vm->cells + routine->first_cell;
-    uint32_t i = 0;
-    for (; arguments && i < routine->parameter_count; i++) {
-        if (UNLIKELY(routine->has_annotations) && routine->function->variables.items[i].allowed)
-            vm_write(vm, routine->first_cell + i, arguments[i]);
-        else
-            registers[i] = arguments[i];
-    }
-    for (; i < routine->variable_count; i++)
-        registers[i] = VALUE_UNSET;
-}
-
-static const Instruction *label_entry(const Vm *vm, uint32_t label) {
-    return vm->program->script->entry + vm->program->image->labels.items[label].offset;
-}
-
-static void leave_functions(Vm *vm) {
-    while (vm->frames.count && VEC_LAST(vm->frames).routine != vm->program->script)
-        pop_frame(vm);
-}
-
-const Instruction *vm_leave_for(Vm *vm, uint32_t label) {
-    leave_functions(vm);
-    return label_entry(vm, label);
-}
-
-const Routine *vm_open_call(Vm *vm, const Instruction *call) {
-    const Routine *routine = call->opcode == OP_CALL ? &vm->program->routines[call->d] : vm->program->script;
-    enter(vm, routine, call, NULL);
-    VEC_LAST(vm->frames).mark = (TrailMark){NO_INDEX, false};
-    return routine;
-}
-
-const Instruction *vm_enter(Vm *vm, uint32_t function) {
-    const Routine *routine = &vm->program->routines[function];
-    enter(vm, routine, NULL, NULL);
-    return routine->entry;
-}
-
-Value vm_call(Vm *vm, uint32_t function) {
-    return vm_call_with(vm, function, NULL);
-}
-
-Value vm_call_with(Vm *vm, uint32_t function, const Value *arguments) {
-    const Routine *routine = &vm->program->routines[function];
-    const Instruction *at = vm->at;
-    enter(vm, routine, NULL, arguments);
-    Value result = vm_run(vm, routine->entry);
-    vm->at = at;
-    return result;
-}
 
 static NOINLINE Value general_arithmetic(Vm *vm, const Instruction *ip) {
     vm->at = ip;
@@ -137,7 +48,7 @@ static Value tally(Value value, bool strings_count) {
 
 /* The element, if it can be found without conversion or hashing. */
 static inline Value *quick_element(Value container, Value key) {
-    const Container *it = value_pointer(container);
+    const Container *it = container_of(container);
     if (value_tag(container) == TAG_ARRAY)
         return value_is_integer(key) && (uint32_t)key < it->count ? &it->values[(uint32_t)key] : NULL;
     if (value_tag(container) == TAG_OBJECT && value_tag(key) == TAG_STRING && !it->buckets)
@@ -145,6 +56,12 @@ static inline Value *quick_element(Value container, Value key) {
             if (it->keys[i] == value_pointer(key))
                 return &it->values[i];
     return NULL;
+}
+
+static inline bool has_key_at(Value container, Value key, uint32_t position) {
+    const Container *it = container_of(container);
+    return LIKELY(value_tag(container) == TAG_OBJECT) && LIKELY(position < it->count) &&
+           it->keys[position] == value_pointer(key);
 }
 
 /* A script may loop for ever, which a fuzzer would take for a hang. Its build has the switch, and counts the steps. */
@@ -156,37 +73,40 @@ static inline Value *quick_element(Value container, Value key) {
 #define COUNT_STEP() ((void)0)
 #endif
 
+/* RUN goes to the handler of that number. */
 #if defined(__GNUC__) && !defined(VM_USE_SWITCH)
 #pragma GCC diagnostic ignored "-Wpedantic"
-#define HANDLER_CORE(id) &&do_##id
-#define HANDLER_SCRIPT(id) &&do_##id
-#define HANDLER_STORY(id) &&do_host
-#define HANDLER_WORLD(id) &&do_host
-#define DISPATCH goto *handlers[ip->opcode];
+#define ADDRESS_CORE(id) &&do_##id
+#define ADDRESS_SCRIPT(id) &&do_##id
+#define ADDRESS_STORY(id) &&do_host
+#define ADDRESS_WORLD(id) &&do_host
+#define DISPATCH goto *handlers[ip->handler];
 #define CASE(id) do_##id:
+#define SPECIALISED_CASE(id) do_##id:
 #define HOST_CASE                                                                                                      \
     do_host:
-#define GO(next)                                                                                                       \
-    do {                                                                                                               \
-        ip = (next);                                                                                                   \
-        goto *handlers[ip->opcode];                                                                                    \
-    } while (0)
+#define RUN(number) goto *handlers[number]
 #else
 #define DISPATCH                                                                                                       \
+    unsigned handler = ip->handler;                                                                                    \
     dispatch:                                                                                                          \
-    switch ((Opcode)ip->opcode)
+    COUNT_STEP();                                                                                                      \
+    switch (handler)
 #define CASE(id) case OP_##id:
-#define HOST_CASE                                                                                                      \
-    case ANY_STORY_OPCODE:                                                                                             \
-    case ANY_WORLD_QUERY:                                                                                              \
-    case ANY_WORLD_ACTION:
-#define GO(next)                                                                                                       \
+#define SPECIALISED_CASE(id) case HANDLER_##id:
+#define HOST_CASE default:
+#define RUN(number)                                                                                                    \
     do {                                                                                                               \
-        ip = (next);                                                                                                   \
-        COUNT_STEP();                                                                                                  \
+        handler = (number);                                                                                            \
         goto dispatch;                                                                                                 \
     } while (0)
 #endif
+
+#define GO(next)                                                                                                       \
+    do {                                                                                                               \
+        ip = (next);                                                                                                   \
+        RUN(ip->handler);                                                                                              \
+    } while (0)
 
 /* Goes anywhere but to the next instruction. No loop or recursion can do without this, so it is what is budgeted. */
 #define LEAP(next)                                                                                                     \
@@ -245,21 +165,92 @@ static inline Value *quick_element(Value container, Value key) {
         JUMP_IF(general_comparison(vm, ip));                                                                           \
     } while (0)
 
+/* What a specialised handler does when its guess is wrong. */
+#define GUARD(guess)                                                                                                   \
+    do {                                                                                                               \
+        if (UNLIKELY(!(guess)))                                                                                        \
+            goto general;                                                                                              \
+    } while (0)
+
+#define IS_INTEGER(value) ((value) >= zero)
+
+/* Stores an integer, and keeps it for the next instruction too. */
+#define PASS_ON(integer)                                                                                               \
+    do {                                                                                                               \
+        GUARD(LIKELY(IS_INTEGER(cells[ip->a])) || !ip->checked);                                                       \
+        last = (integer);                                                                                              \
+        cells[ip->a] = zero | (uint32_t)last;                                                                          \
+        ip++;                                                                                                          \
+        RUN(ip->handler_after_integer);                                                                                \
+    } while (0)
+
+#define EXACT(overflows, x, y)                                                                                         \
+    do {                                                                                                               \
+        int32_t exact;                                                                                                 \
+        GUARD(!overflows(x, y, &exact));                                                                               \
+        PASS_ON(exact);                                                                                                \
+    } while (0)
+
+#define REMAINDER(operator, x, y)                                                                                      \
+    do {                                                                                                               \
+        GUARD((y) > 0);                                                                                                \
+        PASS_ON((x) operator(y));                                                                                      \
+    } while (0)
+
+#define JUMP_WHEN(relation, x, y)                                                                                      \
+    do {                                                                                                               \
+        if ((x)relation(y))                                                                                            \
+            LEAP(code + ip->c);                                                                                        \
+        GO(ip + 1);                                                                                                    \
+    } while (0)
+
+#define GET_ELEMENT(index)                                                                                             \
+    do {                                                                                                               \
+        const Container *array = container_of(cells[ip->b]);                                                           \
+        GUARD(value_tag(cells[ip->b]) == TAG_ARRAY && (uint32_t)(index) < array->count);                               \
+        RESULT(array->values[(uint32_t)(index)]);                                                                      \
+    } while (0)
+
+/* The five handlers of an operation on the integers in the operands `l` and `r`. */
+// clang-format off
+#define INTEGER_CASES(id, l, r, APPLY, operator)                                                                         \
+    SPECIALISED_CASE(id##_CELL_CELL)                                                                                   \
+        GUARD(IS_INTEGER(cells[ip->l] & cells[ip->r]));                                                          \
+        APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
+    SPECIALISED_CASE(id##_CELL_CONSTANT)                                                                               \
+        GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
+        APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
+    SPECIALISED_CASE(id##_CELL_LAST)                                                                                   \
+        GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
+        APPLY(operator, value_integer(cells[ip->l]), last);                                                            \
+    SPECIALISED_CASE(id##_LAST_CELL)                                                                                   \
+        GUARD(IS_INTEGER(cells[ip->r]));                                                                         \
+        APPLY(operator, last, value_integer(cells[ip->r]));                                                            \
+    SPECIALISED_CASE(id##_LAST_CONSTANT)                                                                               \
+        APPLY(operator, last, value_integer(cells[ip->r]))
+// clang-format on
+
 /* Before anything that may allocate or fail. */
 #define SETTLE() (vm->at = ip, heap_step(vm))
 
 Value vm_run(Vm *vm, const Instruction *from) {
-#ifdef HANDLER_CORE
-    static const void *const handlers[OPCODE_LIMIT] = {
-#define OPCODE(id, number, name, domain, ...) [number] = HANDLER_##domain(id),
+#ifdef ADDRESS_CORE
+    static const void *const handlers[HANDLER_LIMIT] = {
+#define OPCODE(id, number, name, domain, ...) [number] = ADDRESS_##domain(id),
 #include "runtime/format/opcodes.def"
 #undef OPCODE
+#define SPECIALISED(id) [HANDLER_##id] = &&do_##id,
+#include "runtime/vm/handlers.def"
+#undef SPECIALISED
     };
 #endif
     const Program *const program = vm->program;
     const Instruction *const code = program->code, *ip = from;
     Value *const cells = vm->cells;
+    /* The least integer value. As a constant, compilers would spend an instruction on it at every use. */
+    const Value zero = program->initial_cells[0];
     uint64_t fuel = vm->budget;
+    int32_t last = 0; /* the result of the instruction before, in a `handler_after_integer` */
 
     // clang-format off
     DISPATCH {
@@ -295,12 +286,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
     CASE(CONCAT)      SETTLE(); RESULT(value_concatenate(vm, cells + ip->b, ip->c, ip->d));
     CASE(ARRAY)       SETTLE(); RESULT(value_of_cell(&array_new(vm, cells + ip->b, ip->c)->cell));
     CASE(OBJECT)      SETTLE(); RESULT(value_of_cell(&object_new(vm, program->shapes[ip->d], cells + ip->b, ip->c)->cell));
-    CASE(UTILITY) {
-        if (ip->d == UTILITY_LEN && value_tag(cells[ip->b]) == TAG_ARRAY)
-            INTEGER_RESULT((int32_t)((const Container *)value_pointer(cells[ip->b]))->count);
-        SETTLE();
-        RESULT(utility_call(vm, ip->d, cells + ip->b));
-    }
+    CASE(UTILITY)     SETTLE(); RESULT(utility_call(vm, ip->d, cells + ip->b));
     CASE(GET) {
         const Value *element = quick_element(cells[ip->b], cells[ip->c]);
         if (LIKELY(element))
@@ -324,12 +310,12 @@ Value vm_run(Vm *vm, const Instruction *from) {
     CASE(CALL) {
         const Routine *routine = &program->routines[ip->d];
         vm->at = ip;
-        enter(vm, routine, ip, cells + ip->b);
+        vm_enter_routine(vm, routine, ip, cells + ip->b);
         LEAP(routine->entry);
     }
     CASE(RETURN) {
         Value value = READ(ip->a);
-        if (!(ip = pop_frame(vm)))
+        if (!(ip = pop_frame(vm, cells)))
             return value;
         RESULT(value);
     }
@@ -350,7 +336,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
         vm->at = ip;
         if (vm->frames.count && VEC_LAST(vm->frames).routine == program->script) {
             trail_return(&vm->trail, VEC_LAST(vm->frames).mark);
-            GO(pop_frame(vm) + 1);
+            GO(pop_frame(vm, cells) + 1);
         }
         if (!ip->a)
             vm_fail(vm, FAULT_RUNTIME, "ret()に対応するcall()がありません");
@@ -364,9 +350,66 @@ Value vm_run(Vm *vm, const Instruction *from) {
             return VALUE_NULL;
         GO(next);
     }
+
+    INTEGER_CASES(ADD,           b, c, EXACT, __builtin_add_overflow);
+    INTEGER_CASES(SUBTRACT,      b, c, EXACT, __builtin_sub_overflow);
+    INTEGER_CASES(MULTIPLY,      b, c, EXACT, __builtin_mul_overflow);
+    INTEGER_CASES(REMAINDER,     b, c, REMAINDER, %);
+    INTEGER_CASES(JUMP_EQUAL,    a, b, JUMP_WHEN, ==);
+    INTEGER_CASES(JUMP_UNEQUAL,  a, b, JUMP_WHEN, !=);
+    INTEGER_CASES(JUMP_LESS,     a, b, JUMP_WHEN, <);
+    INTEGER_CASES(JUMP_AT_LEAST, a, b, JUMP_WHEN, >=);
+    INTEGER_CASES(JUMP_GREATER,  a, b, JUMP_WHEN, >);
+    INTEGER_CASES(JUMP_AT_MOST,  a, b, JUMP_WHEN, <=);
+
+    SPECIALISED_CASE(MOVE_CONSTANT) cells[ip->a] = cells[ip->b]; GO(ip + 1);
+    SPECIALISED_CASE(MOVE_LENGTH) {
+        Value array = cells[ip->b];
+        GUARD(value_tag(array) == TAG_ARRAY);
+        cells[ip->a] = array;
+        ip++;
+        PASS_ON((int32_t)container_of(array)->count);
+    }
+    SPECIALISED_CASE(PUSH) {
+        Container *array = container_of(cells[ip->b]);
+        GUARD(value_tag(cells[ip->b]) == TAG_ARRAY && array->count < array->capacity && !ip->checked);
+        array->values[array->count++] = cells[ip->b + 1];
+        PASS_ON((int32_t)array->count);
+    }
+    SPECIALISED_CASE(GET_ELEMENT)
+        GUARD(IS_INTEGER(cells[ip->c]));
+        GET_ELEMENT(value_integer(cells[ip->c]));
+    SPECIALISED_CASE(GET_ELEMENT_LAST) GET_ELEMENT(last);
+    SPECIALISED_CASE(PUT_ELEMENT) {
+        const Container *array = container_of(cells[ip->a]);
+        Value index = cells[ip->b];
+        GUARD(value_tag(cells[ip->a]) == TAG_ARRAY && IS_INTEGER(index) && (uint32_t)index < array->count);
+        GUARD(!value_is_null_or_unset(cells[ip->c]));
+        array->values[(uint32_t)index] = cells[ip->c];
+        GO(ip + 1);
+    }
+    SPECIALISED_CASE(GET_FIELD)
+        GUARD(has_key_at(cells[ip->b], cells[ip->c], ip->d));
+        RESULT(container_of(cells[ip->b])->values[ip->d]);
+    SPECIALISED_CASE(PUT_FIELD)
+        GUARD(has_key_at(cells[ip->a], cells[ip->b], ip->d) && !value_is_null_or_unset(cells[ip->c]));
+        container_of(cells[ip->a])->values[ip->d] = cells[ip->c];
+        GO(ip + 1);
+    SPECIALISED_CASE(CALL_ITSELF) {
+        const Routine *routine = &program->routines[ip->d];
+        enter_itself(vm, routine, ip, cells);
+        LEAP(routine->entry);
+    }
+    SPECIALISED_CASE(CALL_LEAF) {
+        const Routine *routine = &program->routines[ip->d];
+        enter_leaf(vm, routine, ip, cells);
+        LEAP(routine->entry);
+    }
     }
     // clang-format on
-    return VALUE_NULL; /* the loader admits no other opcode */
+
+general:
+    RUN(ip->opcode);
 
 out_of_fuel:
     vm->paused_at = ip;

@@ -59,6 +59,8 @@ static void add_json(Vm *vm, Value value, Buf *out) {
 static void add_text(Vm *vm, Value value, Buf *out) {
     if (value_tag(value) == TAG_STRING)
         buf_add(out, string_str(value_pointer(value)));
+    else if (value_is_integer(value))
+        out->length += number_format_integer(buf_reserve(out, NUMBER_TEXT_SIZE), value_integer(value)).length;
     else if (value_is_number(value))
         number_add(out, value_number(value));
     else

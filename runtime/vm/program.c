@@ -72,9 +72,8 @@ static void link_routine(Program *program, Routine *routine, Instruction *code) 
             linked[i] = link_operand(program, routine, schemas[i].kind, instruction->operands[i]);
         const ImageVariable *written = schemas[0].kind == OPERAND_DST ? program->variables[linked[0]] : NULL;
         bool checked = written && written->allowed < TYPE_ANY;
-        bool recursive = instruction->opcode == OP_CALL && &program->routines[linked[3]] == routine;
-        *code++ =
-            (Instruction){(uint8_t)instruction->opcode, checked, recursive, linked[0], linked[1], linked[2], linked[3]};
+        uint8_t opcode = (uint8_t)instruction->opcode;
+        *code++ = (Instruction){opcode, checked, opcode, opcode, linked[0], linked[1], linked[2], linked[3]};
     }
 }
 
@@ -106,7 +105,6 @@ void program_link(Arena *arena, const Image *image, Program *program) {
     program->routines = NEW_ARRAY(arena, Routine, image->functions.count);
     program->script = image->script == NO_INDEX ? NULL : &program->routines[image->script];
     program->cell_count = program->first_global + image->globals.count;
-    size_t code_size = 0;
     for (uint32_t i = 0; i < image->functions.count; i++) {
         const ImageFunction *function = &image->functions.items[i];
         uint32_t cells = function->variables.count + function->temporary_count;
@@ -118,15 +116,19 @@ void program_link(Arena *arena, const Image *image, Program *program) {
                                          function->variables.count,
                                          has_annotations(function)};
         program->cell_count += cells;
-        code_size += function->code.count;
+        program->code_size += function->code.count;
     }
     fill_cells(&linker);
-    Instruction *code = program->code = NEW_ARRAY(arena, Instruction, code_size);
+    Instruction *code = program->code = NEW_ARRAY(arena, Instruction, program->code_size);
     for (uint32_t i = 0; i < image->functions.count; i++) {
         link_routine(program, &program->routines[i], code);
         code += image->functions.items[i].code.count;
     }
     link_story_tables(&linker);
+}
+
+void program_skip(Program *program, uint32_t instruction) {
+    program->code[instruction] = (Instruction){OP_JUMP, false, OP_JUMP, OP_JUMP, .a = instruction + 1};
 }
 
 uint32_t program_find_label(const Program *program, Str name) {

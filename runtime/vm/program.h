@@ -17,8 +17,8 @@
  * as an integer, and has that index too. */
 typedef struct Instruction {
     uint8_t opcode;
-    bool checked;   /* the destination is a variable whose type must be kept */
-    bool recursive; /* a CALL of its own function, which need not save the registers from its arguments up */
+    bool checked;                           /* the destination is a variable whose type must be kept */
+    uint8_t handler, handler_after_integer; /* see specialise.h */
     uint32_t a, b, c, d;
 } Instruction;
 
@@ -32,6 +32,7 @@ typedef struct Routine {
 typedef struct Program {
     const Image *image;
     Instruction *code;
+    uint32_t code_size;
     Routine *routines;     /* by function */
     const Routine *script; /* NULL in a world */
     uint32_t first_global, cell_count;
@@ -42,8 +43,16 @@ typedef struct Program {
     uint32_t *label_of_name; /* by the id of its name */
 } Program;
 
-/* The image must have come from image_load. The program lives in the arena. */
+static inline const Instruction *routine_end(const Routine *routine) {
+    return routine->entry + routine->function->code.count;
+}
+
+/* The image must have come from image_load. The program lives in the arena. Its instructions have their general
+ * handlers until program_specialise is called. */
 void program_link(Arena *arena, const Image *image, Program *program);
+
+/* Turns an instruction that goes on to the next into one that does nothing else. */
+void program_skip(Program *program, uint32_t instruction);
 
 /* NO_INDEX if there is none of that name. */
 uint32_t program_find_label(const Program *program, Str name);

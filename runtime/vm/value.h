@@ -29,7 +29,8 @@ enum {
 typedef struct HeapCell {
     struct HeapCell *next;
     uint16_t tag;
-    bool marked; /* always, for a program's constants, which are in no heap */
+    bool marked;        /* always, for a program's constants, which are in no heap */
+    uint8_t size_class; /* see heap.c */
 } HeapCell;
 
 /* The bytes of some long strings, each of which is a prefix of them; see strings.h. */
@@ -116,6 +117,10 @@ static inline double value_number(Value value) {
 
 static inline void *value_pointer(Value value) {
     return (void *)(uintptr_t)(value & (((Value)1 << 48) - 1));
+}
+
+static inline Container *container_of(Value value) {
+    return value_pointer(value);
 }
 
 static inline Str string_str(const String *string) {

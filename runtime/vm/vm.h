@@ -11,7 +11,7 @@
 #include "support/tables/faults.h"
 #include "support/text/nearest.h"
 
-enum { VM_CALL_LIMIT = 10000 };
+enum { VM_CALL_LIMIT = 10000, HEAP_SIZE_CLASSES = 20 };
 
 typedef struct Vm Vm;
 
@@ -50,7 +50,7 @@ struct Vm {
     uint32_t steps;   /* counted only in the fuzzer's build */
     Value host_value; /* one more root for the collector */
 
-    HeapCell *heap;
+    HeapCell *heap, *spare_cells[HEAP_SIZE_CLASSES];
     size_t heap_bytes, next_collection;
 
     Arena arena;   /* for all that lives as long as the VM; the host may use it too */
