@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_ENCODING_GZIP_H
 #define BACKENDS_MINECRAFT_ENCODING_GZIP_H
 
-#include "backends/minecraft/encoding/sink.h"
+#include "support/sink.h"
 
 /* A sink, on `scratch`, that compresses into `out`. The same input always gives the same bytes. */
 NEVER_NULL Sink *gzip_open(Arena *scratch, Sink *out);

@@ -2,9 +2,9 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_DUMP_H
 #define BACKENDS_MINECRAFT_FORMATS_DUMP_H
 
-#include "backends/minecraft/encoding/sink.h"
 #include "ir/voxels/structure.h"
 #include "support/notations/json.h"
+#include "support/sink.h"
 
 /* A palette and a picture of each layer. */
 void dump_ascii(const Scopes *scopes, Sink *out);

@@ -2,8 +2,8 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 #define BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 
-#include "backends/minecraft/encoding/sink.h"
 #include "ir/voxels/structure.h"
+#include "support/sink.h"
 #include "support/tables/minecraft/editions.h"
 
 /* What one file holds. */

@@ -1,7 +1,7 @@
 /* Output that is too large to hold. A writer adds to `buf` and calls sink_spill now and then, which hands what has
  * gathered to `drain`. Without a `drain`, everything stays in `buf`. */
-#ifndef BACKENDS_MINECRAFT_ENCODING_SINK_H
-#define BACKENDS_MINECRAFT_ENCODING_SINK_H
+#ifndef SUPPORT_SINK_H
+#define SUPPORT_SINK_H
 
 #include "support/buf.h"
 
