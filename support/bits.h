@@ -24,6 +24,21 @@ static inline uint32_t bits_lowest(uint64_t word) {
     return (uint32_t)__builtin_ctzll(word);
 }
 
+/* How many words a set of the numbers below `limit` takes. */
+static inline uint32_t bits_words(uint32_t limit) {
+    return limit / WORD_BITS + (limit % WORD_BITS != 0);
+}
+
+/* The lowest member that is at least `from`. If none is below `limit`, the result is not either. */
+static inline uint32_t bits_next(const uint64_t *set, uint32_t from, uint32_t limit) {
+    for (; from < limit; from += WORD_BITS - from % WORD_BITS) {
+        uint64_t rest = set[from / WORD_BITS] >> from % WORD_BITS;
+        if (rest)
+            return from + bits_lowest(rest);
+    }
+    return from;
+}
+
 static inline uint32_t bits_count(uint64_t word) {
     return (uint32_t)__builtin_popcountll(word);
 }

@@ -1,5 +1,6 @@
 #include "runtime/world/agenda.h"
 
+#include "runtime/world/time/chore.h"
 #include "runtime/world/tree/moves.h"
 
 typedef enum TaskKind {
@@ -93,8 +94,9 @@ static void push_events(CodexWorld *world, Prop *prop) {
 }
 
 static void start_write(CodexWorld *world, Prop *prop, double delta) {
-    if (!prop || prop->retired || delta == 0 || isnan(delta))
+    if (!prop || prop_is_retired(prop) || delta == 0 || isnan(delta))
         return;
+    chore_note_action(world);
     if (UNLIKELY(world->counts_gains))
         news_note_write(world, prop);
     prop_store(world, prop, prop->raw + delta);
@@ -138,7 +140,7 @@ static void step(CodexWorld *world) {
     case TASK_RESIST: move_if_resisting(world, prop->object); break;
     case TASK_RECEIVE:
         /* The giver's events may have changed the receiver's type, and then its property is found again. */
-        start_write(world, prop->retired ? object_prop(prop->object, prop->declared->name) : prop, amount);
+        start_write(world, prop_is_retired(prop) ? object_prop(prop->object, prop->declared->name) : prop, amount);
         break;
     }
 }

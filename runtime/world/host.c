@@ -4,6 +4,7 @@
 #include "runtime/scenes/scenes.h"
 #include "runtime/world/agenda.h"
 #include "runtime/world/effects.h"
+#include "runtime/world/time/chore.h"
 
 static Object *ancestor_with(CodexWorld *world, Object *object, uint32_t property) {
     for (;;) {
@@ -118,21 +119,9 @@ static void offer(CodexWorld *world, double weight, uint32_t item) {
 
 /* Makes a weighted choice among what has been offered. NO_INDEX if nothing has. */
 static uint32_t draw(CodexWorld *world) {
-    const Choice *choices = world->choices.items;
-    uint32_t count = world->choices.count;
+    uint32_t item = world->choices.count ? random_choose(&world->random, &world->choices) : NO_INDEX;
     world->choices.count = 0;
-    double total = 0;
-    for (uint32_t i = 0; i < count; i++)
-        total += choices[i].weight;
-    if (total == 0)
-        return count ? choices[0].item : NO_INDEX;
-    double mark = random_unit(&world->random) * total, sum = 0;
-    for (uint32_t i = 0; i + 1 < count; i++) {
-        sum += choices[i].weight;
-        if (sum > mark)
-            return choices[i].item;
-    }
-    return choices[count - 1].item;
+    return item;
 }
 
 static Object *draw_among(CodexWorld *world, const Object *owner, const ImageAmong *among, double weight) {
@@ -151,11 +140,25 @@ static Object *draw_among(CodexWorld *world, const Object *owner, const ImageAmo
     return object_of_id(world, id);
 }
 
-static const Instruction *draw_candidate(CodexWorld *world, const Instruction *at) {
-    uint32_t target = draw(world);
+/* Where the DRAW instruction `at` goes on. Only a damaged image would go backwards, where it might loop. */
+static const Instruction *winner_code(const CodexWorld *world, const Instruction *at, uint32_t target) {
     const Instruction *code = world->vm.program->code;
-    /* Only a damaged image would go backwards, where it might loop. */
     return target != NO_INDEX && code + target > at ? code + target : at + 1;
+}
+
+static bool only_returns(const CodexWorld *world, const Instruction *at) {
+    while (at->opcode == OP_JUMP)
+        at = world->vm.program->code + at->a;
+    return at->opcode == OP_RETURN;
+}
+
+static const Instruction *draw_candidate(CodexWorld *world, const Instruction *at) {
+    if (world->watcher && world->choices.count) {
+        Choices *kept = chore_note_draw(world);
+        FOR_EACH (Choice, choice, *kept)
+            choice->item = !only_returns(world, winner_code(world, at, choice->item));
+    }
+    return winner_code(world, at, draw(world));
 }
 
 static Value read_value(CodexWorld *world, Prop *prop) {
@@ -170,6 +173,11 @@ static const Instruction *transfer(CodexWorld *world, const Instruction *at) {
     const ImageTransfer *it = &world->image->transfers.items[at->d];
     Prop *from = prop_in(world, at->b, it->from), *to = prop_in(world, at->c, it->to);
     double taken = effect_transferred(from, to, it);
+    if (world->watcher && from && to) {
+        world_watch(world, &from->raw_source);
+        if (effect_available(from, it) != 0)
+            world_watch(world, &to->raw_source);
+    }
     world->vm.cells[at->a] = value_of_double(taken);
     return taken ? agenda_transfer(world, at, from, taken, to, taken * it->to_amount / it->amount) : at + 1;
 }
@@ -177,6 +185,8 @@ static const Instruction *transfer(CodexWorld *world, const Instruction *at) {
 static const Instruction *write_value(CodexWorld *world, const Instruction *at) {
     Prop *prop = prop_in(world, at->a, at->b);
     double number = number_in(world, at->c);
+    if (prop && at->opcode == OP_SET)
+        world_watch(world, &prop->raw_source);
     return prop ? agenda_write(world, at, prop, at->opcode == OP_SET ? number - prop->raw : number) : at + 1;
 }
 
@@ -274,7 +284,7 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
     case OP_IN_STAGE:
     case OP_FROM_STAGE:
     case OP_IN_SLOT:
-    case OP_CAN_BECOME:
+    case OP_CAN_BECOME: run_other(world, at); break;
     case OP_BY_ID:
     case OP_INSTANCE:
     case OP_DESTROY:
@@ -283,7 +293,10 @@ const Instruction *world_host(Vm *vm, const Instruction *at) {
     case OP_BECOME:
     case OP_SIGNAL:
     case OP_SCENE:
-    case OP_AMONG: run_other(world, at); break;
+    case OP_AMONG:
+        chore_note_action(world);
+        run_other(world, at);
+        break;
     case ANY_VM_OPCODE:
     case ANY_STORY_OPCODE: break;
     }

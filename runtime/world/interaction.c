@@ -1,6 +1,7 @@
 #include "runtime/world/interaction.h"
 
 #include "runtime/world/agenda.h"
+#include "runtime/world/time/tick.h"
 
 static void change_relation(CodexWorld *world, Object *member, Relation *relation) {
     member->relation = relation;

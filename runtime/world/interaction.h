@@ -47,10 +47,4 @@ const char *craft_spell_match(CodexWorld *world, uint32_t match);
 /* Adds the next step of the object, if it is in progress. */
 void craft_list_step(CodexWorld *world, Actions *actions, Object *agent, Object *object);
 
-/* ---- tick.c ---- */
-
-/* Objects that are in no relation may be freed by either of these. `place` is blamed for too long a time. */
-void tick_advance(CodexWorld *world, double minutes, uint32_t place);
-void tick_run_waiting(CodexWorld *world);
-
 #endif

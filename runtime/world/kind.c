@@ -48,11 +48,17 @@ static void enter_prop(Kind *kind, uint32_t name, uint32_t position) {
 static void add_properties(CodexWorld *world, Kind *kind) {
     const Image *image = world->image;
     make_prop_table(world, kind);
+    kind->unconscious = NO_GATE;
     for (uint32_t i = 0; i < kind->type->properties.count; i++) {
         const ImageProperty *property = &image->properties.items[kind->type->properties.items[i]];
         enter_prop(kind, property->name, i);
-        for (uint32_t stage = 0; stage < property->stages.count; stage++)
-            add_passives(world, kind, &property->stages.items[stage].passives, (RuleGate){i, stage, NO_INDEX});
+        for (uint32_t stage = 0; stage < property->stages.count; stage++) {
+            RuleGate gate = {i, stage, NO_INDEX};
+            add_passives(world, kind, &property->stages.items[stage].passives, gate);
+            if (property->name == world->known.consciousness &&
+                property->stages.items[stage].name == world->known.unconscious)
+                kind->unconscious = gate;
+        }
         add_passives(world, kind, &property->passives, NO_GATE);
     }
 }
@@ -107,6 +113,7 @@ const Kind *kind_of_type(CodexWorld *world, uint32_t type) {
     add_passives(world, kind, &kind->type->passives, NO_GATE);
     add_weight(world, kind);
     add_matches(world, kind);
+    kind->has_passive_chore = kind->flows.count || kind->type->resists != NO_INDEX;
     for (Subject role = SUBJECT_AGENT; role <= SUBJECT_PATIENT; role++)
         kind->has_role_rules |= kind->rules[role].count > 0;
     FOR_EACH (const uint32_t, index, kind->type->interactions)

@@ -44,8 +44,10 @@ typedef struct Kind {
     Rules rules[SUBJECT_COUNT];
     VEC(RuleFlow) flows;
     VEC(const ImageInteraction *) turns;
+    RuleGate unconscious;      /* the stage in which it takes no turns, if it has that */
     const ImageRecipe *recipe; /* that it is in progress of */
     bool is_location, has_role_rules;
+    bool has_passive_chore; /* flows, or `resists` */
 } Kind;
 
 const Kind *kind_of_type(CodexWorld *world, uint32_t type);

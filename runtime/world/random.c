@@ -27,3 +27,16 @@ double random_unit(Random *random) {
 double random_int(Random *random, double from, double to) {
     return from + trunc(random_unit(random) * (to - from));
 }
+
+uint32_t random_choose(Random *random, const Choices *choices) {
+    const Choice *choice = choices->items, *last = choice + choices->count - 1;
+    double total = 0;
+    for (const Choice *it = choice; it <= last; it++)
+        total += it->weight;
+    if (total == 0)
+        return choice->item;
+    double mark = random_unit(random) * total, sum = choice->weight;
+    while (choice < last && !(sum > mark))
+        sum += (++choice)->weight;
+    return choice->item;
+}

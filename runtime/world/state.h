@@ -1,17 +1,17 @@
 /* A running world's data, shared by the files of this folder.
  *
- *     world.c, command.c   its life; the frame around each public call, with refusal, failure and recovery
- *     kind.c, object.c     types made ready to run; objects, their ids and their memory
- *     prop.c, link.c       effective values; the passives that feed them
- *     agenda.c             running effects, with their writes and the boundary events of those
- *     holder.c, moves.c    the cells of one slot; entering, spilling and destroying
- *     host.c, effects.c    the WORLD opcodes; transfer, spawn and become
- *     interaction.c, drop.c, craft.c, tick.c   what takes time, and time itself
- *     inspect.c, explain.c, observe.c, arrange.c, snapshot.c, restore.c   the rest of codexrt.h
+ *     world.c, kind.c       its life; types made ready to run
+ *     tree/                 objects and their memory; the cells of a slot; entering, spilling and destroying
+ *     values/               effective values, the passives that feed them, and memos
+ *     host.c, effects.c     the WORLD opcodes; transfer, spawn and become
+ *     agenda.c              running effects, with their writes and the boundary events of those
+ *     interaction.c, time/  what takes time, and time itself
+ *     calls/, saves/        the frame around each public call (command.c), and the rest of codexrt.h
  *
- * Three things make it fast, and none can be seen from outside. Links are made when things move, not on each read.
- * Effective values and rates are memos (memo.h). A property that a tick left as it was rests until something disturbs
- * it, and a tick skips every branch of the tree in which all is at rest. A plain world does without the last two.
+ * Four things make it fast, and none can be seen from outside. Links are made when things move, not on each read.
+ * Effective values and rates are memos (values/memo.h). So is the finding that a turn or a transfer has nothing to do
+ * (time/chore.h). A property that a tick left as it was rests until something disturbs it, and a tick skips every
+ * branch of the tree in which all is at rest. A plain world does without the last three.
  *
  * Objects that leave the world, and bodies replaced by `become`, are freed only between ticks and after a command. So
  * a pointer to either stays good until time passes, and for a participant until its relation is dropped. */
@@ -25,6 +25,7 @@
 #include "runtime/world/random.h"
 #include "runtime/world/tree/slab.h"
 #include "runtime/world/values/memo.h"
+#include "support/bits.h"
 
 #include <math.h>
 
@@ -54,25 +55,26 @@ typedef struct LiveLink {
     struct Prop *target;
     struct LiveLink *next, *previous; /* in the target's chain */
     struct LiveLink *sibling;         /* among those that are made and unmade together */
+    bool never_holds;                 /* its conditions have failed for a reason that cannot change */
 } LiveLink;
 
 typedef struct LinkChain {
     LiveLink *first, *last;
 } LinkChain;
 
-/* One property of one object. */
+/* One property of one object. What a tick needs of it comes first, so as to share a cache line. */
 typedef struct Prop {
-    bool resting;   /* a tick would change nothing */
-    bool retired;   /* its object has become something else; writes to it are lost */
-    uint32_t stage; /* as of the latest `value`; NO_INDEX for none */
-    Memo value;
-    MemoSource stage_source;
     double raw;
     double checked; /* the raw value that the boundary events last saw; NaN for none */
     const ImageProperty *declared;
+    MemoSource raw_source;
+    Memo rate, value;
+    MemoSource stage_source;
+    uint32_t stage;    /* as of the latest `value`; NO_INDEX for none */
+    uint32_t position; /* in its body */
+    struct ObjectBody *body;
     Object *object;
     LinkChain modifies, adds;
-    Memo rate;
 } Prop;
 
 /* The objects in one cell. Its `serial` follows it when it is shifted. */
@@ -85,19 +87,33 @@ typedef struct Stack {
 /* One slot of one object. */
 typedef struct Holder {
     const ImageSlot *declared;
-    ObjectList contents;                      /* in tree order */
-    VEC(Stack) cells;                         /* a fixed slot's further cells are empty */
-    uint32_t quiet;                           /* this many of the first contents are known not to be stirring */
+    ObjectList contents;    /* in tree order */
+    VEC(Stack) cells;       /* a fixed slot's further cells are empty */
+    VEC(uint64_t) stirring; /* a set of positions below `ranked`, with at least those whose contents are stirring */
+    uint32_t ranked;        /* this many of the first contents know their `rank` */
+    uint32_t edition;       /* counts the changes to `contents` */
     uint32_t contents_skipped, cells_skipped; /* see SLAB_REMOVE_NEARBY */
     MemoSource source;
 } Holder;
 
+typedef enum ChoreForecast { FORECAST_IDLE, FORECAST_DRAW, FORECAST_ACTION } ChoreForecast;
+
+/* What some code that an object runs on every tick will do next time; see time/chore.h. */
+typedef struct Chore {
+    Memo memo; /* first, to get from one to the other */
+    Object *object;
+    ChoreForecast forecast;
+    Choices choices; /* of its draw. Each item says whether that winner has effects */
+} Chore;
+
 /* What `become` replaces. */
 typedef struct ObjectBody {
-    uint32_t prop_count, holder_count;
-    Holder *holders;
     struct ObjectBody *next_retired;
-    Prop props[];
+    Holder *holders;
+    Chore *chores; /* one for each turn of its kind, and then the passive one, if it has that */
+    Prop *props;
+    uint32_t prop_count, holder_count, chore_count;
+    uint64_t restless[]; /* the set of the properties that a tick might change. The others rest */
 } ObjectBody;
 
 typedef struct Relation {
@@ -106,12 +122,13 @@ typedef struct Relation {
 } Relation;
 
 struct Object {
-    bool awake;    /* it has something to do in a tick */
-    bool stirring; /* it or something inside it is awake */
-    bool loose;    /* it is on the world's list of those that may have no parent */
-    bool kept;     /* the host made it, and has yet to place it */
-    bool in_cast;  /* the latest scene may still read it */
-    uint32_t rank; /* its position in `contents`, if that is below its holder's `quiet` */
+    bool awake;        /* it has something to do in a tick */
+    bool stirring;     /* it or something inside it is awake */
+    bool stirs_inside; /* one of its contents may be stirring */
+    bool loose;        /* it is on the world's list of those that may have no parent */
+    bool kept;         /* the host made it, and has yet to place it */
+    bool in_cast;      /* the latest scene may still read it */
+    uint32_t rank;     /* its position in `contents`, if that is below its holder's `ranked` */
     CodexId id;
     const Kind *kind;
     ObjectBody *body;
@@ -172,11 +189,6 @@ typedef struct WaitingTurn {
     uint32_t name;
 } WaitingTurn;
 
-typedef struct Choice {
-    double weight;
-    uint32_t item;
-} Choice;
-
 /* A value that the host wants to hear of. */
 typedef struct Observation {
     CodexId object;
@@ -231,8 +243,9 @@ struct CodexWorld {
 
     /* What is in hand during a command. Only a turn's relation is ever inside another. */
     const Bindings *scope;
-    Task *agenda;  /* its top; see agenda.h */
-    Memo *watcher; /* the memo being computed */
+    Task *agenda;   /* its top; see agenda.h */
+    Memo *watcher;  /* the memo being computed */
+    uint64_t reads; /* counts the looks at sources, watched or not */
     ValueStack values;
     Relation relations[2];
     uint32_t relation_count;
@@ -244,7 +257,7 @@ struct CodexWorld {
     bool ticking;
     bool draining;     /* the queue is being run */
     ObjectList copies; /* a stack of lists that are being gone through */
-    VEC(Choice) choices;
+    Choices choices;   /* of the next draw */
     uint32_t depth;
     uint64_t work;
     double ticks;
@@ -289,6 +302,7 @@ static inline uint32_t world_find(const CodexWorld *world, Table table, const ch
 
 /* Notes that the memo being computed, if any, depends on the source. */
 static inline void world_watch(CodexWorld *world, MemoSource *source) {
+    world->reads++;
     if (world->watcher && !(source->watchers && source->watchers->memo == world->watcher))
         memo_add_watch(world, world->watcher, source);
 }
@@ -319,6 +333,9 @@ Object *object_create(CodexWorld *world, uint32_t type);
 Object *object_allocate(CodexWorld *world, CodexId id, const Kind *kind, bool roll);
 ObjectBody *object_new_body(CodexWorld *world, Object *object, bool roll);
 double object_first_value(CodexWorld *world, const ImageProperty *property);
+
+/* Makes all its memos stale. */
+void object_forget_body(CodexWorld *world, ObjectBody *body);
 
 void object_retire_body(CodexWorld *world, ObjectBody *body);
 void object_set_loose(CodexWorld *world, Object *object);
@@ -374,9 +391,12 @@ uint32_t object_copy_contents(CodexWorld *world, const Object *object);
 static inline void object_wake(Object *object) {
     object->awake = true;
     for (; object && !object->stirring; object = object->parent) {
-        if (object->holder)
-            object->holder->quiet = MIN(object->holder->quiet, object->rank);
         object->stirring = true;
+        if (!object->parent || !object->holder)
+            return; /* it is at the top, or in the middle of a move, which ends by waking it again */
+        object->parent->stirs_inside = true;
+        if (object->rank < object->holder->ranked)
+            bits_add(object->holder->stirring.items, object->rank);
     }
 }
 
@@ -410,17 +430,22 @@ bool prop_from_stage(CodexWorld *world, Prop *prop, uint32_t stage);
 /* What its base adds, if it has one and that exists; otherwise NULL. */
 Prop *prop_base(CodexWorld *world, Prop *prop);
 
+/* Whether its object has become something else. Writes to it are then lost. */
+static inline bool prop_is_retired(const Prop *prop) {
+    return prop->body != prop->object->body;
+}
+
 /* Changes the raw value, and nothing else. */
 void prop_store(CodexWorld *world, Prop *prop, double raw);
 
 /* What the next tick would add to its raw value, leaving transfers aside. */
 double prop_rate(CodexWorld *world, Prop *prop);
 
-/* Its part of a tick. */
+/* Its part of a tick. The caller wakes its object if it is left restless. */
 void prop_tick(CodexWorld *world, Prop *prop);
 
 static inline void prop_disturb(Prop *prop) {
-    prop->resting = false;
+    bits_add(prop->body->restless, prop->position);
     object_wake(prop->object);
 }
 
@@ -453,7 +478,7 @@ void link_roles(CodexWorld *world, Object *object);
 void link_running(CodexWorld *world);
 
 void link_drop(CodexWorld *world, LiveLink **group);
-bool link_is_active(CodexWorld *world, const LiveLink *link);
+bool link_is_active(CodexWorld *world, LiveLink *link);
 double link_amount(CodexWorld *world, const LiveLink *link);
 bool link_gate_holds(CodexWorld *world, const RuleGate *gate, Object *declarer, const Bindings *scope);
 

@@ -1,5 +1,5 @@
 /* The engine under seeded random play: caching, and saving and restoring, must not be seen; damaged images and
- * snapshots must not crash it. The world is tests/world/content. */
+ * snapshots must not crash it. The worlds are in tests/world. */
 #include "tests/unit/unit.h"
 
 #include "compiler/driver.h"
@@ -18,12 +18,12 @@ typedef struct Player {
     Buf log;
 } Player;
 
-static Str compile_content(Arena *arena) {
+static Str compile_content(Arena *arena, const char *folder) {
     PathList paths = {0};
     Inputs inputs = {0};
     CompileOptions options = compile_options(&system_host, &all_passes);
     const char *root = getenv("ROOT");
-    VEC_PUSH(arena, &paths, str_format(arena, "%s/tests/world/content", root ? root : "."));
+    VEC_PUSH(arena, &paths, str_format(arena, "%s/tests/world/%s", root ? root : ".", folder));
     assert_null(driver_find(arena, &system_host, &paths, &inputs));
     Compilation compilation = driver_compile(driver_plan(arena, &inputs, &options).items, &options);
     assert_true(driver_transform(&compilation));
@@ -177,15 +177,23 @@ static uint32_t play_side_by_side(Arena *arena, const CodexImage *image, uint32_
     return clock_moves;
 }
 
-TEST(plain_cached_and_restored_worlds_agree) {
+static void play_with_seeds(const char *folder, uint32_t seeds) {
     Arena arena = {0};
-    Str bytes = compile_content(&arena);
+    Str bytes = compile_content(&arena, folder);
     CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
     assert_non_null(image);
-    for (uint32_t seed = 1; seed <= 40; seed++)
+    for (uint32_t seed = 1; seed <= seeds; seed++)
         assert_true(play_side_by_side(&arena, image, seed) > 0);
     codex_image_free(image);
     arena_free(&arena);
+}
+
+TEST(plain_cached_and_restored_worlds_agree) {
+    play_with_seeds("content", 40);
+}
+
+TEST(skipping_idle_objects_changes_nothing) {
+    play_with_seeds("idle", 20);
 }
 
 /* Observed values are followed from their reports alone, in a world that must play as an unobserved one does. */
@@ -218,7 +226,7 @@ static void follow_some_value(Follower *follower, Arena *arena) {
 
 TEST(observers_hear_of_every_change_and_make_none) {
     Arena arena = {0};
-    Str bytes = compile_content(&arena);
+    Str bytes = compile_content(&arena, "content");
     CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
     uint32_t reports = 0;
     for (uint32_t seed = 1; seed <= 10; seed++) {
@@ -247,7 +255,7 @@ TEST(observers_hear_of_every_change_and_make_none) {
 
 TEST(an_observer_hears_each_tick_until_it_is_removed) {
     Arena arena = {0};
-    Str bytes = compile_content(&arena);
+    Str bytes = compile_content(&arena, "content");
     CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
     Player player;
     open_world(&player, &arena, image, (CodexOptions){0});
@@ -271,7 +279,7 @@ TEST(an_observer_hears_each_tick_until_it_is_removed) {
 
 TEST(an_object_that_was_never_placed_has_left_a_restored_world) {
     Arena arena = {0};
-    Str bytes = compile_content(&arena);
+    Str bytes = compile_content(&arena, "content");
     CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
     Player player;
     open_world(&player, &arena, image, (CodexOptions){0});
@@ -309,7 +317,7 @@ static void play_and_close(Player *player) {
 
 TEST(an_odd_image_that_loads_can_be_played) {
     Arena arena = {0};
-    Str bytes = compile_content(&arena);
+    Str bytes = compile_content(&arena, "content");
     Random random = random_start(1, "damage");
     uint32_t played = 0;
     for (uint32_t seed = 0; seed < 1200; seed++) {
@@ -329,7 +337,7 @@ TEST(an_odd_image_that_loads_can_be_played) {
 
 TEST(an_odd_snapshot_is_refused_or_can_be_played) {
     Arena arena = {0};
-    Str bytes = compile_content(&arena);
+    Str bytes = compile_content(&arena, "content");
     CodexImage *image = codex_image_load(bytes.data, bytes.length, NULL);
     Player saved;
     open_world(&saved, &arena, image, (CodexOptions){0});
@@ -353,6 +361,7 @@ TEST(an_odd_snapshot_is_refused_or_can_be_played) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_cached_and_restored_worlds_agree),
+        cmocka_unit_test(skipping_idle_objects_changes_nothing),
         cmocka_unit_test(observers_hear_of_every_change_and_make_none),
         cmocka_unit_test(an_observer_hears_each_tick_until_it_is_removed),
         cmocka_unit_test(an_object_that_was_never_placed_has_left_a_restored_world),

@@ -53,12 +53,7 @@ void command_honour(CodexWorld *world, Refusal refusal) {
 }
 
 static void forget_object(CodexWorld *world, Object *object) {
-    for (uint32_t i = 0; i < object->body->prop_count; i++) {
-        Prop *prop = &object->body->props[i];
-        prop->value.computing = false;
-        memo_forget(world, &prop->value);
-        memo_forget(world, &prop->rate);
-    }
+    object_forget_body(world, object->body);
     object->waiting.count = 0;
     object->stirring = false;
     object_wake(object);

@@ -2,6 +2,7 @@
 #include "runtime/world/agenda.h"
 #include "runtime/world/calls/allocation.h"
 #include "runtime/world/interaction.h"
+#include "runtime/world/time/tick.h"
 #include "runtime/world/tree/moves.h"
 
 enum { MINUTES_PER_SKILL_POINT = 30 };

@@ -1,6 +1,7 @@
 /* Dropping one object on another: `drag` interactions, and putting into slots. */
 #include "runtime/world/effects.h"
 #include "runtime/world/interaction.h"
+#include "runtime/world/time/tick.h"
 
 typedef VEC(CodexId) Ids;
 

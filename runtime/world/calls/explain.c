@@ -50,7 +50,7 @@ static CodexTerm term_of_link(CodexWorld *world, const LiveLink *link) {
 }
 
 static void add_active(CodexWorld *world, Terms *terms, const LinkChain *chain) {
-    for (const LiveLink *link = chain->first; link; link = link->next)
+    for (LiveLink *link = chain->first; link; link = link->next)
         if (link_is_active(world, link))
             VEC_PUSH(&world->scratch, terms, term_of_link(world, link));
 }

@@ -44,7 +44,7 @@ static void search_chain(InfluenceSearch *search, const LinkChain *chain) {
     CodexWorld *world = search->world;
     const Prop *source = search->source;
     uint32_t position = (uint32_t)(source - source->object->body->props);
-    for (const LiveLink *link = chain->first; link; link = link->next) {
+    for (LiveLink *link = chain->first; link; link = link->next) {
         const Rule *rule = link->rule;
         bool is_own = link->declarer == source->object, by_stage = is_own && rule->gate.prop == position;
         bool is_factor = is_own && (rule->factor == position || rule->second_factor == position);

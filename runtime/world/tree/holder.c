@@ -205,6 +205,11 @@ static bool may_hold(const Holder *holder, uint32_t cell, const Stack *stack) {
                              stack->count <= holder_room(holder, cell, stack->kind));
 }
 
+static void note_change_from(Holder *holder, uint32_t position) {
+    holder->ranked = MIN(holder->ranked, position);
+    holder->edition++;
+}
+
 /* Puts the contents back into the order of the cells, after those have been permuted. */
 static void follow_cells(CodexWorld *world, Holder *holder) {
     Object **old = arena_copy(&world->scratch, holder->contents.items, holder->contents.count * sizeof *old);
@@ -220,7 +225,7 @@ static void follow_cells(CodexWorld *world, Holder *holder) {
         holder->contents.items[place] = old[i];
         map_put_index(&world->scratch, &next_place, old[i]->stack, place + 1);
     }
-    holder->quiet = 0;
+    note_change_from(holder, 0);
     world->turn_takers_known = false;
 }
 
@@ -302,7 +307,7 @@ void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bo
         at += sorted ? rank_in_stack(world, holder->contents.items + at, stack->count, object) : stack->count;
     world->work += holder->cells.count - spot.cell + (holder->contents.count - at) / 4;
     SLAB_INSERT(&world->slabs, &holder->contents, at, object);
-    holder->quiet = MIN(holder->quiet, at);
+    note_change_from(holder, at);
     object->rank = at;
     stack->count++;
     object->holder = holder;
@@ -317,7 +322,7 @@ void holder_remove(CodexWorld *world, Object *object) {
         at++;
     world->work += at / 4;
     SLAB_REMOVE_NEARBY(&holder->contents, at, &holder->contents_skipped);
-    holder->quiet = MIN(holder->quiet, at);
+    note_change_from(holder, at);
     if (!--holder->cells.items[cell].count && !holder->declared->fixed)
         SLAB_REMOVE_NEARBY(&holder->cells, cell, &holder->cells_skipped);
     object->holder = NULL;
@@ -328,4 +333,5 @@ void holder_release(CodexWorld *world, Holder *holder) {
     rewind_lists(holder);
     SLAB_RELEASE(&world->slabs, &holder->contents);
     SLAB_RELEASE(&world->slabs, &holder->cells);
+    SLAB_RELEASE(&world->slabs, &holder->stirring);
 }

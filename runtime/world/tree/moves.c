@@ -1,5 +1,7 @@
 #include "runtime/world/tree/moves.h"
 
+#include "runtime/world/time/chore.h"
+
 static bool resists(CodexWorld *world, Object *object) {
     uint32_t test = object->kind->type->resists;
     return test != NO_INDEX && world_test(world, test, &(Bindings){.self = object});
@@ -169,6 +171,9 @@ void move_destroy(CodexWorld *world, Object *object, const char *reason) {
 }
 
 void move_apply_resists(CodexWorld *world, Object *object) {
-    if (object->parent && !object->parent->kind->is_location && resists(world, object))
-        move_spill(world, object, object->parent);
+    world_watch(world, &object->placement);
+    if (!move_is_carried(object) || !resists(world, object))
+        return;
+    chore_note_action(world);
+    move_spill(world, object, object->parent);
 }

@@ -19,6 +19,12 @@ bool move_spill(CodexWorld *world, Object *object, Object *from);
 /* `reason` may be NULL. */
 void move_destroy(CodexWorld *world, Object *object, const char *reason);
 
+/* Whether it is inside something other than a location, which is where the resists rule applies. */
+static inline bool move_is_carried(const Object *object) {
+    return object->parent && !object->parent->kind->is_location;
+}
+
+/* The resists rule: a carried object whose `resists` conditions hold is spilled. */
 void move_apply_resists(CodexWorld *world, Object *object);
 
 static inline void move_if_resisting(CodexWorld *world, Object *object) {

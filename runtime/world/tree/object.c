@@ -1,8 +1,9 @@
 /* Making and freeing objects. */
 #include "runtime/world/tree/holder.h"
 
-static size_t body_size(uint32_t prop_count, uint32_t holder_count) {
-    return sizeof(ObjectBody) + prop_count * sizeof(Prop) + holder_count * sizeof(Holder);
+static size_t body_size(const ObjectBody *body) {
+    return sizeof *body + body->prop_count * sizeof(Prop) + body->chore_count * sizeof(Chore) +
+           bits_words(body->prop_count) * sizeof(uint64_t) + body->holder_count * sizeof(Holder);
 }
 
 double object_first_value(CodexWorld *world, const ImageProperty *property) {
@@ -14,19 +15,28 @@ double object_first_value(CodexWorld *world, const ImageProperty *property) {
 
 ObjectBody *object_new_body(CodexWorld *world, Object *object, bool roll) {
     const ImageType *type = object->kind->type;
-    ObjectBody *body = slab_take(&world->slabs, body_size(type->properties.count, type->slots.count));
-    body->prop_count = type->properties.count;
-    body->holder_count = type->slots.count;
+    ObjectBody counts = {.prop_count = type->properties.count,
+                         .holder_count = type->slots.count,
+                         .chore_count = object->kind->turns.count + object->kind->has_passive_chore};
+    ObjectBody *body = slab_take(&world->slabs, body_size(&counts));
+    *body = counts;
+    body->chores = (Chore *)(void *)(body->restless + bits_words(body->prop_count));
+    body->props = (Prop *)(void *)(body->chores + body->chore_count);
     body->holders = (Holder *)(void *)(body->props + body->prop_count);
     for (uint32_t i = 0; i < body->prop_count; i++) {
         Prop *prop = &body->props[i];
         prop->declared = &world->image->properties.items[type->properties.items[i]];
         prop->object = object;
+        prop->body = body;
+        prop->position = i;
+        bits_add(body->restless, i);
         prop->raw = roll ? object_first_value(world, prop->declared) : prop->declared->value;
         prop->checked = NAN;
         prop->stage = NO_INDEX;
-        prop->rate.is_rate = true;
+        prop->rate.role = MEMO_OF_RATE;
     }
+    for (uint32_t i = 0; i < body->chore_count; i++)
+        body->chores[i] = (Chore){.memo.role = MEMO_OF_CHORE, .object = object};
     for (uint32_t i = 0; i < body->holder_count; i++)
         body->holders[i].declared = &world->image->slots.items[type->slots.items[i]];
     world->work += (uint64_t)WORK_OF_CALL * (body->prop_count + body->holder_count);
@@ -68,12 +78,20 @@ void object_set_loose(CodexWorld *world, Object *object) {
     object->loose = true;
 }
 
-void object_retire_body(CodexWorld *world, ObjectBody *body) {
-    for (uint32_t i = 0; i < body->prop_count; i++) {
-        body->props[i].retired = true;
-        memo_forget(world, &body->props[i].value);
-        memo_forget(world, &body->props[i].rate);
+void object_forget_body(CodexWorld *world, ObjectBody *body) {
+    for (Prop *prop = body->props; prop < body->props + body->prop_count; prop++) {
+        prop->value.computing = false;
+        memo_forget(world, &prop->value);
+        memo_forget(world, &prop->rate);
     }
+    for (uint32_t i = 0; i < body->chore_count; i++)
+        memo_forget(world, &body->chores[i].memo);
+}
+
+void object_retire_body(CodexWorld *world, ObjectBody *body) {
+    object_forget_body(world, body);
+    for (uint32_t i = 0; i < body->prop_count; i++)
+        memo_changed(world, &body->props[i].raw_source);
     for (uint32_t i = 0; i < body->holder_count; i++)
         memo_changed(world, &body->holders[i].source);
     body->next_retired = world->retired;
@@ -135,7 +153,9 @@ static void free_retired(CodexWorld *world) {
         world->retired = body->next_retired;
         for (uint32_t i = 0; i < body->holder_count; i++)
             holder_release(world, &body->holders[i]);
-        slab_give(&world->slabs, body, body_size(body->prop_count, body->holder_count));
+        for (uint32_t i = 0; i < body->chore_count; i++)
+            SLAB_RELEASE(&world->slabs, &body->chores[i].choices);
+        slab_give(&world->slabs, body, body_size(body));
     }
 }
 

@@ -109,9 +109,16 @@ bool link_gate_holds(CodexWorld *world, const RuleGate *gate, Object *declarer, 
     return gate->test == NO_INDEX || world_test(world, gate->test, scope);
 }
 
-bool link_is_active(CodexWorld *world, const LiveLink *link) {
+/* A trait's passives often begin by asking which type they have landed on. Conditions that fail without having looked
+ * at any source will fail for as long as the link lasts. */
+bool link_is_active(CodexWorld *world, LiveLink *link) {
+    if (link->never_holds)
+        return false;
     Bindings scope = {.self = link->self, .member = link->declarer, .relation = link->relation};
-    return link_gate_holds(world, &link->rule->gate, link->declarer, &scope);
+    uint64_t reads = world->reads;
+    bool holds = link_gate_holds(world, &link->rule->gate, link->declarer, &scope);
+    link->never_holds = !holds && world->reads == reads && !world->options.plain;
+    return holds;
 }
 
 double link_amount(CodexWorld *world, const LiveLink *link) {

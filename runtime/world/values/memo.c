@@ -39,7 +39,9 @@ static void spread(CodexWorld *world, Memo *untold) {
     while (untold) {
         Memo *memo = untold;
         untold = memo->next_stale;
-        if (memo->is_rate) {
+        if (memo->role == MEMO_OF_CHORE) {
+            object_wake(((Chore *)memo)->object);
+        } else if (memo->role == MEMO_OF_RATE) {
             prop_disturb((Prop *)(void *)((char *)memo - offsetof(Prop, rate)));
         } else {
             Prop *prop = (Prop *)(void *)((char *)memo - offsetof(Prop, value));

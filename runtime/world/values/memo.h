@@ -12,11 +12,14 @@ typedef struct MemoSource {
     struct MemoWatch *watchers;
 } MemoSource;
 
+/* What a memo is part of, which says who else must hear when it goes stale. */
+enum { MEMO_OF_VALUE, MEMO_OF_RATE, MEMO_OF_CHORE };
+
 typedef struct Memo {
     double number;
     bool fresh;
     bool computing;
-    bool is_rate;      /* of its property, not the effective value */
+    uint8_t role;      /* one of the above */
     MemoSource source; /* it can be watched in its turn */
     struct MemoWatch *watches;
     struct Memo *next_stale;

@@ -1,5 +1,6 @@
 /* Effective values and stages, and what a tick adds to a raw value. */
 #include "runtime/world/agenda.h"
+#include "runtime/world/tree/moves.h"
 
 /* How many values may wait for one another on the C stack. */
 enum { NESTED_VALUE_LIMIT = 32 };
@@ -34,7 +35,7 @@ static uint32_t stage_at(const CodexWorld *world, const ImageProperty *declared,
 }
 
 static double add_active(CodexWorld *world, double sum, const LinkChain *chain) {
-    for (const LiveLink *link = chain->first; link; link = link->next) {
+    for (LiveLink *link = chain->first; link; link = link->next) {
         world->work++;
         if (link_is_active(world, link))
             sum += link_amount(world, link);
@@ -162,9 +163,9 @@ static void refresh_in_place(CodexWorld *world, Prop *prop) {
     prop->stage = stage;
 }
 
-void prop_store(CodexWorld *world, Prop *prop, double raw) {
+static inline void change_raw(CodexWorld *world, Prop *prop, double raw) {
     prop->raw = raw;
-    prop_disturb(prop);
+    memo_changed(world, &prop->raw_source);
     if (!prop->value.fresh)
         return;
     if (prop->modifies.first || prop->declared->base_property != NO_INDEX)
@@ -173,37 +174,54 @@ void prop_store(CodexWorld *world, Prop *prop, double raw) {
         refresh_in_place(world, prop);
 }
 
-double prop_rate(CodexWorld *world, Prop *prop) {
-    if (prop->rate.fresh)
-        return prop->rate.number;
+void prop_store(CodexWorld *world, Prop *prop, double raw) {
+    prop_disturb(prop);
+    change_raw(world, prop, raw);
+}
+
+static NOINLINE void compute_rate(CodexWorld *world, Prop *prop) {
     Memo *outer = watch_for(world, &prop->rate);
+    /* Whether it may rest on a bound depends on where such an object is; see clamps_quietly. */
+    if (prop->object->kind->type->resists != NO_INDEX)
+        world_watch(world, &prop->object->placement);
     remember(world, &prop->rate, add_active(world, 0, &prop->adds));
     world->watcher = outer;
+}
+
+double prop_rate(CodexWorld *world, Prop *prop) {
+    if (!prop->rate.fresh)
+        compute_rate(world, prop);
     return prop->rate.number;
 }
 
-/* Whether checking the raw value would only clamp it, unseen by any code and exactly to a bound, which is then put in
- * its place. So a value that is pressed against a bound does not change at all, and can rest. */
+static bool is_inside_range(const ImageProperty *declared, double raw) {
+    return !declared->has_range || (raw > declared->min && raw < declared->max);
+}
+
+/* Whether checking a raw value that is not inside its range would only clamp it, unseen by any code and exactly to a
+ * bound, which is then put in its place. So a value that is pressed against a bound does not change at all, and can
+ * rest. */
 static bool clamps_quietly(const Prop *prop, double *raw) {
     const ImageProperty *declared = prop->declared;
-    if (!declared->has_range || (*raw > declared->min && *raw < declared->max))
-        return false;
     bool high = *raw >= declared->max;
     const ImageEvent *event = high ? &declared->on_max : &declared->on_min;
     double bound = high ? declared->max : declared->min;
-    if (event->effects != NO_INDEX || event->gate != NO_INDEX || prop->object->kind->type->resists != NO_INDEX ||
-        !(declared->min < declared->max) || *raw == prop->checked || *raw + (bound - *raw) != bound)
+    if (event->effects != NO_INDEX || event->gate != NO_INDEX || !(declared->min < declared->max) ||
+        *raw == prop->checked || *raw + (bound - *raw) != bound)
         return false;
+    if (prop->object->kind->type->resists != NO_INDEX && move_is_carried(prop->object))
+        return false; /* the clamp is a write, after which the resists rule runs */
     *raw = bound;
     return true;
 }
 
 void prop_tick(CodexWorld *world, Prop *prop) {
     double raw = prop->raw + prop_rate(world, prop);
-    bool quiet = !world->options.plain && clamps_quietly(prop, &raw);
-    prop->resting = !world->options.plain;
+    bool quiet = !world->options.plain && (is_inside_range(prop->declared, raw) || clamps_quietly(prop, &raw));
     if (raw != prop->raw)
-        prop_store(world, prop, raw);
+        change_raw(world, prop, raw);
+    else if (!world->options.plain)
+        bits_remove(prop->body->restless, prop->position);
     if (quiet) {
         prop->checked = raw;
     } else if (raw != prop->checked) {

@@ -23,5 +23,5 @@ def test(bench, work, world, text, target="", runs=5):
 
 
 def run(bench):
-    test(bench, "codexc test, 1,000 objects, 10,000 ticks", *bench.workload(busy_world, 1), "0.5 L, 32 MiB")
+    test(bench, "codexc test, 1,000 objects, 10,000 ticks", *bench.workload(busy_world, 1), "0.12 L, 32 MiB")
     test(bench, "codexc test, 10,000 objects, 10,000 ticks", *bench.workload(busy_world, 10), runs=3)
