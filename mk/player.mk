@@ -3,7 +3,7 @@
 # programs. Any other build takes in the player that it finds, if that is newer than its sources, or else goes without.
 PLAYER ?= build/player/player.js
 PLAYER_SOURCES := $(call found,runtime support,*.[ch]) $(call found,runtime support,*.def) \
-    $(call found,web/common web/common web/player web/runtime,*.*)
+    $(call found,web/common web/player web/runtime,*.*)
 PRESENTED := web/player/story/presented.json
 
 .PHONY: player player-test

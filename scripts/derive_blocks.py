@@ -14,8 +14,8 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-# The package's names for the targets, in the order of support/tables/minecraft/editions.c. It stops at Java 26.1, which stands in
-# for 26.3, and it files Bedrock 1.21.40 as 1.21.42.
+# The package's names for the targets, in the order of support/tables/minecraft/editions.c. It stops at Java 26.1,
+# which stands in for 26.3, and it files Bedrock 1.21.40 as 1.21.42.
 JAVA_RELEASES = ("1.20.4", "1.21", "1.21.4", "26.1")
 
 # For each Bedrock release: the Java release whose states a source writes, and the maps to take a block from. A map is

@@ -27,7 +27,7 @@ COMPLETIONS = [
     ("a.ksc", "#Maren\nWe have o|", None, "oil"),
 ]
 HOVERS = [
-    ("a.ks", "@ch_mo|ve maren left", "- `time` is how many milliseconds the move takes. By default it is 500."),
+    ("a.ks", "@ch_mo|ve maren left", "`time` is how many milliseconds the move takes. By default it is 500."),
     ("a.ks", "@wa|it 1", "seconds"),
     ("a.ks", "@bgm storm v|ol 1", "[vol int]"),
     ("a.ksc", "wa|it(1)", "wait(ms)"),

@@ -16,20 +16,20 @@ const registry = new Registry({
 // Each case is a source, and the innermost scope of some of its words. "source" means plain text.
 const cases = {
   cairn: [
-    'struct hut size=3x3:\n  walls mat_slot=side id="a#b" # tall\n  slot side -> @oak_log',
-    { struct: "storage", hut: "entity.name.type", "3x3": "constant", walls: "entity.name.function", "#b": "string", tall: "comment", "@oak_log": "support" },
+    'struct hut size=3x3:\n  walls mat_slot=side id="a#b" # tall\n  slot side -> @oak_log\n  @edition java\n@import "b.crn"\nedit walls[0] set height=2',
+    { struct: "storage", hut: "entity.name.type", "3x3": "constant", walls: "entity.name.function", "#b": "string", tall: "comment", "@oak_log": "support", "@edition": "keyword", "@import": "keyword", "edit ": "keyword" },
   ],
   ks: [
     '; note\n*開始\n@bg room fade=300\n灯：火が消えた@l\nif (oil > 0) {\nshe said if only',
     { note: "comment", 開始: "entity.name.label", "@bg": "entity.name.function", fade: "variable.parameter", 灯: "entity.name.type", 火が: "source", "@l": "keyword", "if (": "keyword", "if only": "source" },
   ],
   ksc: [
-    '#keeper\nwhile // shown {7}\n#\nfor (;;) wait("x") // hidden',
-    { keeper: "entity.name.type", while: "string", shown: "string", 7: "constant", for: "keyword", wait: "entity.name.function", hidden: "comment" },
+    '#keeper\nwhile // shown {7}\n#\nfor (;;) wait("x") // hidden\ncast $lamp: lamp\ncast(1)',
+    { keeper: "entity.name.type", while: "string", shown: "string", 7: "constant", for: "keyword", wait: "entity.name.function", hidden: "comment", "cast $": "storage", "cast(": "entity.name.function" },
   ],
   lattice: [
-    "block door {\n  text: { one {two} // end three };\n  next -> hall; // why\n}",
-    { block: "storage", door: "entity.name.type", three: "string", next: "keyword", hall: "source", why: "comment" },
+    "block door {\n  text: { one {two} // end three };\n  next -> hall; // why\n  end then {};\n}",
+    { block: "storage", door: "entity.name.type", three: "string", next: "keyword", hall: "source", why: "comment", then: "keyword" },
   ],
   scenario: [
     "spawn lamp as light\nexpect light.oil == 4 # full",

@@ -133,8 +133,8 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     ks_tag_add_signature(markdown, tag, NULL);
     buf_puts(markdown, "\n```\n\n");
     ks_tag_add_sentence(markdown, tag);
-    buf_printf(markdown, " Its op is `%s`.\n", tag->op->name);
-    ks_tag_add_argument_list(markdown, tag);
+    buf_printf(markdown, " Its op is `%s`.", tag->op->name);
+    ks_tag_add_argument_sentences(markdown, tag);
 }
 
 const Assistant ks_assistant = {.complete = complete, .hover = hover};

@@ -60,17 +60,17 @@ void ks_parameter_add_sentence(Buf *out, const TagParameter *parameter) {
         buf_printf(out, " By default it is %s.", number_format((char[NUMBER_TEXT_SIZE]){0}, fallback.number).data);
 }
 
-static void add_list_item(Buf *out, const TagParameter *parameter) {
-    buf_puts(out, "\n- ");
+static void add_paragraph(Buf *out, const TagParameter *parameter) {
+    buf_puts(out, "\n\n");
     ks_parameter_add_sentence(out, parameter);
 }
 
-void ks_tag_add_argument_list(Buf *out, const Tag *tag) {
+void ks_tag_add_argument_sentences(Buf *out, const Tag *tag) {
     for (const TagParameter *parameter = tag->parameters; parameter->name; parameter++)
-        add_list_item(out, parameter);
+        add_paragraph(out, parameter);
     for (const TraitWord *it = ks_trait_words; it->trait; it++)
         if (tag->traits & it->trait)
-            add_list_item(out, &it->word);
+            add_paragraph(out, &it->word);
     for (const TagParameter *parameter = tag->pairs; parameter->name; parameter++)
-        add_list_item(out, parameter);
+        add_paragraph(out, parameter);
 }

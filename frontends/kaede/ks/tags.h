@@ -89,7 +89,7 @@ void ks_tag_add_sentence(Buf *out, const Tag *tag);
 /* "`time` is how many milliseconds the move takes.", with any default. */
 void ks_parameter_add_sentence(Buf *out, const TagParameter *parameter);
 
-/* The sentence of each of the tag's arguments, as a list in Markdown. */
-void ks_tag_add_argument_list(Buf *out, const Tag *tag);
+/* The sentence of each of the tag's arguments, each as a further paragraph. */
+void ks_tag_add_argument_sentences(Buf *out, const Tag *tag);
 
 #endif

@@ -13,6 +13,16 @@ export class BadSave extends Error {
   }
 }
 
+/** `undefined` if the runtime throws, as it does for a snapshot where none can be taken. */
+export function attempt<Result>(call: () => Result): Result | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof CodexError) return undefined;
+    throw error;
+  }
+}
+
 /** What is saved: a running story or world. */
 export interface Saveable<Restored extends { readonly losses: readonly Loss[]; dispose(): void }> {
   /** `undefined` while there is nothing to save. */

@@ -10,6 +10,9 @@ export interface Dialog {
   close(): void;
 }
 
+/** Where the focus goes when what had it is closed: to a screen's own home, or to its first button. */
+const HOME = "[data-home]:not([hidden]), button";
+
 /** What surrounds either player: a shadow root with its styles, dialogs, notices, the focus and the screen reader. */
 export class Shell {
   language: InterfaceLanguage;
@@ -88,7 +91,7 @@ export class Shell {
     this.withdraw(kind);
     const close = (): void => {
       this.withdraw(kind);
-      this.focus(this.#top.querySelector<HTMLElement>("[data-home]:not([hidden]), button"));
+      this.focus(this.#top.querySelector<HTMLElement>(HOME));
     };
     const dismiss = button("×", close, { class: "dismiss", "aria-label": this.words.close });
     this.#notices.append(
@@ -115,7 +118,7 @@ export class Shell {
       this.#dialogs.pop();
       element.remove();
       below.inert = false;
-      this.focus(opener?.isConnected ? opener : below.querySelector<HTMLElement>("[data-home]:not([hidden]), button"));
+      this.focus(opener?.isConnected ? opener : below.querySelector<HTMLElement>(HOME));
     };
     const body = h("div", { class: "body", tabindex: -1 }, content);
     const dismiss = button("×", close, { class: "dismiss", "aria-label": this.words.close });

@@ -7,6 +7,9 @@ import { prefersStillness, tween } from "./motion.js";
 import type { Pictures } from "./pictures.js";
 import presented from "./presented.json";
 
+/** Where the camera starts, and where `reset` puts it. */
+const FIRST_SHOT = { x: 0, y: 0, zoom: 1, pivotX: WIDTH / 2, pivotY: HEIGHT / 2 };
+
 /** Each method gives the milliseconds for which the story should wait. */
 export class Effects {
   readonly element: HTMLElement;
@@ -18,7 +21,7 @@ export class Effects {
   readonly #credits = h("div", { class: "credits" });
   /** The CSS filters of each layer, by what set them. */
   readonly #filters = new Map<HTMLElement, Map<string, string>>();
-  #shot = { x: 0, y: 0, zoom: 1, pivotX: WIDTH / 2, pivotY: HEIGHT / 2 };
+  #shot = FIRST_SHOT;
   #cameraStops = 0;
 
   constructor({ backgrounds, characters, overlays, sprites }: Pictures) {
@@ -64,7 +67,7 @@ export class Effects {
 
   /** What the op leaves out stays as it was. The story does not wait for it. */
   moveCamera(fields: Fields): number {
-    const old = fields.raw.reset ? { x: 0, y: 0, zoom: 1, pivotX: WIDTH / 2, pivotY: HEIGHT / 2 } : this.#shot;
+    const old = fields.raw.reset ? FIRST_SHOT : this.#shot;
     const shot = (this.#shot = { ...old });
     for (const name of Object.keys(shot) as (keyof typeof shot)[]) shot[name] = fields.number(name) ?? old[name];
     const duration = fields.duration();

@@ -57,7 +57,7 @@ export class Pace {
     return why;
   }
 
-  /** Gives the page a turn if the slice is used up. The result is how long the script has run without a real pause. */
+  /** Yields to the event loop if the time slice is used up. The result is how long the script has run without a real pause. */
   async breathe(): Promise<number> {
     this.signal.throwIfAborted();
     if (performance.now() - this.#sliceStart > SLICE) await this.#wait(0);

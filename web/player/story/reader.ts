@@ -5,7 +5,7 @@ import { lookUp, type Media } from "../common/options.js";
 import type { Shell } from "../common/shell.js";
 import type { Command } from "./fields.js";
 import { Pace } from "./pace.js";
-import type { ReadLines } from "./read_lines.js";
+import type { ReadLines } from "./read-lines.js";
 import { answer, type Question, type Replay } from "./route.js";
 import type { Settings } from "./settings.js";
 import { showsPicture, Stage } from "./stage.js";
@@ -38,6 +38,7 @@ export interface ReaderHost {
 
 /** The jumps and calls that a script may make before the clock is looked at. */
 const STEPS = 20_000;
+/** In milliseconds: how long a script may run without a pause before the page says so, and how often text is typed. */
 const SUSPICIOUS_RUN = 3000;
 const TYPING_STEP = 16;
 const SOUND_FILE = /^data:audio\/|\.(ogg|oga|opus|mp3|m4a|wav|flac)$/i;
@@ -52,8 +53,9 @@ export class Reader {
   #replay?: Replay;
   #question?: Question;
   #answer?: number;
-  /** The clip of the next text, and the text since the reader last went on. */
+  /** The voice clip of the next text. */
   #voice?: string;
+  /** The text since the reader last went on, which Auto allows time for. */
   #unread = "";
   #isHurried = false;
 

@@ -44,6 +44,7 @@ export function stackOf(object: WorldObject): Stack {
 /** Every stack in the place, and in what is there, the player's own character included. */
 export function stacksInSight(place: WorldObject, player: WorldObject): Stack[] {
   const stacks = openSlots(place).flatMap(stacksOf);
+  // A breadth-first walk: the loop also visits the stacks that it appends.
   for (const stack of stacks)
     for (const owner of stack)
       stacks.push(...(owner === player ? openSlots(owner) : cardSlots(owner)).flatMap(stacksOf));

@@ -37,6 +37,7 @@ export class Materials {
   });
 
   setTiles(tiles: number[][]): void {
+    // A point is a lightness and an opacity. It becomes a pixel with the first in red, green and blue.
     const points = tiles.flat();
     const pixels = Uint8Array.from(
       { length: points.length * 2 },

@@ -8,7 +8,7 @@ import { h, withCode } from "../ui/dom.js";
 import type { LanguageClient } from "./client.js";
 import { offsetOf, pathOf, positionAt, spanOf } from "./lsp.js";
 
-/** The server's Markdown has no marks but backticks and code fences. */
+/** Of Markdown, this knows only paragraphs, backticks and code fences. */
 function fromMarkdown(markdown: string): HTMLElement {
   const blocks = markdown.split(/^```.*$/m).flatMap((part, i): HTMLElement[] => {
     if (i % 2) return [h("pre", {}, part.trim())];

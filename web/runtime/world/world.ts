@@ -84,6 +84,7 @@ export class World {
       player: core.object(player),
       seed: this.#wasm.call("codex_game_seed", core.self),
       state: GAME_STATES[this.#wasm.call("codex_game_state", core.self, player)],
+      // A new game creates the character and then each site in turn, so their ids follow its own.
       site: (index) => core.object(player + 1 + index),
     };
   }

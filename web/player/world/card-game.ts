@@ -6,12 +6,12 @@ import { lookUp, randomSeed, type Media, type Player, type PlayerOptions } from 
 import { Saves } from "../common/saves.js";
 import { Shell } from "../common/shell.js";
 import { Store } from "../common/store.js";
-import { ReadLines } from "../story/read_lines.js";
+import { ReadLines } from "../story/read-lines.js";
 import { Reader, type Memento } from "../story/reader.js";
 import { Settings } from "../story/settings.js";
 import { begin, charactersOf, hasIsland, placesOf, type Beginning } from "./beginnings.js";
 import { humanise, Names } from "./names.js";
-import { readSave, writeSave, type RestoredWorld } from "./save_file.js";
+import { readSave, writeSave, type RestoredWorld } from "./save-file.js";
 import { Session } from "./session.js";
 import { WORLD_STYLES } from "./styles.js";
 import { Table } from "./table.js";

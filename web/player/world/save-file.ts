@@ -9,9 +9,9 @@ import {
 } from "../../runtime/index.js";
 import { fromHex, toHex } from "../common/files.js";
 import { asArray, asNumber, asObject, asText, type JsonObject } from "../common/json.js";
-import { BadSave } from "../common/saves.js";
+import { attempt, BadSave } from "../common/saves.js";
 import type { Memento } from "../story/reader.js";
-import { readMemento } from "../story/save_file.js";
+import { readMemento } from "../story/save-file.js";
 import type { Entry, Tone } from "./journal.js";
 import type { Session } from "./session.js";
 
@@ -33,13 +33,8 @@ export function writeSave(
   { world, player, place, names, journal }: Session,
   memento?: Memento,
 ): JsonObject | undefined {
-  let snapshot: Uint8Array;
-  try {
-    snapshot = world.snapshot();
-  } catch (error) {
-    if (error instanceof CodexError) return undefined;
-    throw error;
-  }
+  const snapshot = attempt(() => world.snapshot());
+  if (!snapshot) return undefined;
   const summary = [...new Set([names.object(player), names.object(place)]), names.moment(world.now)].join(" · ");
   return {
     world_save_version: VERSION,

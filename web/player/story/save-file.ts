@@ -1,9 +1,9 @@
 // A story's save. It is the file of `codexc play --save`, so that an author can open a tester's save at a terminal, with
 // one more member, `player`, for what only this player needs.
-import { CodexError, type Datum, type Loss, type Story, type StoryImage } from "../../runtime/index.js";
+import type { Datum, Loss, Story, StoryImage } from "../../runtime/index.js";
 import { fromHex, toHex } from "../common/files.js";
 import { asArray, asNumber, asObject, asText, isObject, type JsonObject } from "../common/json.js";
-import { BadSave } from "../common/saves.js";
+import { attempt, BadSave } from "../common/saves.js";
 import type { Command } from "./fields.js";
 import type { Memento } from "./reader.js";
 import type { Route } from "./route.js";
@@ -21,23 +21,13 @@ export interface RestoredStory {
 
 /** Values that JSON cannot hold are still whole in the snapshot. */
 export function orEmpty(variables: () => Record<string, Datum>): Record<string, Datum> {
-  try {
-    return variables();
-  } catch (error) {
-    if (error instanceof CodexError) return {};
-    throw error;
-  }
+  return attempt(variables) ?? {};
 }
 
 /** `undefined` where the story cannot be saved. */
 export function writeSave(story: Story, player: Memento & { route?: Route; summary: string }): JsonObject | undefined {
-  let snapshot: Uint8Array;
-  try {
-    snapshot = story.snapshot();
-  } catch (error) {
-    if (error instanceof CodexError) return undefined;
-    throw error;
-  }
+  const snapshot = attempt(() => story.snapshot());
+  if (!snapshot) return undefined;
   return {
     save_schema_version: SCHEMA_VERSION,
     work_id: story.id,
