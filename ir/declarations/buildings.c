@@ -6,6 +6,8 @@
 
 const char *const body_keywords[BODY_KIND_COUNT] = {"struct", "def", "site"};
 
+const MemberExtras no_member_extras = {0};
+
 void literal_spell(Buf *out, const Literal *literal) {
     switch (literal->kind) {
     case LITERAL_WORD:
@@ -188,4 +190,10 @@ void buildings_note_edits(const Buildings *buildings, Diagnostics *diags, uint32
         for (; edit; edit = edit->earlier)
             diag_note(finding, edit->line, "this edit changes it");
     }
+}
+
+void buildings_note_new_form(const Buildings *buildings, Diagnostic *error) {
+    if (buildings->new_form.file)
+        diag_note(error, buildings->new_form,
+                  "this is new in 2026.11, so the whole file is read by those rules, whatever its `@cairn` says");
 }

@@ -140,6 +140,17 @@ typedef struct Members {
     uint32_t count;
 } Members;
 
+/* What few members have. It is kept apart because members, with their arguments, are most of a large file's memory. */
+typedef struct MemberExtras {
+    const MemberArgs *selector; /* NULL without brackets. An actuator that has one is a patch, and builds nothing */
+    const Literal *binding;     /* what follows `->`, or NULL */
+    const EditTrail *edits;
+    const struct Body *piece; /* the def that a piece of furniture uses; NULL for a ready one */
+    Members children;         /* under anything but a usable top `level` they have been refused, and build nothing */
+} MemberExtras;
+
+extern const MemberExtras no_member_extras;
+
 typedef struct Member {
     Span line;      /* without its children or comment */
     uint8_t kind;   /* a MemberKind; perhaps MEMBER_UNKNOWN */
@@ -149,11 +160,7 @@ typedef struct Member {
     Name keyword;
     Symbol *symbol; /* of its `id=`; NULL if it has none, or an earlier member has it */
     MemberArgs args;
-    const MemberArgs *selector; /* NULL without brackets. An actuator that has one is a patch, and builds nothing */
-    const Literal *binding;     /* what follows `->`, or NULL */
-    const struct EditTrail *edits;
-    const struct Body *piece; /* the def that a piece of furniture uses; NULL for a ready one */
-    Members children;         /* under anything but a usable top `level` they have been refused, and build nothing */
+    const MemberExtras *extras; /* never NULL: most members share no_member_extras */
 } Member;
 
 /* The last argument with that key, whatever its state; NULL if there is none. */
@@ -176,7 +183,7 @@ static inline Span arg_span(const MemberArg *arg) {
 }
 
 static inline bool member_is_patch(const Member *member) {
-    return member->selector && actuator_key(member->kind) != ARG_UNKNOWN;
+    return member->extras->selector && actuator_key(member->kind) != ARG_UNKNOWN;
 }
 
 static inline const ArgRule *member_rule(const Member *member, ArgKey key) {
@@ -281,8 +288,8 @@ typedef struct Body {
     Span header;
 
     /* A `place` that sets parameters builds a copy of its def, with their values put in. */
-    const struct Body *original; /* NULL unless this is such a copy */
     Span copied_for;             /* the first row that asked for it */
+    const struct Body *original; /* NULL unless this is such a copy */
 
     const struct Body *unedited; /* as it would be without the `edit` lines; NULL if none selects in it */
     Members members;
@@ -291,6 +298,11 @@ typedef struct Body {
 } Body;
 
 typedef VEC(Body *) Bodies;
+
+/* The body as it is written, without the values that a `place` gives. */
+static inline const Body *body_as_written(const Body *body) {
+    return body->original ? body->original : body;
+}
 
 /* Sites */
 
@@ -328,6 +340,7 @@ typedef struct Connection {
 
 typedef struct Buildings {
     CairnRules rules;
+    Span new_form;   /* what brought the later rules to a file whose `@cairn` names older ones; or NO_SPAN */
     Edition edition; /* the one that the check stage was given, or NO_EDITION */
 
     /* Each in source order. A second theme, struct or def of one name is left out; sites of one name are all here. */
@@ -348,6 +361,10 @@ typedef struct Buildings {
 
 /* Gives each finding from `first` on, if it is on the line of an edited member, a note at each of its edits. */
 void buildings_note_edits(const Buildings *buildings, Diagnostics *diags, uint32_t first);
+
+/* For an error that the old rules would not raise. If the file's header asks for those, says why it is read otherwise.
+ */
+void buildings_note_new_form(const Buildings *buildings, Diagnostic *error);
 
 /* The file that a walkway is written to, without an ending: `T_walkway_A_p__B_q`. */
 const char *connection_file_name(Arena *arena, const Connection *connection);

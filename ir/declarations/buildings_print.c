@@ -15,18 +15,18 @@ static void print_members(const Members *members, unsigned depth, Buf *out) {
     FOR_EACH (const Member, member, *members) {
         buf_repeat(out, ' ', 2 * depth);
         buf_add(out, name_str(member->keyword));
-        if (member->selector) {
+        if (member->extras->selector) {
             buf_puts(out, " [");
-            print_args(member->selector, out);
+            print_args(member->extras->selector, out);
             buf_puts(out, " ]");
         }
         print_args(&member->args, out);
-        if (member->binding) {
+        if (member->extras->binding) {
             buf_puts(out, " -> ");
-            literal_spell(out, member->binding);
+            literal_spell(out, member->extras->binding);
         }
         buf_putc(out, '\n');
-        print_members(&member->children, depth + 1, out);
+        print_members(&member->extras->children, depth + 1, out);
     }
 }
 

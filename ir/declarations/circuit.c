@@ -36,8 +36,9 @@ const RedstoneCell redstone_cells[EDITION_COUNT][GATE_NOT + 1] = {
 
 const Member *circuit_region(const Members *members) {
     FOR_EACH (const Member, member, *members) {
-        const Member *found =
-            member->kind == MEMBER_CIRCUIT && !member_fault(member) ? member : circuit_region(&member->children);
+        const Member *found = member->kind == MEMBER_CIRCUIT && !member_fault(member)
+                                  ? member
+                                  : circuit_region(&member->extras->children);
         if (found)
             return found;
     }

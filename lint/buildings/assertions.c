@@ -230,8 +230,7 @@ void lint_assertions(Module *module) {
     Map placed = {0};
     FOR_EACH (Placement *const, it, buildings->placements)
         if ((*it)->def && (*it)->def->circuit)
-            map_put(module->arena, &placed, key_of_pointer((*it)->def->original ? (*it)->def->original : (*it)->def),
-                    *it);
+            map_put(module->arena, &placed, key_of_pointer(body_as_written((*it)->def)), *it);
     for (BodyKind kind = 0; kind < BODY_KIND_COUNT; kind++)
         FOR_EACH (Body *const, body, buildings->bodies[kind])
             if ((*body)->circuit)

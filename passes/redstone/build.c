@@ -43,7 +43,7 @@ static uint32_t add_device(const Design *design, Network *network, DeviceKind ki
 static LaidCircuit *describe(const Design *design) {
     const Circuit *circuit = design->circuit;
     LaidCircuit *laid = NEW(design->arena, LaidCircuit);
-    *laid = (LaidCircuit){.body = design->body->original ? design->body->original : design->body,
+    *laid = (LaidCircuit){.body = body_as_written(design->body),
                           .circuit = circuit,
                           .lowest_row = design->lift - design->layout.board.size.y,
                           .nets = NEW_ARRAY(design->arena, LaidNet, circuit_net_count(circuit)),

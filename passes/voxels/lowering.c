@@ -33,27 +33,29 @@ static Diagnostic *report_unbuilt(VoxelLowering *lowering, DiagCode code, const 
 Diagnostic *lowering_defer(VoxelLowering *lowering, const Member *member, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *reason = str_vformat(lowering->arena, format, arguments);
+    Diagnostic *finding =
+        report_unbuilt(lowering, W_DEFERRED_MEMBER, member, str_vformat(lowering->arena, format, arguments));
     va_end(arguments);
-    return report_unbuilt(lowering, W_DEFERRED_MEMBER, member, reason);
+    return finding;
 }
 
 Diagnostic *lowering_defer_follow_on(VoxelLowering *lowering, const Member *member, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *reason = str_vformat(lowering->arena, format, arguments);
+    Diagnostic *finding =
+        report_unbuilt(lowering, W_DEFERRED_MEMBER, member, str_vformat(lowering->arena, format, arguments));
     va_end(arguments);
-    Diagnostic *diagnostic = report_unbuilt(lowering, W_DEFERRED_MEMBER, member, reason);
-    diagnostic->is_symptom = true;
-    return diagnostic;
+    finding->is_symptom = true;
+    return finding;
 }
 
 Diagnostic *lowering_refuse(VoxelLowering *lowering, const Member *member, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *reason = str_vformat(lowering->arena, format, arguments);
+    Diagnostic *finding = report_unbuilt(lowering, lowering_refusal_code(lowering), member,
+                                         str_vformat(lowering->arena, format, arguments));
     va_end(arguments);
-    return report_unbuilt(lowering, lowering_is_later(lowering) ? E_INVALID_MEMBER : W_DEFERRED_MEMBER, member, reason);
+    return finding;
 }
 
 static void explain_rule(VoxelLowering *lowering, Diagnostic *finding, const ArgRule *rule, const MemberArg *arg) {

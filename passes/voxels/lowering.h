@@ -45,7 +45,12 @@ static inline bool lowering_is_later(const VoxelLowering *lowering) {
     return lowering->module->buildings->rules == RULES_LATER;
 }
 
-/* Says why a member builds nothing, where its own line is at fault: an error by the later rules, else a warning. */
+/* For a member whose own line is at fault: an error by the later rules, and a warning by the old. */
+static inline DiagCode lowering_refusal_code(const VoxelLowering *lowering) {
+    return lowering_is_later(lowering) ? E_INVALID_MEMBER : W_DEFERRED_MEMBER;
+}
+
+/* Says with that code why a member builds nothing. */
 Diagnostic *lowering_refuse(VoxelLowering *lowering, const Member *member, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* The same where the cause may lie on another line, which is always a warning. */

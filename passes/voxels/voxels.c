@@ -5,7 +5,7 @@ static bool any_reads_a_slot(const Members *members) {
     FOR_EACH (const Member, member, *members)
         if ((member->rules == RULES_OLD ? args_find(&member->args, ARG_MAT_SLOT)
                                         : member_usable(member, ARG_MAT_SLOT)) ||
-            any_reads_a_slot(&member->children))
+            any_reads_a_slot(&member->extras->children))
             return true;
     return false;
 }
@@ -33,6 +33,13 @@ static void lower_struct(VoxelLowering *lowering, const Body *body) {
     lowering_add_scope(lowering, scope);
 }
 
+/* The old rules only warn of these. */
+static void note_new_form(const Buildings *buildings, Diagnostics *diags, uint32_t first) {
+    for (uint32_t i = first; i < diags->list.count; i++)
+        if (diags->list.items[i]->code == E_INVALID_MEMBER || diags->list.items[i]->code == E_PLACEMENT_OVERLAP)
+            buildings_note_new_form(buildings, diags->list.items[i]);
+}
+
 Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptions options) {
     VoxelLowering lowering = {
         .arena = arena, .module = module, .diags = diags, .options = options, .blocks.arena = arena};
@@ -48,5 +55,6 @@ Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptio
         lower_struct(&lowering, *body);
     sites_lower(&lowering);
     buildings_note_edits(module->buildings, diags, earlier_findings);
+    note_new_form(module->buildings, diags, earlier_findings);
     return lowering.scopes;
 }

@@ -125,7 +125,8 @@ const Scene *cairn_main_scene(const Scenes *scenes) {
 
 static bool members_change_later(const Members *members) {
     FOR_EACH (const Member, member, *members)
-        if (member->kind == MEMBER_DOOR || member->kind == MEMBER_CIRCUIT || members_change_later(&member->children))
+        if (member->kind == MEMBER_DOOR || member->kind == MEMBER_CIRCUIT ||
+            members_change_later(&member->extras->children))
             return true;
     return false;
 }

@@ -65,12 +65,12 @@ static CairnLine *item_lines(const Assist *assist, const CairnCursor *cursor) {
 static void offer_signals_of(Assist *assist, CairnLine *lines) {
     FOR_LINES (line, lines) {
         const Literal *signal = line->kind == LINE_LOGIC    ? &line->logic.signal
-                                : line->kind == LINE_MEMBER ? line->binding
+                                : line->kind == LINE_MEMBER ? line->extras->binding
                                                             : NULL;
         if (signal && signal->kind == LITERAL_PATH)
             assist_offer(assist, COMPLETE_NAME, name_str(signal->name), "signal");
         if (line->kind == LINE_MEMBER)
-            offer_signals_of(assist, line->children);
+            offer_signals_of(assist, line->extras->children);
     }
 }
 

@@ -3,28 +3,18 @@
 
 #include <float.h>
 
-const MemberArg *cairn_arg_spelt(const MemberArgs *args, ArgKey key) {
-    for (uint32_t i = args->count; i-- > 0;)
-        if (str_is(name_str(args->items[i].name), arg_keys[key]))
-            return &args->items[i];
-    return NULL;
-}
-
-void cairn_identify_keys(CairnChecker *checker, MemberArgs *args, bool in_header) {
+void cairn_report_repeated_keys(CairnChecker *checker, const MemberArgs *args, bool in_header) {
     uint32_t list = ++checker->lists;
     FOR_EACH (MemberArg, arg, *args) {
-        NameFacts *facts = &checker->names[arg->name->id];
-        if (!facts->key)
-            facts->key = 1 + arg_key_named(name_str(arg->name));
-        arg->key = facts->key - 1;
-        if (facts->list != list) {
-            facts->list = list;
-            facts->arg = arg;
+        KeyUse *last = &checker->key_uses[arg->name->id];
+        if (last->list != list) {
+            last->list = list;
+            last->arg = arg;
             continue;
         }
         DiagCode code = in_header && arg->key == ARG_SIZE ? E_DUPLICATE_SIZE : E_DUPLICATE_ARG;
         diag_note(diag(checker->diags, code, arg_span(arg), "`%s=` is given twice; keep one", arg->name->text),
-                  arg_span(facts->arg), "first given here");
+                  arg_span(last->arg), "first given here");
     }
 }
 
@@ -48,10 +38,15 @@ static void report_mismatch(CairnChecker *checker, const MemberArg *arg, ArgType
                   arg->value.token->text->text);
 }
 
-void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys) {
+static Diagnostic *unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner) {
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNKNOWN_ARGUMENT, arg->value.span, "`%s` has no argument `%s`", owner, arg->name->text);
     cairn_mark_row_misread(checker, diagnostic);
+    return diagnostic;
+}
+
+void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys) {
+    Diagnostic *diagnostic = unknown_key(checker, arg, owner);
     if (suggest_from(checker->module, diagnostic, arg_key_span(arg), name_str(arg->name), keys).length)
         return;
     Buf list = {.arena = checker->arena};
@@ -60,12 +55,21 @@ void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const
     diag_note(diagnostic, NO_SPAN, "its arguments are %s", buf_str(&list).data);
 }
 
+/* The old rules let it pass, so its author may have changed only some other line. */
+static void report_header_class(CairnChecker *checker, const MemberArg *arg, const Body *body) {
+    Diagnostic *error = unknown_key(checker, arg, body_keywords[body->kind]);
+    diag_note(error, NO_SPAN, "the rules of 2026.10 ignored it, and those of 2026.11 refuse it; remove it");
+    buildings_note_new_form(checker->buildings, error);
+}
+
 static void check_later_header_arg(CairnChecker *checker, const MemberArg *arg, Body *body) {
     const Literal *value = &arg->value;
     if (arg->key == ARG_PLAN) {
         body->round = value->kind == LITERAL_WORD && str_is(name_str(value->name), "round");
         if (!body->round && !(value->kind == LITERAL_WORD && str_is(name_str(value->name), "square")))
             body->header_fault = "`plan=` takes `square` or `round`";
+    } else if (arg->key == ARG_CLASS) {
+        report_header_class(checker, arg, body);
     } else if (arg->key != ARG_HEIGHT) {
         cairn_report_unknown_key(checker, arg, body_keywords[body->kind],
                                  (const char *[]){"size", "plan", "height", NULL});
@@ -77,7 +81,7 @@ static void check_later_header_arg(CairnChecker *checker, const MemberArg *arg, 
 }
 
 void cairn_check_header_args(CairnChecker *checker, Item *item, Body *body) {
-    cairn_identify_keys(checker, &item->args, true);
+    cairn_report_repeated_keys(checker, &item->args, true);
     body->header = item->name.span;
     FOR_EACH (MemberArg, arg, item->args) {
         if (arg->key == ARG_SIZE) {
@@ -243,16 +247,16 @@ static void check_bypassed(CairnChecker *checker, const Member *member) {
     }
 }
 
-void cairn_check_member_args(CairnChecker *checker, CairnLine *line, const Member *member) {
+void cairn_check_member_args(CairnChecker *checker, MemberArgs *selector, const Member *member) {
     bool known = member->kind != MEMBER_UNKNOWN;
-    if (line->selector) {
-        cairn_identify_keys(checker, line->selector, false);
-        FOR_EACH (MemberArg, attribute, *line->selector)
+    if (selector) {
+        cairn_report_repeated_keys(checker, selector, false);
+        FOR_EACH (MemberArg, attribute, *selector)
             if (!known || !find_rule(checker, member, attribute))
                 attribute->state = ARG_SETTLED;
     }
-    cairn_identify_keys(checker, &line->args, false);
-    FOR_EACH (MemberArg, arg, line->args) {
+    cairn_report_repeated_keys(checker, &member->args, false);
+    FOR_EACH (MemberArg, arg, member->args) {
         const ArgRule *rule = known ? find_rule(checker, member, arg) : NULL;
         if (rule)
             judge(checker, rule, arg);
@@ -260,10 +264,10 @@ void cairn_check_member_args(CairnChecker *checker, CairnLine *line, const Membe
             arg->state = ARG_SETTLED;
 
         /* Of two with one key the later counts. */
-        NameFacts *facts = &checker->names[arg->name->id];
-        if (facts->arg != arg)
-            facts->arg->state = ARG_SETTLED;
-        facts->arg = arg;
+        KeyUse *last = &checker->key_uses[arg->name->id];
+        if (last->arg != arg)
+            last->arg->state = ARG_SETTLED;
+        last->arg = arg;
     }
     check_bypassed(checker, member);
 }

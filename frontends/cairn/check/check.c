@@ -36,8 +36,8 @@ CairnLine *cairn_copy_lines(CairnChecker *checker, CairnLine *lines, Span cause)
         if (is_member && line->args.count)
             copy->args.items =
                 arena_copy(checker->arena, line->args.items, line->args.count * sizeof *line->args.items);
-        if (is_member)
-            copy->children = cairn_copy_lines(checker, line->children, cause);
+        if (is_member && line->extras->children)
+            cairn_own_extras(checker->arena, copy)->children = cairn_copy_lines(checker, line->extras->children, cause);
     }
     return first;
 }
@@ -76,14 +76,14 @@ static Body *check_body(CairnChecker *checker, Item *item) {
     return body;
 }
 
-/* Only its blocks are wanted, to compare with, so what is wrong with it is not heard. */
+/* Only its blocks are wanted, to compare with, so what is wrong with it is not reported. */
 static const Body *check_unedited(CairnChecker *checker, Item item, CairnLine *lines) {
-    Diagnostics *heard = checker->diags, unheard = {.arena = checker->arena, .sources = &checker->module->sources};
-    checker->diags = checker->module->diags = &unheard;
+    Diagnostics *reported = checker->diags, muted = {.arena = checker->arena, .sources = &checker->module->sources};
+    checker->diags = checker->module->diags = &muted;
     item.lines = lines;
     cairn_declare_params(checker, &item);
     const Body *body = cairn_check_copy(checker, &item);
-    checker->diags = checker->module->diags = heard;
+    checker->diags = checker->module->diags = reported;
     return body;
 }
 
@@ -156,13 +156,12 @@ void cairn_check(Module *module, CairnFile *parsed, const CairnCheckOptions *opt
                             .file = file,
                             .rules = file->rules,
                             .buildings = NEW(module->arena, Buildings)};
-    checker.buildings->rules = file->rules;
+    *checker.buildings = (Buildings){.rules = file->rules, .new_form = file->new_form, .edition = options->edition};
     if (file->rules == RULES_LATER) {
         cairn_gather_imports(&checker, file);
         cairn_inherit_themes(&checker, file);
     }
-    checker.names = NEW_ARRAY(module->arena, NameFacts, module->names.count);
-    checker.buildings->edition = options->edition;
+    checker.key_uses = NEW_ARRAY(module->arena, KeyUse, module->names.count);
     cairn_check_headers(&checker);
     cairn_report_bare_values(&checker, parsed);
 

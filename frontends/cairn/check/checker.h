@@ -5,12 +5,11 @@
 #include "frontends/cairn/check/check.h"
 #include "ir/names/suggest.h"
 
-/* What is known of a name, by its id, so that text is compared once for each name and not for each use. */
-typedef struct NameFacts {
-    uint8_t key, member; /* an ArgKey and a MemberKind, each plus one; 0 until they are looked up */
-    uint32_t list;       /* the last list of arguments that had it as a key, */
-    MemberArg *arg;      /* and where */
-} NameFacts;
+/* Where a name last stood as a key, which finds a repeat in a list of any length at once. */
+typedef struct KeyUse {
+    uint32_t list; /* the number of the list of arguments */
+    MemberArg *arg;
+} KeyUse;
 
 /* The variants of one logical theme. The one without a suffix is at NO_EDITION. */
 typedef struct ThemeFamily {
@@ -30,8 +29,8 @@ typedef struct CairnChecker {
     CairnRules rules;
     Buildings *buildings;
 
-    NameFacts *names;
-    uint32_t lists;
+    KeyUse *key_uses; /* by the id of a name */
+    uint32_t lists;   /* how many have been searched for repeats */
     Map coined;       /* the pairs of a key and a MemberKind that a theme selects on */
     Map repeats;      /* an item's symbol to the stand-in of its latest repeat */
     Map used_defs;    /* the ids of the names that a `use=` gives */
@@ -40,7 +39,7 @@ typedef struct CairnChecker {
 
     VEC(ThemeFamily *) families;
     Map family_named;
-    Map bound;                        /* pairs of a body and a theme that have been checked together */
+    Map bound;                        /* pairs of a def and a theme that have been checked together */
     Map bound_bodies, bound_themes;   /* those that are in any such pair */
     Map bound_pieces;                 /* the same for furniture */
     uint64_t words_rebound;           /* of defs, in all their pairs but the first */
@@ -83,9 +82,6 @@ Body *cairn_check_copy(CairnChecker *checker, Item *item);
  */
 CairnLine *cairn_copy_lines(CairnChecker *checker, CairnLine *lines, Span cause);
 
-/* The value of a key that may not have been identified yet, or NULL. */
-const MemberArg *cairn_arg_spelt(const MemberArgs *args, ArgKey key);
-
 /* imports.c. Both rewrite `file`, the checker's own copy of the tree. */
 void cairn_gather_imports(CairnChecker *checker, CairnFile *file);
 void cairn_inherit_themes(CairnChecker *checker, CairnFile *file);
@@ -101,20 +97,20 @@ const Body *cairn_instance_for(CairnChecker *checker, const Body *def, const Mem
 
 /* forms.c. NULL if the slot's value is no form, or after an error in it. */
 bool cairn_is_form(const CairnChecker *checker, const CairnLine *slot);
-const SlotForm *cairn_read_form(CairnChecker *checker, CairnLine *slot);
+const SlotForm *cairn_read_form(CairnChecker *checker, const CairnLine *slot);
 
 /* arguments.c */
 void cairn_report_unknown_key(CairnChecker *checker, const MemberArg *arg, const char *owner, const char *const *keys);
 bool cairn_key_is_known(CairnChecker *checker, MemberKind kind, const MemberArg *arg);
-void cairn_identify_keys(CairnChecker *checker, MemberArgs *args, bool in_header); /* and reports those given twice */
+void cairn_report_repeated_keys(CairnChecker *checker, const MemberArgs *args, bool in_header);
 void cairn_check_header_args(CairnChecker *checker, Item *item, Body *body);
-void cairn_check_member_args(CairnChecker *checker, CairnLine *line, const Member *member);
+void cairn_check_member_args(CairnChecker *checker, MemberArgs *selector, const Member *member);
 void cairn_coin_key(CairnChecker *checker, MemberKind kind, const MemberArg *attribute);
 
-/* members.c. `home` limits the suggestions for an unknown keyword; NULL allows all. */
-MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const MemberHome *home);
+/* members.c. The first gives the kind that the keyword at the start of `span` names, or after an error
+ * MEMBER_UNKNOWN. `home` limits the suggestions; NULL allows all. */
+MemberKind cairn_admit_keyword(CairnChecker *checker, Span span, Name keyword, MemberKind kind, const MemberHome *home);
 void cairn_check_members(CairnChecker *checker, const Item *item, Body *body);
-
 void cairn_resolve_furniture(CairnChecker *checker, const Members *members);
 
 /* themes.c */

@@ -4,9 +4,9 @@
 /* Guards */
 
 static bool may_be_guarded(const CairnLine *line) {
-    MemberKind kind = line->kind == LINE_MEMBER ? member_kind_named(name_str(line->keyword)) : MEMBER_UNKNOWN;
+    MemberKind kind = line->kind == LINE_MEMBER ? line->member : MEMBER_UNKNOWN;
     return (kind >= MEMBER_REPEATER && kind <= MEMBER_RAW_REPEAT) || kind == MEMBER_SPAWN ||
-           (arg_rule(RULES_LATER, kind, ARG_NBT) && cairn_arg_spelt(&line->args, ARG_NBT));
+           (arg_rule(RULES_LATER, kind, ARG_NBT) && args_find(&line->args, ARG_NBT));
 }
 
 static void check_guarded(CairnChecker *checker, CairnLine **link, bool guarded) {
@@ -24,12 +24,14 @@ static void check_guarded(CairnChecker *checker, CairnLine **link, bool guarded)
         link = &line->next;
         if (line->kind != LINE_MEMBER)
             continue;
-        const MemberArg *data = guarded || line->guard != NO_EDITION ? NULL : cairn_arg_spelt(&line->args, ARG_NBT);
+        const MemberArg *data = guarded || line->guard != NO_EDITION ? NULL : args_find(&line->args, ARG_NBT);
         if (data && data->value.kind == LITERAL_COMPOUND)
             diag_note(diag(checker->diags, E_NBT_OUTSIDE_EDITION_GUARD, data->value.span,
                            "`nbt=` needs an edition, since Java and Bedrock store different data"),
                       NO_SPAN, "indent this line under `@edition java` or `@edition bedrock`");
-        check_guarded(checker, &line->children, guarded || line->guard != NO_EDITION);
+        if (line->extras->children)
+            check_guarded(checker, &cairn_own_extras(checker->arena, line)->children,
+                          guarded || line->guard != NO_EDITION);
     }
 }
 
@@ -69,7 +71,7 @@ static void list_candidates(Editor *editor, CairnLine *lines, uint32_t item, con
             map_put(arena, &editor->candidates, line->keyword->id, NEW(arena, Candidates));
         Candidates *list = map_get(&editor->candidates, line->keyword->id);
         VEC_PUSH(arena, list, candidate);
-        list_candidates(editor, line->children, item, str_is(name_str(line->keyword), "level") ? candidate : level);
+        list_candidates(editor, line->extras->children, item, line->member == MEMBER_LEVEL ? candidate : level);
     }
 }
 
@@ -83,12 +85,12 @@ static bool selects(const CairnEdit *edit, const Candidate *candidate) {
     const Candidate *level = candidate->level;
     if (!step->selector)
         return edit->steps.count == (level ? 2 : 1) && is_at(candidate, step) && (!level || is_at(level, step - 1));
-    const MemberArg *id = level ? cairn_arg_spelt(&level->args, ARG_ID) : NULL;
+    const MemberArg *id = level ? args_find(&level->args, ARG_ID) : NULL;
     return selector_matches(step->selector, &candidate->args, id ? literal_label(&id->value) : NULL);
 }
 
 static void drop_unknown_keys(CairnChecker *checker, CairnEdit *edit, MemberKind kind) {
-    cairn_identify_keys(checker, &edit->args, false);
+    cairn_report_repeated_keys(checker, &edit->args, false);
     uint32_t kept = 0;
     FOR_EACH (const MemberArg, arg, edit->args) {
         if (arg->key != ARG_ID && cairn_key_is_known(checker, kind, arg)) {
@@ -127,9 +129,10 @@ static void apply(Editor *editor, const CairnEdit *edit, const Candidate *candid
         args.items[args.count++] = *set;
     editor->tries += (uint64_t)(line->args.count + 4) * (edit->args.count + 4);
     line->args = args;
-    line->edits = arena_copy(checker->arena, &(EditTrail){edit->span, line->edits}, sizeof(EditTrail));
+    LineExtras *extras = cairn_own_extras(checker->arena, line);
+    extras->edits = arena_copy(checker->arena, &(EditTrail){edit->span, extras->edits}, sizeof(EditTrail));
     map_put(checker->arena, &checker->buildings->edited_lines, key_of_pair(line->span.file, line->span.start),
-            line->edits);
+            line->extras->edits);
 }
 
 static void report_unmatched(CairnChecker *checker, const CairnEdit *edit, const Candidates *candidates) {
@@ -152,14 +155,14 @@ static void run_edit(Editor *editor, CairnEdit *edit) {
     CairnChecker *checker = editor->checker;
     MemberKind kind = MEMBER_UNKNOWN;
     FOR_EACH (const EditStep, step, edit->steps) {
-        kind =
-            cairn_member_kind(checker, &(CairnLine){.span = step->keyword.span, .keyword = step->keyword.name}, NULL);
+        Name keyword = step->keyword.name;
+        kind = cairn_admit_keyword(checker, step->keyword.span, keyword, member_kind_named(name_str(keyword)), NULL);
         if (kind == MEMBER_UNKNOWN)
             return;
     }
     const EditStep *last = &VEC_LAST(edit->steps);
     if (last->selector)
-        cairn_identify_keys(checker, last->selector, false);
+        cairn_report_repeated_keys(checker, last->selector, false);
     drop_unknown_keys(checker, edit, kind == MEMBER_PLACE ? MEMBER_FURNITURE : kind);
     const Candidates none = {0}, *candidates = map_get(&editor->candidates, last->keyword.name->id);
     candidates = candidates ? candidates : &none;

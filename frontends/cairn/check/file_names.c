@@ -12,17 +12,25 @@ typedef struct OutputScope {
     Name parts[5];
 } OutputScope;
 
-static void claim_file_name(CairnChecker *checker, Map *taken, Str file, OutputScope scope) {
-    Buf folded = {.arena = checker->arena};
-    for (size_t at = 0; at < file.length;)
-        utf8_add(&folded, (uint32_t)utf8proc_tolower((int32_t)utf8_next(file, &at)));
-    uint32_t id = module_intern(checker->module, buf_str(&folded))->id;
+/* In lower case. Most names are so already, and need no new text. */
+static Name folded(CairnChecker *checker, Name file) {
+    Str text = name_str(file);
+    if (game_name_is_valid(text))
+        return file;
+    Buf lower = {.arena = checker->arena};
+    for (size_t at = 0; at < text.length;)
+        utf8_add(&lower, (uint32_t)utf8proc_tolower((int32_t)utf8_next(text, &at)));
+    return module_intern(checker->module, buf_str(&lower));
+}
+
+static void claim_file_name(CairnChecker *checker, Map *taken, Name file, OutputScope scope) {
+    uint32_t id = folded(checker, file)->id;
     const OutputScope *earlier = map_get(taken, id);
     if (!earlier) {
         map_put(checker->arena, taken, id, arena_copy(checker->arena, &scope, sizeof scope));
     } else if (memcmp(earlier->parts, scope.parts, sizeof scope.parts) != 0) {
         diag_note(diag(checker->diags, E_OUTPUT_NAME_COLLISION, scope.span,
-                       "the file name `%.*s` is taken; rename one of the two", STR_ARG(file)),
+                       "the file name `%s` is taken; rename one of the two", file->text),
                   earlier->span, "this has it already; many disks do not tell upper from lower case");
     }
 }
@@ -40,14 +48,15 @@ void cairn_check_file_names(CairnChecker *checker) {
     Map taken = {0};
     FOR_EACH (Body *const, it, buildings->bodies[BODY_STRUCT])
         if ((*it)->size.w)
-            claim_file_name(checker, &taken, name_str((*it)->name), (OutputScope){(*it)->span, {(*it)->name}});
+            claim_file_name(checker, &taken, (*it)->name, (OutputScope){(*it)->span, {(*it)->name}});
     FOR_EACH (Placement *const, it, buildings->placements)
         if (is_built(*it))
-            claim_file_name(checker, &taken, name_str((*it)->id),
+            claim_file_name(checker, &taken, (*it)->id,
                             (OutputScope){(*it)->row->line, {(*it)->site->name, (*it)->id}});
     FOR_EACH (const Connection, it, buildings->connections)
         if (!it->faulty && is_built(it->from.placement) && is_built(it->to.placement))
-            claim_file_name(checker, &taken, str_from(connection_file_name(checker->arena, it)),
+            claim_file_name(checker, &taken,
+                            module_intern(checker->module, str_from(connection_file_name(checker->arena, it))),
                             (OutputScope){it->row->line,
                                           {it->site->name, it->from.place, it->from.name, it->to.place, it->to.name}});
 }

@@ -6,7 +6,7 @@ static const char *const *const form_keys[] = {[FORM_TEXT_DISPLAY] = (const char
                                                [FORM_MIX] = (const char *const[]){"of", "weights", "seed", NULL}};
 
 bool cairn_is_form(const CairnChecker *checker, const CairnLine *slot) {
-    const Literal *value = &slot->slot.value;
+    const Literal *value = &slot->slot->value;
     return checker->rules == RULES_LATER && value->kind == LITERAL_WORD &&
            str_index_in(name_str(value->name), cairn_form_words) != NO_INDEX;
 }
@@ -33,27 +33,28 @@ static const char *read_mix(Arena *arena, const MemberArgs *args, SlotForm *form
     return NULL;
 }
 
-const SlotForm *cairn_read_form(CairnChecker *checker, CairnLine *slot) {
-    const Literal *name = &slot->slot.value;
+const SlotForm *cairn_read_form(CairnChecker *checker, const CairnLine *slot) {
+    const Literal *name = &slot->slot->value;
     SlotForm *form = NEW(checker->arena, SlotForm);
     form->kind = str_index_in(name_str(name->name), cairn_form_words);
     form->settings = (Member){.line = {name->span.file, name->span.start, slot->span.end},
                               .kind = form->kind == FORM_SIGN ? MEMBER_SIGN : MEMBER_TEXT_DISPLAY,
                               .rules = RULES_LATER,
-                              .keyword = name->name};
+                              .keyword = name->name,
+                              .extras = &no_member_extras};
     MemberArgs *args = &form->settings.args;
-    args->items = NEW_ARRAY(checker->arena, MemberArg, slot->slot.args.count);
-    FOR_EACH (const MemberArg, arg, slot->slot.args) {
+    args->items = NEW_ARRAY(checker->arena, MemberArg, slot->slot->args.count);
+    FOR_EACH (const MemberArg, arg, slot->slot->args) {
         if (str_index_in(name_str(arg->name), form_keys[form->kind]) != NO_INDEX)
             args->items[args->count++] = *arg;
         else
             cairn_report_unknown_key(checker, arg, name->name->text, form_keys[form->kind]);
     }
     if (form->kind != FORM_MIX) {
-        cairn_check_member_args(checker, &(CairnLine){.args = *args}, &form->settings);
+        cairn_check_member_args(checker, NULL, &form->settings);
         return form;
     }
-    cairn_identify_keys(checker, args, false);
+    cairn_report_repeated_keys(checker, args, false);
     const char *fault = read_mix(checker->arena, args, form);
     if (fault)
         diag(checker->diags, E_UNKNOWN_SLOT_TARGET, form->settings.line, "this mix cannot be used: %s", fault);

@@ -96,8 +96,7 @@ static void gather_for(CairnChecker *checker, Edition edition) {
     FOR_EACH (Placement *const, it, buildings->placements) {
         const Placement *placement = *it;
         if (placement->def)
-            map_put(checker->arena, &built,
-                    (placement->def->original ? placement->def->original : placement->def)->symbol->id, placement);
+            map_put(checker->arena, &built, body_as_written(placement->def)->symbol->id, placement);
         if (placement->themes[edition])
             map_put(checker->arena, &built, placement->themes[edition]->symbol->id, placement);
     }

@@ -2,7 +2,6 @@
  * rest of the check stage sees them as if they were written in place. */
 #include "frontends/cairn/check/checker.h"
 
-#include "frontends/common/parsing.h"
 #include "support/files/path.h"
 
 #include <errno.h>
@@ -26,7 +25,7 @@ static void refuse(Importer *importer, const CairnLine *line, const char *why) {
 static void keep_header(Importer *importer, const CairnLine *header) {
     CairnLine *copy = arena_copy(importer->checker->arena, header, sizeof *header);
     copy->next = NULL;
-    LIST_APPEND(importer->gathered.headers, copy);
+    importer->gathered.headers = cairn_append(importer->gathered.headers, copy);
 }
 
 static void gather(Importer *importer, const CairnFile *file, unsigned depth);
@@ -127,10 +126,10 @@ static CairnLine *inherited_lines(CairnChecker *checker, const Map *themes, cons
     for (unsigned age = 0; age <= ancestors; age++, item = parent_of(themes, item)) {
         CairnLine *first = NULL, **link = &first;
         FOR_LINES (line, cairn_copy_lines(checker, item->lines, theme->name.span)) {
-            if (line->kind == LINE_SLOT && map_get_index(&bound, line->slot.name.name->id) < age)
+            if (line->kind == LINE_SLOT && map_get_index(&bound, line->slot->name.name->id) < age)
                 continue;
             if (line->kind == LINE_SLOT)
-                map_put_index(checker->arena, &bound, line->slot.name.name->id, age);
+                map_put_index(checker->arena, &bound, line->slot->name.name->id, age);
             line->inherited |= age > 0;
             *link = line;
             link = &line->next;

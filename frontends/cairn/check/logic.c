@@ -323,13 +323,13 @@ static void lower_assertion(Lowering *lowering, const CairnLine *line) {
                                    : line->kind == LINE_ALWAYS ? ASSERT_ALWAYS
                                                                : ASSERT_LATENCY,
                            .runnable = lowering->circuit->sound,
-                           .rows = line->assertion.rows,
-                           .within = line->assertion.within};
-    FOR_EACH (const CairnWord, input, line->assertion.inputs) {
+                           .rows = line->assertion->rows,
+                           .within = line->assertion->within};
+    FOR_EACH (const CairnWord, input, line->assertion->inputs) {
         VEC_PUSH(arena, &assertion.inputs, net_of(lowering, *input, line->span));
         assertion.runnable &= VEC_LAST(assertion.inputs).net != NO_INDEX;
     }
-    assertion.output = net_of(lowering, *line->assertion.output, line->span);
+    assertion.output = net_of(lowering, line->assertion->output, line->span);
     assertion.runnable &= assertion.output.net != NO_INDEX;
     if (assertion.runnable)
         lower_rows(lowering, &assertion);
@@ -349,11 +349,10 @@ void cairn_lower_logic(CairnChecker *checker, const Item *item, Body *body) {
     if (!checker->options->report_logic && !checker->file->has_assertions)
         return;
     Module *module = checker->module;
-    Diagnostics unread = {.arena = module->arena, .sources = &module->sources};
-    Lowering lowering = {
-        .wiring = {.module = module, .diags = checker->options->report_logic ? module->diags : &unread},
-        .module = module,
-        .body = body};
+    Diagnostics muted = {.arena = module->arena, .sources = &module->sources};
+    Lowering lowering = {.wiring = {.module = module, .diags = checker->options->report_logic ? module->diags : &muted},
+                         .module = module,
+                         .body = body};
     const Wiring *wiring = &lowering.wiring;
     uint32_t errors = wiring->diags->errors;
     cairn_find_wiring(&lowering.wiring, item, body, checker->rules);

@@ -18,17 +18,10 @@ typedef struct Surroundings {
     bool judge_nesting;     /* false wherever a line above has been refused */
 } Surroundings;
 
-MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const MemberHome *home) {
-    NameFacts *facts = &checker->names[line->keyword->id];
-    if (!facts->member)
-        facts->member = 1 + member_kind_named(name_str(line->keyword));
-    if (member_kind_exists(checker->rules, facts->member - 1))
-        return facts->member - 1;
-
-    Diagnostic *diagnostic =
-        diag(checker->diags, E_UNKNOWN_KEYWORD, line->span, "unknown keyword `%s`", line->keyword->text);
+static void report_unknown_keyword(CairnChecker *checker, Span span, Name keyword, const MemberHome *home) {
+    Diagnostic *diagnostic = diag(checker->diags, E_UNKNOWN_KEYWORD, span, "unknown keyword `%s`", keyword->text);
     Suggestion suggestion;
-    suggest_start(&suggestion, checker->module, name_str(line->keyword));
+    suggest_start(&suggestion, checker->module, name_str(keyword));
     Buf list = {.arena = checker->arena};
     for (const MemberInfo *info = member_kinds; info < member_kinds + MEMBER_KIND_COUNT; info++) {
         if ((home && info->home != *home) || !member_kind_exists(checker->rules, info - member_kinds))
@@ -36,11 +29,18 @@ MemberKind cairn_member_kind(CairnChecker *checker, const CairnLine *line, const
         suggest_words(&suggestion, (const char *[]){info->keyword, NULL});
         buf_printf(&list, "%s`%s`", list.length ? ", " : "", info->keyword);
     }
-    Span keyword = {line->span.file, line->span.start, line->span.start + line->keyword->length};
-    if (checker->rules == RULES_LATER && advise_on_habit(checker->module, diagnostic, keyword, later_habits))
-        return MEMBER_UNKNOWN;
-    if (!suggest_finish(&suggestion, diagnostic, keyword).length)
+    Span word = {span.file, span.start, span.start + keyword->length};
+    if (checker->rules == RULES_LATER && advise_on_habit(checker->module, diagnostic, word, later_habits))
+        return;
+    if (!suggest_finish(&suggestion, diagnostic, word).length)
         diag_note(diagnostic, NO_SPAN, "the keywords here are %s", buf_str(&list).data);
+}
+
+MemberKind cairn_admit_keyword(CairnChecker *checker, Span span, Name keyword, MemberKind kind,
+                               const MemberHome *home) {
+    if (member_kind_exists(checker->rules, kind))
+        return kind;
+    report_unknown_keyword(checker, span, keyword, home);
     return MEMBER_UNKNOWN;
 }
 
@@ -58,7 +58,7 @@ static const char *advice_for_positional(CairnChecker *checker, const Literal *v
 }
 
 static void report_positional(CairnChecker *checker, const CairnLine *line, MemberKind kind) {
-    const Literals *values = line->positional;
+    const Literals *values = line->extras->positional;
     const Literal *first = values->items;
     Diagnostic *diagnostic =
         diag(checker->diags, E_UNEXPECTED_POSITIONAL, span_join(first->span, VEC_LAST(*values).span),
@@ -85,13 +85,14 @@ static void report_positional(CairnChecker *checker, const CairnLine *line, Memb
 
 static void check_known(CairnChecker *checker, const CairnLine *line, const Member *member) {
     const char *keyword = member->keyword->text;
-    if (line->positional && member->kind != MEMBER_CONNECT)
+    if (line->extras->positional && member->kind != MEMBER_CONNECT)
         report_positional(checker, line, member->kind);
-    if (line->binding && (!member_kind_is_sensor(member->kind) || line->selector))
-        diag_note(
-            diag(checker->diags, E_MISPLACED_BINDING, line->binding->span, "this `%s` cannot drive a signal", keyword),
-            NO_SPAN, "only a `pressure_plate`%s without a selector ends in `->`; a door reads one with `opened_by=`",
-            checker->rules == RULES_LATER ? ", `lever`, `button`, `daylight` or `observer`" : "");
+    if (line->extras->binding && (!member_kind_is_sensor(member->kind) || line->extras->selector))
+        diag_note(diag(checker->diags, E_MISPLACED_BINDING, line->extras->binding->span,
+                       "this `%s` cannot drive a signal", keyword),
+                  NO_SPAN,
+                  "only a `pressure_plate`%s without a selector ends in `->`; a door reads one with `opened_by=`",
+                  checker->rules == RULES_LATER ? ", `lever`, `button`, `daylight` or `observer`" : "");
     const ArgRule *slot = member_rule(member, ARG_MAT_SLOT);
     bool needs_slot = member->kind == MEMBER_FILL ? !args_find(&member->args, ARG_FLUID)
                                                   : slot->required && slot->unusable == FAULT_ERROR;
@@ -148,7 +149,14 @@ static const char *nesting_fault(const Member *member, const Surroundings *aroun
     return member_usable(member, ARG_Y) ? NULL : "the `level` needs `y=` and a whole number";
 }
 
-static Members read_members(CairnChecker *checker, CairnLine *lines, const Surroundings *around);
+/* Gives a member a copy of its extras that it shares with no other, to be changed. */
+static MemberExtras *own_extras(CairnChecker *checker, Member *member) {
+    MemberExtras *own = arena_copy(checker->arena, member->extras, sizeof *own);
+    member->extras = own;
+    return own;
+}
+
+static Members read_members(CairnChecker *checker, CairnLine *lines, uint32_t most, const Surroundings *around);
 
 static void read_children(CairnChecker *checker, const CairnLine *line, Member *member, const Surroundings *around) {
     bool judged = around->judge_nesting && member->kind != MEMBER_UNKNOWN && !member->misplaced;
@@ -160,15 +168,19 @@ static void read_children(CairnChecker *checker, const CairnLine *line, Member *
                            .circuit = around->circuit,
                            .judge_home = around->judge_home && !member->misplaced,
                            .judge_nesting = judged && !fault};
-    member->children = read_members(checker, line->children, &inside);
-    if (!fault || !member->children.count)
+    uint32_t count = 0;
+    FOR_LINES (child, line->extras->children)
+        count++;
+    Members children = read_members(checker, line->extras->children, count, &inside);
+    own_extras(checker, member)->children = children;
+    if (!fault || !children.count)
         return;
-    Span span = span_join(member->children.items[0].line, cairn_last_line(line->children)->span);
+    Span span = span_join(children.items[0].line, cairn_last_line(line->extras->children)->span);
     Diagnostic *diagnostic = diag(checker->diags, E_UNSUPPORTED_NESTING, span,
                                   "nothing that is indented under this `%s` is built", member->keyword->text);
     diag_note(diagnostic, member->line, "%s", fault);
-    diagnostic->is_symptom = member->kind == MEMBER_LEVEL && line->positional;
-    if (member->kind == MEMBER_LEVEL && !line->positional)
+    diagnostic->is_symptom = member->kind == MEMBER_LEVEL && line->extras->positional;
+    if (member->kind == MEMBER_LEVEL && !line->extras->positional)
         diagnostic->misread = (Span){member->line.file, member->line.start, member->line.start + 1};
 }
 
@@ -196,17 +208,18 @@ static void check_standing(CairnChecker *checker, Member *member, const Surround
 static void read_member(CairnChecker *checker, CairnLine *line, Member *member, const Surroundings *around) {
     MemberHome home = around->body->kind == BODY_SITE ? HOME_SITE : HOME_BUILDING;
     *member = (Member){.line = line->span,
-                       .kind = cairn_member_kind(checker, line, &home),
+                       .kind = cairn_admit_keyword(checker, line->span, line->keyword, line->member, &home),
                        .rules = checker->rules,
                        .guard = line->guard,
-                       .edits = line->edits,
                        .keyword = line->keyword,
                        .args = line->args,
-                       .selector = line->selector,
-                       .binding = line->binding};
+                       .extras = &no_member_extras};
+    if (line->extras != &no_line_extras)
+        *own_extras(checker, member) = (MemberExtras){
+            .selector = line->extras->selector, .binding = line->extras->binding, .edits = line->extras->edits};
     if (member->kind == MEMBER_PLACE && home == HOME_BUILDING && checker->rules == RULES_LATER)
         member->kind = MEMBER_FURNITURE;
-    cairn_check_member_args(checker, line, member);
+    cairn_check_member_args(checker, line->extras->selector, member);
     if (member->kind != MEMBER_UNKNOWN) {
         member->misplaced = member_kinds[member->kind].home != home;
         if (member->misplaced && around->judge_home)
@@ -215,20 +228,17 @@ static void read_member(CairnChecker *checker, CairnLine *line, Member *member, 
             check_standing(checker, member, around);
         check_known(checker, line, member);
     }
-    checker->reads_slots |= home == HOME_BUILDING && args_find(&member->args, ARG_MAT_SLOT);
+    checker->reads_slots = checker->reads_slots || (home == HOME_BUILDING && args_find(&member->args, ARG_MAT_SLOT));
     Name used = member->kind == MEMBER_PLACE || member->kind == MEMBER_FURNITURE ? member_label(member, ARG_USE) : NULL;
     if (used)
         map_put_index(checker->arena, &checker->used_defs, used->id, 0);
     member->symbol = declare_id(checker, member, around);
-    if (line->children)
+    if (line->extras->children)
         read_children(checker, line, member, around);
 }
 
-static Members read_members(CairnChecker *checker, CairnLine *lines, const Surroundings *around) {
-    uint32_t count = 0;
-    FOR_LINES (line, lines)
-        count += line->kind == LINE_MEMBER;
-    Members members = {NEW_ARRAY(checker->arena, Member, count), 0};
+static Members read_members(CairnChecker *checker, CairnLine *lines, uint32_t most, const Surroundings *around) {
+    Members members = {NEW_ARRAY(checker->arena, Member, most), 0};
     FOR_LINES (line, lines)
         if (line->kind == LINE_MEMBER)
             read_member(checker, line, &members.items[members.count++], around);
@@ -239,14 +249,14 @@ void cairn_check_members(CairnChecker *checker, const Item *item, Body *body) {
     const Member *circuit = NULL;
     Surroundings around = {
         .body = body, .circuit = &circuit, .scope = body->symbol, .judge_home = true, .judge_nesting = true};
-    body->members = read_members(checker, item->lines, &around);
+    body->members = read_members(checker, item->lines, item->line_count, &around);
 }
 
 static void resolve_piece(CairnChecker *checker, Member *member, const Literal *use) {
     Symbol *def = symbol_find(checker->module, SYM_DEF, NULL, use->name);
     if (def) {
         symbol_refer(checker->module, def, label_span(use), USE_READ);
-        member->piece = def->declaration;
+        own_extras(checker, member)->piece = def->declaration;
     }
     if (def || ready_piece_named(name_str(use->name)))
         return;
@@ -269,7 +279,7 @@ void cairn_resolve_furniture(CairnChecker *checker, const Members *members) {
         const MemberArg *use = member->kind == MEMBER_FURNITURE ? member_usable(member, ARG_USE) : NULL;
         if (use)
             resolve_piece(checker, member, &use->value);
-        cairn_resolve_furniture(checker, &member->children);
+        cairn_resolve_furniture(checker, &member->extras->children);
     }
 }
 

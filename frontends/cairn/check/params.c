@@ -18,11 +18,11 @@ static const char *param_fault(const DefTemplate *def, const MemberArg *name, co
 }
 
 static bool is_param_line(const CairnLine *line) {
-    return line->kind == LINE_MEMBER && str_is(name_str(line->keyword), "param");
+    return line->kind == LINE_MEMBER && line->member == MEMBER_PARAM;
 }
 
 static void declare_param(CairnChecker *checker, DefTemplate *def, const CairnLine *line) {
-    const MemberArg *name = cairn_arg_spelt(&line->args, ARG_NAME), *value = cairn_arg_spelt(&line->args, ARG_DEFAULT);
+    const MemberArg *name = args_find(&line->args, ARG_NAME), *value = args_find(&line->args, ARG_DEFAULT);
     const char *fault = param_fault(def, name, value);
     if (fault) {
         diag(checker->diags, E_INVALID_PARAM, line->span, "this parameter cannot be used: %s", fault);
@@ -57,7 +57,7 @@ static void substitute(CairnChecker *checker, const DefTemplate *def, CairnLine 
                 continue;
             const Literal *value = map_get(given, arg->value.name->id);
             value = value ? value : map_get(&def->defaults, arg->value.name->id);
-            if (!value || str_is(name_str(arg->name), "id")) {
+            if (!value || arg->key == ARG_ID) {
                 report_unknown(checker, def, &arg->value);
                 continue;
             }
@@ -69,7 +69,7 @@ static void substitute(CairnChecker *checker, const DefTemplate *def, CairnLine 
             arg->value.span = span;
             arg->substituted = true;
         }
-        substitute(checker, def, line->children, given);
+        substitute(checker, def, line->extras->children, given);
     }
 }
 

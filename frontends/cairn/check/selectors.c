@@ -110,18 +110,19 @@ static const MaterialToken *read_bindings(CairnChecker *checker, const CairnLine
 }
 
 void cairn_check_selector(CairnChecker *checker, Theme *theme, CairnLine *line, Map *bindings_seen) {
-    MemberKind kind = cairn_member_kind(checker, line, NULL);
-    cairn_identify_keys(checker, line->selector, false);
-    cairn_identify_keys(checker, &line->args, false);
+    MemberKind kind = cairn_admit_keyword(checker, line->span, line->keyword, line->member, NULL);
+    cairn_report_repeated_keys(checker, line->extras->selector, false);
+    cairn_report_repeated_keys(checker, &line->args, false);
     SelectorRow *row = NEW(checker->arena, SelectorRow);
     *row = (SelectorRow){
-        .theme = theme, .line = line, .attributes = attributes_of(checker, line->keyword, line->selector)};
+        .theme = theme, .line = line, .attributes = attributes_of(checker, line->keyword, line->extras->selector)};
     check_rebinding(checker, row, bindings_seen);
     if (kind == MEMBER_UNKNOWN)
         return;
-    FOR_EACH (const MemberArg, attribute, *line->selector)
+    FOR_EACH (const MemberArg, attribute, *line->extras->selector)
         cairn_coin_key(checker, kind, attribute);
-    VEC_PUSH(checker->arena, &theme->rows, (ThemeRow){kind, line->selector, read_bindings(checker, line, kind)});
+    VEC_PUSH(checker->arena, &theme->rows,
+             (ThemeRow){kind, line->extras->selector, read_bindings(checker, line, kind)});
     await_match(checker, row, kind);
 }
 
@@ -134,7 +135,8 @@ static bool includes(const Attributes *own, const Attributes *wanted) {
 
 /* What a row's `id=` and `mat_slot=` name is known once it has matched a member. */
 static void refer_to_names(CairnChecker *checker, const SelectorRow *row, const Member *member) {
-    const MemberArg *id = args_find(row->line->selector, ARG_ID), *slot = args_find(row->line->selector, ARG_MAT_SLOT);
+    const MemberArg *id = args_find(row->line->extras->selector, ARG_ID),
+                    *slot = args_find(row->line->extras->selector, ARG_MAT_SLOT);
     if (id && member->symbol)
         symbol_refer(checker->module, member->symbol, label_span(&id->value), USE_READ);
     if (slot && literal_label(&slot->value))

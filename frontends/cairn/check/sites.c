@@ -192,14 +192,14 @@ static bool check_end(CairnChecker *checker, const Literal *end) {
 }
 
 static bool check_arity(CairnChecker *checker, const CairnLine *line) {
-    const Literals *values = line->positional;
+    const Literals *values = line->extras->positional;
     if (!values)
         return report_arity(checker, line->span, "this `connect` does not say what it connects");
     const Literal *value = values->items;
     Span last = VEC_LAST(*values).span;
     if (values->count > 1 && (value[1].kind != LITERAL_WORD || !str_is(name_str(value[1].name), "to")))
         return report_arity(checker, value[1].span, "the word `to` stands between the two ends");
-    if (line->binding && values->count == 1) {
+    if (line->extras->binding && values->count == 1) {
         Diagnostic *diagnostic =
             diag(checker->diags, E_CONNECT_ARITY, last, "the word `to` stands between the two ends");
         diag_note(diagnostic, NO_SPAN, "a whole row is `connect PLACE.PORT to PLACE.PORT path=@BLOCK`");
@@ -219,7 +219,7 @@ static Symbol *find_member(CairnChecker *checker, const Body *def, Name id, bool
     FOR_EACH (const Member, level, def->members) {
         if (checker->rules == RULES_OLD)
             break;
-        FOR_EACH (const Member, member, level->children) {
+        FOR_EACH (const Member, member, level->extras->children) {
             if ((member->kind != MEMBER_DOOR && member->kind != MEMBER_WINDOW) || !member->symbol ||
                 member->symbol->name != id)
                 continue;
@@ -288,8 +288,8 @@ static void check_connect(CairnChecker *checker, const Body *site, const CairnLi
     if (!check_arity(checker, line))
         return;
     Connection connection = {.site = site, .row = row};
-    connection.from = resolve_port(checker, site, &line->positional->items[0]);
-    connection.to = resolve_port(checker, site, &line->positional->items[2]);
+    connection.from = resolve_port(checker, site, &line->extras->positional->items[0]);
+    connection.to = resolve_port(checker, site, &line->extras->positional->items[2]);
     connection.path = check_path(checker, row);
     connection.faulty = !connection.from.member || !connection.to.member || !connection.path;
     VEC_PUSH(checker->arena, &checker->buildings->connections, connection);

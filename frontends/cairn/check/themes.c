@@ -38,9 +38,9 @@ static void join_family(CairnChecker *checker, const Item *item, const Theme *th
 }
 
 static void report_slot_target(CairnChecker *checker, const CairnLine *line) {
-    const Literal *value = &line->slot.value;
+    const Literal *value = &line->slot->value;
     Diagnostic *diagnostic = diag(checker->diags, E_UNKNOWN_SLOT_TARGET, value->span,
-                                  "the slot `%s` is not bound to a material", line->slot.name.name->text);
+                                  "the slot `%s` is not bound to a material", line->slot->name.name->text);
     bool is_name = value->kind == LITERAL_WORD || value->kind == LITERAL_PATH;
     diag_note(diagnostic, NO_SPAN, "a material starts with `@`, as in `@%s`", is_name ? value->name->text : "stone");
     if (is_name)
@@ -48,8 +48,8 @@ static void report_slot_target(CairnChecker *checker, const CairnLine *line) {
 }
 
 static void declare_slot(CairnChecker *checker, Theme *theme, CairnLine *line) {
-    CairnWord name = line->slot.name;
-    bool is_token = line->slot.value.kind == LITERAL_TOKEN;
+    CairnWord name = line->slot->name;
+    bool is_token = line->slot->value.kind == LITERAL_TOKEN;
     const SlotForm *form = NULL;
     if (cairn_is_form(checker, line))
         form = cairn_read_form(checker, line);
@@ -62,7 +62,7 @@ static void declare_slot(CairnChecker *checker, Theme *theme, CairnLine *line) {
         return;
     }
     ThemeSlot *slot = NEW(checker->arena, ThemeSlot);
-    *slot = (ThemeSlot){name.name, is_token ? line->slot.value.token : NULL, form};
+    *slot = (ThemeSlot){name.name, is_token ? line->slot->value.token : NULL, form};
     symbol_mention(checker->module, SYM_SLOT, theme->symbol, name.name, name.span, USE_DECLARE)->declaration = slot;
     VEC_PUSH(checker->arena, &theme->slots, slot);
 }
@@ -162,6 +162,13 @@ static void resolve_slot(CairnChecker *checker, ThemeBinding binding, const Memb
         diag_note(diagnostic, binding.theme->symbol->span, "add `slot %s -> @BLOCK` to this theme", name->text);
 }
 
+/* The old rules have one key for a slot, and read the last even on a member that they do not know. */
+static bool names_slot(const Member *member, const MemberArg *arg) {
+    if (member->rules == RULES_OLD)
+        return arg->key == ARG_MAT_SLOT && arg == args_find(&member->args, ARG_MAT_SLOT);
+    return arg_key_is_slot(arg->key) && arg->state == ARG_USABLE;
+}
+
 static void bind_members(CairnChecker *checker, ThemeBinding binding, const Members *members, Name level);
 
 static void bind_piece(CairnChecker *checker, ThemeBinding binding, const Body *piece) {
@@ -173,22 +180,21 @@ static void bind_piece(CairnChecker *checker, ThemeBinding binding, const Body *
 static void bind_members(CairnChecker *checker, ThemeBinding binding, const Members *members, Name level) {
     bool later = checker->rules == RULES_LATER;
     FOR_EACH (const Member, member, *members) {
-        const MemberArg *old_slot = later ? NULL : args_find(&member->args, ARG_MAT_SLOT);
         FOR_EACH (const MemberArg, arg, member->args)
-            if (later ? arg_key_is_slot(arg->key) && arg->state == ARG_USABLE : arg == old_slot)
+            if (names_slot(member, arg))
                 resolve_slot(checker, binding, member, arg);
         cairn_match_selectors(checker, binding.theme, member, level);
-        bind_members(checker, binding, &member->children,
+        bind_members(checker, binding, &member->extras->children,
                      later && member->kind == MEMBER_LEVEL ? member_label(member, ARG_ID) : level);
-        if (member->piece && !binding.in_piece)
-            bind_piece(checker, binding, member->piece);
+        if (member->extras->piece && !binding.in_piece)
+            bind_piece(checker, binding, member->extras->piece);
     }
 }
 
 static uint64_t count_words(const Members *members) {
     uint64_t words = members->count;
     FOR_EACH (const Member, member, *members)
-        words += member->args.count + count_words(&member->children);
+        words += member->args.count + count_words(&member->extras->children);
     return words;
 }
 
@@ -212,12 +218,15 @@ static bool afford_binding(CairnChecker *checker, const Body *body) {
 static bool bind_body(CairnChecker *checker, const Body *body, const Theme *theme, const ThemeFamily *family,
                       bool exact) {
     bool lenient = checker->options->edition == NO_EDITION && !exact;
-    uint64_t pair = key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient);
-    if (map_get(&checker->bound, pair))
-        return true;
-    if (!afford_binding(checker, body))
-        return false;
-    map_put(checker->arena, &checker->bound, pair, body);
+    /* Only a def can be bound again, by a place. */
+    if (body->kind == BODY_DEF) {
+        uint64_t pair = key_of_pair(body->symbol->id, theme->symbol->id * 2 + lenient);
+        if (map_get(&checker->bound, pair))
+            return true;
+        if (!afford_binding(checker, body))
+            return false;
+        map_put(checker->arena, &checker->bound, pair, body);
+    }
     map_put(checker->arena, &checker->bound_themes, theme->symbol->id, theme);
     bind_members(checker, (ThemeBinding){theme, family, lenient, false}, &body->members, NULL);
     return true;

@@ -39,8 +39,9 @@ static void refuse_read(Finder *finder, const Literal *value) {
 
 static void list_actuators(Finder *finder, const Members *members) {
     FOR_EACH (const Member, member, *members) {
-        list_actuators(finder, &member->children);
-        Name id = actuator_key(member->kind) != ARG_UNKNOWN && !member->selector ? member_label(member, ARG_ID) : NULL;
+        list_actuators(finder, &member->extras->children);
+        Name id = actuator_key(member->kind) != ARG_UNKNOWN && !member->extras->selector ? member_label(member, ARG_ID)
+                                                                                         : NULL;
         if (!id)
             continue;
         Actuator *actuator = map_get(&finder->actuators, key_of_pair(member->kind, id->id));
@@ -58,7 +59,7 @@ static void list_actuators(Finder *finder, const Members *members) {
 static Actuator *patched_actuator(Finder *finder, const Member *patch) {
     Diagnostics *diags = finder->wiring->diags;
     const char *keyword = patch->keyword->text;
-    const MemberArg *id = args_find(patch->selector, ARG_ID);
+    const MemberArg *id = args_find(patch->extras->selector, ARG_ID);
     Name name = id ? literal_label(&id->value) : NULL;
     if (!name) {
         diag_note(
@@ -122,7 +123,7 @@ static void read_argument(Finder *finder, const Member *member, const MemberArg 
                   NO_SPAN, "write it on a %s's own line, or after the brackets of `%s[id=NAME]`",
                   member_kinds[reader].keyword, member_kinds[reader].keyword);
     } else if (check_signal_value(wiring, value)) {
-        const Member *bound = member->selector ? apply_patch(finder, member, value->span) : member;
+        const Member *bound = member->extras->selector ? apply_patch(finder, member, value->span) : member;
         if (bound) {
             VEC_PUSH(finder->arena, &wiring->actuators, (SignalBinding){*value, bound});
             return;
@@ -132,19 +133,20 @@ static void read_argument(Finder *finder, const Member *member, const MemberArg 
 }
 
 static void read_member(Finder *finder, const Member *member) {
-    if (member->selector)
-        FOR_EACH (const MemberArg, attribute, *member->selector)
+    if (member->extras->selector)
+        FOR_EACH (const MemberArg, attribute, *member->extras->selector)
             read_argument(finder, member, attribute, true);
     FOR_EACH (const MemberArg, arg, member->args)
         read_argument(finder, member, arg, false);
-    const Literal *tail = member->binding;
-    if (tail && member_kind_is_sensor(member->kind) && !member->selector && check_signal_value(finder->wiring, tail))
+    const Literal *tail = member->extras->binding;
+    if (tail && member_kind_is_sensor(member->kind) && !member->extras->selector &&
+        check_signal_value(finder->wiring, tail))
         VEC_PUSH(finder->arena, &finder->wiring->sensors, (SignalBinding){*tail, member});
 }
 
 static bool check_inputs_differ(Finder *finder, const CairnLine *table) {
     Map seen = {0};
-    FOR_EACH (const CairnWord, input, table->assertion.inputs) {
+    FOR_EACH (const CairnWord, input, table->assertion->inputs) {
         if (!map_add(finder->arena, &seen, input->name->id)) {
             diag(finder->wiring->diags, E_TRUTH_TABLE_DUPLICATE_INPUT, table->span,
                  "this table lists `%s` twice; keep one column for it", input->name->text);
@@ -164,7 +166,7 @@ static void read_lines(Finder *finder, CairnLine *lines, const Member *member) {
         } else if (line->kind == LINE_MEMBER) {
             if (member->kind != MEMBER_UNKNOWN)
                 read_member(finder, member);
-            read_lines(finder, line->children, member->children.items);
+            read_lines(finder, line->extras->children, member->extras->children.items);
             member++;
         }
     }

@@ -9,12 +9,9 @@ typedef struct Ranked {
     Str pairs;
 } Ranked;
 
-/* Addresses are needed before the check stage has identified the keys. */
-static const Literal *value_of(const CairnLine *line, const char *key) {
-    for (uint32_t i = line->args.count; i-- > 0;)
-        if (str_is(name_str(line->args.items[i].name), key))
-            return &line->args.items[i].value;
-    return NULL;
+static const Literal *value_of(const CairnLine *line, ArgKey key) {
+    const MemberArg *arg = args_find(&line->args, key);
+    return arg ? &arg->value : NULL;
 }
 
 static int64_t rank_of_number(const Literal *value) {
@@ -23,11 +20,11 @@ static int64_t rank_of_number(const Literal *value) {
 
 /* A door's `at=` is ranked without knowing the wall's length: first, last, or after every offset. */
 static int64_t rank_of_column(const CairnLine *line) {
-    const Literal *at = value_of(line, "at");
+    const Literal *at = value_of(line, ARG_AT);
     if (!at || at->kind != LITERAL_WORD)
-        return rank_of_number(value_of(line, "offset"));
-    uint32_t place = str_index_in(name_str(at->name), (const char *const[]){"left", "center", "right", NULL});
-    return place == 0 ? 0 : (INT64_C(1) << 32) + place;
+        return rank_of_number(value_of(line, ARG_OFFSET));
+    uint32_t anchor = str_index_in(name_str(at->name), (const char *const[]){"left", "center", "right", NULL});
+    return anchor == 0 ? 0 : (INT64_C(1) << 32) + anchor;
 }
 
 static Point corner_of(const Literal *value) {
@@ -41,7 +38,7 @@ static int compare_texts(const void *a, const void *b) {
 static Str sorted_pairs(Arena *arena, const CairnLine *line) {
     VEC(Str) pairs = {0};
     FOR_EACH (const MemberArg, arg, line->args) {
-        if (str_is(name_str(arg->name), "id") || str_is(name_str(arg->name), "class"))
+        if (arg->key == ARG_ID || arg->key == ARG_CLASS)
             continue;
         Buf pair = {.arena = arena};
         buf_printf(&pair, "%s=", arg->name->text);
@@ -56,12 +53,12 @@ static Str sorted_pairs(Arena *arena, const CairnLine *line) {
 }
 
 static Ranked rank(Arena *arena, CairnLine *line) {
-    const Literal *side = value_of(line, "side"), *at = value_of(line, "at");
+    const Literal *side = value_of(line, ARG_SIDE), *at = value_of(line, ARG_AT);
     Name wall = side && side->kind == LITERAL_WORD ? side->name : at && at->kind == LITERAL_PATH ? at->name : NULL;
     bool at_cell = at && at->kind == LITERAL_CELL;
-    Point a = corner_of(at_cell ? at : value_of(line, "from")), b = corner_of(at_cell ? at : value_of(line, "to"));
+    Point a = corner_of(at_cell ? at : value_of(line, ARG_FROM)), b = corner_of(at_cell ? at : value_of(line, ARG_TO));
     return (Ranked){{line, wall, 0},
-                    {rank_of_column(line), rank_of_number(value_of(line, "y")), MIN(a.y, b.y), MIN(a.z, b.z),
+                    {rank_of_column(line), rank_of_number(value_of(line, ARG_Y)), MIN(a.y, b.y), MIN(a.z, b.z),
                      MIN(a.x, b.x), MAX(a.y, b.y), MAX(a.z, b.z), MAX(a.x, b.x)},
                     sorted_pairs(arena, line)};
 }
@@ -87,7 +84,7 @@ static int compare_ranked(const void *left, const void *right) {
 LineAddresses cairn_addresses(Arena *arena, CairnLine *lines) {
     VEC(Ranked) ranked = {0};
     FOR_LINES (line, lines)
-        if (line->kind == LINE_MEMBER && !line->selector)
+        if (line->kind == LINE_MEMBER && !line->extras->selector)
             VEC_PUSH(arena, &ranked, rank(arena, line));
     VEC_SORT(ranked, compare_ranked);
     LineAddresses addresses = {0};
@@ -109,8 +106,8 @@ static void add_addresses(Arena *arena, Map *all, CairnLine *lines, const char *
     FOR_EACH (const LineAddress, it, addresses) {
         const char *address = str_format(arena, "%s%s", prefix, cairn_address_text(arena, it));
         map_put(arena, all, key_of_pair(it->line->span.file, it->line->span.start), address);
-        if (it->line->children)
-            add_addresses(arena, all, it->line->children, str_format(arena, "%s.", address));
+        if (it->line->extras->children)
+            add_addresses(arena, all, it->line->extras->children, str_format(arena, "%s.", address));
     }
 }
 

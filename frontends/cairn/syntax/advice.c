@@ -8,8 +8,9 @@
 #define QUOTE_ADVICE "a string stands between two `\"`"
 #define OPERATOR_ADVICE "the operators are the words `and`, `or` and `not`"
 
-#define CELL_ADVICE "a cell is three whole numbers from 0 with commas and no spaces, as in `2,1,3`"
 #define BRACE_ADVICE "there are no braces: what belongs to a line is indented under it"
+
+const char cairn_cell_advice[] = "a cell is three whole numbers from 0 with commas and no spaces, as in `2,1,3`";
 
 static const Habit stray_habits[] = {
     {"→", "->", ARROW_ADVICE},
@@ -86,7 +87,7 @@ static const char *advice_for_sign(const CairnParser *parser, Span span) {
     if ((at[0] == ',' && after_digit && is_ascii_digit(at[1 + (at[1] == ' ')]) &&
          (at[1] == ' ' || text_has(line, "size="))) ||
         (at[0] == '(' && is_ascii_digit(at[1])))
-        return text_has(line, "size=") && !text_has(line, "at=") ? SIZE_ADVICE : CELL_ADVICE;
+        return text_has(line, "size=") && !text_has(line, "at=") ? SIZE_ADVICE : cairn_cell_advice;
     if (at[0] == '=' && line.data + leading_word(line).length == at && parser->layout.depth)
         return "a line starts with a keyword, and a member has all its arguments on that one line";
     if (at[0] == '=' && after_word && parser->layout.depth && parser->layout.first == CRN_NAME)

@@ -62,6 +62,8 @@ static void start_line(CairnParser *parser, uint32_t width, Span margin) {
     layout->in_expression = layout->in_states = layout->in_table = layout->in_settings = layout->after_arrow = false;
     layout->brackets = layout->nots[0] = 0;
     layout->nesting = layout->item == CRN_THEME ? 0 : layout->depth;
+    if (layout->depth && layout->item != CRN_THEME)
+        cairn_scanner_mode(parser, SCAN_LINES);
 }
 
 /* Keywords */

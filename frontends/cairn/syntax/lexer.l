@@ -6,9 +6,10 @@
  *   PATTERN   in a truth table, where `0-1` is one token
  *   OUTPUT    after a row's arrow, where `1-` is two
  *   VALUE     at a value that only the later rules know, which values.c reads
- *   ARGS      after a member's keyword, where plain_args.c reads what it can
+ *   ARGS      after a member's keyword, where plain_lines.c reads what it can
+ *   LINES     after the margin of a line in a body, where it does likewise
  *
- * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last five.
+ * The buffer always ends in a line feed, so the file ends only in INITIAL. layout.c enters the last six.
  *
  * Every start of a match is a match too, so the scanner never backs up; `flex -b` confirms it after a change. */
 %option reentrant bison-bridge bison-locations 8bit full nodefault never-interactive noyywrap noinput nounput
@@ -86,7 +87,7 @@ static uint32_t measure_margin(CairnParser *parser, Span *span) {
 }
 %}
 
-%x CODE RAW PATTERN OUTPUT VALUE ARGS
+%x CODE RAW PATTERN OUTPUT VALUE ARGS LINES
 
 NAME    [A-Za-z_][A-Za-z0-9_]*
 SIZE    [0-9]+x[0-9]+
@@ -119,6 +120,11 @@ WIDE    [\x80-\xFF][\x80-\xBF]*
                           BEGIN(CODE);
                           if (yyleng)
                               return CRN_PLAIN_ARGS; }
+
+<LINES>.|\n             { KEEP(cairn_scan_plain_lines(yyextra, yylloc->start, &yylval->lines));
+                          BEGIN(yyleng ? INITIAL : CODE);
+                          if (yyleng)
+                              return CRN_PLAIN_LINES; }
 
 <PATTERN>[0-9-]+"->"    { KEEP(yyleng - 2); return CRN_PATTERN; }
 <PATTERN>[0-9-]+        { return CRN_PATTERN; }
@@ -168,7 +174,7 @@ DEFINE_SCANNER(cairn_scanner_open)
 
 void cairn_scanner_mode(CairnParser *parser, ScanMode mode) {
     struct yyguts_t *yyg = parser->scanner.flex;
-    static const int states[] = {
-        [SCAN_RAW] = RAW, [SCAN_PATTERN] = PATTERN, [SCAN_OUTPUT] = OUTPUT, [SCAN_VALUE] = VALUE, [SCAN_ARGS] = ARGS};
+    static const int states[] = {[SCAN_RAW] = RAW,     [SCAN_PATTERN] = PATTERN, [SCAN_OUTPUT] = OUTPUT,
+                                 [SCAN_VALUE] = VALUE, [SCAN_ARGS] = ARGS,       [SCAN_LINES] = LINES};
     BEGIN(states[mode]);
 }

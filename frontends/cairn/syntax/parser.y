@@ -58,6 +58,7 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 %token IMPORT "`import`" GUARD EDIT "`edit`" SET "`set`"
 %token <text> RAW "a version"
 %token PATTERN "a row's digits" ARROW "`->`" OTHER_SIGN BARE_LOGIC PLAIN_ARGS
+%token <lines> PLAIN_LINES
 %token SELECTOR_OPEN "a selector in `[ ]`" STATES_OPEN "block states in `[ ]`"
 %token CAIRN "`cairn`" REQUIRES "`requires`" TARGETS "`intended_targets`" FLOOR "a version floor"
 %token THEME "`theme`" DEF "`def`" STRUCT "`struct`" SITE "`site`" SLOT "`slot`"
@@ -123,11 +124,11 @@ item_head:
     THEME NAME                          { $$ = COPY(((Item){.kind = ITEM_THEME, .span = @$, .name = $2})); }
   | THEME NAME EXTENDS '=' NAME {
         cairn_add_arg(parser, &$3, &$5);
-        $$ = COPY(((Item){ITEM_THEME, @$, $2, cairn_take_args(parser), NULL, false}));
+        $$ = COPY(((Item){ITEM_THEME, @$, $2, .args = cairn_take_args(parser)}));
     }
   | SITE NAME                           { $$ = COPY(((Item){.kind = ITEM_SITE, .span = @$, .name = $2})); }
-  | DEF NAME args                       { $$ = COPY(((Item){ITEM_DEF, @$, $2, cairn_take_args(parser), NULL, false})); }
-  | STRUCT NAME args                    { $$ = COPY(((Item){ITEM_STRUCT, @$, $2, cairn_take_args(parser), NULL, false})); }
+  | DEF NAME args                       { $$ = COPY(((Item){ITEM_DEF, @$, $2, .args = cairn_take_args(parser)})); }
+  | STRUCT NAME args                    { $$ = COPY(((Item){ITEM_STRUCT, @$, $2, .args = cairn_take_args(parser)})); }
   ;
 
 block:
@@ -142,7 +143,8 @@ lines:
 
 line:
     simple_line NEWLINE
-  | member NEWLINE block                { ($$ = $1)->children = $3.first; }
+  | member NEWLINE block                { $$ = cairn_adopt(parser, (CairnLines){$1, $1, 1}, $3); }
+  | PLAIN_LINES block                   { $$ = cairn_adopt(parser, $1, $2); }
   | GUARD NAME NAME NEWLINE block       { $$ = cairn_guard(parser, span_join(@1, @3), $3, $5); }
   | bad_line block                      { $$ = NULL; }
   ;
@@ -167,7 +169,8 @@ member:
 parts:
     %empty
   | parts NAME '=' arg_value            { cairn_add_arg(parser, &$2, &$4); }
-  | parts value                         { parser->positional = cairn_add_literal(parser, parser->positional, $2); }
+  | parts value
+        { parser->extras.positional = cairn_add_literal(parser, parser->extras.positional, $2); }
   | parts ARROW value                   { cairn_add_binding(parser, @2, $3); }
   ;
 
@@ -253,12 +256,8 @@ operand:
   ;
 
 assertion:
-    ASSERT TRUTH '(' table_inputs ARROW signal ')' '{' rows '}' {
-        $$ = cairn_line(parser, LINE_TRUTH, @$);
-        $$->assertion.inputs = $4;
-        $$->assertion.output = COPY($6);
-        $$->assertion.rows = $9;
-    }
+    ASSERT TRUTH '(' table_inputs ARROW signal ')' '{' rows '}'
+        { $$ = cairn_assertion(parser, LINE_TRUTH, @$, (AssertionLine){.inputs = $4, .output = $6, .rows = $9}); }
   | ASSERT ALWAYS '(' signal ARROW EVENTUALLY signal WITHIN INT ')'
         { $$ = cairn_deadline(parser, LINE_ALWAYS, @$, $4, $7, $9); }
   | ASSERT LATENCY '(' signal ARROW signal ')' AT_MOST INT
@@ -297,7 +296,7 @@ static const char *phrase_of(yysymbol_kind_t token, const char *name, char sign,
         (token == YYSYMBOL_SELECTOR_OPEN && fitting->has[YYSYMBOL_ARROW] && !fitting->has[YYSYMBOL_NEWLINE]))
         return NULL;
     /* What could always go on a name, or end a file, would only lengthen the list. */
-    if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_PLAIN_ARGS ||
+    if (token == YYSYMBOL_YYEOF || token == YYSYMBOL_PLAIN_ARGS || token == YYSYMBOL_PLAIN_LINES ||
         token == YYSYMBOL_INDENT || token == YYSYMBOL_STATES_OPEN || sign == '.')
         return NULL;
     bool starts_value =

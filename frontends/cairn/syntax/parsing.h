@@ -8,8 +8,9 @@
 
 #include "frontends/cairn/syntax/syntax.h"
 #include "frontends/common/parsing.h"
+#include "support/text/ascii.h"
 
-typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT, SCAN_VALUE, SCAN_ARGS } ScanMode;
+typedef enum ScanMode { SCAN_RAW, SCAN_PATTERN, SCAN_OUTPUT, SCAN_VALUE, SCAN_ARGS, SCAN_LINES } ScanMode;
 
 /* Of the two, a fault of the text outranks one of grammar. */
 typedef enum FaultClass { FAULT_OF_GRAMMAR, FAULT_OF_TEXT, FAULT_CLASS_COUNT } FaultClass;
@@ -41,6 +42,19 @@ typedef struct Layout {
     uint8_t nots[CAIRN_NESTING_LIMIT + 1];
 } Layout;
 
+/* What a name means as a key and as a keyword: an ArgKey and a MemberKind, each plus one; 0 until it is looked up. */
+typedef struct NameMeaning {
+    uint8_t key, member;
+} NameMeaning;
+
+enum { WORD_CACHE_BITS = 8 };
+
+/* See plain_lines.c. */
+typedef struct CachedWord {
+    uint64_t bytes;
+    Literal word;
+} CachedWord;
+
 typedef struct CairnParser {
     Module *module;
     const Source *source;
@@ -48,6 +62,8 @@ typedef struct CairnParser {
     bool recover;
     Scanner scanner;
     Layout layout;
+    CachedWord words[1 << WORD_CACHE_BITS];
+    VEC(NameMeaning) meanings; /* by id, so that text is compared once for each name and not for each use */
 
     uint32_t faults[FAULT_CLASS_COUNT];
     uint32_t compound_values;                /* see compound.c */
@@ -55,8 +71,7 @@ typedef struct CairnParser {
 
     /* The parts of the line that is being read. */
     VEC(MemberArg) args;
-    Literals *positional;
-    Literal *binding;
+    LineExtras extras;
     Buf dotted;
     Map states_seen;
     uint32_t table_width;
@@ -67,6 +82,10 @@ typedef struct CairnParser {
     Span first_new_form;     /* of those that the grammar alone can tell */
     uint32_t fault_line_end; /* of the first line with a fault */
 } CairnParser;
+
+static inline bool starts_name(char byte) {
+    return is_word_byte(byte) && !is_ascii_digit(byte);
+}
 
 union CAIRN_YYSTYPE;
 
@@ -80,8 +99,10 @@ int cairn_scan(union CAIRN_YYSTYPE *value, Span *span, void *scanner);
 bool cairn_later_value_starts(const char *text);
 int cairn_scan_later_value(CairnParser *parser, Span *span, Literal *value);
 
-/* plain_args.c. Adds the plain arguments that start at an offset to those of the line, and gives their length. */
+/* plain_lines.c. Each gives the length of what it reads at an offset. The first adds to the arguments of the line; the
+ * second starts after the margin of a line in a body, and reads whole lines of that margin. */
 uint32_t cairn_scan_plain_args(CairnParser *parser, uint32_t offset);
+uint32_t cairn_scan_plain_lines(CairnParser *parser, uint32_t offset, CairnLines *lines);
 
 /* compound.c. Reads SNBT from the `{` at `span->start`, and sets `span->end`. NULL after a fault. */
 const Compound *cairn_scan_compound(CairnParser *parser, Span *span);
@@ -116,7 +137,10 @@ void cairn_unexpected(CairnParser *parser, Span span, const char *found, Phrases
 void cairn_stray(CairnParser *parser, Span span);
 void cairn_unclosed_string(CairnParser *parser, Span span);
 
-/* advice.c. The first raises the error for a character that can start no token; the second adds to one of grammar. */
+/* advice.c */
+extern const char cairn_cell_advice[];
+
+/* The first raises the error for a character that can start no token; the second adds to one of grammar. */
 NEVER_NULL Diagnostic *cairn_report_stray(const CairnParser *parser, Span span);
 void cairn_advise(const CairnParser *parser, Diagnostic *diagnostic);
 
@@ -132,9 +156,10 @@ static inline bool cairn_faults_enough(const CairnParser *parser) {
 }
 
 /* tree.c: the parser's actions. */
+MemberKind cairn_member_named(CairnParser *parser, Name keyword);
 void cairn_forget_line(CairnParser *parser);
 CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span);
-CairnLines cairn_append(CairnLines lines, CairnLine *line); /* `line` may be NULL, or a list */
+CairnLine *cairn_adopt(CairnParser *parser, CairnLines lines, CairnLines children);          /* the last line does */
 CairnLine *cairn_guard(CairnParser *parser, Span span, CairnWord edition, CairnLines lines); /* gives those lines */
 MemberArgs *cairn_join_selectors(CairnParser *parser, MemberArgs *first, const MemberArgs *second);
 void cairn_add_edit(CairnParser *parser, Span span, Span target);
@@ -150,6 +175,7 @@ Literal cairn_token(CairnParser *parser, MaterialToken *token, Name name, Span s
 Literal cairn_block_id(CairnParser *parser, MaterialToken *token, Name name, Span span);
 void cairn_check_pattern(CairnParser *parser, Span pattern);
 TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output);
+CairnLine *cairn_assertion(CairnParser *parser, CairnLineKind kind, Span span, AssertionLine assertion);
 CairnLine *cairn_deadline(CairnParser *parser, CairnLineKind kind, Span span, CairnWord from, CairnWord to,
                           Literal ticks);
 

@@ -1,5 +1,6 @@
-/* Cairn's syntax tree, and the parser that makes it. Values and arguments are the IR's own records: the check stage
- * marks them where they stand, and the members that it makes share them. Lists are linked by `next`. */
+/* Cairn's syntax tree, and the parser that makes it. Values and arguments are the IR's own records: the parser
+ * identifies their keys, the check stage marks them where they stand, and the members that it makes share them. Lists
+ * are linked by `next`. */
 #ifndef FRONTENDS_CAIRN_SYNTAX_SYNTAX_H
 #define FRONTENDS_CAIRN_SYNTAX_SYNTAX_H
 
@@ -36,44 +37,61 @@ typedef enum CairnLineKind {
     LINE_IMPORT,
 } CairnLineKind;
 
-/* A header, or a line of an item. */
+typedef struct SlotLine {
+    CairnWord name;
+    Literal value;
+    MemberArgs args; /* of a form */
+} SlotLine;
+
+typedef struct AssertionLine {
+    CairnWords inputs; /* `always` and `latency` have one */
+    CairnWord output;
+    TruthRows rows;
+    uint32_t within;
+} AssertionLine;
+
+/* What few member lines have. Each is NULL where the line has none. */
+typedef struct LineExtras {
+    MemberArgs *selector;
+    Literals *positional;
+    Literal *binding;
+    struct CairnLine *children;
+    const EditTrail *edits;
+} LineExtras;
+
+extern const LineExtras no_line_extras;
+
+/* A header, or a line of an item. Nearly all lines are plain members, so whatever is larger than one is kept apart. */
 typedef struct CairnLine {
-    CairnLineKind kind;
     Span span;      /* without its children or comment */
+    uint8_t kind;   /* a CairnLineKind */
+    uint8_t member; /* the MemberKind that `keyword` names under the later rules; perhaps MEMBER_UNKNOWN */
     uint8_t guard;  /* the Edition of the `@edition` line that it stands under, or NO_EDITION */
     bool inherited; /* it comes from an import, or from a theme that is extended */
     struct CairnLine *next;
     union {
         Str raw;          /* CAIRN, REQUIRES; IMPORT's path */
         Literals targets; /* TARGETS */
-        struct {
-            CairnWord name;
-            Literal value;
-            MemberArgs args; /* of a form */
-        } slot;
+        const SlotLine *slot;
         struct { /* MEMBER; and SELECTOR, whose `args` are its bindings */
             Name keyword;
-            MemberArgs args, *selector;
-            Literals *positional; /* or NULL */
-            Literal *binding;
-            struct CairnLine *children;
-            const EditTrail *edits;
+            MemberArgs args;
+            const LineExtras *extras; /* never NULL: most lines share no_line_extras */
         };
         struct {
             CairnWord signal;
             const LogicExpr *value;
         } logic;
-        struct { /* `always` and `latency` have one input */
-            CairnWords inputs;
-            CairnWord *output;
-            TruthRows rows;
-            uint32_t within;
-        } assertion;
+        const AssertionLine *assertion;
     };
 } CairnLine;
 
+/* Gives a member line a copy of its extras that it shares with no other, to be changed. */
+NEVER_NULL LineExtras *cairn_own_extras(Arena *arena, CairnLine *line);
+
 typedef struct CairnLines {
     CairnLine *first, *last;
+    uint32_t count;
 } CairnLines;
 
 typedef enum ItemKind { ITEM_STRUCT = BODY_STRUCT, ITEM_DEF = BODY_DEF, ITEM_SITE = BODY_SITE, ITEM_THEME } ItemKind;
@@ -84,6 +102,7 @@ typedef struct Item {
     CairnWord name;
     MemberArgs args;
     CairnLine *lines;
+    uint32_t line_count; /* as it was parsed; the check stage may take lines out */
     bool imported;
 } Item;
 
@@ -113,6 +132,7 @@ typedef struct CairnFile {
     VEC(CairnEdit) edits;
     VEC(BareValues) bare_values;
     CairnRules rules;
+    Span new_form; /* as in Buildings */
     bool has_assertions;
     bool damaged; /* it has syntax errors, and lacks the lines that had them */
 } CairnFile;
@@ -121,6 +141,9 @@ typedef struct CairnFile {
 extern const char *const cairn_form_words[];
 
 #define FOR_LINES(it, first) for (CairnLine *it = (first); it; it = it->next)
+
+/* `line` may be NULL, or a list. */
+CairnLines cairn_append(CairnLines lines, CairnLine *line);
 
 /* The last line of a list or, at any depth, of its children. */
 const CairnLine *cairn_last_line(const CairnLine *first);

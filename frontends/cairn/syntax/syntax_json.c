@@ -87,14 +87,14 @@ static void write_expression(Json *json, const LogicExpr *expression) {
 
 static void write_table(Json *json, const CairnLine *line) {
     json_open(json_key(json, "inputs"), '[');
-    FOR_EACH (const CairnWord, input, line->assertion.inputs)
+    FOR_EACH (const CairnWord, input, line->assertion->inputs)
         signal_json(json, input->name);
     json_close(json, ']');
-    signal_json(json_key(json, "output"), line->assertion.output->name);
+    signal_json(json_key(json, "output"), line->assertion->output.name);
     json_open(json_key(json, "rows"), '[');
-    FOR_EACH (const TruthRow, row, line->assertion.rows) {
+    FOR_EACH (const TruthRow, row, line->assertion->rows) {
         json_open(json, '{');
-        json_str(json_key(json, "inputs"), (Str){row->pattern, line->assertion.inputs.count});
+        json_str(json_key(json, "inputs"), (Str){row->pattern, line->assertion->inputs.count});
         if (row->output == '-')
             json_nil(json_key(json, "output"));
         else
@@ -110,15 +110,15 @@ static void write_member(Json *json, const CairnLine *line, const Map *addresses
     json_str(json_key(json, "keyword"), name_str(line->keyword));
     if (cairn_address_at(addresses, line->span))
         json_text(json_key(json, "address"), cairn_address_at(addresses, line->span));
-    if (line->selector)
-        write_args(json_key(json, "selector"), line->selector);
-    if (line->positional)
-        write_literals(json_key(json, "positional"), line->positional);
+    if (line->extras->selector)
+        write_args(json_key(json, "selector"), line->extras->selector);
+    if (line->extras->positional)
+        write_literals(json_key(json, "positional"), line->extras->positional);
     write_args(json_key(json, "args"), &line->args);
-    if (line->binding)
-        write_literal(json_key(json, "binding"), line->binding);
-    if (line->children)
-        write_lines(json_key(json, "children"), line->children, false, addresses);
+    if (line->extras->binding)
+        write_literal(json_key(json, "binding"), line->extras->binding);
+    if (line->extras->children)
+        write_lines(json_key(json, "children"), line->extras->children, false, addresses);
 }
 
 static void write_line(Json *json, const CairnLine *line, const Map *addresses) {
@@ -136,7 +136,7 @@ static void write_line(Json *json, const CairnLine *line, const Map *addresses) 
     open_node(json, kinds[line->kind]);
     if (line->guard != NO_EDITION)
         json_text(json_key(json, "edition"), edition_words[line->guard]);
-    switch (line->kind) {
+    switch ((CairnLineKind)line->kind) {
     case LINE_CAIRN: json_str(json_key(json, "version"), line->raw); break;
     case LINE_REQUIRES: json_str(json_key(json, "requirement"), line->raw); break;
     case LINE_IMPORT: json_str(json_key(json, "path"), line->raw); break;
@@ -147,14 +147,14 @@ static void write_line(Json *json, const CairnLine *line, const Map *addresses) 
         json_close(json, ']');
         break;
     case LINE_SLOT:
-        json_str(json_key(json, "slot"), name_str(line->slot.name.name));
-        write_literal(json_key(json, "value"), &line->slot.value);
-        if (line->slot.args.count)
-            write_args(json_key(json, "args"), &line->slot.args);
+        json_str(json_key(json, "slot"), name_str(line->slot->name.name));
+        write_literal(json_key(json, "value"), &line->slot->value);
+        if (line->slot->args.count)
+            write_args(json_key(json, "args"), &line->slot->args);
         break;
     case LINE_SELECTOR:
         json_str(json_key(json, "keyword"), name_str(line->keyword));
-        write_args(json_key(json, "attrs"), line->selector);
+        write_args(json_key(json, "attrs"), line->extras->selector);
         write_args(json_key(json, "bindings"), &line->args);
         break;
     case LINE_MEMBER: write_member(json, line, addresses); break;
@@ -165,9 +165,9 @@ static void write_line(Json *json, const CairnLine *line, const Map *addresses) 
     case LINE_TRUTH: write_table(json, line); break;
     case LINE_ALWAYS:
     case LINE_LATENCY:
-        signal_json(json_key(json, "antecedent"), line->assertion.inputs.items[0].name);
-        signal_json(json_key(json, "consequent"), line->assertion.output->name);
-        json_int(json_key(json, "within"), line->assertion.within);
+        signal_json(json_key(json, "antecedent"), line->assertion->inputs.items[0].name);
+        signal_json(json_key(json, "consequent"), line->assertion->output.name);
+        json_int(json_key(json, "within"), line->assertion->within);
         break;
     }
     json_close(json, '}');

@@ -3,11 +3,38 @@
 
 const char *const cairn_form_words[] = {"text_display", "sign", "mix", NULL};
 
+const LineExtras no_line_extras = {0};
+
+LineExtras *cairn_own_extras(Arena *arena, CairnLine *line) {
+    LineExtras *own = arena_copy(arena, line->extras, sizeof *own);
+    line->extras = own;
+    return own;
+}
+
+static NameMeaning *meaning_of(CairnParser *parser, Name name) {
+    while (parser->meanings.count <= name->id)
+        VEC_PUSH(parser->module->arena, &parser->meanings, (NameMeaning){0});
+    return &parser->meanings.items[name->id];
+}
+
+static ArgKey key_named(CairnParser *parser, Name name) {
+    NameMeaning *meaning = meaning_of(parser, name);
+    if (!meaning->key)
+        meaning->key = 1 + arg_key_named(name_str(name));
+    return meaning->key - 1;
+}
+
+MemberKind cairn_member_named(CairnParser *parser, Name keyword) {
+    NameMeaning *meaning = meaning_of(parser, keyword);
+    if (!meaning->member)
+        meaning->member = 1 + member_kind_named(name_str(keyword));
+    return meaning->member - 1;
+}
+
 void cairn_forget_line(CairnParser *parser) {
     parser->edit = (CairnEdit){0};
     parser->args.count = 0;
-    parser->positional = NULL;
-    parser->binding = NULL;
+    parser->extras = (LineExtras){0};
 }
 
 CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span) {
@@ -22,9 +49,15 @@ CairnLines cairn_append(CairnLines lines, CairnLine *line) {
     if (!line)
         return lines;
     *(lines.last ? &lines.last->next : &lines.first) = line;
-    for (lines.last = line; lines.last->next;)
-        lines.last = lines.last->next;
+    for (; line; line = line->next, lines.count++)
+        lines.last = line;
     return lines;
+}
+
+CairnLine *cairn_adopt(CairnParser *parser, CairnLines lines, CairnLines children) {
+    if (children.first)
+        cairn_own_extras(parser->module->arena, lines.last)->children = children.first;
+    return lines.first;
 }
 
 CairnLine *cairn_guard(CairnParser *parser, Span span, CairnWord edition, CairnLines lines) {
@@ -45,9 +78,8 @@ CairnLine *cairn_guard(CairnParser *parser, Span span, CairnWord edition, CairnL
 
 CairnLine *cairn_slot(CairnParser *parser, Span span, CairnWord name, Literal value) {
     CairnLine *line = cairn_line(parser, LINE_SLOT, span);
-    line->slot.name = name;
-    line->slot.value = value;
-    line->slot.args = cairn_take_args(parser);
+    SlotLine slot = {name, value, cairn_take_args(parser)};
+    line->slot = arena_copy(parser->module->arena, &slot, sizeof slot);
     return line;
 }
 
@@ -75,21 +107,22 @@ void cairn_add_edit(CairnParser *parser, Span span, Span target) {
 
 const CairnLine *cairn_last_line(const CairnLine *first) {
     const CairnLine *line = first;
-    while (line->next || (line->kind == LINE_MEMBER && line->children))
-        line = line->next ? line->next : line->children;
+    while (line->next || (line->kind == LINE_MEMBER && line->extras->children))
+        line = line->next ? line->next : line->extras->children;
     return line;
 }
 
 void cairn_add_arg(CairnParser *parser, const CairnWord *key, const Literal *value) {
-    VEC_PUSH(parser->module->arena, &parser->args,
-             (MemberArg){.name = key->name, .start = key->span.start, .value = *value});
+    VEC_PUSH(
+        parser->module->arena, &parser->args,
+        (MemberArg){.name = key->name, .start = key->span.start, .key = key_named(parser, key->name), .value = *value});
 }
 
 void cairn_add_binding(CairnParser *parser, Span arrow, Literal value) {
-    if (parser->binding)
+    if (parser->extras.binding)
         cairn_fault(parser, FAULT_OF_GRAMMAR, arrow, "pass the signal on with a `logic` line",
                     "a member has one `->` at most");
-    parser->binding = arena_copy(parser->module->arena, &value, sizeof value);
+    parser->extras.binding = arena_copy(parser->module->arena, &value, sizeof value);
 }
 
 MemberArgs cairn_take_args(CairnParser *parser) {
@@ -110,16 +143,19 @@ Literals *cairn_add_literal(CairnParser *parser, Literals *list, Literal value) 
 CairnLine *cairn_member(CairnParser *parser, CairnLineKind kind, Span span, Name keyword, MemberArgs *selector) {
     CairnLine *line = cairn_line(parser, kind, span);
     line->keyword = keyword;
-    line->selector = selector;
+    line->member = cairn_member_named(parser, keyword);
     line->args = cairn_take_args(parser);
-    line->positional = parser->positional;
-    line->binding = parser->binding;
+    line->extras = &no_line_extras;
+    parser->extras.selector = selector;
+    if (selector || parser->extras.positional || parser->extras.binding)
+        line->extras = arena_copy(parser->module->arena, &parser->extras, sizeof parser->extras);
     cairn_forget_line(parser);
     return line;
 }
 
 void cairn_add_item(CairnParser *parser, Item item, CairnLines body) {
     item.lines = body.first;
+    item.line_count = body.count;
     if (body.last)
         item.span.end = cairn_last_line(body.last)->span.end;
     VEC_PUSH(parser->module->arena, &parser->file->items, item);
@@ -188,15 +224,18 @@ TruthRow cairn_truth_row(CairnParser *parser, Span pattern, Span output) {
     return (TruthRow){span_join(pattern, output), module_text(parser->module, pattern).data, *text.data, NULL};
 }
 
+CairnLine *cairn_assertion(CairnParser *parser, CairnLineKind kind, Span span, AssertionLine assertion) {
+    CairnLine *line = cairn_line(parser, kind, span);
+    line->assertion = arena_copy(parser->module->arena, &assertion, sizeof assertion);
+    return line;
+}
+
 CairnLine *cairn_deadline(CairnParser *parser, CairnLineKind kind, Span span, CairnWord from, CairnWord to,
                           Literal ticks) {
-    Arena *arena = parser->module->arena;
     if (ticks.number > UINT32_MAX)
         cairn_fault(parser, FAULT_OF_GRAMMAR, ticks.span, NULL, "`%s` is at most 4294967295 ticks",
                     kind == LINE_ALWAYS ? "within" : "latency");
-    CairnLine *line = cairn_line(parser, kind, span);
-    VEC_PUSH(arena, &line->assertion.inputs, from);
-    line->assertion.output = arena_copy(arena, &to, sizeof to);
-    line->assertion.within = (uint32_t)ticks.number;
-    return line;
+    AssertionLine assertion = {.output = to, .within = (uint32_t)ticks.number};
+    VEC_PUSH(parser->module->arena, &assertion.inputs, from);
+    return cairn_assertion(parser, kind, span, assertion);
 }

@@ -4,14 +4,8 @@
 #include "support/text/ascii.h"
 #include "support/text/number.h"
 
-#define CELL_ADVICE "a cell is three whole numbers from 0 with commas and no spaces, as in `2,1,3`"
-
-static bool starts_name(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
-
 static const char *skip_name(const char *at) {
-    while (starts_name(*at) || is_ascii_digit(*at))
+    while (is_word_byte(*at))
         at++;
     return at;
 }
@@ -70,7 +64,7 @@ static int scan_number(CairnParser *parser, const char *start, Span *span, Liter
     if (end)
         return is_cell ? CRN_LATER_VALUE : CRN_DECIMAL;
     cairn_fault(parser, FAULT_OF_GRAMMAR, *span,
-                is_cell ? CELL_ADVICE : "a decimal is digits, a point and digits, as in `1.5`", "this is no %s",
+                is_cell ? cairn_cell_advice : "a decimal is digits, a point and digits, as in `1.5`", "this is no %s",
                 is_cell ? "cell" : "number");
     return CRN_CAIRN_YYerror;
 }

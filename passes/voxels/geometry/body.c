@@ -36,7 +36,7 @@ static void note_id(FlatBody *flat, const Member *member) {
 
 static bool series_is_usable(VoxelLowering *lowering, const Member *series) {
     const Point *step = member_usable(series, ARG_STEP)->value.cell;
-    if (!series->children.count)
+    if (!series->extras->children.count)
         lowering_refuse(lowering, series, "indent the `raw_block` and `raw_fill` lines to repeat under it");
     else if (member_number(series, ARG_COUNT) > 1 && !step->x && !step->y && !step->z)
         lowering_refuse(lowering, series, "its copies need a `step=` that is not `0,0,0`");
@@ -67,12 +67,13 @@ static void flatten_members(FlatBody *flat, const Members *members, Part around)
             continue;
         Part part = around;
         if (member->kind == MEMBER_LEVEL && !around.level) {
-            flatten_members(flat, &member->children, (Part){.lift = member_number(member, ARG_Y), .level = member});
+            flatten_members(flat, &member->extras->children,
+                            (Part){.lift = member_number(member, ARG_Y), .level = member});
         } else if (member->kind == MEMBER_RAW_REPEAT) {
             part.series = member;
             if (series_is_usable(lowering, member))
-                flatten_members(flat, &member->children, part);
-        } else if (member->selector && member_kind_is_sensor(member->kind) && member->rules == RULES_LATER) {
+                flatten_members(flat, &member->extras->children, part);
+        } else if (member->extras->selector && member_kind_is_sensor(member->kind) && member->rules == RULES_LATER) {
             lowering_refuse(lowering, member, "a sensor takes no selector; write its `->` on its own line");
         } else if (is_ground_only(member) && around.lift > 0) {
             plan->lacks_rows = true;
@@ -92,7 +93,7 @@ static void flatten_members(FlatBody *flat, const Members *members, Part around)
 /* NULL for a patch that is in order. */
 static const char *patch_fault(const FlatBody *flat, const Member *patch) {
     Arena *arena = flat->plan->lowering->arena;
-    const MemberArg *selected = patch->selector->count == 1 ? args_find(patch->selector, ARG_ID) : NULL;
+    const MemberArg *selected = patch->extras->selector->count == 1 ? args_find(patch->extras->selector, ARG_ID) : NULL;
     Name id = selected ? literal_label(&selected->value) : NULL;
     if (!id)
         return "a patch selects by `id=` alone";
@@ -198,8 +199,8 @@ static Built paint_body(Plan *plan, const Body *body) {
     FOR_EACH (const Member *const, patch, flat.patches) {
         const char *fault = patch_fault(&flat, *patch);
         if (fault && lowering_reports_follow_on(lowering))
-            diag(lowering->diags, lowering_is_later(lowering) ? E_INVALID_MEMBER : W_DEFERRED_MEMBER, (*patch)->line,
-                 "this patch is not applied: %s", fault);
+            diag(lowering->diags, lowering_refusal_code(lowering), (*patch)->line, "this patch is not applied: %s",
+                 fault);
     }
     measure(plan, body);
     double volume = box_volume(plan->size);
@@ -226,18 +227,18 @@ static void add_to_digest(Plan *plan, Point at, const BlockTraits *traits, void 
 
 /* False if the body cannot be built without its edits. */
 static bool digest_unedited(VoxelLowering *lowering, const Body *body, const Theme *theme, Map *digests) {
-    Diagnostics *heard = lowering->diags, unheard = {.arena = lowering->arena, .sources = heard->sources};
+    Diagnostics *reported = lowering->diags, muted = {.arena = lowering->arena, .sources = reported->sources};
     Map materials = lowering->materials; /* a token is reported when it is first read, which must not be now */
     uint32_t tokens = lowering->scopes.tokens.count;
     Plan plan = {.lowering = lowering, .theme = theme};
-    lowering->diags = &unheard;
+    lowering->diags = &muted;
     lowering->materials = (Map){0};
     bool built = paint_body(&plan, body->unedited).structure != NULL;
-    lowering->diags = heard;
+    lowering->diags = reported;
     lowering->materials = materials;
     lowering->scopes.tokens.count = tokens;
     if (lowering->exhausted)
-        diag(heard, E_LIMIT, body->header, "this file is too large to build both with and without its edits");
+        diag(reported, E_LIMIT, body->header, "this file is too large to build both with and without its edits");
     if (built)
         finish_visit(&plan, add_to_digest, digests);
     return built;
@@ -248,7 +249,8 @@ static void report_ripples(Plan *plan, const Map *before) {
     finish_visit(plan, add_to_digest, &after);
     FOR_EACH (const Part, part, plan->parts) {
         const Member *member = part->member;
-        if (!member->edits && map_get_index(before, member->line.start) != map_get_index(&after, member->line.start))
+        if (!member->extras->edits &&
+            map_get_index(before, member->line.start) != map_get_index(&after, member->line.start))
             diag_note(diag(plan->lowering->diags, W_EDIT_RIPPLE, member->line,
                            "no edit selects this `%s`, but its blocks change with them", member->keyword->text),
                       NO_SPAN, "an edited member now covers, uncovers, moves or joins it");

@@ -158,11 +158,11 @@ static bool wall_reaches(const Plan *plan, const Opening *opening, int64_t row) 
 /* The opening reports its own faults when its turn comes. */
 static void lay_lintel(Plan *plan, const Member *beam, const Part *opening) {
     VoxelLowering *lowering = plan->lowering;
-    Diagnostics *heard = lowering->diags, unheard = {.arena = lowering->arena, .sources = heard->sources};
+    Diagnostics *reported = lowering->diags, muted = {.arena = lowering->arena, .sources = reported->sources};
     Openings cuts = {0};
-    lowering->diags = &unheard;
+    lowering->diags = &muted;
     bool found = opening_locate(plan, opening, &cuts);
-    lowering->diags = heard;
+    lowering->diags = reported;
     if (!found)
         lowering_defer(lowering, beam, "its `%s` is not cut", opening->member->keyword->text);
     else if (!wall_reaches(plan, cuts.items, cuts.items->rows.high + 1))

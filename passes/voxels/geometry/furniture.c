@@ -25,7 +25,7 @@ static void read_ready(Plan *plan, const ReadyPiece *ready, Piece *piece) {
 }
 
 static bool read_def(Plan *plan, const Member *member, Piece *piece) {
-    const Body *def = member->piece;
+    const Body *def = member->extras->piece;
     piece->size = (Point){def->size.w, 0, def->size.h};
     if (!def->size.w) {
         diag_note(lowering_refuse(plan->lowering, member, "`%s` has no `size=`", def->name->text), def->header,
@@ -101,10 +101,10 @@ static const Piece *piece_of(Plan *plan, const Member *member) {
     if (piece || !name)
         return piece;
     piece = NEW(plan->lowering->arena, Piece);
-    const ReadyPiece *ready = member->piece ? NULL : ready_piece_named(name_str(name));
+    const ReadyPiece *ready = member->extras->piece ? NULL : ready_piece_named(name_str(name));
     if (ready)
         read_ready(plan, ready, piece);
-    else if (!member->piece || !read_def(plan, member, piece))
+    else if (!member->extras->piece || !read_def(plan, member, piece))
         return NULL;
     map_put(plan->lowering->arena, &plan->pieces, name->id, piece);
     return piece;
