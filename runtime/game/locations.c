@@ -23,7 +23,7 @@ static int compare_ranked(const void *left, const void *right) {
         return a->misfit ? 1 : -1;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
-    return a->site < b->site ? -1 : a->site > b->site;
+    return COMPARE(a->site, b->site);
 }
 
 static bool applies(const ImageLocationType *type, const ImageScope *scope) {
@@ -58,7 +58,8 @@ static void assign(Chooser *chooser, uint32_t site, uint32_t type) {
     chooser->uses[type]++;
 }
 
-static void honour(Chooser *chooser, const ImageGuarantee *guarantee) {
+/* Gives the guaranteed type to the free sites that lie highest, or lowest, on its axis. */
+static void apply_guarantee(Chooser *chooser, const ImageGuarantee *guarantee) {
     Terrain *terrain = chooser->terrain;
     chooser->queue.count = 0;
     for (uint32_t i = 0; i < terrain->sites.count; i++) {
@@ -147,11 +148,12 @@ const char *terrain_choose_types(Terrain *terrain) {
         if (!applies(type, terrain->scope))
             return str_format(terrain->arena, "`%s` is guaranteed, but its `applicable_scopes` leave out `%s`",
                               image_string(image, type->name).data, scope);
-        honour(&chooser, guarantee);
+        apply_guarantee(&chooser, guarantee);
     }
     return choose_freely(&chooser);
 }
 
+/* The numbers below `count`, after a Fisher-Yates shuffle. */
 static uint32_t *shuffled(Arena *arena, Random *random, uint32_t count) {
     uint32_t *order = NEW_ARRAY(arena, uint32_t, count);
     for (uint32_t i = 0; i < count; i++)

@@ -1,7 +1,7 @@
 /* Which sites are joined, and how long each way takes.
  *
- * The candidates are the edges of the Delaunay triangulation, so no two paths cross. The shortest that join everything
- * are kept, and then each other one that saves a long detour. */
+ * The candidates are the edges of the Delaunay triangulation, so no two paths cross. A minimum spanning tree of them is
+ * kept, by Kruskal's method, and then each other one that saves a long detour, as in a greedy spanner. */
 #include "runtime/game/terrain.h"
 #include "support/map.h"
 
@@ -80,7 +80,7 @@ static int compare_edges(const void *left, const void *right) {
     if (a->length != b->length)
         return a->length < b->length ? -1 : 1;
     uint64_t first = key_of_pair(a->a, a->b), second = key_of_pair(b->a, b->b);
-    return first < second ? -1 : first > second;
+    return COMPARE(first, second);
 }
 
 /* Shortest first. */

@@ -18,7 +18,7 @@ static double distance_to_nearest(const Terrain *terrain, const TerrainSite *sit
     return nearest;
 }
 
-/* The loneliest of several tries, which spreads the sites out. */
+/* Best-candidate sampling: of several tries, the one that is farthest from every other site. */
 static TerrainSite interior_site(const Terrain *terrain, Random *random) {
     TerrainSite best = {0};
     double best_room = 0;
@@ -68,6 +68,7 @@ static double ease_between(double a, double b, double t) {
     return a + (b - a) * (t * t * (3 - 2 * t));
 }
 
+/* Random values at the points of a square lattice, eased into each other with the smoothstep curve. */
 static double value_noise(uint32_t seed, double x, double y) {
     uint32_t i = wrapped(floor(x)), j = wrapped(floor(y));
     double across = x - floor(x);
@@ -76,6 +77,7 @@ static double value_noise(uint32_t seed, double x, double y) {
     return ease_between(low, high, y - floor(y));
 }
 
+/* Either nearness to the centre, or fractal noise: each octave has twice the frequency and half the weight. */
 static double sample_layer(const Terrain *terrain, const ImageLayer *layer, const TerrainSite *site) {
     if (!layer->noise)
         return 1 - fmin(1, terrain_distance(site, &(TerrainSite){0}) / TERRAIN_RADIUS);

@@ -11,10 +11,6 @@ bool codex_image_has_roles(const CodexImage *image) {
     return image->image.has_roles;
 }
 
-const char *scenes_keep_text(CodexWorld *world, Str text) {
-    return intern(&world->vm.arena, &world->texts, text)->text;
-}
-
 SceneStory *scenes_find_story(const CodexWorld *world, const char *name) {
     Name kept = intern_find(&world->texts, str_from(name));
     uint32_t index = kept ? map_get_index(&world->scenes.story_of_name, key_of_pointer(kept->text)) : NO_INDEX;
@@ -28,7 +24,7 @@ static void add_story(CodexWorld *world, const CallArguments *request) {
         command_refuse(world, NO_INDEX, "the image for `%s` holds a world, not a story", request->name);
     if (scenes_find_story(world, request->name))
         command_refuse(world, NO_INDEX, "the world has a story `%s` already", request->name);
-    const char *name = scenes_keep_text(world, str_from(request->name));
+    const char *name = world_keep_text(world, str_from(request->name))->text;
     VEC_PUSH(&world->vm.arena, &scenes->stories,
              (SceneStory){.name = name, .image = image, .random_state = scenes->seed});
     map_put_index(&world->vm.arena, &scenes->story_of_name, key_of_pointer(name), scenes->stories.count - 1);
@@ -142,7 +138,7 @@ static const CodexScene *start_next(CodexWorld *world) {
     if (obstacle) {
         SLAB_RELEASE(&world->slabs, &scene.cast);
         scenes->dropped = (CodexScene){
-            .name = scene.story, .label = scene.label, .dropped = scenes_keep_text(world, str_from(obstacle))};
+            .name = scene.story, .label = scene.label, .dropped = world_keep_text(world, str_from(obstacle))->text};
         return &scenes->dropped;
     }
     put_away_latest(world);

@@ -80,7 +80,7 @@ static void act(CodexWorld *world, const CallArguments *request) {
     case ROLE_SIGNAL:
         if (object && world->options.on_signal)
             world->options.on_signal(world->options.context, object->id,
-                                     scenes_keep_text(world, str_from(call->member)));
+                                     world_keep_text(world, str_from(call->member))->text);
         break;
     case ROLE_ACTION_COUNT: break;
     }

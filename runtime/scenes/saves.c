@@ -57,11 +57,11 @@ void scenes_write(CodexWorld *world, Buf *out) {
 }
 
 static QueuedScene read_scene(CodexWorld *world, WireReader *reader) {
-    QueuedScene scene = {.story = scenes_keep_text(world, wire_utf8(reader))};
+    QueuedScene scene = {.story = world_keep_text(world, wire_utf8(reader))->text};
     Str label = wire_utf8(reader);
-    scene.label = label.length ? scenes_keep_text(world, label) : NULL;
+    scene.label = label.length ? world_keep_text(world, label)->text : NULL;
     for (uint32_t count = wire_count(reader); count > 0; count--) {
-        const char *role = scenes_keep_text(world, wire_utf8(reader));
+        const char *role = world_keep_text(world, wire_utf8(reader))->text;
         SLAB_PUSH(&world->slabs, &scene.cast, (CastMember){role, wire_at_most(reader, world->entries.count - 1)});
     }
     return scene;
@@ -69,7 +69,7 @@ static QueuedScene read_scene(CodexWorld *world, WireReader *reader) {
 
 static void note_loss(CodexWorld *world, CodexLossKind kind, const char *story, const char *name) {
     VEC_PUSH(&world->vm.arena, &world->losses,
-             (CodexLoss){kind, story, name ? scenes_keep_text(world, str_from(name)) : NULL, 1});
+             (CodexLoss){kind, story, name ? world_keep_text(world, str_from(name))->text : NULL, 1});
 }
 
 /* The world owns the playthrough meanwhile, so that running out of memory leaks nothing. */
@@ -84,7 +84,7 @@ static void check_variables(CodexWorld *world, SceneStory *story, WireReader *re
 }
 
 static void read_story(CodexWorld *world, WireReader *reader) {
-    const char *name = scenes_keep_text(world, wire_utf8(reader));
+    const char *name = world_keep_text(world, wire_utf8(reader))->text;
     uint64_t random_state = wire_number(reader);
     Str variables = wire_text(reader);
     SceneStory *story = scenes_find_story(world, name);
@@ -132,7 +132,7 @@ static void read_latest(CodexWorld *world, WireReader *reader) {
         arena_exhausted(&world->scratch);
     scenes_show(world, playthrough);
     if (state == LATEST_OVER)
-        scenes_end_story(playthrough, scenes_keep_text(world, text));
+        scenes_end_story(playthrough, world_keep_text(world, text)->text);
     else if (scene->label && !codex_story_jump(playthrough, scene->label))
         command_refuse(world, NO_INDEX, "it is at `%s` in `%s`, and that label is gone", scene->label, scene->story);
 }

@@ -20,8 +20,6 @@ Object *scenes_object(CodexWorld *world, const char *role);
 /* NULL if the game has not given the world such a story. */
 SceneStory *scenes_find_story(const CodexWorld *world, const char *name);
 
-const char *scenes_keep_text(CodexWorld *world, Str text);
-
 /* Makes `story` that of `latest`, and holds the cast. */
 void scenes_show(CodexWorld *world, CodexStory *story);
 
@@ -34,6 +32,7 @@ void scenes_end_story(CodexStory *story, const char *ending);
 
 /* ---- memory.c ---- */
 
+/* The image that its scenes run: its own, without the opening assignments. */
 const CodexImage *scenes_playable(CodexWorld *world, SceneStory *story);
 
 /* The story at its top, with the variables that it has kept; one that has never had a value gets its opening value.

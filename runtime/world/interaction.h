@@ -1,4 +1,4 @@
-/* Relations, the running of interactions, and the passing of time. */
+/* Relations, and the running and listing of interactions. */
 #ifndef RUNTIME_WORLD_INTERACTION_H
 #define RUNTIME_WORLD_INTERACTION_H
 
@@ -36,7 +36,7 @@ void interaction_list(CodexWorld *world, Actions *actions, CodexAction action, R
 /* Runs the body of a codex_list call, whose `result` is an Actions. */
 CodexStatus interaction_listing(CodexWorld *world, CommandBody *body, CallArguments request, CodexActions *actions);
 
-/* ---- craft.c ---- */
+/* ---- calls/craft.c ---- */
 
 /* The first of the steps that remain, or NULL if the object is not in progress. */
 const ImageStep *craft_current_step(const CodexWorld *world, const Object *object);

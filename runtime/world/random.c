@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+/* A linear congruential step, and then PCG's XSH RR permutation of the old state. */
 uint32_t random_next(Random *random) {
     uint64_t old = random->state;
     random->state = old * 6364136223846793005U + 1442695040888963407U;
@@ -9,6 +10,7 @@ uint32_t random_next(Random *random) {
     return bits >> turn | bits << (-turn & 31);
 }
 
+/* The seed is mixed with the stream's name by FNV-1a. */
 Random random_start(uint32_t seed, const char *stream) {
     uint32_t hash = seed * 374761393U;
     for (; *stream; stream++)

@@ -16,7 +16,7 @@ typedef struct Choice {
 
 typedef VEC(Choice) Choices;
 
-/* `stream` is "play" for the simulation, and "sites" or "names" for the terrain. */
+/* `stream` is any name, such as "play" for the simulation or "sites" for the terrain. */
 Random random_start(uint32_t seed, const char *stream);
 
 uint32_t random_next(Random *random);

@@ -269,7 +269,7 @@ struct CodexWorld {
     bool broken;        /* memory ran out, or a snapshot was refused, at a point where the state was not whole */
 };
 
-/* ---- command.c ---- */
+/* ---- calls/command.c ---- */
 
 /* Ends the command: the world misbehaves. With NO_INDEX for a place, the running code's is used. */
 _Noreturn void world_fail(CodexWorld *world, uint32_t place, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -309,6 +309,10 @@ static inline void world_watch(CodexWorld *world, MemoSource *source) {
 
 /* ---- world.c ---- */
 
+/* A copy that lasts as long as the world. */
+Name world_keep_text(CodexWorld *world, Str text);
+
+/* The value that stands for a symbol. A name that the image lacks gets a new one. */
 double world_symbol(CodexWorld *world, Str name);
 
 /* NULL if the value is no symbol. */
@@ -324,7 +328,7 @@ static inline bool world_is_singleton(const CodexWorld *world, uint32_t type) {
 /* Creates a singleton and puts it into the root, or drops it. */
 void world_add_singleton(CodexWorld *world, uint32_t type);
 
-/* ---- object.c ---- */
+/* ---- tree/object.c ---- */
 
 /* A new object with no parent, which is freed if it gets none. */
 Object *object_create(CodexWorld *world, uint32_t type);
@@ -387,7 +391,7 @@ static inline double object_raw_or(const Object *object, uint32_t name, double o
 /* Pushes the object's direct contents onto `copies`, and returns where they start. The caller cuts the stack back. */
 uint32_t object_copy_contents(CodexWorld *world, const Object *object);
 
-/* Gives the object a turn in the next pass over the values. */
+/* Has the pass over the values visit the object, when it next comes by. */
 static inline void object_wake(Object *object) {
     object->awake = true;
     for (; object && !object->stirring; object = object->parent) {
@@ -400,7 +404,7 @@ static inline void object_wake(Object *object) {
     }
 }
 
-/* ---- prop.c ---- */
+/* ---- values/prop.c ---- */
 
 static inline const char *prop_name(const CodexWorld *world, const Prop *prop) {
     return world_name(world, TABLE_PROPERTY_NAME, prop->declared->name);
@@ -449,14 +453,14 @@ static inline void prop_disturb(Prop *prop) {
     object_wake(prop->object);
 }
 
-/* ---- explain.c, observe.c ---- */
+/* ---- calls/explain.c, calls/observe.c ---- */
 
 CodexValue prop_describe(CodexWorld *world, Prop *prop);
 
 /* Calls the observer of each value that has changed since the last call. */
 void observe_changes(CodexWorld *world);
 
-/* ---- news.c ---- */
+/* ---- calls/news.c ---- */
 
 /* Calls the host's `on_change`, which must exist. `from_slot` may be NO_INDEX. */
 void news_report_change(CodexWorld *world, const CodexChange *change, const Object *object, uint32_t from_slot);
@@ -468,7 +472,7 @@ void news_note_write(CodexWorld *world, const Prop *prop);
 void news_note_object(CodexWorld *world, const Object *object);
 void news_finish_gains(CodexWorld *world);
 
-/* ---- link.c ---- */
+/* ---- values/link.c ---- */
 
 /* Each unmakes one group of links, and makes it again as things now stand. */
 void link_own(CodexWorld *world, Object *object);

@@ -126,12 +126,16 @@ double codex_random(CodexWorld *world, double low, double high) {
     return random_int(&world->random, low, high);
 }
 
+Name world_keep_text(CodexWorld *world, Str text) {
+    return intern(&world->vm.arena, &world->texts, text);
+}
+
 double world_symbol(CodexWorld *world, Str name) {
     uint32_t index = loaded_find(world->loaded, TABLE_SYMBOL, name);
     if (index != NO_INDEX)
         return FIRST_SYMBOL_VALUE + index;
     Arena *arena = &world->vm.arena;
-    Name text = intern(arena, &world->texts, name);
+    Name text = world_keep_text(world, name);
     index = map_get_index(&world->symbol_of_text, text->id);
     if (index == NO_INDEX) {
         index = world->symbols.count;

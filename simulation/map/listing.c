@@ -1,6 +1,6 @@
 /* The map as JSON, and as a table. */
 #include "simulation/map/map.h"
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/locale.h"
 #include "support/notations/json.h"
 
 static void write_site(Json *json, const CodexMap *map, const CodexSite *site) {

@@ -64,6 +64,7 @@ static double beyond(MapPoint point, const CodexSite *own, const CodexSite *othe
            (point.y - (own->y + other->y) / 2) * (other->y - own->y);
 }
 
+/* One step of Sutherland and Hodgman's clipping: keeps the part of the polygon on the own site's side. */
 static void clip(Arena *arena, const MapPolygon *polygon, const CodexSite *own, const CodexSite *other,
                  MapPolygon *kept) {
     kept->count = 0;

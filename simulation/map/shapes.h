@@ -14,7 +14,7 @@ typedef VEC(MapPoint) MapPolygon;
 /* A shore that passes a little outside the outermost sites. The seed shapes its bays. */
 MapPolygon map_shore(Arena *arena, const CodexMap *map, uint32_t seed);
 
-/* The land that is nearer to this site than to any other, before the shore cuts it. */
+/* The site's Voronoi cell: the land that is nearer to it than to any other, before the shore cuts it. */
 MapPolygon map_region(Arena *arena, const CodexMap *map, size_t site);
 
 #endif

@@ -3,7 +3,7 @@
 #include "runtime/game/terrain.h"
 #include "simulation/map/map.h"
 #include "simulation/map/shapes.h"
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/locale.h"
 #include "support/text/unicode.h"
 
 #include <math.h>

@@ -5,8 +5,13 @@
 #include "ir/resume.h"
 #include "runtime/story/story.h"
 #include "runtime/vm/heap.h"
-#include "simulation/routes/reading.h"
+#include "simulation/common/comparison.h"
+#include "simulation/common/reading.h"
+#include "simulation/common/spelling.h"
 #include "support/text/number.h"
+
+/* A story that gives more events than this without waiting for a choice is taken to loop for ever. */
+enum { EVENT_LIMIT = 2000000 };
 
 typedef struct RouteRunner {
     Module *module;
@@ -16,9 +21,8 @@ typedef struct RouteRunner {
     const CodexEvent *event;          /* the choice or the end that it has run to; NULL until it has run */
     bool starts_at_top;               /* so it will come to its opening assignments again */
     VEC(const TestStep *) early_sets; /* those that such an assignment would undo */
-    const TestStep *battles;          /* the latest `battle`, or NULL */
-    uint32_t battles_fought;
-    Buf said; /* the lines since the last choice */
+    Buf battles;                      /* the results that are left */
+    Buf said;                         /* the lines since the last choice */
 } RouteRunner;
 
 /* ---- Starting and setting ---- */
@@ -81,8 +85,11 @@ static void start_story(RouteRunner *runner, const TestStep *step) {
     Module *module = runner->module;
     TestedStory *tested = step->story;
     codex_story_free(runner->story);
-    *runner =
-        (RouteRunner){.module = module, .tested = tested, .source = tested->compilation.module, .said = runner->said};
+    *runner = (RouteRunner){.module = module,
+                            .tested = tested,
+                            .source = tested->compilation.module,
+                            .battles.arena = module->arena,
+                            .said = runner->said};
     runner->said.length = 0;
     runner->story = codex_story_create(tested->image, 0);
     if (!runner->story)
@@ -101,13 +108,8 @@ static void start_story(RouteRunner *runner, const TestStep *step) {
 }
 
 static void set_variable(RouteRunner *runner, const TestStep *step) {
-    const Story *story = runner->source->story;
-    Name group = NULL;
-    FOR_EACH (const StoryState, state, story->states)
-        group = state->variable == step->variable ? state->group : group;
-    FOR_EACH (const StoryState, state, story->states)
-        if (group && state->group == group)
-            store_at_rest(runner, state->variable, (CodexDatum){.type = CODEX_BOOLEAN});
+    if (runner->source->story->has_states) /* which ends the others of its group */
+        codex_story_set_state(runner->story, step->subject.text.data, true);
     store_at_rest(runner, step->variable, step->value);
     if (!runner->event && runner->starts_at_top && opening_value(runner, step->variable)) {
         VEC_PUSH(runner->module->arena, &runner->early_sets, step);
@@ -124,12 +126,6 @@ static void note_shown(const RouteRunner *runner, const Instruction *instruction
         runner->tested->was_shown[use->line] = true;
 }
 
-static bool wins_next_battle(RouteRunner *runner) {
-    const TestStep *step = runner->battles;
-    uint32_t fought = runner->battles_fought++;
-    return !step || step->victories.items[MIN(fought, step->victories.count - 1)];
-}
-
 static void add_place(Diagnostic *diagnostic, CodexPlace place, const char *what) {
     if (place.file)
         diag_note(diagnostic, NO_SPAN, "%s %s:%u", what, place.file, place.line);
@@ -139,12 +135,12 @@ static void add_place(Diagnostic *diagnostic, CodexPlace place, const char *what
 static bool play(RouteRunner *runner, const TestStep *step) {
     CodexStory *story = runner->story;
     const CodexEvent *event = NULL;
-    for (uint32_t count = 0; count < ROUTE_MOST_EVENTS; count++) {
-        event = reading_next(story, ROUTE_MOST_STEPS, &runner->said);
+    for (uint32_t count = 0; count < EVENT_LIMIT; count++) {
+        event = reading_next(story, &runner->said);
         if (event && event->kind == CODEX_EVENT_PRESENT)
             note_shown(runner, story->current);
         else if (event && event->kind == CODEX_EVENT_BATTLE)
-            codex_story_battle(story, wins_next_battle(runner));
+            codex_story_battle(story, reading_wins_battle(&runner->battles));
         else
             break;
     }
@@ -171,7 +167,7 @@ static const char *describe_stop(const RouteRunner *runner) {
     Buf text = {.arena = runner->module->arena};
     buf_puts(&text, event->kind == CODEX_EVENT_END ? "the ending " : "a choice of ");
     if (event->kind == CODEX_EVENT_END)
-        route_add_name(&text, str_from(codex_story_ending(runner->story)));
+        spelling_add_name(&text, str_from(codex_story_ending(runner->story)));
     reading_add_options(&text, event);
     return buf_str(&text).data;
 }
@@ -212,27 +208,14 @@ static CodexDatum value_of(const RouteRunner *runner, const Variable *variable) 
     return value == VALUE_UNSET && variable->loose ? (CodexDatum){.type = CODEX_NUMBER} : story_datum(value);
 }
 
-/* Truth is 1 or 0. Values of other different types are only unequal. */
-static bool compares(CodexDatum a, Comparison comparison, CodexDatum b) {
-    bool are_texts = a.type == CODEX_STRING && b.type == CODEX_STRING;
-    if (!are_texts && (b.type == CODEX_STRING || (a.type != CODEX_NUMBER && a.type != CODEX_BOOLEAN)))
-        return comparison == COMPARE_NE;
-    double x = are_texts ? str_compare(str_from(a.text), str_from(b.text)) : a.number, y = are_texts ? 0 : b.number;
-    const bool outcomes[] = {[COMPARE_EQ] = x == y,
-                             [COMPARE_NE] = x != y,
-                             [COMPARE_LT] = x<y, [COMPARE_LE] = x <= y, [COMPARE_GT] = x> y,
-                             [COMPARE_GE] = x >= y};
-    return outcomes[comparison];
-}
-
 static const char *check_variable(const RouteRunner *runner, const TestStep *step) {
     CodexDatum value = value_of(runner, step->variable);
     if (step->verb == STEP_STATE)
         return (value.number != 0) != step->negated ? NULL : step->negated ? "it active" : "it not active";
-    if (compares(value, step->comparison, step->value))
+    if (comparison_of_data(value, step->comparison, step->value, TOLERANCE_NONE))
         return NULL;
     Buf text = {.arena = runner->module->arena};
-    route_add_value(&text, value);
+    spelling_add_value(&text, value);
     return buf_str(&text).data;
 }
 
@@ -252,8 +235,8 @@ static bool run_step(RouteRunner *runner, const TestStep *step) {
     case STEP_SET: set_variable(runner, step); break;
     case STEP_SEED: runner->story->vm.random_state = step->seed; break;
     case STEP_BATTLE:
-        runner->battles = step;
-        runner->battles_fought = 0;
+        runner->battles.length = 0;
+        buf_add(&runner->battles, step->results);
         break;
     case STEP_CHOOSE: return choose(runner, step);
     case STEP_SAID: found = check_said(runner, step); break;

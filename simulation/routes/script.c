@@ -113,16 +113,19 @@ static CodexDatum take_value(StepParser *parser) {
 /* ---- Steps ---- */
 
 static void parse_battles(StepParser *parser, TestStep *step) {
+    Buf results = {.arena = parser->module->arena};
     for (bool more = true; more && !parser->failed; parser->next++) {
         Str rest = peek(parser, 0).text;
         more = str_ends_with(rest, ",");
+        if (rest.data)
+            buf_add(&results, rest);
         do {
             Str result = rest.data ? str_cut(&rest, ',') : STR("");
             if (!str_is(result, "win") && !str_is(result, "lose"))
                 expected(parser, "`win` or `lose`, with commas between", NULL);
-            VEC_PUSH(parser->module->arena, &step->victories, str_is(result, "win"));
         } while (rest.length);
     }
+    step->results = buf_str(&results);
 }
 
 static void parse_expectation(StepParser *parser, TestStep *step) {
@@ -197,35 +200,4 @@ RouteScript route_parse(Module *module, const Source *source) {
             VEC_PUSH(module->arena, &script, step);
     }
     return script;
-}
-
-/* ---- Writing ---- */
-
-void route_add_string(Buf *out, Str text) {
-    buf_putc(out, '"');
-    for (size_t i = 0; i < text.length; i++) {
-        char byte = text.data[i];
-        if (byte == '"' || byte == '\\' || byte == '\n')
-            buf_putc(out, '\\');
-        buf_putc(out, byte == '\n' ? 'n' : byte);
-    }
-    buf_putc(out, '"');
-}
-
-void route_add_name(Buf *out, Str name) {
-    Str rest = name;
-    bool is_plain = name.length && utf8_cut_word(&rest).length == name.length && name.data[0] != '"' &&
-                    !memchr(name.data, '#', name.length);
-    (is_plain ? buf_add : route_add_string)(out, name);
-}
-
-void route_add_value(Buf *out, CodexDatum value) {
-    switch (value.type) {
-    case CODEX_NULL: buf_puts(out, "null"); break;
-    case CODEX_BOOLEAN: buf_puts(out, value.number != 0 ? "true" : "false"); break;
-    case CODEX_NUMBER: number_add(out, value.number); break;
-    case CODEX_STRING: route_add_string(out, str_from(value.text)); break;
-    case CODEX_ARRAY: buf_puts(out, "an array"); break;
-    case CODEX_OBJECT: buf_puts(out, "an object"); break;
-    }
 }

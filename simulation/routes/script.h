@@ -35,7 +35,7 @@ typedef struct TestStep {
     Comparison comparison;
     CodexDatum value;
     uint64_t seed;
-    VEC(bool) victories;
+    Str results; /* of battles: `lose,win` */
 
     /* Set by checking. */
     struct TestedStory *story;
@@ -48,12 +48,5 @@ bool route_is_test(Str text);
 
 /* Raises E_SCENARIO_SYNTAX for each line that is no step. */
 RouteScript route_parse(Module *module, const Source *source);
-
-/* These add a word as route_parse reads it. The second quotes a name only if it must. */
-void route_add_string(Buf *out, Str text);
-void route_add_name(Buf *out, Str name);
-
-/* The same for a value. One that no test can spell is described. */
-void route_add_value(Buf *out, CodexDatum value);
 
 #endif

@@ -2,7 +2,7 @@
  *
  * A player cannot be asked to `find` each thing before touching it. So in a game, what is near and has no name goes by
  * its type, oldest first: `coconut`, `coconut2`. These handles are not bindings: they change as things come and go. */
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/locale.h"
 #include "simulation/scenario/session.h"
 #include "support/text/number.h"
 
@@ -36,7 +36,7 @@ Objects session_nearby(Session *session) {
 
 static int compare_ids(const void *left, const void *right) {
     CodexId a = *(const CodexId *)left, b = *(const CodexId *)right;
-    return a < b ? -1 : a > b;
+    return COMPARE(a, b);
 }
 
 /* A path is as old as the island, so fixtures count from when they were found: a new one renames none of the others. */

@@ -1,7 +1,8 @@
 #include "simulation/scenario/session.h"
 
-#include "simulation/scenario/describe.h"
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/describe.h"
+#include "simulation/scenario/describe/locale.h"
+
 #include <math.h>
 
 static void on_signal(void *context, CodexId object, const char *signal) {

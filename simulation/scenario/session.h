@@ -7,7 +7,7 @@
 
 enum { SESSION_EVENT_LIMIT = 100000 };
 
-/* How a line went. Its text lasts until the next line runs. */
+/* The verdict on a line. Its text lasts until the next line runs. */
 typedef struct LineResult {
     DiagCode code; /* NO_CODE if all is well */
     const char *message;
@@ -142,22 +142,20 @@ NEVER_NULL CodexWorld *session_create_world(Session *session);
 void session_adopt(Session *session, CodexWorld *world);
 void session_bind_singletons(Session *session);
 
-LineResult session_command(Session *session, const ScenarioLine *line, Operands operands); /* commands.c */
-LineResult session_game_command(Session *session, const ScenarioLine *line);               /* games.c */
+LineResult session_command(Session *session, const ScenarioLine *line, Operands operands); /* verbs/commands.c */
+LineResult session_game_command(Session *session, const ScenarioLine *line);               /* verbs/games.c */
 
 /* All that `save` keeps, which lasts until the next line runs; and going back to it. `slot` names it in messages. */
-LineResult session_capture(Session *session, Save *save);                /* games.c */
-LineResult session_resume(Session *session, const Save *save, Str slot); /* games.c */
+LineResult session_capture(Session *session, Save *save);                /* verbs/games.c */
+LineResult session_resume(Session *session, const Save *save, Str slot); /* verbs/games.c */
 
-/* scenes.c. The second plays what is queued, until a choice waits or nothing is left. */
+/* verbs/scenes.c. The second plays what is queued, until a choice waits or nothing is left. */
 LineResult session_scene_command(Session *session, const ScenarioLine *line);
 LineResult session_play_scenes(Session *session);
 LineResult session_expect_scene(Session *session, const ScenarioLine *line);
 void session_add_options(const Session *session, Buf *out); /* of the waiting choice, for a person */
 
-/* expect.c. A negative tolerance is the usual one. */
-bool session_compares(double found, Comparison comparison, double wanted, double tolerance);
-LineResult session_expect(Session *session, const ScenarioLine *line, Operands operands);          /* expect.c */
-LineResult session_expect_refusal(Session *session, const ScenarioLine *line, LineResult command); /* expect.c */
+LineResult session_expect(Session *session, const ScenarioLine *line, Operands operands);          /* verbs/expect.c */
+LineResult session_expect_refusal(Session *session, const ScenarioLine *line, LineResult command); /* verbs/expect.c */
 
 #endif

@@ -8,7 +8,7 @@
 
 static int compare_numbers(const void *left, const void *right) {
     double a = *(const double *)left, b = *(const double *)right;
-    return a < b ? -1 : a > b;
+    return COMPARE(a, b);
 }
 
 /* Interpolates between the two nearest ranks. */

@@ -131,15 +131,21 @@ static int print_sarif(Report *report) {
     return report->errors ? STATUS_FAILED : STATUS_OK;
 }
 
+void project_add_findings(const Project *project, Report *report, const Diagnostics *diags) {
+    uint32_t kept = report->findings.count;
+    report_add(report, diags);
+    for (uint32_t i = kept; i < report->findings.count; i++)
+        if (!project->allowed[report->findings.items[i].diagnostic->code])
+            report->findings.items[kept++] = report->findings.items[i];
+    report->findings.count = kept;
+}
+
 int project_report(const Project *project) {
     const Arguments *arguments = project->arguments;
-    Report all = {.arena = arguments->arena}, report = all;
-    report_add(&all, tree_check(arguments->arena, &project->paths, &project->inputs));
+    Report report = {.arena = arguments->arena};
+    project_add_findings(project, &report, tree_check(arguments->arena, &project->paths, &project->inputs));
     FOR_EACH (const Compilation, it, project->compilations)
-        report_add(&all, it->module->diags);
-    FOR_EACH (const Finding, finding, all.findings)
-        if (!project->allowed[finding->diagnostic->code])
-            VEC_PUSH(report.arena, &report.findings, *finding);
+        project_add_findings(project, &report, it->module->diags);
     int status = cli_is(arguments, "format", "sarif")
                      ? print_sarif(&report)
                      : console_report(&report, cli_is(arguments, "format", "json"), DIAGNOSTIC_CAP);

@@ -4,6 +4,7 @@
 
 #include "compiler/driver.h"
 #include "compiler/survey.h"
+#include "ir/diag/report.h"
 #include "tools/common/cli.h"
 
 enum { DIAGNOSTIC_CAP = 100 };
@@ -20,7 +21,8 @@ enum { DIAGNOSTIC_CAP = 100 };
 #define REPORT_OPTIONS \
     {"format", 0, "text|json|sarif", "how to print diagnostics (default: text)", false}, \
     {"deny-warnings", 0, NULL, "fail if there is any warning", false}, \
-    {"allow", 0, "CODE", "leave out this warning, or accept E_TOO_COMPLEX; may be repeated", false}
+    ALLOW_OPTION
+#define ALLOW_OPTION {"allow", 0, "CODE", "leave out this warning, or accept E_TOO_COMPLEX; may be repeated", false}
 // clang-format on
 
 typedef struct Project {
@@ -52,6 +54,9 @@ void project_keep_game(Project *project);
 
 /* Compiles every unit. False if any has errors. */
 bool project_compile(Project *project);
+
+/* Adds to a report those of the diagnostics that `--allow` does not leave out. */
+void project_add_findings(const Project *project, Report *report, const Diagnostics *diags);
 
 /* Prints all the diagnostics in the format asked for, and gives the status that they call for. */
 int project_report(const Project *project);

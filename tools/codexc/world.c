@@ -4,7 +4,7 @@
 #include "ir/declarations/world.h"
 #include "platform/files.h"
 #include "simulation/scenario/check.h"
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/locale.h"
 #include "support/files/path.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"

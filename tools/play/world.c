@@ -1,7 +1,7 @@
 #include "tools/play/world.h"
 
 #include "platform/files.h"
-#include "simulation/scenario/describe.h"
+#include "simulation/scenario/describe/describe.h"
 #include "simulation/scenario/runner.h"
 #include "tools/prompt/complete.h"
 #include "tools/prompt/editor.h"

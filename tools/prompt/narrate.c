@@ -1,7 +1,7 @@
 #include "tools/prompt/narrate.h"
 
-#include "simulation/scenario/describe.h"
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/describe.h"
+#include "simulation/scenario/describe/locale.h"
 #include "support/text/utf8.h"
 
 enum { MOST_TOLD = 20 };

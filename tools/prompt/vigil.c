@@ -1,12 +1,13 @@
 #include "tools/prompt/vigil.h"
 
+#include "support/tables/world.h"
+
 bool vigil_is_wanted(const ScenarioLine *line) {
     return line->lead == VERB_WAIT && line->count > MINUTES_IN_HOUR;
 }
 
 static uint32_t rank_of(const char *alert) {
-    static const char *const alerts[] = {"safe", "watch", "caution", "danger", "fatal", NULL};
-    return alert ? str_index_in(str_from(alert), alerts) : 0;
+    return alert ? str_index_in(str_from(alert), alert_words) : 0;
 }
 
 /* A world's callbacks are given its session. */

@@ -25,7 +25,8 @@ static void fill_from_cells(Matcher *matcher, const Holder *materials) {
     }
 }
 
-/* Finds one more object for the ingredient: a free one, or one whose present use can be refilled in turn. */
+/* Finds one more object for the ingredient: a free one, or one whose present use can be refilled in turn. This is the
+ * search for an augmenting path of Kuhn's algorithm. */
 static bool fill_opening(Matcher *matcher, const ImageIngredient *ingredient) {
     CodexWorld *world = matcher->world;
     Allocation *allocation = &matcher->allocation;

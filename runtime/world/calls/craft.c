@@ -16,22 +16,18 @@ static Refusal unmet_by_agent(CodexWorld *world, const ImageRequirementList *req
 static void start_craft(CodexWorld *world, const CallArguments *request) {
     Object *agent = command_present(world, request->agent);
     const ImageType *product = &world->image->types.items[command_type(world, request->type)];
-    uint32_t name = world_find(world, TABLE_STRING, request->name);
-    FOR_EACH (const ImageRecipe, recipe, product->recipes) {
-        if (recipe->name != name)
-            continue;
-        command_honour(world, unmet_by_agent(world, &recipe->requirements, agent));
-        Object *object = object_create(world, recipe->in_progress);
-        if (!move_spill(world, object, agent->parent))
-            command_refuse(world, recipe->place,
-                           "no slot around the agent accepts `%s`; list a tag of the product that one accepts under "
-                           "`in_progress_tags`",
-                           object->kind->name);
-        if (request->result)
-            *(CodexId *)request->result = object->id;
-        return;
-    }
-    command_refuse(world, product->place, "`%s` has no recipe `%s`", request->type, request->name);
+    const ImageRecipe *recipe = loaded_recipe(world->loaded, request->type, request->name);
+    if (!recipe)
+        command_refuse(world, product->place, "`%s` has no recipe `%s`", request->type, request->name);
+    command_honour(world, unmet_by_agent(world, &recipe->requirements, agent));
+    Object *object = object_create(world, recipe->in_progress);
+    if (!move_spill(world, object, agent->parent))
+        command_refuse(world, recipe->place,
+                       "no slot around the agent accepts `%s`; list a tag of the product that one accepts under "
+                       "`in_progress_tags`",
+                       object->kind->name);
+    if (request->result)
+        *(CodexId *)request->result = object->id;
 }
 
 CodexStatus codex_craft(CodexWorld *world, CodexId agent, const char *product, const char *recipe, CodexId *made) {
@@ -50,6 +46,7 @@ const ImageStep *craft_current_step(const CodexWorld *world, const Object *objec
     return NULL;
 }
 
+/* This is asked outside the relation of the work, so that the work itself cannot make the agent deft. */
 static double step_minutes(CodexWorld *world, const ImageRecipe *recipe, const ImageStep *step, const Object *agent) {
     bool deft = prop_from_stage(world, object_prop(agent, recipe->skill), recipe->skill_stage);
     double minutes = deft ? step->duration + recipe->skill_minutes : step->duration;
@@ -127,7 +124,7 @@ static void work_step(CodexWorld *world, const CallArguments *request) {
     if (!step)
         command_refuse(world, NO_INDEX, "the `%s` is not in progress", object->kind->name);
     command_honour(world, step_refusal(world, agent, object, step));
-    double minutes = step_minutes(world, recipe, step, agent); /* before the relation can add to the skill */
+    double minutes = step_minutes(world, recipe, step, agent);
     relation_make(world, agent, NULL, object);
     tick_advance(world, minutes, recipe->place);
     Refusal refusal = NO_REFUSAL;
@@ -152,9 +149,7 @@ void craft_list_step(CodexWorld *world, Actions *actions, Object *agent, Object 
     Refusal refusal = step_refusal(world, agent, object, step);
     CodexAction action = {.kind = CODEX_WORK, .name = world_string(world, recipe->name), .object = object->id};
     action.product = world_name(world, TABLE_TYPE, object->kind->type->base);
-    relation_make(world, agent, NULL, object);
     action.minutes = step_minutes(world, recipe, step, agent);
-    relation_drop(world);
     interaction_list(world, actions, action, refusal, recipe->place);
 }
 

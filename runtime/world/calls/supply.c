@@ -1,27 +1,34 @@
-/* A cell holds one stack, so all that goes into it must be of one type. Which type each cell takes is found by
+/* Finding, among what is at hand, the materials that a recipe lacks.
+ *
+ * A cell holds one stack, so all that goes into it must be of one type. Which type each cell takes is found by
  * backtracking: the types are tried in the order in which they lie, and a type's earliest objects are taken. */
-#include "runtime/world/calls/supply.h"
-
 #include "runtime/world/calls/allocation.h"
 #include "runtime/world/interaction.h"
 #include "runtime/world/tree/moves.h"
+
+/* What one cell of the materials still wants. */
+typedef struct Want {
+    uint32_t match, count;
+    const Kind *kind; /* of what the cell holds already, or NULL */
+} Want;
+
+typedef VEC(Want) Wants;
 
 static void add_contents(CodexWorld *world, const Object *owner, const Object *agent, const Object *vessel,
                          ObjectList *found) {
     FOR_HOLDERS (holder, owner)
         FOR_EACH (Object *const, it, holder->contents) {
             Object *object = *it;
-            const ImageType *type = object->kind->type;
             bool holds_vessel = false;
             for (const Object *above = vessel; above; above = above->parent)
                 holds_vessel |= above == object;
-            if (object != agent && !holds_vessel && !type->bound_to_owner &&
-                (type->resists == NO_INDEX || !world_test(world, type->resists, &(Bindings){.self = object})))
+            if (object != agent && !holds_vessel && !object->kind->type->bound_to_owner && !move_resists(world, object))
                 VEC_PUSH(&world->scratch, found, object);
         }
 }
 
-ObjectList supply_at_hand(CodexWorld *world, Object *agent, const Object *vessel) {
+/* What lies directly in the agent and then in its parent, and could be moved into `vessel`, which may be NULL. */
+static ObjectList at_hand(CodexWorld *world, Object *agent, const Object *vessel) {
     ObjectList found = {0};
     add_contents(world, agent, agent, vessel, &found);
     if (agent->parent)
@@ -82,13 +89,14 @@ static bool meet_from(Search *search, uint32_t want) {
     return false;
 }
 
-const uint32_t *supply_choose(CodexWorld *world, Wants wants, ObjectList objects) {
+/* For each of the objects, the index of the want that takes it, or NO_INDEX. NULL if no choice meets every want. */
+static const uint32_t *share_out(CodexWorld *world, Wants wants, ObjectList objects) {
     Search search = {world, wants, objects, NEW_ARRAY(&world->scratch, uint32_t, objects.count + 1)};
     for (uint32_t i = 0; i < objects.count; i++)
         search.taken_by[i] = NO_INDEX;
     /* A want that cannot be met even alone would otherwise be found out under every choice for those before it. */
     for (uint32_t i = 0; i < wants.count && wants.count > 1; i++)
-        if (!supply_choose(world, (Wants){&wants.items[i], 1, 1}, objects))
+        if (!share_out(world, (Wants){&wants.items[i], 1, 1}, objects))
             return NULL;
     return meet_from(&search, 0) ? search.taken_by : NULL;
 }
@@ -101,7 +109,7 @@ static uint32_t cell_of_match(const Holder *materials, uint32_t match) {
 }
 
 static const Stack *stack_in(const Holder *materials, uint32_t cell) {
-    return cell < materials->cells.count && materials->cells.items[cell].count ? &materials->cells.items[cell] : NULL;
+    return holder_is_empty_at(materials, cell) ? NULL : &materials->cells.items[cell];
 }
 
 /* Requirements with one match share a cell, and so a want. `materials` is NULL before the recipe has been started. */
@@ -137,13 +145,13 @@ static _Noreturn void refuse_for_want(CodexWorld *world, const ImageRecipe *reci
     command_reject(world, (Refusal){message, NULL, recipe->place, CODEX_CAUSE_MATERIALS});
 }
 
-/* Chooses as supply_choose does, or refuses the command and says what is short. */
+/* Chooses as share_out does, or refuses the command and says what is short. */
 static const uint32_t *choose_or_refuse(CodexWorld *world, const ImageRecipe *recipe, Wants wants, ObjectList objects) {
-    const uint32_t *taken_by = supply_choose(world, wants, objects);
+    const uint32_t *taken_by = share_out(world, wants, objects);
     if (taken_by)
         return taken_by;
     FOR_EACH (Want, want, wants)
-        if (!supply_choose(world, (Wants){want, 1, 1}, objects))
+        if (!share_out(world, (Wants){want, 1, 1}, objects))
             refuse_for_want(world, recipe,
                             str_format(&world->scratch, "it needs %u%s `%s`, which %s not at hand",
                                        (unsigned)want->count, want->kind ? " more" : "",
@@ -162,7 +170,7 @@ static void supply(CodexWorld *world, const CallArguments *request) {
         if (!has_room(materials, want))
             command_refuse(world, materials->declared->place, "the cell for `%s` has no room",
                            craft_spell_match(world, want->match));
-    ObjectList objects = supply_at_hand(world, agent, vessel);
+    ObjectList objects = at_hand(world, agent, vessel);
     const uint32_t *taken_by = choose_or_refuse(world, vessel->kind->recipe, wants, objects);
     for (uint32_t i = 0; i < objects.count; i++) {
         if (taken_by[i] == NO_INDEX)
@@ -195,7 +203,7 @@ static ObjectList after_step(CodexWorld *world, const ImageRecipe *recipe, const
 }
 
 static void check_supply(CodexWorld *world, const CallArguments *request) {
-    ObjectList objects = supply_at_hand(world, command_present(world, request->agent), NULL);
+    ObjectList objects = at_hand(world, command_present(world, request->agent), NULL);
     const ImageRecipe *recipe = loaded_recipe(world->loaded, request->type, request->name);
     if (!recipe)
         command_refuse(world, NO_INDEX, "`%s` has no recipe `%s`", request->type, request->name);

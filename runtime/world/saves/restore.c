@@ -3,7 +3,6 @@
 #include "runtime/scenes/scenes.h"
 #include "runtime/world/calls/command.h"
 #include "runtime/world/saves/snapshot.h"
-#include "runtime/world/tree/holder.h"
 #include "runtime/world/tree/moves.h"
 #include "support/seal.h"
 #include "support/wire.h"
@@ -51,13 +50,10 @@ static uint32_t find(const Restorer *restorer, Table table, Name name) {
     return name ? loaded_find(restorer->world->loaded, table, name_str(name)) : NO_INDEX;
 }
 
-static Name keep_text(CodexWorld *world, Str text) {
-    return intern(&world->vm.arena, &world->texts, text);
-}
-
 static void note_loss(Restorer *restorer, CodexLossKind kind, const char *type, const char *name) {
     CodexWorld *world = restorer->world;
-    Name kept_type = keep_text(world, str_from(type)), kept_name = keep_text(world, str_from(name ? name : ""));
+    Name kept_type = world_keep_text(world, str_from(type)),
+         kept_name = world_keep_text(world, str_from(name ? name : ""));
     uint64_t key = key_of_pair(kept_type->id, kept_name->id << 3 | kind);
     uint32_t index = map_get_index(&restorer->loss_of_key, key);
     if (index == NO_INDEX) {
@@ -117,7 +113,7 @@ static void read_props(Restorer *restorer, const Object *object) {
 }
 
 static bool is_free(const Holder *holder, uint32_t cell) {
-    return cell < holder->declared->cell_count && (cell >= holder->cells.count || !holder->cells.items[cell].count);
+    return cell < holder->declared->cell_count && holder_is_empty_at(holder, cell);
 }
 
 static bool is_same_rule(CellRule a, CellRule b) {
@@ -222,7 +218,7 @@ static void read_names(Restorer *restorer) {
     CodexWorld *world = restorer->world;
     VEC_PUSH(&world->scratch, &restorer->names, NULL);
     for (uint32_t count = wire_count(&restorer->reader); count > 0; count--)
-        VEC_PUSH(&world->scratch, &restorer->names, keep_text(world, wire_utf8(&restorer->reader)));
+        VEC_PUSH(&world->scratch, &restorer->names, world_keep_text(world, wire_utf8(&restorer->reader)));
 }
 
 static void read_singletons(Restorer *restorer) {

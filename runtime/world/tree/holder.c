@@ -12,10 +12,6 @@ static uint32_t holder_room(const Holder *holder, uint32_t cell, const Kind *kin
     return !kind->type->stackable ? 1 : max ? max : UINT32_MAX;
 }
 
-static bool is_empty(const Holder *holder, uint32_t cell) {
-    return cell >= holder->cells.count || !holder->cells.items[cell].count;
-}
-
 static bool accepts_type(const Holder *holder, const Kind *kind) {
     const ImageSlot *slot = holder->declared;
     uint32_t rules = MAX(slot->cells.count, 1);
@@ -90,7 +86,7 @@ bool holder_find_spot(CodexWorld *world, const Holder *holder, const Object *obj
     uint32_t last = MAX(holder->cells.count, slot->cells.count);
     for (uint32_t cell = 0; cell <= last && cell < slot->cell_count; cell++) {
         world->work++;
-        if (is_empty(holder, cell) && kind_fits(object->kind, holder_rule(holder, cell)->accept)) {
+        if (holder_is_empty_at(holder, cell) && kind_fits(object->kind, holder_rule(holder, cell)->accept)) {
             *spot = (Spot){cell, false};
             return true;
         }
@@ -131,13 +127,13 @@ static bool open_beside(CodexWorld *world, Holder *holder, uint32_t cell, Spot *
         return true;
     }
     for (uint32_t right = cell + 1; right < holder->declared->cell_count; right++) {
-        if (is_empty(holder, right)) {
+        if (holder_is_empty_at(holder, right)) {
             *spot = move_gap(world, holder, right, cell + 1);
             return true;
         }
     }
     for (uint32_t left = cell; left-- > 0;) {
-        if (is_empty(holder, left)) {
+        if (holder_is_empty_at(holder, left)) {
             *spot = move_gap(world, holder, left, cell - 1);
             return true;
         }
@@ -156,7 +152,7 @@ bool holder_open_spot(CodexWorld *world, Holder *holder, const Object *object, c
         return open_beside(world, holder, beside, spot);
     const ImageSlot *slot = holder->declared;
     *spot = (Spot){slot->fixed ? origin->cell : MIN(origin->cell, holder->cells.count), false};
-    return !slot->fixed || (origin->cell < slot->cell_count && is_empty(holder, origin->cell));
+    return !slot->fixed || (origin->cell < slot->cell_count && holder_is_empty_at(holder, origin->cell));
 }
 
 /* Stacks can be shifted along only where every cell has the same rule. */
@@ -167,7 +163,7 @@ static bool has_gap(const Holder *holder, uint32_t gap) {
 /* How many more of a kind a cell has room for. */
 static uint32_t room_left(const Holder *holder, uint32_t cell, const Kind *kind) {
     uint32_t room = holder_room(holder, cell, kind);
-    if (is_empty(holder, cell))
+    if (holder_is_empty_at(holder, cell))
         return kind_fits(kind, holder_rule(holder, cell)->accept) ? room : 0;
     const Stack *stack = &holder->cells.items[cell];
     return stack->kind == kind ? room - MIN(room, stack->count) : 0;
@@ -176,10 +172,10 @@ static uint32_t room_left(const Holder *holder, uint32_t cell, const Kind *kind)
 /* The empty cell nearest to a gap on its right, or else on its left; NO_INDEX if there is none. */
 static uint32_t empty_cell_near(const Holder *holder, uint32_t gap) {
     for (uint32_t right = gap; right < holder->declared->cell_count; right++)
-        if (is_empty(holder, right))
+        if (holder_is_empty_at(holder, right))
             return right;
     for (uint32_t left = gap; left-- > 0;)
-        if (is_empty(holder, left))
+        if (holder_is_empty_at(holder, left))
             return left;
     return NO_INDEX;
 }
@@ -187,7 +183,7 @@ static uint32_t empty_cell_near(const Holder *holder, uint32_t gap) {
 bool holder_spot_at(CodexWorld *world, Holder *holder, const Object *object, CodexPosition position, bool opens,
                     Spot *spot) {
     uint32_t at = position.index;
-    *spot = (Spot){at, !position.is_gap && !is_empty(holder, at)};
+    *spot = (Spot){at, !position.is_gap && !holder_is_empty_at(holder, at)};
     if (!position.is_gap)
         return at < holder_cell_count(holder) && room_left(holder, at, object->kind);
     if (!has_gap(holder, at) || !holder->declared->fixed)

@@ -58,6 +58,10 @@ static inline uint32_t holder_cell_count(const Holder *holder) {
     return holder->declared->fixed ? holder->declared->cell_count : holder->cells.count;
 }
 
+static inline bool holder_is_empty_at(const Holder *holder, uint32_t cell) {
+    return cell >= holder->cells.count || !holder->cells.items[cell].count;
+}
+
 /* The cell that holds a stack, or NO_INDEX. If `first` is not NULL, it gets the position in `contents` of the stack's
  * first member. */
 uint32_t holder_cell_of(const Holder *holder, uint64_t stack, uint32_t *first);

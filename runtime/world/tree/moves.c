@@ -2,7 +2,7 @@
 
 #include "runtime/world/time/chore.h"
 
-static bool resists(CodexWorld *world, Object *object) {
+bool move_resists(CodexWorld *world, Object *object) {
     uint32_t test = object->kind->type->resists;
     return test != NO_INDEX && world_test(world, test, &(Bindings){.self = object});
 }
@@ -15,7 +15,7 @@ Obstacle move_obstacle(CodexWorld *world, Object *object, const Object *owner, c
             return OBSTACLE_ITSELF;
     if (object->parent && object->parent != owner && object->kind->type->bound_to_owner)
         return OBSTACLE_BOUND;
-    if (object->parent && !owner->kind->is_location && resists(world, object))
+    if (object->parent && !owner->kind->is_location && move_resists(world, object))
         return OBSTACLE_RESISTS;
     return holder_obstacle(world, holder, object);
 }
@@ -172,7 +172,7 @@ void move_destroy(CodexWorld *world, Object *object, const char *reason) {
 
 void move_apply_resists(CodexWorld *world, Object *object) {
     world_watch(world, &object->placement);
-    if (!move_is_carried(object) || !resists(world, object))
+    if (!move_is_carried(object) || !move_resists(world, object))
         return;
     chore_note_action(world);
     move_spill(world, object, object->parent);

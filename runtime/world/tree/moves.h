@@ -4,6 +4,9 @@
 
 #include "runtime/world/tree/holder.h"
 
+/* Whether its `resists` conditions hold. */
+bool move_resists(CodexWorld *world, Object *object);
+
 Obstacle move_obstacle(CodexWorld *world, Object *object, const Object *owner, const Holder *holder);
 
 /* Enters a slot that has no obstacle: at the usual spot, or if it is not in that slot yet, at a given one. */

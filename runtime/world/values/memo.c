@@ -1,3 +1,4 @@
+/* The graph of memos and their sources; memo.h has the idea. */
 #include "runtime/world/state.h"
 
 void memo_add_watch(CodexWorld *world, Memo *memo, MemoSource *source) {

@@ -44,6 +44,9 @@ $ codexc test inn.ksc r.scenario --coverage 2>&1 | grep -v '|'
   inn.ksc:22:1: warning[W_NOT_TESTED]: no test shows this line
   0 errors, 1 warning
   1 passed, 0 failed, 1 expectations
+$ codexc test inn.ksc r.scenario --coverage --allow W_NOT_TESTED
+  ok r.scenario
+  1 passed, 0 failed, 1 expectations
 $ codexc play inn.ksc --record r.scenario
   error: `r.scenario` is a source; name another file for the output
   [2]

@@ -61,6 +61,8 @@ object_defs:
     tags: [item]
     resists: [{prop: nerve, gte: 3}]
     props:
+      fear: {value: 0, range: {min: 0, max: 4}, passives: [{add: {self: {fear: -1}}}]}
+      comfort: {value: 0, passives: [{conditions: [{in_slot: inside}], add: {self: {comfort: 1}}}]}
       nerve: {value: 0, range: {min: 0, max: 4}, passives: [{add: {self: {nerve: -1}}}]}
       greed: {value: 0, base: {subject: ancestor, prop: flour}}
     passives:
@@ -86,7 +88,7 @@ object_defs:
       toil: {trigger: tick, pick: [{weight: 3}, {weight: {prop: zeal}, add: {self: {ache: 1}}}]}
       stretch: {trigger: tick, conditions: [{prop: ache, gte: 4}], duration: 20, set: {self: {ache: 0}}}
       ponder: {trigger: menu, duration: 45, passives: [{add: {self: {ache: 0.1}}}]}
-  # It changes its slot in the middle of the pass, and leaves more there than one word of a set has bits.
+  # It and `ember` change their slot in the middle of the pass. It leaves more there than a word of a set has bits.
   sack:
     tags: [item, box]
     stackable: false
@@ -108,15 +110,19 @@ object_defs:
         range: {min: 0, max: 12}
         passives: [{conditions: [{subject: ancestor, prop: wind, gt: 0}], add: {self: {bulk: -1}}}]
         on_min: {destroy: self}
+  ember:
+    tags: [item]
+    props:
+      glow: {value: 0, range: {min: 0, max: 1}, passives: [{add: {self: {glow: 1}}}], on_max: {destroy: self, spawn: {object: ember}}}
   # It wakes its fellows, before it and after it, in the middle of the pass.
   bellows:
     tags: [item]
     props:
       breath:
         value: 0
-        range: {min: 0, max: 7}
+        range: {min: 0, max: 2}
         passives: [{add: {self: {breath: 1}}}]
         on_max:
           pick:
-            - {weight: 1, among: {subject: parent, slot: items}, add: {self: {breath: -7}, picked: {bulk: -2, grist: 3, nerve: 2}}}
-            - {weight: 1, add: {self: {breath: -7}, ancestor: {flour: -2}}}
+            - {weight: 1, among: {subject: parent, slot: items}, add: {self: {breath: -2}, picked: {bulk: -2, grist: 3, nerve: 2}}}
+            - {weight: 1, add: {self: {breath: -2}, ancestor: {flour: -2}}}

@@ -36,7 +36,7 @@ const Command command_export = {
             {"exclude", 0, "GLOB", "leave out the files and folders that match; may be repeated", false},
             {"max-seconds", 0, "S", "the processor time allowed for a story's proof (default: 60)", false},
             {"deny-warnings", 0, NULL, "fail if the check gives any warning", false},
-            {"allow", 0, "CODE", "leave out this warning, or accept E_TOO_COMPLEX; may be repeated", false},
+            ALLOW_OPTION,
             {0},
         },
     .run = run,

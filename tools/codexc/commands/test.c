@@ -1,13 +1,13 @@
 #include "platform/files.h"
 #include "simulation/routes/run.h"
 #include "simulation/scenario/runner.h"
-#include "simulation/scenario/session.h"
 #include "support/files/path.h"
 #include "tools/codexc/project.h"
 #include "tools/codexc/world.h"
 
 typedef struct Tester {
     Arguments *arguments;
+    Project project;
     Content content; /* opened only if some scenario is not a route test */
     TestedStories stories;
     bool as_json;
@@ -34,10 +34,10 @@ static void run_script(Tester *tester, Module *module, const Script *script) {
     session_close(&session);
 }
 
-static void print_result(const Input *input, Module *module, bool passed) {
+static void print_result(const Tester *tester, const Input *input, Module *module, bool passed) {
     Report report = {.arena = module->arena};
     Buf line = {.arena = module->arena};
-    report_add(&report, module->diags);
+    project_add_findings(&tester->project, &report, module->diags);
     report_sort(&report);
     report_text(&report, console_style(DIAGNOSTIC_CAP), &line);
     console_write_styled(stderr, &line);
@@ -73,7 +73,7 @@ static void test_file(Tester *tester, const Input *input) {
     bool passed = has_run && !module_has_errors(module);
     ++*(passed ? &tester->passed : &tester->failed);
     if (!tester->as_json)
-        print_result(input, module, passed);
+        print_result(tester, input, module, passed);
     if (tester->as_json && module_has_errors(module))
         VEC_PUSH(tester->arguments->arena, &tester->modules, module);
     else
@@ -84,10 +84,10 @@ static void print_total(const Tester *tester) {
     Report report = {.arena = tester->arguments->arena};
     Buf line = {.arena = tester->arguments->arena};
     FOR_EACH (Module *const, module, tester->modules)
-        report_add(&report, (*module)->diags);
+        project_add_findings(&tester->project, &report, (*module)->diags);
     FOR_EACH (const TestedStory, story, tester->stories.all)
         if (story->compilation.module)
-            report_add(&report, story->compilation.module->diags);
+            project_add_findings(&tester->project, &report, story->compilation.module->diags);
     if (tester->as_json || report.findings.count)
         console_report(&report, tester->as_json, tester->as_json ? 0 : DIAGNOSTIC_CAP);
     if (!tester->as_json)
@@ -111,13 +111,13 @@ static int open_paths(Tester *tester, Inputs *scenarios) {
     FOR_EACH (const char *, path, arguments->operands)
         if (!path_has_ending(str_from(*path), ".cxb") || fs_kind(*path) == FILE_FOLDER)
             VEC_PUSH(arguments->arena, &sources, *path);
-    Project project;
-    int status = project_plan(&project, arguments, &sources);
+    Project *project = &tester->project;
+    int status = project_plan(project, arguments, &sources);
     if (status != STATUS_OK)
         return status;
-    tester->stories = tested_stories(arguments->arena, project.units, &project.options);
+    tester->stories = tested_stories(arguments->arena, project->units, &project->options);
     bool needs_world = false;
-    FOR_EACH (const Input, input, project.inputs) {
+    FOR_EACH (const Input, input, project->inputs) {
         if (path_has_ending(str_from(input->path), SCENARIO_ENDING)) {
             VEC_PUSH(arguments->arena, scenarios, *input);
             needs_world = needs_world || !is_route_test(input);
@@ -153,6 +153,7 @@ const Command command_test = {
         (const Option[]){FORMAT_OPTION,
                          SAVES_OPTION("in memory, for one scenario"),
                          LANG_OPTION,
+                         ALLOW_OPTION,
                          {"coverage", 0, NULL, "warn of each line of a tested story that no route test shows", false},
                          {0}},
     .run = run,

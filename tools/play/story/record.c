@@ -1,7 +1,7 @@
 #include "tools/play/story/record.h"
 
 #include "runtime/story/story.h"
-#include "simulation/routes/script.h"
+#include "simulation/common/spelling.h"
 #include "support/files/path.h"
 #include "tools/common/output.h"
 
@@ -18,7 +18,7 @@ static void add_persistent(Buf *out, CodexStory *story) {
             continue;
         }
         buf_printf(out, "set %s ", name);
-        route_add_value(out, value);
+        spelling_add_value(out, value);
         buf_putc(out, '\n');
     }
 }
@@ -36,8 +36,8 @@ int recording_start(Recording *recording, const Arguments *arguments, const Stor
             return console_error(STATUS_USAGE, "`%s` has another use here; name another file for `--record`", path);
     *recording = (Recording){path, {.arena = arena}, {.arena = arena}, {.arena = arena}};
     buf_puts(&recording->opening, "story ");
-    route_add_name(&recording->opening,
-                   file->unit ? str_from(file->unit->name) : path_without_ending(path_name(file->path)));
+    spelling_add_name(&recording->opening,
+                      file->unit ? str_from(file->unit->name) : path_without_ending(path_name(file->path)));
     buf_putc(&recording->opening, '\n');
     if (seed)
         buf_printf(&recording->opening, "seed %s\n", seed);
@@ -60,7 +60,7 @@ void recording_note_choice(Recording *recording, const CodexStory *story, uint32
         first++;
     buf_puts(&recording->choices, "choose ");
     if (first == pick)
-        route_add_string(&recording->choices, source_label(story, pick));
+        spelling_add_string(&recording->choices, source_label(story, pick));
     else if (story->event.options[pick].id)
         buf_puts(&recording->choices, story->event.options[pick].id);
     else
@@ -82,7 +82,7 @@ int recording_write(Recording *recording, const CodexStory *story) {
     buf_add(test, buf_str(&recording->choices));
     if (story->phase == PHASE_OVER && story->event.kind == CODEX_EVENT_END) {
         buf_puts(test, "expect ending ");
-        route_add_name(test, str_from(codex_story_ending(story)));
+        spelling_add_name(test, str_from(codex_story_ending(story)));
         buf_putc(test, '\n');
     }
     return output_write(recording->path, test, NULL);

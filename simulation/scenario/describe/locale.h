@@ -1,7 +1,7 @@
 /* Display text, on one line and safe to print. Each look-up gives NULL where the chosen locale has none, or no locale
  * is chosen. */
-#ifndef SIMULATION_SCENARIO_LOCALE_H
-#define SIMULATION_SCENARIO_LOCALE_H
+#ifndef SIMULATION_SCENARIO_DESCRIBE_LOCALE_H
+#define SIMULATION_SCENARIO_DESCRIBE_LOCALE_H
 
 #include "simulation/scenario/content.h"
 

@@ -1,5 +1,5 @@
 /* `help`, from the table of forms. */
-#include "simulation/scenario/describe.h"
+#include "simulation/scenario/describe/describe.h"
 
 static const char *const HEADINGS[] = {
     [GROUP_ARRANGE] = "Arranging", [GROUP_ACT] = "Acting",   [GROUP_SCENE] = "Scenes",

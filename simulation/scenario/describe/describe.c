@@ -1,7 +1,7 @@
 /* `why`, `recipes`, and the phrases that the other descriptions share. */
-#include "simulation/scenario/describe.h"
+#include "simulation/scenario/describe/describe.h"
 
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/locale.h"
 #include "support/text/unicode.h"
 
 #include <math.h>

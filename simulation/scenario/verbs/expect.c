@@ -1,27 +1,11 @@
 /* The expectations. A message says what was expected, and then what was found. */
+#include "simulation/common/comparison.h"
 #include "simulation/scenario/session.h"
-
-#include <math.h>
 
 enum { MOST_SIGNALS_SHOWN = 40 };
 
-/* How far apart equal numbers may be, for each unit of their size. */
-static const double USUAL_TOLERANCE = 1e-9;
-
-bool session_compares(double found, Comparison comparison, double wanted, double tolerance) {
-    if (tolerance < 0)
-        tolerance = USUAL_TOLERANCE * fmax(1, fabs(wanted));
-    bool equal = found == wanted || fabs(found - wanted) <= tolerance;
-    switch (comparison) {
-    case COMPARE_EQ: return equal;
-    case COMPARE_NE: return !equal;
-    case COMPARE_LT: return !equal && found < wanted;
-    case COMPARE_LE: return equal || found < wanted;
-    case COMPARE_GT: return !equal && found > wanted;
-    case COMPARE_GE: break;
-    }
-    return equal || found > wanted;
-}
+/* Of the minutes that a command took, which are a sum of fractions. */
+static const double TIME_TOLERANCE = 1e-9;
 
 static const char *or_none(const char *name) {
     return name ? name : "none";
@@ -47,8 +31,8 @@ static LineResult expect_stage(Session *session, const ScenarioLine *line, const
 
 static LineResult expect_number(Session *session, const ScenarioLine *line, double found, double wanted) {
     /* The numbers that stand for symbols are large and close together, so no tolerance applies to them. */
-    double tolerance = codex_value_name(session->world, wanted) ? 0 : line->tolerance;
-    if (session_compares(found, line->comparison, wanted, tolerance))
+    double tolerance = codex_value_name(session->world, wanted) ? TOLERANCE_NONE : line->tolerance;
+    if (comparison_of_numbers(found, line->comparison, wanted, tolerance))
         return (LineResult){0};
     return session_verdict(session, E_EXPECTATION_FAILED, "expected %s%s.%s %s %s, found %s",
                            line->verb == VERB_EXPECT_RAW ? "raw " : "", line->object.text.data,
@@ -109,7 +93,7 @@ static LineResult expect_count(Session *session, const ScenarioLine *line, Codex
         return session_verdict(session, E_EXPECTATION_FAILED, "found no slot `%s` on `%s`", slot,
                                line->owner.text.data);
     size_t found = session_count(session, owner, line);
-    if (session_compares((double)found, line->comparison, line->count, 0))
+    if (comparison_of_numbers((double)found, line->comparison, line->count, TOLERANCE_NONE))
         return (LineResult){0};
     return session_verdict(session, E_EXPECTATION_FAILED, "expected a count %s %u in %s, found %zu",
                            scenario_comparisons[line->comparison], line->count,
@@ -151,7 +135,7 @@ LineResult session_expect(Session *session, const ScenarioLine *line, Operands o
     case VERB_EXPECT_COUNT: return expect_count(session, line, operands.owner);
     case VERB_EXPECT_SIGNALS: return expect_signals(session, line);
     case VERB_EXPECT_TOOK:
-        if (session_compares(session->took, COMPARE_EQ, line->count, USUAL_TOLERANCE))
+        if (comparison_of_numbers(session->took, COMPARE_EQ, line->count, TIME_TOLERANCE))
             return (LineResult){0};
         return session_verdict(session, E_EXPECTATION_FAILED, "expected it to take %u min, found %s", line->count,
                                session_spell_value(session, session->took));

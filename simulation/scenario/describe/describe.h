@@ -1,7 +1,7 @@
 /* Telling a person about a world: `show`, `why`, `recipes` and `help`, and what a command did. All of it goes to
  * `session->said`, and none of it changes the world. */
-#ifndef SIMULATION_SCENARIO_DESCRIBE_H
-#define SIMULATION_SCENARIO_DESCRIBE_H
+#ifndef SIMULATION_SCENARIO_DESCRIBE_DESCRIBE_H
+#define SIMULATION_SCENARIO_DESCRIBE_DESCRIBE_H
 
 #include "simulation/scenario/session.h"
 

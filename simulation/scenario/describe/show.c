@@ -1,6 +1,6 @@
 /* `show`. What can be done is written as the line that does it, so that it can be typed back. */
-#include "simulation/scenario/describe.h"
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/describe.h"
+#include "simulation/scenario/describe/locale.h"
 
 #include <math.h>
 

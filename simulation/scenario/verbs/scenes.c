@@ -1,22 +1,17 @@
 /* Playing the scenes that a command has queued, and the lines that speak of them. */
-#include "simulation/routes/reading.h"
+#include "simulation/common/comparison.h"
+#include "simulation/common/reading.h"
+#include "simulation/common/spelling.h"
 #include "simulation/scenario/session.h"
 #include "support/text/utf8.h"
 
-enum { SCENE_LIMIT = 1000, EVENT_LIMIT = LOWER_WHEN_FUZZED(1000000), STEP_LIMIT = LOWER_WHEN_FUZZED(200000000) };
+enum { SCENE_LIMIT = 1000, EVENT_LIMIT = LOWER_WHEN_FUZZED(1000000) };
 
 typedef struct ScenePlayer {
     Session *session;
     uint32_t scenes, events; /* after this command */
     CodexPlace text_place;   /* of the text that the transcript's last line has, if that line is open */
 } ScenePlayer;
-
-static const char *text_field(const CodexEvent *event, const char *name) {
-    for (size_t i = 0; i < event->field_count; i++)
-        if (strcmp(event->fields[i].name, name) == 0)
-            return event->fields[i].value.text;
-    return NULL;
-}
 
 static void close_transcript_line(ScenePlayer *player) {
     if (player->text_place.line)
@@ -26,7 +21,7 @@ static void close_transcript_line(ScenePlayer *player) {
 
 static void show_text(ScenePlayer *player, const CodexEvent *event, const char *text) {
     Session *session = player->session;
-    const char *who = text_field(event, "who");
+    const char *who = reading_field(event, "who");
     if (!session->options.keep_changes)
         return;
     if (event->place.line != player->text_place.line) {
@@ -38,7 +33,7 @@ static void show_text(ScenePlayer *player, const CodexEvent *event, const char *
 }
 
 static void present(ScenePlayer *player, const CodexEvent *event) {
-    const char *text = text_field(event, "text");
+    const char *text = reading_field(event, "text");
     if (text)
         show_text(player, event, text);
     if (strcmp(event->op, "TEXT_NL") == 0 || strcmp(event->op, "PAGE") == 0)
@@ -53,17 +48,6 @@ void session_add_options(const Session *session, Buf *out) {
     }
 }
 
-/* The last result is never used up. */
-static bool wins_battle(Buf *results) {
-    Str rest = {results->data, results->length}, first = rest.length ? str_cut(&rest, ',') : STR("win");
-    bool won = str_is(first, "win");
-    if (rest.length) {
-        memmove(results->data, rest.data, rest.length);
-        results->length = rest.length;
-    }
-    return won;
-}
-
 static LineResult story_failure(Session *session, const CodexScene *scene, const char *message) {
     LineResult verdict = session_verdict(session, E_RUNTIME, "the scene of `%s` fails: %s", scene->name, message);
     verdict.place = codex_story_place(scene->story);
@@ -75,8 +59,7 @@ static LineResult story_failure(Session *session, const CodexScene *scene, const
 static LineResult play_scene(ScenePlayer *player, const CodexScene *scene) {
     Session *session = player->session;
     for (;;) {
-        const CodexEvent *event =
-            player->events++ < EVENT_LIMIT ? reading_next(scene->story, STEP_LIMIT, &session->lines) : NULL;
+        const CodexEvent *event = player->events++ < EVENT_LIMIT ? reading_next(scene->story, &session->lines) : NULL;
         session->took += scene->minutes - session->scene_minutes;
         session->scene_minutes = scene->minutes;
         if (!event)
@@ -85,7 +68,7 @@ static LineResult play_scene(ScenePlayer *player, const CodexScene *scene) {
             close_transcript_line(player);
         switch (event->kind) {
         case CODEX_EVENT_PRESENT: present(player, event); break;
-        case CODEX_EVENT_BATTLE: codex_story_battle(scene->story, wins_battle(&session->battles)); break;
+        case CODEX_EVENT_BATTLE: codex_story_battle(scene->story, reading_wins_battle(&session->battles)); break;
         case CODEX_EVENT_CHOICE:
             if (!session->options.chooses_at_random) {
                 session->choice = event;
@@ -246,27 +229,9 @@ static LineResult expect_ending(Session *session, const CodexScene *scene, const
 }
 
 static const char *spell_datum(Session *session, CodexDatum datum) {
-    switch (datum.type) {
-    case CODEX_BOOLEAN: return datum.number != 0 ? "true" : "false";
-    case CODEX_NUMBER: return session_spell_value(session, datum.number);
-    case CODEX_STRING: return str_format(&session->line_arena, "\"%s\"", datum.text);
-    case CODEX_ARRAY: return "an array";
-    case CODEX_OBJECT: return "an object";
-    case CODEX_NULL: break;
-    }
-    return "null";
-}
-
-static bool is_numeric(CodexDatum datum) {
-    return datum.type == CODEX_NUMBER || datum.type == CODEX_BOOLEAN;
-}
-
-/* Values of different sorts only differ, and text has no order. */
-static bool data_compare(CodexDatum found, Comparison comparison, CodexDatum wanted) {
-    if (is_numeric(found) && is_numeric(wanted))
-        return session_compares(found.number, comparison, wanted.number, -1);
-    bool equal = found.type == CODEX_STRING && wanted.type == CODEX_STRING && strcmp(found.text, wanted.text) == 0;
-    return comparison == (equal ? COMPARE_EQ : COMPARE_NE);
+    Buf text = {.arena = &session->line_arena};
+    spelling_add_value(&text, datum);
+    return buf_str(&text).data;
 }
 
 static LineResult expect_variable(Session *session, const CodexScene *scene, const ScenarioLine *line) {
@@ -274,7 +239,7 @@ static LineResult expect_variable(Session *session, const CodexScene *scene, con
     CodexDatum found, wanted = datum_of(line);
     if (!scene || !codex_story_variable(scene->story, name, &found))
         return no_such(session, scene, "variable", name);
-    if (data_compare(found, line->comparison, wanted))
+    if (comparison_of_data(found, line->comparison, wanted, TOLERANCE_USUAL))
         return (LineResult){0};
     return session_verdict(session, E_EXPECTATION_FAILED, "expected %s %s %s, found %s", name,
                            scenario_comparisons[line->comparison], spell_datum(session, wanted),

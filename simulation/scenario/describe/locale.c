@@ -1,4 +1,4 @@
-#include "simulation/scenario/locale.h"
+#include "simulation/scenario/describe/locale.h"
 
 #include "support/text/utf8.h"
 
