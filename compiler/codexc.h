@@ -32,8 +32,7 @@ typedef struct CodexcOptions {
     const char *edition; /* for buildings: "java" or "bedrock". NULL is Java, or for a check whichever can be built */
     const char *target;  /* a version of that edition; NULL for the latest */
     double max_seconds;  /* allowed for proving each story; 0 for a minute */
-    /* Seconds since any fixed moment, for that limit. NULL uses the process's processor time, as C's `clock` gives it.
-     */
+    /* Seconds since any fixed moment, for that limit. NULL uses the processor time that C's `clock` gives. */
     double (*clock)(void);
 } CodexcOptions;
 

@@ -3,6 +3,7 @@
 #include "compiler/survey.h"
 #include "compiler/tables.h"
 #include "ir/diag/follow_on.h"
+#include "ir/diag/store.h"
 #include "ir/verify.h"
 #include "support/files/path.h"
 
@@ -156,4 +157,27 @@ void compilation_add_artefact(Compilation *compilation, const char *ending, Str 
     Module *module = compilation->module;
     const char *path = str_format(module->arena, "%s%s", module->name, ending);
     VEC_PUSH(module->arena, &compilation->artefacts, (Artefact){.path = path, .bytes = bytes});
+}
+
+static void copy_diagnostics(Module *copy, void *context) {
+    const Module *module = context;
+    Arena *arena = copy->arena;
+    for (uint32_t i = 0; module->diags->list.count && i < module->sources.count; i++) {
+        const Source *source = module->sources.items[i];
+        Source *copied = source_new(arena, &copy->sources, str_copy(arena, str_from(source->path)),
+                                    str_copy(arena, str_from(source->name)),
+                                    (Str){str_copy(arena, source->saved), source->saved.length});
+        copied->readable = source->readable;
+    }
+    Buf stored = {.arena = arena};
+    diag_store(module->diags, &stored);
+    diag_restore(copy->diags, buf_str(&stored));
+}
+
+/* A stored diagnostic has the severity of its code, which a few errors do not, so a module with errors stays whole. */
+Module *driver_keep_only_diagnostics(Module *module) {
+    Module *copy = module_has_errors(module) ? NULL : module_new(module->language, module->name, module->host);
+    bool is_copied = copy && driver_guard(copy, copy_diagnostics, module);
+    module_free(is_copied ? module : copy);
+    return is_copied ? copy : module;
 }

@@ -51,6 +51,10 @@ bool driver_emit(Compilation *compilation);
 /* Adds an artefact that is named after the module. The bytes must live in the module. */
 void compilation_add_artefact(Compilation *compilation, const char *ending, Str bytes);
 
+/* For a module that only waits to be reported with thousands of others. Takes it over, and gives one with the same
+ * diagnostics that may hold no more than those and their sources. */
+NEVER_NULL Module *driver_keep_only_diagnostics(Module *module);
+
 /* Runs further work on a module. If memory runs out in it, gives false, and the module holds nothing but that error. */
 bool driver_guard(Module *module, void (*work)(Module *module, void *context), void *context);
 

@@ -5,7 +5,7 @@
 #include "backends/bytecode/bytecode.h"
 #include "compiler/driver.h"
 
-/* Appends the image of a world or a story for which driver_transform has succeeded. */
+/* passes/bytecode.c. Appends the image of a world or a story for which driver_transform has succeeded. */
 void compilation_write_image(const Compilation *compilation, BytecodeOptions options, Buf *out);
 
 #endif

@@ -14,13 +14,12 @@ typedef struct BuildingOptions {
     unsigned editions_in_play; /* an EDITION_BIT for each edition that `@intended_targets` is weighed for */
     bool any_target;           /* the file is in order if it can be built for any target at all */
     bool keep_voxels;          /* the blocks are wanted, and not only what is wrong with them */
+    bool keep_owners;          /* and with them, the member that built each cell */
 
     bool force_old_rules;   /* `--language 2026.10`; with neither of the two, the file decides */
     bool force_later_rules; /* `--language latest` */
 
     bool lower_only_later; /* a file of the old rules is not turned into blocks at all */
-    bool keep_owners;      /* and with them, the member that built each cell */
-
     bool parse_only;
     bool first_syntax_error; /* stop there, instead of recovering */
     bool report_logic;       /* raise the faults of `logic` lines, which otherwise only keep assertions from running */

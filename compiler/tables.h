@@ -17,8 +17,8 @@ void tables_find(Arena *arena, const Host *host, Units *units);
 /* Tells a compiled story where its unit's files are. */
 void tables_attach(Module *module, const Unit *unit);
 
-/* Reads one table into the story's `translations`, without the warnings of a check. Its errors go to the module. False
- * if the story has no table of that language. */
+/* passes/translations.c. Reads one table into the story's `translations`, without the warnings of a check. Its errors
+ * go to the module. False if the story has no table of that language. */
 bool compilation_read_language(Compilation *compilation, const char *language);
 
 #endif

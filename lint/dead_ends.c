@@ -14,11 +14,12 @@ typedef struct DeadEnds {
     Blocks *predecessors;              /* by block of the function in hand */
 } DeadEnds;
 
-/* Either test accepts a node after which the function in hand may well not go on as its own code says. */
+/* Whether control may leave the function at this node, other than by returning. */
 static bool leaves(const Node *node) {
     return node->op == IR_JUMP || node->op == IR_BATTLE || node->op == IR_RESUME || node->op == IR_GOSUB;
 }
 
+/* Whether the reader or the game sees the node, or it may lead to something that they see. */
 static bool is_event(const Node *node) {
     return node->op == IR_SAY || node->op == IR_PRESENT || node->op == IR_COMMAND || node->op == IR_CHOOSE ||
            node->op == IR_END || node->op == IR_FAIL || leaves(node);
@@ -56,7 +57,7 @@ static bool goes_elsewhere(const Block *block) {
     return false;
 }
 
-/* By block: whether it leads to a node that the test accepts, or out of sight. */
+/* By block: whether it leads to a node that the test accepts, or out of the function. It searches backwards. */
 static const bool *find_leading(DeadEnds *lint, const Function *function, NodeTest *test) {
     bool *leads = NEW_ARRAY(&lint->scratch, bool, function->blocks.count);
     Blocks stack = {0};

@@ -59,8 +59,8 @@ SUPPLIERS = {
 TABLES = {
     "ir/diag/codes/*.def": r"CODE\(.*",
     "ir/diag/text.c": r'".*lists them all"',
-    "tools/lsp/loose_uses.c": r'"`[^"\n]*"',
-    "tools/lsp/meaning.c": r'"[^"\n]* [^"\n]*`[^"\n]*"|"`[^"\n]*"',
+    "tools/lsp/handlers/loose_uses.c": r'"`[^"\n]*"',
+    "tools/lsp/handlers/meaning.c": r'"[^"\n]* [^"\n]*`[^"\n]*"|"`[^"\n]*"',
     "ir/names/symbol_kinds.def": r', "[^"]*"\)',
     "frontends/worldcodex/syntax/forms.def": r'FORM\(\w+, "[^"]*"',
     "frontends/worldcodex/syntax/keys.def": r"(?:RETIRED|REQUIRED), .*",

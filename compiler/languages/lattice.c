@@ -71,8 +71,9 @@ static bool reach(Arena *arena, StoryFile *start, uint32_t round) {
     return true;
 }
 
-/* The first round keeps the inputs that no earlier one reaches, taking those with a story first, so that among files
- * that import each other it keeps that one. The second drops those that a later one reaches. */
+/* Finds one root in each source component of the graph of imports, by two searches. The first keeps each input that no
+ * earlier one reaches. It takes those with a `story` first, so that among files that import each other it keeps that
+ * one. The second goes through the kept ones backwards, and drops each that a later one reaches. */
 static const bool *find_roots(Arena *arena, StoryFile *const *files, uint32_t count) {
     VEC(uint32_t) kept = {0};
     for (int with_story = 1; with_story >= 0; with_story--)

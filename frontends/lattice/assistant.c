@@ -99,7 +99,7 @@ static void offer_values(Assist *assist, const Cursor *cursor, const FieldRule *
     else if (rule->place == IN_PREDICATE)
         assist_offer_words(assist, COMPLETE_VALUE, lattice_entity_kinds);
     else if (id == STORY_FORMAT || id == ENTITY_ROLE)
-        assist_offer_words(assist, COMPLETE_VALUE, id == STORY_FORMAT ? lattice_formats : lattice_roles);
+        assist_offer_words(assist, COMPLETE_VALUE, id == STORY_FORMAT ? lattice_formats : lattice_character_roles);
     else if (id == BLOCK_PURPOSE)
         assist_offer_words(assist, COMPLETE_VALUE, lattice_purposes);
 }

@@ -23,10 +23,11 @@ typedef struct Mention {
 typedef struct Mentions {
     Mention *items;
     uint32_t count, capacity;
-    bool flawed; /* something in the list was reported and left out, so what it seems to lack proves nothing */
+    bool is_incomplete; /* something in the list was reported and left out, so what it seems to lack proves nothing */
 } Mentions;
 
-/* Where a state or a group was last seen, and in which list. */
+/* Where a state or a group was last seen, and in which list. It is a visited set that need not be cleared between
+ * lists. */
 typedef struct Sighting {
     uint32_t list;
     Mention mention;
@@ -37,11 +38,12 @@ typedef struct LatticeChecker {
     Routes *routes;
     DeclaredList declared[CLAUSE_KIND_COUNT]; /* in load order, as are the records of `routes` */
     ClauseFields story;
-    bool plain, linear;
-    bool groups_flawed; /* a state may be missing from the group that it was meant for */
-    Map blocks;         /* from a name's id to the first Passage of that name, whatever its owner */
-    Sighting *states_seen, *groups_seen;
-    uint32_t lists;
+    bool is_plain;              /* it has no pools and no modules */
+    bool is_linear;             /* it is plain and has no choice, so a block without a flow runs on into the next */
+    bool groups_are_incomplete; /* a state may be missing from the group that it was meant for */
+    Map blocks;                 /* from a name's id to the first Passage of that name, whatever its owner */
+    Sighting *states_seen, *groups_seen; /* by index */
+    uint32_t lists;                      /* how many lists have been read, which is the number of the latest */
 } LatticeChecker;
 
 /* declare.c: makes the symbols and the records. False if there is no story. */
@@ -61,10 +63,10 @@ StateList lattice_read_effects(LatticeChecker *checker, const Clause *complete);
 /* flows.c: pools, modules, scenes and blocks. */
 void lattice_check_flows(LatticeChecker *checker);
 
-/* graphs.c */
+/* graphs.c: cycles, blocks out of reach, endings, and the ways into pools. */
 void lattice_check_graphs(LatticeChecker *checker);
 
-/* lower.c */
+/* lower.c: gives the module its `story` and its `routes`. */
 void lattice_lower(LatticeChecker *checker);
 
 /* slips.c. For Routes.slip, once all warnings have been raised. */

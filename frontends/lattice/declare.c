@@ -34,7 +34,7 @@ static void declare_block(LatticeChecker *checker, const Clause *clause, StoryMo
     if (!map_get(&checker->blocks, name->id))
         map_put(arena, &checker->blocks, name->id, passage);
     for (const Clause *flow = clause->children.first; flow; flow = flow->next)
-        checker->linear &= flow->kind != CLAUSE_CHOICE;
+        checker->is_linear &= flow->kind != CLAUSE_CHOICE;
 }
 
 static void declare_scene(LatticeChecker *checker, const Clause *clause, StoryModule *owner) {
@@ -75,7 +75,7 @@ bool lattice_declare(LatticeChecker *checker, Clauses clauses) {
     if (!has_story(checker->module, clauses))
         return false;
     Routes *routes = checker->routes;
-    checker->linear = true;
+    checker->is_linear = true;
     FOR_EACH (Clause *const, it, clauses) {
         const Clause *clause = *it;
         switch (clause->kind) {
@@ -102,8 +102,8 @@ bool lattice_declare(LatticeChecker *checker, Clauses clauses) {
         case CLAUSE_KIND_COUNT: declare_scene(checker, clause, NULL); break;
         }
     }
-    checker->plain = !routes->pools.count && !routes->modules.count;
-    checker->linear &= checker->plain;
+    checker->is_plain = !routes->pools.count && !routes->modules.count;
+    checker->is_linear &= checker->is_plain;
     checker->states_seen = NEW_ARRAY(checker->module->arena, Sighting, routes->states.count);
     checker->groups_seen = NEW_ARRAY(checker->module->arena, Sighting, routes->groups.count);
     return true;

@@ -11,7 +11,7 @@ const FieldRule lattice_fields[LATTICE_FIELD_COUNT] = {
 
 const char *const lattice_entity_kinds[] = {"character", "location", "item", NULL};
 const char *const lattice_formats[] = {"novel", "novella", NULL};
-const char *const lattice_roles[] = {"protagonist", "antagonist", "supporting", NULL};
+const char *const lattice_character_roles[] = {"protagonist", "antagonist", "supporting", NULL};
 const char *const lattice_purposes[] = {"setup", "development", "climax", "resolution", NULL};
 
 static const char *const place_nouns[] = {

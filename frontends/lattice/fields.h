@@ -44,7 +44,7 @@ const char *lattice_field_sentence(Arena *arena, const FieldRule *rule);
 /* The words known for some values. Each list ends in NULL. */
 extern const char *const lattice_entity_kinds[];
 extern const char *const lattice_formats[];
-extern const char *const lattice_roles[];
+extern const char *const lattice_character_roles[];
 extern const char *const lattice_purposes[];
 
 typedef struct ClauseFields {
@@ -60,7 +60,7 @@ void lattice_missing_field(Module *module, const Clause *clause, FieldId field);
 /* Warns of a word that is near one of `known`. */
 void lattice_check_word(Module *module, LatticeWord word, const char *const *known);
 
-/* The value as a Word, which has no name unless it is an ID. */
+/* The value as a word, which has no name unless it is an ID. */
 static inline LatticeWord term_word(const Term *term) {
     return term && term->kind == TERM_ID ? (LatticeWord){term->name, term->span} : (LatticeWord){0};
 }

@@ -187,7 +187,7 @@ static void check_block(LatticeChecker *checker, const Clause *clause, Passage *
                       first->keyword, "a block has one, and this is its first");
         check_flow(checker, passage, flow);
     }
-    if (!first && !checker->linear) {
+    if (!first && !checker->is_linear) {
         diag_note(diag(module->diags, E_MISSING_FLOW, clause->id.span, "the block `%s` does not say what comes next",
                        clause->id.name->text),
                   NO_SPAN, "end it with `next -> BLOCK;`, a `choice`, `%s` or `end;`",
@@ -204,7 +204,7 @@ static void check_entry(LatticeChecker *checker) {
     const Term *entry = checker->story.value[STORY_ENTRY];
     if (entry)
         routes->entry = resolve_block(checker, NULL, term_word(entry), E_ENTRY_OUTSIDE_OWNER);
-    else if (checker->linear && routes->passages.count)
+    else if (checker->is_linear && routes->passages.count)
         routes->entry = routes->passages.items[0];
     else if (!checker->story.given[STORY_ENTRY])
         lattice_missing_field(checker->module, checker->declared[CLAUSE_STORY].items[0].clause, STORY_ENTRY);

@@ -1,18 +1,19 @@
 /* The graph of each owner's blocks: cycles, blocks out of reach, endings, and the ways into pools. */
 #include "frontends/lattice/checker.h"
 
-typedef enum Visit { UNVISITED, ON_PATH, FINISHED } Visit;
+/* Of a depth-first search, in which a link to a passage on the path is a back edge, and so closes a cycle. */
+typedef enum Colour { UNVISITED, ON_PATH, FINISHED } Colour;
 
 typedef struct PathStep {
     const Passage *passage;
     uint32_t next_link;
 } PathStep;
 
-typedef struct Search {
+typedef struct CycleSearch {
     Module *module;
-    uint8_t *visits;
+    uint8_t *colours;
     VEC(PathStep) path;
-} Search;
+} CycleSearch;
 
 static void report_cycle(Module *module, const Passage *from, const FlowEdge *link) {
     const char *target = link->target->symbol->name->text;
@@ -24,36 +25,36 @@ static void report_cycle(Module *module, const Passage *from, const FlowEdge *li
               "no block is read twice; for things done in any order, use a pool");
 }
 
-static void visit(Search *search, const Passage *passage) {
-    search->visits[passage->index] = ON_PATH;
+static void visit(CycleSearch *search, const Passage *passage) {
+    search->colours[passage->index] = ON_PATH;
     VEC_PUSH(search->module->arena, &search->path, (PathStep){passage, 0});
 }
 
-static void search_from(Search *search, const Passage *start) {
-    if (search->visits[start->index] == UNVISITED)
+static void search_from(CycleSearch *search, const Passage *start) {
+    if (search->colours[start->index] == UNVISITED)
         visit(search, start);
     while (search->path.count) {
         PathStep *step = &VEC_LAST(search->path);
         if (step->next_link == step->passage->links.count) {
-            search->visits[step->passage->index] = FINISHED;
+            search->colours[step->passage->index] = FINISHED;
             search->path.count--;
             continue;
         }
         const FlowEdge *link = &step->passage->links.items[step->next_link++];
-        if (search->visits[link->target->index] == ON_PATH)
+        if (search->colours[link->target->index] == ON_PATH)
             report_cycle(search->module, step->passage, link);
-        else if (search->visits[link->target->index] == UNVISITED)
+        else if (search->colours[link->target->index] == UNVISITED)
             visit(search, link->target);
     }
 }
 
 /* Reports the cycles, and gives which passages their owner's entry leads to. */
 static const uint8_t *find_reachable(Module *module, const Routes *routes) {
-    Search search = {module, NEW_ARRAY(module->arena, uint8_t, routes->passages.count), {0}};
+    CycleSearch search = {module, NEW_ARRAY(module->arena, uint8_t, routes->passages.count), {0}};
     search_from(&search, routes->entry);
     FOR_EACH (StoryModule *const, it, routes->modules)
         search_from(&search, (*it)->entry);
-    const uint8_t *reachable = arena_copy(module->arena, search.visits, routes->passages.count);
+    const uint8_t *reachable = arena_copy(module->arena, search.colours, routes->passages.count);
     FOR_EACH (Passage *const, it, routes->passages)
         search_from(&search, *it);
     return reachable;
@@ -63,11 +64,11 @@ static void check_reach(const LatticeChecker *checker, const Passage *passage, b
     Module *module = checker->module;
     const Passage *entry = routes_entry_of(checker->routes, passage->owner);
     if (!reachable)
-        diag_note(diag(module->diags, checker->plain ? E_UNREACHABLE_BLOCK : W_UNREACHABLE_BLOCK, passage->symbol->span,
-                       "no route reaches the block `%s`", passage->symbol->name->text),
+        diag_note(diag(module->diags, checker->is_plain ? E_UNREACHABLE_BLOCK : W_UNREACHABLE_BLOCK,
+                       passage->symbol->span, "no route reaches the block `%s`", passage->symbol->name->text),
                   entry->symbol->span, "reading starts here, and no `next`, option or `enter` leads from here to it");
     FOR_EACH (const FlowEdge, link, passage->links)
-        if (checker->plain && link->target == entry)
+        if (checker->is_plain && link->target == entry)
             diag_note(diag(module->diags, E_ENTRY_HAS_INCOMING, link->span,
                            "this leads to `%s`, where the story starts", entry->name),
                       NO_SPAN, "nothing may lead to the story's `entry`");

@@ -26,12 +26,11 @@ static State *resolve_item(Module *module, const Field *item, Use use) {
     return NULL;
 }
 
-/* The states that a field lists, each once. Until the next call, they are those seen in list number `checker->lists`.
- */
+/* The states that a field lists, each once. Until the next call, `states_seen` marks them with `checker->lists`. */
 static Mentions read_list(LatticeChecker *checker, const ClauseFields *fields, FieldId id, DiagCode repeated, Use use) {
     Module *module = checker->module;
     const Term *list = fields->value[id];
-    Mentions mentions = {.flawed = fields->given[id] && !list};
+    Mentions mentions = {.is_incomplete = fields->given[id] && !list};
     checker->lists++;
     for (const Field *item = list ? list->items.first : NULL; item; item = item->next) {
         Mention mention = {resolve_item(module, item, use), item->value->span};
@@ -41,7 +40,7 @@ static Mentions read_list(LatticeChecker *checker, const ClauseFields *fields, F
                       mention.state->symbol->span, "the world decides whether it is active, as the story starts");
             mention.state = NULL;
         }
-        mentions.flawed |= !mention.state;
+        mentions.is_incomplete |= !mention.state;
         if (!mention.state)
             continue;
         Sighting *seen = &checker->states_seen[mention.state->index];
@@ -83,9 +82,9 @@ static bool read_members(LatticeChecker *checker, const Clause *clause, StateGro
     Module *module = checker->module;
     ClauseFields fields = lattice_read_fields(module, clause, IN_GROUP);
     Mentions members = read_list(checker, &fields, GROUP_MEMBERS, W_REPEATED_STATE, USE_READ);
-    bool flawed = members.flawed || !fields.given[GROUP_MEMBERS];
-    checker->groups_flawed |= flawed;
-    if (!members.count && !flawed)
+    bool is_incomplete = members.is_incomplete || !fields.given[GROUP_MEMBERS];
+    checker->groups_are_incomplete |= is_incomplete;
+    if (!members.count && !is_incomplete)
         diag_note(
             diag(module->diags, E_EMPTY_GROUP, clause->id.span, "the group `%s` has no members", clause->id.name->text),
             NO_SPAN, "exactly one member of a group is active at any time, so it needs one at least");
@@ -100,7 +99,7 @@ static bool read_members(LatticeChecker *checker, const Clause *clause, StateGro
         member->state->group = group;
         VEC_PUSH(module->arena, &group->members, member->state);
     }
-    return members.count && !flawed;
+    return members.count && !is_incomplete;
 }
 
 static void report_no_initial_member(LatticeChecker *checker, const StateGroup *group) {
@@ -125,7 +124,7 @@ void lattice_check_groups(LatticeChecker *checker) {
             check_alone_in_group(checker, *mention, E_INITIAL_STATE_CONFLICT);
     }
     for (uint32_t i = 0; i < routes->groups.count; i++)
-        if (certain[i] && !initial.flawed && checker->groups_seen[i].list != checker->lists)
+        if (certain[i] && !initial.is_incomplete && checker->groups_seen[i].list != checker->lists)
             report_no_initial_member(checker, routes->groups.items[i]);
 }
 
@@ -161,7 +160,7 @@ StateList lattice_read_effects(LatticeChecker *checker, const Clause *complete) 
     FOR_EACH (const Mention, mention, members) {
         if (mention->state->group)
             check_alone_in_group(checker, *mention, E_SET_CONFLICT);
-        else if (!checker->groups_flawed)
+        else if (!checker->groups_are_incomplete)
             diag_note(diag(module->diags, E_SET_UNGROUPED, mention->span,
                            "`set` takes members of groups, but `%s` is in none", name_of(mention->state)),
                       NO_SPAN, "a state in no group is a flag, and is switched on with `add`");

@@ -3,13 +3,13 @@
 #include "ir/names/suggest.h"
 #include "support/buf.h"
 
-/* Subject, object and place, in the order of their rows in fields.def. */
-enum { ROLE_COUNT = 3 };
+/* The arguments of a predicate are its subject, object and place, in the order of their rows in fields.def. */
+enum { ARGUMENT_COUNT = 3 };
 
 typedef struct Predicate {
-    bool has[ROLE_COUNT];
-    bool lacks[ROLE_COUNT]; /* a missing subject is neither */
-    Name kinds[ROLE_COUNT]; /* NULL where no valid one is given */
+    bool has[ARGUMENT_COUNT];
+    bool lacks[ARGUMENT_COUNT]; /* a missing subject is neither */
+    Name kinds[ARGUMENT_COUNT]; /* NULL where no valid one is given */
 } Predicate;
 
 static Name read_kind(Module *module, LatticeWord kind) {
@@ -25,10 +25,10 @@ static Name read_kind(Module *module, LatticeWord kind) {
 static Predicate *read_predicate(Module *module, const Clause *clause) {
     ClauseFields fields = lattice_read_fields(module, clause, IN_PREDICATE);
     Predicate *predicate = NEW(module->arena, Predicate);
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        predicate->has[role] = fields.given[PREDICATE_SUBJECT + role];
-        predicate->lacks[role] = !predicate->has[role] && role > 0;
-        predicate->kinds[role] = read_kind(module, term_word(fields.value[PREDICATE_SUBJECT + role]));
+    for (int argument = 0; argument < ARGUMENT_COUNT; argument++) {
+        predicate->has[argument] = fields.given[PREDICATE_SUBJECT + argument];
+        predicate->lacks[argument] = !predicate->has[argument] && argument > 0;
+        predicate->kinds[argument] = read_kind(module, term_word(fields.value[PREDICATE_SUBJECT + argument]));
     }
     return predicate;
 }
@@ -38,21 +38,22 @@ static Symbol *resolve(Module *module, SymbolKind kind, const Term *value, DiagC
 }
 
 /* `schema` is the predicate's symbol, or NULL if that is unknown. */
-static void check_role(Module *module, const Clause *state, const ClauseFields *fields, const Symbol *schema,
-                       int role) {
+static void check_argument(Module *module, const Clause *state, const ClauseFields *fields, const Symbol *schema,
+                           int argument) {
     const Predicate *predicate = schema ? schema->declaration : &(Predicate){0};
-    const Field *field = fields->given[TUPLE_SUBJECT + role];
-    const char *word = lattice_fields[TUPLE_SUBJECT + role].name;
+    const Field *field = fields->given[TUPLE_SUBJECT + argument];
+    const char *word = lattice_fields[TUPLE_SUBJECT + argument].name;
     Diagnostic *diagnostic = NULL;
-    if (!field && predicate->has[role]) {
+    if (!field && predicate->has[argument]) {
         diagnostic = diag(module->diags, E_TUPLE_MISSING_FIELD, state->id.span,
                           "`%s` has no `%s`, which its predicate needs", state->id.name->text, word);
-    } else if (field && predicate->lacks[role]) {
+    } else if (field && predicate->lacks[argument]) {
         diagnostic =
             diag(module->diags, E_TUPLE_EXTRA_FIELD, field->key.span, "this state's predicate has no `%s`", word);
     } else if (field) {
-        const Symbol *entity = resolve(module, SYM_ENTITY, fields->value[TUPLE_SUBJECT + role], E_UNKNOWN_ENTITY);
-        Name kind = entity ? ((const Clause *)entity->declaration)->sort.name : NULL, wanted = predicate->kinds[role];
+        const Symbol *entity = resolve(module, SYM_ENTITY, fields->value[TUPLE_SUBJECT + argument], E_UNKNOWN_ENTITY);
+        Name kind = entity ? ((const Clause *)entity->declaration)->sort.name : NULL,
+             wanted = predicate->kinds[argument];
         if (kind && wanted && kind != wanted) {
             diagnostic = diag(module->diags, E_TUPLE_KIND, field->value->span,
                               "`%s` is of kind `%s`, but the %s must be of kind `%s`", entity->name->text, kind->text,
@@ -60,7 +61,7 @@ static void check_role(Module *module, const Clause *state, const ClauseFields *
             diagnostic->name = name_str(kind);
             if (str_index_in(name_str(kind), lattice_entity_kinds) == NO_INDEX)
                 diag_note(diagnostic, entity->span, "a predicate's field is `character`, `location` or `item`");
-            if (role == 0 && kind == predicate->kinds[1] && fields->value[TUPLE_SUBJECT + 1]) {
+            if (argument == 0 && kind == predicate->kinds[1] && fields->value[TUPLE_SUBJECT + 1]) {
                 diag_note(diagnostic, NO_SPAN, "are the subject and the object the wrong way round?");
                 diagnostic->misread = fields->value[TUPLE_SUBJECT + 1]->span;
             }
@@ -113,8 +114,8 @@ static void check_state(Module *module, Tuples *tuples, const Clause *clause, St
     uint32_t errors = module->diags->errors;
     ClauseFields fields = lattice_read_fields(module, clause, IN_TUPLE);
     const Symbol *schema = resolve(module, SYM_PREDICATE, fields.value[TUPLE_PREDICATE], E_UNKNOWN_PREDICATE);
-    for (int role = 0; role < ROLE_COUNT; role++)
-        check_role(module, clause, &fields, schema, role);
+    for (int argument = 0; argument < ARGUMENT_COUNT; argument++)
+        check_argument(module, clause, &fields, schema, argument);
     if (fields.value[TUPLE_TIME])
         check_time(module, fields.value[TUPLE_TIME]);
     if (module->diags->errors == errors)
@@ -137,7 +138,7 @@ void lattice_check_tuples(LatticeChecker *checker) {
     FOR_EACH (const Declared, entity, checker->declared[CLAUSE_ENTITY]) {
         ClauseFields fields = lattice_read_fields(module, entity->clause, IN_ENTITY);
         check_kind(module, entity->clause);
-        lattice_check_word(module, term_word(fields.value[ENTITY_ROLE]), lattice_roles);
+        lattice_check_word(module, term_word(fields.value[ENTITY_ROLE]), lattice_character_roles);
     }
     FOR_EACH (const Declared, predicate, checker->declared[CLAUSE_PREDICATE])
         predicate->symbol->declaration = read_predicate(module, predicate->clause);

@@ -6,7 +6,7 @@ static double *row_at(const ParetoFront *front, uint32_t length, uint32_t index)
     return front->rows + (size_t)index * (length + 1);
 }
 
-static bool covers(const double *a, const double *b, uint32_t length) {
+static bool dominates(const double *a, const double *b, uint32_t length) {
     for (uint32_t i = 0; i < length; i++)
         if (a[i] < b[i])
             return false;
@@ -27,11 +27,11 @@ static uint32_t count_above(const ParetoFront *front, const double *vector, uint
     return high;
 }
 
-/* With two places the second rises as the first falls, so only the nearest row has to be looked at. */
-uint32_t front_find_better(const ParetoFront *front, const double *vector, uint32_t length, uint64_t *work) {
+/* With two components the second rises as the first falls, so only the nearest row has to be looked at. */
+uint32_t front_find_dominating(const ParetoFront *front, const double *vector, uint32_t length, uint64_t *work) {
     for (uint32_t i = count_above(front, vector, length, true); i--; ++*work) {
         const double *row = row_at(front, length, i);
-        if (covers(row, vector, length))
+        if (dominates(row, vector, length))
             return (uint32_t)row[length];
         if (length <= 2)
             break;
@@ -40,13 +40,13 @@ uint32_t front_find_better(const ParetoFront *front, const double *vector, uint3
 }
 
 void front_add(Arena *arena, ParetoFront *front, const double *vector, uint32_t length, uint32_t number,
-               SearchNumbers *beaten) {
+               NumberList *dominated) {
     size_t row_size = (length + 1) * sizeof(double);
-    uint32_t place = count_above(front, vector, length, false), kept = place, next = place;
+    uint32_t index = count_above(front, vector, length, false), kept = index, next = index;
     for (; next < front->count; next++) {
         const double *row = row_at(front, length, next);
-        if (covers(vector, row, length))
-            VEC_PUSH(arena, beaten, (uint32_t)row[length]);
+        if (dominates(vector, row, length))
+            VEC_PUSH(arena, dominated, (uint32_t)row[length]);
         else if (length <= 2)
             break;
         else
@@ -56,9 +56,9 @@ void front_add(Arena *arena, ParetoFront *front, const double *vector, uint32_t 
         front->rows = vec_grow(arena, front->rows, &front->capacity, row_size);
     if (next != kept + 1)
         memmove(row_at(front, length, kept + 1), row_at(front, length, next), (front->count - next) * row_size);
-    memmove(row_at(front, length, place + 1), row_at(front, length, place), (kept - place) * row_size);
+    memmove(row_at(front, length, index + 1), row_at(front, length, index), (kept - index) * row_size);
     front->count += kept + 1 - next;
-    double *row = row_at(front, length, place);
+    double *row = row_at(front, length, index);
     for (uint32_t i = 0; i < length; i++)
         row[i] = vector[i];
     row[length] = number;

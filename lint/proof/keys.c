@@ -29,7 +29,7 @@ uint32_t keys_find(const KeyTable *table, StateKey key) {
     return 0;
 }
 
-static void place(KeyTable *table, KeySlot slot) {
+static void insert_slot(KeyTable *table, KeySlot slot) {
     uint32_t mask = table->capacity - 1, at = slot.hash & mask;
     while (table->slots[at].entry)
         at = (at + 1) & mask;
@@ -43,7 +43,7 @@ static void grow(Arena *arena, KeyTable *table) {
     table->capacity = MAX(2 * count, 64);
     for (uint32_t i = 0; i < count; i++)
         if (old[i].entry)
-            place(table, old[i]);
+            insert_slot(table, old[i]);
 }
 
 uint32_t keys_add(Arena *arena, KeyTable *table, StateKey key, uint32_t number) {
@@ -53,7 +53,7 @@ uint32_t keys_add(Arena *arena, KeyTable *table, StateKey key, uint32_t number) 
     uint32_t entry = table->words.count;
     for (uint32_t i = 0; i < key.length; i++)
         VEC_PUSH(arena, &table->words, key.words[i]);
-    place(table, (KeySlot){key.hash, entry});
+    insert_slot(table, (KeySlot){key.hash, entry});
     table->count++;
     return entry;
 }

@@ -1,5 +1,6 @@
-/* A hash table from strings of words to numbers, for the millions of keys of a search. The keys lie end to end in one
- * array, and a slot holds a key's hash, so a look-up touches two cache lines. A zeroed table is empty. */
+/* A hash table from strings of words to numbers, for the millions of keys of a search. It uses open addressing with
+ * linear probing. The keys lie end to end in one array, and a slot holds a key's hash, so a look-up touches two cache
+ * lines. A zeroed table is empty. */
 #ifndef LINT_PROOF_KEYS_H
 #define LINT_PROOF_KEYS_H
 

@@ -55,14 +55,15 @@ static bool admit_to_front(Search *search, StateDescription description, Visit h
         VEC_PUSH(search->key_arena, &search->fronts, (ParetoFront){0});
     }
     ParetoFront *front = &search->fronts.items[keys_number(&search->keys, waiting->key)];
-    waiting->visit = front_find_better(front, description.vector, description.vector_length, &search->budget->work);
+    waiting->visit = front_find_dominating(front, description.vector, description.vector_length, &search->budget->work);
     if (waiting->visit != NO_INDEX)
         return false;
     waiting->visit = search_add_visit(search, how);
-    front_add(search->key_arena, front, description.vector, description.vector_length, waiting->visit, &search->beaten);
+    front_add(search->key_arena, front, description.vector, description.vector_length, waiting->visit,
+              &search->dominated);
     search->other_bytes += sizeof *front + 2 * sizeof(double) * (description.vector_length + 1);
-    while (search->beaten.count)
-        search->visits.items[search->beaten.items[--search->beaten.count]].is_beaten = true;
+    while (search->dominated.count)
+        search->visits.items[search->dominated.items[--search->dominated.count]].is_dominated = true;
     return true;
 }
 
@@ -79,7 +80,7 @@ bool search_admit(Search *search, StateDescription description, Visit how, Waiti
     return true;
 }
 
-void search_trace(const Search *search, Visit last, SearchNumbers *moves) {
+void search_trace(const Search *search, Visit last, NumberList *moves) {
     moves->count = 0;
     VEC_PUSH(search->arena, moves, last.move);
     while (last.parent != NO_INDEX) {
@@ -114,7 +115,7 @@ static void gather(Search *search, uint32_t rank) {
     Frontier *frontier = &search->frontier;
     for (Waiting *it; (it = frontier->waiting[rank]);) {
         frontier->waiting[rank] = it->next;
-        if (search->visits.items[it->visit].is_beaten)
+        if (search->visits.items[it->visit].is_dominated)
             search_release(search, it);
         else
             VEC_PUSH(search->arena, &frontier->batch, it);

@@ -19,9 +19,9 @@ enum { ANY_WIDTH = INT32_MAX };
 
 /* How a state was first come to. */
 typedef struct Visit {
-    uint32_t parent;    /* NO_INDEX for a start */
-    uint32_t move : 31; /* in the client's terms */
-    bool is_beaten : 1; /* a better state has come since */
+    uint32_t parent;       /* NO_INDEX for a start */
+    uint32_t move : 31;    /* in the client's terms */
+    bool is_dominated : 1; /* a better state has come since */
 } Visit;
 
 /* A state that waits for its turn. What the client keeps of it follows, at waiting_state. */
@@ -36,8 +36,8 @@ static inline void *waiting_state(Waiting *waiting) {
     return waiting + 1;
 }
 
-/* States with one key have the same future, but that a higher value in some place of `vector` can only help. The key
- * decides the vector's length. */
+/* States with one key have the same future, but that a higher value in some component of `vector` can only help. The
+ * key decides the vector's length. */
 typedef struct StateDescription {
     StateKey key;
     const double *vector;
@@ -68,7 +68,7 @@ typedef struct Search {
     bool is_narrow;     /* it has left out a state for lack of width */
     size_t other_bytes; /* the client adds what it keeps for its states */
     Waiting *current, *spare;
-    SearchNumbers beaten;
+    NumberList dominated;
 } Search;
 
 /* Drops all keys and waiting states. The visits stay. */
@@ -96,6 +96,6 @@ Waiting *search_next(Search *search);
 bool search_is_too_large(const Search *search);
 
 /* Fills `moves` with those from a start up to and including `last`. */
-void search_trace(const Search *search, Visit last, SearchNumbers *moves);
+void search_trace(const Search *search, Visit last, NumberList *moves);
 
 #endif

@@ -1,4 +1,4 @@
-/* The portfolio. The methods take turns until no question is open. What they do is counted in steps and conflicts,
+/* A portfolio solver: the methods take turns until no question is open. What they do is counted in steps and conflicts,
  * never in seconds, so that one story always gets one witness. */
 #include "lint/routes/sat/encoding.h"
 
@@ -124,8 +124,7 @@ static void take_turn(Prover *prover, const Turn *turn, uint64_t allowance, int6
     }
 }
 
-/* Deficit round robin, with a quantum that doubles: what a method has left over, or has overspent, is carried forward.
- */
+/* Deficit round robin, with a quantum that doubles: what a method leaves over, or overspends, is carried forward. */
 static void take_turns(Prover *prover) {
     const Routes *routes = prover->routes;
     uint64_t first = LEAST_QUANTUM + (uint64_t)QUANTUM_FOR_EACH_PART * (routes->modules.count + routes->states.count);

@@ -6,57 +6,57 @@
  * them settles much else. Every question is tried with a narrow search before any gets a wider one. */
 #include "ir/declarations/story.h"
 #include "lint/scripts/model/intervals.h"
-#include "lint/scripts/search/expedition.h"
+#include "lint/scripts/search/explorer.h"
 
 #include <math.h>
 
+/* The width of the beam in each round. */
 static const uint32_t widths[] = {1, 4, 32, 512, 1 << 22};
 
-typedef struct Inquiry {
-    uint8_t rounds; /* in how many it has been asked */
+typedef struct ScriptQuestion {
+    uint8_t rounds; /* the number of rounds in which it has been asked */
     bool is_refuted;
     bool is_given_up; /* no wider search would settle it */
-} Inquiry;
+} ScriptQuestion;
 
-typedef struct Investigation {
-    Expedition expedition;
+typedef struct ScriptProver {
+    ScriptExplorer explorer;
     Arena arena, scratch; /* the second is for one question */
     const StoryLines *lines;
     const Program *program;
     ScriptSteps steps;
     PointGraph graph;
-    Inquiry soundness, *of_step, *of_ending;
+    ScriptQuestion soundness, *of_step, *of_ending;
     uint32_t *line_steps; /* by line: the step that is reached exactly if it is shown; NO_INDEX for a name */
     bool *is_telling;     /* by step: it shows a line or passes a label */
     Doubt obstacle;       /* why a question was last given up */
     Span obstacle_span;
-} Investigation;
+} ScriptProver;
 
-static const ScriptStep *step_at(const Investigation *it, uint32_t step) {
+static const ScriptStep *step_at(const ScriptProver *it, uint32_t step) {
     return &it->steps.all.items[step];
 }
 
-static bool *point_flags(Investigation *it, Arena *arena) {
+static bool *point_flags(ScriptProver *it, Arena *arena) {
     return NEW_ARRAY(arena, bool, it->graph.points.count);
 }
 
-static bool is_open(Inquiry inquiry, uint32_t round) {
-    return !inquiry.is_refuted && !inquiry.is_given_up && inquiry.rounds <= round;
+static bool is_open(ScriptQuestion question, uint32_t round) {
+    return !question.is_refuted && !question.is_given_up && question.rounds <= round;
 }
 
-static void ask(Investigation *it, Inquiry *inquiry, SearchGoal goal, uint32_t round) {
-    budget_check(&it->expedition.budget);
+static void ask(ScriptProver *it, ScriptQuestion *question, SearchGoal goal, uint32_t round) {
+    budget_check(&it->explorer.budget);
     goal.width = widths[round];
-    SearchResult result = expedition_search(&it->expedition, &it->scratch, goal);
+    SearchResult result = script_search(&it->explorer, &it->scratch, goal);
     const ScriptPoint *chance =
-        result == SEARCH_FOUND ? NULL : slice_find_chance(goal.slice, it->expedition.machine.reached);
-    inquiry->rounds = (uint8_t)(round + 1);
-    inquiry->is_refuted = result == SEARCH_EXHAUSTED && !chance;
-    /* Where chance matters, a wider search could still find a route but would prove nothing, so the widest is spared.
-     */
-    inquiry->is_given_up =
+        result == SEARCH_FOUND ? NULL : slice_find_chance(goal.slice, it->explorer.machine.reached);
+    question->rounds = (uint8_t)(round + 1);
+    question->is_refuted = result == SEARCH_EXHAUSTED && !chance;
+    /* Where chance matters, a wider search may find a route but can prove nothing, so the widest is spared. */
+    question->is_given_up =
         result == SEARCH_TOO_LARGE || (chance && (result == SEARCH_EXHAUSTED || round + 2 == COUNT_OF(widths)));
-    if (inquiry->is_given_up) {
+    if (question->is_given_up) {
         it->obstacle = chance ? DOUBT_CHANCE : DOUBT_SIZE;
         it->obstacle_span = chance                  ? point_step(&it->graph, chance)->node->span
                             : goal.step != NO_INDEX ? step_at(it, goal.step)->node->span
@@ -67,7 +67,7 @@ static void ask(Investigation *it, Inquiry *inquiry, SearchGoal goal, uint32_t r
 /* ---- Steps ---- */
 
 typedef struct CounterFinder {
-    Investigation *it;
+    ScriptProver *it;
     SeenRanges ranges;
 } CounterFinder;
 
@@ -83,7 +83,7 @@ static void note_counter(void *context, const Node *node) {
 }
 
 /* The search has kept the highest value only where more helps, and only below the counter's ceiling. */
-static CounterBounds bounds_of(const Investigation *it, const Slice *slice, uint32_t fork, SeenRange range) {
+static CounterBounds bounds_of(const ScriptProver *it, const Slice *slice, uint32_t fork, SeenRange range) {
     const GlobalFacts *facts = &it->graph.globals[range.variable->index];
     Polarity kept = MATTERS_EXACTLY;
     for (uint32_t i = 0; i < it->graph.points.count; i++)
@@ -94,7 +94,7 @@ static CounterBounds bounds_of(const Investigation *it, const Slice *slice, uint
 }
 
 /* With no `fork` if the step is no way out of a branch or a choice at `from`. */
-static DeadWay way_into(const Investigation *it, uint32_t from, uint32_t step) {
+static DeadWay way_into(const ScriptProver *it, uint32_t from, uint32_t step) {
     const Node *fork = step_at(it, from)->node;
     if (fork->op == IR_BRANCH || fork->op == IR_CHOOSE)
         FOR_SUCCESSORS (next, fork)
@@ -104,7 +104,7 @@ static DeadWay way_into(const Investigation *it, uint32_t from, uint32_t step) {
 }
 
 /* Whether nothing leads to the step but one way out of the fork at `from`. */
-static bool is_only_way(const Investigation *it, uint32_t from, uint32_t step) {
+static bool is_only_way(const ScriptProver *it, uint32_t from, uint32_t step) {
     uint32_t ways = 0;
     FOR_SUCCESSORS (next, step_at(it, from)->node)
         ways += next.block && step_of_block(&it->steps, next.block) == step;
@@ -119,7 +119,7 @@ static bool is_only_way(const Investigation *it, uint32_t from, uint32_t step) {
 }
 
 /* Refutes a way whose guard is out of reach by its own counters, whatever the others do. */
-static bool is_out_of_bounds(Investigation *it, uint32_t from, const Node *condition, const SeenRanges *ranges,
+static bool is_out_of_bounds(ScriptProver *it, uint32_t from, const Node *condition, const SeenRanges *ranges,
                              DeadWay *way) {
     Counters counters = {0};
     FOR_EACH (const SeenRange, range, *ranges)
@@ -128,14 +128,14 @@ static bool is_out_of_bounds(Investigation *it, uint32_t from, const Node *condi
     if (intervals_allow(&counters, condition, way->option || way->block == branch_then(way->fork)))
         return false;
     for (uint32_t i = 0; i < counters.count; i++)
-        VEC_PUSH(it->expedition.module->arena, &way->counters,
+        VEC_PUSH(it->explorer.module->arena, &way->counters,
                  (CounterBounds){counters.variables[i], counters.values[i].least, counters.values[i].most});
     return true;
 }
 
-static void ask_of_step(Investigation *it, uint32_t step, uint32_t from, uint32_t round) {
-    Machine *machine = &it->expedition.machine;
-    Module *module = it->expedition.module;
+static void ask_of_step(ScriptProver *it, uint32_t step, uint32_t from, uint32_t round) {
+    Machine *machine = &it->explorer.machine;
+    Module *module = it->explorer.module;
     arena_free(&it->scratch);
     bool *goals = point_flags(it, &it->scratch);
     for (uint32_t i = 0; i < it->graph.points.count; i++)
@@ -151,21 +151,21 @@ static void ask_of_step(Investigation *it, uint32_t step, uint32_t from, uint32_
     ask(it, &it->of_step[step], (SearchGoal){.step = step, .ending = NO_INDEX, .slice = &slice}, round);
     machine->watched = NO_INDEX;
     machine->ranges = NULL;
-    Inquiry *inquiry = &it->of_step[step];
+    ScriptQuestion *question = &it->of_step[step];
     /* The narrowest search comes first, since the bounds that it finds are exact. */
-    if (inquiry->is_refuted) {
+    if (question->is_refuted) {
         FOR_EACH (const SeenRange, range, finder.ranges)
             VEC_PUSH(module->arena, &way.counters, bounds_of(it, &slice, from, *range));
     } else if (round == 0 && way.fork && finder.ranges.count && !machine->reached[step] &&
                is_only_way(it, from, step)) {
-        inquiry->is_refuted = is_out_of_bounds(it, from, condition, &finder.ranges, &way);
+        question->is_refuted = is_out_of_bounds(it, from, condition, &finder.ranges, &way);
     }
-    if (way.fork && inquiry->is_refuted)
-        VEC_PUSH(module->arena, &it->expedition.proof->dead_ways, way);
+    if (way.fork && question->is_refuted)
+        VEC_PUSH(module->arena, &it->explorer.proof->dead_ways, way);
 }
 
-static void ask_of_fringe(Investigation *it, uint32_t round) {
-    const Machine *machine = &it->expedition.machine;
+static void ask_of_fringe(ScriptProver *it, uint32_t round) {
+    const Machine *machine = &it->explorer.machine;
     NumberList next = {0};
     for (uint32_t known = NO_INDEX; known != machine->reached_count;) {
         known = machine->reached_count;
@@ -181,8 +181,8 @@ static void ask_of_fringe(Investigation *it, uint32_t round) {
 }
 
 /* By step: whether it has been reached, or may yet be. */
-static const bool *find_possible(Investigation *it, Arena *arena) {
-    bool *possible = arena_copy(arena, it->expedition.machine.reached, it->steps.all.count * sizeof(bool));
+static const bool *find_possible(ScriptProver *it, Arena *arena) {
+    bool *possible = arena_copy(arena, it->explorer.machine.reached, it->steps.all.count * sizeof(bool));
     NumberList stack = {0}, next = {0};
     possible[point_numbered(&it->graph, 0)->step] = true;
     for (uint32_t i = 0; i < it->steps.all.count; i++)
@@ -203,8 +203,8 @@ static const bool *find_possible(Investigation *it, Arena *arena) {
 /* ---- Endings ---- */
 
 /* The name depends on all that happens after its label, so all of that is watched. */
-static void ask_of_ending(Investigation *it, uint32_t ending, uint32_t round) {
-    const Story *story = it->expedition.module->story;
+static void ask_of_ending(ScriptProver *it, uint32_t ending, uint32_t round) {
+    const Story *story = it->explorer.module->story;
     arena_free(&it->scratch);
     bool *after = point_flags(it, &it->scratch);
     uint32_t step =
@@ -217,19 +217,19 @@ static void ask_of_ending(Investigation *it, uint32_t ending, uint32_t round) {
 }
 
 /* True if every line and every ending is settled. Endings are asked about only once the lines are. */
-static bool settle_lists(Investigation *it, uint32_t round) {
-    Expedition *expedition = &it->expedition;
+static bool settle_lists(ScriptProver *it, uint32_t round) {
+    ScriptExplorer *explorer = &it->explorer;
     ask_of_fringe(it, round);
     const bool *possible = find_possible(it, &it->arena);
     for (uint32_t i = 0; i < it->steps.all.count; i++)
-        if (it->is_telling[i] && possible[i] && !expedition->machine.reached[i])
+        if (it->is_telling[i] && possible[i] && !explorer->machine.reached[i])
             return false;
     const bool *conceivable = endings_conceivable(&it->arena, &it->graph, possible);
     bool settled = true;
-    for (uint32_t i = 0; i <= expedition->module->story->labels.count; i++) {
-        if (conceivable[i] && !expedition->endings[i] && is_open(it->of_ending[i], round))
+    for (uint32_t i = 0; i <= explorer->module->story->labels.count; i++) {
+        if (conceivable[i] && !explorer->endings[i] && is_open(it->of_ending[i], round))
             ask_of_ending(it, i, round);
-        settled &= !conceivable[i] || expedition->endings[i] || it->of_ending[i].is_refuted;
+        settled &= !conceivable[i] || explorer->endings[i] || it->of_ending[i].is_refuted;
     }
     return settled;
 }
@@ -237,7 +237,7 @@ static bool settle_lists(Investigation *it, uint32_t round) {
 /* ---- The whole ---- */
 
 /* A statement has shown its text once the next has started. An option is shown if it can be taken. */
-static void find_line_steps(Investigation *it) {
+static void find_line_steps(ScriptProver *it) {
     Map of_node = {0};
     uint32_t passed = 0; /* the statements of the block that earlier steps have seen to */
     it->is_telling = NEW_ARRAY(&it->arena, bool, it->steps.all.count);
@@ -260,7 +260,7 @@ static void find_line_steps(Investigation *it) {
 }
 
 /* The slice for failures and loops, and with `telling` for all that the report lists too. */
-static Slice slice_for_all(Investigation *it, bool telling) {
+static Slice slice_for_all(ScriptProver *it, bool telling) {
     bool *goals = point_flags(it, &it->arena), *watched = point_flags(it, &it->arena);
     for (uint32_t i = 0; i < it->graph.points.count; i++) {
         const ScriptPoint *point = point_numbered(&it->graph, i);
@@ -271,33 +271,33 @@ static Slice slice_for_all(Investigation *it, bool telling) {
 }
 
 /* The time limit does not apply here, since even a proof that is out of time marks what it can. */
-static void give_way(Investigation *it) {
-    if (budget_is_interrupted(&it->expedition.budget))
-        longjmp(it->expedition.budget.stop, 1);
+static void stop_if_interrupted(ScriptProver *it) {
+    if (budget_is_interrupted(&it->explorer.budget))
+        longjmp(it->explorer.budget.stop, 1);
 }
 
-static void prepare(Investigation *it) {
-    Expedition *expedition = &it->expedition;
-    uint32_t names = expedition->module->story->labels.count + 1;
-    it->steps = steps_find(&it->arena, expedition->module);
-    give_way(it);
+static void prepare(ScriptProver *it) {
+    ScriptExplorer *explorer = &it->explorer;
+    uint32_t names = explorer->module->story->labels.count + 1;
+    it->steps = steps_find(&it->arena, explorer->module);
+    stop_if_interrupted(it);
     it->graph = points_build(&it->arena, &it->steps);
-    give_way(it);
-    it->of_step = NEW_ARRAY(&it->arena, Inquiry, it->steps.all.count);
-    it->of_ending = NEW_ARRAY(&it->arena, Inquiry, names);
+    stop_if_interrupted(it);
+    it->of_step = NEW_ARRAY(&it->arena, ScriptQuestion, it->steps.all.count);
+    it->of_ending = NEW_ARRAY(&it->arena, ScriptQuestion, names);
     find_line_steps(it);
-    machine_start(&expedition->machine, &it->arena, it->program, &it->graph);
-    give_way(it);
-    expedition->soundness = slice_for_all(it, false);
-    expedition->endings = NEW_ARRAY(&it->arena, Witness *, names);
-    expedition->has_failed = NEW_ARRAY(&it->arena, bool, it->steps.all.count);
+    machine_start(&explorer->machine, &it->arena, it->program, &it->graph);
+    stop_if_interrupted(it);
+    explorer->soundness = slice_for_all(it, false);
+    explorer->endings = NEW_ARRAY(&it->arena, Witness *, names);
+    explorer->has_failed = NEW_ARRAY(&it->arena, bool, it->steps.all.count);
 }
 
 /* After a menu that waits, the game may go on at any label. Nothing that needs all routes can then be proved. */
-static bool has_met_menu(Investigation *it) {
-    ScriptProof *proof = it->expedition.proof;
-    for (uint32_t i = 0; it->expedition.machine.reached && i < it->steps.all.count; i++) {
-        if (it->expedition.machine.reached[i] && step_at(it, i)->node->flags & NODE_ANY_LABEL) {
+static bool has_met_menu(ScriptProver *it) {
+    ScriptProof *proof = it->explorer.proof;
+    for (uint32_t i = 0; it->explorer.machine.reached && i < it->steps.all.count; i++) {
+        if (it->explorer.machine.reached[i] && step_at(it, i)->node->flags & NODE_ANY_LABEL) {
             proof->report.doubt = DOUBT_MENU;
             proof->report.doubt_span = step_at(it, i)->node->span;
             return true;
@@ -321,17 +321,17 @@ static int compare_endings(const void *left, const void *right) {
     return strcmp(((const RouteEnding *)left)->name, ((const RouteEnding *)right)->name);
 }
 
-static void write_lists(Investigation *it) {
-    const Expedition *expedition = &it->expedition;
-    const Story *story = expedition->module->story;
-    const bool *reached = expedition->machine.reached;
-    ScriptProof *proof = expedition->proof;
-    Arena *arena = expedition->module->arena;
+static void write_lists(ScriptProver *it) {
+    const ScriptExplorer *explorer = &it->explorer;
+    const Story *story = explorer->module->story;
+    const bool *reached = explorer->machine.reached;
+    ScriptProof *proof = explorer->proof;
+    Arena *arena = explorer->module->arena;
     for (uint32_t i = 0; i <= story->labels.count; i++) {
         const Block *label = i ? story->labels.items[i - 1] : NULL;
-        if (expedition->endings[i])
+        if (explorer->endings[i])
             VEC_PUSH(arena, &proof->report.endings,
-                     (RouteEnding){label ? label->label->name->text : "", label, expedition->endings[i]});
+                     (RouteEnding){label ? label->label->name->text : "", label, explorer->endings[i]});
     }
     VEC_SORT(proof->report.endings, compare_endings);
     for (uint32_t i = 0; i < it->lines->all.count; i++)
@@ -341,9 +341,9 @@ static void write_lists(Investigation *it) {
 }
 
 /* Routes that seed 0 takes are no answer for all readers, so the lists are kept back if chance has a part in them. */
-static void conclude_lists(Investigation *it) {
+static void conclude_lists(ScriptProver *it) {
     Slice all = slice_for_all(it, true);
-    const ScriptPoint *chance = slice_find_chance(&all, it->expedition.machine.reached);
+    const ScriptPoint *chance = slice_find_chance(&all, it->explorer.machine.reached);
     if (chance) {
         it->obstacle = DOUBT_CHANCE;
         it->obstacle_span = point_step(&it->graph, chance)->node->span;
@@ -352,15 +352,15 @@ static void conclude_lists(Investigation *it) {
     }
 }
 
-static void investigate(Investigation *it) {
-    Expedition *expedition = &it->expedition;
-    ScriptProof *proof = expedition->proof;
+static void settle_questions(ScriptProver *it) {
+    ScriptExplorer *explorer = &it->explorer;
+    ScriptProof *proof = explorer->proof;
     bool settled = false;
     for (uint32_t round = 0; round < COUNT_OF(widths) && !has_met_menu(it); round++) {
         /* Once one failure is known, the widest search is not worth its cost. */
         if (is_open(it->soundness, round) && !(proof->report.failures.count && round + 1 == COUNT_OF(widths))) {
             arena_free(&it->scratch);
-            ask(it, &it->soundness, (SearchGoal){NO_INDEX, NO_INDEX, &expedition->soundness, 0}, round);
+            ask(it, &it->soundness, (SearchGoal){NO_INDEX, NO_INDEX, &explorer->soundness, 0}, round);
         }
         if (settled)
             ask_of_fringe(it, round);
@@ -373,13 +373,13 @@ static void investigate(Investigation *it) {
     }
 }
 
-static void mark_blocks(Investigation *it) {
-    const Module *module = it->expedition.module;
+static void mark_blocks(ScriptProver *it) {
+    const Module *module = it->explorer.module;
     const bool *possible = find_possible(it, &it->arena);
     bool *marks = NEW_ARRAY(module->arena, bool, module->story->script->blocks.count);
     FOR_EACH (Block *const, block, module->story->script->blocks)
         marks[(*block)->index] = !possible[step_of_block(&it->steps, *block)];
-    it->expedition.proof->report.unreached = marks;
+    it->explorer.proof->report.unreached = marks;
 }
 
 static void note_choice(void *context, const Node *node) {
@@ -393,23 +393,23 @@ static bool has_choice(const Module *module) {
     return found;
 }
 
-static void investigate_within_budget(Investigation *it) {
-    Budget *budget = &it->expedition.budget;
-    it->arena = it->scratch = arena_like(it->expedition.module->arena);
+static void settle_within_budget(ScriptProver *it) {
+    Budget *budget = &it->explorer.budget;
+    it->arena = it->scratch = arena_like(it->explorer.module->arena);
     it->arena.on_exhausted = it->scratch.on_exhausted = &budget->stop;
     if (setjmp(budget->stop) == 0) {
         prepare(it);
-        investigate(it);
+        settle_questions(it);
         budget_finish(budget, false);
     } else {
         budget_finish(budget, true);
-        it->expedition.proof->report.doubt = budget->overrun == OUT_OF_MEMORY ? DOUBT_SIZE : DOUBT_TIME;
+        it->explorer.proof->report.doubt = budget->overrun == OUT_OF_MEMORY ? DOUBT_SIZE : DOUBT_TIME;
     }
 }
 
 /* If memory runs out here, no block is marked. */
-static void conclude(Investigation *it) {
-    Budget *budget = &it->expedition.budget;
+static void conclude(ScriptProver *it) {
+    Budget *budget = &it->explorer.budget;
     if (budget->overrun == OUT_OF_MEMORY || budget->overrun == INTERRUPTED)
         return;
     if (setjmp(budget->stop) == 0)
@@ -431,15 +431,15 @@ ScriptProof *script_prove(Module *module, const StoryLines *lines, const Program
         proof->report.doubt = module->cast ? DOUBT_WORLD : DOUBT_TIME;
         return give_verdict(proof);
     }
-    Investigation it = {.expedition = {.module = module, .proof = proof}, .lines = lines, .program = program};
+    ScriptProver it = {.explorer = {.module = module, .proof = proof}, .lines = lines, .program = program};
     limits.max_seconds = limits.max_seconds > 0 ? limits.max_seconds : least_seconds;
-    budget_start(&it.expedition.budget, limits);
-    investigate_within_budget(&it);
+    budget_start(&it.explorer.budget, limits);
+    settle_within_budget(&it);
     conclude(&it);
     if (has_met_menu(&it))
         forget_all_but_errors(proof);
-    machine_free(&it.expedition.machine);
+    machine_free(&it.explorer.machine);
     arena_free(&it.scratch);
     arena_free(&it.arena);
-    return it.expedition.budget.overrun == INTERRUPTED ? NULL : give_verdict(proof);
+    return it.explorer.budget.overrun == INTERRUPTED ? NULL : give_verdict(proof);
 }

@@ -99,7 +99,7 @@ static void report_taken(Module *module, const Node *name, const Occupants *occu
     diag_note(diagnostic, NO_SPAN, "hide or move that one first, or choose another position");
 }
 
-static void place(const PositionLint *lint, Standing *standing, Direction direction) {
+static void put_character(const PositionLint *lint, Standing *standing, Direction direction) {
     const Node *name = direction_field(direction, STR("name"));
     if (!name || name->op != IR_STRING) {
         *standing = nobody_known;
@@ -145,7 +145,7 @@ static void transfer(Dataflow *flow, const Block *block, const void *fact) {
         if (statement->flags & NODE_ANY_LABEL)
             dataflow_reach(flow, NULL, &nobody_known);
         if (direction.op.length && places_character(direction.op))
-            place(lint, &standing, direction);
+            put_character(lint, &standing, direction);
         else if (moves_cast(statement))
             standing = nobody_known;
     }
@@ -172,54 +172,54 @@ static void report_taken_positions(Module *module) {
                 transfer(&flow, *block, dataflow_fact(&flow, *block));
 }
 
-typedef struct Cast {
+typedef struct Appearances {
     Interner names;
     VEC(Str) shown;
     VEC(const Node *) hidden;
     bool is_open; /* something may show anyone */
-} Cast;
+} Appearances;
 
-static void note_cast(Arena *arena, Cast *cast, Direction direction) {
+static void note_appearance(Arena *arena, Appearances *appearances, Direction direction) {
     bool shows = shows_character(direction.op);
-    cast->is_open |= str_is(direction.op, "TIMELINE_PLAY") || str_is(direction.op, "CALL_TEMPLATE");
+    appearances->is_open |= str_is(direction.op, "TIMELINE_PLAY") || str_is(direction.op, "CALL_TEMPLATE");
     const Node *name = shows || str_is(direction.op, "CH_HIDE") ? direction_field(direction, STR("name")) : NULL;
     if (name && name->op != IR_STRING)
-        cast->is_open |= shows;
+        appearances->is_open |= shows;
     else if (name && !shows)
-        VEC_PUSH(arena, &cast->hidden, name);
-    else if (name && intern(arena, &cast->names, name->text)->id == cast->shown.count)
-        VEC_PUSH(arena, &cast->shown, name->text);
+        VEC_PUSH(arena, &appearances->hidden, name);
+    else if (name && intern(arena, &appearances->names, name->text)->id == appearances->shown.count)
+        VEC_PUSH(arena, &appearances->shown, name->text);
 }
 
-static void report_never_shown(Module *module, const Cast *cast, const Node *name) {
+static void report_never_shown(Module *module, const Appearances *appearances, const Node *name) {
     Span span = direction_span(module, name);
     Diagnostic *diagnostic =
         diag(module->diags, W_NEVER_ON_STAGE, span,
              "`%.*s` is hidden here, but nothing in the story shows that character", STR_ARG(name->text));
     Suggestion suggestion;
     suggest_start(&suggestion, module, name->text);
-    for (uint32_t i = 0; i < cast->shown.count && suggest_offer(&suggestion, cast->shown.items[i]);)
+    for (uint32_t i = 0; i < appearances->shown.count && suggest_offer(&suggestion, appearances->shown.items[i]);)
         i++;
     suggest_finish(&suggestion, diagnostic, span);
 }
 
 void lint_stage_positions(Module *module) {
-    Cast cast = {0};
+    Appearances appearances = {0};
     bool has_failure = false; /* a command with an error in it may be meant to show or hide anyone */
     FOR_EACH (Function *const, function, module->functions) {
         FOR_EACH (Block *const, block, (*function)->blocks) {
             FOR_EACH (Node *const, statement, (*block)->statements) {
                 has_failure |= (*statement)->op == IR_FAIL && (*statement)->flags & NODE_STATEMENT;
                 if ((*statement)->count && ((*statement)->op == IR_PRESENT || (*statement)->op == IR_COMMAND))
-                    note_cast(module->arena, &cast, direction_of(*statement));
+                    note_appearance(module->arena, &appearances, direction_of(*statement));
             }
         }
     }
     if (has_failure)
         return;
-    FOR_EACH (const Node *const, name, cast.hidden)
-        if (!cast.is_open && !intern_find(&cast.names, (*name)->text))
-            report_never_shown(module, &cast, *name);
-    if (cast.shown.count > 1)
+    FOR_EACH (const Node *const, name, appearances.hidden)
+        if (!appearances.is_open && !intern_find(&appearances.names, (*name)->text))
+            report_never_shown(module, &appearances, *name);
+    if (appearances.shown.count > 1)
         report_taken_positions(module);
 }

@@ -10,6 +10,9 @@ void lint_stage_assets(Module *module);
 /* positions.c: a character put where another stands, or hidden without ever being shown. */
 void lint_stage_positions(Module *module);
 
+/* speakers.c: a speaker whose name is probably misspelt. */
+void lint_stage_speakers(Module *module);
+
 /* direction.c. A statement that gives one op for the host, whether or not its arguments are all literals. */
 typedef struct Direction {
     const Node *node;
@@ -26,8 +29,5 @@ const Node *direction_field(Direction direction, Str name);
 
 /* Where a literal's text stands in the source, as nearly as can be told. */
 Span direction_span(const Module *module, const Node *literal);
-
-/* Warns of a speaker whose name is probably misspelt. */
-void lint_stage_speakers(Module *module);
 
 #endif

@@ -133,10 +133,10 @@ static void report_encoding(Module *module, Span span) {
               "in the spreadsheet, save it as \"CSV UTF-8\"; Shift_JIS and UTF-16 are not read");
 }
 
-/* False, after an error, if the rest of the file is not worth reading. `sound` is how much of the file is UTF-8. */
-static bool check_row(Module *module, const RowReader *reader, const LineRow *row, size_t sound) {
-    if (sound < source_line(reader->source, reader->lines_read).end)
-        report_encoding(module, (Span){row->span.file, row->span.start, (uint32_t)MIN(sound, row->span.end)});
+/* False, after an error, if the rest of the file is not worth reading. Its first `valid_length` bytes are UTF-8. */
+static bool check_row(Module *module, const RowReader *reader, const LineRow *row, size_t valid_length) {
+    if (valid_length < source_line(reader->source, reader->lines_read).end)
+        report_encoding(module, (Span){row->span.file, row->span.start, (uint32_t)MIN(valid_length, row->span.end)});
     else if (row->count > LINE_TABLE_MOST_COLUMNS)
         diag(module->diags, E_LIMIT, row->span, "this row has more than %d cells", LINE_TABLE_MOST_COLUMNS);
     else
@@ -160,12 +160,12 @@ static void add_row(Module *module, LineTable *table, const LineRow *row) {
 
 static void read_rows(Module *module, RowReader *reader, LineTable *table) {
     const char *text = reader->source->text.data;
-    size_t sound = utf8_valid_length(str_from(text));
-    if (!check_row(module, reader, &table->heading, sound))
+    size_t valid_length = utf8_valid_length(str_from(text));
+    if (!check_row(module, reader, &table->heading, valid_length))
         return;
     LineRow row = {0};
     RowOutcome outcome;
-    while ((outcome = read_row(reader, &row)) != ROW_PAST_END && check_row(module, reader, &row, sound)) {
+    while ((outcome = read_row(reader, &row)) != ROW_PAST_END && check_row(module, reader, &row, valid_length)) {
         if (outcome == ROW_BAD_QUOTE) {
             diag_note(diag(module->diags, E_SYNTAX, row.span, "a quote that opens a cell of this row is not closed"),
                       NO_SPAN, "such a cell ends with `\"`, and a quote inside it is written `\"\"`");

@@ -5,6 +5,7 @@
 
 #include "ir/declarations/story.h"
 #include "ir/module.h"
+#include "support/notations/csv.h"
 
 typedef enum LineColumn {
     LINE_COLUMN_ID,
@@ -26,7 +27,7 @@ extern const char *const line_column_names[LINE_COLUMN_COUNT];
 #define ROW_OBSOLETE "obsolete"
 
 typedef struct LineRow {
-    Str *cells; /* without their guards; a row may be shorter or longer than the heading */
+    Str *cells; /* without the `'` that keeps one from being a formula; perhaps more or fewer than the heading's */
     uint32_t count;
     Span span; /* the line on which it starts */
 } LineRow;
@@ -62,8 +63,7 @@ bool line_table_is_stale(const LineTable *table, const LineRow *row, Str source)
 /* NULL if no row has that id. */
 const LineRow *line_table_find(const LineTable *table, Str id);
 
-/* Adds a row with its line end. A file starts with LINE_TABLE_MARK, without which Excel does not take it for UTF-8. */
-#define LINE_TABLE_MARK "\xEF\xBB\xBF"
+/* Adds a row with its line end. The caller starts a file with CSV_BYTE_ORDER_MARK. */
 void line_table_add_row(Buf *out, char separator, const Str *cells, uint32_t count);
 
 #endif

@@ -33,15 +33,15 @@ static bool is_name(Str id) {
     return str_starts_with(id, "speaker/") || str_is(id, "story/title");
 }
 
-/* Where a row's line stood when the table was last written. A name stands before the line that shares its place. */
-typedef struct OldPlace {
+/* Where a row's line stood when the table was last written. A name comes before the line at the same position. */
+typedef struct OldPosition {
     uint32_t file, line, rank, row;
-} OldPlace;
+} OldPosition;
 
-typedef VEC(OldPlace) OldPlaces;
+typedef VEC(OldPosition) OldPositions;
 
-static int compare_old_places(const void *left, const void *right) {
-    const OldPlace *a = left, *b = right;
+static int compare_old_positions(const void *left, const void *right) {
+    const OldPosition *a = left, *b = right;
     int order = COMPARE(key_of_pair(a->file, a->line), key_of_pair(b->file, b->line));
     return order ? order : COMPARE(key_of_pair(a->rank, a->row), key_of_pair(b->rank, b->row));
 }
@@ -73,11 +73,11 @@ static uint32_t *rank_files(const Update *update, Interner *files) {
     return ranks;
 }
 
-static OldPlaces old_order(const Update *update) {
+static OldPositions old_order(const Update *update) {
     const LineTable *table = update->table;
     Interner files = {0};
     const uint32_t *ranks = rank_files(update, &files);
-    OldPlaces places = {0};
+    OldPositions positions = {0};
     for (uint32_t i = 0; i < table->rows.count; i++) {
         const LineRow *row = &table->rows.items[i];
         Str id = line_table_id(table, row);
@@ -87,12 +87,12 @@ static OldPlaces old_order(const Update *update) {
              !number_read_digits(utf8_trim(line_table_cell(table, row, LINE_COLUMN_LINE)), UINT32_MAX, &line)))
             continue;
         uint32_t file = ranks[intern_find(&files, line_table_cell(table, row, LINE_COLUMN_FILE))->id];
-        VEC_PUSH(update->module->arena, &places,
-                 str_is(id, "story/title") ? (OldPlace){.row = i}
-                                           : (OldPlace){file, (uint32_t)line, 2 - is_name(id), i});
+        VEC_PUSH(update->module->arena, &positions,
+                 str_is(id, "story/title") ? (OldPosition){.row = i}
+                                           : (OldPosition){file, (uint32_t)line, 2 - is_name(id), i});
     }
-    VEC_SORT(places, compare_old_places);
-    return places;
+    VEC_SORT(positions, compare_old_positions);
+    return positions;
 }
 
 static void carry_over(Update *update, uint32_t row_index, uint32_t line) {
@@ -114,15 +114,15 @@ static void align_lost_rows(Update *update) {
         fresh[fresh_before[i]] = i;
         fresh_before[i + 1] = fresh_before[i] + !update->row_of_line[i];
     }
-    OldPlaces places = old_order(update);
-    for (uint32_t i = 0, from = 0, lost = 0; i <= places.count; i++) {
-        uint32_t anchor = i < places.count ? update->line_of_row[places.items[i].row] : count + 1;
+    OldPositions positions = old_order(update);
+    for (uint32_t i = 0, from = 0, lost = 0; i <= positions.count; i++) {
+        uint32_t anchor = i < positions.count ? update->line_of_row[positions.items[i].row] : count + 1;
         if (!anchor) {
             lost++;
             continue;
         }
         if (lost == 1 && fresh_before[anchor - 1] == fresh_before[from] + 1)
-            carry_over(update, places.items[i - 1].row, fresh[fresh_before[from]]);
+            carry_over(update, positions.items[i - 1].row, fresh[fresh_before[from]]);
         from = anchor;
         lost = 0;
     }
@@ -149,7 +149,7 @@ static void write_heading(Update *update, Buf *out) {
     for (size_t column = 0; column < LINE_COLUMN_COUNT; column++)
         if (table->columns[column] == NO_INDEX)
             set_cell(update, (LineColumn)column, str_from(line_column_names[column]));
-    buf_puts(out, LINE_TABLE_MARK);
+    buf_puts(out, CSV_BYTE_ORDER_MARK);
     line_table_add_row(out, table->separator, update->cells, update->width);
 }
 

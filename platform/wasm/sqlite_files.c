@@ -2,6 +2,7 @@
  *
  * SQLite has five levels of lock. Here any level is one exclusive lock, as in its own `unix-dotfile`, so readers take
  * turns too. */
+#include "platform/files.h"
 #include "platform/wasm/imports.h"
 
 #include <errno.h>
@@ -106,12 +107,6 @@ static const sqlite3_io_methods METHODS = {
     .xDeviceCharacteristics = guarantees,
 };
 
-static FileKind kind_of(const char *path) {
-    FileStatus status;
-    system_status(path, &status);
-    return status.kind;
-}
-
 /* A file that cannot be written is opened for reading. SQLite is built to keep its temporary files in memory. */
 static int open_file(sqlite3_vfs *vfs, const char *path, sqlite3_file *base, int flags, int *granted) {
     (void)vfs;
@@ -119,7 +114,7 @@ static int open_file(sqlite3_vfs *vfs, const char *path, sqlite3_file *base, int
     *file = (DatabaseFile){.path = path};
     if (!(flags & SQLITE_OPEN_READWRITE) || js_open(path, OPEN_UPDATE, NULL, &file->descriptor)) {
         flags = (flags & ~(SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)) | SQLITE_OPEN_READONLY;
-        if (kind_of(path) != FILE_REGULAR || js_open(path, OPEN_READ, NULL, &file->descriptor))
+        if (fs_kind(path) != FILE_REGULAR || js_open(path, OPEN_READ, NULL, &file->descriptor))
             return SQLITE_CANTOPEN;
     }
     if (granted)
@@ -136,7 +131,7 @@ static int delete_file(sqlite3_vfs *vfs, const char *path, int sync_folder) {
 
 static int file_exists(sqlite3_vfs *vfs, const char *path, int flags, int *exists) {
     (void)vfs, (void)flags;
-    *exists = kind_of(path) != FILE_MISSING;
+    *exists = fs_kind(path) != FILE_MISSING;
     return SQLITE_OK;
 }
 

@@ -160,8 +160,7 @@ bool system_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 
-/* libc's own buffer is small, and each write is a call into JavaScript. Node.js ignores the signals of failed writes.
- */
+/* libc's own buffer is small, and each write is a call into JavaScript. Node.js needs no signal to be ignored. */
 void system_prepare_streams(void) {
     static char output[OUTPUT_BUFFER_SIZE];
     setvbuf(stdout, output, system_is_terminal(stdout) ? _IOLBF : _IOFBF, sizeof output);

@@ -31,6 +31,13 @@ class ServerTest(unittest.TestCase):
         self.assertEqual(client.errors("lamp.yaml"), [])
         self.assertNotIn(client.uri("ci.yml"), client.diagnostics)
 
+    def test_the_editor_is_asked_to_watch_the_files_beside_a_story(self):
+        watching = {"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": True}}}
+        client = self.start({}, capabilities=watching)
+        [registration] = client.receive()["params"]["registrations"]
+        patterns = {watcher["globPattern"] for watcher in registration["registerOptions"]["watchers"]}
+        self.assertLessEqual({"**/*.ks", "**/*.csv", "**/{assets,characters,work}.json"}, patterns)
+
     def test_messages_follow_the_editors_locale(self):
         client = self.start({"lamp.yaml": LAMP}, locale="ja-JP")
         client.open("lamp.yaml")

@@ -183,29 +183,6 @@ static void keep_results(Module *module, void *context) {
     index_module(module, &job->rows);
 }
 
-static void copy_warnings(Module *copy, void *context) {
-    const Module *module = context;
-    Arena *arena = copy->arena;
-    FOR_EACH (Source *const, it, module->sources) {
-        const Source *source = *it;
-        source_new(arena, &copy->sources, str_copy(arena, str_from(source->path)),
-                   str_copy(arena, str_from(source->name)), (Str){str_copy(arena, source->saved), source->saved.length})
-            ->readable = source->readable;
-    }
-    Buf stored = {.arena = arena};
-    diag_store(module->diags, &stored);
-    diag_restore(copy->diags, buf_str(&stored));
-}
-
-/* Warnings wait for the end of the build, and the unit's IR and artefacts should not wait with them. So this gives a
- * module with only the sources and the warnings, as a skipped unit has, and frees the other. */
-static Module *keep_only_warnings(const BuildJob *job, Module *module) {
-    Module *copy = new_module(job);
-    bool is_copied = copy && driver_guard(copy, copy_warnings, module);
-    module_free(is_copied ? module : copy);
-    return is_copied ? copy : module;
-}
-
 static Module *make(BuildJob *job) {
     Compilation compilation = driver_compile(job->unit, job->options);
     Module *module = compilation.module;
@@ -234,7 +211,7 @@ void job_run(BuildJob *job) {
     if (!module->diags->list.count)
         module_free(module);
     else
-        job->module = job->skipped || module_has_errors(module) ? module : keep_only_warnings(job, module);
+        job->module = job->skipped ? module : driver_keep_only_diagnostics(module);
 }
 
 void job_finish(BuildJob *job, Arena *arena) {

@@ -1,9 +1,11 @@
 #include "tools/codexc/project.h"
 
 #include "compiler/tree.h"
+#include "lint/proof/report.h"
 #include "platform/files.h"
 #include "platform/parallel.h"
 #include "runtime/format/image.h"
+#include "support/files/path.h"
 #include "support/files/read_problem.h"
 #include "tools/common/targets.h"
 
@@ -84,6 +86,10 @@ void project_link(Project *project) {
         survey_make(project->arguments->arena, project->units, &project->options);
 }
 
+void project_keep_only(Project *project, const Unit *unit) {
+    project->units = (Units){arena_copy(project->arguments->arena, unit, sizeof *unit), 1, 1};
+}
+
 void project_keep(Project *project, Product wanted) {
     uint32_t kept = 0;
     FOR_EACH (const Unit, unit, project->units)
@@ -104,7 +110,10 @@ void project_keep_game(Project *project) {
 
 static void compile_unit(void *context, size_t index) {
     Project *project = context;
-    project->compilations.items[index] = driver_compile(&project->units.items[index], &project->options);
+    Compilation compilation = driver_compile(&project->units.items[index], &project->options);
+    if (project->only_reports && project->units.count > 1 && !(compilation.routes && compilation.routes->doubt))
+        compilation = (Compilation){.module = driver_keep_only_diagnostics(compilation.module)};
+    project->compilations.items[index] = compilation;
 }
 
 bool project_compile(Project *project) {
@@ -162,7 +171,11 @@ void project_free(Project *project) {
     project->options.survey = project->survey = NULL;
 }
 
-int project_read_image(Arena *arena, const char *path, Str *bytes) {
+bool project_is_image(const char *path) {
+    return path_has_ending(str_from(path), ".cxb") && fs_kind(path) != FILE_FOLDER;
+}
+
+int project_read_built(Arena *arena, const char *path, Str *bytes) {
     int error = system_read(arena, path, IMAGE_SIZE_LIMIT, bytes);
     if (error == ENOENT)
         return console_error(STATUS_USAGE, "`%s` does not exist", path);

@@ -33,7 +33,8 @@ typedef struct Project {
     PathList paths;
     Inputs inputs;
     Units units;
-    Survey *survey; /* NULL until project_link */
+    Survey *survey;    /* NULL until project_link */
+    bool only_reports; /* so project_compile may drop all of a unit but its diagnostics and an unsettled proof */
     VEC(Compilation) compilations;
 } Project;
 
@@ -45,6 +46,9 @@ void project_link(Project *project);
 
 /* The patterns of `--exclude`. */
 PathList project_excludes(const Arguments *arguments);
+
+/* Drops all units but that one. */
+void project_keep_only(Project *project, const Unit *unit);
 
 /* Drops the units of any other sort. */
 void project_keep(Project *project, Product wanted);
@@ -66,7 +70,10 @@ bool project_prints_text(const Project *project);
 
 void project_free(Project *project);
 
-/* Reads a `.cxb` file's bytes. Gives STATUS_OK, or another after saying what is wrong. */
-int project_read_image(Arena *arena, const char *path, Str *bytes);
+/* Whether an operand names a `.cxb` file, and not sources. */
+bool project_is_image(const char *path);
+
+/* Reads an image or the index that a build has written. Gives STATUS_OK, or another after saying what is wrong. */
+int project_read_built(Arena *arena, const char *path, Str *bytes);
 
 #endif

@@ -57,7 +57,7 @@ static int load_sources(Project *project, Content *content) {
 static int load_file(Project *project, Content *content, const char *story, const char *path) {
     Arena scratch = arena_like(project->arguments->arena);
     Str bytes;
-    int status = project_read_image(&scratch, path, &bytes);
+    int status = project_read_built(&scratch, path, &bytes);
     if (status == STATUS_OK)
         status = add_image(project, content, story, path, bytes);
     arena_free(&scratch);
@@ -115,7 +115,7 @@ int world_open(Arguments *arguments, Content *content, Inputs *scenarios) {
     if (output_is_source(arguments->arena, cli_value(arguments, "saves"), NULL))
         return STATUS_USAGE;
     FOR_EACH (const char *, path, arguments->operands) {
-        PathList *list = path_has_ending(str_from(*path), ".cxb") && fs_kind(*path) != FILE_FOLDER ? &images : &others;
+        PathList *list = project_is_image(*path) ? &images : &others;
         VEC_PUSH(arguments->arena, list, *path);
     }
     if (images.count > 1)

@@ -143,8 +143,8 @@ static bool read_option(Arguments *arguments, char ***words) {
         console_error(STATUS_USAGE, "`--%s` %s", option->name, value ? "takes no value" : "needs a value");
         return false;
     }
-    /* Besides a path, only a NAME can rightly hold a backslash. */
-    if (option->value && strcmp(option->value, "NAME") != 0)
+    /* In a NAME or a TEXT a backslash is the user's own. In any other value it can only be part of a path. */
+    if (option->value && strcmp(option->value, "NAME") != 0 && strcmp(option->value, "TEXT") != 0)
         value = path_from_native(arguments->arena, value);
     VEC_PUSH(arguments->arena, &arguments->options, (GivenOption){option, value});
     return !option->value || check_choice(arguments->arena, option, value);

@@ -20,7 +20,7 @@ const char *output_failure(const Staging *staging);
 /* Commits. Gives STATUS_OK, or another after saying what is wrong. */
 int output_commit(Staging *staging);
 
-/* All three for one file, or for standard output if `path` is NULL. */
+/* Checks, stages and commits one file, or writes to standard output if `path` is NULL. */
 int output_write(const char *path, Buf *bytes, const Sources *read);
 
 #endif

@@ -7,20 +7,16 @@
 
 /* Keeps the story that the one PATH is, or else the world with its scenes, or else the only story there is. */
 static int choose_units(Project *project) {
-    Arena *arena = project->arguments->arena;
     const Unit *named = project->paths.count == 1 ? driver_named_unit(project->units) : NULL;
     if (named && named->front_end->makes == MAKES_STORY)
-        project->units = (Units){arena_copy(arena, named, sizeof *named), 1, 1};
+        project_keep_only(project, named);
     project_link(project);
     if (project->survey->world) {
         project_keep_game(project);
         return STATUS_OK;
     }
-    Units stories = {0};
-    FOR_EACH (const Unit, unit, project->units)
-        if (unit->front_end->makes == MAKES_STORY)
-            VEC_PUSH(arena, &stories, *unit);
-    project->units = stories;
+    project_keep(project, MAKES_STORY);
+    Units stories = project->units;
     if (stories.count > 1)
         return console_error(STATUS_USAGE, "there is more than one story to export (`%s` and `%s`): name one",
                              stories.items[0].name, stories.items[1].name);

@@ -4,8 +4,8 @@
 
 #include "tools/export/game.h"
 
-/* The ending of `output` chooses the form. Gives STATUS_OK, or another after saying what is wrong and writing nothing.
- */
+/* The ending of `output` chooses the form. Gives STATUS_OK, or another after saying what is wrong; then nothing has
+ * been written. */
 int pack_game(ExportedGame *game, const char *output);
 
 #endif

@@ -4,55 +4,27 @@
 #include "support/text/utf8.h"
 #include "tools/common/console.h"
 #include "tools/common/output.h"
+#include "tools/common/rewrite.h"
 
-/* A copy of one file as it was saved, with its byte order mark and its line ends, made line by line. */
-typedef struct PinnedFile {
-    const Source *source;
-    Str rest;      /* what has not been copied */
-    uint32_t line; /* the one that starts there */
-    Str line_end;  /* the latest that was passed, or at the start the first */
-    Buf out;
-} PinnedFile;
-
-static Str next_line_end(Str text) {
-    size_t at = strcspn(text.data, "\r\n"), length = text.data[at] == '\r' && text.data[at + 1] == '\n' ? 2 : 1;
-    return str_slice(text, at, MIN(at + length, text.length));
+/* A comment on a line of its own, indented as the line below it is. */
+static Edit pin_above(Arena *arena, const Source *source, uint32_t line, Str id) {
+    Span span = source_line(source, line);
+    Str text = str_slice(source->text, span.start, span.end);
+    const char *pin = str_format(arena, "%.*s%s@id %.*s\n", (int)(utf8_trim(text).data - text.data), text.data,
+                                 path_has_ending(str_from(source->path), ".ksc") ? "//" : ";", STR_ARG(id));
+    return (Edit){{source->id, span.start, span.start}, str_from(pin)};
 }
 
-static void copy(PinnedFile *file, size_t length) {
-    buf_add(&file->out, str_slice(file->rest, 0, length));
-    file->rest = str_slice(file->rest, length, file->rest.length);
-}
-
-static PinnedFile start_file(Arena *arena, const Source *source) {
-    PinnedFile file = {source, source->saved, 1, next_line_end(source->saved), {.arena = arena}};
-    copy(&file, str_starts_with(file.rest, "\xEF\xBB\xBF") ? 3 : 0);
-    file.line_end = file.line_end.length ? file.line_end : STR("\n");
-    return file;
-}
-
-static void add_pin(PinnedFile *file, uint32_t line, Str id) {
-    for (; file->line < line; file->line++) {
-        file->line_end = next_line_end(file->rest);
-        copy(file, (size_t)(file->line_end.data - file->rest.data) + file->line_end.length);
-    }
-    Span span = source_line(file->source, line);
-    Str text = str_slice(file->source->text, span.start, span.end);
-    buf_add(&file->out, str_slice(text, 0, (size_t)(utf8_trim(text).data - text.data)));
-    buf_printf(&file->out, "%s@id %.*s%.*s", path_has_ending(str_from(file->source->path), ".ksc") ? "//" : ";",
-               STR_ARG(id), STR_ARG(file->line_end));
-}
-
-static void finish_file(PinnedFile *file, Staging *staging) {
-    if (!file->source)
-        return;
-    copy(file, file->rest.length);
-    output_stage(staging, file->source->path, buf_str(&file->out));
+static int write_pins(Module *module, const SourceEdits *by_file) {
+    Staging staging = {.arena = module->arena, .durable = true};
+    FOR_EACH (Source *const, source, module->sources)
+        if (by_file[(*source)->id].count)
+            output_stage(&staging, (*source)->path, rewrite_source(module->arena, *source, &by_file[(*source)->id]));
+    return output_commit(&staging);
 }
 
 int pin_lines(Module *module, const StoryLines *lines) {
-    Staging staging = {.arena = module->arena, .durable = true};
-    PinnedFile file = {0};
+    SourceEdits *by_file = NEW_ARRAY(module->arena, SourceEdits, module->sources.count + 1);
     uint64_t previous = 0;
     uint32_t added = 0;
     FOR_EACH (const StoryLine, line, lines->all) {
@@ -69,15 +41,10 @@ int pin_lines(Module *module, const StoryLines *lines) {
                             source->path, number, STR_ARG(line->text));
             continue;
         }
-        if (source != file.source) {
-            finish_file(&file, &staging);
-            file = start_file(module->arena, source);
-        }
-        add_pin(&file, number, line->id);
+        VEC_PUSH(module->arena, &by_file[source->id], pin_above(module->arena, source, number, line->id));
         added++;
     }
-    finish_file(&file, &staging);
-    int status = output_commit(&staging);
+    int status = write_pins(module, by_file);
     if (status == STATUS_OK)
         printf("pinned %u line%s\n", added, plural(added));
     return status;

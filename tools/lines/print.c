@@ -6,7 +6,7 @@
 void print_line_table(Buf *csv) {
     if (console_is_terminal(stdout)) {
         size_t kept = 0;
-        for (size_t i = strlen(LINE_TABLE_MARK); i < csv->length; i++)
+        for (size_t i = strlen(CSV_BYTE_ORDER_MARK); i < csv->length; i++)
             if (csv->data[i] != '\r')
                 csv->data[kept++] = csv->data[i];
         csv->length = kept;

@@ -58,7 +58,7 @@ static void print_table(const WorldTexts *texts) {
     Str cells[LINE_COLUMN_COUNT];
     for (size_t column = 0; column < LINE_COLUMN_COUNT; column++)
         cells[column] = str_from(line_column_names[column]);
-    buf_puts(&csv, LINE_TABLE_MARK);
+    buf_puts(&csv, CSV_BYTE_ORDER_MARK);
     line_table_add_row(&csv, ',', cells, LINE_COLUMN_COUNT);
     FOR_EACH (const WorldText, text, texts->all) {
         const Source *source = span_source(&texts->module->sources, text->span);

@@ -79,11 +79,11 @@ bool request_cursor(Request *request, const char *position_key, Cursor *cursor) 
         return false;
     }
     *cursor = (Cursor){.path = path_of_uri(request->arena, uri)};
-    for (OpenUnit *it = request->workspace->compilations; it && cursor->path; it = it->next) {
+    for (OpenUnit *it = request->workspace->open_units; it && cursor->path; it = it->next) {
         cursor->source = module_source_at(request->arena, it->module, cursor->path);
         if (!cursor->source)
             continue;
-        cursor->compilation = it;
+        cursor->open_unit = it;
         cursor->module = it->module;
         cursor->offset = source_offset(cursor->source, position, request->server->unit);
         cursor->reference = reference_at(it->module, cursor->source->id, cursor->offset);

@@ -47,7 +47,7 @@ void write_location(const Request *request, Json *json, const Sources *sources, 
 /* The document that a request is about, in the first module that has it. */
 typedef struct Cursor {
     const char *path;
-    OpenUnit *compilation;
+    OpenUnit *open_unit;
     Module *module;
     const Source *source;
     uint32_t offset;            /* of the position that `position_key` names; 0 without one */
@@ -78,13 +78,13 @@ void handle_references(Request *request);
 void handle_document_symbols(Request *request);
 void handle_workspace_symbols(Request *request);
 
-/* Calls `visit` once for each place where the name at the cursor stands, in all the modules that have its document. */
-typedef void PlaceVisitor(void *context, const Module *module, const Reference *reference);
-void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context);
+/* Calls `visit` once for each occurrence of the name at the cursor, in all the modules that have its document. */
+typedef void OccurrenceVisitor(void *context, const Module *module, const Reference *reference);
+void visit_occurrences(Request *request, const Cursor *cursor, OccurrenceVisitor *visit, void *context);
 
-/* scenes.c. The same for the places in the other modules of a game, where the name is one that a world shares with its
- * stories. The modules last until the next such call. */
-void visit_game_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context);
+/* scenes.c. The same for the occurrences in the other modules of a game, where the name is one that a world shares with
+ * its stories. The modules last until the next such call. */
+void visit_game_occurrences(Request *request, const Cursor *cursor, OccurrenceVisitor *visit, void *context);
 
 /* rename.c */
 void handle_prepare_rename(Request *request);

@@ -148,7 +148,7 @@ void server_settle(Server *server) {
 }
 
 void server_idle(Server *server, bool (*has_input)(void *context), void *context) {
-    for (OpenUnit *it = server->workspace.compilations; it && server->state == SERVER_RUNNING; it = it->next) {
+    for (OpenUnit *it = server->workspace.open_units; it && server->state == SERVER_RUNNING; it = it->next) {
         if (!proof_try_while_idle(&it->proof, has_input, context))
             continue;
         Arena arena = {0};

@@ -2,7 +2,7 @@
 #ifndef TOOLS_LSP_SERVER_H
 #define TOOLS_LSP_SERVER_H
 
-#include "tools/lsp/workspace.h"
+#include "tools/lsp/workspace/workspace.h"
 
 /* What was last published for a file. */
 typedef struct Published {

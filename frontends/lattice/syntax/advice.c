@@ -1,4 +1,4 @@
-/* What is said to the mistakes that other languages and input methods lead to. */
+/* Advice for the mistakes that other languages and input methods lead to. */
 #include "frontends/common/habits.h"
 #include "frontends/common/text.h"
 #include "frontends/lattice/syntax/lookahead.h"

@@ -106,10 +106,10 @@ declaration:
     | "`predicate`" "a name" fields ';' { $$ = CLAUSE(CLAUSE_PREDICATE, @1, .id = $2, .fields = $3); }
     | "`state`" "a name" fields ':' "a name" '{' tuple '}'
         { $$ = CLAUSE(CLAUSE_STATE, @1, .id = $2, .fields = $3, .sort = $5, .tuple = $7); }
-  | "`state`" "a name" fields ':' "a name" '{' role_use '}'
+    | "`state`" "a name" fields ':' "a name" '{' role_use '}'
         { $$ = CLAUSE(CLAUSE_STATE, @1, .id = $2, .fields = $3, .sort = $5, .children = {$7, $7}); }
-  | TOKEN_CAST "a role" ':' "a name" ';'            { $$ = CLAUSE(CLAUSE_CAST, @1, .id = $2, .target = $4); }
-  | TOKEN_CAST "a role" ':' "a name" "a name" ';'   { $$ = CLAUSE(CLAUSE_CAST, @1, .id = $2, .sort = $4, .target = $5); }
+    | TOKEN_CAST "a role" ':' "a name" ';' { $$ = CLAUSE(CLAUSE_CAST, @1, .id = $2, .target = $4); }
+    | TOKEN_CAST "a role" ':' "a name" "a name" ';' { $$ = CLAUSE(CLAUSE_CAST, @1, .id = $2, .sort = $4, .target = $5); }
     | "`state`" "`group`" "a name" fields ';' { $$ = CLAUSE(CLAUSE_GROUP, @1, .id = $3, .fields = $4); }
     | "`pool`" "a name" fields ';' { $$ = CLAUSE(CLAUSE_POOL, @1, .id = $2, .fields = $3); }
     | "`module`" "a name" fields '{' scenes '}'
@@ -143,22 +143,22 @@ flow: "`next`" "`->`" "a name" ';' { $$ = CLAUSE(CLAUSE_NEXT, @1, .target = $3);
     | "`choice`" '{' options '}' { $$ = CLAUSE(CLAUSE_CHOICE, @1, .children = $3); }
     | "`enter`" "a name" "`->`" "a name" ';' { $$ = CLAUSE(CLAUSE_ENTER, @1, .id = $2, .target = $4); }
     | "`complete`" fields ';' { $$ = CLAUSE(CLAUSE_COMPLETE, @1, .fields = $2); }
-  | "`complete`" fields then                    { $$ = CLAUSE(CLAUSE_COMPLETE, @1, .fields = $2, .children = $3); }
-  | "`end`" then                                { $$ = CLAUSE(CLAUSE_END, @1, .children = $2); }
+    | "`complete`" fields then { $$ = CLAUSE(CLAUSE_COMPLETE, @1, .fields = $2, .children = $3); }
+    | "`end`" then { $$ = CLAUSE(CLAUSE_END, @1, .children = $2); }
     | "`end`" ';' { $$ = CLAUSE(CLAUSE_END, @1, .next = NULL); }
 
-then: TOKEN_THEN '{' role_uses '}'              { $$ = $3; }
+then: TOKEN_THEN '{' role_uses '}' { $$ = $3; }
 
-role_uses:
-    %empty                                      { $$ = (ClauseList){0}; }
-  | role_uses role_use ';'                      { $$ = with_clause($1, $2); }
-  | role_uses "`signal`" "a role" "a name" ';'
+role_uses: %empty { $$ = (ClauseList){0}; }
+    | role_uses role_use ';' { $$ = with_clause($1, $2); }
+    | role_uses "`signal`" "a role" "a name" ';'
         { $$ = with_clause($1, CLAUSE(CLAUSE_ROLE_USE, span_join(@2, @4), .id = $3, .sort = $4)); }
-  | role_uses skipped
+    | role_uses skipped
 
-role_use:
-    "a role" '.' "a name" TOKEN_SIGN value      { $$ = CLAUSE(CLAUSE_ROLE_USE, @$, .id = $1, .sort = $3, .target = $4, .value = $5); }
-  | "a role" '.' "a name" "a name" value        { $$ = CLAUSE(CLAUSE_ROLE_USE, @$, .id = $1, .sort = $3, .target = $4, .value = $5); }
+role_use: "a role" '.' "a name" TOKEN_SIGN value
+        { $$ = CLAUSE(CLAUSE_ROLE_USE, @$, .id = $1, .sort = $3, .target = $4, .value = $5); }
+    | "a role" '.' "a name" "a name" value
+        { $$ = CLAUSE(CLAUSE_ROLE_USE, @$, .id = $1, .sort = $3, .target = $4, .value = $5); }
 
 options: %empty { $$ = (ClauseList){0}; }
     | options option { $$ = with_clause($1, $2); }

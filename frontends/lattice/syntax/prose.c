@@ -2,7 +2,7 @@
 #include "frontends/common/text.h"
 #include "frontends/lattice/syntax/tokens.h"
 
-Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader) {
+Diagnostic *lattice_report_runaway_prose(LatticeReader *reader) {
     LatticeToken prose = reader->before;
     if (prose.kind != TOKEN_PROSE)
         return NULL;

@@ -1,4 +1,5 @@
-/* After a syntax error: the advice that layout gives, and skipping to where the writer would go on. */
+/* Panic-mode recovery. After a syntax error it gives the advice that layout suggests, and skips to where the writer
+ * would go on. */
 #include "frontends/lattice/syntax/lookahead.h"
 
 /* How many bytes stand before the span on its line; NO_INDEX unless all are blanks. */
@@ -85,7 +86,7 @@ void lattice_check_closer(LatticeReader *reader, Span brace) {
         reader->early_brace = brace;
 }
 
-void lattice_refuse(LatticeReader *reader) {
+void lattice_start_recovery(LatticeReader *reader) {
     reader->after_error = reader->has_failed = true;
 }
 
@@ -137,7 +138,7 @@ void lattice_syntax_error(LatticeReader *reader, Phrases expected) {
     /* What was skipped up to the end of the file probably held the braces that now seem to be missing. */
     if (kind == LATTICE_EOF && reader->before.kind == TOKEN_RESUME)
         return;
-    if (!lattice_refuse_runaway_prose(reader) && !report_missing_semicolon(reader, expected) &&
+    if (!lattice_report_runaway_prose(reader) && !report_missing_semicolon(reader, expected) &&
         !(lattice_at_statement(reader) && report_wrong_body(reader))) {
         const char *found = kind == LATTICE_EOF ? "the end of the file" : kind == TOKEN_PROSE ? "prose" : NULL;
         Span span = reader->last.span;
@@ -145,5 +146,5 @@ void lattice_syntax_error(LatticeReader *reader, Phrases expected) {
         lattice_advise(reader, diagnostic, expected);
         diagnostic->misread = span_join(span, source_line(reader->source, source_line_of(reader->source, span.start)));
     }
-    lattice_refuse(reader);
+    lattice_start_recovery(reader);
 }

@@ -17,7 +17,7 @@ int lattice_keyword(const LatticeReader *reader, LatticeToken word) {
     return TOKEN_ID;
 }
 
-/* Unknown declarations */
+/* ---- Unknown declarations ---- */
 
 static Diagnostic *warn_unknown(LatticeReader *reader, LatticeToken word) {
     static const Habit habits[] = {{"goto", "next ->", NULL},
@@ -75,7 +75,7 @@ static void skip_unknown(LatticeReader *reader, LatticeToken word) {
     }
 }
 
-/* Keeping track */
+/* ---- Keeping track ---- */
 
 static void close_body(LatticeReader *reader) {
     bool was_choice = context_of(reader) == TOKEN_CHOICE;
@@ -198,7 +198,7 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader) {
     else if (token.kind == TOKEN_PROSE)
         value->text = lattice_decode_prose(module->arena, str_slice(text, 1, text.length - 1));
     else if (token.kind == LATTICE_error)
-        lattice_refuse(reader);
+        lattice_start_recovery(reader);
     return token.kind;
 }
 

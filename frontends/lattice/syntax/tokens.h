@@ -52,7 +52,7 @@ int lattice_lex(LATTICE_STYPE *value, Span *span, LatticeReader *reader);
 
 /* recovery.c. The first tells the layer that the last token does not fit, and has been reported. The second reports it
  * too. */
-void lattice_refuse(LatticeReader *reader);
+void lattice_start_recovery(LatticeReader *reader);
 void lattice_syntax_error(LatticeReader *reader, Phrases expected);
 
 /* advice.c. Each adds the advice that applies: to the error for the last token, or for a stray character. */
@@ -60,7 +60,7 @@ void lattice_advise(LatticeReader *reader, Diagnostic *diagnostic, Phrases expec
 void lattice_advise_on_stray(LatticeReader *reader, Diagnostic *diagnostic);
 
 /* prose.c. If the last token follows prose that took the `}` of the body around it, raises that; otherwise NULL. */
-Diagnostic *lattice_refuse_runaway_prose(LatticeReader *reader);
+Diagnostic *lattice_report_runaway_prose(LatticeReader *reader);
 
 /* Warns of what prose would show by mistake. */
 void lattice_check_prose(LatticeReader *reader, Span prose);

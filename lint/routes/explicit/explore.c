@@ -7,7 +7,8 @@
 
 enum { WORK_FOR_A_KEY = 16, BYTES_FOR_A_NAME = 48 };
 
-/* The second is how many configurations it has found for each that it has expanded. */
+/* The search is likely to end while it has found fewer configurations than the first of these, and fewer than the
+ * second for each one that it has expanded. */
 enum { MOST_PROMISING_VISITS = 3000000, MOST_PROMISING_SPREAD = 16 };
 
 /* A Visit's move is the index of a passage that enters or completes. The assumptions are numbered after those. */
@@ -26,13 +27,13 @@ typedef struct Explorer {
     Interner state_sets;
     uint64_t *states;    /* scratch */
     uint64_t *handed_on; /* the states that a pool reads, from the next on */
-    uint32_t *last_read; /* by state: the place in the main story of the last pool that reads it */
-    uint32_t place;      /* all pools before it are closed */
+    uint32_t *last_read; /* by state: the position in the main story of the last pool that reads it */
+    uint32_t position;   /* all pools before it are closed */
     uint32_t last_open;  /* no question from this one on is open */
     uint64_t *packed;
-    SearchNumbers trace;
+    NumberList trace;
 
-    /* The pool at `place`, once it is open: */
+    /* The pool at `position`, once it is open: */
     PoolRules *rules;
     uint64_t *current, *next, *offered;
     uint64_t *unseen; /* the rules of which it is open whether they are offered */
@@ -43,8 +44,8 @@ static Name *states_of(Waiting *waiting) {
     return waiting_state(waiting);
 }
 
-static uint32_t arrival_rank(const Explorer *explorer, uint32_t place) {
-    return explorer->prover->model.assumptions.count + 2 * place;
+static uint32_t arrival_rank(const Explorer *explorer, uint32_t position) {
+    return explorer->prover->model.assumptions.count + 2 * position;
 }
 
 /* ---- Keys ---- */
@@ -128,7 +129,7 @@ static uint32_t configuration_words(const Explorer *explorer) {
  * configuration in which the exit matches, only the facts still matter. */
 static void reach(Explorer *explorer, const uint64_t *before, Name carried, Visit how) {
     PoolRules *rules = explorer->rules;
-    uint32_t rank = arrival_rank(explorer, explorer->place) + 1, words = configuration_words(explorer);
+    uint32_t rank = arrival_rank(explorer, explorer->position) + 1, words = configuration_words(explorer);
     uint64_t *next = explorer->next, *active = next + rules->rule_words;
     bool exits = rule_guard_matches(&rules->exit, active);
     for (uint32_t i = 0; exits && i < words; i++)
@@ -166,7 +167,7 @@ static void leave_pool(Explorer *explorer, Waiting *waiting, const Passage *entr
     bits_unpack((*states_of(waiting))->text, explorer->states, explorer->state_words);
     FOR_BITS (fact, rules->fact_words, word, explorer->current[rules->rule_words + word] & rules->handed_on[word])
         bits_add(explorer->states, rules->facts.items[fact].state->index);
-    arrive(explorer, arrival_rank(explorer, model->places[entrance->links.items[0].target->index]),
+    arrive(explorer, arrival_rank(explorer, model->positions[entrance->links.items[0].target->index]),
            intern_states(explorer), (Visit){.parent = waiting->visit, .move = NO_STEP});
 }
 
@@ -202,9 +203,9 @@ static void expand(Explorer *explorer, Waiting *waiting, const Passage *entrance
 /* Nothing is handed on past the last pool that has a question open. */
 static void stop_handing_on(Explorer *explorer, const StoryPool *pool) {
     const Prover *prover = explorer->prover;
-    FOR_EACH (const GuardUse, reading, prover->model.readings[pool->index])
-        if (explorer->last_read[reading->state] == explorer->place)
-            bits_remove(explorer->handed_on, reading->state);
+    FOR_EACH (const GuardUse, use, prover->model.guard_uses[pool->index])
+        if (explorer->last_read[use->state] == explorer->position)
+            bits_remove(explorer->handed_on, use->state);
     while (explorer->last_open && *prover->questions.items[explorer->last_open - 1].answer != ANSWER_OPEN)
         explorer->last_open--;
     if (!explorer->last_open || prover->questions.items[explorer->last_open - 1].pool == pool)
@@ -235,9 +236,9 @@ static void close_pool(Explorer *explorer, const StoryPool *pool) {
     explorer->rules = NULL;
 }
 
-static void move_on_to(Explorer *explorer, uint32_t place) {
-    for (; explorer->place < place; explorer->place++) {
-        const StoryPool *pool = explorer->prover->model.main.items[explorer->place]->pool;
+static void move_on_to(Explorer *explorer, uint32_t position) {
+    for (; explorer->position < position; explorer->position++) {
+        const StoryPool *pool = explorer->prover->model.main.items[explorer->position]->pool;
         if (pool)
             close_pool(explorer, pool);
     }
@@ -262,17 +263,17 @@ static void take_up(Explorer *explorer, Waiting *waiting) {
         return;
     }
     move_on_to(explorer, (waiting->rank - model->assumptions.count) / 2);
-    const Passage *passage = model->main.items[explorer->place];
+    const Passage *passage = model->main.items[explorer->position];
     if (!passage->pool) {
         FOR_EACH (const FlowEdge, link, passage->links)
-            arrive(explorer, arrival_rank(explorer, model->places[link->target->index]), *states_of(waiting),
+            arrive(explorer, arrival_rank(explorer, model->positions[link->target->index]), *states_of(waiting),
                    (Visit){.parent = waiting->visit, .move = NO_STEP});
         return;
     }
     prover->focus = passage->pool;
     if (!explorer->rules)
         open_pool(explorer, passage->pool);
-    (waiting->rank == arrival_rank(explorer, explorer->place) ? enter_pool : expand)(explorer, waiting, passage);
+    (waiting->rank == arrival_rank(explorer, explorer->position) ? enter_pool : expand)(explorer, waiting, passage);
     prover->budget.work += explorer->rules->work;
     explorer->rules->work = 0;
 }
@@ -281,11 +282,11 @@ static void take_up(Explorer *explorer, Waiting *waiting) {
 
 static void find_last_reads(Explorer *explorer) {
     const Model *model = &explorer->prover->model;
-    for (uint32_t place = 0; place < model->main.count; place++) {
-        const StoryPool *pool = model->main.items[place]->pool;
-        for (uint32_t i = 0; pool && i < model->readings[pool->index].count; i++) {
-            explorer->last_read[model->readings[pool->index].items[i].state] = place;
-            bits_add(explorer->handed_on, model->readings[pool->index].items[i].state);
+    for (uint32_t position = 0; position < model->main.count; position++) {
+        const StoryPool *pool = model->main.items[position]->pool;
+        for (uint32_t i = 0; pool && i < model->guard_uses[pool->index].count; i++) {
+            explorer->last_read[model->guard_uses[pool->index].items[i].state] = position;
+            bits_add(explorer->handed_on, model->guard_uses[pool->index].items[i].state);
         }
     }
 }

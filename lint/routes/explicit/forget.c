@@ -1,7 +1,8 @@
-/* Forgetting, at three prices. Completing a rule drops what its effects rule out directly, with a few operations on
- * masks, and that mostly gives a configuration that is known already. For one that is not, the consequences are
- * followed from what has changed: a fact that has lost its last supplier takes its needers with it, and so on. That
- * misses rules that only supply each other, so relaxed reachability looks at all the rules, as long as it pays. */
+/* Forgetting what can no longer matter, by three means of rising cost. Completing a rule drops what its effects rule
+ * out directly, with a few operations on masks, and that mostly gives a configuration that is known already. For one
+ * that is not, the consequences are followed from what has changed: a fact that has lost its last supplier takes its
+ * needers with it, and so on. That misses rules that only supply each other, so relaxed reachability looks at all the
+ * rules, as long as it pays. */
 #include "lint/routes/explicit/rules.h"
 
 /* Reachability may do a small share of the work, and more after each run that finds something. */
@@ -11,7 +12,7 @@ static bool is_lost(const Fact *fact, const uint64_t *alive) {
     return !mask_meets(&fact->suppliers.rules, alive);
 }
 
-/* A calendar never goes back, so leaving a day ends all that needs it. */
+/* Ends the group's active member. If no rule can bring it back, as with a past day, all that need it go too. */
 static void leave_member(PoolRules *rules, const Fact *next, uint64_t *alive, uint64_t *active) {
     FOR_MASKED (number, next->variable->members, word, word->bits & active[word->index]) {
         const Fact *old = &rules->facts.items[number];
@@ -127,11 +128,12 @@ static void fire(PoolRules *rules, const PoolRule *rule) {
     }
 }
 
-/* As planners have it: a fact that has become possible stays so, and every rule whose guard may match is fired. Those
- * that never are can never be offered, and are dropped. `fixed` has the active facts that nothing has yet ended. */
+/* The delete relaxation of classical planning: a fact that has become possible stays so, and every rule whose guard may
+ * match is fired. Those that never are can never be offered, and are dropped. `fixed` has the active facts that nothing
+ * has yet ended. */
 static bool drop_unreachable(PoolRules *rules, uint64_t *alive) {
     const uint64_t *active = alive + rules->rule_words;
-    RuleIndices *pending = &rules->pending;
+    NumberList *pending = &rules->pending;
     memcpy(rules->possible, active, rules->fact_words * sizeof *active);
     memcpy(rules->fixed, active, rules->fact_words * sizeof *active);
     pending->count = 0;

@@ -9,7 +9,7 @@ enum { WORDS_FOR_A_HEADER = WORD_BITS / 2, ALL_ONES = 1, SPELT_OUT = 2 };
 uint32_t bits_pack(const uint64_t *words, uint32_t count, uint64_t *out) {
     uint32_t length = 0;
     for (uint32_t first = 0; first < count; first += WORDS_FOR_A_HEADER) {
-        uint64_t *place = &out[length++], header = 0;
+        uint64_t *header_word = &out[length++], header = 0;
         for (uint32_t i = first; i < MIN(count, first + WORDS_FOR_A_HEADER); i++) {
             if (!words[i])
                 continue;
@@ -17,7 +17,7 @@ uint32_t bits_pack(const uint64_t *words, uint32_t count, uint64_t *out) {
             if (words[i] != UINT64_MAX)
                 out[length++] = words[i];
         }
-        *place = header;
+        *header_word = header;
     }
     return length;
 }

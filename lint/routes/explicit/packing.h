@@ -1,5 +1,5 @@
-/* Bit sets made short, to be keys. Most words of a large set are all zeros or all ones, so each 32 have a header, with
- * two bits for each that say whether it is one of those or follows. */
+/* Bit sets made short, to be keys. Most words of a large set are all zeros or all ones, so every 32 words get a header.
+ * It has two bits for each, which say whether that word is all zeros, is all ones, or follows the header. */
 #ifndef LINT_ROUTES_EXPLICIT_PACKING_H
 #define LINT_ROUTES_EXPLICIT_PACKING_H
 

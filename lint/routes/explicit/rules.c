@@ -5,10 +5,10 @@ enum { WORK_FOR_A_MENTION = 32 };
 typedef struct Layout {
     PoolRules *rules;
     const Model *model;
-    Map facts; /* by state */
-    Interner likenesses;
-    RuleIndices latest;   /* by likeness: the last rule that has it */
-    RuleIndices likeness; /* scratch */
+    Map facts;            /* by state */
+    Interner signatures;  /* the guard and outcomes of each rule, as a string of numbers */
+    NumberList latest;    /* by signature: the last rule that has it */
+    NumberList signature; /* scratch */
 } Layout;
 
 static void add_fact(Layout *layout, const State *state, PoolVariable *variable) {
@@ -48,7 +48,7 @@ static RuleGuard guard_of(Layout *layout, const Guard *guard) {
     return (RuleGuard){mask_of(layout, &guard->all), mask_of(layout, &guard->any), mask_of(layout, &guard->none)};
 }
 
-static void note_mentions(PoolRules *rules, uint32_t index, const Mask *facts, ReadingKind kind) {
+static void note_mentions(PoolRules *rules, uint32_t index, const Mask *facts, GuardPart kind) {
     Arena *arena = rules->arena;
     PoolRule *rule = &rules->rules.items[index];
     FOR_MASKED (number, *facts, word, word->bits) {
@@ -56,12 +56,12 @@ static void note_mentions(PoolRules *rules, uint32_t index, const Mask *facts, R
         mask_add(arena, &rule->mentioned, number);
         mask_add(arena, &fact->mentioners, index);
         mask_add(arena,
-                 kind == READS_ALL   ? &fact->needers
-                 : kind == READS_ANY ? &fact->wanters
+                 kind == GUARD_ALL   ? &fact->needers
+                 : kind == GUARD_ANY ? &fact->wanters
                                      : &fact->forbidders,
                  index);
-        fact->variable->is_forbidden |= kind == READS_NONE;
-        if (kind == READS_NONE || fact->state->group) {
+        fact->variable->is_forbidden |= kind == GUARD_NONE;
+        if (kind == GUARD_NONE || fact->state->group) {
             mask_add(arena, &fact->variable->readers.rules, index);
             VEC_PUSH(arena, &rule->rivals, &fact->variable->writers);
         }
@@ -103,22 +103,22 @@ static void choose_trigger(Layout *layout, uint32_t index) {
 }
 
 static void describe_states(Layout *layout, const StateList *states) {
-    VEC_PUSH(layout->rules->arena, &layout->likeness, states->count);
+    VEC_PUSH(layout->rules->arena, &layout->signature, states->count);
     FOR_EACH (State *const, state, *states)
-        VEC_PUSH(layout->rules->arena, &layout->likeness, (*state)->index);
+        VEC_PUSH(layout->rules->arena, &layout->signature, (*state)->index);
 }
 
 static void find_twin(Layout *layout, uint32_t index) {
     Arena *arena = layout->rules->arena;
     PoolRule *rule = &layout->rules->rules.items[index];
-    layout->likeness.count = 0;
+    layout->signature.count = 0;
     describe_states(layout, &rule->module->guard.all);
     describe_states(layout, &rule->module->guard.any);
     describe_states(layout, &rule->module->guard.none);
     FOR_EACH (const RuleOutcome, outcome, rule->outcomes)
         describe_states(layout, &outcome->passage->effects);
-    Str bytes = {(const char *)layout->likeness.items, layout->likeness.count * sizeof(uint32_t)};
-    uint32_t id = intern(arena, &layout->likenesses, bytes)->id;
+    Str bytes = {(const char *)layout->signature.items, layout->signature.count * sizeof(uint32_t)};
+    uint32_t id = intern(arena, &layout->signatures, bytes)->id;
     if (id == layout->latest.count)
         VEC_PUSH(arena, &layout->latest, NO_INDEX);
     rule->twin = layout->latest.items[id];
@@ -129,9 +129,9 @@ static void fill_rule(Layout *layout, uint32_t index) {
     PoolRules *rules = layout->rules;
     PoolRule *rule = &rules->rules.items[index];
     rule->guard = guard_of(layout, &rule->module->guard);
-    note_mentions(rules, index, &rule->guard.all, READS_ALL);
-    note_mentions(rules, index, &rule->guard.any, READS_ANY);
-    note_mentions(rules, index, &rule->guard.none, READS_NONE);
+    note_mentions(rules, index, &rule->guard.all, GUARD_ALL);
+    note_mentions(rules, index, &rule->guard.any, GUARD_ANY);
+    note_mentions(rules, index, &rule->guard.none, GUARD_NONE);
     FOR_EACH (const Passage *const, outcome, layout->model->outcomes[rule->module->index])
         add_outcome(layout, index, *outcome);
     choose_trigger(layout, index);

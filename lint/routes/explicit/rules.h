@@ -7,10 +7,9 @@
 #ifndef LINT_ROUTES_EXPLICIT_RULES_H
 #define LINT_ROUTES_EXPLICIT_RULES_H
 
+#include "lint/proof/numbers.h"
 #include "lint/routes/explicit/mask.h"
 #include "lint/routes/prover.h"
-
-typedef VEC(uint32_t) RuleIndices;
 
 /* A Guard, over facts. */
 typedef struct RuleGuard {
@@ -43,7 +42,7 @@ typedef struct Fact {
 
 typedef struct RuleOutcome {
     const Passage *passage;
-    RuleIndices facts; /* that it activates */
+    NumberList facts; /* that it activates */
 } RuleOutcome;
 
 typedef struct PoolRule {
@@ -72,7 +71,7 @@ typedef struct PoolRules {
     uint64_t work; /* the caller takes it */
 
     uint64_t *rule_scratch, *touched, *possible, *fixed; /* the last three are sets of facts */
-    RuleIndices pending;
+    NumberList pending;
     Mask unvisited;
     uint64_t closures;
     int64_t reachability_credit;

@@ -97,13 +97,12 @@ void rules_reduce(PoolRules *rules, const uint64_t *configuration, bool offers_m
     uint32_t count = 0, seeds = 0;
     for (uint32_t word = 0; word < rules->rule_words; word++)
         count += bits_count(offered[word]);
-    Closure closure = {rules,
-                       configuration,
-                       configuration + rules->rule_words,
-                       offered,
-                       rules->rule_scratch,
-                       0,
-                       rules->has_plain_exit && !offers_matter};
+    Closure closure = {.rules = rules,
+                       .alive = configuration,
+                       .active = configuration + rules->rule_words,
+                       .offered = offered,
+                       .members = rules->rule_scratch,
+                       .ignores_exit = rules->has_plain_exit && !offers_matter};
     FOR_BITS (seed, count > 1 ? rules->rule_words : 0, word, offered[word]) {
         /* A member of the last set that failed is likely to fail too. */
         if (!rules->rules.items[seed].outcomes.count || (seeds && bits_have(closure.members, seed)))

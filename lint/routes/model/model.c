@@ -24,14 +24,14 @@ void passages_from(Arena *arena, const Passage *start, const bool *passable, boo
     }
 }
 
-static void add_readings(Arena *arena, Readings *readings, const Guard *guard, uint32_t index) {
-    const StateList *lists[] = {[READS_ALL] = &guard->all, [READS_ANY] = &guard->any, [READS_NONE] = &guard->none};
-    for (ReadingKind kind = READS_ALL; kind <= READS_NONE; kind++)
+static void add_guard_uses(Arena *arena, GuardUses *uses, const Guard *guard, uint32_t index) {
+    const StateList *lists[] = {[GUARD_ALL] = &guard->all, [GUARD_ANY] = &guard->any, [GUARD_NONE] = &guard->none};
+    for (GuardPart kind = GUARD_ALL; kind <= GUARD_NONE; kind++)
         FOR_EACH (State *const, state, *lists[kind])
-            VEC_PUSH(arena, readings, (GuardUse){(*state)->index, index, kind});
+            VEC_PUSH(arena, uses, (GuardUse){(*state)->index, index, kind});
 }
 
-static int compare_readings(const void *left, const void *right) {
+static int compare_guard_uses(const void *left, const void *right) {
     const GuardUse *a = left, *b = right;
     if (a->state != b->state)
         return a->state < b->state ? -1 : 1;
@@ -42,10 +42,10 @@ static int compare_readings(const void *left, const void *right) {
 
 typedef struct Supply {
     Arena *arena;
-    bool *is_supplied; /* by state */
-    Readings *waiters; /* by state */
-    uint32_t *lacking; /* by module: the states of `all`, and one for `any` */
-    bool *has_any;     /* by module */
+    bool *is_supplied;  /* by state */
+    GuardUses *waiters; /* by state */
+    uint32_t *lacking;  /* by module: the states of `all`, and one for `any` */
+    bool *has_any;      /* by module */
     ModuleList found;
 } Supply;
 
@@ -54,8 +54,8 @@ static void supply_state(Supply *supply, const Routes *routes, const State *stat
         return;
     supply->is_supplied[state->index] = true;
     FOR_EACH (const GuardUse, use, supply->waiters[state->index]) {
-        bool is_news = use->kind == READS_ALL || !supply->has_any[use->guard];
-        supply->has_any[use->guard] |= use->kind == READS_ANY;
+        bool is_news = use->kind == GUARD_ALL || !supply->has_any[use->guard];
+        supply->has_any[use->guard] |= use->kind == GUARD_ANY;
         if (is_news && --supply->lacking[use->guard] == 0)
             VEC_PUSH(supply->arena, &supply->found, routes->modules.items[use->guard]);
     }
@@ -66,12 +66,12 @@ static void find_supplied(Arena *arena, Model *model) {
     const Routes *routes = model->routes;
     Supply supply = {.arena = arena,
                      .is_supplied = NEW_ARRAY(arena, bool, routes->states.count),
-                     .waiters = NEW_ARRAY(arena, Readings, routes->states.count),
+                     .waiters = NEW_ARRAY(arena, GuardUses, routes->states.count),
                      .lacking = NEW_ARRAY(arena, uint32_t, routes->modules.count),
                      .has_any = NEW_ARRAY(arena, bool, routes->modules.count)};
     for (uint32_t pool = 0; pool < routes->pools.count; pool++)
-        FOR_EACH (const GuardUse, use, model->readings[pool])
-            if (use->kind != READS_NONE && use->guard < routes->modules.count)
+        FOR_EACH (const GuardUse, use, model->guard_uses[pool])
+            if (use->kind != GUARD_NONE && use->guard < routes->modules.count)
                 VEC_PUSH(arena, &supply.waiters[use->state], *use);
     FOR_EACH (StoryModule *const, it, routes->modules) {
         supply.lacking[(*it)->index] = (*it)->guard.all.count + ((*it)->guard.any.count > 0);
@@ -94,7 +94,7 @@ static void find_supplied(Arena *arena, Model *model) {
 Model model_build(Arena *arena, const Routes *routes) {
     Model model = {.routes = routes,
                    .outcomes = NEW_ARRAY(arena, Route, routes->modules.count),
-                   .readings = NEW_ARRAY(arena, Readings, routes->pools.count)};
+                   .guard_uses = NEW_ARRAY(arena, GuardUses, routes->pools.count)};
     FOR_EACH (State *, state, routes->states)
         if ((*state)->test)
             VEC_PUSH(arena, &model.assumptions,
@@ -108,18 +108,18 @@ Model model_build(Arena *arena, const Routes *routes) {
         FOR_EACH (const Passage *, passage, found)
             if ((*passage)->flow == FLOW_COMPLETE)
                 VEC_PUSH(arena, &model.outcomes[module->index], *passage);
-        add_readings(arena, &model.readings[module->pool->index], &module->guard, module->index);
+        add_guard_uses(arena, &model.guard_uses[module->pool->index], &module->guard, module->index);
     }
     FOR_EACH (StoryPool *const, pool, routes->pools) {
-        Readings *readings = &model.readings[(*pool)->index];
-        add_readings(arena, readings, &(*pool)->exit, routes->modules.count);
-        VEC_SORT(*readings, compare_readings);
+        GuardUses *uses = &model.guard_uses[(*pool)->index];
+        add_guard_uses(arena, uses, &(*pool)->exit, routes->modules.count);
+        VEC_SORT(*uses, compare_guard_uses);
     }
     found.count = 0;
     passages_from(arena, routes->entry, NULL, seen, &found);
-    model.places = NEW_ARRAY(arena, uint32_t, routes->passages.count);
+    model.positions = NEW_ARRAY(arena, uint32_t, routes->passages.count);
     while (found.count) {
-        model.places[VEC_LAST(found)->index] = model.main.count;
+        model.positions[VEC_LAST(found)->index] = model.main.count;
         VEC_PUSH(arena, &model.main, found.items[--found.count]);
     }
     find_supplied(arena, &model);

@@ -8,25 +8,25 @@
 /* A route is the passages at which it enters a pool or completes a module. The links between them change nothing. */
 typedef VEC(const Passage *) Route;
 
-typedef enum ReadingKind { READS_ALL, READS_ANY, READS_NONE } ReadingKind;
+typedef enum GuardPart { GUARD_ALL, GUARD_ANY, GUARD_NONE } GuardPart;
 
 /* One mention of a state in a guard. */
 typedef struct GuardUse {
     uint32_t state;
     uint32_t guard; /* a module's index, or for the pool's exit the number of modules in the story */
-    ReadingKind kind;
+    GuardPart kind;
 } GuardUse;
 
-typedef VEC(GuardUse) Readings;
+typedef VEC(GuardUse) GuardUses;
 
 typedef VEC(const StoryModule *) ModuleList;
 
 typedef struct Model {
     const Routes *routes;
-    Route *outcomes;    /* by module: the `complete`s that its entry leads to */
-    Readings *readings; /* by pool, sorted by state */
-    Route main;         /* the passages that the entry leads to, each before those that it links to */
-    uint32_t *places;   /* by passage of the main story: its place in `main` */
+    Route *outcomes;       /* by module: the `complete`s that its entry leads to */
+    GuardUses *guard_uses; /* by pool, sorted by state */
+    Route main;            /* the passages that the entry leads to, in topological order */
+    uint32_t *positions;   /* by passage of the main story: its position in `main` */
     /* By pool: the modules whose guards would match if no state were ever lost or forbidden, suppliers first. */
     ModuleList *supplied;
     /* A step for each world state, which activates it. A route may take any of them before it enters its first pool.
@@ -38,15 +38,16 @@ static inline bool step_is_assumption(const Passage *step) {
     return !step->pool && !step->owner;
 }
 
-/* A flag stands for itself, and a group's first member for the group. */
+/* A variable is a flag or a group. Its number is the index of the flag, or of the group's first member. */
 static inline uint32_t state_variable(const State *state) {
     return (state->group ? state->group->members.items[0] : state)->index;
 }
 
 Model model_build(Arena *arena, const Routes *routes);
 
-/* Appends the passages that `start` leads to, itself included, each after all that it links to. It passes over those
- * that `seen` marks, and marks the rest. It goes on past a pool only where `passable` is NULL or true for the pool. */
+/* Appends the passages that `start` leads to, itself included, in the postorder of a depth-first search. It passes over
+ * those that `seen` marks, and marks the rest. It goes on past a pool only where `passable` is NULL or true for the
+ * pool. */
 void passages_from(Arena *arena, const Passage *start, const bool *passable, bool *seen, Route *found);
 
 #endif

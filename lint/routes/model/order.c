@@ -5,12 +5,12 @@ enum { MOST_PAIRS = 1 << 26, MOST_EXCLUDED = 64, MOST_PAIRS_FOR_EXCLUSION = 1 <<
 
 /* The modules of one pool that touch a flag or a group. A group's readers are all `needers`. */
 typedef struct Users {
-    PoolStage writers, needers, forbidders;
+    ModuleList writers, needers, forbidders;
 } Users;
 
 /* The edges are too many to store. They lead to those of `neighbours` that the module may precede. */
 typedef struct Vertex {
-    VEC(const PoolStage *) neighbours;
+    VEC(const ModuleList *) neighbours;
     uint32_t number, low; /* Tarjan's; `number` is 0 until it is visited, and NO_INDEX once it has its stage */
     uint32_t next_list, next_neighbour;
 } Vertex;
@@ -18,7 +18,7 @@ typedef struct Vertex {
 typedef struct Graph {
     Prover *prover;
     Order *order;
-    Users *users;          /* by state, a group's being at its first member */
+    Users *users;          /* by state_variable */
     VEC(uint32_t) touched; /* the states whose `users` are in use */
     Vertex *vertices;      /* by module */
     VEC(uint32_t) path, unplaced;
@@ -26,14 +26,14 @@ typedef struct Graph {
 } Graph;
 
 static Users *users_of(Graph *graph, const State *state) {
-    uint32_t index = (state->group ? state->group->members.items[0] : state)->index;
+    uint32_t index = state_variable(state);
     Users *users = &graph->users[index];
     if (!users->writers.count && !users->needers.count && !users->forbidders.count)
         VEC_PUSH(&graph->prover->arena, &graph->touched, index);
     return users;
 }
 
-static void note(Graph *graph, PoolStage *list, const StoryModule *module) {
+static void note(Graph *graph, ModuleList *list, const StoryModule *module) {
     if (!list->count || VEC_LAST(*list) != module)
         VEC_PUSH(&graph->prover->arena, list, module);
 }
@@ -52,16 +52,16 @@ static void note_uses(Graph *graph, const StoryModule *module) {
             note(graph, &users_of(graph, *state)->writers, module);
 }
 
-static void note_exclusions(Graph *graph, const StoryModule *module, const PoolStage *others) {
+static void note_exclusions(Graph *graph, const StoryModule *module, const ModuleList *others) {
     const Precedence *precedence = &graph->order->precedence;
-    PoolStage *excluded = &graph->order->excluded[module->index];
+    ModuleList *excluded = &graph->order->excluded[module->index];
     FOR_EACH (const StoryModule *const, other, *others)
         if (excluded->count < MOST_EXCLUDED && *other != module && !may_precede(precedence, module, *other) &&
             !may_precede(precedence, *other, module))
             VEC_PUSH(&graph->prover->arena, excluded, *other);
 }
 
-static void connect_all(Graph *graph, const PoolStage *firsts, const PoolStage *seconds) {
+static void connect_all(Graph *graph, const ModuleList *firsts, const ModuleList *seconds) {
     bool are_few = (uint64_t)firsts->count * seconds->count <= MOST_PAIRS_FOR_EXCLUSION;
     FOR_EACH (const StoryModule *const, first, *firsts) {
         prover_spend(graph->prover, (uint64_t)seconds->count * (are_few ? 4 : 1));
@@ -105,7 +105,7 @@ static uint32_t follow_edges(Graph *graph, uint32_t index) {
     const StoryModule *module = graph->prover->routes->modules.items[index];
     Vertex *vertex = &graph->vertices[index];
     for (; vertex->next_list < vertex->neighbours.count; vertex->next_list++, vertex->next_neighbour = 0) {
-        const PoolStage *list = vertex->neighbours.items[vertex->next_list];
+        const ModuleList *list = vertex->neighbours.items[vertex->next_list];
         for (; vertex->next_neighbour < list->count; vertex->next_neighbour++) {
             const StoryModule *neighbour = list->items[vertex->next_neighbour];
             const Vertex *other = &graph->vertices[neighbour->index];
@@ -151,7 +151,7 @@ static void find_components(Graph *graph, uint32_t start, uint32_t *count) {
 }
 
 /* `modules` is in order of rank, and so is each stage. */
-static Stages divide(Graph *graph, const PoolStage *modules) {
+static Stages divide(Graph *graph, const ModuleList *modules) {
     Arena *arena = &graph->prover->arena;
     forget_uses(graph);
     FOR_EACH (const StoryModule *const, module, *modules)
@@ -177,12 +177,12 @@ const Order *prover_order(Prover *prover) {
     const Routes *routes = prover->routes;
     Order *order = NEW(arena, Order);
     *order = (Order){*prover_precedence(prover), NEW_ARRAY(arena, Stages, routes->pools.count),
-                     NEW_ARRAY(arena, PoolStage, routes->modules.count)};
+                     NEW_ARRAY(arena, ModuleList, routes->modules.count)};
     const StoryModule **by_rank = NEW_ARRAY(arena, const StoryModule *, routes->modules.count);
     FOR_EACH (StoryModule *const, module, routes->modules)
         if (order->precedence.ranks[(*module)->index] != NO_INDEX)
             by_rank[order->precedence.ranks[(*module)->index]] = *module;
-    PoolStage *ranked = NEW_ARRAY(arena, PoolStage, routes->pools.count);
+    ModuleList *ranked = NEW_ARRAY(arena, ModuleList, routes->pools.count);
     for (uint32_t i = 0; i < routes->modules.count && by_rank[i]; i++)
         if (prover->model.outcomes[by_rank[i]->index].count)
             VEC_PUSH(arena, &ranked[by_rank[i]->pool->index], by_rank[i]);

@@ -12,8 +12,8 @@ typedef VEC(PoolStage) Stages;
 
 typedef struct Order {
     Precedence precedence;
-    Stages *stages;      /* by pool. Modules that are never eligible, or never complete, are in none */
-    PoolStage *excluded; /* by module: some others, of which none is on any route with it */
+    Stages *stages;       /* by pool. Modules that are never eligible, or never complete, are in none */
+    ModuleList *excluded; /* by module: some others, of which none is on any route with it */
 } Order;
 
 /* Worked out on the first call. */

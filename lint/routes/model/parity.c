@@ -25,6 +25,8 @@ static void add_to(Vector *sum, const Vector *other) {
         sum->words[i] ^= other->words[i];
 }
 
+/* One step of Gauss-Jordan elimination: the row is reduced by the others, and what is left of it clears its pivot's
+ * column in them. */
 static void add_row(Matrix *matrix, Vector row) {
     uint32_t pivot = 0;
     prover_spend(matrix->prover, matrix->width);
@@ -87,12 +89,14 @@ Invariants parity_invariants(Prover *prover, Arena *arena, const PoolStage *stag
     FOR_EACH (const StoryModule *const, module, *stage)
         FOR_EACH (const Passage *const, outcome, prover->model.outcomes[(*module)->index])
             add_changes(&matrix, *outcome);
-    for (uint32_t spare = 0; spare < matrix.width; spare++) {
-        if (bits_have(matrix.rows[spare].words, spare))
+
+    /* Each column without a pivot gives one vector of the basis: itself, and the pivot of every row that has it. */
+    for (uint32_t free_column = 0; free_column < matrix.width; free_column++) {
+        if (bits_have(matrix.rows[free_column].words, free_column))
             continue;
         StateList invariant = {0};
         for (uint32_t column = 0; column < matrix.width; column++)
-            if (column == spare || bits_have(matrix.rows[column].words, spare))
+            if (column == free_column || bits_have(matrix.rows[column].words, free_column))
                 VEC_PUSH(arena, &invariant, members->items[column]);
         VEC_PUSH(arena, &invariants, invariant);
     }

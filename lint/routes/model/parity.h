@@ -7,8 +7,8 @@
 
 typedef VEC(StateList) Invariants;
 
-/* A basis of those over `members`, each in the order of `members`. It lists all but the first member of each group that
- * the stage sets. Gives none where there are too many to look at. */
+/* A basis of those over `members`, each in the order of `members`. `members` lists all but the first member of each
+ * group that the stage sets. Gives none where there are too many to look at. */
 Invariants parity_invariants(Prover *prover, Arena *arena, const PoolStage *stage, const StateList *members);
 
 #endif

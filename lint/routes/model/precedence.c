@@ -1,20 +1,19 @@
-/* The sets are a greatest fixed point. A state starts out unreached, which stands for the set of everything, and each
- * outcome that can activate it cuts its set down to what is certain after that outcome. */
+/* A must-analysis, like that of the landmarks of a planning problem. The sets are a greatest fixed point, found with a
+ * worklist. A state starts out unreached, which stands for the set of everything, and each outcome that can activate it
+ * cuts its set down to what is certain after that outcome. */
 #include "lint/routes/model/precedence.h"
 
 #include "support/bits.h"
 
 enum { MOST_BITS = 1 << 29 };
 
-typedef VEC(const StoryModule *) Waiters;
-
 typedef struct Analysis {
     Prover *prover;
     Precedence found;
-    uint64_t *certain; /* a set by state */
-    bool *reached;     /* by state */
-    Waiters *waiters;  /* by state: the modules that ask for it */
-    Waiters queue;
+    uint64_t *certain;   /* a set by state */
+    bool *reached;       /* by state */
+    ModuleList *waiters; /* by state: the modules that ask for it */
+    ModuleList queue;
     bool *queued;
     uint64_t *before, *scratch;
     uint32_t ranked;
@@ -133,7 +132,7 @@ static Precedence precedence_find(Prover *prover) {
                          .found = found,
                          .certain = NEW_ARRAY(arena, uint64_t, found.words * routes->states.count),
                          .reached = NEW_ARRAY(arena, bool, routes->states.count),
-                         .waiters = NEW_ARRAY(arena, Waiters, routes->states.count),
+                         .waiters = NEW_ARRAY(arena, ModuleList, routes->states.count),
                          .queued = NEW_ARRAY(arena, bool, routes->modules.count),
                          .before = NEW_ARRAY(arena, uint64_t, found.words),
                          .scratch = NEW_ARRAY(arena, uint64_t, found.words)};
@@ -150,8 +149,8 @@ static Precedence precedence_find(Prover *prover) {
             VEC_PUSH(arena, &analysis.waiters[(*state)->index], *module);
         enqueue(&analysis, *module);
     }
-    for (Waiters batch = {0}; analysis.queue.count;) {
-        Waiters spare = {batch.items, 0, batch.capacity};
+    for (ModuleList batch = {0}; analysis.queue.count;) {
+        ModuleList spare = {batch.items, 0, batch.capacity};
         batch = analysis.queue;
         analysis.queue = spare;
         FOR_EACH (const StoryModule *const, module, batch)

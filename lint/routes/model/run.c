@@ -12,7 +12,7 @@ Run run_new(Arena *arena, const Model *model) {
                  .eligible = {NEW_ARRAY(arena, uint32_t, routes->modules.count), 0},
                  .fresh = {NEW_ARRAY(arena, uint32_t, routes->modules.count), 0},
                  .guards = NEW_ARRAY(arena, GuardCount, routes->modules.count + 1),
-                 .first_reading = NEW_ARRAY(arena, uint32_t, routes->states.count)};
+                 .first_use = NEW_ARRAY(arena, uint32_t, routes->states.count)};
 }
 
 void run_restart(Run *run) {
@@ -45,26 +45,26 @@ static void refile(Run *run, uint32_t module) {
     }
 }
 
-static void count_change(GuardCount *count, ReadingKind kind, bool active) {
-    if (kind == READS_ANY) {
+static void count_change(GuardCount *count, GuardPart kind, bool active) {
+    if (kind == GUARD_ANY) {
         count->any += active ? 1 : -1;
         if (count->any != (active ? 1 : 0))
             return;
     }
-    count->lacking += active == (kind == READS_NONE) ? 1 : -1;
+    count->lacking += active == (kind == GUARD_NONE) ? 1 : -1;
 }
 
 static void change(Run *run, uint32_t state, bool active) {
-    const Readings *readings = &run->model->readings[run->pool->index];
-    uint32_t exit = run->model->routes->modules.count, i = run->first_reading[state];
+    const GuardUses *uses = &run->model->guard_uses[run->pool->index];
+    uint32_t exit = run->model->routes->modules.count, i = run->first_use[state];
     run->active[state] = active;
-    for (; i < readings->count && readings->items[i].state == state; i++) {
-        const GuardUse *reading = &readings->items[i];
-        count_change(&run->guards[reading->guard], reading->kind, active);
-        if (reading->guard != exit)
-            refile(run, reading->guard);
+    for (; i < uses->count && uses->items[i].state == state; i++) {
+        const GuardUse *use = &uses->items[i];
+        count_change(&run->guards[use->guard], use->kind, active);
+        if (use->guard != exit)
+            refile(run, use->guard);
     }
-    run->work += i - run->first_reading[state];
+    run->work += i - run->first_use[state];
 }
 
 static GuardCount count_with_nothing_active(const Guard *guard) {
@@ -72,21 +72,21 @@ static GuardCount count_with_nothing_active(const Guard *guard) {
 }
 
 static void enter(Run *run, const StoryPool *pool) {
-    const Readings *readings = &run->model->readings[pool->index];
+    const GuardUses *uses = &run->model->guard_uses[pool->index];
     run->pool = pool;
     run->eligible.count = run->fresh.count = 0;
     run->guards[run->model->routes->modules.count] = count_with_nothing_active(&pool->exit);
     FOR_EACH (StoryModule *const, module, pool->modules)
         run->guards[(*module)->index] = count_with_nothing_active(&(*module)->guard);
-    for (uint32_t i = readings->count; i--;) {
-        const GuardUse *reading = &readings->items[i];
-        run->first_reading[reading->state] = i;
-        if (run->active[reading->state])
-            count_change(&run->guards[reading->guard], reading->kind, true);
+    for (uint32_t i = uses->count; i--;) {
+        const GuardUse *use = &uses->items[i];
+        run->first_use[use->state] = i;
+        if (run->active[use->state])
+            count_change(&run->guards[use->guard], use->kind, true);
     }
     FOR_EACH (StoryModule *const, module, pool->modules)
         refile(run, (*module)->index);
-    run->work += readings->count + 2 * pool->modules.count;
+    run->work += uses->count + 2 * pool->modules.count;
 }
 
 static void complete(Run *run, const Passage *outcome) {

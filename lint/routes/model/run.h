@@ -22,14 +22,14 @@ typedef struct Run {
     const Model *model;
     Arena *arena;
     Route route;
-    const StoryPool *pool;   /* the last that was entered */
-    bool *active;            /* by state */
-    uint32_t *members;       /* by group: its active state */
-    ModuleIndices eligible;  /* the pool's modules that are offered unless the exit matches, in no order */
-    ModuleIndices fresh;     /* those that have been eligible since the caller last emptied this */
-    GuardCount *guards;      /* by Reading.guard */
-    uint32_t *first_reading; /* by state, among the pool's readings; anything if the pool does not read it */
-    uint64_t work;           /* a measure of all that it has done, the same on every machine */
+    const StoryPool *pool;  /* the last that was entered */
+    bool *active;           /* by state */
+    uint32_t *members;      /* by group: its active state */
+    ModuleIndices eligible; /* the pool's modules that are offered unless the exit matches, in no order */
+    ModuleIndices fresh;    /* those that have been eligible since the caller last emptied this */
+    GuardCount *guards;     /* by GuardUse.guard */
+    uint32_t *first_use;    /* by state, among the pool's guard uses; anything if the pool does not read it */
+    uint64_t work;          /* a measure of all that it has done, the same on every machine */
 } Run;
 
 Run run_new(Arena *arena, const Model *model);

@@ -1,5 +1,5 @@
-/* From a route that locks to the picks that a reader would make, without needless steps, checked on the story's code.
- */
+/* Turns a route that locks into a witness: it drops the needless steps, spells out the picks that a reader would make,
+ * and checks them by replaying the story's code. */
 #include "ir/analysis/cfg.h"
 #include "ir/eval.h"
 #include "lint/routes/prover.h"
@@ -18,6 +18,7 @@ static bool locks_without(Run *run, const Route *route, uint32_t dropped, const 
     return run->pool == pool && run_is_locked(run);
 }
 
+/* Drops one step at a time, until no single one can go or the effort is spent. */
 static void shorten(Prover *prover, Route *route, const StoryPool *pool, uint64_t effort) {
     Run *run = &prover->run;
     uint64_t end = run->work + effort;
@@ -47,8 +48,9 @@ static void add_pick(Speller *speller, uint32_t number, Pick pick) {
     VEC_PUSH(speller->module->arena, &speller->route->picks, pick);
 }
 
-/* Adds the picks of a shortest way between two passages that passes no pool. No two ways of a route share a passage,
- * but their searches may, so `came_from` is cleared again. False if there is no way. */
+/* Adds the picks of a shortest way, found breadth first, that leads from one passage to another and passes no pool. No
+ * two ways of a route share a passage, but their searches may, so `came_from` is cleared again. False if there is no
+ * way. */
 static bool spell_way(Speller *speller, const Passage *from, const Passage *to) {
     Route queue = {0}, way = {0};
     VEC_PUSH(speller->scratch, &queue, from);
@@ -77,7 +79,7 @@ static bool spell_way(Speller *speller, const Passage *from, const Passage *to) 
     return found;
 }
 
-static uint32_t place_in_offer(const Run *run, const StoryModule *module) {
+static uint32_t number_in_offer(const Run *run, const StoryModule *module) {
     uint32_t number = 0;
     for (uint32_t i = 0; i < run->eligible.count; i++)
         number += run->eligible.items[i] < module->index;
@@ -96,7 +98,7 @@ static bool spell(Speller *speller, Run *run, const Route *route) {
             continue;
         }
         if (step->owner) {
-            add_pick(speller, place_in_offer(run, step->owner), (Pick){.module = step->owner, .outcome = step});
+            add_pick(speller, number_in_offer(run, step->owner), (Pick){.module = step->owner, .outcome = step});
             from = step->owner->entry;
         }
         if (!spell_way(speller, from, step))
@@ -106,7 +108,7 @@ static bool spell(Speller *speller, Run *run, const Route *route) {
     return true;
 }
 
-/* Replaying */
+/* ---- Replaying ---- */
 
 typedef struct Replay {
     Environment environment;

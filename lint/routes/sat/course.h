@@ -2,7 +2,7 @@
  *
  * An excerpt keeps the pools that write what its last pool reads, where those are few, and the ways in which a route
  * can go from one of them to the next. What the other pools do is not known, so on entering a pool each flag or group
- * that they may have written is loose: it can be anything. This is localisation, as model checkers have it. */
+ * that they may have written is loose: it can be anything. Model checkers call this localisation abstraction. */
 #ifndef LINT_ROUTES_SAT_COURSE_H
 #define LINT_ROUTES_SAT_COURSE_H
 

@@ -86,7 +86,7 @@ static SatLiteral encode_goal(Encoding *encoding, const Question *question, SatL
         IMPLY(formula, goal, encode_eligible(encoding, question->module));
     for (uint32_t i = 0; question->kind == CAN_LOCK && i < question->pool->modules.count; i++)
         IMPLY(formula, goal, -encode_eligible(encoding, question->pool->modules.items[i]));
-    formula_keep(formula, goal);
+    formula_freeze(formula, goal);
     return goal;
 }
 

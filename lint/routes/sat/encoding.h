@@ -1,9 +1,9 @@
 /* A story as a formula whose models are the starts of routes: what both SAT methods have in common.
  *
  * The pools are encoded one after another, in an order that every route follows. `states` holds a literal for each
- * state at the point reached, and a step replaces those that it may change. In a pool off the route nothing runs, so
- * the states pass through it. A question is a goal: a literal that can be true only if its pool is entered and the
- * states at the pool's end are those asked for. */
+ * state at the point reached, and a step replaces those that it may change, as in static single assignment. In a pool
+ * off the route nothing runs, so the states pass through it. A question is a goal: a literal that can be true only if
+ * its pool is entered and the states at the pool's end are those asked for. */
 #ifndef LINT_ROUTES_SAT_ENCODING_H
 #define LINT_ROUTES_SAT_ENCODING_H
 

@@ -116,6 +116,7 @@ SatLiteral formula_differ(Formula *formula, SatLiteral a, SatLiteral b) {
     return gate;
 }
 
+/* The sequential encoding, of linear size: a literal is false if any before it is true. */
 SatLiteral formula_one_at_most(Formula *formula, const SatLiteral *literals, size_t count) {
     SatLiteral earlier = NEVER;
     for (size_t i = 0; i < count; i++) {
@@ -125,7 +126,7 @@ SatLiteral formula_one_at_most(Formula *formula, const SatLiteral *literals, siz
     return earlier;
 }
 
-void formula_keep(Formula *formula, SatLiteral literal) {
+void formula_freeze(Formula *formula, SatLiteral literal) {
     if (formula->clauses <= MOST_CLAUSES)
         ccadical_freeze(formula->solver, literal);
 }

@@ -1,4 +1,5 @@
-/* A propositional formula in a CaDiCaL solver, built from gates that fold constants. */
+/* A propositional formula in a CaDiCaL solver, built from gates that fold constants. Each gate is a new variable, with
+ * the clauses that make it equal to its inputs' value: the Tseitin encoding. */
 #ifndef LINT_ROUTES_SAT_FORMULA_H
 #define LINT_ROUTES_SAT_FORMULA_H
 
@@ -47,8 +48,8 @@ SatLiteral formula_differ(Formula *formula, SatLiteral a, SatLiteral b);
 /* Requires that one of the literals at most be true, and gives whether one is. */
 SatLiteral formula_one_at_most(Formula *formula, const SatLiteral *literals, size_t count);
 
-/* Says that the literal will be a goal. */
-void formula_keep(Formula *formula, SatLiteral literal);
+/* Says that the literal will be a goal, so that the solver must not eliminate its variable. */
+void formula_freeze(Formula *formula, SatLiteral literal);
 
 /* Whether `goal` can be true; ANSWER_OPEN if that takes more work. After a yes, formula_holds reads the model. */
 Answer formula_solve(Formula *formula, SatLiteral goal, uint64_t work);

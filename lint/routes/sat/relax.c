@@ -1,4 +1,5 @@
-/* The relaxation: a story that has all the routes of the real one, and more. What it cannot do, the real one cannot.
+/* The relaxation, an over-approximation: a story that has all the routes of the real one, and more. What it cannot do,
+ * the real one cannot.
  *
  * An exit that matches on the way is ignored, so the route can be sorted by stage (order.h). A stage of one module is
  * encoded exactly. Of a larger one the formula asks only which outcomes happened, and not in what order. */
@@ -20,73 +21,74 @@ typedef struct Change {
     uint32_t next_read; /* how soon after the stage a guard reads the group */
 } Change;
 
-typedef struct Crowd {
+typedef struct StageEncoder {
     Encoding *encoding;
     const PoolStage *stage;
     Map by_state;
     VEC(Change *) changes;
     VEC(Change *) groups; /* of first members */
-} Crowd;
+} StageEncoder;
 
-static Change *change_of(Crowd *crowd, State *state) {
-    Arena *arena = &crowd->encoding->arena;
-    Change *change = map_get(&crowd->by_state, state->index);
+static Change *change_of(StageEncoder *encoder, State *state) {
+    Arena *arena = &encoder->encoding->arena;
+    Change *change = map_get(&encoder->by_state, state->index);
     if (change)
         return change;
-    SatLiteral before = crowd->encoding->states[state->index];
+    SatLiteral before = encoder->encoding->states[state->index];
     change = arena_copy(
         arena, &(Change){.state = state, .before = before, .ever = before, .set = NEVER, .next_read = NO_INDEX},
         sizeof *change);
-    map_put(arena, &crowd->by_state, state->index, change);
-    VEC_PUSH(arena, &crowd->changes, change);
+    map_put(arena, &encoder->by_state, state->index, change);
+    VEC_PUSH(arena, &encoder->changes, change);
     return change;
 }
 
-static Change *group_of(Crowd *crowd, const State *member) {
-    return change_of(crowd, member->group->members.items[0]);
+static Change *group_of(StageEncoder *encoder, const State *member) {
+    return change_of(encoder, member->group->members.items[0]);
 }
 
-static void note_effects(Crowd *crowd, Possibility possibility) {
-    Arena *arena = &crowd->encoding->arena;
+static void note_effects(StageEncoder *encoder, Possibility possibility) {
+    Arena *arena = &encoder->encoding->arena;
     FOR_EACH (State *const, state, possibility.step->effects) {
-        Change *change = change_of(crowd, *state);
+        Change *change = change_of(encoder, *state);
         VEC_PUSH(arena, &change->causes, possibility.taken);
         if (!(*state)->group)
             continue;
-        Change *group = group_of(crowd, *state);
+        Change *group = group_of(encoder, *state);
         if (!group->setters.count)
-            VEC_PUSH(arena, &crowd->groups, group);
+            VEC_PUSH(arena, &encoder->groups, group);
         VEC_PUSH(arena, &group->setters, possibility);
     }
 }
 
 /* Works out `ever` and `set`. */
-static void sum_up(Crowd *crowd) {
-    Formula *formula = &crowd->encoding->formula;
-    SatLiterals *scratch = &crowd->encoding->scratch;
-    FOR_EACH (Change *const, it, crowd->changes) {
+static void sum_up(StageEncoder *encoder) {
+    Formula *formula = &encoder->encoding->formula;
+    SatLiterals *scratch = &encoder->encoding->scratch;
+    FOR_EACH (Change *const, it, encoder->changes) {
         Change *change = *it;
         change->ever =
             formula_either(formula, change->before, formula_or(formula, change->causes.items, change->causes.count));
         scratch->count = 0;
         FOR_EACH (const Possibility, setter, change->setters)
-            VEC_PUSH(&crowd->encoding->arena, scratch, setter->taken);
+            VEC_PUSH(&encoder->encoding->arena, scratch, setter->taken);
         change->set = formula_or(formula, scratch->items, scratch->count);
     }
 }
 
 /* A module that ran had each condition of its guard met at some time, and no module that excludes it ran. */
-static void require_support(Crowd *crowd, const StoryModule *module) {
-    Encoding *encoding = crowd->encoding;
+static void require_support(StageEncoder *encoder, const StoryModule *module) {
+    Encoding *encoding = encoder->encoding;
     Formula *formula = &encoding->formula;
     SatLiteral runs = encoding->completed[module->index];
     FOR_EACH (State *const, state, module->guard.all)
-        IMPLY(formula, runs, change_of(crowd, *state)->ever);
+        IMPLY(formula, runs, change_of(encoder, *state)->ever);
     FOR_EACH (State *const, state, module->guard.none)
-        IMPLY(formula, runs, -change_of(crowd, *state)->before, (*state)->group ? group_of(crowd, *state)->set : NEVER);
+        IMPLY(formula, runs, -change_of(encoder, *state)->before,
+              (*state)->group ? group_of(encoder, *state)->set : NEVER);
     encoding->scratch.count = 0;
     FOR_EACH (State *const, state, module->guard.any)
-        VEC_PUSH(&encoding->arena, &encoding->scratch, change_of(crowd, *state)->ever);
+        VEC_PUSH(&encoding->arena, &encoding->scratch, change_of(encoder, *state)->ever);
     if (encoding->scratch.count)
         formula_require(formula, runs, encoding->scratch.items, encoding->scratch.count);
     FOR_EACH (const StoryModule *const, other, prover_order(formula->prover)->excluded[module->index])
@@ -94,8 +96,8 @@ static void require_support(Crowd *crowd, const StoryModule *module) {
 }
 
 /* A literal that can be true only if the setter is taken, and all others that are can come before it. */
-static SatLiteral encode_last(Crowd *crowd, const Possibilities *setters, Possibility setter) {
-    Formula *formula = &crowd->encoding->formula;
+static SatLiteral encode_last(StageEncoder *encoder, const Possibilities *setters, Possibility setter) {
+    Formula *formula = &encoder->encoding->formula;
     const Precedence *precedence = &prover_order(formula->prover)->precedence;
     if (setters->count > MOST_SETTERS_COMPARED)
         return setter.taken;
@@ -109,20 +111,20 @@ static SatLiteral encode_last(Crowd *crowd, const Possibilities *setters, Possib
 }
 
 /* The group ends on the member that its last setter chose, or with no setter on the one that it had. */
-static void encode_group(Crowd *crowd, const Change *group) {
-    Encoding *encoding = crowd->encoding;
+static void encode_group(StageEncoder *encoder, const Change *group) {
+    Encoding *encoding = encoder->encoding;
     Formula *formula = &encoding->formula;
     const StateGroup *declared = group->state->group;
     FOR_EACH (State *const, member, declared->members)
-        change_of(crowd, *member)->causes.count = 0;
+        change_of(encoder, *member)->causes.count = 0;
     FOR_EACH (const Possibility, setter, group->setters)
         FOR_EACH (State *const, state, setter->step->effects)
             if ((*state)->group == declared)
-                VEC_PUSH(&encoding->arena, &change_of(crowd, *state)->causes,
-                         encode_last(crowd, &group->setters, *setter));
+                VEC_PUSH(&encoding->arena, &change_of(encoder, *state)->causes,
+                         encode_last(encoder, &group->setters, *setter));
     SatLiterals ends = {0};
     FOR_EACH (State *const, member, declared->members) {
-        Change *change = change_of(crowd, *member);
+        Change *change = change_of(encoder, *member);
         VEC_PUSH(&encoding->arena, &change->causes, formula_both(formula, change->before, -group->set));
         VEC_PUSH(&encoding->arena, &ends, formula_variable(formula));
         formula_require(formula, VEC_LAST(ends), change->causes.items, change->causes.count);
@@ -138,9 +140,9 @@ static int compare_next_reads(const void *left, const void *right) {
     return a->state->index < b->state->index ? -1 : 1;
 }
 
-static void note_reads(Crowd *crowd, const StateList *states, uint32_t *clock) {
+static void note_reads(StageEncoder *encoder, const StateList *states, uint32_t *clock) {
     FOR_EACH (State *const, state, *states) {
-        Change *group = (*state)->group ? map_get(&crowd->by_state, (*state)->group->members.items[0]->index) : NULL;
+        Change *group = (*state)->group ? map_get(&encoder->by_state, (*state)->group->members.items[0]->index) : NULL;
         if (group && group->next_read == NO_INDEX)
             group->next_read = (*clock)++;
     }
@@ -148,58 +150,59 @@ static void note_reads(Crowd *crowd, const StateList *states, uint32_t *clock) {
 
 /* A solver follows a long sum easily if its terms come in the order in which the story goes on to read them, and
  * hardly at all otherwise. */
-static void sort_by_next_read(Crowd *crowd, const Stages *stages) {
+static void sort_by_next_read(StageEncoder *encoder, const Stages *stages) {
     uint32_t clock = 0;
-    for (const PoolStage *stage = crowd->stage + 1; stage < stages->items + stages->count; stage++) {
-        prover_spend(crowd->encoding->formula.prover, stage->count);
+    for (const PoolStage *stage = encoder->stage + 1; stage < stages->items + stages->count; stage++) {
+        prover_spend(encoder->encoding->formula.prover, stage->count);
         FOR_EACH (const StoryModule *const, module, *stage) {
-            note_reads(crowd, &(*module)->guard.all, &clock);
-            note_reads(crowd, &(*module)->guard.any, &clock);
-            note_reads(crowd, &(*module)->guard.none, &clock);
+            note_reads(encoder, &(*module)->guard.all, &clock);
+            note_reads(encoder, &(*module)->guard.any, &clock);
+            note_reads(encoder, &(*module)->guard.none, &clock);
         }
     }
-    VEC_SORT(crowd->groups, compare_next_reads);
+    VEC_SORT(encoder->groups, compare_next_reads);
 }
 
-static void require_parities(Crowd *crowd, const Stages *stages) {
-    Encoding *encoding = crowd->encoding;
+static void require_parities(StageEncoder *encoder, const Stages *stages) {
+    Encoding *encoding = encoder->encoding;
     Formula *formula = &encoding->formula;
-    if (crowd->groups.count > 2)
-        sort_by_next_read(crowd, stages);
+    if (encoder->groups.count > 2)
+        sort_by_next_read(encoder, stages);
     StateList members = {0};
-    FOR_EACH (Change *const, group, crowd->groups)
+    FOR_EACH (Change *const, group, encoder->groups)
         for (uint32_t i = 1; i < (*group)->state->group->members.count; i++)
             VEC_PUSH(&encoding->arena, &members, (*group)->state->group->members.items[i]);
-    Invariants invariants = parity_invariants(formula->prover, &encoding->arena, crowd->stage, &members);
+    Invariants invariants = parity_invariants(formula->prover, &encoding->arena, encoder->stage, &members);
     FOR_EACH (const StateList, invariant, invariants) {
         SatLiteral before = NEVER, after = NEVER;
         FOR_EACH (State *const, member, *invariant) {
-            before = formula_differ(formula, before, change_of(crowd, *member)->before);
+            before = formula_differ(formula, before, change_of(encoder, *member)->before);
             after = formula_differ(formula, after, encoding->states[(*member)->index]);
         }
         IMPLY(formula, ALWAYS, -formula_differ(formula, before, after));
     }
 }
 
-static void encode_crowd(Encoding *encoding, const Stages *stages, const PoolStage *stage, SatLiteral allowed) {
+/* Encodes a stage of several modules. */
+static void encode_unordered(Encoding *encoding, const Stages *stages, const PoolStage *stage, SatLiteral allowed) {
     Formula *formula = &encoding->formula;
-    Crowd crowd = {.encoding = encoding, .stage = stage};
+    StageEncoder encoder = {.encoding = encoding, .stage = stage};
     uint32_t first = encoding->possibilities.count;
     FOR_EACH (const StoryModule *const, module, *stage) {
         encoding->completed[(*module)->index] = encode_outcomes(encoding, *module);
         IMPLY(formula, encoding->completed[(*module)->index], allowed);
     }
     for (uint32_t i = first; i < encoding->possibilities.count; i++)
-        note_effects(&crowd, encoding->possibilities.items[i]);
-    sum_up(&crowd);
+        note_effects(&encoder, encoding->possibilities.items[i]);
+    sum_up(&encoder);
     FOR_EACH (const StoryModule *const, module, *stage)
-        require_support(&crowd, *module);
-    FOR_EACH (Change *const, change, crowd.changes)
+        require_support(&encoder, *module);
+    FOR_EACH (Change *const, change, encoder.changes)
         if (!(*change)->state->group)
             encoding->states[(*change)->state->index] = (*change)->ever;
-    FOR_EACH (Change *const, group, crowd.groups)
-        encode_group(&crowd, *group);
-    require_parities(&crowd, stages);
+    FOR_EACH (Change *const, group, encoder.groups)
+        encode_group(&encoder, *group);
+    require_parities(&encoder, stages);
 }
 
 static void encode_pool(Encoding *encoding, const StoryPool *pool, SatLiteral entered) {
@@ -209,7 +212,7 @@ static void encode_pool(Encoding *encoding, const StoryPool *pool, SatLiteral en
         if (stage->count == 1)
             encode_turn(encoding, stage->items[0], allowed);
         else
-            encode_crowd(encoding, stages, stage, allowed);
+            encode_unordered(encoding, stages, stage, allowed);
     }
 }
 

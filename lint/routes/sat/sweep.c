@@ -1,6 +1,6 @@
-/* The complete method. In one sweep each module of a pool has a turn, in which it may run. A model of some sweeps is a
- * real route, and few sweeps hold most routes. With as many sweeps as a pool has modules they hold every route, so that
- * having no model is then a proof. */
+/* Bounded model checking, with a bound that doubles. In one sweep each module of a pool has a turn, in which it may
+ * run. A model of some sweeps is a real route, and few sweeps hold most routes. With as many sweeps as a pool has
+ * modules they hold every route, so that having no model is then a proof. */
 #include "lint/routes/model/order.h"
 #include "lint/routes/sat/encoding.h"
 
@@ -8,23 +8,23 @@ enum { CLAUSES_FOR_A_TURN = 5, CLAUSES_FOR_A_GATE = 3 };
 
 /* The disjunction of literals that keep changing, as a binary tree: node i has the children 2i and 2i + 1. An exit is
  * tested before every turn, and this way a change costs a few gates and not the whole guard. */
-typedef struct Tree {
+typedef struct OrTree {
     SatLiteral *nodes;
     uint32_t leaves;
-    Map places; /* from a state's index to its leaf */
-} Tree;
+    Map leaf_of; /* from a state's index to its leaf */
+} OrTree;
 
 typedef struct ExitWatch {
-    Tree lacking, any, forbidden;
+    OrTree lacking, any, forbidden;
     SatLiteral allowed; /* the pool is entered and its exit does not match; 0 when that has to be worked out again */
 } ExitWatch;
 
-static Tree plant(Encoding *encoding, const StateList *states, int sign, SatLiteral when_empty) {
-    Tree tree = {NEW_ARRAY(&encoding->arena, SatLiteral, 2 * states->count + 2), states->count, {0}};
+static OrTree or_tree_build(Encoding *encoding, const StateList *states, int sign, SatLiteral when_empty) {
+    OrTree tree = {NEW_ARRAY(&encoding->arena, SatLiteral, 2 * states->count + 2), states->count, {0}};
     tree.nodes[1] = when_empty;
     for (uint32_t i = 0; i < tree.leaves; i++) {
         tree.nodes[tree.leaves + i] = sign * encoding->states[states->items[i]->index];
-        map_put_index(&encoding->arena, &tree.places, states->items[i]->index, tree.leaves + i);
+        map_put_index(&encoding->arena, &tree.leaf_of, states->items[i]->index, tree.leaves + i);
     }
     for (uint32_t i = MAX(tree.leaves, 1) - 1; i > 0; i--)
         tree.nodes[i] = formula_or(&encoding->formula, &tree.nodes[2 * i], 2);
@@ -32,8 +32,8 @@ static Tree plant(Encoding *encoding, const StateList *states, int sign, SatLite
 }
 
 /* False if the tree is as it was. */
-static bool regrow(Encoding *encoding, Tree *tree, const State *state, int sign) {
-    uint32_t node = map_get_index(&tree->places, state->index);
+static bool or_tree_update(Encoding *encoding, OrTree *tree, const State *state, int sign) {
+    uint32_t node = map_get_index(&tree->leaf_of, state->index);
     if (node == NO_INDEX || tree->nodes[node] == sign * encoding->states[state->index])
         return false;
     tree->nodes[node] = sign * encoding->states[state->index];
@@ -42,10 +42,10 @@ static bool regrow(Encoding *encoding, Tree *tree, const State *state, int sign)
     return true;
 }
 
-static void notice(Encoding *encoding, ExitWatch *watch, const State *state) {
-    bool changed = regrow(encoding, &watch->lacking, state, -1);
-    changed |= regrow(encoding, &watch->any, state, 1);
-    changed |= regrow(encoding, &watch->forbidden, state, 1);
+static void update_watch(Encoding *encoding, ExitWatch *watch, const State *state) {
+    bool changed = or_tree_update(encoding, &watch->lacking, state, -1);
+    changed |= or_tree_update(encoding, &watch->any, state, 1);
+    changed |= or_tree_update(encoding, &watch->forbidden, state, 1);
     if (changed)
         watch->allowed = 0;
 }
@@ -61,7 +61,7 @@ static void take_turn(Encoding *encoding, ExitWatch *watch, const StoryModule *m
         FOR_EACH (State *const, state, (*outcome)->effects) {
             const StateGroup *group = (*state)->group;
             for (uint32_t i = 0; i < (group ? group->members.count : 1); i++)
-                notice(encoding, watch, group ? group->members.items[i] : *state);
+                update_watch(encoding, watch, group ? group->members.items[i] : *state);
         }
     }
 }
@@ -77,9 +77,9 @@ static uint32_t enough_sweeps(Prover *prover, const StoryPool *pool) {
 static void encode_pool(Encoding *encoding, const StoryPool *pool, SatLiteral entered) {
     Prover *prover = encoding->formula.prover;
     ExitWatch watch = {0};
-    watch.lacking = plant(encoding, &pool->exit.all, -1, NEVER);
-    watch.any = plant(encoding, &pool->exit.any, 1, ALWAYS);
-    watch.forbidden = plant(encoding, &pool->exit.none, 1, NEVER);
+    watch.lacking = or_tree_build(encoding, &pool->exit.all, -1, NEVER);
+    watch.any = or_tree_build(encoding, &pool->exit.any, 1, ALWAYS);
+    watch.forbidden = or_tree_build(encoding, &pool->exit.none, 1, NEVER);
     for (uint32_t sweep = MIN(encoding->sweeps, enough_sweeps(prover, pool)); sweep > 0; sweep--)
         FOR_EACH (const PoolStage, stage, prover_order(prover)->stages[pool->index])
             FOR_EACH (const StoryModule *const, module, *stage)
@@ -97,7 +97,8 @@ static void play_model(Prover *prover, const Encoding *encoding) {
     }
 }
 
-/* Asks the open questions. True if one of them needs more sweeps, or may. */
+/* Asks the open questions. True if one of them needs more sweeps, or may. Sets `undecided` if the turn was too short
+ * for one. */
 static bool ask(Prover *prover, Encoding *encoding, uint64_t end, bool *undecided) {
     uint32_t open = encoding_open_goals(encoding);
     uint64_t share = prover_share(prover, end, open);
@@ -124,7 +125,7 @@ static bool ask(Prover *prover, Encoding *encoding, uint64_t end, bool *undecide
     return wants_more;
 }
 
-/* About how many one sweep takes. */
+/* An estimate of the clauses in one sweep. */
 static uint64_t count_clauses(const Routes *routes) {
     uint64_t clauses = 0;
     FOR_EACH (StoryModule *const, it, routes->modules)

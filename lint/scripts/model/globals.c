@@ -43,11 +43,11 @@ typedef struct Usage {
     double lowest, highest; /* of the literals that it is compared with, and 0 */
 } Usage;
 
-typedef struct Study {
+typedef struct UsageFinder {
     Arena *arena;
     Usage *usages;
     NodeList assignments;
-} Study;
+} UsageFinder;
 
 /* The literal that `x += 1` or `x = x - 1` adds to x. */
 static bool find_increment(const Node *assignment, double *increment) {
@@ -72,10 +72,10 @@ static bool is_comparison(Op op) {
 }
 
 /* True if all that there is to know of the assignment has been noted. */
-static bool study_assignment(Study *study, Node *node) {
-    Usage *usage = &study->usages[node->variable->index];
+static bool note_assignment(UsageFinder *finder, Node *node) {
+    Usage *usage = &finder->usages[node->variable->index];
     double increment;
-    VEC_PUSH(study->arena, &study->assignments, node);
+    VEC_PUSH(finder->arena, &finder->assignments, node);
     if (!find_increment(node, &increment)) {
         usage->is_computed_with |= node->op == IR_UPDATE;
         return false;
@@ -86,18 +86,18 @@ static bool study_assignment(Study *study, Node *node) {
 }
 
 /* `in_say` is true for the lines of a SAY, whose values are only shown. */
-static void study_node(Study *study, Node *node, bool in_say) {
+static void note_usages(UsageFinder *finder, Node *node, bool in_say) {
     Op op = node->op;
-    if ((op == IR_STORE || op == IR_UPDATE) && variable_is_global(node->variable) && study_assignment(study, node))
+    if ((op == IR_STORE || op == IR_UPDATE) && variable_is_global(node->variable) && note_assignment(finder, node))
         return;
     for (uint32_t i = 0; i < node->count; i++) {
         Node *operand = node->operands[i];
         if (!operand || !loads_global(operand)) {
             if (operand)
-                study_node(study, operand, op == IR_SAY);
+                note_usages(finder, operand, op == IR_SAY);
             continue;
         }
-        Usage *usage = &study->usages[operand->variable->index];
+        Usage *usage = &finder->usages[operand->variable->index];
         double literal = 0;
         bool is_tested = op == IR_NOT || op == IR_AND || op == IR_OR || op == IR_CONDITION ||
                          (is_comparison(op) && is_number(node->operands[1 - i], &literal));
@@ -107,28 +107,28 @@ static void study_node(Study *study, Node *node, bool in_say) {
     }
 }
 
-const GlobalFacts *globals_study(Arena *arena, const Module *module) {
+const GlobalFacts *globals_analyse(Arena *arena, const Module *module) {
     GlobalFacts *facts = NEW_ARRAY(arena, GlobalFacts, module->globals.count);
-    Study study = {.arena = arena, .usages = NEW_ARRAY(arena, Usage, module->globals.count)};
+    UsageFinder finder = {.arena = arena, .usages = NEW_ARRAY(arena, Usage, module->globals.count)};
     FOR_EACH (Function *const, function, module->functions) {
         FOR_EACH (Block *const, block, (*function)->blocks) {
             FOR_EACH (Node *const, statement, (*block)->statements)
-                study_node(&study, *statement, false);
-            study_node(&study, (*block)->exit, false);
+                note_usages(&finder, *statement, false);
+            note_usages(&finder, (*block)->exit, false);
         }
     }
     FOR_EACH (Variable *const, global, module->globals)
         facts[(*global)->index].held = (*global)->storage == STORAGE_PERSISTENT ? TYPE_NULL : TYPE_NONE;
     for (bool grew = true; grew;) {
         grew = false;
-        FOR_EACH (Node *const, assignment, study.assignments) {
+        FOR_EACH (Node *const, assignment, finder.assignments) {
             Type *held = &facts[(*assignment)->variable->index].held, stored = type_assigned(facts, *assignment);
             grew |= (stored & ~*held) != 0;
             *held |= stored;
         }
     }
     for (uint32_t i = 0; i < module->globals.count; i++) {
-        const Usage *usage = &study.usages[i];
+        const Usage *usage = &finder.usages[i];
         facts[i].floor = usage->is_computed_with || usage->rises ? -INFINITY : nextafter(usage->lowest, -INFINITY);
         facts[i].ceiling = usage->is_computed_with || usage->falls ? INFINITY : nextafter(usage->highest, INFINITY);
     }

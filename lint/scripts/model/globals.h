@@ -12,7 +12,7 @@ typedef struct GlobalFacts {
 } GlobalFacts;
 
 /* By global. */
-const GlobalFacts *globals_study(Arena *arena, const Module *module);
+const GlobalFacts *globals_analyse(Arena *arena, const Module *module);
 
 static inline bool variable_is_global(const Variable *variable) {
     return variable->storage != STORAGE_LOCAL;

@@ -221,7 +221,8 @@ static void find_failures(Arena *scratch, PointGraph *graph) {
     }
 }
 
-/* Whatever can fail may be a change to a container, which may be a persistent one. */
+/* Sets `leaves_progress`. A change to a persistent container is not followed, but every such change is a step that can
+ * fail, so all of those count. */
 static void find_progress(Arena *scratch, PointGraph *graph) {
     bool *changed = NEW_ARRAY(scratch, bool, graph->points.count), keeps_containers = false;
     FOR_EACH (Variable *const, global, graph->steps->module->globals)
@@ -242,7 +243,7 @@ static void find_progress(Arena *scratch, PointGraph *graph) {
 PointGraph points_build(Arena *arena, const ScriptSteps *steps) {
     const Module *module = steps->module;
     PointGraph graph = {
-        .steps = steps, .globals = globals_study(arena, module), .words = module->globals.count / WORD_BITS + 1};
+        .steps = steps, .globals = globals_analyse(arena, module), .words = module->globals.count / WORD_BITS + 1};
     Inliner inliner = {.arena = arena, .graph = &graph};
     VEC_PUSH(arena, &inliner.calls, NO_INDEX);
     find_point(&inliner, 0, step_of_block(steps, module->story->script->blocks.items[0]));

@@ -5,8 +5,7 @@
 
 #include "ir/analysis/cfg.h"
 #include "ir/module.h"
-
-typedef VEC(uint32_t) NumberList;
+#include "lint/proof/numbers.h"
 
 typedef struct ScriptStep {
     const Block *block;

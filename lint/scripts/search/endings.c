@@ -1,7 +1,7 @@
 /* Which labels could name an ending (runtime/vm/trail.h), whatever the values. The graph is walked backwards from each
  * end, first to the last text and then to the label before it. A label counts only if its call has not returned by the
  * end, which is when no later point is less deep. */
-#include "lint/scripts/search/expedition.h"
+#include "lint/scripts/search/explorer.h"
 
 #include "ir/declarations/story.h"
 #include "support/bits.h"

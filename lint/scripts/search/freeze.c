@@ -1,6 +1,6 @@
-/* A state as plain words, so that equal states are equal bytes. A string becomes the one permanent string of its text.
- * A container becomes its number in the order in which they are met, which keeps sharing and cycles, and the contents
- * of each follow at the end:
+/* Hash consing of the VM's states. A state is written as plain words, so that equal states are equal bytes. A string
+ * becomes the one permanent string of its text. A container becomes its number in the order in which they are met,
+ * which keeps sharing and cycles, and the contents of each follow at the end:
  *
  *     halt, place | offers | frames | saved registers | registers of the script and of each frame | containers */
 #include "lint/scripts/search/machine.h"

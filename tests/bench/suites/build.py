@@ -41,4 +41,5 @@ def run(bench):
         )
         assert b" %d built" % count in clean.output and b" 1 built" in again.output
         bench.row(f"build of {count:,} stories and buildings", clean)
-        bench.row("  again after one edit", again, clean, "x clean", "0.1" if count == 1000 else "")
+        bench.row("  again after one edit", again, clean, "x clean", "0.1")
+        bench.row("  check of the same", *bench.measure(["codexc", "check", tree], runs=runs))

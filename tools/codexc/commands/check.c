@@ -1,7 +1,7 @@
 #include "lint/proof/report.h"
 #include "tools/codexc/project.h"
 
-/* Silence would pass for a proof. */
+/* A user who was told nothing would take it that every route had been proved. */
 static void tell_of_doubts(const Project *project) {
     FOR_EACH (const Compilation, it, project->compilations) {
         if (!it->routes || !it->routes->doubt || it->routes->is_declared)
@@ -21,6 +21,7 @@ static int run(Arguments *arguments) {
         return status;
     project_link(&project);
     project.options.prove_scripts = cli_value(arguments, "routes") != NULL;
+    project.only_reports = true;
     project_compile(&project);
     status = project_report(&project);
     if (project_prints_text(&project))

@@ -6,7 +6,7 @@
 static int run(Arguments *arguments) {
     const char *path = arguments->operands.items[0];
     Str bytes;
-    int status = project_read_image(arguments->arena, path, &bytes);
+    int status = project_read_built(arguments->arena, path, &bytes);
     if (status != STATUS_OK)
         return status;
     Image image;

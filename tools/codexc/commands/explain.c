@@ -74,7 +74,7 @@ static int refuse(Arena *arena, const char *name) {
                          nearest.count ? nearest_hint(arena, &nearest) : "; `codexc explain` lists them");
 }
 
-/* False if Cairn has no member of that keyword. `place` is two. */
+/* False if Cairn has no member of that keyword. It may have several, as it has for `place`. */
 static bool add_members(Buf *out, const char *keyword) {
     for (MemberKind kind = 0; kind < MEMBER_KIND_COUNT; kind++) {
         if (strcmp(member_kinds[kind].keyword, keyword) != 0)

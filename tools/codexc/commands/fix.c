@@ -3,6 +3,7 @@
 #include "support/files/overlay.h"
 #include "tools/codexc/project.h"
 #include "tools/common/output.h"
+#include "tools/common/rewrite.h"
 
 enum { MOST_ROUNDS = 16 };
 
@@ -19,8 +20,6 @@ typedef struct Fixer {
     VEC(Draft *) drafts;
     uint32_t round;
 } Fixer;
-
-typedef VEC(const Edit *) EditList;
 
 static bool find_draft(void *context, const char *path, Str *bytes) {
     const Fixer *fixer = context;
@@ -58,46 +57,13 @@ static bool claim(bool *taken, const Fix *fix) {
 }
 
 static int compare_edits(const void *left, const void *right) {
-    const Edit *a = *(const Edit *const *)left, *b = *(const Edit *const *)right;
-    if (a->span.start != b->span.start)
-        return a->span.start < b->span.start ? -1 : 1;
-    return a->span.end != b->span.end ? (a->span.end < b->span.end ? -1 : 1) : COMPARE(a, b);
-}
-
-/* The line end that comes next in the saved bytes, or else the one before. */
-static const char *line_end_near(Str saved, size_t at) {
-    at += strcspn(saved.data + at, "\r\n");
-    while (at > 0 && saved.data[at] != '\r' && saved.data[at] != '\n')
-        at--;
-    if (saved.data[at] == '\r')
-        return saved.data[at + 1] == '\n' ? "\r\n" : "\r";
-    return at > 0 && saved.data[at - 1] == '\r' ? "\r\n" : "\n";
-}
-
-/* Spans count in the source's `text`. This walks it in step with the saved bytes, and edits those. */
-static Str apply(Arena *arena, const Source *source, const EditList *edits) {
-    Str saved = source->saved;
-    Buf out = {.arena = arena};
-    size_t copied = 0, at = str_starts_with(saved, "\xEF\xBB\xBF") ? 3 : 0, offset = 0;
-    FOR_EACH (const Edit *const, it, *edits) {
-        const Edit *edit = *it;
-        for (; offset < edit->span.start; offset++)
-            at += saved.data[at] == '\r' && saved.data[at + 1] == '\n' ? 2 : 1;
-        buf_add(&out, str_slice(saved, copied, at));
-        for (size_t i = 0; i < edit->text.length; i++)
-            buf_add(&out,
-                    edit->text.data[i] == '\n' ? str_from(line_end_near(saved, at)) : str_slice(edit->text, i, i + 1));
-        for (; offset < edit->span.end; offset++)
-            at += saved.data[at] == '\r' && saved.data[at + 1] == '\n' ? 2 : 1;
-        copied = at;
-    }
-    buf_add(&out, str_slice(saved, copied, saved.length));
-    return buf_str(&out);
+    const Edit *a = left, *b = right;
+    return COMPARE(key_of_pair(a->span.start, a->span.end), key_of_pair(b->span.start, b->span.end));
 }
 
 typedef struct Chosen {
     bool *taken;
-    EditList edits;
+    SourceEdits edits;
     uint32_t fixes;
 } Chosen;
 
@@ -111,7 +77,7 @@ static void choose(Module *module, const Diagnostic *diagnostic, Chosen *chosen)
         if (claim(chosen->taken, *fix)) {
             chosen->fixes++;
             FOR_EACH (const Edit, edit, (*fix)->edits)
-                VEC_PUSH(module->arena, &chosen->edits, edit);
+                VEC_PUSH(module->arena, &chosen->edits, *edit);
         }
         return;
     }
@@ -128,8 +94,8 @@ static bool fix_module(Fixer *fixer, Module *module) {
         if (!draft || draft->round == fixer->round)
             continue;
         VEC_SORT(chosen->edits, compare_edits);
-        *draft = (Draft){draft->path, apply(fixer->arena, *source, &chosen->edits), draft->fixes + chosen->fixes,
-                         fixer->round};
+        *draft = (Draft){draft->path, rewrite_source(fixer->arena, *source, &chosen->edits),
+                         draft->fixes + chosen->fixes, fixer->round};
         changed = true;
     }
     return changed;

@@ -92,7 +92,7 @@ static int run(Arguments *arguments) {
         return status;
     const Unit *named = arguments->operands.count == 1 ? driver_named_unit(project.units) : NULL;
     if (named)
-        project.units = (Units){arena_copy(arguments->arena, named, sizeof *named), 1, 1};
+        project_keep_only(&project, named);
     project.options.skip_lints = true;
     if (!cli_value(arguments, "max-seconds"))
         project.options.max_seconds = DEFAULT_SECONDS;

@@ -35,23 +35,23 @@ static int write_table(const char *path, Buf *csv, UpdateCounts counts) {
 
 static int tabulate(const Arguments *arguments, const StoryFile *file, Module *module, const StoryLines *lines) {
     const char *language = cli_value(arguments, "lang"), *speaker = cli_value(arguments, "speaker");
-    TableFile place = language ? tables_file_for(arguments->arena, file->unit, language) : (TableFile){0};
+    TableFile table_file = language ? tables_file_for(arguments->arena, file->unit, language) : (TableFile){0};
     LineTable table = line_table_new();
-    bool exists = language && fs_kind(place.path) != FILE_MISSING;
-    bool is_usable = !exists || line_table_read(module, &place, &table);
+    bool exists = language && fs_kind(table_file.path) != FILE_MISSING;
+    bool is_usable = !exists || line_table_read(module, &table_file, &table);
     int status = story_file_report(file);
     if (status != STATUS_OK)
         return status;
     if (!is_usable)
-        return console_error(STATUS_FAILED, "`%s` is no table of lines, and has been left as it is", place.path);
+        return console_error(STATUS_FAILED, "`%s` is no table of lines, and has been left as it is", table_file.path);
     if (speaker && check_speaker(arguments->arena, lines, speaker) != STATUS_OK)
         return STATUS_USAGE;
     if (speaker && language && !exists)
-        console_warning("`%s` does not exist, so no line has a translation", place.path);
+        console_warning("`%s` does not exist, so no line has a translation", table_file.path);
     Buf csv = {.arena = arguments->arena};
     UpdateCounts counts = line_table_update(module, lines, &table, speaker, &csv);
     if (language && !speaker)
-        return write_table(place.path, &csv, counts);
+        return write_table(table_file.path, &csv, counts);
     print_line_table(&csv);
     return STATUS_OK;
 }
@@ -81,7 +81,7 @@ static int run(Arguments *arguments) {
         return console_error(STATUS_USAGE, "`--pin` does not go with `--lang` or `--speaker`");
     if (language && !tables_is_language(str_from(language)))
         return console_error(STATUS_USAGE, "`--lang` takes a language such as `en` or `pt-BR`, not `%s`", language);
-    if (path_has_ending(str_from(path), ".cxb"))
+    if (project_is_image(path))
         return console_error(STATUS_USAGE, "`%s` is an image: name its sources", path);
     return story_file_is_story(arguments->arena, path) ? run_on_story(arguments) : world_lines(arguments);
 }

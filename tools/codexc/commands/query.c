@@ -32,7 +32,7 @@ static int run(Arguments *arguments) {
     if (fs_kind(path) == FILE_FOLDER)
         path = path_join(arena, path, INDEX_FILE);
     Str database;
-    int status = project_read_image(arena, path, &database);
+    int status = project_read_built(arena, path, &database);
     if (status != STATUS_OK)
         return status;
     if (!database_is_whole(database))

@@ -109,7 +109,7 @@ static int open_paths(Tester *tester, Inputs *scenarios) {
     Arguments *arguments = tester->arguments;
     PathList sources = {0};
     FOR_EACH (const char *, path, arguments->operands)
-        if (!path_has_ending(str_from(*path), ".cxb") || fs_kind(*path) == FILE_FOLDER)
+        if (!project_is_image(*path))
             VEC_PUSH(arguments->arena, &sources, *path);
     Project *project = &tester->project;
     int status = project_plan(project, arguments, &sources);

@@ -35,11 +35,10 @@ static int run(Arguments *arguments) {
     if (!story || story->front_end->makes != MAKES_STORY)
         return console_error(STATUS_USAGE,
                              "`%s` is not one story; `codexc check --routes` takes folders and other languages", path);
-    project.units.items[0] = *story;
-    project.units.count = 1;
+    project_keep_only(&project, story);
     project.options.prove_scripts = true;
     project_compile(&project);
-    status = print_report(&project, !project.units.items[0].is_folder && path_has_ending(str_from(path), ".lattice"));
+    status = print_report(&project, !story->is_folder && path_has_ending(str_from(path), ".lattice"));
     project_free(&project);
     return status;
 }

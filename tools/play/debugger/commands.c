@@ -110,7 +110,7 @@ static VisibleList list_visible(Debugger *debugger) {
 }
 
 static const char *describe_visible(Debugger *debugger, const Visible *variable) {
-    return debug_describe(&debugger->scratch, debugger_vm(debugger)->cells[variable->cell]);
+    return probe_describe_value(&debugger->scratch, debugger_vm(debugger)->cells[variable->cell]);
 }
 
 static void add_watch(Debugger *debugger, const Visible *variable) {

@@ -22,7 +22,7 @@ void debugger_say_place(Debugger *debugger, const char *prefix, CodexPlace place
 }
 
 static const char *describe_cell(Debugger *debugger, uint32_t cell) {
-    return debug_describe(&debugger->scratch, debugger_vm(debugger)->cells[cell]);
+    return probe_describe_value(&debugger->scratch, debugger_vm(debugger)->cells[cell]);
 }
 
 static void report_change(Debugger *debugger, Watch *watch) {

@@ -1,4 +1,4 @@
-/* `codexc debug`. debugger.c watches the story run and decides where it stops; debug_commands.c is the prompt. */
+/* `codexc debug`. debugger.c watches the story run and decides where it stops; commands.c is the prompt. */
 #ifndef TOOLS_PLAY_DEBUGGER_DEBUGGER_H
 #define TOOLS_PLAY_DEBUGGER_DEBUGGER_H
 

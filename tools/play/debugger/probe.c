@@ -15,7 +15,7 @@
 /* A watched value is described at every statement. */
 enum { LONGEST_DESCRIPTION = 1 << 20 };
 
-const char *debug_describe(Arena *arena, Value value) {
+const char *probe_describe_value(Arena *arena, Value value) {
     if (value == VALUE_UNSET)
         return "unassigned";
     Buf out = {.arena = arena};
@@ -30,7 +30,7 @@ const char *debug_describe(Arena *arena, Value value) {
 
 static void write_source(Buf *source, const StoryFile *file, const Routine *scope, const char *expression) {
     const Image *image = &file->image->image;
-    if (story_file_is_code(file)) {
+    if (story_file_is_ksc(file)) {
         buf_add(source, file->module->sources.items[0]->text);
     } else {
         expression = notation_translate(source, image, str_from(expression));
@@ -69,7 +69,7 @@ static Value as_counter(Value value) {
 }
 
 const char *probe_compile(Probe *probe, Arena *arena, const StoryFile *file, const Routine *scope, Str expression) {
-    *probe = (Probe){.scope = scope, .counts = reads_as_ks(file, expression)};
+    *probe = (Probe){.scope = scope, .reads_as_ks = reads_as_ks(file, expression)};
     Buf source = {.arena = arena}, bytes = {.arena = arena};
     write_source(&source, file, scope, str_copy(arena, expression));
     Input input = {PROBE_PATH, PROBE_PATH, PROBE_PATH, true};
@@ -107,7 +107,7 @@ static Value *copy_variables(Arena *arena, CodexStory *story, const Probe *probe
     uint32_t local_count = 0;
     for (uint32_t i = 0; i < image->globals.count; i++) {
         Value value = cells[program->first_global + i];
-        pack_value(&packer, probe->counts ? as_counter(value) : value);
+        pack_value(&packer, probe->reads_as_ks ? as_counter(value) : value);
     }
     for (uint32_t cell = scope->first_cell; cell < scope->first_cell + scope->variable_count; cell++) {
         if (!program->variables[cell]->hidden) {
@@ -140,7 +140,7 @@ static ProbeResult evaluate(const Probe *probe, Arena *arena, CodexStory *story,
     Value value = vm_call_with(&copy->vm, function, copy_variables(arena, story, probe, copy));
     if (copy->current)
         return (ProbeResult){.failed = true, .text = "an expression here may not move the story on"};
-    return (ProbeResult){.holds = value_is_true(value), .text = debug_describe(arena, value)};
+    return (ProbeResult){.holds = value_is_true(value), .text = probe_describe_value(arena, value)};
 }
 
 static ProbeResult describe_fault(Arena *arena, const Fault *fault) {

@@ -9,7 +9,7 @@
 typedef struct Probe {
     CodexImage *image;
     const Routine *scope; /* the stopped story's routine whose variables it can see */
-    bool counts;          /* variables are read as a condition of KS reads them */
+    bool reads_as_ks;     /* variables are read as a condition of KS reads them */
 } Probe;
 
 /* NULL, or what is wrong with the expression, in the arena. */
@@ -25,6 +25,6 @@ typedef struct ProbeResult {
 ProbeResult probe_run(const Probe *probe, Arena *arena, CodexStory *story);
 
 /* A value as a script would write it, in the arena. */
-const char *debug_describe(Arena *arena, Value value);
+const char *probe_describe_value(Arena *arena, Value value);
 
 #endif

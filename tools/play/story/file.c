@@ -7,10 +7,6 @@
 #include "tools/lines/language.h"
 #include "tools/play/story/events.h"
 
-static bool has_ending(const char *path, const char *ending) {
-    return fs_kind(path) != FILE_FOLDER && path_has_ending(str_from(path), ending);
-}
-
 /* An image that cannot be loaded counts, so that opening it says why. */
 static bool is_story_image(const char *path) {
     Arena arena = {0};
@@ -24,15 +20,15 @@ static bool is_story_image(const char *path) {
 }
 
 bool story_file_is_story(Arena *arena, const char *path) {
-    if (has_ending(path, ".cxb"))
+    if (project_is_image(path))
         return is_story_image(path);
     if (fs_kind(path) == FILE_FOLDER)
         return driver_is_unit_folder(arena, &system_host, path);
     return driver_is_story(path);
 }
 
-bool story_file_is_code(const StoryFile *file) {
-    return has_ending(file->path, ".ksc");
+bool story_file_is_ksc(const StoryFile *file) {
+    return path_has_ending(str_from(file->path), ".ksc") && fs_kind(file->path) != FILE_FOLDER;
 }
 
 static int load_image(StoryFile *file, Str bytes) {
@@ -41,7 +37,7 @@ static int load_image(StoryFile *file, Str bytes) {
     return file->image ? STATUS_OK : console_error(STATUS_FAILED, "cannot load `%s`: %s", file->path, problem);
 }
 
-/* The players of code notation expect its first error as an event, in the form of one at run time. */
+/* The players of KSC expect its first error as an event, in the form of one at run time. */
 static void print_syntax_error(const StoryFile *file, const Arguments *arguments, const Report *report) {
     const Finding *first = report->findings.items;
     while (first->diagnostic->severity != SEVERITY_ERROR)
@@ -72,7 +68,7 @@ static int refuse(const StoryFile *file, const Arguments *arguments) {
     Report report = {.arena = arguments->arena};
     report_add(&report, file->module->diags);
     report_sort(&report);
-    if (story_file_is_code(file))
+    if (story_file_is_ksc(file))
         print_syntax_error(file, arguments, &report);
     return console_report(&report, false, DIAGNOSTIC_CAP);
 }
@@ -112,12 +108,12 @@ static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions option
 
 int story_file_open(StoryFile *file, Arguments *arguments, BytecodeOptions options) {
     *file = (StoryFile){.path = arguments->operands.items[0]};
-    if (!has_ending(file->path, ".cxb"))
+    if (!project_is_image(file->path))
         return compile(file, arguments, options);
     if (options.for_debugger)
         return console_error(STATUS_USAGE, "`%s` is an image: the debugger needs the source", file->path);
     Str bytes;
-    int status = project_read_image(arguments->arena, file->path, &bytes);
+    int status = project_read_built(arguments->arena, file->path, &bytes);
     return status == STATUS_OK ? load_image(file, bytes) : status;
 }
 
@@ -127,7 +123,7 @@ void story_file_close(StoryFile *file) {
 }
 
 /* The source of that name, as places give it; NULL if it is not at hand. */
-static const Source *story_file_source(const StoryFile *file, const char *name) {
+static const Source *source_named(const StoryFile *file, const char *name) {
     if (!file->module || !name)
         return NULL;
     FOR_EACH (Source *const, source, file->module->sources)
@@ -137,6 +133,6 @@ static const Source *story_file_source(const StoryFile *file, const char *name) 
 }
 
 Str story_file_line(const StoryFile *file, CodexPlace place) {
-    const Source *source = story_file_source(file, place.file);
+    const Source *source = source_named(file, place.file);
     return source ? utf8_trim(module_text(file->module, source_line(source, place.line))) : STR("");
 }

@@ -27,7 +27,8 @@ int story_file_compile(StoryFile *file, Arguments *arguments);
 /* Prints the module's diagnostics as text, and gives the status that they call for. */
 int story_file_report(const StoryFile *file);
 
-bool story_file_is_code(const StoryFile *file);
+/* Whether it is a single KSC script. */
+bool story_file_is_ksc(const StoryFile *file);
 
 /* The text of a place's line, trimmed; empty if it is not at hand. */
 Str story_file_line(const StoryFile *file, CodexPlace place);

@@ -4,23 +4,23 @@
 
 #include "tools/play/story/file.h"
 #include "tools/play/story/record.h"
-#include "tools/play/transcript.h"
+#include "tools/play/story/transcript.h"
 #include "tools/prompt/editor.h"
 
 /* The options that a Player reads. */
-#define STORY_OPTIONS                                                                                                  \
-    FORMAT_OPTION, {"choose", 0, "N,N", "the option to take at each choice, counting those shown from 0", false},      \
-        {"battle", 0, "RESULTS", "`win` or `lose` for each battle, with commas between (default: win)", false},        \
-        {"seed", 0, "N", "where the random numbers start (default: 0, or for a world 1)", false},                      \
-        {"assume", 0, "STATES", "play a story with roles alone, with these world states true", false},                 \
-        {"vars", 0, NULL, "print a story's variables or states at its end", false},                                    \
-        {"persist", 0, "FILE", "keep a story's `p.` variables in this JSON file", false},                              \
-        {"save", 0, "FILE", "write a save when a story stops at a choice", false}, {                                   \
-        "load", 0, "FILE", "resume from a save", false                                                                 \
-    }
-
-#define RECORD_OPTION                                                                                                  \
-    { "record", 0, "FILE", "write the route through a story as a test", false }
+// clang-format off
+#define STORY_OPTIONS \
+    FORMAT_OPTION, \
+    {"choose", 0, "N,N", "the option to take at each choice, counting those shown from 0", false}, \
+    {"battle", 0, "RESULTS", "`win` or `lose` for each battle, with commas between (default: win)", false}, \
+    {"seed", 0, "N", "where the random numbers start (default: 0, or for a world 1)", false}, \
+    {"assume", 0, "STATES", "play a story with roles alone, with these world states true", false}, \
+    {"vars", 0, NULL, "print a story's variables or states at its end", false}, \
+    {"persist", 0, "FILE", "keep a story's `p.` variables in this JSON file", false}, \
+    {"save", 0, "FILE", "write a save when a story stops at a choice", false}, \
+    {"load", 0, "FILE", "resume from a save", false}
+#define RECORD_OPTION {"record", 0, "FILE", "write the route through a story as a test", false}
+// clang-format on
 
 typedef struct Player Player;
 

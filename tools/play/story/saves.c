@@ -186,8 +186,8 @@ int story_persistent_read(Arena *arena, const char *path, CodexStory *story) {
     return status;
 }
 
-/* Values that text cannot hold are still whole in the snapshot. Sets `*omitted` to why, unless it is only their depth.
- */
+/* Values that JSON cannot hold are left out here, and are still whole in the snapshot. It sets `*omitted` to the
+ * reason, unless they are only nested too deeply. */
 static void add_variables(CodexStory *story, CodexVariables which, Json *json, const char **omitted) {
     StoryText text = story_variables_text(story, which);
     json_raw(json, str_from(text.json ? text.json : "{}"));

@@ -1,6 +1,6 @@
 /* The files that the editor has open, whose text is the editor's and not the disk's. */
-#ifndef TOOLS_LSP_DOCUMENT_H
-#define TOOLS_LSP_DOCUMENT_H
+#ifndef TOOLS_LSP_WORKSPACE_DOCUMENT_H
+#define TOOLS_LSP_WORKSPACE_DOCUMENT_H
 
 #include "ir/source.h"
 #include "support/buf.h"

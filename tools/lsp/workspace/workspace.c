@@ -1,4 +1,4 @@
-#include "tools/lsp/workspace.h"
+#include "tools/lsp/workspace/workspace.h"
 
 #include "support/files/path.h"
 
@@ -51,28 +51,28 @@ void workspace_invalidate(Workspace *workspace) {
         document->changed = true;
 }
 
-static OpenUnit *compilation_of(const Workspace *workspace, const char *scope, const Unit *unit) {
-    OpenUnit *it = workspace->compilations;
+static OpenUnit *open_unit_for(const Workspace *workspace, const char *scope, const Unit *unit) {
+    OpenUnit *it = workspace->open_units;
     while (it && (it->unit.front_end != unit->front_end || strcmp(it->unit.name, unit->name) != 0 ||
                   strcmp(it->scope, scope) != 0))
         it = it->next;
     return it;
 }
 
-static void remember_unit(OpenUnit *compilation, const char *scope, const Unit *unit) {
-    Arena *arena = &compilation->arena;
+static void remember_unit(OpenUnit *open_unit, const char *scope, const Unit *unit) {
+    Arena *arena = &open_unit->arena;
     arena_free(arena);
-    compilation->scope = str_copy(arena, str_from(scope));
-    compilation->unit = driver_copy_unit(arena, unit);
+    open_unit->scope = str_copy(arena, str_from(scope));
+    open_unit->unit = driver_copy_unit(arena, unit);
 }
 
 static void compile(Workspace *workspace, const char *scope, const Unit *unit) {
-    OpenUnit *it = compilation_of(workspace, scope, unit);
+    OpenUnit *it = open_unit_for(workspace, scope, unit);
     if (!it) {
         if (!(it = calloc(1, sizeof *it)))
             return;
-        it->next = workspace->compilations;
-        workspace->compilations = it;
+        it->next = workspace->open_units;
+        workspace->open_units = it;
     }
     if (it->current)
         return;
@@ -112,7 +112,7 @@ static void update_document(Workspace *workspace, Arena *scratch, const Document
     Units units = workspace_plan(workspace, scratch, scope, front_end);
     bool placed = false;
     FOR_EACH (const Unit, unit, units) {
-        const OpenUnit *known = compilation_of(workspace, scope, unit);
+        const OpenUnit *known = open_unit_for(workspace, scope, unit);
         if (starts_from(unit, document->path) || (known && module_source_at(scratch, known->module, document->path))) {
             compile(workspace, scope, unit);
             placed = true;
@@ -125,12 +125,12 @@ static void update_document(Workspace *workspace, Arena *scratch, const Document
 }
 
 /* One that a change should have reached and did not is no longer a unit. */
-static bool is_needed(const Workspace *workspace, Arena *scratch, const OpenUnit *compilation) {
+static bool is_needed(const Workspace *workspace, Arena *scratch, const OpenUnit *open_unit) {
     bool needed = false;
     for (const Document *document = workspace->documents; document; document = document->next) {
-        if (!module_source_at(scratch, compilation->module, document->path))
+        if (!module_source_at(scratch, open_unit->module, document->path))
             continue;
-        if (document->changed && !compilation->current)
+        if (document->changed && !open_unit->current)
             return false;
         needed = true;
     }
@@ -138,18 +138,18 @@ static bool is_needed(const Workspace *workspace, Arena *scratch, const OpenUnit
 }
 
 static void drop(OpenUnit **link) {
-    OpenUnit *compilation = *link;
-    *link = compilation->next;
-    module_free(compilation->module);
-    module_free(compilation->earlier);
-    arena_free(&compilation->arena);
-    free(compilation);
+    OpenUnit *open_unit = *link;
+    *link = open_unit->next;
+    module_free(open_unit->module);
+    module_free(open_unit->earlier);
+    arena_free(&open_unit->arena);
+    free(open_unit);
 }
 
 /* A document may be imported from outside the folder that it was planned in. */
 static void update_importers(Workspace *workspace, Arena *scratch, const Document *changed) {
     for (const Document *other = workspace->documents; other; other = other->next)
-        for (const OpenUnit *it = workspace->compilations; it; it = it->next)
+        for (const OpenUnit *it = workspace->open_units; it; it = it->next)
             if (!it->current && module_source_at(scratch, it->module, changed->path) &&
                 starts_from(&it->unit, other->path))
                 update_document(workspace, scratch, other);
@@ -165,7 +165,7 @@ static void update_linked(Workspace *workspace, Arena *scratch) {
     for (const Document *document = workspace->documents; document; document = document->next)
         any_changed |= document->changed;
     for (const Document *document = workspace->documents; any_changed && document; document = document->next)
-        for (const OpenUnit *it = workspace->compilations; it; it = it->next)
+        for (const OpenUnit *it = workspace->open_units; it; it = it->next)
             if (!it->current && is_linked(it->module) && module_source_at(scratch, it->module, document->path))
                 update_document(workspace, scratch, document);
 }
@@ -178,7 +178,7 @@ void workspace_update(Workspace *workspace, Arena *scratch) {
         }
     }
     update_linked(workspace, scratch);
-    for (OpenUnit **link = &workspace->compilations; *link;) {
+    for (OpenUnit **link = &workspace->open_units; *link;) {
         if (is_needed(workspace, scratch, *link)) {
             (*link)->current = false;
             link = &(*link)->next;
@@ -189,8 +189,8 @@ void workspace_update(Workspace *workspace, Arena *scratch) {
 }
 
 void workspace_free(Workspace *workspace) {
-    while (workspace->compilations)
-        drop(&workspace->compilations);
+    while (workspace->open_units)
+        drop(&workspace->open_units);
     while (workspace->documents)
         document_close(&workspace->documents, workspace->documents);
     survey_free(workspace->game);

@@ -43,7 +43,7 @@ static void write_diagnostic(const Request *request, Json *json, const Finding *
 
 static Report gather(const Request *request) {
     Report report = {.arena = request->arena};
-    for (const OpenUnit *it = request->workspace->compilations; it; it = it->next)
+    for (const OpenUnit *it = request->workspace->open_units; it; it = it->next)
         report_add(&report, it->module->diags);
     report_sort(&report);
     return report;
@@ -95,7 +95,7 @@ void publish_diagnostics(Request *request) {
     Server *server = request->server;
     FileReports reports = {0};
     for (const Document *document = request->workspace->documents; document; document = document->next)
-        for (const OpenUnit *it = request->workspace->compilations; it && document->changed; it = it->next)
+        for (const OpenUnit *it = request->workspace->open_units; it && document->changed; it = it->next)
             if (module_source_at(request->arena, it->module, document->path))
                 report_for(request, &reports, document->path);
     FOR_EACH (const Published, it, server->published) {

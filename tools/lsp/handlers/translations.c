@@ -1,4 +1,4 @@
-#include "tools/lsp/translations.h"
+#include "tools/lsp/handlers/translations.h"
 
 #include "ir/declarations/story.h"
 #include "support/text/ascii.h"

@@ -1,4 +1,4 @@
-#include "tools/play/transcript.h"
+#include "tools/play/story/transcript.h"
 
 #include "support/text/utf8.h"
 #include "tools/play/story/events.h"

@@ -1,15 +1,15 @@
 /* A script's states, as lint/proof/search.h explores them. Each state is a real one, kept whole, but two count as the
  * same if they agree on what a slice says matters. So whatever a search finds has a route, and if it leaves no state
  * out, what it does not find has none. */
-#ifndef LINT_SCRIPTS_SEARCH_EXPEDITION_H
-#define LINT_SCRIPTS_SEARCH_EXPEDITION_H
+#ifndef LINT_SCRIPTS_SEARCH_EXPLORER_H
+#define LINT_SCRIPTS_SEARCH_EXPLORER_H
 
 #include "lint/scripts/model/slice.h"
 #include "lint/scripts/proof.h"
 #include "lint/scripts/search/machine.h"
 
 /* What the searches of one proof share. They all add to `endings`, the proof's failures and the machine's `reached`. */
-typedef struct Expedition {
+typedef struct ScriptExplorer {
     Module *module;
     ScriptProof *proof;
     Machine machine;
@@ -19,7 +19,7 @@ typedef struct Expedition {
     bool has_trap;
     uint64_t random;
     Budget budget;
-} Expedition;
+} ScriptExplorer;
 
 /* A search looks for one of the first two, or with NO_INDEX in both for failures and traps. */
 typedef struct SearchGoal {
@@ -36,7 +36,7 @@ typedef enum SearchResult {
 } SearchResult;
 
 /* Uses `arena` for all that it does not need afterwards. */
-SearchResult expedition_search(Expedition *expedition, Arena *arena, SearchGoal goal);
+SearchResult script_search(ScriptExplorer *explorer, Arena *arena, SearchGoal goal);
 
 /* endings.c. By label plus one: false only if no route ends under that name. `possible` marks the steps that routes may
  * reach. */

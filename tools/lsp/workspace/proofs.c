@@ -1,4 +1,4 @@
-#include "tools/lsp/proofs.h"
+#include "tools/lsp/workspace/proofs.h"
 
 /* In processor time. `codexc verify` has the patience for harder stories. */
 static const double SECONDS_AT_ONCE = 0.01, SECONDS_WHILE_IDLE = 3;

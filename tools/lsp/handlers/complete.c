@@ -4,7 +4,7 @@
 #include "frontends/common/assist.h"
 #include "support/text/unicode.h"
 #include "support/text/utf8.h"
-#include "tools/lsp/translations.h"
+#include "tools/lsp/handlers/translations.h"
 
 static const Assistant *assistant_for(const char *path) {
     const FrontEnd *front_end = driver_front_end_for(path);
@@ -27,7 +27,7 @@ static Assist start_assist(Request *request, const Cursor *cursor) {
         word.end++;
     return (Assist){.arena = request->arena,
                     .module = cursor->module,
-                    .earlier = cursor->compilation->earlier,
+                    .earlier = cursor->open_unit->earlier,
                     .source = cursor->source,
                     .offset = cursor->offset,
                     .word = word};

@@ -1,6 +1,6 @@
 /* A story's events as a transcript for people. */
-#ifndef TOOLS_PLAY_TRANSCRIPT_H
-#define TOOLS_PLAY_TRANSCRIPT_H
+#ifndef TOOLS_PLAY_STORY_TRANSCRIPT_H
+#define TOOLS_PLAY_STORY_TRANSCRIPT_H
 
 #include "runtime/codexrt.h"
 #include "support/buf.h"

@@ -1,13 +1,13 @@
 /* The modules that the open documents belong to, kept up to date. All paths here are absolute and normalised. */
-#ifndef TOOLS_LSP_WORKSPACE_H
-#define TOOLS_LSP_WORKSPACE_H
+#ifndef TOOLS_LSP_WORKSPACE_WORKSPACE_H
+#define TOOLS_LSP_WORKSPACE_WORKSPACE_H
 
 #include "compiler/driver.h"
 #include "compiler/survey.h"
 #include "platform/files.h"
 #include "support/files/overlay.h"
-#include "tools/lsp/document.h"
-#include "tools/lsp/proofs.h"
+#include "tools/lsp/workspace/document.h"
+#include "tools/lsp/workspace/proofs.h"
 
 /* A unit that has an open document among its sources. */
 typedef struct OpenUnit {
@@ -30,7 +30,7 @@ typedef struct Listing {
 /* A zeroed Workspace is empty. */
 typedef struct Workspace {
     Document *documents;
-    OpenUnit *compilations;
+    OpenUnit *open_units;
     Arena settings_arena;
     PathList folders;
     PathList worlds; /* the setting of that name: each absolute, or below any of the folders */

@@ -16,26 +16,26 @@ static const Symbol *counterpart(Request *request, const Cursor *cursor, const M
     return NULL;
 }
 
-/* Passes each place on once, however many modules have its file. */
-typedef struct PlaceFilter {
+/* Passes each occurrence on once, however many modules have its file. */
+typedef struct OccurrenceFilter {
     Arena *arena;
     Interner paths;
     Map seen;
-    PlaceVisitor *visit;
+    OccurrenceVisitor *visit;
     void *context;
-} PlaceFilter;
+} OccurrenceFilter;
 
 static void visit_once(void *context, const Module *module, const Reference *reference) {
-    PlaceFilter *filter = context;
+    OccurrenceFilter *filter = context;
     Name path = intern(filter->arena, &filter->paths,
                        str_from(source_key(filter->arena, span_source(&module->sources, reference->span))));
     if (map_add(filter->arena, &filter->seen, key_of_pair(path->id, reference->span.start)))
         filter->visit(filter->context, module, reference);
 }
 
-void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context) {
-    PlaceFilter filter = {.arena = request->arena, .visit = visit, .context = context};
-    for (const OpenUnit *it = request->workspace->compilations; it; it = it->next) {
+void visit_occurrences(Request *request, const Cursor *cursor, OccurrenceVisitor *visit, void *context) {
+    OccurrenceFilter filter = {.arena = request->arena, .visit = visit, .context = context};
+    for (const OpenUnit *it = request->workspace->open_units; it; it = it->next) {
         const Module *module = it->module;
         const Symbol *symbol =
             module == cursor->module ? cursor->reference->symbol : counterpart(request, cursor, module);
@@ -43,7 +43,7 @@ void visit_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, v
             if (reference->symbol == symbol)
                 visit_once(&filter, module, reference);
     }
-    visit_game_places(request, cursor, visit_once, &filter);
+    visit_game_occurrences(request, cursor, visit_once, &filter);
 }
 
 static void add_location(Request *request, const Module *module, Span span) {
@@ -67,7 +67,7 @@ void handle_definition(Request *request) {
     if (!request_cursor(request, "position", &cursor) || !cursor.reference)
         return;
     json_open(request->result, '[');
-    visit_places(request, &cursor, add_declaration, request);
+    visit_occurrences(request, &cursor, add_declaration, request);
     /* A name that needs no declaration is defined by its first use. */
     if (!request->result->after_value && cursor.reference->symbol->span.file)
         add_location(request, cursor.module, cursor.reference->symbol->span);
@@ -80,8 +80,8 @@ void handle_references(Request *request) {
         return;
     json_open(request->result, '[');
     if (!json_is_false(value_at(request->params, "context.includeDeclaration")))
-        visit_places(request, &cursor, add_declaration, request);
-    visit_places(request, &cursor, add_use, request);
+        visit_occurrences(request, &cursor, add_declaration, request);
+    visit_occurrences(request, &cursor, add_use, request);
     json_close(request->result, ']');
 }
 

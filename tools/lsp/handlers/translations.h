@@ -1,6 +1,6 @@
 /* Hover on a line of a story. */
-#ifndef TOOLS_LSP_TRANSLATIONS_H
-#define TOOLS_LSP_TRANSLATIONS_H
+#ifndef TOOLS_LSP_HANDLERS_TRANSLATIONS_H
+#define TOOLS_LSP_HANDLERS_TRANSLATIONS_H
 
 #include "ir/module.h"
 

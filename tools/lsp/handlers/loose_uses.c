@@ -9,14 +9,14 @@
 #include "frontends/worldcodex/worldcodex.h"
 #include "support/files/path.h"
 
-typedef struct Search {
+typedef struct WordSearch {
     Request *request;
     const Module *module;
     const Symbol *symbol;
     Str from, to;
     LooseUseVisitor *visit;
     void *context;
-} Search;
+} WordSearch;
 
 /* Where the name next stands as a whole word, from `at` on; or the text's length. A work's label follows `page__`. */
 static size_t find_word(Str text, size_t at, Str name) {
@@ -33,7 +33,7 @@ static bool has_word(Str text, Str name) {
 }
 
 /* Whether nothing else in the module is spelt so. */
-static bool is_unique(const Search *search) {
+static bool is_unique(const WordSearch *search) {
     for (SymbolKind kind = 0; kind < SYMBOL_KIND_COUNT; kind++)
         FOR_EACH (Symbol *const, other, search->module->symbols.of_kind[kind])
             if (*other != search->symbol && (*other)->name == search->symbol->name)
@@ -59,7 +59,7 @@ static Str line_before(const Source *source, size_t at) {
     return str_slice(source->text, source_line(source, source_line_of(source, (uint32_t)at)).start, at);
 }
 
-static bool may_be_use(const Search *search, const Source *source, size_t at) {
+static bool may_be_use(const WordSearch *search, const Source *source, size_t at) {
     const char *start = source->text.data + at, *end = start + search->from.length;
     if (search->symbol->kind == SYM_LABEL)
         return at && (*end == '"' || *end == '\'') && start[-1] == *end;
@@ -71,7 +71,7 @@ static bool may_be_use(const Search *search, const Source *source, size_t at) {
            (search->symbol->kind == SYM_STAGE && *end == ':' && text_has(source->text, "stage_texts"));
 }
 
-static const char *take_use(const Search *search, const Sources *sources, const Source *source, size_t at,
+static const char *take_use(const WordSearch *search, const Sources *sources, const Source *source, size_t at,
                             bool is_sure) {
     if (!is_sure)
         return str_format(search->request->arena,
@@ -81,7 +81,7 @@ static const char *take_use(const Search *search, const Sources *sources, const 
     return NULL;
 }
 
-static const char *search_module(const Search *search) {
+static const char *search_module(const WordSearch *search) {
     const Module *module = search->module;
     Map resolved = {0};
     FOR_EACH (const Reference, it, module->symbols.references)
@@ -120,7 +120,7 @@ static bool is_comment_or_text(Str before) {
 
 /* A world's scenario also names what is in its scenes, so there a story's name may be one of the world's, and a word
  * after `choose` or `expect` a story's. The scenario's own names, after `as`, go with the word. */
-static const char *search_scenario(const Search *search, const Sources *sources, const Source *source) {
+static const char *search_scenario(const WordSearch *search, const Sources *sources, const Source *source) {
     const Module *module = search->module;
     Str story = story_tested(source->text);
     if (story.length && (module->world || !has_word(story, path_name(module->name))))
@@ -141,11 +141,11 @@ static const char *search_scenario(const Search *search, const Sources *sources,
 
 const char *visit_loose_uses(Request *request, const Cursor *cursor, Str to, LooseUseVisitor *visit, void *context) {
     const Symbol *symbol = cursor->reference->symbol;
-    Search search = {request, cursor->module, symbol, name_str(symbol->name), to, visit, context};
+    WordSearch search = {request, cursor->module, symbol, name_str(symbol->name), to, visit, context};
     const char *obstacle = search_module(&search);
     if (cursor->module->buildings)
         return obstacle;
-    Inputs inputs = workspace_sources(request->workspace, cursor->compilation->scope);
+    Inputs inputs = workspace_sources(request->workspace, cursor->open_unit->scope);
     Sources *scenarios = NEW(request->arena, Sources);
     FOR_EACH (const Input, input, inputs) {
         Str saved;

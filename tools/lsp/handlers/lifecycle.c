@@ -75,7 +75,8 @@ void handle_initialized(Request *request) {
     for (const FrontEnd *const *front_end = front_ends; *front_end; front_end++)
         for (const char *const *ending = (*front_end)->endings; *ending; ending++)
             buf_printf(&body, ",{\"globPattern\":\"**/*%s\"}", *ending);
-    buf_puts(&body, "]}}]}}");
+    /* Tables of translations, and the lists and manifests of works, are saved by other programs. */
+    buf_puts(&body, ",{\"globPattern\":\"**/*.csv\"},{\"globPattern\":\"**/{assets,characters,work}.json\"}]}}]}}");
     request->server->send(request->server->context, buf_str(&body));
 }
 

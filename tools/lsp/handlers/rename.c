@@ -4,7 +4,7 @@
 #include "support/files/path.h"
 #include "tools/common/messages.h"
 
-/* The places to change in one file. */
+/* The occurrences to change in one file. */
 typedef struct FileEdit {
     const char *path;
     const Sources *sources;
@@ -38,7 +38,7 @@ static void add_span(void *context, const Sources *sources, Span span) {
 }
 
 /* A generated name is recorded at the text that it comes from, which is not its spelling. */
-static void add_place(void *context, const Module *module, const Reference *reference) {
+static void add_occurrence(void *context, const Module *module, const Reference *reference) {
     Renaming *renaming = context;
     Arena *arena = renaming->request->arena;
     Span span = reference->span;
@@ -77,7 +77,7 @@ static bool read_renamed(void *context, const char *path, Str *bytes) {
 static const char *try_out(Renaming *renaming, const Cursor *cursor) {
     Request *request = renaming->request;
     Overlay overlay = overlay_on(&system_host, read_renamed, renaming);
-    Module *renamed = workspace_compile(request->workspace, &cursor->compilation->unit, &overlay, false);
+    Module *renamed = workspace_compile(request->workspace, &cursor->open_unit->unit, &overlay, false);
     const char *obstacle = rename_obstacle(request, cursor, cursor->reference->symbol, renamed, renaming->to);
     module_free(renamed);
     return obstacle;
@@ -112,7 +112,7 @@ void handle_rename(Request *request) {
         return;
     Renaming renaming = {
         .request = request, .from = module_text(cursor.module, cursor.reference->span), .to = str_from(name)};
-    visit_places(request, &cursor, add_place, &renaming);
+    visit_occurrences(request, &cursor, add_occurrence, &renaming);
     const char *loose = visit_loose_uses(request, &cursor, renaming.to, add_span, &renaming);
     FOR_EACH (FileEdit, file, renaming.files)
         VEC_SORT(file->spans, compare_spans);

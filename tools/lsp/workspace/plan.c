@@ -1,5 +1,5 @@
 /* Which files are compiled together. */
-#include "tools/lsp/workspace.h"
+#include "tools/lsp/workspace/workspace.h"
 
 #include "compiler/ignore.h"
 #include "platform/files.h"
@@ -198,7 +198,7 @@ Units workspace_all_units(Workspace *workspace, Arena *scratch) {
                     VEC_PUSH(scratch, &all, *unit);
         }
     }
-    for (const OpenUnit *it = workspace->compilations; it; it = it->next)
+    for (const OpenUnit *it = workspace->open_units; it; it = it->next)
         if (!innermost(&workspace->folders, it->unit.inputs.items[0].path))
             VEC_PUSH(scratch, &all, it->unit);
     return all;

@@ -40,11 +40,11 @@ static const Survey *survey_around(Workspace *workspace, const Unit *unit) {
     return workspace->game = survey_make(&workspace->game_arena, units, &options);
 }
 
-void visit_game_places(Request *request, const Cursor *cursor, PlaceVisitor *visit, void *context) {
+void visit_game_occurrences(Request *request, const Cursor *cursor, OccurrenceVisitor *visit, void *context) {
     SharedName wanted = shared_name(cursor->module, cursor->reference->symbol);
     if (wanted.kind == SYMBOL_KIND_COUNT)
         return;
-    const Survey *survey = survey_around(request->workspace, &cursor->compilation->unit);
+    const Survey *survey = survey_around(request->workspace, &cursor->open_unit->unit);
     const GameStory *story = wanted.kind == SYM_STORY ? game_story(&survey->game, wanted.name) : NULL;
     if (story && story->module)
         visit(context, story->module, &(Reference){cursor->reference->symbol, {1, 0, 0}, USE_DECLARE});

@@ -1,4 +1,4 @@
-#include "lint/scripts/search/expedition.h"
+#include "lint/scripts/search/explorer.h"
 
 #include "lint/proof/search.h"
 #include "runtime/vm/operations.h"
@@ -22,7 +22,7 @@ typedef struct TrapFacts {
 
 typedef struct ScriptSearch {
     Search states; /* what it keeps of each is a FrozenState */
-    Expedition *expedition;
+    ScriptExplorer *explorer;
     Machine *machine;
     const PointGraph *graph;
     Arena *arena;
@@ -38,7 +38,7 @@ typedef struct ScriptSearch {
 
     VEC(uint64_t) key;
     VEC(double) vector;
-    SearchNumbers trace;
+    NumberList trace;
 } ScriptSearch;
 
 static Visit visit_by(uint32_t parent, MoveKind kind, uint32_t way) {
@@ -51,14 +51,14 @@ static bool seeks_traps(const ScriptSearch *search) {
 
 static bool has_found(const ScriptSearch *search) {
     return search->goal.step != NO_INDEX     ? search->machine->reached[search->goal.step]
-           : search->goal.ending != NO_INDEX ? search->expedition->endings[search->goal.ending] != NULL
+           : search->goal.ending != NO_INDEX ? search->explorer->endings[search->goal.ending] != NULL
                                              : false;
 }
 
 /* ---- Routes ---- */
 
 static Witness route_to(ScriptSearch *search, Visit last) {
-    Arena *arena = search->expedition->module->arena;
+    Arena *arena = search->explorer->module->arena;
     Witness route = {0};
     search_trace(&search->states, last, &search->trace);
     FOR_EACH (const uint32_t, move, search->trace) {
@@ -76,12 +76,12 @@ static Witness route_to(ScriptSearch *search, Visit last) {
 }
 
 static void record_ending(ScriptSearch *search, Visit move) {
-    Expedition *expedition = search->expedition;
-    Witness **known = &expedition->endings[(uint32_t)(search->machine->vm.trail.ending + 1)];
+    ScriptExplorer *explorer = search->explorer;
+    Witness **known = &explorer->endings[(uint32_t)(search->machine->vm.trail.ending + 1)];
     if (*known)
         return;
     Witness route = route_to(search, move);
-    *known = arena_copy(expedition->module->arena, &route, sizeof route);
+    *known = arena_copy(explorer->module->arena, &route, sizeof route);
 }
 
 /* The step that the machine is at, or inside a built-in function the one that called it. */
@@ -94,18 +94,18 @@ static uint32_t written_step(const ScriptSearch *search) {
 }
 
 static void record_failure(ScriptSearch *search, uint32_t step, const char *error, Visit move) {
-    Expedition *expedition = search->expedition;
-    Arena *arena = expedition->module->arena;
+    ScriptExplorer *explorer = search->explorer;
+    Arena *arena = explorer->module->arena;
     RouteFailure failure = {search->graph->steps->all.items[step].node->span,
                             error ? str_copy(arena, str_from(error)) : NULL, route_to(search, move)};
-    VEC_PUSH(arena, &expedition->proof->report.failures, failure);
+    VEC_PUSH(arena, &explorer->proof->report.failures, failure);
 }
 
 static void record_fault(ScriptSearch *search, Visit move) {
     uint32_t step = written_step(search);
-    if (!search->expedition->has_failed[step])
+    if (!search->explorer->has_failed[step])
         record_failure(search, step, search->machine->vm.fault.message, move);
-    search->expedition->has_failed[step] = true;
+    search->explorer->has_failed[step] = true;
 }
 
 /* ---- States ---- */
@@ -241,11 +241,11 @@ static bool arrive(ScriptSearch *search, Visit move) {
 
 /* The first way is drawn, so that successive searches keep different states for one key, and see more between them. */
 static void expand(ScriptSearch *search, Waiting *waiting) {
-    Expedition *expedition = search->expedition;
+    ScriptExplorer *explorer = search->explorer;
     Machine *machine = search->machine;
     machine_thaw(machine, state_of(waiting));
     MoveKind kind = machine->halt == HALT_CHOICE ? MOVE_PICK : machine->halt == HALT_BATTLE ? MOVE_BATTLE : MOVE_ON;
-    uint32_t ways = machine_ways(machine), first = kind == MOVE_PICK ? draw_below(&expedition->random, ways) : 0;
+    uint32_t ways = machine_ways(machine), first = kind == MOVE_PICK ? draw_below(&explorer->random, ways) : 0;
     bool goes_on = true;
     for (uint32_t i = 0; i < ways && !has_found(search); i++) {
         if (i)
@@ -262,7 +262,7 @@ static void explore(ScriptSearch *search) {
     for (Waiting *waiting; !has_found(search) && (waiting = search_next(&search->states));) {
         uint64_t before = machine->work;
         expand(search, waiting);
-        search->expedition->budget.work += machine->work - before;
+        search->explorer->budget.work += machine->work - before;
         search->states.other_bytes += machine->freezer.bytes - search->freezer_bytes;
         search->freezer_bytes = machine->freezer.bytes;
     }
@@ -271,12 +271,12 @@ static void explore(ScriptSearch *search) {
 /* The slice's hints are varied from one search to the next, so that a bad one does not mislead them all. */
 static void aim(ScriptSearch *search, SearchGoal goal) {
     Arena *arena = search->arena;
-    uint32_t globals = search->expedition->module->globals.count;
+    uint32_t globals = search->explorer->module->globals.count;
     search->goal = goal;
     search_restart(&search->states, search->graph->points.count + 1, goal.width);
     search->weights = NEW_ARRAY(arena, double, globals);
     for (uint32_t i = 0; i < globals; i++) {
-        double leaning = goal.slice->leanings[i], noise = draw_below(&search->expedition->random, 1024) / 1024.0;
+        double leaning = goal.slice->leanings[i], noise = draw_below(&search->explorer->random, 1024) / 1024.0;
         search->weights[i] = leaning == 0 ? (noise - 0.5) / 8 : goal.width == 1 ? leaning : leaning * (0.5 + noise);
     }
 }
@@ -312,7 +312,7 @@ static void find_trap(ScriptSearch *search) {
     for (uint32_t i = 0; i < count; i++) {
         /* The start of a playthrough is no place to point at, and the state after it is trapped too. */
         if (facts[i].is_closed && visits[i].parent != NO_INDEX) {
-            search->expedition->has_trap = true;
+            search->explorer->has_trap = true;
             record_failure(search, facts[i].step, NULL, visits[i]);
             return;
         }
@@ -321,20 +321,20 @@ static void find_trap(ScriptSearch *search) {
 
 /* What few routes reach is followed by more that few reach, so one route plays on from there, trying every option. */
 static void play_on(ScriptSearch *search) {
-    aim(search, (SearchGoal){NO_INDEX, NO_INDEX, &search->expedition->soundness, 1});
+    aim(search, (SearchGoal){NO_INDEX, NO_INDEX, &search->explorer->soundness, 1});
     while (search->facts.count < search->states.visits.count)
         VEC_PUSH(search->arena, &search->facts, (TrapFacts){0});
     enqueue(search, search->found);
     explore(search);
 }
 
-SearchResult expedition_search(Expedition *expedition, Arena *arena, SearchGoal goal) {
-    Machine *machine = &expedition->machine;
-    ScriptSearch search = {.states = {.budget = &expedition->budget,
+SearchResult script_search(ScriptExplorer *explorer, Arena *arena, SearchGoal goal) {
+    Machine *machine = &explorer->machine;
+    ScriptSearch search = {.states = {.budget = &explorer->budget,
                                       .arena = arena,
                                       .key_arena = arena,
                                       .state_size = sizeof(FrozenState) + machine->chunk_count * sizeof(uint32_t)},
-                           .expedition = expedition,
+                           .explorer = explorer,
                            .machine = machine,
                            .graph = machine->graph,
                            .arena = arena};
@@ -347,7 +347,7 @@ SearchResult expedition_search(Expedition *expedition, Arena *arena, SearchGoal 
             play_on(&search);
         return SEARCH_FOUND;
     }
-    if (seeks_traps(&search) && !expedition->has_trap && !slice_find_chance(goal.slice, machine->reached))
+    if (seeks_traps(&search) && !explorer->has_trap && !slice_find_chance(goal.slice, machine->reached))
         find_trap(&search);
     return search_is_too_large(&search.states) ? SEARCH_TOO_LARGE
            : search.states.is_narrow           ? SEARCH_NARROW

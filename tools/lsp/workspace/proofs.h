@@ -1,8 +1,8 @@
 /* Proving the routes of an open story without holding up typing. An edit is followed by a try too short to notice,
  * which settles most stories, so that their warnings do not flicker. The rest are proved while the editor is silent,
  * and such a proof is dropped as soon as a message comes. That needs no thread. */
-#ifndef TOOLS_LSP_PROOFS_H
-#define TOOLS_LSP_PROOFS_H
+#ifndef TOOLS_LSP_WORKSPACE_PROOFS_H
+#define TOOLS_LSP_WORKSPACE_PROOFS_H
 
 #include "compiler/driver.h"
 

@@ -1,4 +1,4 @@
-#include "tools/lsp/document.h"
+#include "tools/lsp/workspace/document.h"
 
 Document *document_find(Document *list, const char *path) {
     while (list && strcmp(list->path, path) != 0)
