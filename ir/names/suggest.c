@@ -4,22 +4,15 @@
 #include "support/text/unicode.h"
 #include "support/text/utf8.h"
 
-enum { COMPARISON_BUDGET = 4 << 20, SHORTEST_PART = 3 };
+enum { COMPARISON_BUDGET = 4 << 20, SHORTEST_PART = 3, LONGEST_WORD_BYTES = 4 * NEAREST_LONGEST_WORD };
 
 static bool may_compare(Suggestion *suggestion) {
     return suggestion->module->diags->names_compared++ < COMPARISON_BUDGET;
 }
 
-void suggest_start(Suggestion *suggestion, Module *module, Str word) {
-    *suggestion = (Suggestion){.module = module, .word = word, .twin = STR(""), .narrow = word};
-    if (utf8_count(word) < word.length && word.length <= 4 * NEAREST_LONGEST_WORD)
-        suggestion->narrow = utf8_narrowed(module->arena, word);
-    nearest_start(&suggestion->nearest, module->language->suggestions, word);
-}
-
 /* An accent, or the voicing mark of a kana, as a character of its own. */
 static bool has_separate_mark(Str text) {
-    for (size_t at = 0; at < text.length && text.length <= 4 * NEAREST_LONGEST_WORD;) {
+    for (size_t at = 0; at < text.length && text.length <= LONGEST_WORD_BYTES;) {
         uint32_t scalar = utf8_next(text, &at);
         if ((scalar >= 0x300 && scalar <= 0x36F) || scalar == 0x3099 || scalar == 0x309A)
             return true;
@@ -27,28 +20,49 @@ static bool has_separate_mark(Str text) {
     return false;
 }
 
+void suggest_start(Suggestion *suggestion, Module *module, Str word) {
+    *suggestion = (Suggestion){.module = module,
+                               .word = word,
+                               .twin = STR(""),
+                               .narrow = word,
+                               .is_ascii = utf8_count(word) == word.length,
+                               .has_mark = has_separate_mark(word)};
+    if (!suggestion->is_ascii && word.length <= LONGEST_WORD_BYTES)
+        suggestion->narrow = utf8_narrowed(module->arena, word);
+    nearest_start(&suggestion->nearest, module->language->suggestions, word);
+}
+
 /* `hide` for `ch_hide`, or `stop_bgm` for `bgm_stop`. */
 static bool is_relative(Str word, Str candidate) {
-    Str second = candidate, first = str_cut(&second, '_'), own_second = word, own_first = str_cut(&own_second, '_');
-    if (!second.length || memchr(second.data, '_', second.length) || word.length < SHORTEST_PART)
+    if (word.length < SHORTEST_PART || candidate.length < word.length)
         return false;
+    Str second = candidate, first = str_cut(&second, '_');
+    if (!second.length || memchr(second.data, '_', second.length))
+        return false;
+    Str own_second = word, own_first = str_cut(&own_second, '_');
     return str_equal(word, first) || str_equal(word, second) ||
            (str_equal(own_first, second) && str_equal(own_second, first));
 }
 
-static void offer(Suggestion *suggestion, Str candidate) {
+static bool is_twin(const Suggestion *suggestion, Str candidate) {
     Str word = suggestion->word;
-    if (!suggestion->relative.length && is_relative(word, candidate))
-        suggestion->relative = candidate;
-    nearest_offer(&suggestion->nearest, candidate);
     if (candidate.length < word.length && str_equal(candidate, suggestion->narrow))
-        suggestion->twin = candidate;
-    if (candidate.length == word.length || has_separate_mark(word) == has_separate_mark(candidate))
-        return;
+        return true;
+    if (candidate.length == word.length || suggestion->has_mark == has_separate_mark(candidate))
+        return false;
     Arena scratch = arena_like(suggestion->module->arena);
-    if (str_equal(unicode_compose(&scratch, word), unicode_compose(&scratch, candidate)))
-        suggestion->twin = candidate;
+    bool is_same = str_equal(unicode_compose(&scratch, word), unicode_compose(&scratch, candidate));
     arena_free(&scratch);
+    return is_same;
+}
+
+static void offer(Suggestion *suggestion, Str candidate) {
+    nearest_offer(&suggestion->nearest, candidate);
+    /* A relative is the last resort. */
+    if (!suggestion->nearest.count && !suggestion->relative.length && is_relative(suggestion->word, candidate))
+        suggestion->relative = candidate;
+    if (!suggestion->is_ascii && is_twin(suggestion, candidate))
+        suggestion->twin = candidate;
 }
 
 bool suggest_offer(Suggestion *suggestion, Str candidate) {

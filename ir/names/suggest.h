@@ -14,6 +14,8 @@ typedef struct Suggestion {
     Str twin;           /* a candidate that differs from the word only in its Unicode normalisation */
     Str relative;       /* the first candidate that has the word as a part, or the same two parts the other way round */
     Str narrow;         /* the word in half-width characters */
+    bool is_ascii;      /* so that the word can have no twin */
+    bool has_mark;      /* the word has an accent or a voicing mark as a character of its own */
     bool among_symbols; /* the word was looked for as a declared name */
     const Symbol *symbol; /* the best candidate, if it is one */
     Nearest nearest;

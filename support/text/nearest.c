@@ -6,18 +6,27 @@ const NearestRule nearest_default_rule = {.swaps = true, .ignores_case = true, .
 const NearestRule nearest_slip_rule = {.swaps = true, .ignores_case = true, .most = 1, .shortest = {4}};
 const NearestRule nearest_script_rule = {.ties_by_text = true, .most = 3, .shortest = {2, 4, 6}};
 
-/* False if the text is too long. */
-static bool decode(const NearestRule *rule, Str text, uint32_t *scalars, uint32_t *length, uint64_t *letters) {
-    *length = 0;
-    *letters = 0;
-    for (size_t offset = 0; offset < text.length; ++*length) {
-        if (*length == NEAREST_LONGEST_WORD)
+/* False if the text has more than `longest` scalars. */
+static bool decode(const NearestRule *rule, Str text, uint32_t longest, NearestWord *word) {
+    uint32_t length = 0, to_lower = rule->ignores_case ? 'a' - 'A' : 0;
+    uint64_t letters = 0;
+    for (size_t offset = 0; offset < text.length; length++) {
+        if (length == longest)
             return false;
-        scalars[*length] = utf8_next(text, &offset);
-        if (rule->ignores_case && scalars[*length] >= 'A' && scalars[*length] <= 'Z')
-            scalars[*length] += 'a' - 'A';
-        *letters |= (uint64_t)1 << (scalars[*length] % 61);
+        uint32_t scalar = (unsigned char)text.data[offset];
+        if (scalar < 0x80) {
+            scalar += scalar >= 'A' && scalar <= 'Z' ? to_lower : 0;
+            offset++;
+        } else {
+            size_t next = offset;
+            scalar = utf8_next(text, &next);
+            offset = next;
+        }
+        word->scalars[length] = scalar;
+        letters |= (uint64_t)1 << scalar % 64;
     }
+    word->length = length;
+    word->letters = letters;
     return true;
 }
 
@@ -27,42 +36,53 @@ static bool has_more_bits_than(uint64_t bits, uint32_t limit) {
     return bits != 0;
 }
 
-/* The edit distance from the word, or more than the limit as soon as that is certain. The lengths differ by the limit
- * at most. What the two share at either end costs nothing, and only cells near the diagonal can be within the limit. */
-static uint32_t distance_to(const Nearest *nearest, const uint32_t *other, uint32_t length) {
-    uint32_t rows[3][NEAREST_LONGEST_WORD + 2] = {{0}}, height = nearest->length, limit = nearest->limit;
-    const uint32_t *word = nearest->word;
+/* An edit changes the length by one at most, and brings in and takes out at most one letter. */
+static bool may_be_within(const NearestWord *a, const NearestWord *b, uint32_t limit) {
+    return a->length <= b->length + limit && b->length <= a->length + limit &&
+           !has_more_bits_than(a->letters & ~b->letters, limit) && !has_more_bits_than(b->letters & ~a->letters, limit);
+}
+
+/* The edit distance from the word to the candidate, or more than the limit as soon as that is certain: Levenshtein's,
+ * or with swaps the optimal string alignment distance. Cell j of row i is the distance between the first i scalars of
+ * one and the first j of the other. What the two share at either end costs nothing, and only the band of cells near the
+ * diagonal can be within the limit (Ukkonen's cut-off). The lengths must differ by the limit at most. */
+static uint32_t distance_to_candidate(Nearest *nearest) {
+    const uint32_t *word = nearest->word.scalars, *other = nearest->candidate.scalars;
+    uint32_t height = nearest->word.length, length = nearest->candidate.length, limit = nearest->limit;
     for (; height && length && *word == *other; height--, length--)
         word++, other++;
     while (height && length && word[height - 1] == other[length - 1])
         height--, length--;
-    for (uint32_t j = 0; j <= length; j++)
-        rows[0][j] = j;
+    bool swaps = nearest->rule->swaps;
+    uint8_t *row = nearest->rows[0], *above = nearest->rows[1], *two_above = nearest->rows[2];
+    for (uint32_t j = 0; j <= MIN(length, limit + 1); j++)
+        row[j] = (uint8_t)j;
     for (uint32_t i = 1; i <= height; i++) {
-        uint32_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        uint8_t *oldest = two_above;
+        two_above = above, above = row, row = oldest;
         uint32_t first = i > limit ? i - limit : 1, last = MIN(length, i + limit);
-        uint32_t least = row[first - 1] = MIN(i, limit + 1);
-        row[last + 1] = limit + 1;
+        uint32_t cell = MIN(i, limit + 1), least = cell;
+        row[first - 1] = (uint8_t)cell;
+        row[last + 1] = (uint8_t)(limit + 1);
         for (uint32_t j = first; j <= last; j++) {
-            row[j] = MIN(MIN(above[j], row[j - 1]) + 1, above[j - 1] + (word[i - 1] != other[j - 1]));
-            if (nearest->rule->swaps && i > 1 && j > 1 && word[i - 1] == other[j - 2] && word[i - 2] == other[j - 1])
-                row[j] = MIN(row[j], two_above[j - 2] + 1);
-            least = MIN(least, row[j]);
+            cell = MIN(MIN(above[j], cell) + 1, (uint32_t)above[j - 1] + (word[i - 1] != other[j - 1]));
+            if (swaps && i > 1 && j > 1 && word[i - 1] == other[j - 2] && word[i - 2] == other[j - 1])
+                cell = MIN(cell, two_above[j - 2] + 1u);
+            row[j] = (uint8_t)cell;
+            least = MIN(least, cell);
         }
         if (least > limit)
             return least;
     }
-    return rows[height % 3][length];
+    return row[length];
 }
 
 void nearest_start(Nearest *nearest, const NearestRule *rule, Str word) {
     *nearest = (Nearest){.rule = rule, .spelling = word};
-    if (!decode(rule, word, nearest->word, &nearest->length, &nearest->letters)) {
-        nearest->length = 0;
+    if (!decode(rule, word, NEAREST_LONGEST_WORD, &nearest->word))
         return;
-    }
     for (size_t i = 0; i < COUNT_OF(rule->shortest); i++)
-        nearest->limit += rule->shortest[i] && nearest->length >= rule->shortest[i];
+        nearest->limit += rule->shortest[i] && nearest->word.length >= rule->shortest[i];
 }
 
 static bool beats(const Nearest *nearest, Str candidate, uint32_t distance, uint32_t rank) {
@@ -71,18 +91,7 @@ static bool beats(const Nearest *nearest, Str candidate, uint32_t distance, uint
     return nearest->rule->ties_by_text && str_compare(candidate, nearest->found[rank]) < 0;
 }
 
-void nearest_offer(Nearest *nearest, Str candidate) {
-    uint32_t other[NEAREST_LONGEST_WORD] = {0}, length, limit = nearest->limit;
-    uint64_t letters;
-    if (!nearest->length || !decode(nearest->rule, candidate, other, &length, &letters))
-        return;
-    if (length > nearest->length + limit || length + limit < nearest->length ||
-        has_more_bits_than(letters & ~nearest->letters, limit) ||
-        has_more_bits_than(nearest->letters & ~letters, limit))
-        return;
-    uint32_t distance = distance_to(nearest, other, length);
-    if (distance > limit || str_equal(candidate, nearest->spelling))
-        return;
+static void keep(Nearest *nearest, Str candidate, uint32_t distance) {
     for (uint32_t i = 0; i < nearest->count; i++)
         if (str_equal(nearest->found[i], candidate))
             return;
@@ -99,8 +108,23 @@ void nearest_offer(Nearest *nearest, Str candidate) {
     }
     nearest->found[rank] = candidate;
     nearest->distances[rank] = distance;
-    if (nearest->count == nearest->rule->most)
-        nearest->limit = nearest->distances[nearest->count - 1];
+    if (nearest->count < nearest->rule->most)
+        return;
+    /* From now on a candidate has to beat the last of these, and where the first offered wins a tie, to be nearer. */
+    uint32_t farthest = nearest->distances[nearest->count - 1];
+    nearest->limit = farthest - (farthest && !nearest->rule->ties_by_text);
+}
+
+void nearest_offer(Nearest *nearest, Str candidate) {
+    uint32_t length = nearest->word.length, limit = nearest->limit;
+    /* A text has no more scalars than bytes, so one that is too short need not be decoded. */
+    if (!length || candidate.length + limit < length ||
+        !decode(nearest->rule, candidate, MIN(length + limit, NEAREST_LONGEST_WORD), &nearest->candidate) ||
+        !may_be_within(&nearest->word, &nearest->candidate, limit))
+        return;
+    uint32_t distance = distance_to_candidate(nearest);
+    if (distance <= limit && !str_equal(candidate, nearest->spelling))
+        keep(nearest, candidate, distance);
 }
 
 const char *nearest_hint(Arena *arena, const Nearest *nearest) {

@@ -32,13 +32,22 @@ extern const NearestRule nearest_slip_rule;
 /* Up to three names, within three edits and half the word's length. KSC's reference fixes it for run-time errors. */
 extern const NearestRule nearest_script_rule;
 
+typedef struct NearestWord {
+    uint32_t scalars[NEAREST_LONGEST_WORD], length;
+    uint64_t letters; /* a bit for each of the scalars, hashed */
+} NearestWord;
+
 typedef struct Nearest {
     const NearestRule *rule;
     Str spelling;
-    uint32_t word[NEAREST_LONGEST_WORD], length, limit;
-    uint64_t letters; /* a bit for each character of the word, hashed */
+    NearestWord word;
+    uint32_t limit; /* the greatest distance at which a candidate can still be kept */
     Str found[NEAREST_MOST];
     uint32_t distances[NEAREST_MOST], count;
+
+    /* Room to work in, which is kept so that it need not be cleared for each candidate. */
+    NearestWord candidate;
+    uint8_t rows[3][NEAREST_LONGEST_WORD + 2];
 } Nearest;
 
 /* The word must outlive the search. */
