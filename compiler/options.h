@@ -48,6 +48,7 @@ typedef struct CompileOptions {
     const Host *host;
     const struct Passes *passes; /* those that this program has; see passes.h */
     bool skip_lints;             /* only what running needs: a draft plays, and so does a story that can lock */
+    bool keep_syntax;            /* a world keeps its tree, which `show` and hover read */
     bool prove_scripts;          /* follow every route of KS and KSC too, which takes the transforms */
     bool allow_unproved;         /* a story whose routes cannot be settled gets a warning, and can be built */
     double max_seconds;          /* for proofs */

@@ -38,7 +38,8 @@ void graph_keep_connected(Graph *graph) {
 
 typedef VEC(uint32_t) Indices;
 
-/* Marks the edges within reach of the centre, following them forwards or backwards. */
+/* Marks the edges within reach of the centre, following them forwards or backwards. It is a breadth-first search in
+ * which only a named vertex counts as a step, so any other joins the ring that is being gone through. */
 static void spread(const Graph *graph, uint32_t centre, uint32_t depth, bool forwards, bool *kept) {
     Arena *arena = graph->arena;
     Indices *leaving = NEW_ARRAY(arena, Indices, graph->vertices.count), ring = {0};

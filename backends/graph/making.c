@@ -17,7 +17,8 @@ typedef struct Maker {
     Map vertices;     /* by the id of a type's or a tag's symbol */
     Map drawn;        /* each type's declarations, which its generated types repeat */
     SymbolList made;
-    uint32_t outputs, *last_output; /* lists of what is made are numbered; by a type's index, the last that had it */
+    uint32_t outputs;      /* how many such lists have been drawn */
+    uint32_t *last_output; /* by a type's index, the last of them that had it */
     bool destroys[SUBJECT_COUNT];
 } Maker;
 
@@ -115,7 +116,6 @@ static bool list_made(Maker *maker, const Function *effects) {
 
 static void add_outputs(Maker *maker, uint32_t from, const char *text) {
     maker->outputs++;
-
     FOR_EACH (Symbol *const, type, maker->made) {
         uint32_t to = vertex_of(maker, *type);
         if (maker->last_output[(*type)->index] != maker->outputs)

@@ -14,11 +14,10 @@ static void plan(Arena *arena, const Inputs *inputs, const CompileOptions *optio
 }
 
 static void compile(Module *module, const Unit *unit, const CompileOptions *options) {
-    (void)options;
     WorldFiles files = {0};
     FOR_EACH (const Input, input, unit->inputs)
         VEC_PUSH(module->arena, &files, (WorldFile){input->path, input->name, input->named});
-    worldcodex_compile(module, &files);
+    worldcodex_compile(module, &files, options->keep_syntax);
 }
 
 const FrontEnd front_end_worldcodex = {

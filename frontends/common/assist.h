@@ -35,7 +35,6 @@ typedef struct Assist {
 } Assist;
 
 typedef struct Assistant {
-
     /* Offers all that could stand at the cursor; the editor filters by what has been typed. */
     void (*complete)(Assist *assist);
 

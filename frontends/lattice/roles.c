@@ -3,6 +3,7 @@
 #include "frontends/lattice/checker.h"
 #include "ir/build.h"
 #include "ir/declarations/scenes.h"
+#include "ir/names/world_names.h"
 #include "support/text/number.h"
 #include <math.h>
 
@@ -22,7 +23,7 @@ static Node *literal_node(Module *module, const Term *value) {
         return ir_number(module, value->span, str_is(text, "true"));
     if (value->kind == TERM_LITERAL && number_scan(text, &number) == text.length && isfinite(number))
         return ir_number(module, value->span, number);
-    if ((value->kind == TERM_ID || value->kind == TERM_STRING) && cast_is_name(text))
+    if ((value->kind == TERM_ID || value->kind == TERM_STRING) && is_world_name(text))
         return ir_string(module, value->span, text);
     diag(module->diags, E_BAD_VALUE, value->span, "expected a number, `true`, `false` or the name of a symbol");
     return NULL;

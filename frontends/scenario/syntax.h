@@ -1,4 +1,5 @@
-/* The lines of a scenario, as written. Nothing here knows the world; check.h looks the names up. */
+/* The lines of a scenario, as written. Nothing here knows the world; simulation/scenario/check.h looks the
+ * names up. */
 #ifndef FRONTENDS_SCENARIO_SYNTAX_H
 #define FRONTENDS_SCENARIO_SYNTAX_H
 

@@ -1,6 +1,7 @@
 /* The shapes of single words. */
 #include "frontends/common/text.h"
 #include "frontends/scenario/syntax.h"
+#include "ir/names/world_names.h"
 #include "support/text/ascii.h"
 #include "support/text/number.h"
 
@@ -87,12 +88,7 @@ static bool cut(ScenarioWord *rest, char separator, ScenarioWord *head) {
 }
 
 static bool is_identifier(ScenarioWord word) {
-    for (size_t i = 0; i < word.text.length; i++) {
-        char c = word.text.data[i];
-        if (!(c >= 'a' && c <= 'z') && !(i > 0 && (c == '_' || is_ascii_digit(c))))
-            return false;
-    }
-    return word.text.length > 0;
+    return is_world_name(word.text);
 }
 
 static bool read_identifier(ScenarioWord word, ScenarioWord *into) {

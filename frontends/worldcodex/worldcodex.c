@@ -4,8 +4,10 @@
 
 const Language worldcodex_language = {.name = "worldcodex", .suggestions = &nearest_default_rule};
 
-void worldcodex_compile(Module *module, const WorldFiles *files) {
-    Codex *codex = module->syntax = NEW(module->arena, Codex);
+void worldcodex_compile(Module *module, const WorldFiles *files, bool keep_syntax) {
+    Codex *codex = NEW(module->arena, Codex);
+    codex->pool.arena = module->arena;
+    module->syntax = keep_syntax ? codex : NULL;
     WorldLowering lowering = {.codex = codex, .reader = &codex->reader, .module = module, .arena = module->arena};
     lowering.world = module->world = NEW(module->arena, World);
     wc_start_reader(&codex->reader, module);

@@ -29,8 +29,8 @@ Form worldcodex_file_form(const char *name);
 bool worldcodex_recognises(const char *path, Str text);
 
 /* Compiles the files, in reading order, into a module that is new. It has a `world` afterwards, but one that may be
- * read only if there are no errors. */
-void worldcodex_compile(Module *module, const WorldFiles *files);
+ * read only if there are no errors, and it has `syntax` only if that is asked for. */
+void worldcodex_compile(Module *module, const WorldFiles *files, bool keep_syntax);
 
 /* Whether the engine, or the game on it, looks for this name. */
 bool worldcodex_engine_knows(SymbolKind kind, Str name);

@@ -1,16 +1,7 @@
 #include "ir/declarations/scenes.h"
 
 #include "ir/build.h"
-#include "support/text/ascii.h"
-
-bool cast_is_name(Str text) {
-    for (size_t i = 0; i < text.length; i++) {
-        char c = text.data[i];
-        if (!(c >= 'a' && c <= 'z') && !(i > 0 && (c == '_' || is_ascii_digit(c))))
-            return false;
-    }
-    return text.length > 0;
-}
+#include "ir/names/world_names.h"
 
 static Cast *cast_mentioned_at(Module *module, Span span) {
     if (!module->cast)
@@ -28,7 +19,7 @@ static Symbol *mention(Module *module, SymbolKind kind, Symbol *scope, const Nod
 void cast_declare(Module *module, const Node *role, const Node *kind, bool is_tag) {
     Cast *cast = cast_mentioned_at(module, role->span);
     Symbol *wanted = mention(module, is_tag ? SYM_TAG : SYM_TYPE, NULL, kind, USE_READ);
-    const Symbol *earlier = game_symbol(module, SYM_ROLE, NULL, role->text);
+    const Symbol *earlier = symbol_find_text(module, SYM_ROLE, NULL, role->text);
     if (earlier && earlier->declared) {
         diag_note(
             diag(module->diags, E_DUPLICATE_DEF, role->span, "the role `%s` is declared twice", earlier->name->text),
@@ -65,7 +56,7 @@ static void mention_names(Module *module, const Node *node) {
 }
 
 static void mention_symbol(Module *module, const Node *value, Use use) {
-    if (value->op == IR_STRING && cast_is_name(value->text))
+    if (value->op == IR_STRING && is_world_name(value->text))
         symbol_mention(module, SYM_SYMBOL, NULL, module_intern(module, value->text), name_span_of(value), use);
 }
 
@@ -104,11 +95,6 @@ Op cast_comparison(Str sign) {
 const GameStory *game_story(const Game *game, Str name) {
     Name found = intern_find(&game->names, name);
     return found ? &game->stories.items[found->id] : NULL;
-}
-
-Symbol *game_symbol(const Module *module, SymbolKind kind, const Symbol *scope, Str name) {
-    Name found = intern_find(&module->names, name);
-    return found ? symbol_find(module, kind, scope, found) : NULL;
 }
 
 static bool has_same_name(const Symbol *a, const Symbol *b) {
@@ -150,7 +136,8 @@ static void view_type(Arena *arena, RoleView *view, const ObjectType *type) {
 
 /* The tag or type that a role stands for, or NULL. */
 static const Symbol *kind_of_role(const Module *story, const Module *world, Str role) {
-    const Symbol *own = game_symbol(story, SYM_ROLE, NULL, role), *type = game_symbol(world, SYM_TYPE, NULL, role);
+    const Symbol *own = symbol_find_text(story, SYM_ROLE, NULL, role),
+                 *type = symbol_find_text(world, SYM_TYPE, NULL, role);
     if (own && own->declared)
         return ((const RoleDeclaration *)own->declaration)->kind;
     return type && type->declaration && ((const ObjectType *)type->declaration)->singleton ? type : NULL;
@@ -171,7 +158,7 @@ const RoleView *cast_view(Module *story, const Module *world, Str role) {
 
 Type cast_read_type(Module *story, const Module *world, const Node *read) {
     const RoleView *view = cast_view(story, world, role_of(read)->text);
-    const Symbol *property = game_symbol(world, SYM_PROPERTY, NULL, role_member(read)->text);
+    const Symbol *property = symbol_find_text(world, SYM_PROPERTY, NULL, role_member(read)->text);
     uint32_t types = view && property ? map_get_index(&view->property_types, property->id) : NO_INDEX;
     return types == TYPE_NUMBER || types == TYPE_STRING ? (Type)types : TYPE_NONE;
 }

@@ -72,9 +72,6 @@ static inline Span name_span_of(const Node *string) {
     return (Span){span.file, span.start + quotes, span.end - quotes};
 }
 
-/* Whether the text can name a role, or anything in a world. */
-bool cast_is_name(Str text);
-
 /* These give the module its Cast. Names are passed as STRING nodes. */
 void cast_declare(Module *module, const Node *role, const Node *kind, bool is_tag);
 
@@ -111,9 +108,6 @@ typedef struct Game {
 
 /* NULL if no story has that name. */
 const GameStory *game_story(const Game *game, Str name);
-
-/* The symbol of that name in any module, which is left as it is. NULL if there is none. */
-Symbol *game_symbol(const Module *module, SymbolKind kind, const Symbol *scope, Str name);
 
 /* Whether the type has the tag, or is the type or a variant of it. The two may be of different modules. */
 bool role_fits(const Symbol *kind, const ObjectType *type);

@@ -43,10 +43,10 @@ typedef VEC(Passive *) Passives;
 
 typedef struct Stage {
     Span span;
-    Symbol *symbol;
+    Alert alert : 8;
     bool has_min;
+    Symbol *symbol;
     double min;
-    Alert alert;
     Name art, situation;
     Passives passives;
 } Stage;
@@ -59,21 +59,21 @@ typedef struct BoundaryEvent {
 
 typedef struct Property {
     Span span;
+    uint32_t first_type; /* the index of the first type that has it, by which what types share can be visited once */
     Symbol *symbol;
-    Initial initial;
     double value, value_max; /* a number, or the ends of a roll */
     Symbol *named;           /* the symbol or type that it starts as */
-    bool has_range;
     double min, max;
     BoundaryEvent on_min, on_max;
     VEC(Stage) stages;
     Passives passives;
-    Span base_span;
-    Subject base_subject;
-    Symbol *base_property;
     SymbolList tags;
-    GaugeEnd gauge_min, gauge_max;
-    bool worsens_up;
+    Symbol *base_property;
+    Span base_span;
+    Subject base_subject : 8;
+    Initial initial : 8;
+    GaugeEnd gauge_min : 4, gauge_max : 4;
+    bool has_range : 1, worsens_up : 1;
 } Property;
 
 typedef struct Cell {
@@ -227,7 +227,6 @@ typedef struct CardFilter {
 
 /* One string of a locale file. Its key is the path to it, joined with dots: `object_texts.jar.display_name`. */
 typedef struct LocaleText {
-
     Name key;
     Str text;
 } LocaleText;

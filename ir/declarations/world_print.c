@@ -147,7 +147,7 @@ static void print_recipe(Buf *out, const Recipe *recipe) {
     }
 }
 
-void world_print_type(const ObjectType *type, Buf *out) {
+static void print_type(Buf *out, const ObjectType *type) {
     buf_printf(out, "type %s", type->symbol->name->text);
     if (type->base)
         buf_printf(out, " = %s[%s=%s]", type->base->symbol->name->text, type->axis->name->text, type->axis_value->text);
@@ -262,7 +262,7 @@ static void print_display(Buf *out, const World *world) {
 void world_print(const World *world, Buf *out) {
     FOR_EACH (ObjectType *const, type, world->types) {
         buf_putc(out, '\n');
-        world_print_type(*type, out);
+        print_type(out, *type);
     }
     size_t length = out->length;
     if (world->crafting_requirements.count)

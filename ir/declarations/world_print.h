@@ -5,9 +5,7 @@
 #include "support/buf.h"
 
 struct World;
-struct ObjectType;
 
 void world_print(const struct World *world, Buf *out);
-void world_print_type(const struct ObjectType *type, Buf *out);
 
 #endif

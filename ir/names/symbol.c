@@ -9,22 +9,72 @@ const SymbolKindInfo symbol_kinds[SYMBOL_KIND_COUNT] = {
 #undef KIND
 };
 
+enum { FIRST_BUCKETS = 64 };
+
+/* The symbols of one kind in one scope. */
+typedef struct Siblings {
+    Symbol *first, *last;
+} Siblings;
+
 static uint32_t namespace_of(SymbolKind kind, const Symbol *scope) {
     return (scope ? scope->id + 1 : 0) * SYMBOL_KIND_COUNT + kind;
 }
 
+/* Names are numbered as they are met, so the symbols that a file mentions together lie in buckets side by side. */
+static Symbol **bucket_of(const SymbolTable *table, SymbolKind kind, const Symbol *scope, Name name) {
+    uint32_t start = (uint32_t)(namespace_of(kind, scope) * 0x9E3779B97F4A7C15u >> 32);
+    return &table->buckets.items[(start + name->id) & (table->buckets.count - 1)];
+}
+
+static void add_to_bucket(SymbolTable *table, Symbol *symbol) {
+    Symbol **bucket = bucket_of(table, symbol->kind, symbol->scope, symbol->name);
+    symbol->collision = *bucket;
+    *bucket = symbol;
+}
+
+static void double_buckets(Arena *arena, SymbolTable *table) {
+    for (uint32_t more = MAX(table->buckets.count, FIRST_BUCKETS); more; more--)
+        VEC_PUSH(arena, &table->buckets, NULL);
+    FOR_EACH (Symbol *, bucket, table->buckets)
+        *bucket = NULL;
+    for (SymbolKind kind = 0; kind < SYMBOL_KIND_COUNT; kind++)
+        FOR_EACH (Symbol *, symbol, table->of_kind[kind])
+            add_to_bucket(table, *symbol);
+}
+
 Symbol *symbol_find(const Module *module, SymbolKind kind, const Symbol *scope, Name name) {
-    return map_get(&module->symbols.by_name, key_of_pair(namespace_of(kind, scope), name->id));
+    Symbol *symbol = module->symbols.count ? *bucket_of(&module->symbols, kind, scope, name) : NULL;
+    while (symbol && (symbol->name != name || symbol->kind != kind || symbol->scope != scope))
+        symbol = symbol->collision;
+    return symbol;
+}
+
+Symbol *symbol_find_text(const Module *module, SymbolKind kind, const Symbol *scope, Str name) {
+    Name interned = intern_find(&module->names, name);
+    return interned ? symbol_find(module, kind, scope, interned) : NULL;
 }
 
 Symbol *symbol_first(const Module *module, SymbolKind kind, const Symbol *scope) {
-    return map_get(&module->symbols.first_in_scope, namespace_of(kind, scope));
+    const Siblings *siblings = map_get(&module->symbols.siblings, namespace_of(kind, scope));
+    return siblings ? siblings->first : NULL;
+}
+
+static void add_to_siblings(Arena *arena, SymbolTable *table, Symbol *symbol) {
+    uint32_t key = namespace_of(symbol->kind, symbol->scope);
+    Siblings *siblings = map_get(&table->siblings, key);
+    if (siblings) {
+        siblings->last->sibling = symbol;
+        siblings->last = symbol;
+    } else {
+        map_put(arena, &table->siblings, key, arena_copy(arena, &(Siblings){symbol, symbol}, sizeof(Siblings)));
+    }
 }
 
 static Symbol *create(Module *module, SymbolKind kind, Symbol *scope, Name name, Span span) {
     SymbolTable *table = &module->symbols;
     Arena *arena = module->arena;
-    uint32_t space = namespace_of(kind, scope);
+    if (table->count == table->buckets.count)
+        double_buckets(arena, table);
     Symbol *symbol = NEW(arena, Symbol);
     *symbol = (Symbol){.name = name,
                        .kind = kind,
@@ -33,15 +83,8 @@ static Symbol *create(Module *module, SymbolKind kind, Symbol *scope, Name name,
                        .span = span,
                        .scope = scope};
     VEC_PUSH(arena, &table->of_kind[kind], symbol);
-    map_put(arena, &table->by_name, key_of_pair(space, name->id), symbol);
-    Symbol *first = map_get(&table->first_in_scope, space);
-    if (first) {
-        first->last_sibling->sibling = symbol;
-        first->last_sibling = symbol;
-    } else {
-        symbol->last_sibling = symbol;
-        map_put(arena, &table->first_in_scope, space, symbol);
-    }
+    add_to_bucket(table, symbol);
+    add_to_siblings(arena, table, symbol);
     return symbol;
 }
 

@@ -25,16 +25,16 @@ extern const SymbolKindInfo symbol_kinds[SYMBOL_KIND_COUNT];
 
 typedef struct Symbol {
     Name name;
-    SymbolKind kind;
+    SymbolKind kind : 8;
     Type type;
-    bool declared;               /* false while an open name, such as a tag, has only been used */
-    uint32_t id;                 /* among all the module's symbols */
-    uint32_t index;              /* among those of its kind */
-    Span span;                   /* its first declaration, or until there is one its first use */
-    struct Symbol *scope;        /* NULL at the top level */
-    struct Symbol *sibling;      /* the next of this kind in this scope */
-    struct Symbol *last_sibling; /* kept in the first of them */
-    void *declaration;           /* the record that the kind implies: an ObjectType, a Variable, a Block... */
+    bool declared;            /* false while an open name, such as a tag, has only been used */
+    uint32_t id;              /* among all the module's symbols */
+    uint32_t index;           /* among those of its kind */
+    Span span;                /* its first declaration, or until there is one its first use */
+    struct Symbol *scope;     /* NULL at the top level */
+    struct Symbol *sibling;   /* the next of this kind in this scope */
+    struct Symbol *collision; /* the next in its bucket of the symbol table */
+    void *declaration;        /* the record that the kind implies: an ObjectType, a Variable, a Block... */
 } Symbol;
 
 typedef VEC(Symbol *) SymbolList;
@@ -54,7 +54,8 @@ typedef struct Reference {
 typedef struct SymbolTable {
     SymbolList of_kind[SYMBOL_KIND_COUNT]; /* each in order of first mention */
     VEC(Reference) references;             /* text that is read twice may be listed twice */
-    Map by_name, first_in_scope;
+    SymbolList buckets;                    /* a hash table with chaining, by kind, scope and name */
+    Map siblings;                          /* from a kind and a scope to the ends of their list */
     uint32_t count;
 } SymbolTable;
 
@@ -74,6 +75,9 @@ Symbol *symbol_find(const Module *module, SymbolKind kind, const Symbol *scope, 
 void symbol_refer(Module *module, Symbol *symbol, Span span, Use use);
 NEVER_NULL Diagnostic *symbol_unknown(Module *module, SymbolKind kind, const Symbol *scope, Name name, Span span,
                                       DiagCode unknown);
+
+/* symbol_find for text that need not be interned, as another module's names are not. It changes nothing. */
+Symbol *symbol_find_text(const Module *module, SymbolKind kind, const Symbol *scope, Str name);
 
 /* Puts the references in order of place, and drops the repeats. */
 void symbol_sort_references(Module *module);

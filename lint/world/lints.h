@@ -48,6 +48,9 @@ typedef struct TypeVisitor {
 /* Returns how many stages and passives it went through. */
 uint64_t lint_visit_type(const ObjectType *type, const TypeVisitor *visitor);
 
+/* Whether an entity is written as `self`. */
+bool lint_is_self(const Node *entity);
+
 /* The declared symbol of that name at the top level, or NULL. */
 const Symbol *lint_declared(const Module *module, SymbolKind kind, Str name);
 

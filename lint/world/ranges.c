@@ -3,23 +3,19 @@
 #include "lint/world/lints.h"
 
 /* A comparison of a property of `self` with a number. Text from a trait need suit only one type that has it. */
-typedef struct Comparison {
+typedef struct OwnComparison {
     const Node *test;
     const Property *property; /* of the first type where it cannot hold */
     bool can_hold;
-} Comparison;
+} OwnComparison;
 
 typedef struct RangeLinter {
     Module *module;
     const Property **properties; /* by the index of their symbols: those of the type in hand */
-    VEC(Comparison) comparisons;
-    Map comparison_at, checked;
+    VEC(OwnComparison) comparisons;
+    Map comparison_at;
     uint64_t steps;
 } RangeLinter;
-
-static bool is_own(const Node *access) {
-    return entity_of(access)->op == IR_SUBJECT && entity_of(access)->index == SUBJECT_SELF;
-}
 
 static bool can_hold(Op op, const Property *property, double number) {
     return !property->has_range || (op == IR_LESS       ? property->min < number
@@ -31,7 +27,7 @@ static bool can_hold(Op op, const Property *property, double number) {
 
 static void note_comparison(RangeLinter *linter, const Node *test) {
     const Node *read = left_of(test), *number = right_of(test);
-    if (!read || !number || read->op != IR_READ || !is_own(read) || number->op != IR_NUMBER)
+    if (!read || !number || read->op != IR_READ || !lint_is_self(entity_of(read)) || number->op != IR_NUMBER)
         return;
     const Property *property = linter->properties[property_of(read)->symbol->index];
     if (!property)
@@ -41,7 +37,7 @@ static void note_comparison(RangeLinter *linter, const Node *test) {
     if (index >= linter->comparisons.count) {
         index = linter->comparisons.count;
         map_put_index(linter->module->arena, &linter->comparison_at, key, index);
-        VEC_PUSH(linter->module->arena, &linter->comparisons, (Comparison){test, property, false});
+        VEC_PUSH(linter->module->arena, &linter->comparisons, (OwnComparison){test, property, false});
     }
     linter->comparisons.items[index].can_hold |= can_hold(test->op, property, number->number);
 }
@@ -73,7 +69,8 @@ static void check_wrap(Module *module, const Property *property, const BoundaryE
         return;
     FOR_EACH (Node *const, it, event->effects->blocks.items[0]->statements) {
         const Node *add = *it, *amount = add->op == IR_INCREASE ? add->operands[2] : NULL;
-        if (!amount || amount->op != IR_NUMBER || !is_own(add) || property_of(add)->symbol != property->symbol)
+        if (!amount || amount->op != IR_NUMBER || !lint_is_self(entity_of(add)) ||
+            property_of(add)->symbol != property->symbol)
             continue;
         double step = at_max ? -amount->number : amount->number;
         if (!(step > (property->max - property->min) * (1 + 1e-9)))
@@ -86,11 +83,11 @@ static void check_wrap(Module *module, const Property *property, const BoundaryE
     }
 }
 
-static void check_property(RangeLinter *linter, const Property *property) {
+static void check_property(RangeLinter *linter, const ObjectType *type, const Property *property) {
     Module *module = linter->module;
     visit_condition(linter, property->on_min.gate);
     visit_condition(linter, property->on_max.gate);
-    if (!property->has_range || !map_add(module->arena, &linter->checked, key_of_pointer(property)))
+    if (!property->has_range || property->first_type != type->index)
         return;
     check_wrap(module, property, &property->on_max, true);
     check_wrap(module, property, &property->on_min, false);
@@ -109,7 +106,7 @@ static void check_type(RangeLinter *linter, const ObjectType *type) {
     FOR_EACH (Property *const, property, type->properties)
         linter->properties[(*property)->symbol->index] = *property;
     FOR_EACH (Property *const, property, type->properties)
-        check_property(linter, *property);
+        check_property(linter, type, *property);
     FOR_EACH (Interaction *const, interaction, type->interactions)
         FOR_EACH (const Requirement, requirement, (*interaction)->requirements)
             visit_condition(linter, requirement->test);
@@ -129,7 +126,7 @@ void lint_world_ranges(Module *module) {
         if (linter.steps > LINT_STEP_BUDGET)
             return;
     }
-    FOR_EACH (const Comparison, it, linter.comparisons)
+    FOR_EACH (const OwnComparison, it, linter.comparisons)
         if (!it->can_hold)
             diag_note(diag(module->diags, W_NEVER_HOLDS, it->test->span, "this comparison never holds"),
                       it->property->span, "`%s` stays between %g and %g", it->property->symbol->name->text,

@@ -1,5 +1,6 @@
-/* What can ever exist: a fixed point from the singletons, the characters and the terrain. Conditions are taken to hold,
- * and a variant to be within reach of its base, so what is reported is out of reach for certain. */
+/* What can ever exist: a fixed point, found with a worklist, from the singletons, the characters and the terrain.
+ * Conditions are taken to hold, and a variant to be within reach of its base, so what is reported is out of reach for
+ * certain. */
 #include "ir/operands.h"
 #include "lint/world/lints.h"
 
@@ -11,17 +12,17 @@ typedef struct Wait {
 
 typedef struct Supply {
     Module *module;
-    bool *obtained;    /* by the id of a type or a tag */
-    Wait **waits;      /* likewise */
-    uint32_t *missing; /* by a generated type's index: how many things it still waits for */
-    bool *walked;      /* by a function's index */
-    VEC(const ObjectType *) fresh;
+    bool *obtained;                   /* by the id of a type or a tag */
+    Wait **waits;                     /* likewise */
+    uint32_t *missing;                /* by a generated type's index: how many things it still waits for */
+    bool *walked;                     /* by a function's index */
+    VEC(const ObjectType *) worklist; /* obtained, but not yet gone through */
 } Supply;
 
 static void obtain(Supply *supply, const Symbol *symbol) {
     if (symbol && !supply->obtained[symbol->id]) {
         supply->obtained[symbol->id] = true;
-        VEC_PUSH(supply->module->arena, &supply->fresh, symbol->declaration);
+        VEC_PUSH(supply->module->arena, &supply->worklist, symbol->declaration);
     }
 }
 
@@ -105,8 +106,8 @@ void lint_world_supply(Module *module) {
                      .missing = NEW_ARRAY(module->arena, uint32_t, world->types.count),
                      .walked = NEW_ARRAY(module->arena, bool, module->functions.count)};
     start(&supply, world);
-    for (uint64_t steps = 0; supply.fresh.count;) {
-        const ObjectType *type = supply.fresh.items[--supply.fresh.count];
+    for (uint64_t steps = 0; supply.worklist.count;) {
+        const ObjectType *type = supply.worklist.items[--supply.worklist.count];
         release(&supply, type->symbol);
         FOR_EACH (Symbol *const, tag, type->tags)
             release(&supply, *tag);

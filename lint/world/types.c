@@ -2,42 +2,40 @@
 #include "ir/operands.h"
 #include "lint/world/lints.h"
 
-/* A write to a property of `self`. Text from a trait need suit only one of the types that have it. */
-typedef struct OwnWrite {
+/* A write to a property of `self` that the first type to have it lacks. Text from a trait need suit only one type. */
+typedef struct StrayWrite {
     Span span;
     const Symbol *property;
-    bool lands;
-} OwnWrite;
+} StrayWrite;
 
-typedef struct Linter {
+/* What is known of the write at a place in the text. */
+enum { STRAYS, LANDS };
+
+typedef struct TypeLinter {
     Module *module;
     const ObjectType *type;
     const ObjectType **owners; /* by the index of a property's symbol: the last type to have it */
-    VEC(OwnWrite) writes;
-    Map write_at, coordinates, checked;
+    VEC(StrayWrite) strays;
+    Map write_at, coordinates;
     uint64_t steps;
-} Linter;
+} TypeLinter;
 
-static bool is_self(const Node *node) {
-    return node->op == IR_SUBJECT && node->index == SUBJECT_SELF;
-}
-
-static bool owns(const Linter *linter, const Symbol *property) {
+static bool owns(const TypeLinter *linter, const Symbol *property) {
     return linter->owners[property->index] == linter->type;
 }
 
-static void note_write(Linter *linter, Span span, const Symbol *property) {
+static void note_write(TypeLinter *linter, Span span, const Symbol *property) {
+    Arena *arena = linter->module->arena;
     uint64_t key = key_of_pair(span.file, span.start);
-    uint32_t at = map_get_index(&linter->write_at, key);
-    if (at == NO_INDEX) {
-        map_put_index(linter->module->arena, &linter->write_at, key, linter->writes.count);
-        VEC_PUSH(linter->module->arena, &linter->writes, (OwnWrite){span, property, owns(linter, property)});
-    } else {
-        linter->writes.items[at].lands |= owns(linter, property);
+    if (owns(linter, property)) {
+        map_put_index(arena, &linter->write_at, key, LANDS);
+    } else if (map_get_index(&linter->write_at, key) == NO_INDEX) {
+        map_put_index(arena, &linter->write_at, key, STRAYS);
+        VEC_PUSH(arena, &linter->strays, (StrayWrite){span, property});
     }
 }
 
-static void check_become(Linter *linter, const Node *axis) {
+static void check_become(TypeLinter *linter, const Node *axis) {
     Module *module = linter->module;
     const Node *value = operand_of(axis);
     uint32_t value_id = value ? module_intern(module, value->text)->id : NO_INDEX;
@@ -46,18 +44,23 @@ static void check_become(Linter *linter, const Node *axis) {
              axis->symbol->name->text, value ? ": " : "", STR_ARG(value ? value->text : STR("")));
 }
 
-static void check_statement(Linter *linter, const Node *node) {
+static void note_target(TypeLinter *linter, const Node *entity, const Node *property) {
+    if (lint_is_self(entity))
+        note_write(linter, property->span, property->symbol);
+}
+
+static void check_statement(TypeLinter *linter, const Node *node) {
     node = node->op == IR_STORE ? operand_of(node) : node;
-    uint32_t targets = node->op == IR_TRANSFER ? 2 : node->op == IR_SET || node->op == IR_INCREASE;
-    for (uint32_t at = 0; at < targets * 2; at += 2)
-        if (is_self(node->operands[at]))
-            note_write(linter, node->operands[at + 1]->span, node->operands[at + 1]->symbol);
+    if (node->op == IR_SET || node->op == IR_INCREASE || node->op == IR_TRANSFER)
+        note_target(linter, entity_of(node), property_of(node));
+    if (node->op == IR_TRANSFER)
+        note_target(linter, transfer_receiver(node), transfer_received_property(node));
     for (uint32_t at = 1; node->op == IR_BECOME && at < node->count; at++)
         check_become(linter, node->operands[at]);
 }
 
 static void on_effects(void *context, const Function *effects) {
-    Linter *linter = context;
+    TypeLinter *linter = context;
     FOR_EACH (Block *const, block, effects->blocks) {
         linter->steps += (*block)->statements.count + 1;
         FOR_EACH (Node *const, statement, (*block)->statements)
@@ -66,7 +69,7 @@ static void on_effects(void *context, const Function *effects) {
 }
 
 static void on_passive(void *context, const Passive *passive, const Symbol *stage_of) {
-    Linter *linter = context;
+    TypeLinter *linter = context;
     (void)stage_of;
     linter->steps += passive->links.count;
     FOR_EACH (const Link, link, passive->links)
@@ -74,9 +77,9 @@ static void on_passive(void *context, const Passive *passive, const Symbol *stag
             note_write(linter, link->span, link->property);
 }
 
-static void check_stages(Linter *linter, const Property *property) {
+static void check_stages(TypeLinter *linter, const Property *property) {
     if (property->stages.count < 2 || property->initial == INITIAL_SYMBOL ||
-        !map_add(linter->module->arena, &linter->checked, key_of_pointer(property)))
+        property->first_type != linter->type->index)
         return;
     FOR_EACH (const Stage, stage, property->stages) {
         const Stage *earlier = property->stages.items;
@@ -90,7 +93,7 @@ static void check_stages(Linter *linter, const Property *property) {
     }
 }
 
-static bool covers(Linter *linter, Match wide, Match narrow) {
+static bool covers(TypeLinter *linter, Match wide, Match narrow) {
     if (wide.symbol == narrow.symbol)
         return wide.negated == narrow.negated;
     if (narrow.negated || narrow.symbol->kind != SYM_TYPE)
@@ -103,7 +106,7 @@ static bool covers(Linter *linter, Match wide, Match narrow) {
     return tagged != wide.negated;
 }
 
-static void check_drags(Linter *linter) {
+static void check_drags(TypeLinter *linter) {
     const ObjectType *type = linter->type;
     for (uint32_t at = 0; at < type->interactions.count && linter->steps < LINT_STEP_BUDGET; at++) {
         const Interaction *later = type->interactions.items[at];
@@ -121,7 +124,7 @@ static void check_drags(Linter *linter) {
     }
 }
 
-static void check_type(Linter *linter, const ObjectType *type) {
+static void check_type(TypeLinter *linter, const ObjectType *type) {
     linter->type = type;
     FOR_EACH (Property *const, property, type->properties) {
         linter->owners[(*property)->symbol->index] = type;
@@ -133,9 +136,9 @@ static void check_type(Linter *linter, const ObjectType *type) {
 }
 
 void lint_world_types(Module *module) {
-    Linter linter = {.module = module,
-                     .owners =
-                         NEW_ARRAY(module->arena, const ObjectType *, module->symbols.of_kind[SYM_PROPERTY].count)};
+    TypeLinter linter = {.module = module,
+                         .owners =
+                             NEW_ARRAY(module->arena, const ObjectType *, module->symbols.of_kind[SYM_PROPERTY].count)};
     FOR_EACH (ObjectType *const, type, module->world->types) {
         if ((*type)->base) {
             map_put(module->arena, &linter.coordinates, key_of_pair((*type)->axis->id, (*type)->axis_value->id), *type);
@@ -147,8 +150,8 @@ void lint_world_types(Module *module) {
         if (linter.steps > LINT_STEP_BUDGET)
             return;
     }
-    FOR_EACH (const OwnWrite, write, linter.writes)
-        if (!write->lands)
+    FOR_EACH (const StrayWrite, write, linter.strays)
+        if (map_get_index(&linter.write_at, key_of_pair(write->span.file, write->span.start)) == STRAYS)
             diag(module->diags, W_NO_EFFECT, write->span, "this changes nothing: `self` has no property `%s`",
                  write->property->name->text);
 }

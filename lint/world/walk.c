@@ -33,8 +33,11 @@ uint64_t lint_visit_type(const ObjectType *type, const TypeVisitor *visitor) {
     return steps;
 }
 
+bool lint_is_self(const Node *entity) {
+    return entity->op == IR_SUBJECT && entity->index == SUBJECT_SELF;
+}
+
 const Symbol *lint_declared(const Module *module, SymbolKind kind, Str name) {
-    Name interned = intern_find(&module->names, name);
-    const Symbol *symbol = interned ? symbol_find(module, kind, NULL, interned) : NULL;
+    const Symbol *symbol = symbol_find_text(module, kind, NULL, name);
     return symbol && symbol->declared ? symbol : NULL;
 }

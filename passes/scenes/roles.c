@@ -9,6 +9,16 @@ typedef struct RoleChecker {
     Map written; /* the ids of the symbols that this story writes */
 } RoleChecker;
 
+static void suggest_from_world(const RoleChecker *checker, Diagnostic *diagnostic, SymbolKind kind, Str word,
+                               Span span) {
+    Suggestion suggestion;
+    suggest_start(&suggestion, checker->module, word);
+    FOR_EACH (Symbol *const, symbol, checker->world->symbols.of_kind[kind])
+        if ((*symbol)->declared && !suggest_offer(&suggestion, name_str((*symbol)->name)))
+            break;
+    suggest_finish(&suggestion, diagnostic, span);
+}
+
 static void check_declaration(const RoleChecker *checker, const RoleDeclaration *role) {
     Module *module = checker->module;
     const Symbol *kind = role->kind;
@@ -17,18 +27,13 @@ static void check_declaration(const RoleChecker *checker, const RoleDeclaration 
     Diagnostic *error = diag(module->diags, E_UNKNOWN_OBJECT, role->kind_span, "%s `%s`",
                              kind->kind == SYM_TAG ? "no type has the tag" : "there is no type", kind->name->text);
     const Symbol *other =
-        game_symbol(checker->world, kind->kind == SYM_TAG ? SYM_TYPE : SYM_TAG, NULL, name_str(kind->name));
+        symbol_find_text(checker->world, kind->kind == SYM_TAG ? SYM_TYPE : SYM_TAG, NULL, name_str(kind->name));
     if (other && other->declared) {
         scenes_note_elsewhere(error, checker->world, other->span,
                               kind->kind == SYM_TAG ? "it is a type, declared" : "it is a tag, given");
         return;
     }
-    Suggestion suggestion;
-    suggest_start(&suggestion, module, name_str(kind->name));
-    FOR_EACH (Symbol *const, symbol, checker->world->symbols.of_kind[kind->kind])
-        if ((*symbol)->declared && !suggest_offer(&suggestion, name_str((*symbol)->name)))
-            break;
-    suggest_finish(&suggestion, error, role->kind_span);
+    suggest_from_world(checker, error, kind->kind, name_str(kind->name), role->kind_span);
 }
 
 /* NULL if nothing can be said of the role's members. */
@@ -54,7 +59,7 @@ static const Symbol *resolve_member(const RoleChecker *checker, const Node *use,
                                     const Node *name) {
     Module *module = checker->module;
     const RoleView *view = cast_view(module, checker->world, role_of(use)->text);
-    const Symbol *symbol = game_symbol(checker->world, kind, scope, name->text);
+    const Symbol *symbol = symbol_find_text(checker->world, kind, scope, name->text);
     const Map *set = kind == SYM_PROPERTY ? &view->property_types
                      : kind == SYM_STAGE  ? &view->stages
                                           : &view->interactions;
@@ -96,9 +101,9 @@ static const char *mismatch(const RoleUse *use, Type holds) {
 }
 
 static bool is_given(const RoleChecker *checker, Str name) {
-    const Symbol *in_world = game_symbol(checker->world, SYM_SYMBOL, NULL, name);
-    const Symbol *own = game_symbol(checker->module, SYM_SYMBOL, NULL, name);
-    return (in_world && in_world->declared) || game_symbol(checker->world, SYM_TYPE, NULL, name) ||
+    const Symbol *in_world = symbol_find_text(checker->world, SYM_SYMBOL, NULL, name);
+    const Symbol *own = symbol_find_text(checker->module, SYM_SYMBOL, NULL, name);
+    return (in_world && in_world->declared) || symbol_find_text(checker->world, SYM_TYPE, NULL, name) ||
            (own && map_get(&checker->written, own->id)) || intern_find(&checker->game->given, name);
 }
 
@@ -108,12 +113,7 @@ static void check_given(const RoleChecker *checker, const Node *symbol) {
         return;
     Diagnostic *warning = diag(module->diags, W_NEVER_GIVEN, symbol->span,
                                "no property is ever given the symbol `%.*s`", STR_ARG(symbol->text));
-    Suggestion suggestion;
-    suggest_start(&suggestion, module, symbol->text);
-    FOR_EACH (Symbol *const, other, checker->world->symbols.of_kind[SYM_SYMBOL])
-        if ((*other)->declared && !suggest_offer(&suggestion, name_str((*other)->name)))
-            break;
-    suggest_finish(&suggestion, warning, name_span_of(symbol));
+    suggest_from_world(checker, warning, SYM_SYMBOL, symbol->text, name_span_of(symbol));
 }
 
 static void check_value(const RoleChecker *checker, const RoleUse *use, const Symbol *property) {

@@ -47,7 +47,7 @@ static void check_label(Module *module, const SceneStart *scene, const GameStory
 }
 
 static const RoleDeclaration *declared_role(const Module *played, Name name) {
-    const Symbol *role = game_symbol(played, SYM_ROLE, NULL, name_str(name));
+    const Symbol *role = symbol_find_text(played, SYM_ROLE, NULL, name_str(name));
     return role ? role->declaration : NULL;
 }
 
@@ -115,7 +115,7 @@ static void check_self(SelfChecker *checker, const ObjectType *type, const Scene
     const Module *played = played_module(checker->game, scene);
     FOR_EACH (const CastEntry, entry, scene->cast) {
         const RoleDeclaration *role = played && entry->is_self ? declared_role(played, entry->role) : NULL;
-        const Symbol *kind = role ? game_symbol(module, role->kind->kind, NULL, name_str(role->kind->name)) : NULL;
+        const Symbol *kind = role ? symbol_find_text(module, role->kind->kind, NULL, name_str(role->kind->name)) : NULL;
         if (!kind || !kind->declared || role_fits(kind, type) ||
             !map_add(module->arena, &checker->reported, key_of_pointer(entry)))
             continue;

@@ -1,13 +1,14 @@
 /* The tags through which KS uses a world. They give no op of Op[], so they are not rows of tags.c. */
 #include "frontends/kaede/ks/lower.h"
 #include "ir/declarations/scenes.h"
+#include "ir/names/world_names.h"
 #include "support/text/number.h"
 #include <math.h>
 
 const char *const ks_role_tags[] = {"cast", "read", "put", "add", "signal", NULL};
 
 static Node *name_node(KsLowering *lowering, Str word) {
-    return cast_is_name(word) ? ir_string(lowering->module, ks_span(lowering, word), word) : NULL;
+    return is_world_name(word) ? ir_string(lowering->module, ks_span(lowering, word), word) : NULL;
 }
 
 /* Reads `role.property`. */
@@ -69,7 +70,7 @@ static bool lower_read(KsLowering *lowering, const Str *words, uint32_t count, S
     Node *value = count == 4
                       ? test_node(lowering, role, property, words + 2, line)
                       : cast_use(module, line, ROLE_READ, role, property, ir_number(module, line, 0), TYPE_NUMBER);
-    const Symbol *variable = game_symbol(module, SYM_VARIABLE, NULL, words[0]);
+    const Symbol *variable = symbol_find_text(module, SYM_VARIABLE, NULL, words[0]);
     if (value)
         layout_statement(&lowering->builder, ir_store(module, line, variable->declaration, value));
     return value != NULL;

@@ -5,8 +5,13 @@
 #include "frontends/worldcodex/syntax/grammar.h"
 #include "support/buf.h"
 
-/* Adds a type as YAML, after patches and traits, with the origin of each key. The module must have no errors. */
+/* Adds a type as YAML, after patches and traits, with the origin of each key. The module must have no errors, and
+ * must have kept its syntax. */
 void worldcodex_show(Module *module, const Symbol *type, Buf *out);
+
+/* The part of that for the type of a recipe in progress. */
+struct ObjectType;
+void wc_show_in_progress(const Module *module, const struct ObjectType *type, Buf *out);
 
 /* Adds a JSON Schema of world files. It knows keys and forms, but not the rules between them. */
 void worldcodex_schema(Buf *out);

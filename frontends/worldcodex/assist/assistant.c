@@ -31,7 +31,7 @@ static void complete(Assist *assist) {
 }
 
 static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
-    if (symbol && symbol->kind == SYM_TYPE && !module_has_errors(assist->module)) {
+    if (symbol && symbol->kind == SYM_TYPE && assist->module->syntax && !module_has_errors(assist->module)) {
         buf_puts(markdown, "```yaml\n");
         worldcodex_show(assist->module, symbol, markdown);
         buf_puts(markdown, "```\n");

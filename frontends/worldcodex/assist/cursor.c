@@ -9,25 +9,25 @@ typedef struct Level {
     Str key;
 } Level;
 
-typedef struct Scanner {
+typedef struct KeyScanner {
     Str text, property;
     size_t at, line_start;
     bool line_is_new, has_dash;
     Level levels[YAML_DEPTH_LIMIT];
     uint32_t depth;
-} Scanner;
+} KeyScanner;
 
-static Level *top(Scanner *scanner) {
+static Level *top(KeyScanner *scanner) {
     return &scanner->levels[scanner->depth];
 }
 
-static void push(Scanner *scanner, Level level) {
+static void push(KeyScanner *scanner, Level level) {
     scanner->depth += scanner->depth + 1 < YAML_DEPTH_LIMIT;
     *top(scanner) = level;
 }
 
 /* The first thing on a line closes all that was not indented less. So does it close a bracket left open by mistake. */
-static void start_token(Scanner *scanner) {
+static void start_token(KeyScanner *scanner) {
     size_t column = scanner->at - scanner->line_start;
     for (uint32_t depth = scanner->depth; scanner->line_is_new && depth; depth--)
         if (!scanner->levels[depth].bracket && scanner->levels[depth].column >= column)
@@ -35,13 +35,13 @@ static void start_token(Scanner *scanner) {
     scanner->line_is_new = false;
 }
 
-static void skip_to(Scanner *scanner, char stop) {
+static void skip_to(KeyScanner *scanner, char stop) {
     while (scanner->at < scanner->text.length && scanner->text.data[scanner->at] != stop &&
            scanner->text.data[scanner->at] != '\n')
         scanner->at++;
 }
 
-static void read_word(Scanner *scanner) {
+static void read_word(KeyScanner *scanner) {
     Str text = scanner->text;
     size_t start = scanner->at++;
     if (text.data[start] == '"' || text.data[start] == '\'') {
@@ -62,7 +62,7 @@ static void read_word(Scanner *scanner) {
 }
 
 /* False if the text ends in a comment. */
-static bool scan(Scanner *scanner) {
+static bool scan(KeyScanner *scanner) {
     Str text = scanner->text;
     while (scanner->at < text.length) {
         char sign = text.data[scanner->at];
@@ -103,7 +103,7 @@ Key worldcodex_key(Form record, Str word) {
 }
 
 WorldCursor worldcodex_cursor(Str text_before, Form root) {
-    Scanner scanner = {.text = text_before, .line_is_new = true};
+    KeyScanner scanner = {.text = text_before, .line_is_new = true};
     if (!scan(&scanner))
         return (WorldCursor){0};
     bool starts_line = scanner.line_is_new;

@@ -3,7 +3,6 @@
 
 #include "frontends/worldcodex/load/codex.h"
 #include "ir/declarations/world.h"
-#include "ir/declarations/world_print.h"
 #include "support/notations/json.h"
 
 typedef struct Shower {
@@ -96,8 +95,7 @@ void worldcodex_show(Module *module, const Symbol *symbol, Buf *out) {
     const ObjectType *base = type->base ? type->base : type;
     const ObjectType *value = type->value_type;
     if (type->base && !value) {
-        buf_puts(out, "# Generated from a recipe, so it has no text of its own.\n");
-        world_print_type(type, out);
+        wc_show_in_progress(module, type, out);
         return;
     }
     Shower shower = {codex, &codex->types.items[base->index], out};

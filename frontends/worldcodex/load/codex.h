@@ -10,6 +10,9 @@ typedef struct YamlDocument {
     bool in_pack;
 } YamlDocument;
 
+/* How many keys lead to the deepest string of a locale file. */
+enum { DEEPEST_TEXT = 5 };
+
 typedef struct LocaleFile {
     const Yaml *root;
     Name language;
@@ -36,6 +39,7 @@ struct Declaration {
 
 typedef struct Codex {
     Reader reader;
+    YamlPool pool;
     VEC(YamlDocument) documents;
     VEC(LocaleFile) locales;
     VEC(Declaration) types, traits; /* by their symbols' `index` */

@@ -27,7 +27,7 @@ static void refuse_trait(Codex *codex, const Yaml *name) {
     Diagnostic *diagnostic =
         diag(module->diags, E_UNKNOWN_TRAIT, name->span, "there is no trait `%s`", name->text->text);
     Str nearest = suggest_finish(&suggestion, diagnostic, name->span);
-    const Symbol *meant = nearest.length ? symbol_find(module, SYM_TRAIT, NULL, module_intern(module, nearest)) : NULL;
+    const Symbol *meant = nearest.length ? symbol_find_text(module, SYM_TRAIT, NULL, nearest) : NULL;
     if (meant && map_add(reader->arena, &codex->suppressed_traits, meant->id))
         wc_suppress(reader, codex->traits.items[meant->index].node);
 }

@@ -39,9 +39,9 @@ Form worldcodex_file_form(const char *name) {
     return is_under(name, "locale") ? FORM_LOCALE : FORM_ROOT;
 }
 
-static Yaml *parse(Loading *loading, const WorldFile *file) {
+static Yaml *parse(Loading *loading, const WorldFile *file, Name pooled_key) {
     const Source *source = module_read(loading->module, file->path, file->name);
-    Yaml *root = source->readable ? wc_parse_yaml(&loading->yaml, source) : NULL;
+    Yaml *root = source->readable ? wc_parse_yaml(&loading->yaml, source, pooled_key) : NULL;
     if (root && !root->span.file)
         root->span.file = source->id;
     return root;
@@ -71,7 +71,7 @@ static void declare_all(Codex *codex, Yaml *section, SymbolKind kind) {
 static void load_file(Loading *loading, const WorldFile *file, bool is_locale, bool in_pack) {
     Codex *codex = loading->codex;
     Reader *reader = &codex->reader;
-    Yaml *root = parse(loading, file);
+    Yaml *root = parse(loading, file, is_locale ? NULL : reader->words[K_ROOT_object_defs]);
     if (!root) {
         reader->broken |= !is_locale;
     } else if (is_locale || has_only_texts(root)) {
@@ -88,7 +88,7 @@ static void load_file(Loading *loading, const WorldFile *file, bool is_locale, b
 
 static void load_manifest(Loading *loading, const WorldFile *file) {
     Reader *reader = &loading->codex->reader;
-    Yaml *root = parse(loading, file);
+    Yaml *root = parse(loading, file, NULL);
     if (yaml_is(root, YAML_NULL))
         *root = (Yaml){.span = root->span, .kind = YAML_MAP};
     if (!root || !wc_check(reader, root, FORM_MANIFEST))
@@ -141,7 +141,7 @@ static Pack *pack_around(const Loading *loading, const char *path) {
 
 void wc_load_files(Codex *codex, const WorldFiles *files) {
     Module *module = codex->reader.module;
-    Loading loading = {.codex = codex, .module = module, .yaml = {.module = module}};
+    Loading loading = {.codex = codex, .module = module, .yaml = {.module = module, .pool = &codex->pool}};
     find_packs(&loading, files);
     FOR_EACH (const WorldFile, file, *files) {
         Pack *pack = pack_around(&loading, file->path);
@@ -154,7 +154,7 @@ void wc_load_files(Codex *codex, const WorldFiles *files) {
         load_pack(&loading, *pack);
     FOR_EACH (Yaml *, dropped, loading.yaml.dropped)
         wc_suppress(&codex->reader, *dropped);
-    codex->work_limit = FREE_WORK + WORK_PER_NODE * loading.yaml.written;
+    codex->work_limit = FREE_WORK + WORK_PER_NODE * loading.yaml.tally.written;
 }
 
 bool wc_may_go_on(Codex *codex, Span span) {

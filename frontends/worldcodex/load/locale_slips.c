@@ -3,8 +3,6 @@
 #include "frontends/worldcodex/load/codex.h"
 #include "ir/names/suggest.h"
 
-enum { DEEPEST_TEXT = 5 };
-
 /* The texts that are formats: those of a key, or with `of_children` all those under it. */
 static const struct Format {
     Key key;

@@ -19,14 +19,15 @@ static Yaml joined_lists(Reader *reader, const Yaml *first, const Yaml *second) 
 
 static Yaml *lay_over(Codex *codex, const Yaml *inherited, Yaml *own, Form form) {
     Reader *reader = &codex->reader;
-    Override *result = map_get(&codex->overrides, key_of_pointer(own));
+    Override *result = own->pooled ? NULL : map_get(&codex->overrides, key_of_pointer(own));
     if (result && result->inherited == inherited)
         return &result->value;
     if (own->faulty || inherited->faulty)
         return own->faulty ? own : (Yaml *)inherited;
     result = NEW(reader->arena, Override);
     *result = (Override){inherited, *yaml_key(own), *own};
-    map_put(reader->arena, &codex->overrides, key_of_pointer(own), result);
+    if (!own->pooled)
+        map_put(reader->arena, &codex->overrides, key_of_pointer(own), result);
     Yaml *merged = &result->value;
     merged->old |= inherited->old;
     merged->count = inherited->count;

@@ -23,7 +23,7 @@ static void check_use(WorldLowering *lowering, const Reference *use) {
 
 static void check_events(WorldLowering *lowering, const Property *property) {
     Name name = property->symbol->name;
-    const Yaml *modify = map_get(&lowering->modified, property->symbol->id);
+    const Span *modify = map_get(&lowering->modified, property->symbol->id);
     const char *why = NULL;
     if (property->base_property)
         why = "it has a `base`";
@@ -38,7 +38,7 @@ static void check_events(WorldLowering *lowering, const Property *property) {
         diag(lowering->module->diags, E_RANGE_EVENT, event->span, "`%s` cannot have `%s`, since %s", name->text,
              event == &property->on_max ? "on_max" : "on_min", why);
     if (modify || property->base_property)
-        diag_note(diagnostic, property->base_property ? property->base_span : modify->span, "it is here");
+        diag_note(diagnostic, property->base_property ? property->base_span : *modify, "it is here");
     diag_note(diagnostic, NO_SPAN, "events watch the stored value, which would differ from the one shown");
 }
 
@@ -49,11 +49,11 @@ void wc_check_world(WorldLowering *lowering) {
         if (!use->symbol->declared && (kind == SYM_PROPERTY || kind == SYM_SLOT || kind == SYM_STAGE))
             check_use(lowering, use);
     }
-    FOR_EACH (Yaml *, name, lowering->type_references) {
-        const Symbol *property = symbol_find(module, SYM_PROPERTY, NULL, (*name)->text);
+    FOR_EACH (const Yaml, name, lowering->type_references) {
+        const Symbol *property = symbol_find(module, SYM_PROPERTY, NULL, name->text);
         if (property->declared && !map_get(&lowering->holds_a_type, property->id) &&
             !wc_is_suppressed(lowering->reader, property->name))
-            diag_note(diag(module->diags, E_NOT_SINGLETON, (*name)->span, "the property `%s` does not hold a type",
+            diag_note(diag(module->diags, E_NOT_SINGLETON, name->span, "the property `%s` does not hold a type",
                            property->name->text),
                       property->span, "give it `value: {object: SINGLETON}`");
     }

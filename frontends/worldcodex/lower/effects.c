@@ -26,8 +26,8 @@ static Variable *new_local(Effects *effects, const char *name, Type type) {
     return variable;
 }
 
-static Node *word_entity(Effects *effects, const Yaml *word, Span span, Role role) {
-    return wc_subject_node(&effects->context, wc_subject(&effects->context, word, span, role), span);
+static Node *word_entity(Effects *effects, const Yaml *word, Span span, Purpose purpose) {
+    return wc_subject_node(&effects->context, wc_subject(&effects->context, word, span, purpose), span);
 }
 
 static Node *read_of(Effects *effects, Node *owner, const Yaml *property) {
@@ -41,7 +41,7 @@ static Node *singleton(Effects *effects, Yaml *value) {
         return ir_with_symbol(ir_node(effects->module, IR_NAMED, value->span, NULL, 0), wc_singleton(lowering, value));
     Node *read = wc_read(&effects->context, value);
     if (property_of(read))
-        VEC_PUSH(lowering->arena, &lowering->type_references, yaml_find(value, lowering->reader->words[K_REF_prop]));
+        VEC_PUSH(lowering->arena, &lowering->type_references, *yaml_find(value, lowering->reader->words[K_REF_prop]));
     return read;
 }
 
@@ -122,14 +122,14 @@ static void lower_spawn(Effects *effects, Yaml *node) {
     Node *count = ir_number(module, node->span, wc_count(&fields, K_SPAWN_count, 1, SPAWN_LIMIT));
     Key key = wc_at_most_one(&fields, KEYS(K_SPAWN_into, K_SPAWN_into_prop, K_SPAWN_into_object));
     const Yaml *into = wc_field(&fields, K_SPAWN_into);
-    SpawnPlace context = key ? SPAWN_INTO : SPAWN_SAME_SLOT;
+    SpawnPlace place = key ? SPAWN_INTO : SPAWN_SAME_SLOT;
     if (yaml_is(into, YAML_SCALAR) && str_is(name_str(into->text), "child"))
-        context = SPAWN_CHILD;
+        place = SPAWN_CHILD;
     else if (yaml_is(into, YAML_SCALAR) && str_is(name_str(into->text), "same_slot"))
-        context = SPAWN_SAME_SLOT;
-    Node *where = object(effects, &fields, context == SPAWN_INTO ? key : NO_KEY);
+        place = SPAWN_SAME_SLOT;
+    Node *where = object(effects, &fields, place == SPAWN_INTO ? key : NO_KEY);
     emit(effects,
-         ir_with_index(IR(module, IR_SPAWN, node->span, ir_ref(module, node->span, type), count, where), context));
+         ir_with_index(IR(module, IR_SPAWN, node->span, ir_ref(module, node->span, type), count, where), place));
 }
 
 static void lower_move(Effects *effects, Yaml *node) {

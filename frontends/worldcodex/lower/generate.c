@@ -36,9 +36,10 @@ static ObjectType *generate(WorldLowering *lowering, ObjectType *base, const cha
 }
 
 static Property *add_property(WorldLowering *lowering, ObjectType *type, const char *name, double max) {
-    Property *property = NEW(lowering->arena, Property);
+    Property *property = WC_NEW(lowering, Property);
     *property = (Property){.span = type->span,
                            .symbol = engine_symbol(lowering, SYM_PROPERTY, name, type->span),
+                           .first_type = type->index,
                            .has_range = max > 0,
                            .max = max};
     VEC_PUSH(lowering->arena, &type->properties, property);
@@ -80,7 +81,7 @@ static void add_progress(WorldLowering *lowering, ObjectType *type, const Recipe
 /* A cell has room for all that the steps consume of its match, and for the most that any of them uses as tools. */
 static void add_materials(WorldLowering *lowering, ObjectType *type, const Recipe *recipe) {
     Arena *arena = lowering->arena;
-    Slot *slot = NEW(arena, Slot);
+    Slot *slot = WC_NEW(lowering, Slot);
     *slot = (Slot){.span = type->span,
                    .symbol = engine_symbol(lowering, SYM_SLOT, engine_names[ENGINE_MATERIALS], type->span),
                    .fixed = true,
@@ -126,9 +127,9 @@ static void generate_in_progress(WorldLowering *lowering, ObjectType *product, R
 
 static void check_progress(WorldLowering *lowering, const Recipe *recipe) {
     const Symbol *progress = engine_symbol(lowering, SYM_PROPERTY, engine_names[ENGINE_PROGRESS], recipe->span);
-    const Yaml *modify = map_get(&lowering->modified, progress->id);
+    const Span *modify = map_get(&lowering->modified, progress->id);
     if (modify)
-        diag_note(diag(lowering->module->diags, E_RANGE_EVENT, modify->span,
+        diag_note(diag(lowering->module->diags, E_RANGE_EVENT, *modify,
                        "a world with recipes cannot `modify` a property named `progress`"),
                   recipe->span, "an object being made by this recipe has one, with an `on_max` that finishes it");
 }

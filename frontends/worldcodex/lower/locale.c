@@ -6,8 +6,8 @@
 #include "frontends/worldcodex/syntax/typing.h"
 #include "support/text/utf8.h"
 
-/* How many keys lead to an entry, such as a type's, and to the deepest of its strings. */
-enum { ENTRY_DEPTH = 2, DEEPEST_TEXT = 5 };
+/* How many keys lead to an entry, such as a type's. */
+enum { ENTRY_DEPTH = 2 };
 
 typedef struct Localiser {
     WorldLowering *lowering;

@@ -18,18 +18,30 @@ typedef struct WorldLowering {
     Module *module;
     Arena *arena;
     World *world;
-    Merged merged; /* of the type being lowered */
-    Map lowered;   /* from a node and its form to its record, which is how types come to share one */
+    const ObjectType *type; /* the one being lowered */
+    Merged merged;          /* its text */
+    Map lowered;            /* from a node and its form to its record, which is how types come to share one */
 
     Map required_props; /* from a tag to a YamlList of names */
     Map in_progress_tags;
-    Map faulty_types;         /* whose faults the types generated from them would only repeat */
-    Map modified;             /* from a property to the first `modify` of it */
-    Map holds_a_type;         /* the properties that start as `{object: ...}` somewhere */
-    YamlList type_references; /* the `prop` of each destination by type */
+    Map faulty_types;          /* whose faults the types generated from them would only repeat */
+    Map modified;              /* from a property to the Span of the first `modify` of it */
+    Map holds_a_type;          /* the properties that start as `{object: ...}` somewhere */
+    VEC(Yaml) type_references; /* the `prop` of each destination by type */
     VEC(Property *) with_events;
     YamlList unchecked_properties, unchecked_scopes; /* names that need not exist, but are uses of those that do */
 } WorldLowering;
+
+/* NEW for a record of the world, which takes the place of nodes that have been lowered. */
+#define WC_NEW(lowering, T) ((T *)yaml_pool_reuse(&(lowering)->codex->pool, sizeof(T)))
+
+/* Likewise gives an empty vector room for that many items. */
+#define WC_RESERVE(lowering, vec, room)                                                                                \
+    do {                                                                                                               \
+        (vec)->capacity = (room);                                                                                      \
+        if ((vec)->capacity)                                                                                           \
+            (vec)->items = yaml_pool_reuse(&(lowering)->codex->pool, (vec)->capacity * sizeof *(vec)->items);          \
+    } while (0)
 
 /* The passes, in order. */
 void wc_lower_roots(WorldLowering *lowering);
@@ -47,7 +59,8 @@ Symbol *wc_stage(WorldLowering *lowering, Symbol *property, const Yaml *name, Us
 Symbol *wc_singleton(WorldLowering *lowering, const Yaml *name);
 Match wc_match(WorldLowering *lowering, Yaml *node);
 
-/* The record that a node has been lowered to, or NULL. wc_remember returns `record`. */
+/* The record that a node has been lowered to, or NULL. wc_remember returns `record`. A pooled node is met only
+ * once, and so is not remembered. */
 void *wc_lowered(const WorldLowering *lowering, const Yaml *node, Form form);
 void *wc_remember(WorldLowering *lowering, const Yaml *node, Form form, void *record);
 
@@ -69,18 +82,18 @@ typedef struct CodeContext {
 } CodeContext;
 
 /* What a subject is wanted for. */
-typedef enum Role { AS_OBJECT, AS_OWNER, AS_MODIFIED, AS_ADDED_TO } Role;
+typedef enum Purpose { AS_OBJECT, AS_OWNER, AS_MODIFIED, AS_ADDED_TO } Purpose;
 
 #define SUBJECT_PICKED SUBJECT_COUNT
 #define SUBJECT_FAULTY (SUBJECT_COUNT + 1)
 
 /* `word` NULL is a subject that was left out of the node at `span`. Gives a Subject, or one of the two above. */
-unsigned wc_subject(const CodeContext *context, const Yaml *word, Span span, Role role);
+unsigned wc_subject(const CodeContext *context, const Yaml *word, Span span, Purpose purpose);
 Node *wc_subject_node(const CodeContext *context, unsigned subject, Span span);
 
 /* The subject under a key of a record. */
-unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Role role);
-Node *wc_entity(const CodeContext *context, const Fields *fields, Key key, Role role);
+unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Purpose purpose);
+Node *wc_entity(const CodeContext *context, const Fields *fields, Key key, Purpose purpose);
 
 /* conditions.c */
 Node *wc_literal(WorldLowering *lowering, const Yaml *node, Use use);

@@ -71,10 +71,11 @@ static uint64_t key_of_node(const Yaml *node, Form form) {
 }
 
 void *wc_lowered(const WorldLowering *lowering, const Yaml *node, Form form) {
-    return map_get(&lowering->lowered, key_of_node(node, form));
+    return node->pooled ? NULL : map_get(&lowering->lowered, key_of_node(node, form));
 }
 
 void *wc_remember(WorldLowering *lowering, const Yaml *node, Form form, void *record) {
-    map_put(lowering->arena, &lowering->lowered, key_of_node(node, form), record);
+    if (!node->pooled)
+        map_put(lowering->arena, &lowering->lowered, key_of_node(node, form), record);
     return record;
 }

@@ -38,7 +38,7 @@ static BoundaryEvent lower_event(WorldLowering *lowering, const Fields *property
     const BoundaryEvent *known = wc_lowered(lowering, identity, FORM_EVENT);
     if (known)
         return (BoundaryEvent){yaml_place(node), known->gate, known->effects};
-    BoundaryEvent *event = wc_remember(lowering, identity, FORM_EVENT, NEW(lowering->arena, BoundaryEvent));
+    BoundaryEvent *event = wc_remember(lowering, identity, FORM_EVENT, WC_NEW(lowering, BoundaryEvent));
     CodeContext context = {lowering, IN_EVENT, NULL};
     Fields fields = wc_fields(lowering->reader, node, FORM_EVENT);
     event->span = yaml_place(node);
@@ -102,6 +102,7 @@ static int compare_stages(const void *left, const void *right) {
     return low != high ? COMPARE(low, high) : COMPARE(a, b);
 }
 
+/* Bits, so that what several keys say can be joined. 0 says nothing. */
 enum { WORSE_UP = 1, WORSE_DOWN = 2, WORSE_BOTH = 3 };
 
 static unsigned direction_of_alerts(WorldLowering *lowering, const Property *property) {
@@ -111,6 +112,7 @@ static unsigned direction_of_alerts(WorldLowering *lowering, const Property *pro
         level &= stage->alert == property->stages.items[0].alert;
     if (level || property->initial == INITIAL_SYMBOL)
         return 0;
+    WC_RESERVE(lowering, &sorted, property->stages.count);
     FOR_EACH (const Stage, stage, property->stages)
         VEC_PUSH(lowering->arena, &sorted, stage);
     VEC_SORT(sorted, compare_stages);
@@ -134,7 +136,7 @@ static void settle_direction(WorldLowering *lowering, Property *property, const 
     if (says[2] == WORSE_BOTH && property->has_range)
         diag_note(diag(diags, E_DIRECTION, property->span, "the alerts of `%s` both rise and fall", name), NO_SPAN,
                   "a property with a `range` is drawn as a bar, which can have only one bad end");
-    says[2] %= WORSE_BOTH;
+    says[2] = says[2] == WORSE_BOTH ? 0 : says[2];
     unsigned all = says[0] | says[1] | says[2];
     property->worsens_up = all == WORSE_UP;
     if (all != WORSE_BOTH)
@@ -153,6 +155,7 @@ static void lower_display(WorldLowering *lowering, Property *property, const Fie
     property->gauge_max = (GaugeEnd)(wc_choice(&gauge, K_GAUGE_max) + 1);
     Yaml *tags = wc_field(fields, K_PROPERTY_tags);
     uint32_t visited = wc_new_set(lowering->reader);
+    WC_RESERVE(lowering, &property->tags, yaml_item_count(tags));
     FOR_ITEMS (name, tags) {
         Symbol *tag = wc_resolve(lowering, SYM_PROPERTY_TAG, name, E_UNKNOWN_PROPERTY_TAG, USE_READ);
         if (tag && wc_add_to_set(lowering->reader, tag->name, visited))
@@ -164,7 +167,8 @@ Property *wc_property(WorldLowering *lowering, Yaml *entry) {
     Property *property = wc_lowered(lowering, entry, FORM_PROPERTY);
     if (property)
         return property;
-    property = wc_remember(lowering, entry, FORM_PROPERTY, NEW(lowering->arena, Property));
+    property = wc_remember(lowering, entry, FORM_PROPERTY, WC_NEW(lowering, Property));
+    property->first_type = lowering->type->index;
     property->span = yaml_place(entry);
     property->symbol = wc_mention(lowering, SYM_PROPERTY, yaml_key(entry), USE_DECLARE);
     Fields fields = wc_fields_of(lowering->reader, entry, FORM_PROPERTY, lowering->merged.lenient);
@@ -186,6 +190,7 @@ Property *wc_property(WorldLowering *lowering, Yaml *entry) {
 
     uint32_t errors = lowering->module->diags->errors;
     Yaml *stages = wc_field(&fields, K_PROPERTY_stages);
+    WC_RESERVE(lowering, &property->stages, yaml_item_count(stages));
     FOR_ITEMS (stage, stages)
         lower_stage(lowering, property, stage);
     bool stages_sound = errors == lowering->module->diags->errors;

@@ -25,38 +25,38 @@ static const struct {
     [IN_RECIPE] = {AGENT, "a condition on crafting"},
 };
 
-static unsigned subjects_for(const CodeContext *context, Role role) {
+static unsigned subjects_for(const CodeContext *context, Purpose purpose) {
     unsigned subjects = settings[context->setting].subjects | (context->picked ? 1u << SUBJECT_PICKED : 0);
-    if (role >= AS_MODIFIED && context->setting == IN_OBJECT)
+    if (purpose >= AS_MODIFIED && context->setting == IN_OBJECT)
         subjects |= 1u << SUBJECT_CHILD;
-    if (role == AS_MODIFIED)
+    if (purpose == AS_MODIFIED)
         subjects &= ~(unsigned)(INSTRUMENT | PATIENT);
-    return role == AS_OBJECT ? subjects & ~(1u << SUBJECT_ANCESTOR) : subjects;
+    return purpose == AS_OBJECT ? subjects & ~(1u << SUBJECT_ANCESTOR) : subjects;
 }
 
-static const char *why_not(const CodeContext *context, unsigned subject, Role role) {
+static const char *why_not(const CodeContext *context, unsigned subject, Purpose purpose) {
     if (subject == SUBJECT_PICKED)
         return "it exists only in the effects and `among.weight` of a candidate that has `among`";
     if (subject == SUBJECT_CHILD)
         return "only `modify` and `add` in an object's passives reach its children";
     if (settings[context->setting].subjects & 1u << subject)
-        return role == AS_OBJECT ? "it is found by a property, and none is named"
-                                 : "of the roles, only `agent` can be modified";
+        return purpose == AS_OBJECT ? "it is found by a property, and none is named"
+                                    : "of the roles, only `agent` can be modified";
     if (subject == SUBJECT_PATIENT && context->setting <= IN_PUT_IN)
         return "the patient is called `self` in its own interactions";
     return str_format(context->lowering->arena, "%s has none", settings[context->setting].noun);
 }
 
-static void note_choices(const CodeContext *context, Diagnostic *diagnostic, Role role) {
+static void note_choices(const CodeContext *context, Diagnostic *diagnostic, Purpose purpose) {
     const char *const *words = wc_forms[FORM_SUBJECT].words;
     Buf list = {.arena = context->lowering->arena};
     for (unsigned subject = 0; words[subject]; subject++)
-        if (subjects_for(context, role) & 1u << subject)
+        if (subjects_for(context, purpose) & 1u << subject)
             buf_printf(&list, "%s`%s`", list.length ? ", " : "", words[subject]);
     diag_note(diagnostic, NO_SPAN, "here the subject can be %s", buf_str(&list).data);
 }
 
-static void refuse_word(const CodeContext *context, const Yaml *word, Role role) {
+static void refuse_word(const CodeContext *context, const Yaml *word, Purpose purpose) {
     Module *module = context->lowering->module;
     Str text = name_str(word->text);
     if (str_is(text, "actor") || str_is(text, "dragged")) {
@@ -70,26 +70,26 @@ static void refuse_word(const CodeContext *context, const Yaml *word, Role role)
         diag_fix(diagnostic, word->span, STR("ancestor"), "replace with `ancestor`");
     } else if (!wc_note_typing(context->lowering->reader, diagnostic, word) &&
                !suggest_from(module, diagnostic, word->span, text, wc_forms[FORM_SUBJECT].words).length) {
-        note_choices(context, diagnostic, role);
+        note_choices(context, diagnostic, purpose);
     }
 }
 
-unsigned wc_subject(const CodeContext *context, const Yaml *word, Span span, Role role) {
+unsigned wc_subject(const CodeContext *context, const Yaml *word, Span span, Purpose purpose) {
     if (word && word->faulty)
         return SUBJECT_FAULTY;
     unsigned subject = word ? str_index_in(name_str(word->text), wc_forms[FORM_SUBJECT].words) : SUBJECT_SELF;
     if (word && subject == NO_INDEX) {
-        refuse_word(context, word, role);
+        refuse_word(context, word, purpose);
         return SUBJECT_FAULTY;
     }
-    if (subjects_for(context, role) & 1u << subject)
+    if (subjects_for(context, purpose) & 1u << subject)
         return subject;
     Diagnostics *diags = context->lowering->module->diags;
-    const char *why = why_not(context, subject, role);
+    const char *why = why_not(context, subject, purpose);
     note_choices(context,
                  word ? diag(diags, E_BAD_SUBJECT, word->span, "`%s` cannot be used here: %s", word->text->text, why)
                       : diag(diags, E_BAD_SUBJECT, span, "without a `subject` this means `self`, but %s", why),
-                 role);
+                 purpose);
     return SUBJECT_FAULTY;
 }
 
@@ -101,12 +101,12 @@ Node *wc_subject_node(const CodeContext *context, unsigned subject, Span span) {
                          subject == SUBJECT_FAULTY ? SUBJECT_SELF : subject);
 }
 
-unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Role role) {
+unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Purpose purpose) {
     const Yaml *word = wc_given(fields, key);
-    return !word && fields->lenient ? SUBJECT_FAULTY : wc_subject(context, word, fields->node->span, role);
+    return !word && fields->lenient ? SUBJECT_FAULTY : wc_subject(context, word, fields->node->span, purpose);
 }
 
-Node *wc_entity(const CodeContext *context, const Fields *fields, Key key, Role role) {
-    return wc_subject_node(context, wc_subject_of(context, fields, key, role),
+Node *wc_entity(const CodeContext *context, const Fields *fields, Key key, Purpose purpose) {
+    return wc_subject_node(context, wc_subject_of(context, fields, key, purpose),
                            fields->node ? fields->node->span : NO_SPAN);
 }

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* In the order of the words of FORM_LAYER_TYPE. */
+enum { DISTANCE_FIELD, LAYERED_NOISE };
+
 static Symbol *axis_named(WorldLowering *lowering, const Yaml *name) {
     return wc_resolve(lowering, SYM_AXIS, name, E_UNKNOWN_AXIS, USE_READ);
 }
@@ -12,7 +15,7 @@ static Symbol *axis_named(WorldLowering *lowering, const Yaml *name) {
 static TerrainLayer lower_layer(WorldLowering *lowering, Yaml *node) {
     Fields fields = wc_fields(lowering->reader, node, FORM_LAYER);
     int type = wc_choice(&fields, K_LAYER_type);
-    bool noise = type == 1;
+    bool noise = type == LAYERED_NOISE;
     for (Key key = K_LAYER_reference; type >= 0 && key <= K_LAYER_seed_offset; key++) {
         const Yaml *value = wc_given(&fields, key);
         if (value && noise == (key == K_LAYER_reference)) {

@@ -4,7 +4,7 @@
 #include "ir/names/suggest.h"
 
 ObjectType *wc_new_type(WorldLowering *lowering, Symbol *symbol) {
-    ObjectType *type = symbol->declaration = NEW(lowering->arena, ObjectType);
+    ObjectType *type = symbol->declaration = WC_NEW(lowering, ObjectType);
     *type = (ObjectType){.span = symbol->span,
                          .symbol = symbol,
                          .index = lowering->world->types.count,
@@ -184,6 +184,11 @@ static void count_effects(WorldLowering *lowering, const Function *effects) {
 static void lower_members(WorldLowering *lowering, ObjectType *type) {
     Arena *arena = lowering->arena;
     Merged *merged = &lowering->merged;
+    WC_RESERVE(lowering, &type->tags, wc_part(merged, K_TRAIT_tags)->count);
+    WC_RESERVE(lowering, &type->properties, wc_part(merged, K_TRAIT_props)->count);
+    WC_RESERVE(lowering, &type->slots, wc_part(merged, K_TRAIT_slots)->count);
+    WC_RESERVE(lowering, &type->passives, wc_part(merged, K_TRAIT_passives)->count);
+    WC_RESERVE(lowering, &type->interactions, wc_part(merged, K_TRAIT_interactions)->count);
     FOR_EACH (Yaml *, tag, *wc_part(merged, K_TRAIT_tags))
         VEC_PUSH(arena, &type->tags, wc_mention(lowering, SYM_TAG, *tag, USE_DECLARE));
     FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_props)) {
@@ -218,6 +223,7 @@ static bool base_is_faulty(const WorldLowering *lowering, const ObjectType *type
 void wc_lower_type(WorldLowering *lowering, ObjectType *type, const Declaration *declaration, const TraitUses *extra) {
     Reader *reader = lowering->reader;
     Merged *merged = &lowering->merged;
+    lowering->type = type;
     wc_merge(lowering->codex, declaration, extra, merged);
     lower_members(lowering, type);
     type->singleton = wc_flag(&declaration->fields, K_TYPE_singleton);
@@ -245,7 +251,12 @@ void wc_lower_type(WorldLowering *lowering, ObjectType *type, const Declaration 
 
 void wc_lower_written_types(WorldLowering *lowering) {
     FOR_EACH (const Declaration, declaration, lowering->codex->types) {
+        if (!lowering->module->syntax)
+            yaml_pool_release(&lowering->codex->pool, declaration->symbol->span);
         ObjectType *type = wc_new_type(lowering, declaration->symbol);
+        /* Its text is lowered again for each variant. */
+        if (wc_field(&declaration->fields, K_TYPE_variation_axes))
+            wc_unpool(lowering->arena, declaration->node);
         if (!wc_may_go_on(lowering->codex, type->span))
             continue;
         wc_lower_type(lowering, type, declaration, NULL);

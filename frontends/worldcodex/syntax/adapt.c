@@ -9,8 +9,7 @@ static const char *const stand_ins[] = {"\xEF\xB7\x90", "\xEF\xB7\x91", NULL};
 
 /* Knows just enough of YAML to tell brackets from text that has brackets in it. */
 typedef struct Adapter {
-    AdaptedYaml result;
-    Buf out;
+    YamlCopy copy;
     char quote;          /* of a string that is open, or 0 */
     uint32_t brackets;   /* how many are open */
     bool in_plain;       /* in an unquoted scalar, where quotes and, outside brackets, brackets are text */
@@ -71,7 +70,7 @@ static size_t step_in_code(Adapter *adapter, Str rest, size_t indent) {
 }
 
 static void adapt_line(Adapter *adapter, Str line) {
-    Buf *out = &adapter->out;
+    Buf *out = &adapter->copy.text;
     size_t indent = strspn(line.data, " "), at = strspn(line.data, " \t");
     bool is_empty = at == line.length;
     if (adapter->block_indent && (indent >= adapter->block_indent || indent == line.length)) {
@@ -95,33 +94,21 @@ static void adapt_line(Adapter *adapter, Str line) {
         step = MIN(step, rest.length);
         buf_add(out, str_slice(rest, 0, step));
         if (rest.data[0] == ':' && !adapter->quote && adapter->brackets && is_flow_sign(rest.data[1])) {
-            VEC_PUSH(out->arena, &adapter->result.additions, (uint32_t)out->length);
             buf_putc(out, ' ');
+            yaml_shift(&adapter->copy, out->length - adapter->copy.shifts.count - 1);
         }
     }
 }
 
-AdaptedYaml yaml_adapt(Arena *arena, Str text) {
-    Adapter adapter = {.out = {.arena = arena}, .result = {.has_stand_ins = yaml_has_separators(text)}};
+YamlCopy yaml_adapt(Arena *arena, Str text) {
+    Adapter adapter = {.copy = {.text = {.arena = arena}, .has_stand_ins = yaml_has_separators(text)}};
+    Buf *out = &adapter.copy.text;
     for (Str rest = text; rest.length;) {
         Str line = str_cut(&rest, '\n');
         adapt_line(&adapter, line);
-        buf_repeat(&adapter.out, '\n', line.data[line.length] == '\n');
+        buf_repeat(out, '\n', line.data[line.length] == '\n');
     }
-    if (adapter.result.has_stand_ins)
-        exchange(adapter.out.data, adapter.out.length, separators, stand_ins);
-    adapter.result.text = buf_str(&adapter.out);
-    return adapter.result;
-}
-
-uint32_t yaml_original_offset(const AdaptedYaml *adapted, uint32_t offset) {
-    uint32_t low = 0, high = adapted->additions.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (adapted->additions.items[middle] < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return offset - low;
+    if (adapter.copy.has_stand_ins)
+        exchange(out->data, out->length, separators, stand_ins);
+    return adapter.copy;
 }

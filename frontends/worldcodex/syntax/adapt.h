@@ -7,22 +7,12 @@
 #ifndef FRONTENDS_WORLDCODEX_SYNTAX_ADAPT_H
 #define FRONTENDS_WORLDCODEX_SYNTAX_ADAPT_H
 
-#include "support/buf.h"
-#include "support/vec.h"
-
-typedef struct AdaptedYaml {
-    Str text;                /* followed by a NUL */
-    VEC(uint32_t) additions; /* the offsets in `text` of the spaces that were added, in order */
-    bool has_stand_ins;
-} AdaptedYaml;
+#include "frontends/worldcodex/syntax/input.h"
 
 /* Whether libyaml would misread the text without complaint, so that it must be adapted from the start. */
 bool yaml_has_separators(Str text);
 
-AdaptedYaml yaml_adapt(Arena *arena, Str text);
-
-/* The offset in the original of an offset in the copy. */
-uint32_t yaml_original_offset(const AdaptedYaml *adapted, uint32_t offset);
+YamlCopy yaml_adapt(Arena *arena, Str text);
 
 /* Turns the stand-ins in a scalar's value back, in place. */
 void yaml_restore_separators(char *value, size_t length);

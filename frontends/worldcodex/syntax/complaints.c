@@ -189,9 +189,9 @@ void wc_note_keys(Reader *reader, Diagnostic *diagnostic, const Yaml *key, Form 
         if (wc_record_has(record, it) && wc_keys[it].flag != RETIRED)
             suggest_offer(&suggestion, name_str(reader->words[it]));
     bool suggested = suggest_finish(&suggestion, diagnostic, key->span).length;
-    if (suggested || wc_note_layout(reader->module, diagnostic, key + 1))
+    if (suggested || wc_note_layout(reader->module, diagnostic, yaml_value(key)))
         return;
-    if (record == FORM_ROOT && key[1].kind == YAML_MAP && key->span.start &&
+    if (record == FORM_ROOT && yaml_value(key)->kind == YAML_MAP && key->span.start &&
         module_text(reader->module, key->span).data[-1] == ' ') {
         diag_note(diagnostic, NO_SPAN, "a root key such as `object_defs:` is missing above this");
         diagnostic->misread = wc_rest_of_mapping(reader->module, key->span);

@@ -63,6 +63,11 @@ static const Cause *find_cause(const char *problem, Str before) {
     return cause;
 }
 
+/* Whether libyaml wanted a `,` or a closing bracket. */
+static bool is_in_brackets(const Cause *cause) {
+    return str_starts_with(str_from(cause->problem), "','");
+}
+
 /* Why a line that should have had a key has none. */
 static const Cause *explain_keyless(Str line) {
     static const Cause comment = {"", ANYWHERE, "a comment starts with `#`", NULL, NULL};
@@ -96,12 +101,10 @@ static const Cause *explain_character(const Source *source, const Cause *cause, 
     static const Cause element = {"", ANYWHERE, "this element of a list stands among the keys of a mapping",
                                   "indent it like the other elements; a key has no `- ` before it", NULL};
     const char *text = source->text.data + at;
-    bool in_brackets = cause->problem[0] == '\'' && cause->problem[1] == ',';
     Str line = trimmed_line_at(source, at);
     if (str_starts_with(line, "・"))
         return explain_keyless(str_slice(line, 0, strlen("・")));
-    if (in_brackets)
-
+    if (is_in_brackets(cause))
         return text[0] == ':' ? &colon : text[0] == ']' || text[0] == '}' ? &mismatch : cause;
     if (text == line.data && str_starts_with(line, "- ") && cause->where == FIRST_ON_LINE)
         return &element;
@@ -122,7 +125,7 @@ static const Cause *blame_earlier_line(const Source *source, const Cause *cause,
                               "indent it like the keys beside it", NULL};
     uint32_t line = source_line_of(source, at->start);
     size_t indentation = indentation_at(source, at->start).length;
-    if (cause->problem[0] == '\'' && cause->problem[1] == ',' && source_line_of(source, context.start) < line &&
+    if (is_in_brackets(cause) && source_line_of(source, context.start) < line &&
         indentation <= indentation_at(source, context.start).length) {
         *at = context;
         return &open_bracket;

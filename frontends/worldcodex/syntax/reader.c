@@ -2,6 +2,7 @@
 
 #include "frontends/worldcodex/syntax/complaints.h"
 #include "frontends/worldcodex/syntax/retired.h"
+#include "ir/names/world_names.h"
 #include "support/text/number.h"
 
 #include <math.h>
@@ -34,8 +35,7 @@ static bool read_number(Name text, double *value) {
 
 static void classify(Scalar *scalar, Name text) {
     scalar->known = true;
-    scalar->is_name =
-        text->text[0] >= 'a' && text->text[0] <= 'z' && strspn(text->text, NAME_CHARACTERS) == text->length;
+    scalar->is_name = is_world_name(name_str(text));
     scalar->is_number = read_number(text, &scalar->number);
     if (!scalar->is_number) {
         scalar->number = is_word_in_any_case(name_str(text), "true");

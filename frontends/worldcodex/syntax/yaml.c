@@ -1,6 +1,7 @@
 #include "frontends/worldcodex/syntax/yaml.h"
 
 #include "frontends/common/parsing.h"
+#include "frontends/worldcodex/syntax/abridge.h"
 #include "frontends/worldcodex/syntax/adapt.h"
 #include "frontends/worldcodex/syntax/malformed.h"
 #include "frontends/worldcodex/syntax/typing.h"
@@ -8,7 +9,10 @@
 
 #include <yaml.h>
 
-enum { SMALL_MAPPING = 32 };
+enum {
+    SMALL_MAPPING = 32,
+    POOLED_DEPTH = 3, /* the root, a section and an entry of it are never pooled */
+};
 
 typedef struct Anchor {
     Yaml node;
@@ -23,6 +27,7 @@ typedef struct Frame {
     uint32_t height;
     uint64_t nodes_before;
     Anchor *anchor;
+    bool may_pool;       /* it stands under the pooled key, and in no anchor */
     size_t least_column; /* where the lines of a collection in brackets may start, if it is or stands in this one */
 } Frame;
 
@@ -30,35 +35,18 @@ typedef struct Parser {
     YamlLoader *loader;
     Module *module;
     const Source *source;
-    AdaptedYaml input; /* what libyaml reads: the source itself, or a copy */
+    YamlInput input;
     yaml_parser_t yaml;
     yaml_event_t event;
-    size_t index, offset; /* one place in the text, in characters and in bytes */
     Map anchors;
+    Name pooled_key;
     bool has_document;
     uint32_t depth;
-    Frame frames[YAML_DEPTH_LIMIT];
+    Frame *frames; /* YAML_DEPTH_LIMIT of them */
 } Parser;
 
-/* libyaml counts characters. Its marks hardly ever go back, so one walk through the text converts them all. */
 static uint32_t offset_of(Parser *parser, yaml_mark_t mark) {
-    Str text = parser->input.text;
-    size_t index = parser->index, offset = parser->offset;
-    for (; index > mark.index; index--)
-        while (utf8_is_continuation(text.data[--offset]))
-            continue;
-    while (index + 8 <= mark.index && offset + 8 <= text.length) {
-        /* Eight bytes at a time, less those of the form 10xxxxxx, which the multiplication sums. */
-        uint64_t bytes, ones = 0x0101010101010101u;
-        memcpy(&bytes, text.data + offset, 8);
-        index += 8 - ((bytes >> 7 & ~bytes >> 6 & ones) * ones >> 56);
-        offset += 8;
-    }
-    for (; offset < text.length && (index < mark.index || utf8_is_continuation(text.data[offset])); offset++)
-        index += !utf8_is_continuation(text.data[offset]);
-    parser->index = index;
-    parser->offset = offset;
-    return parser->input.additions.count ? yaml_original_offset(&parser->input, (uint32_t)offset) : (uint32_t)offset;
+    return yaml_offset_of_mark(&parser->input, mark.index);
 }
 
 static Span event_span(Parser *parser) {
@@ -79,9 +67,8 @@ static void report_malformed(Parser *parser) {
     Module *module = parser->module;
     if (yaml->error == YAML_MEMORY_ERROR)
         arena_exhausted(module->arena);
-    uint32_t offset = yaml->error == YAML_READER_ERROR
-                          ? yaml_original_offset(&parser->input, (uint32_t)yaml->problem_offset)
-                          : offset_of(parser, yaml->problem_mark);
+    uint32_t offset = yaml->error == YAML_READER_ERROR ? yaml_offset_of_byte(&parser->input, yaml->problem_offset)
+                                                       : offset_of(parser, yaml->problem_mark);
     Span span = character_at(source, offset);
     wc_refuse_malformed(module, yaml->problem, span,
                         yaml->context ? character_at(source, offset_of(parser, yaml->context_mark)) : span);
@@ -139,7 +126,7 @@ void wc_refuse_long_word(Module *module, const Yaml *node) {
 
 /* The size of all that has been read, as aliases count it. */
 static uint64_t size_so_far(const YamlLoader *loader) {
-    return loader->written + loader->long_texts + loader->copied;
+    return loader->tally.written + loader->tally.long_texts + loader->tally.copied;
 }
 
 /* A space that is not ASCII joins the key after it, which then belongs to some outer mapping. */
@@ -192,9 +179,13 @@ static bool read_scalar(Parser *parser) {
     const yaml_event_t *event = &parser->event;
     Str text = {(const char *)event->data.scalar.value, event->data.scalar.length};
     yaml_scalar_style_t style = event->data.scalar.style;
-    if (parser->input.has_stand_ins)
+    if (parser->input.copy->has_stand_ins)
         yaml_restore_separators((char *)event->data.scalar.value, text.length);
-    Yaml node = {.span = event_span(parser), .text = module_intern(parser->module, text)};
+    Span span = event_span(parser);
+    if (style != YAML_PLAIN_SCALAR_STYLE && parser->input.copy == &parser->loader->abridged &&
+        yaml_may_be_cut(module_text(parser->module, span)))
+        return false;
+    Yaml node = {.span = span, .text = module_intern(parser->module, text)};
     if (event->data.scalar.tag)
         return refuse_tag(parser, node.span);
     check_portable(parser, node.span, false);
@@ -208,8 +199,8 @@ static bool read_scalar(Parser *parser) {
     if (event->data.scalar.anchor)
         *new_anchor(parser, event->data.scalar.anchor) =
             (Anchor){.node = node, .size = 1 + text.length / YAML_BYTES_PER_NODE, .complete = true};
-    parser->loader->long_texts += text.length / YAML_BYTES_PER_NODE;
-    parser->loader->written++;
+    parser->loader->tally.long_texts += text.length / YAML_BYTES_PER_NODE;
+    parser->loader->tally.written++;
     return add(parser, node, 0);
 }
 
@@ -225,15 +216,25 @@ static bool read_alias(Parser *parser) {
         return refuse(parser, span, "this alias stands inside its own anchor", "a node cannot contain itself");
     if (parser->depth + anchor->height > YAML_DEPTH_LIMIT)
         return refuse_depth(parser, span);
-    if (parser->loader->copied + anchor->size > YAML_ALIAS_LIMIT) {
+    if (parser->loader->tally.copied + anchor->size > YAML_ALIAS_LIMIT) {
         diag(module->diags, E_LIMIT, span, "the aliases stand for more than %d nodes", YAML_ALIAS_LIMIT);
         return false;
     }
-    parser->loader->copied += anchor->size;
+    parser->loader->tally.copied += anchor->size;
     Yaml node = anchor->node;
     if (node.kind > YAML_SCALAR)
         node.span = span;
     return add(parser, node, anchor->height);
+}
+
+/* Whether the collection that is about to open stands where nodes may be pooled. */
+static bool is_in_pooled_section(const Parser *parser) {
+    const YamlLoader *loader = parser->loader;
+    if (parser->depth != 1)
+        return parser->depth && parser->frames[parser->depth - 1].may_pool;
+    const Frame *root = &parser->frames[0];
+    return root->node.kind == YAML_MAP && !root->anchor && loader->open.count % 2 &&
+           VEC_LAST(loader->open).text == parser->pooled_key;
 }
 
 static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml_char_t *anchor, bool tagged) {
@@ -246,13 +247,15 @@ static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml
     if (flow)
         check_portable(parser, span, false);
     size_t least_column = least_column_in(parser, span, flow);
+    bool may_pool = !anchor && is_in_pooled_section(parser);
     parser->frames[parser->depth++] = (Frame){.node = {.span = span, .kind = kind, .flow = flow},
+                                              .may_pool = may_pool,
                                               .least_column = least_column,
                                               .first = loader->open.count,
                                               .height = 1,
                                               .nodes_before = size_so_far(loader),
                                               .anchor = anchor ? new_anchor(parser, anchor) : NULL};
-    loader->written++;
+    loader->tally.written++;
     return true;
 }
 
@@ -285,6 +288,20 @@ static uint32_t drop_repeats(Parser *parser, Yaml *items, uint32_t count) {
     return kept.count;
 }
 
+static Yaml *store_children(Parser *parser, const Frame *frame, const Yaml *children, uint32_t count) {
+    size_t size = count * sizeof *children;
+    Yaml *pooled = frame->may_pool && parser->depth >= POOLED_DEPTH
+                       ? yaml_pool_add(parser->loader->pool, size, frame->node.span)
+                       : NULL;
+    if (!pooled)
+        return arena_copy(parser->module->arena, children, size);
+    for (uint32_t at = 0; at < count; at++) {
+        pooled[at] = children[at];
+        pooled[at].pooled = true;
+    }
+    return pooled;
+}
+
 static bool close_collection(Parser *parser) {
     YamlLoader *loader = parser->loader;
     if (parser->frames[parser->depth - 1].node.flow)
@@ -300,7 +317,7 @@ static bool close_collection(Parser *parser) {
             node.span.end = MAX(node.span.end, items[count - 1].span.end +
                                                    (items[count - 1].kind == YAML_SCALAR && items[count - 1].flow));
         node.count = node.kind == YAML_MAP ? drop_repeats(parser, items, count) : count;
-        node.items = arena_copy(parser->module->arena, items, node.count * sizeof *items);
+        node.items = store_children(parser, &frame, items, node.count);
     }
     loader->open.count = frame.first;
     if (frame.anchor)
@@ -346,40 +363,75 @@ static bool read_events(Parser *parser) {
     return false;
 }
 
-/* `*malformed` tells whether it was libyaml that refused the text. */
-static Yaml *parse_input(YamlLoader *loader, const Source *source, AdaptedYaml input, bool *malformed) {
-    Arena *arena = loader->module->arena;
-    Parser parser = {.loader = loader, .module = loader->module, .source = source, .input = input};
+typedef enum Outcome { PARSED, REFUSED_BY_LIBYAML, REFUSED_BY_US } Outcome;
+
+/* `copy` is NULL for the source itself. */
+static Outcome parse(YamlLoader *loader, const Source *source, Name pooled_key, YamlCopy *copy) {
+    Frame frames[YAML_DEPTH_LIMIT];
+    Parser parser = {.loader = loader,
+                     .module = loader->module,
+                     .source = source,
+
+                     .input = yaml_input(source->text, copy),
+                     .pooled_key = pooled_key,
+                     .frames = frames};
     if (!yaml_parser_initialize(&parser.yaml))
-        arena_exhausted(arena);
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)input.text.data, input.text.length);
-    /* libyaml passes over a second byte order mark without counting it. */
-    parser.offset = str_starts_with(input.text, "\xEF\xBB\xBF") ? 3 : 0;
+        arena_exhausted(loader->module->arena);
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.input.text.data, parser.input.text.length);
     loader->open.count = 0;
-    bool read = read_events(&parser);
-    *malformed = parser.yaml.error != YAML_NO_ERROR;
+    Outcome outcome = read_events(&parser) ? PARSED : parser.yaml.error ? REFUSED_BY_LIBYAML : REFUSED_BY_US;
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
-    if (!read)
+    return outcome;
+}
+
+/* What a failed attempt at a file has to take back. */
+typedef struct Checkpoint {
+    uint32_t diagnostics, errors, dropped;
+    YamlTally tally;
+} Checkpoint;
+
+static void roll_back(YamlLoader *loader, const Checkpoint *to) {
+    diag_withdraw(loader->module->diags, to->diagnostics, to->errors);
+    loader->dropped.count = to->dropped;
+    loader->tally = to->tally;
+}
+
+/* Tries the file abridged, then as it is, then adapted. Nearly every file is read at the first attempt. */
+static Outcome parse_somehow(YamlLoader *loader, const Source *source, Name pooled_key) {
+    const Diagnostics *diags = loader->module->diags;
+    Checkpoint start = {diags->list.count, diags->errors, loader->dropped.count, loader->tally};
+    if (!yaml_has_separators(source->text)) {
+        loader->abridged.text.arena = loader->module->arena;
+        if (yaml_abridge(source->text, &loader->abridged) &&
+            parse(loader, source, pooled_key, &loader->abridged) == PARSED)
+            return PARSED;
+        roll_back(loader, &start);
+        Outcome outcome = parse(loader, source, pooled_key, NULL);
+        if (outcome != REFUSED_BY_LIBYAML)
+            return outcome;
+        roll_back(loader, &start);
+    }
+    YamlCopy adapted = yaml_adapt(loader->module->arena, source->text);
+    return parse(loader, source, pooled_key, &adapted);
+}
+
+Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source, Name pooled_key) {
+    Arena *arena = loader->module->arena;
+    if (parse_somehow(loader, source, pooled_key) != PARSED)
         return NULL;
     return loader->open.count ? arena_copy(arena, loader->open.items, sizeof(Yaml)) : NEW(arena, Yaml);
 }
 
-/* Few files need adapting, so a file is first tried as it is. */
-Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source) {
-    Diagnostics *diags = loader->module->diags;
-    bool malformed;
-    if (!yaml_has_separators(source->text)) {
-        YamlLoader before = *loader;
-        uint32_t listed = diags->list.count, errors = diags->errors;
-        Yaml *root = parse_input(loader, source, (AdaptedYaml){.text = source->text}, &malformed);
-        if (!malformed)
-            return root;
-        diag_withdraw(diags, listed, errors);
-        loader->dropped.count = before.dropped.count;
-        loader->written = before.written;
-        loader->copied = before.copied;
-        loader->long_texts = before.long_texts;
+/* A patch may have moved any of a collection's children in among others that were never pooled. */
+void wc_unpool(Arena *arena, Yaml *node) {
+    bool has_pooled = false;
+    for (uint32_t at = 0; at < node->count; at++)
+        has_pooled |= node->items[at].pooled;
+    if (has_pooled)
+        node->items = arena_copy(arena, node->items, node->count * sizeof *node->items);
+    for (uint32_t at = 0; at < node->count; at++) {
+        node->items[at].pooled = false;
+        wc_unpool(arena, &node->items[at]);
     }
-    return parse_input(loader, source, yaml_adapt(loader->module->arena, source->text), &malformed);
 }

@@ -5,6 +5,8 @@
 #ifndef FRONTENDS_WORLDCODEX_SYNTAX_YAML_H
 #define FRONTENDS_WORLDCODEX_SYNTAX_YAML_H
 
+#include "frontends/worldcodex/syntax/input.h"
+#include "frontends/worldcodex/syntax/pool.h"
 #include "ir/module.h"
 
 enum {
@@ -23,7 +25,8 @@ typedef struct Yaml {
     unsigned flow : 1;   /* it is written in brackets or quotes */
     unsigned faulty : 1; /* an error has been reported here, and readers pass it over */
     unsigned old : 1;    /* an interaction from one of the retired sections */
-    unsigned count : 26; /* of `items` */
+    unsigned pooled : 1; /* it comes from the pool: no alias shares it, and it may not outlast its type's lowering */
+    unsigned count : 25; /* of `items` */
     union {
         Name text;
         struct Yaml *items;
@@ -32,17 +35,30 @@ typedef struct Yaml {
 
 typedef VEC(Yaml *) YamlList;
 
-/* What is kept between the files of one world. Start with `{.module = module}`. */
+/* How much has been read, in nodes. */
+typedef struct YamlTally {
+    uint64_t written, copied; /* those in the sources, and those that aliases stand for */
+    uint64_t long_texts;      /* what the long scalars count as, beyond one node each */
+} YamlTally;
+
+/* What is kept between the files of one world. Start with `{.module = module, .pool = pool}`. */
 typedef struct YamlLoader {
     Module *module;
-    VEC(Yaml) open;           /* the children of the collections being read */
-    YamlList dropped;         /* the values of repeated keys */
-    uint64_t written, copied; /* nodes in the sources, and nodes that aliases stand for */
-    uint64_t long_texts;      /* what the long scalars count as, beyond one node each */
+    YamlPool *pool;
+    VEC(Yaml) open;   /* the children of the collections being read */
+    YamlList dropped; /* the values of repeated keys */
+    YamlCopy abridged;
+    YamlTally tally;
 } YamlLoader;
 
-/* NULL after an error that ends the file. An empty file gives a null. A repeated key is reported and dropped. */
-Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source);
+/* NULL after an error that ends the file. An empty file gives a null. A repeated key is reported and dropped.
+ *
+ * Under the root key `pooled_key`, which may be NULL, the keys of each entry stay for good, and what lies deeper goes
+ * into the pool. */
+Yaml *wc_parse_yaml(YamlLoader *loader, const Source *source, Name pooled_key);
+
+/* Copies all that lies below a node out of the pool. */
+void wc_unpool(Arena *arena, Yaml *node);
 
 /* Reports a scalar that is past YAML_WORD_LIMIT. */
 void wc_refuse_long_word(Module *module, const Yaml *node);
@@ -53,6 +69,10 @@ static inline bool yaml_is(const Yaml *node, YamlKind kind) {
 
 static inline Yaml *yaml_key(const Yaml *value) {
     return (Yaml *)value - 1;
+}
+
+static inline const Yaml *yaml_value(const Yaml *key) {
+    return key + 1;
 }
 
 static inline Name yaml_name(const Yaml *value) {
@@ -83,6 +103,11 @@ static inline Yaml *yaml_next_item(Yaml *list, Yaml *item) {
         if (!list->items[at].faulty)
             return &list->items[at];
     return NULL;
+}
+
+/* How many FOR_ITEMS gives at most. */
+static inline uint32_t yaml_item_count(const Yaml *list) {
+    return yaml_is(list, YAML_LIST) ? list->count : list != NULL;
 }
 
 /* The value of a key, or NULL. */

@@ -38,7 +38,7 @@ def errors(cost):
 
 def run(bench):
     floor = bench.compile(bench.root / "tests/bench/yaml_events.c", "-lyaml")
-    for copies, runs, target in ((1, 21, "3 x"), (10, 5, ""), (100, 3, "3 x, 150 MiB")):
+    for copies, runs, target in ((1, 21, "1.6 x"), (10, 5, ""), (100, 3, "1.6 x, 90 MiB")):
         folder = bench.scratch / f"world{copies}"
         bench.workload(checked_world, folder, copies)
         files = sorted(folder.rglob("*.yaml"))

@@ -40,13 +40,19 @@ $ codexc show can__content_oil .
         pick:
           - {weight: 2, among: {slot: mouth, weight: {subject: picked, prop: dent}}, destroy: picked}
 $ codexc show can__beaten .
-  # Generated from a recipe, so it has no text of its own.
-  type can__beaten = can[recipe=beaten] unstackable tags wip visible materials
-    property weight = 0
-    property progress = 0 range 0 to 45 on_max f1
-    property finished_steps = 0 range 0 to 2 gauge neutral to neutral
-    slot materials cells 1 manual
-      cell object jug max 3
+  can__beaten:  # generated from the recipe beaten, world.yaml:22
+    tags: [wip]
+    stackable: false
+    props:
+      weight: {value: 0}
+      progress: {value: 0, range: {min: 0, max: 45}, on_max: {become: {recipe: none}}}
+      finished_steps: {value: 0, range: {min: 0, max: 2}, gauge: {min: neutral, max: neutral}}
+    slots:
+      materials:
+        placement: [manual]
+        cells:
+          - {accept: {object: jug}, max: 3}
+    visible_slots: [materials]
 $ codexc show cna .
   error: there is no type `cna`; did you mean `can`?
   [2]

@@ -25,6 +25,7 @@ static int run(Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     project.options.skip_lints = true;
+    project.options.keep_syntax = true;
     project_keep(&project, MAKES_WORLD);
     if (!project.units.count)
         return console_error(STATUS_USAGE, "there are no WorldCodex files there");

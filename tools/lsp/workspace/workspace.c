@@ -17,6 +17,7 @@ const Source *module_source_at(Arena *arena, const Module *module, const char *p
 static Compilation compile_unit(Workspace *workspace, const Unit *unit, const Overlay *overlay, bool skip_lints) {
     Overlay documents = overlay_on(&system_host, workspace_read_document, workspace);
     CompileOptions options = compile_options(&(overlay ? overlay : &documents)->host, &all_passes);
+    options.keep_syntax = true;
     Passes without_proofs = all_passes;
     without_proofs.routes = NULL;
     options.passes = &without_proofs;

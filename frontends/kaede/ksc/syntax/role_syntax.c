@@ -3,6 +3,7 @@
 #include "frontends/common/text.h"
 #include "frontends/kaede/ksc/syntax/parse.h"
 #include "ir/declarations/scenes.h"
+#include "ir/names/world_names.h"
 
 static void refuse(KscParser *parser, Span span, const char *message, const char *form) {
     diag_note(diag(parser->module->diags, E_SYNTAX, span, "%s", message), NO_SPAN, "it is written %s", form);
@@ -56,7 +57,7 @@ Expr *ksc_role_call(KscParser *parser, Span span, Expr *read, Span name, Span ag
                "`$lamp.do(\"refill\", $keeper)` or `$lamp.signal(\"watched\")`");
     member->text = ksc_string_literal(parser, name)->text;
     member->span = (Span){name.file, name.start + 1, name.end - 1};
-    if (!cast_is_name(member->text))
+    if (!is_world_name(member->text))
         refuse(parser, name, "this is not a name of the world", "in lower-case letters, digits and `_`");
     return with_argument(read, span, agent.file ? ROLE_DO : ROLE_SIGNAL, agent.file ? role_name(parser, agent) : NULL);
 }

@@ -1,0 +1,52 @@
+#include "frontends/worldcodex/syntax/pool.h"
+
+#include "support/map.h"
+
+enum { CHUNK_BYTES = 6 << 10, LARGEST_PIECE = CHUNK_BYTES / 4, PIECE_ALIGNMENT = 8 };
+
+typedef struct YamlChunk {
+    struct YamlChunk *next;
+    uint64_t position; /* of the last collection in it */
+    _Alignas(PIECE_ALIGNMENT) char bytes[CHUNK_BYTES];
+} YamlChunk;
+
+static uint64_t position_of(Span span) {
+    return key_of_pair(span.file, span.start);
+}
+
+static void *cut(YamlChunk *chunk, size_t *used, size_t size) {
+    void *piece = chunk->bytes + *used;
+    *used += (size + PIECE_ALIGNMENT - 1) / PIECE_ALIGNMENT * PIECE_ALIGNMENT;
+    return piece;
+}
+
+void *yaml_pool_add(YamlPool *pool, size_t size, Span span) {
+    if (size > LARGEST_PIECE)
+        return NULL;
+    if (!pool->newest || pool->filled + size > CHUNK_BYTES) {
+        YamlChunk *chunk = NEW(pool->arena, YamlChunk);
+        if (pool->newest)
+            pool->newest->next = chunk;
+        else
+            pool->oldest = pool->reusable = chunk;
+        pool->newest = chunk;
+        pool->filled = 0;
+    }
+    pool->newest->position = position_of(span);
+    return cut(pool->newest, &pool->filled, size);
+}
+
+void yaml_pool_release(YamlPool *pool, Span span) {
+    for (; pool->oldest && pool->oldest->position < position_of(span); pool->oldest = pool->oldest->next)
+        memset(pool->oldest->bytes, 0, CHUNK_BYTES);
+}
+
+void *yaml_pool_reuse(YamlPool *pool, size_t size) {
+    if (size <= LARGEST_PIECE && pool->reused + size > CHUNK_BYTES) {
+        pool->reusable = pool->reusable->next;
+        pool->reused = 0;
+    }
+    if (size > LARGEST_PIECE || pool->reusable == pool->oldest)
+        return arena_alloc(pool->arena, size);
+    return cut(pool->reusable, &pool->reused, size);
+}
