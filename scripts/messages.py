@@ -47,6 +47,7 @@ SUPPLIERS = {
     "simulation/scenario/verbs/scenes.c",
     "support/files/read_problem.c",
     "support/tables/types.c",
+    "tools/cairn/show.c",
     "tools/codexc/commands/fix.c",
     "tools/codexc/commands/export.c",
     "tools/codexc/project.c",

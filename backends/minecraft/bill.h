@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_BILL_H
 #define BACKENDS_MINECRAFT_BILL_H
 
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 
 typedef struct BillLine {
     Str id;                 /* with its namespace; all states of a block count together */

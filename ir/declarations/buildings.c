@@ -35,6 +35,9 @@ void literal_spell(Buf *out, const Literal *literal) {
     }
 }
 
+/* Whether a selector's value selects an argument's. A label is the same with and without quotes. */
+static bool literal_matches(const Literal *a, const Literal *b, bool as_label);
+
 static bool lists_match(const Literals *a, const Literals *b) {
     for (uint32_t i = 0; a->count == b->count && i < a->count; i++)
         if (!literal_matches(&a->items[i], &b->items[i], false))
@@ -42,7 +45,7 @@ static bool lists_match(const Literals *a, const Literals *b) {
     return a->count == b->count;
 }
 
-bool literal_matches(const Literal *a, const Literal *b, bool as_label) {
+static bool literal_matches(const Literal *a, const Literal *b, bool as_label) {
     if (as_label && literal_label(a))
         return a->name == literal_label(b);
     if (a->kind == LITERAL_DECIMAL && b->kind == LITERAL_INT)
@@ -58,7 +61,7 @@ bool literal_matches(const Literal *a, const Literal *b, bool as_label) {
     case LITERAL_INT: return a->number == b->number;
     case LITERAL_DECIMAL: return a->real == b->real;
     case LITERAL_SIZE: return a->size.w == b->size.w && a->size.h == b->size.h;
-    case LITERAL_CELL: return memcmp(a->cell, b->cell, sizeof *a->cell) == 0;
+    case LITERAL_CELL: return point_equal(*a->cell, *b->cell);
     case LITERAL_TOKEN:
     case LITERAL_BLOCK_ID: return a->token->text == b->token->text;
     case LITERAL_COMPOUND: return str_equal(a->compound->text, b->compound->text);
@@ -170,11 +173,6 @@ const ThemeSlot *theme_slot(const Module *module, const Theme *theme, Name name)
     const Symbol *symbol = name && theme ? symbol_find(module, SYM_SLOT, theme->symbol, name) : NULL;
     const ThemeSlot *slot = symbol ? symbol->declaration : NULL;
     return slot && (slot->token || slot->form) ? slot : NULL;
-}
-
-const ThemeSlot *member_slot(const Module *module, const Theme *theme, const Member *member) {
-    const ThemeSlot *slot = theme_slot(module, theme, member_label(member, ARG_MAT_SLOT));
-    return slot && slot->token ? slot : NULL;
 }
 
 const char *connection_file_name(Arena *arena, const Connection *connection) {

@@ -10,7 +10,9 @@
 
 #include "ir/declarations/members.h"
 #include "ir/module.h"
-#include "ir/voxels/structure.h"
+#include "ir/voxels/block.h"
+#include "ir/voxels/geometry.h"
+#include "ir/voxels/tag.h"
 #include "support/tables/minecraft/editions.h"
 
 /* The versions of the language that the old and the later rules implement. */
@@ -98,9 +100,6 @@ static inline Name literal_item(const Literal *literal) {
 /* Adds it as it would be written. */
 void literal_spell(Buf *out, const Literal *literal);
 
-/* Whether a selector's value selects an argument's. A label is the same with and without quotes. */
-bool literal_matches(const Literal *a, const Literal *b, bool as_label);
-
 /* Whether it is `sig.NAME`. */
 bool is_signal_name(Name name);
 
@@ -180,6 +179,10 @@ const ArgRule *member_fault(const Member *member);
 
 static inline Span arg_span(const MemberArg *arg) {
     return (Span){arg->value.span.file, arg->start, arg->value.span.end};
+}
+
+static inline uint32_t member_line_number(const Module *module, const Member *member) {
+    return source_line_of(span_source(&module->sources, member->line), member->line.start);
 }
 
 static inline bool member_is_patch(const Member *member) {
@@ -262,9 +265,6 @@ typedef struct Theme {
     VEC(ThemeRow) rows;
     MinVersions min_versions;
 } Theme;
-
-/* The slot that a member's `mat_slot=` reads. NULL if it has none, `theme` is NULL, or that gives no token. */
-const ThemeSlot *member_slot(const Module *module, const Theme *theme, const Member *member);
 
 /* The slot of that name, if it is bound to a token or a form. Either of the last two may be NULL. */
 const ThemeSlot *theme_slot(const Module *module, const Theme *theme, Name name);
@@ -352,7 +352,7 @@ typedef struct Buildings {
     const Theme *struct_themes[EDITION_PICKS]; /* what structs are built with; NULL where they have no theme */
 
     /* What a build is held to: `@requires`, then the minimum versions of the placed defs, then those of the bound
-     * themes. Floors that name the other edition are left out. */
+     * themes. Those that name the other edition are left out. */
     MinVersions min_versions[EDITION_PICKS];
     VEC(Str) intended_targets;
     bool selects_members; /* a row of a theme matches a member */

@@ -73,6 +73,7 @@ static int compare_nets(const void *a, const void *b) {
     return COMPARE(left, right);
 }
 
+/* A breadth-first search from the outputs back through the inputs, in which `gates` is also the queue. */
 void cone_find(Cone *cone, const NamedNet *output, const NamedNets *others) {
     cone->search++;
     cone->sensors.count = cone->gates.count = 0;

@@ -65,11 +65,51 @@ int block_compare(const GameBlock *a, const GameBlock *b) {
     return order ? order : COMPARE(a->states.count, b->states.count);
 }
 
-Str block_state(const GameBlock *block, const char *name) {
-    FOR_EACH (const BlockState, state, block->states)
-        if (str_is(state->name, name))
+Str states_value(BlockStates states, Str name) {
+    FOR_EACH (const BlockState, state, states)
+        if (str_equal(state->name, name))
             return state->value;
     return STR("");
+}
+
+Str block_value(const GameTarget *target, const GameBlock *block, Str name) {
+    Str written = states_value(block->states, name);
+    BlockProperty property;
+    return !written.length && block_property(target, block->id, name, &property) ? property.usual : written;
+}
+
+bool block_property(const GameTarget *target, Str id, Str name, BlockProperty *property) {
+    Str properties;
+    blocks_properties(target, id, &properties);
+    while (blocks_next_property(&properties, property))
+        if (str_equal(property->name, name))
+            return true;
+    return false;
+}
+
+BlockStates states_copy(Arena *arena, BlockStates states) {
+    return (BlockStates){arena_copy(arena, states.items, states.count * sizeof *states.items), states.count,
+                         states.count};
+}
+
+void states_set(Arena *arena, BlockStates *states, BlockState state) {
+    FOR_EACH (BlockState, it, *states) {
+        if (str_equal(it->name, state.name)) {
+            *it = state;
+            return;
+        }
+    }
+    VEC_PUSH(arena, states, state);
+}
+
+NbtTags java_block_tags(Arena *arena, const GameBlock *block, bool short_keys) {
+    TagTree entry = {.arena = arena}, states = entry;
+    tree_string(&entry, short_keys ? "id" : "Name", block_full_id(block));
+    FOR_EACH (const BlockState, state, block->states)
+        tree_string(&states, str_copy(arena, state->name), state->value);
+    if (block->states.count)
+        tree_branch(&entry, NBT_COMPOUND, short_keys ? "properties" : "Properties", states.tags);
+    return entry.tags;
 }
 
 Str block_full_id(const GameBlock *block) {

@@ -33,7 +33,7 @@ int64_t laid_latency(const LaidCircuit *laid, const Cone *cone, uint32_t from, u
 }
 
 static bool is_within(Point a, Point b, int64_t steps) {
-    return llabs(a.y - b.y) <= 1 && llabs(a.x - b.x) + llabs(a.z - b.z) <= steps;
+    return llabs(a.y - b.y) <= 1 && point_level_distance(a, b) <= steps;
 }
 
 /* Only dust takes power from a stranger or gives it to one: to dust, to a device, or to a block that a device touches.

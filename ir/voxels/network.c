@@ -140,19 +140,12 @@ typedef struct Restating {
 static void restate(Restating *restating, Point at, const char *states) {
     Arena *arena = restating->blocks->arena;
     const GameBlock *block = structure_block(restating->structure, at);
-    BlockStates all = {0};
-    FOR_EACH (const BlockState, state, block->states)
-        VEC_PUSH(arena, &all, *state);
+    BlockStates all = states_copy(arena, block->states);
     bool changed = false;
     for (Str rest = str_from(states); rest.length;) {
-        Str value = str_cut(&rest, ','), name = str_cut(&value, '=');
-        uint32_t i = 0;
-        while (i < all.count && !str_equal(all.items[i].name, name))
-            i++;
-        if (i == all.count)
-            VEC_PUSH(arena, &all, (BlockState){name, STR("")});
-        changed |= !str_equal(all.items[i].value, value);
-        all.items[i].value = value;
+        BlockState state = states_cut(&rest);
+        changed |= !str_equal(states_value(all, state.name), state.value);
+        states_set(arena, &all, state);
     }
     if (changed)
         VEC_PUSH(arena, &restating->changes,

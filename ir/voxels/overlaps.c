@@ -4,19 +4,8 @@
 
 typedef struct ScopeNode {
     const Scope *scope;
-    SiteBox bounds;
+    CellBox bounds;
 } ScopeNode;
-
-bool site_box_intersect(SiteBox a, SiteBox b, SiteBox *shared) {
-    *shared = (SiteBox){{MAX(a.low.x, b.low.x), MAX(a.low.y, b.low.y), MAX(a.low.z, b.low.z)},
-                        {MIN(a.high.x, b.high.x), MIN(a.high.y, b.high.y), MIN(a.high.z, b.high.z)}};
-    return shared->low.x < shared->high.x && shared->low.y < shared->high.y && shared->low.z < shared->high.z;
-}
-
-static SiteBox box_around(SiteBox a, SiteBox b) {
-    return (SiteBox){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y), MIN(a.low.z, b.low.z)},
-                     {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y), MAX(a.high.z, b.high.z)}};
-}
 
 /* Ties go by source order. */
 static int compare_along_x(const void *left, const void *right) {
@@ -32,10 +21,10 @@ static int compare_along_z(const void *left, const void *right) {
 static void split(ScopeNode *nodes, uint32_t count) {
     if (!count)
         return;
-    SiteBox bounds = scope_box(nodes->scope);
+    CellBox bounds = scope_box(nodes->scope);
     for (uint32_t i = 1; i < count; i++)
         bounds = box_around(bounds, scope_box(nodes[i].scope));
-    Point size = point_subtract(bounds.high, bounds.low);
+    Point size = box_size(bounds);
     stable_sort(nodes, count, sizeof *nodes, size.x >= size.z ? compare_along_x : compare_along_z);
     uint32_t middle = count / 2;
     nodes[middle].bounds = bounds;
@@ -53,11 +42,11 @@ ScopeTree scope_tree_of(Arena *arena, const Scene *site) {
 
 static bool search(ScopeTree tree, const Scope *scope, ScopeVisitor *visit, void *context) {
     uint32_t middle = tree.count / 2;
-    SiteBox shared;
-    if (!tree.count || !site_box_intersect(tree.nodes[middle].bounds, scope_box(scope), &shared))
+    CellBox shared;
+    if (!tree.count || !box_intersect(tree.nodes[middle].bounds, scope_box(scope), &shared))
         return true;
     const Scope *other = tree.nodes[middle].scope;
-    bool meets = other != scope && site_box_intersect(scope_box(other), scope_box(scope), &shared);
+    bool meets = other != scope && box_intersect(scope_box(other), scope_box(scope), &shared);
     return search((ScopeTree){tree.nodes, middle}, scope, visit, context) &&
            (!meets || visit(context, other, shared)) &&
            search((ScopeTree){tree.nodes + middle + 1, tree.count - middle - 1}, scope, visit, context);

@@ -2,19 +2,7 @@
 #ifndef IR_VOXELS_OVERLAPS_H
 #define IR_VOXELS_OVERLAPS_H
 
-#include "ir/voxels/structure.h"
-
-/* The cells from `low` up to, but without, `high`. */
-typedef struct SiteBox {
-    Point low, high;
-} SiteBox;
-
-static inline SiteBox scope_box(const Scope *scope) {
-    return (SiteBox){scope->origin, point_add(scope->origin, scope->structure->size)};
-}
-
-/* False if the boxes share no cell. */
-bool site_box_intersect(SiteBox a, SiteBox b, SiteBox *shared);
+#include "ir/voxels/scope.h"
 
 typedef struct ScopeTree {
     struct ScopeNode *nodes;
@@ -25,7 +13,7 @@ typedef struct ScopeTree {
 ScopeTree scope_tree_of(Arena *arena, const Scene *site);
 
 /* Calls `visit` for each other scope whose box meets that of `scope`, in no fixed order, until it returns false. */
-typedef bool ScopeVisitor(void *context, const Scope *other, SiteBox shared);
+typedef bool ScopeVisitor(void *context, const Scope *other, CellBox shared);
 void scope_tree_visit(ScopeTree tree, const Scope *scope, ScopeVisitor *visit, void *context);
 
 #endif

@@ -13,22 +13,22 @@ typedef struct Setting {
     uint32_t count;
     struct Choice {
         BlockProperty property;
-        uint32_t radix, usual, place; /* how many values it has, and which of them are the default and the chosen */
-        const BlockState *written;    /* or NULL */
-        bool read;                    /* some result depends on it */
+        uint32_t radix, usual, chosen; /* how many values it has, and which of them are the default and the chosen */
+        const BlockState *written;     /* or NULL */
+        bool read;                     /* some result depends on it */
     } choices[MOST_PROPERTIES];
 } Setting;
 
 /* Lists have commas between their items. */
-static uint32_t place_in(Str list, Str item) {
-    for (uint32_t place = 0; list.length; place++)
+static uint32_t index_in(Str list, Str item) {
+    for (uint32_t index = 0; list.length; index++)
         if (str_equal(str_cut(&list, ','), item))
-            return place;
+            return index;
     return NO_INDEX;
 }
 
-static Str item_at(Str list, uint32_t place) {
-    for (; place > 0; place--)
+static Str item_at(Str list, uint32_t index) {
+    for (; index > 0; index--)
         str_cut(&list, ',');
     return str_cut(&list, ',');
 }
@@ -39,7 +39,7 @@ static Setting usual_setting(BedrockForm form) {
          setting.count < MOST_PROPERTIES && blocks_next_property(&form.properties, &property);) {
         struct Choice *choice = &setting.choices[setting.count++];
         choice->property = property;
-        choice->place = choice->usual = place_in(property.values, property.usual);
+        choice->chosen = choice->usual = index_in(property.values, property.usual);
         for (Str rest = property.values; rest.length; str_cut(&rest, ','))
             choice->radix++;
     }
@@ -53,14 +53,14 @@ static struct Choice *choice_named(Setting *setting, Str name) {
     return NULL;
 }
 
-/* Returns the first state that the form has no place for, or NULL. */
+/* Returns the first state that the form has no room for, or NULL. */
 static const BlockState *choose(Setting *setting, BlockStates states) {
     const BlockState *stray = NULL;
     FOR_EACH (const BlockState, state, states) {
         struct Choice *choice = choice_named(setting, state->name);
-        uint32_t place = choice ? place_in(choice->property.values, state->value) : NO_INDEX;
-        if (place != NO_INDEX) {
-            choice->place = place;
+        uint32_t index = choice ? index_in(choice->property.values, state->value) : NO_INDEX;
+        if (index != NO_INDEX) {
+            choice->chosen = index;
             choice->written = state;
         } else if (!stray) {
             stray = state;
@@ -75,8 +75,8 @@ static bool next_setting(Setting *setting) {
     for (struct Choice *choice = setting->choices; choice < setting->choices + setting->count; choice++) {
         if (choice->written)
             continue;
-        choice->place = (choice->place + 1) % choice->radix;
-        if (choice->place != choice->usual)
+        choice->chosen = (choice->chosen + 1) % choice->radix;
+        if (choice->chosen != choice->usual)
             return true;
     }
     return false;
@@ -87,7 +87,7 @@ static Str look_up(Setting *setting, Str table, bool *follows) {
     uint32_t index = 0;
     for (Str names = str_cut(&table, '/'); names.length;) {
         struct Choice *choice = choice_named(setting, str_cut(&names, ','));
-        index = index * choice->radix + choice->place;
+        index = index * choice->radix + choice->chosen;
         choice->read = true;
         *follows |= choice->written != NULL;
     }
@@ -113,15 +113,15 @@ static BedrockState next_state(Setting *setting, Str *states, bool *follows) {
 static bool can_give(BedrockForm form, Str id) {
     Str ids = form.ids;
     str_cut(&ids, '/');
-    return form.ids.length ? place_in(ids, id) != NO_INDEX : str_equal(form.name, id);
+    return form.ids.length ? index_in(ids, id) != NO_INDEX : str_equal(form.name, id);
 }
 
 /* Adds the states that are chosen but are neither written nor the default. */
 static void add_unusual(Arena *arena, const Setting *setting, BlockStates *states) {
     for (const struct Choice *choice = setting->choices; choice < setting->choices + setting->count; choice++)
-        if (!choice->written && choice->place != choice->usual)
+        if (!choice->written && choice->chosen != choice->usual)
             VEC_PUSH(arena, states,
-                     (BlockState){choice->property.name, item_at(choice->property.values, choice->place)});
+                     (BlockState){choice->property.name, item_at(choice->property.values, choice->chosen)});
 }
 
 /* ---- From Bedrock's ids ---- */
@@ -168,7 +168,7 @@ Str spelling_of_own_id(Arena *arena, const GameTarget *target, Str id, BlockStat
 static uint32_t distance_to(Setting *setting, const BedrockBlock *entry) {
     uint32_t distance = precedence(setting->form.name, entry->id);
     for (uint32_t i = 0; i < setting->count; i++)
-        distance += setting->choices[i].place != setting->choices[i].usual ? 3 : 0;
+        distance += setting->choices[i].chosen != setting->choices[i].usual ? 3 : 0;
     for (Str states = setting->form.states; states.length;) {
         BedrockState ours = next_state(setting, &states, &(bool){false});
         FOR_EACH (const BedrockState, theirs, entry->states)
@@ -219,7 +219,7 @@ const GameBlock *spelling_from_bedrock(BlockSet *set, const BedrockBlock *entry)
 
 /* ---- To Bedrock ---- */
 
-/* Whether the file has the state in another place: the water layer, or a block entity. */
+/* Whether the file has the state elsewhere: the water layer, or a block entity. */
 static bool is_kept_elsewhere(Str name, Str state) {
     return str_is(state, "waterlogged") || str_is(state, "note") || str_is(state, "rotation") ||
            (str_is(state, "type") && str_ends_with(name, "chest"));
@@ -236,7 +236,7 @@ static bool is_join(Str state) {
 static void judge_losses(const Setting *setting, bool all_states, BedrockBlock *out) {
     for (const struct Choice *choice = setting->choices; choice < setting->choices + setting->count; choice++) {
         Str state = choice->property.name;
-        if (choice->read || choice->place == choice->usual || is_kept_elsewhere(setting->form.name, state))
+        if (choice->read || choice->chosen == choice->usual || is_kept_elsewhere(setting->form.name, state))
             continue;
         if (!all_states && !str_is(state, "shape"))
             out->unmapped = out->unmapped ? out->unmapped : choice->written;
@@ -252,7 +252,7 @@ static bool holds_water(Setting *setting, bool all_states) {
     const struct Choice *logged = choice_named(setting, STR("waterlogged"));
     if (!logged)
         return all_states && str_index_in(setting->form.name, aquatic) != NO_INDEX;
-    return (all_states || logged->written) && str_is(item_at(logged->property.values, logged->place), "true");
+    return (all_states || logged->written) && str_is(item_at(logged->property.values, logged->chosen), "true");
 }
 
 BedrockBlock spelling_for_bedrock(Arena *arena, const GameTarget *target, Str name, BlockStates states,

@@ -35,13 +35,12 @@ typedef struct BedrockState {
 /* A palette entry of a `.mcstructure`. */
 typedef struct BedrockBlock {
     Str id;
-    VEC(BedrockState) states;  /* in name order */
-    bool complete;             /* they are all that the id has */
-    bool holds_water;          /* the second layer has water in its cells */
-    const BlockState *dropped; /* a state whose loss shows in the game; or NULL */
-    const BlockState
-        *dropped_join;          /* the same of a state that neighbours decide, which matters only if it was written */
-    const BlockState *unmapped; /* the first state that cannot be translated; or NULL */
+    VEC(BedrockState) states;       /* in name order */
+    bool complete;                  /* they are all that the id has */
+    bool holds_water;               /* the second layer has water in its cells */
+    const BlockState *dropped;      /* a state whose loss shows in the game; or NULL */
+    const BlockState *dropped_join; /* the same of one that neighbours decide, which matters only if written */
+    const BlockState *unmapped;     /* the first state that cannot be translated; or NULL */
 } BedrockBlock;
 
 /* A block on a Bedrock target. With `all_states` it gets every state, from Java's defaults where it writes none;

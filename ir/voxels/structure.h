@@ -1,51 +1,18 @@
-/* The voxel IR: what the pass in passes/voxels/ makes of buildings, and all that the writers and the renderer read.
- * x runs east, y up and z south. */
+/* The voxel IR: what the pass in passes/voxels/ makes of buildings, and all that the writers and the renderer read. */
 #ifndef IR_VOXELS_STRUCTURE_H
 #define IR_VOXELS_STRUCTURE_H
 
 #include "ir/source.h"
 #include "ir/voxels/block.h"
+#include "ir/voxels/geometry.h"
 #include "ir/voxels/tag.h"
 #include "support/map.h"
 
 enum {
     STRUCTURE_CELL_LIMIT = 256 * 256 * 256,
     STRUCTURE_BLOCK_LIMIT = UINT16_MAX, /* different blocks, besides air */
-    SCENE_CELL_LIMIT = LOWER_WHEN_FUZZED(1 << 27),
+    CELLS_PER_PAGE = 256,
 };
-
-/* The cells of all the outputs of one source. A structure counts each time that it is placed. */
-#define OUTPUT_CELL_LIMIT (1U << 31)
-
-typedef struct Point {
-    int64_t x, y, z;
-} Point;
-
-static inline Point point_add(Point a, Point b) {
-    return (Point){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline Point point_subtract(Point a, Point b) {
-    return (Point){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline bool point_equal(Point a, Point b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-/* The low and the high corner of the box around two points. */
-static inline Point point_least(Point a, Point b) {
-    return (Point){MIN(a.x, b.x), MIN(a.y, b.y), MIN(a.z, b.z)};
-}
-
-static inline Point point_most(Point a, Point b) {
-    return (Point){MAX(a.x, b.x), MAX(a.y, b.y), MAX(a.z, b.z)};
-}
-
-/* A box too large for an integer can be asked for, though not built. */
-static inline double box_volume(Point size) {
-    return (double)size.x * (double)size.y * (double)size.z;
-}
 
 /* What a cell holds besides its block: the text of a sign, the contents of a chest. */
 typedef struct BlockEntity {
@@ -95,7 +62,11 @@ typedef struct Structure {
     int64_t lift;                      /* how many rows a circuit has added below row 0 */
     const struct LaidCircuit *circuit; /* laid.h; NULL if it has none */
     VEC(const GameBlock *) palette;    /* air, then the blocks that are present, in order */
-    uint16_t *cells;                   /* palette indices: x varies fastest, then z, then y */
+
+    /* Palette indices, in which x varies fastest, then z, then y. Read them with structure_cell: they are one array
+     * while they may change, and after structure_share_pages they are in `pages` instead. */
+    uint16_t *cells;
+    const uint16_t **pages;
     const bool *left_out; /* the cells of air that a file does not list, so that they clear nothing; or NULL */
 
     VEC(BlockEntity) block_entities; /* at most one in a cell, in the order of the cells */
@@ -116,31 +87,49 @@ static inline size_t structure_volume(const Structure *structure) {
 }
 
 static inline bool structure_holds(const Structure *structure, Point at) {
-    Point size = structure->size;
-    return MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < size.x && at.y < size.y && at.z < size.z;
+    return box_holds(structure->size, at);
 }
 
 static inline size_t structure_index(const Structure *structure, Point at) {
     return (size_t)((at.y * structure->size.z + at.z) * structure->size.x + at.x);
 }
 
-static inline Point structure_cell_at(const Structure *structure, size_t index) {
+static inline Point structure_point_at(const Structure *structure, size_t index) {
     int64_t row = (int64_t)index / structure->size.x;
     return (Point){(int64_t)index % structure->size.x, row / structure->size.z, row % structure->size.z};
 }
 
-/* Air outside the structure. */
+/* The palette index in a cell. That of air is 0. */
+static inline uint16_t structure_cell(const Structure *structure, size_t index) {
+    return structure->cells ? structure->cells[index]
+                            : structure->pages[index / CELLS_PER_PAGE][index % CELLS_PER_PAGE];
+}
+
+/* Both take all that is outside the structure for air. */
+static inline uint16_t structure_cell_or_air(const Structure *structure, Point at) {
+    return structure_holds(structure, at) ? structure_cell(structure, structure_index(structure, at)) : 0;
+}
+
 static inline const GameBlock *structure_block(const Structure *structure, Point at) {
-    return structure->palette
-        .items[structure_holds(structure, at) ? structure->cells[structure_index(structure, at)] : 0];
+    return structure->palette.items[structure_cell_or_air(structure, at)];
 }
 
 static inline bool structure_leaves_out(const Structure *structure, size_t index) {
     return structure->left_out && structure->left_out[index];
 }
 
-/* Adds rows of air at the bottom, and moves all that the structure has up. */
-void structure_lift(Arena *arena, Structure *structure, int64_t rows);
+/* Moves the cells of a finished structure into pages that are interned in `pages`, after which the array may be freed.
+ * A building is mostly air and repeats itself, so this keeps a small part of its cells. */
+void structure_share_pages(Arena *arena, Interner *pages, Structure *structure);
+
+/* A copy whose cells and palette may be changed. */
+NEVER_NULL Structure *structure_copy(Arena *arena, const Structure *structure);
+
+/* The index of a block in the palette, to which it is added if it is new; NO_INDEX if it does not fit. `indices`
+ * remembers the earlier results. */
+uint32_t structure_palette_index(Arena *arena, Structure *structure, Map *indices, const GameBlock *block);
+
+void structure_sort_block_entities(Structure *structure);
 
 void structure_add_port(Arena *arena, Structure *structure, StructurePort port);
 
@@ -150,60 +139,7 @@ const Point *structure_port(const Structure *structure, const struct Member *mem
 /* The member that painted a cell, or NULL if that is nobody or is not known. */
 const struct Member *structure_owner(const Structure *structure, Point at);
 
-typedef enum ScopeKind { SCOPE_STRUCT, SCOPE_PLACEMENT, SCOPE_WALKWAY } ScopeKind;
-
-typedef struct PortName {
-    Str place, port;
-} PortName;
-
-/* One thing that the source asks to have built, and so one file. */
-typedef struct Scope {
-    ScopeKind kind;
-    const char *key;  /* `site::yard::one` */
-    const char *name; /* of its file, without an ending */
-    Span span;
-    const Structure *structure; /* NULL if it could not be built */
-    Str site;                   /* empty for a struct */
-    Point origin;               /* of the structure, in its site */
-    Str def, theme;             /* of a placement */
-    PortName from, to;          /* of a walkway */
-    const GameBlock *path;
-} Scope;
-
-typedef VEC(const struct MaterialToken *) MaterialTokens;
-
-typedef struct Scopes {
-    Scope *items;
-    uint32_t count, capacity;
-    MaterialTokens tokens; /* that were read to build them */
-} Scopes;
-
-/* It was not built, or is nothing but air. */
-static inline bool scope_is_unbuilt(const Scope *scope) {
-    return !scope->structure || (scope->structure->palette.count == 1 && !scope->structure->entities.count);
-}
-
-/* Built scopes that make one picture or one file: a site, or a single scope. */
-typedef struct Scene {
-    const char *name;
-    VEC(const Scope *) scopes;
-    Point origin, size; /* the box around them all */
-} Scene;
-
-void scene_add(Arena *arena, Scene *scene, const Scope *scope);
-
-/* The scene as one structure. Where scopes overlap, a later one's blocks win, but its air does not. NULL if that
- * would have too many cells or different blocks. */
-const Structure *scene_merge(Arena *arena, const Scene *scene);
-
-/* A scene for each built scope; or with `merge_sites`, for each struct and each site. */
-typedef VEC(Scene) Scenes;
-Scenes scenes_of(Arena *arena, const Scopes *scopes, bool merge_sites);
-
-/* How a report names a scope that was lost. The text is on `arena`. */
-const char *scope_label(Arena *arena, const Scope *scope);
-
-/* Drops the blocks that no cell holds and sorts the rest, renumbering the cells to match. */
+/* Drops the blocks that no cell holds and sorts the rest, renumbering the cells, which must be one array. */
 void structure_tidy_palette(Arena *arena, Structure *structure);
 
 /* Whether a block is a chest that says it is the left or right half of one. */

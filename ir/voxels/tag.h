@@ -38,4 +38,22 @@ typedef struct NbtTag {
     };
 } NbtTag;
 
+/* The children of a compound or a list, while they are being added. Those of a list have the name "". No text is
+ * copied. */
+typedef struct TagTree {
+    Arena *arena;
+    NbtTags tags;
+} TagTree;
+
+void tree_integer(TagTree *tree, NbtType type, const char *name, int64_t value);
+void tree_float(TagTree *tree, const char *name, double value);
+void tree_string(TagTree *tree, const char *name, Str text);
+void tree_branch(TagTree *tree, NbtType type, const char *name, NbtTags children);
+
+/* The children of a compound or a list that has just that one branch. */
+NbtTags tree_around(Arena *arena, NbtType type, const char *name, NbtTags children);
+
+/* Each of `tags` replaces the tag of its name, or follows the others. */
+void tree_override(TagTree *tree, NbtTags tags);
+
 #endif

@@ -3,7 +3,7 @@
 #define LINT_BUILDINGS_ASSERTIONS_H
 
 #include "ir/declarations/circuit.h"
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 
 enum {
     ASSERTION_SENSOR_LIMIT = 20,                       /* that one assertion depends on */

@@ -3,7 +3,7 @@
 #define LINT_BUILDINGS_BUILDABLE_H
 
 #include "ir/declarations/buildings.h"
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 
 /* `scopes` are the voxels for that target. An unbuilt scope is reported only if `diags` has no error to explain it. */
 void lint_buildable(const Buildings *buildings, const Scopes *scopes, const GameTarget *target, Diagnostics *diags);

@@ -93,23 +93,21 @@ static Growth growth_of(const GameBlock *block) {
 /* A breadth-first search from the logs. Gives for each cell 0 if no log feeds it, or else one more than its distance.
  */
 static const uint8_t *distances_from_logs(Arena *arena, const Structure *structure, const Growth *growth) {
-    static const Point steps[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}};
     uint8_t *distances = NEW_ARRAY(arena, uint8_t, structure_volume(structure));
     VEC(uint32_t) queue = {0};
     for (uint32_t cell = 0; cell < structure_volume(structure); cell++) {
-        distances[cell] = growth[structure->cells[cell]] == GROWTH_LOG;
+        distances[cell] = growth[structure_cell(structure, cell)] == GROWTH_LOG;
         if (distances[cell])
             VEC_PUSH(arena, &queue, cell);
     }
     for (uint32_t head = 0; head < queue.count && distances[queue.items[head]] <= LEAF_REACH; head++) {
-        Point from = structure_cell_at(structure, queue.items[head]);
-        for (size_t i = 0; i < COUNT_OF(steps); i++) {
-            Point to = point_add(from, steps[i]);
-            if (!site_box_intersect((SiteBox){to, point_add(to, (Point){1, 1, 1})}, (SiteBox){.high = structure->size},
-                                    &(SiteBox){0}))
+        Point from = structure_point_at(structure, queue.items[head]);
+        for (Face face = 0; face < NO_FACE; face++) {
+            Point to = point_moved(from, face, 1);
+            if (!structure_holds(structure, to))
                 continue;
             size_t cell = structure_index(structure, to);
-            if (!distances[cell] && growth[structure->cells[cell]] >= GROWTH_LASTING_LEAVES) {
+            if (!distances[cell] && growth[structure_cell(structure, cell)] >= GROWTH_LASTING_LEAVES) {
                 distances[cell] = distances[queue.items[head]] + 1;
                 VEC_PUSH(arena, &queue, (uint32_t)cell);
             }
@@ -128,7 +126,7 @@ static void check_leaves(LoadingLint *lint, const Scope *scope, Arena *arena) {
     }
     const uint8_t *distances = any ? distances_from_logs(arena, structure, growth) : NULL;
     for (size_t cell = 0; any && cell < structure_volume(structure); cell++) {
-        uint16_t index = structure->cells[cell];
+        uint16_t index = structure_cell(structure, cell);
         if (growth[index] != GROWTH_LEAVES || distances[cell])
             continue;
         const GameBlock *block = structure->palette.items[index];
@@ -144,10 +142,10 @@ static void check_leaves(LoadingLint *lint, const Scope *scope, Arena *arena) {
 
 typedef struct Clash {
     const Scope *scope, *earlier;
-    SiteBox shared;
+    CellBox shared;
 } Clash;
 
-static bool find_earlier_place(void *context, const Scope *other, SiteBox shared) {
+static bool find_earlier_place(void *context, const Scope *other, CellBox shared) {
     Clash *clash = context;
     if (other->kind == SCOPE_PLACEMENT && other < clash->scope)
         *clash = (Clash){clash->scope, other, shared};
@@ -162,7 +160,7 @@ static void check_places(LoadingLint *lint, const Scene *site) {
             scope_tree_visit(tree, *it, find_earlier_place, &clash);
         if (!clash.earlier)
             continue;
-        Point size = point_subtract(clash.shared.high, clash.shared.low);
+        Point size = box_size(clash.shared);
         Diagnostic *warning = diag(lint->diags, W_PLACEMENT_OVERLAP, (*it)->span,
                                    "`%s` stands where `%s` does, on %" PRId64 " by %" PRId64 " blocks", (*it)->name,
                                    clash.earlier->name, size.x, size.z);

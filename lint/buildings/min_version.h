@@ -3,6 +3,7 @@
 #define LINT_BUILDINGS_MIN_VERSION_H
 
 #include "ir/declarations/buildings.h"
+#include "ir/voxels/scope.h"
 
 /* The first minimum version that has no place among the edition's releases, or else the first above the target, or
  * NULL. */

@@ -84,7 +84,7 @@ static void write_wire(Writer *writer, const Wire *wire) {
 static void write_caps(Writer *writer) {
     FOR_EACH (const Point, at, writer->cappable) {
         Point cap = point_moved(*at, FACE_UP, 1);
-        FOR_COMPASS(side) {
+        FOR_COMPASS (side) {
             if (cap.y < writer->design->lift &&
                 plan_traits(writer->design->plan, point_moved(cap, side, 1))->family == FAMILY_DUST)
                 canvas_restate(writer->canvas, cap, writer->solid);
@@ -113,7 +113,7 @@ Points design_write_blocks(const Design *design) {
     VoxelLowering *lowering = plan->lowering;
     Writer writer = {.design = design, .lowering = lowering, .canvas = &plan->canvas};
     writer.solid = material_default(lowering, abstract_material_block(later_abstract_materials, STR("circuit.block")));
-    structure_lift(design->arena, plan->canvas.structure, design->lift);
+    canvas_lift(&plan->canvas, design->lift);
     plan->size = plan->canvas.structure->size;
     write_cells(&writer);
     for (uint32_t net = 0; net < design->netlist.net_count; net++)
@@ -121,7 +121,7 @@ Points design_write_blocks(const Design *design) {
     for (uint32_t i = 0; i < design->circuit->sensors.count; i++) {
         const Component *sensor = &design->sensors[i];
         Point foot = {sensor->anchors[0].x, 0, sensor->anchors[0].z};
-        if (sensor->read && !sensor->bypassed && sensor->tap == TAP_WALL)
+        if (has_tap(sensor) && sensor->tap == TAP_WALL)
             write(&writer, design_lifted(design, foot), (Piece){.kind = PIECE_DUST});
     }
     write_caps(&writer);

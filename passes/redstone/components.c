@@ -37,7 +37,7 @@ static void locate(Design *design) {
     for (size_t i = structure_volume(canvas->structure); i-- > 0;) {
         if (!canvas->structure->cells[i])
             continue;
-        Point at = structure_cell_at(canvas->structure, i);
+        Point at = structure_point_at(canvas->structure, i);
         Component *component = map_get(&by_member, key_of_pointer(canvas_owner(canvas, at)));
         if (component) {
             component->built = true;
@@ -244,7 +244,7 @@ static bool passes_through_time(const Circuit *circuit, uint32_t sensor, bool *r
  * plate is on or the rest of the logic is, which is what was asked. */
 static void check_contacts(Design *design, Component *sensor, Cone *cone, double *nets, bool *reached) {
     uint32_t net = sensor->signal->net, touched = 0;
-    FOR_ACTUATORS(actuator) {
+    FOR_ACTUATORS (actuator) {
         if (!powers_directly(design->plan, sensor, actuator))
             continue;
         touched++;
@@ -259,7 +259,7 @@ static void check_contacts(Design *design, Component *sensor, Cone *cone, double
                       line_of(actuator), "move it one block further from this");
     }
     sensor->bypassed = touched && !passes_through_time(design->circuit, net, reached);
-    FOR_ACTUATORS(actuator) {
+    FOR_ACTUATORS (actuator) {
         sensor->bypassed =
             sensor->bypassed && (!reached[actuator->signal->net] || powers_directly(design->plan, sensor, actuator));
     }
@@ -268,8 +268,8 @@ static void check_contacts(Design *design, Component *sensor, Cone *cone, double
 bool design_find_components(Design *design) {
     uint32_t errors = design->diags->errors, net_count = circuit_net_count(design->circuit);
     locate(design);
-    FOR_SENSORS(sensor) {
-        FOR_ACTUATORS(actuator) {
+    FOR_SENSORS (sensor) {
+        FOR_ACTUATORS (actuator) {
             if (sensor->built && actuator->built)
                 check_portable(design, sensor, actuator);
         }
@@ -280,14 +280,14 @@ bool design_find_components(Design *design) {
     Cone cone = cone_new(design->arena, design->circuit);
     double *nets = NEW_ARRAY(design->arena, double, net_count);
     bool *reached = NEW_ARRAY(design->arena, bool, net_count);
-    FOR_SENSORS(sensor) {
+    FOR_SENSORS (sensor) {
         uint32_t before = design->diags->errors;
         if (sensor->read && check_built(design, sensor))
             reach_sensor(design, sensor);
         if (design->diags->errors == before)
             check_contacts(design, sensor, &cone, nets, reached);
     }
-    FOR_ACTUATORS(actuator) {
+    FOR_ACTUATORS (actuator) {
         if (check_built(design, actuator))
             reach_actuator(design, actuator);
     }

@@ -27,6 +27,10 @@ typedef struct Component {
     uint32_t anchor_count;
 } Component;
 
+static inline bool has_tap(const Component *sensor) {
+    return sensor->read && !sensor->bypassed;
+}
+
 struct Design {
     Plan *plan;
     Arena *arena;

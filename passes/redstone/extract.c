@@ -7,8 +7,9 @@
  *   - A powered conductor signals all that is next to it; but dust only if the power is strong.
  *   - Dust passes power to the dust that it joins, less one. It signals the cell under it and those that it points at,
  *     and *weakly* powers a conductor there.
- *   - A torch listens only to the block that carries it, and a repeater only behind it. A repeater that signals the
- * side of another locks it. An actuator listens all round, and on Java a piston or dispenser also to the cell above. */
+ *   - A torch listens only to the block that carries it, and a repeater only behind it. A repeater that signals
+ *     the side of another locks it.
+ *   - An actuator listens all round, and on Java a piston or dispenser also to the cell above. */
 #include "passes/redstone/design.h"
 
 #include "support/text/number.h"
@@ -93,7 +94,7 @@ static void spread(Extractor *extractor, const Dust *dust) {
     unsigned power = VEC_LAST(dust->feeds).power - 1U;
     bool roofed = plan_traits(plan, point_moved(dust->at, FACE_UP, 1))->conducts;
     power_block(extractor, point_moved(dust->at, FACE_DOWN, 1), FROM_WEAK_BLOCK);
-    FOR_COMPASS(side) {
+    FOR_COMPASS (side) {
         Point beside = point_moved(dust->at, side, 1);
         bool solid = plan_traits(plan, beside)->conducts;
         light(extractor, find(extractor, all, beside), power);
@@ -131,7 +132,7 @@ static void add_torches_and_repeaters(Extractor *extractor) {
         bool is_repeater = number_read_digits(block_state(block, "delay"), UINT8_MAX, &delay);
         VEC_PUSH(extractor->arena, &extractor->network->devices,
                  (Device){.kind = is_repeater ? DEVICE_REPEATER : DEVICE_TORCH,
-                          .at = structure_cell_at(structure, i),
+                          .at = structure_point_at(structure, i),
                           .delay = is_repeater ? (uint8_t)delay : 1});
     }
 }

@@ -41,10 +41,6 @@ static void add_gate(Design *design, const Gate *gate, uint32_t net) {
     }
 }
 
-static bool has_tap(const Component *sensor) {
-    return sensor->read && !sensor->bypassed;
-}
-
 static bool check_size(Design *design) {
     const Circuit *circuit = design->circuit;
     uint64_t cells = circuit->actuators.count;

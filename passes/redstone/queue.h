@@ -1,4 +1,4 @@
-/* The frontier of a shortest-path search: a binary heap of places, the cheapest first. A zeroed one is empty. */
+/* The frontier of a shortest-path search: a binary heap of cells, the cheapest first. A zeroed one is empty. */
 #ifndef PASSES_REDSTONE_QUEUE_H
 #define PASSES_REDSTONE_QUEUE_H
 
@@ -6,7 +6,7 @@
 
 typedef struct QueuedCell {
     uint64_t cost;
-    uint32_t place;
+    uint32_t index; /* in the grid that is searched */
 } QueuedCell;
 
 typedef VEC(QueuedCell) VisitQueue;

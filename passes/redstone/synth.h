@@ -4,7 +4,7 @@
 #define PASSES_REDSTONE_SYNTH_H
 
 #include "ir/declarations/circuit.h"
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 
 typedef enum SynthStage {
     SYNTH_LOGIC,

@@ -12,6 +12,8 @@ enum {
 
 typedef struct VoxelLowering {
     Arena *arena;
+    Arena scratch;  /* the cells of the body that is being painted, until they move to `pages` */
+    Interner pages; /* see structure_share_pages */
     Module *module;
     Diagnostics *diags;
     VoxelOptions options;

@@ -213,7 +213,7 @@ static Material resolve_raw(VoxelLowering *lowering, const MaterialToken *token)
     if (token->states.count && !check_states(lowering, token, &meaning))
         return (Material){0};
     const GameBlock *block = block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count);
-    return (Material){.block = block, .bare = block, .has_literal = token->states.count > 0};
+    return (Material){.block = block, .bare = block, .has_states = token->states.count > 0};
 }
 
 static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
@@ -240,7 +240,7 @@ static Material resolve(VoxelLowering *lowering, const MaterialToken *token) {
         meaning.name = spelt->id;
     return (Material){.block = block_get(&lowering->blocks, meaning.name, meaning.states.items, meaning.states.count),
                       .bare = block_get(&lowering->blocks, meaning.name, NULL, 0),
-                      .has_literal = token->states.count > 0};
+                      .has_states = token->states.count > 0};
 }
 
 const Material *material_of(VoxelLowering *lowering, const MaterialToken *token) {
@@ -257,14 +257,14 @@ const Material *material_of(VoxelLowering *lowering, const MaterialToken *token)
 static Material resolve_mix(VoxelLowering *lowering, const SlotForm *mix) {
     const Material **choices = NEW_ARRAY(lowering->arena, const Material *, mix->tokens.count);
     uint64_t *totals = NEW_ARRAY(lowering->arena, uint64_t, mix->tokens.count);
-    bool good = true, has_literal = false;
+    bool good = true, has_states = false;
     for (uint32_t i = 0; i < mix->tokens.count; i++) {
         choices[i] = material_of(lowering, mix->tokens.items[i].token);
         totals[i] = (i ? totals[i - 1] : 0) + mix->tokens.items[i].weight;
         good &= choices[i] != NULL;
-        has_literal |= choices[i] && choices[i]->has_literal;
+        has_states |= choices[i] && choices[i]->has_states;
     }
-    return good && choices[0] ? (Material){choices[0]->block, choices[0]->bare, has_literal, mix, choices, totals}
+    return good && choices[0] ? (Material){choices[0]->block, choices[0]->bare, has_states, mix, choices, totals}
                               : (Material){0};
 }
 
@@ -280,7 +280,8 @@ const Material *material_of_slot(VoxelLowering *lowering, const ThemeSlot *slot)
     return material->block ? material : NULL;
 }
 
-/* The hash is part of the language, since it decides the blocks of a file: see docs/cairn/reference.md. */
+/* A hash of the seed and the cell draws a number below the total weight, and a binary search finds whose share that is
+ * in. The hash is part of the language, since it decides the blocks of a file: see docs/cairn/reference.md. */
 const Material *material_at(const Material *material, Point cell) {
     if (!material->mix)
         return material;

@@ -8,7 +8,7 @@
 typedef struct Material {
     const GameBlock *block;
     const GameBlock *bare; /* without the states that the token gives */
-    bool has_literal;      /* it gives some */
+    bool has_states;       /* it gives some */
     const SlotForm *mix;   /* NULL unless it is a mix. The other fields are then those of its first material */
     const struct Material **choices; /* a mix's materials */
     uint64_t *totals;                /* the running totals of their weights */
@@ -23,10 +23,10 @@ const Material *material_of_slot(VoxelLowering *lowering, const ThemeSlot *slot)
 /* The one of a mix's materials that a cell gets; any other material itself. */
 const Material *material_at(const Material *material, Point cell);
 
-/* material_default as a material, with these states. Both texts are static. */
+/* material_default as a material, with these states. The name is static. */
 NEVER_NULL const Material *material_usual(VoxelLowering *lowering, const char *name, const char *states);
 
-/* A block that every target has, by its Java name. */
+/* A block that every target has, by its Java name, which must be static. */
 NEVER_NULL const GameBlock *material_default(VoxelLowering *lowering, const char *name);
 
 /* A suggestion for `id` that has been offered the target's blocks, and is still to be finished. */

@@ -16,30 +16,30 @@ static Str id_like(Module *module, Edition edition, Str id) {
     return suggestion.nearest.count ? suggestion.nearest.found[0] : STR("");
 }
 
-typedef struct Weighing {
+typedef struct Assessment {
     Portability *portability;
     BlockSet copies; /* in the module, to outlive the cells */
     Map verdicts;    /* by block */
-    Map searched;    /* the cells that have been searched for sensitive blocks, by address */
+    Map searched;    /* the structures that have been searched for sensitive blocks */
     Map sensitive;   /* the pairs of a line and a reason that are listed */
-} Weighing;
+} Assessment;
 
 typedef struct Verdict {
-    Casualties *list; /* NULL for a block that carries over */
-    Casualty casualty;
+    BlockLosses *list; /* NULL for a block that carries over */
+    BlockLoss loss;
 } Verdict;
 
-static const GameBlock *copy_of(Weighing *weighing, const GameBlock *block) {
-    return block_get(&weighing->copies, block->id, block->states.items, block->states.count);
+static const GameBlock *copy_of(Assessment *assessment, const GameBlock *block) {
+    return block_get(&assessment->copies, block->id, block->states.items, block->states.count);
 }
 
-static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
-    Portability *portability = weighing->portability;
-    const GameBlock *block = copy_of(weighing, original);
+static Verdict judge_block(Assessment *assessment, const GameBlock *original) {
+    Portability *portability = assessment->portability;
+    const GameBlock *block = copy_of(assessment, original);
     Str id = block->id;
-    VEC_PUSH(weighing->copies.arena, &portability->blocks, block);
+    VEC_PUSH(assessment->copies.arena, &portability->blocks, block);
     BedrockBlock spelt = block->bedrock ? *block->bedrock : (BedrockBlock){0};
-    if (!edition_has(weighing->copies.target, id))
+    if (!edition_has(assessment->copies.target, id))
         return (Verdict){&portability->unsupported,
                          {block, NULL, id_like(portability->module, portability->edition, id)}};
     if (spelt.unmapped)
@@ -47,30 +47,30 @@ static Verdict judge_block(Weighing *weighing, const GameBlock *original) {
     return (Verdict){spelt.dropped ? &portability->degraded : NULL, {.block = block, .state = spelt.dropped}};
 }
 
-static void weigh_block(Weighing *weighing, const GameBlock *block) {
-    Arena *arena = weighing->copies.arena;
-    Verdict *verdict = map_get(&weighing->verdicts, block->number);
+static void assess_block(Assessment *assessment, const GameBlock *block) {
+    Arena *arena = assessment->copies.arena;
+    Verdict *verdict = map_get(&assessment->verdicts, block->number);
     if (!verdict) {
         verdict = NEW(arena, Verdict);
-        *verdict = judge_block(weighing, block);
-        map_put(arena, &weighing->verdicts, block->number, verdict);
+        *verdict = judge_block(assessment, block);
+        map_put(arena, &assessment->verdicts, block->number, verdict);
     }
     if (verdict->list)
-        VEC_PUSH(arena, verdict->list, verdict->casualty);
+        VEC_PUSH(arena, verdict->list, verdict->loss);
     else
-        weighing->portability->portable++;
+        assessment->portability->portable++;
 }
 
 /* What a palette alone does not show to be lost: a join that the source wrote, and a chest's half that stands alone. */
-static void weigh_lost_states(Weighing *weighing, Arena *scratch, const Structure *structure) {
-    Portability *portability = weighing->portability;
+static void assess_lost_states(Assessment *assessment, Arena *scratch, const Structure *structure) {
+    Portability *portability = assessment->portability;
     LostStates lost = structure_lost_states(scratch, structure);
     FOR_EACH (const LostState, it, lost) {
         if (it->state == it->block->bedrock->dropped)
             continue;
-        const GameBlock *block = copy_of(weighing, it->block);
-        VEC_PUSH(weighing->copies.arena, &portability->degraded,
-                 (Casualty){.block = block, .state = &block->states.items[it->state - it->block->states.items]});
+        const GameBlock *block = copy_of(assessment, it->block);
+        VEC_PUSH(assessment->copies.arena, &portability->degraded,
+                 (BlockLoss){.block = block, .state = &block->states.items[it->state - it->block->states.items]});
         portability->portable -= portability->portable > 0;
     }
 }
@@ -96,21 +96,21 @@ static const struct GameChange *change_of(const GameBlock *block) {
     return NULL;
 }
 
-static void find_sensitive(Weighing *weighing, Arena *scratch, const Structure *structure) {
-    Arena *arena = weighing->copies.arena;
-    if (!structure->owners || !map_add(scratch, &weighing->searched, key_of_pointer(structure->cells)))
+static void find_sensitive(Assessment *assessment, Arena *scratch, const Structure *structure) {
+    Arena *arena = assessment->copies.arena;
+    if (!structure->owners || !map_add(scratch, &assessment->searched, key_of_pointer(structure)))
         return;
     const struct GameChange **changes = NEW_ARRAY(scratch, const struct GameChange *, structure->palette.count);
     for (uint32_t i = 0; i < structure->palette.count; i++)
         changes[i] = change_of(structure->palette.items[i]);
     for (size_t cell = 0; cell < structure_volume(structure); cell++) {
-        const struct GameChange *change = changes[structure->cells[cell]];
-        const Member *member = change ? structure_owner(structure, structure_cell_at(structure, cell)) : NULL;
+        const struct GameChange *change = changes[structure_cell(structure, cell)];
+        const Member *member = change ? structure_owner(structure, structure_point_at(structure, cell)) : NULL;
         if (member &&
-            map_add(scratch, &weighing->sensitive,
+            map_add(scratch, &assessment->sensitive,
                     key_of_pair(member->line.file * COUNT_OF(game_changes) + (uint32_t)(change - game_changes),
                                 member->line.start)))
-            VEC_PUSH(arena, &weighing->portability->sensitive, (Sensitivity){member, change->reason, change->since});
+            VEC_PUSH(arena, &assessment->portability->sensitive, (Sensitivity){member, change->reason, change->since});
     }
 }
 
@@ -121,10 +121,10 @@ static int compare_sensitivities(const void *left, const void *right) {
     return order ? order : strcmp(a->reason, b->reason);
 }
 
-static void weigh_scopes(Portability *portability) {
+static void assess_scopes(Portability *portability) {
     Module *module = portability->module;
     bool later = module->buildings && module->buildings->rules == RULES_LATER;
-    Weighing weighing = {
+    Assessment assessment = {
         .portability = portability,
         .copies = {.arena = module->arena, .target = target_newest(portability->edition, later), .all_states = later}};
     Arena scratch = arena_like(module->arena);
@@ -136,9 +136,9 @@ static void weigh_scopes(Portability *portability) {
         if (!scope->structure)
             continue;
         for (uint32_t i = 1; i < scope->structure->palette.count; i++)
-            weigh_block(&weighing, scope->structure->palette.items[i]);
-        weigh_lost_states(&weighing, &scratch, scope->structure);
-        find_sensitive(&weighing, &scratch, scope->structure);
+            assess_block(&assessment, scope->structure->palette.items[i]);
+        assess_lost_states(&assessment, &scratch, scope->structure);
+        find_sensitive(&assessment, &scratch, scope->structure);
     }
     VEC_SORT(portability->sensitive, compare_sensitivities);
     FOR_EACH (const MaterialToken *const, token, scopes.tokens)
@@ -167,7 +167,7 @@ Portability portability_of(Module *module, Edition edition) {
                                .module = module,
                                .target_count =
                                    targets_counted(module->buildings && module->buildings->rules == RULES_LATER)};
-    weigh_scopes(&portability);
+    assess_scopes(&portability);
     if (module_has_errors(module))
         return portability;
     FOR_EACH (const MinVersion *const, minimum, module->buildings->min_versions[edition])

@@ -5,13 +5,13 @@
 #include "passes/voxels/voxels.h"
 
 /* A palette entry that does not carry over whole. */
-typedef struct Casualty {
+typedef struct BlockLoss {
     const GameBlock *block;
     const BlockState *state; /* the one that is dropped, or cannot be mapped; NULL if no target has the block */
     Str suggestion;          /* then, an id like its own; or empty */
-} Casualty;
+} BlockLoss;
 
-typedef VEC(Casualty) Casualties;
+typedef VEC(BlockLoss) BlockLosses;
 
 /* A member with a block whose meaning or data changed in some release of Java. */
 typedef struct Sensitivity {
@@ -31,7 +31,7 @@ typedef struct Portability {
     Module *module;
     uint32_t portable;
     VEC(const GameBlock *) blocks; /* each once */
-    Casualties degraded, unsupported;
+    BlockLosses degraded, unsupported;
     VEC(Sensitivity) sensitive; /* by the later rules; each member once for each reason, in source order */
     MaterialTokens tokens;
     MinVersions unplaceable;
@@ -41,7 +41,7 @@ typedef struct Portability {
 } Portability;
 
 /* For a module that was checked for this edition. The findings that hold for all its targets go to the module, and if
- * there are errors among them the survey is left unfinished. The result lives in the module. */
+ * there are errors among them no target is tried. The result lives in the module. */
 Portability portability_of(Module *module, Edition edition);
 
 /* The highest minimum version that holds on both editions, or NULL. */

@@ -1,33 +1,8 @@
 #include "passes/voxels/states.h"
 
-#include "support/tables/minecraft/blocks.h"
 #include "support/text/number.h"
 
 #include <stdio.h>
-
-const char *const face_words[] = {"down", "up", "north", "south", "west", "east", NULL};
-
-static const Face clockwise[] = {FACE_SOUTH, FACE_WEST, FACE_NORTH, FACE_EAST};
-
-Face face_named(Str word) {
-    return MIN(str_index_in(word, face_words), (uint32_t)NO_FACE);
-}
-
-unsigned face_turns(Face face) {
-    return face == FACE_WEST ? 1 : face == FACE_NORTH ? 2 : face == FACE_EAST ? 3 : 0;
-}
-
-Face face_turned(Face face, unsigned turns) {
-    return face <= FACE_UP || face == NO_FACE ? face : clockwise[(face_turns(face) + turns) % 4];
-}
-
-Point point_turned(Point at, Point size, unsigned turns) {
-    for (unsigned i = 0; i < turns; i++) {
-        at = (Point){size.z - 1 - at.z, at.y, at.x};
-        size = size_turned(size, 1);
-    }
-    return at;
-}
 
 const GameBlock *block_with(VoxelLowering *lowering, const GameBlock *block, const char *format, ...) {
     char text[128];
@@ -39,13 +14,11 @@ const GameBlock *block_with(VoxelLowering *lowering, const GameBlock *block, con
     const GameBlock *result = map_get(&lowering->restated, key_of_pair(block->number, added->id));
     if (result)
         return result;
-    BlockStates states = {0};
-    FOR_EACH (const BlockState, state, block->states)
-        VEC_PUSH(lowering->arena, &states, *state);
+    BlockStates states = states_copy(lowering->arena, block->states);
     for (Str rest = name_str(added); rest.length;) {
-        Str value = str_cut(&rest, ','), name = str_cut(&value, '=');
-        if (name.length && !block_state(block, str_copy(lowering->arena, name)).length)
-            VEC_PUSH(lowering->arena, &states, (BlockState){name, value});
+        BlockState state = states_cut(&rest);
+        if (state.name.length && !states_value(block->states, state.name).length)
+            VEC_PUSH(lowering->arena, &states, state);
     }
     result = block_get(&lowering->blocks, block->id, states.items, states.count);
     map_put(lowering->arena, &lowering->restated, key_of_pair(block->number, added->id), result);
@@ -91,14 +64,4 @@ const GameBlock *block_turned(VoxelLowering *lowering, const GameBlock *block, u
     result = block_get(&lowering->blocks, block->id, states.items, states.count);
     map_put(lowering->arena, &lowering->turned, key_of_pair(block->number, turns), result);
     return result;
-}
-
-Str block_value(const VoxelLowering *lowering, const GameBlock *block, const char *name) {
-    Str value = block_state(block, name), properties;
-    if (value.length || !blocks_properties(lowering->blocks.target, block->id, &properties))
-        return value;
-    for (BlockProperty property; blocks_next_property(&properties, &property);)
-        if (str_is(property.name, name))
-            return property.usual;
-    return value;
 }

@@ -34,12 +34,12 @@ static BlockFamily family_of(Str id) {
 }
 
 typedef struct Examined {
-    const VoxelLowering *lowering;
+    const GameTarget *target;
     const GameBlock *block;
 } Examined;
 
 static bool has(Examined it, const char *state, const char *value) {
-    return str_is(block_value(it.lowering, it.block, state), value);
+    return str_is(block_value(it.target, it.block, str_from(state)), value);
 }
 
 static unsigned sturdy_faces_of_stairs(Examined it, Face facing) {
@@ -69,8 +69,8 @@ static unsigned sturdy_faces(Examined it, Face facing, const BlockOutline *outli
 
 static unsigned joined_sides(Examined it) {
     unsigned sides = 0;
-    FOR_COMPASS(face)
-    sides |= (unsigned)(!has(it, face_words[face], "false") && !has(it, face_words[face], "none")) << face;
+    FOR_COMPASS (face)
+        sides |= (unsigned)(!has(it, face_words[face], "false") && !has(it, face_words[face], "none")) << face;
     return sides;
 }
 
@@ -152,7 +152,8 @@ static void find_redstone(Str id, BlockTraits *traits) {
 static BlockTraits examine(Examined it) {
     Str id = it.block->id;
     const BlockOutline *outline = outline_of(id);
-    BlockTraits traits = {.family = family_of(id), .facing = face_named(block_value(it.lowering, it.block, "facing"))};
+    BlockTraits traits = {.family = family_of(id),
+                          .facing = face_named(block_value(it.target, it.block, STR("facing")))};
     traits.sturdy = sturdy_faces(it, traits.facing, outline);
     traits.powers = powered_sides(id, traits.facing);
     find_cover(it, outline, &traits);
@@ -164,7 +165,7 @@ static BlockTraits examine(Examined it) {
     traits.passable = traits.family == FAMILY_AIR ||
                       is_among(id, "ladder lever redstone_wire *door *_gate *_plate *button *carpet *sign *torch");
     traits.waterlogged = has(it, "waterlogged", "true");
-    traits.can_hold_water = block_value(it.lowering, it.block, "waterlogged").length && !has(it, "type", "double");
+    traits.can_hold_water = block_value(it.target, it.block, STR("waterlogged")).length && !has(it, "type", "double");
     return traits;
 }
 
@@ -173,7 +174,7 @@ const BlockTraits *block_traits(VoxelLowering *lowering, const GameBlock *block)
         VEC_PUSH(lowering->arena, &lowering->traits, NULL);
     const BlockTraits **known = &lowering->traits.items[block->number];
     if (!*known) {
-        BlockTraits traits = examine((Examined){lowering, block});
+        BlockTraits traits = examine((Examined){lowering->blocks.target, block});
         *known = arena_copy(lowering->arena, &traits, sizeof traits);
     }
     return *known;

@@ -27,7 +27,7 @@ typedef enum SupportKind {
     NEEDS_ANY_BLOCK,  /* or it falls */
 } SupportKind;
 
-enum { ALL_FACES = 077, COVERS_POST = 1 };
+enum { ALL_FACES = (1 << NO_FACE) - 1, COVERS_POST = 1 };
 
 typedef struct BlockTraits {
     BlockFamily family;

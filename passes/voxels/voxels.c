@@ -41,8 +41,12 @@ static void note_new_form(const Buildings *buildings, Diagnostics *diags, uint32
 }
 
 Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptions options) {
-    VoxelLowering lowering = {
-        .arena = arena, .module = module, .diags = diags, .options = options, .blocks.arena = arena};
+    VoxelLowering lowering = {.arena = arena,
+                              .scratch = arena_like(arena),
+                              .module = module,
+                              .diags = diags,
+                              .options = options,
+                              .blocks.arena = arena};
     if (!module->buildings)
         return lowering.scopes;
     uint32_t earlier_findings = diags->list.count;

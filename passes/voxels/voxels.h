@@ -3,7 +3,7 @@
 #define PASSES_VOXELS_VOXELS_H
 
 #include "ir/declarations/buildings.h"
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 
 typedef struct VoxelOptions {
     Edition edition;          /* picks the themes. With NO_EDITION, blocks are spelt as on Java */

@@ -1,5 +1,7 @@
 #include "tools/cairn/commands.h"
 
+#include "support/files/overlay.h"
+
 const Passes cairn_checks = {.assertions = pass_assertions};
 const Passes cairn_checks_and_voxels = {.assertions = pass_assertions, .voxels = pass_voxels};
 
@@ -11,15 +13,33 @@ BuildingOptions cairn_options(Edition edition) {
                              .follow_on_warnings = true};
 }
 
-Compilation cairn_compile(const Arguments *arguments, const Host *host, const Passes *passes, BuildingOptions options) {
-    const char *path = arguments->operands.items[0];
-    building_options_set_language(&options, cli_value(arguments, "language"));
+static Compilation compile(Arena *arena, const char *path, const Host *host, const Passes *passes,
+                           BuildingOptions options) {
     Input input = {path, path, path, true};
     /* FILE is read as Cairn whatever its name ends in, since it may be a pipe. */
     Unit unit = {.front_end = driver_front_end_for(".crn"), .name = path, .inputs = {&input, 1, 1}};
     Compilation compilation =
         driver_compile(&unit, &(CompileOptions){.host = host, .passes = passes, .buildings = options});
-    compilation.module->arena->on_exhausted = arguments->arena->on_exhausted;
+    compilation.module->arena->on_exhausted = arena->on_exhausted;
+    return compilation;
+}
+
+typedef struct StandIn {
+    const char *path;
+    Str text;
+} StandIn;
+
+static bool read_stand_in(void *context, const char *path, Str *bytes) {
+    const StandIn *stand_in = context;
+    *bytes = stand_in->text;
+    return strcmp(path, stand_in->path) == 0;
+}
+
+Compilation cairn_compile_text(Arena *arena, const char *path, Str text, const Passes *passes,
+                               BuildingOptions options) {
+    Overlay overlay = overlay_on(&system_host, read_stand_in, &(StandIn){path, text});
+    Compilation compilation = compile(arena, path, &overlay.host, passes, options);
+    compilation.module->host = &system_host;
     return compilation;
 }
 
@@ -29,7 +49,8 @@ Compilation cairn_open(const Arguments *arguments, const Passes *passes, Buildin
         *status = console_error(STATUS_USAGE, "`%s` does not exist", path);
         return (Compilation){0};
     }
-    Compilation compilation = cairn_compile(arguments, &system_host, passes, options);
+    building_options_set_language(&options, cli_value(arguments, "language"));
+    Compilation compilation = compile(arguments->arena, path, &system_host, passes, options);
     const Diagnostics *diags = compilation.module->diags;
     const Diagnostic *first = diags->list.count ? diags->list.items[0] : NULL;
     if (!first || first->code != E_IO)
@@ -58,4 +79,11 @@ int cairn_report_module(const Module *module, bool as_json) {
     Report report = {.arena = module->arena};
     report_add(&report, module->diags);
     return cairn_report(&report, as_json);
+}
+
+bool cairn_target_has_edition(const Arguments *arguments) {
+    if (!cli_value(arguments, "target") || cli_value(arguments, "edition"))
+        return true;
+    console_error(STATUS_USAGE, "`--target` needs `--edition`, since the editions number their versions apart");
+    return false;
 }

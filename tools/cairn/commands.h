@@ -16,11 +16,16 @@ BuildingOptions cairn_options(Edition edition);
 /* The passes that a command needs: all run the assertions, and those that look at blocks make them. */
 extern const Passes cairn_checks, cairn_checks_and_voxels;
 
-/* Compiles the command's FILE as the host gives it. The caller frees the module. */
-Compilation cairn_compile(const Arguments *arguments, const Host *host, const Passes *passes, BuildingOptions options);
-
-/* The same from the disk. It gives no module, after saying why and setting `*status`, if FILE cannot be read. */
+/* Compiles the command's FILE by its `--language`. The caller frees the module. There is none, after saying why and
+ * setting `*status`, if FILE cannot be read. */
 Compilation cairn_open(const Arguments *arguments, const Passes *passes, BuildingOptions options, int *status);
+
+/* Compiles `text` as if it were the file at `path`, whose imports come from the disk. The caller frees the module,
+ * which runs out of memory as `arena` does. */
+Compilation cairn_compile_text(Arena *arena, const char *path, Str text, const Passes *passes, BuildingOptions options);
+
+/* False, after saying so, if there is a `--target` but no `--edition`. */
+bool cairn_target_has_edition(const Arguments *arguments);
 
 /* Prints the findings of a command that has a product, and returns the status that they call for. They are text on
  * standard error, unless there is an error and `as_json`: then `{"diagnostics": [...]}` is on standard output. The

@@ -2,7 +2,6 @@
  * the edits that are chosen so far, and the one that leaves the fewest wrong cells is kept. */
 #include "tools/cairn/patch.h"
 
-#include "backends/minecraft/decompile/likeness.h"
 #include "frontends/cairn/syntax/syntax.h"
 
 #include <inttypes.h>
@@ -54,7 +53,7 @@ static void offer_blocks(Candidates *candidates) {
 static void offer_states(Candidates *candidates) {
     const DifferenceRegion *region = candidates->region;
     FOR_EACH (const BlockState, state, region->built->states) {
-        Str wanted = likeness_state(candidates->diff->file.stamp, region->stored, state->name);
+        Str wanted = block_value(candidates->diff->file.stamp, region->stored, state->name);
         ArgKey key = arg_key_named(state->name);
         const ArgRule *rule = key == ARG_UNKNOWN ? NULL : member_rule(region->member, key);
         if (!rule || str_equal(wanted, state->value))
@@ -91,7 +90,7 @@ static void offer_neighbours(Candidates *candidates, const MemberArg *arg, int64
 /* Each side of the region is how far a box or a height would have to grow, or be cut, to cover it or to clear it. */
 static void offer_extents(Candidates *candidates, const MemberArg *arg) {
     const DifferenceRegion *region = candidates->region;
-    Point size = point_add(point_subtract(region->to, region->from), (Point){1, 1, 1});
+    Point size = box_size((CellBox){region->from, region->to});
     int64_t sign = (region->kind == DIFFERENCE_MISSING) == (arg->key != ARG_FROM) ? 1 : -1;
     const Literal *value = &arg->value;
     if (arg->key == ARG_HEIGHT && value->kind == LITERAL_INT)
@@ -163,8 +162,9 @@ static uint64_t wrong_cells(const DifferenceCounts *counts) {
 /* UINT64_MAX if the changed source does not build. */
 static uint64_t try_changes(BlockDiff *diff, const Change *changes, uint32_t count) {
     Arena scratch = arena_like(diff->arena);
-    Compilation built = cairn_build_text(diff->module->sources.items[0]->path,
-                                         changed_source(diff, &scratch, changes, count), diff->options);
+    Compilation built =
+        cairn_compile_text(diff->arena, diff->module->sources.items[0]->path,
+                           changed_source(diff, &scratch, changes, count), &cairn_checks_and_voxels, diff->options);
     Difference difference;
     bool good = !module_has_errors(built.module) &&
                 difference_of(&scratch, &diff->file, diff->stem, built.voxels, false, &difference);

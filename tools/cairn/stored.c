@@ -1,6 +1,5 @@
 #include "tools/cairn/stored.h"
 
-#include "support/files/overlay.h"
 #include "support/files/path.h"
 #include "support/files/read_problem.h"
 
@@ -22,27 +21,6 @@ int cairn_read_structure(Arena *arena, const char *path, StoredFile *file) {
 
 Str cairn_structure_stem(const char *path) {
     return path_without_ending(path_name(path));
-}
-
-typedef struct StandIn {
-    const char *path;
-    Str text;
-} StandIn;
-
-static bool read_stand_in(void *context, const char *path, Str *bytes) {
-    const StandIn *stand_in = context;
-    *bytes = stand_in->text;
-    return strcmp(path, stand_in->path) == 0;
-}
-
-Compilation cairn_build_text(const char *path, Str text, BuildingOptions options) {
-    Overlay overlay = overlay_on(&system_host, read_stand_in, &(StandIn){path, text});
-    Input input = {path, path, path, true};
-    Unit unit = {.front_end = driver_front_end_for(".crn"), .name = path, .inputs = {&input, 1, 1}};
-    Compilation compilation = driver_compile(
-        &unit, &(CompileOptions){.host = &overlay.host, .passes = &cairn_checks_and_voxels, .buildings = options});
-    compilation.module->host = &system_host;
-    return compilation;
 }
 
 BuildingOptions cairn_options_at(const GameTarget *stamp) {

@@ -3,16 +3,14 @@
 #define TOOLS_CAIRN_STORED_H
 
 #include "backends/minecraft/reading/stored.h"
-#include "tools/cairn/build.h"
+#include "tools/cairn/commands.h"
+#include "tools/cairn/refusals.h"
 
 /* Gives STATUS_OK, or another after saying what is wrong. */
 int cairn_read_structure(Arena *arena, const char *path, StoredFile *file);
 
 /* The file's name without its ending. */
 Str cairn_structure_stem(const char *path);
-
-/* Builds `text` as if it were the file at `path`, whose imports come from the disk. The caller frees the module. */
-Compilation cairn_build_text(const char *path, Str text, BuildingOptions options);
 
 /* The options that build at a stamp. */
 BuildingOptions cairn_options_at(const GameTarget *stamp);

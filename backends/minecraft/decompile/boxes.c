@@ -8,16 +8,12 @@ typedef struct Mesher {
     const Structure *shape;
     uint32_t *values;
     BoxCover boxes; /* a `count` of 0 marks one that an earlier series has taken */
-    Map box_at;     /* by the index of its first cell */
+    Map by_corner;  /* by the index of its first cell */
     uint32_t *next; /* the next box of the same size and value, or NO_INDEX */
 } Mesher;
 
-static bool is_inside(Point size, Point at) {
-    return at.x < size.x && at.y < size.y && at.z < size.z;
-}
-
 static bool is_filled(const Mesher *mesher, Point from, Point size, uint32_t value) {
-    if (!is_inside(mesher->shape->size, from))
+    if (!structure_holds(mesher->shape, from))
         return false;
     for (int64_t z = 0; z < size.z; z++) {
         const uint32_t *row = mesher->values + structure_index(mesher->shape, point_add(from, (Point){0, 0, z}));
@@ -29,7 +25,7 @@ static bool is_filled(const Mesher *mesher, Point from, Point size, uint32_t val
 }
 
 static BoxSeries take_box(Mesher *mesher, size_t cell) {
-    BoxSeries box = {mesher->values[cell], 1, structure_cell_at(mesher->shape, cell), {1, 1, 1}, {0}};
+    BoxSeries box = {mesher->values[cell], 1, structure_point_at(mesher->shape, cell), {1, 1, 1}, {0}};
     while (is_filled(mesher, point_add(box.from, (Point){box.size.x, 0, 0}), (Point){1, 1, 1}, box.value))
         box.size.x++;
     while (is_filled(mesher, point_add(box.from, (Point){0, 0, box.size.z}), (Point){box.size.x, 1, 1}, box.value))
@@ -52,8 +48,8 @@ static uint64_t kind_of(const Mesher *mesher, const BoxSeries *box) {
 /* The box that would follow `count` copies of `first`, if there is one and it is free. */
 static BoxSeries *copy_at(const Mesher *mesher, const BoxSeries *first, Point step, uint32_t count) {
     Point at = point_add(first->from, (Point){step.x * count, step.y * count, step.z * count});
-    uint32_t index = is_inside(mesher->shape->size, at)
-                         ? map_get_index(&mesher->box_at, structure_index(mesher->shape, at))
+    uint32_t index = structure_holds(mesher->shape, at)
+                         ? map_get_index(&mesher->by_corner, structure_index(mesher->shape, at))
                          : NO_INDEX;
     BoxSeries *box = index == NO_INDEX ? NULL : &mesher->boxes.items[index];
     return box && box->count && kind_of(mesher, box) == kind_of(mesher, first) ? box : NULL;
@@ -88,7 +84,7 @@ BoxCover box_cover_of(Arena *arena, const Structure *shape, uint32_t *values) {
     mesher.values = values;
     for (size_t cell = 0; cell < structure_volume(shape); cell++) {
         if (values[cell]) {
-            map_put_index(arena, &mesher.box_at, cell, mesher.boxes.count);
+            map_put_index(arena, &mesher.by_corner, cell, mesher.boxes.count);
             VEC_PUSH(arena, &mesher.boxes, take_box(&mesher, cell));
         }
     }

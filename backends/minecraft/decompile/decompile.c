@@ -58,7 +58,7 @@ static bool cut_tile(Arena *arena, const Structure *whole, const bool *unknown, 
     tile->cells = NEW_ARRAY(arena, uint16_t, structure_volume(tile));
     bool any = false;
     for (size_t cell = 0; cell < structure_volume(tile); cell++) {
-        uint16_t index = whole->cells[structure_index(whole, point_add(body->origin, structure_cell_at(tile, cell)))];
+        uint16_t index = whole->cells[structure_index(whole, point_add(body->origin, structure_point_at(tile, cell)))];
         tile->cells[cell] = unknown[index] ? 0 : index;
         any |= tile->cells[cell] != 0;
     }
@@ -120,7 +120,7 @@ static const GameBlock *as_written(BlockSet *set, const GameBlock *block, bool p
     }
     for (Str rest = joined_states(block->id); pinned && rest.length;) {
         Str name = str_cut(&rest, ',');
-        Str value = likeness_state(set->target, block, name);
+        Str value = block_value(set->target, block, name);
         if (value.length)
             VEC_PUSH(set->arena, &states, (BlockState){name, value});
     }
@@ -132,9 +132,7 @@ static const GameBlock *as_written(BlockSet *set, const GameBlock *block, bool p
 static bool needs_slot(BlockSet *set, const GameBlock *block) {
     if (!block->bedrock)
         return false;
-    BlockStates states = {0};
-    FOR_EACH (const BlockState, state, block->states)
-        VEC_PUSH(set->arena, &states, *state);
+    BlockStates states = states_copy(set->arena, block->states);
     return !str_equal(spelling_of_own_id(set->arena, set->target, block->bedrock->id, &states), block->id);
 }
 
@@ -168,7 +166,7 @@ static void write_cell(Buf *out, const char *key, Point at) {
 
 static void write_corners(Buf *out, Point from, Point size) {
     write_cell(out, "from", from);
-    write_cell(out, "to", point_add(from, point_subtract(size, (Point){1, 1, 1})));
+    write_cell(out, "to", box_at(from, size).high);
 }
 
 static void write_raw(Buf *out, const GameBlock *block, const BoxSeries *series) {
@@ -218,7 +216,7 @@ static void write_body(SourceWriter *writer, Arena *scratch, const DraftBody *bo
         const GameBlock *block = writer->blocks->blocks.items[series->value - 1];
         (map_get(&writer->slotted, block->number) ? write_fills : write_raw)(out, block, series);
     }
-    if (structure_cell_at(structure, last).y < size.y - 1)
+    if (structure_point_at(structure, last).y < size.y - 1)
         write_raw(out, structure->palette.items[0], &(BoxSeries){.count = 1, .from.y = size.y - 1, .size = {1, 1, 1}});
 }
 
@@ -257,13 +255,13 @@ void draft_write(const Draft *draft, Buf *out) {
 
 static uint64_t correct_body(BlockJudge *judge, DraftBody *body, const Structure *built) {
     const Structure *stored = &body->structure;
-    if (!built || memcmp(&built->size, &stored->size, sizeof built->size) != 0)
+    if (!built || !point_equal(built->size, stored->size))
         return structure_volume(stored);
     uint64_t wrong = 0;
     for (size_t cell = 0; cell < structure_volume(stored); cell++) {
-        if ((stored->cells[cell] || built->cells[cell]) &&
-            likeness_of(judge, stored->palette.items[stored->cells[cell]], built->palette.items[built->cells[cell]]) !=
-                LIKENESS_SAME) {
+        if ((stored->cells[cell] || structure_cell(built, cell)) &&
+            likeness_of(judge, stored->palette.items[stored->cells[cell]],
+                        built->palette.items[structure_cell(built, cell)]) != LIKENESS_SAME) {
             body->pinned[cell] = true;
             wrong++;
         }

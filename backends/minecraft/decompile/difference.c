@@ -27,13 +27,12 @@ typedef struct Comparison {
 } Comparison;
 
 static bool holds(const Structure *structure, Point at) {
-    return structure && MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < structure->size.x && at.y < structure->size.y &&
-           at.z < structure->size.z;
+    return structure && structure_holds(structure, at);
 }
 
 /* NULL for any of the three airs, and outside. */
 static const GameBlock *block_at(const Structure *structure, Point at) {
-    uint16_t index = holds(structure, at) ? structure->cells[structure_index(structure, at)] : 0;
+    uint16_t index = structure ? structure_cell_or_air(structure, at) : 0;
     const GameBlock *block = index ? structure->palette.items[index] : NULL;
     return block && !str_is(block->id, "cave_air") && !str_is(block->id, "void_air") ? block : NULL;
 }
@@ -47,11 +46,11 @@ static const Member **owners_of(Arena *arena, const Scene *scene, const Structur
     const Member **owners = NEW_ARRAY(arena, const Member *, structure_volume(whole));
     FOR_EACH (const Scope *const, it, scene->scopes) {
         const Structure *part = (*it)->structure;
-        Point corner = point_subtract((*it)->origin, scene->origin);
+        Point corner = scene_corner_of(scene, *it);
         for (size_t cell = 0; cell < structure_volume(part); cell++) {
-            Point at = structure_cell_at(part, cell);
+            Point at = structure_point_at(part, cell);
             size_t to = structure_index(whole, point_add(corner, at));
-            if (part->cells[cell] || (!whole->cells[to] && !owners[to]))
+            if (structure_cell(part, cell) || (!structure_cell(whole, to) && !owners[to]))
                 owners[to] = structure_owner(part, at);
         }
     }
@@ -134,8 +133,8 @@ static void gather_region(Comparison *comparison, WrongCell *first, WrongCell **
     queue[0] = first;
     for (uint64_t head = 0; head < region.cells; head++) {
         Point at = queue[head]->at;
-        region.from = (Point){MIN(region.from.x, at.x), MIN(region.from.y, at.y), MIN(region.from.z, at.z)};
-        region.to = (Point){MAX(region.to.x, at.x), MAX(region.to.y, at.y), MAX(region.to.z, at.z)};
+        region.from = point_least(region.from, at);
+        region.to = point_most(region.to, at);
         if (region.cause == CAUSE_NO_MEMBER)
             find_cause(comparison, queue[head], &region);
         for (int i = 0; i < SPAN * SPAN * SPAN; i++) {
@@ -161,12 +160,12 @@ static bool compare_bodies(Comparison *comparison, const char *name, const Struc
     comparison->wrong.count = 0;
     comparison->wrong_at = (Map){0};
     for (size_t cell = 0; stored && cell < structure_volume(stored); cell++) {
-        Point at = stored->cells[cell] ? structure_cell_at(stored, cell) : (Point){-1, 0, 0};
+        Point at = structure_cell(stored, cell) ? structure_point_at(stored, cell) : (Point){-1, 0, 0};
         if (block_at(stored, at))
             compare_cell(comparison, at, block_at(stored, at), block_at(built, at));
     }
     for (size_t cell = 0; built && cell < structure_volume(built); cell++) {
-        Point at = built->cells[cell] ? structure_cell_at(built, cell) : (Point){-1, 0, 0};
+        Point at = structure_cell(built, cell) ? structure_point_at(built, cell) : (Point){-1, 0, 0};
         if (block_at(built, at) && !block_at(stored, at))
             compare_cell(comparison, at, NULL, block_at(built, at));
     }

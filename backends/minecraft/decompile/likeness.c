@@ -4,19 +4,8 @@
 #include "support/tables/minecraft/blocks.h"
 
 static Str written_or(const GameBlock *block, Str name, Str otherwise) {
-    FOR_EACH (const BlockState, state, block->states)
-        if (str_equal(state->name, name))
-            return state->value;
-    return otherwise;
-}
-
-Str likeness_state(const GameTarget *target, const GameBlock *block, Str name) {
-    Str properties;
-    blocks_properties(target, block->id, &properties);
-    for (BlockProperty property; blocks_next_property(&properties, &property);)
-        if (str_equal(property.name, name))
-            return written_or(block, name, property.usual);
-    return STR("");
+    Str written = states_value(block->states, name);
+    return written.length ? written : otherwise;
 }
 
 static bool agree_on_java(const BlockJudge *judge, const GameBlock *stored, const GameBlock *built) {
@@ -24,8 +13,8 @@ static bool agree_on_java(const BlockJudge *judge, const GameBlock *stored, cons
     blocks_properties(judge->target, stored->id, &properties);
     for (BlockProperty property; blocks_next_property(&properties, &property);) {
         Str wanted = written_or(stored, property.name, property.usual);
-        bool excused = judge->lenient && !str_is(property.name, "waterlogged");
-        if (!str_equal(wanted, written_or(built, property.name, excused ? wanted : property.usual)))
+        bool default_agrees = judge->lenient && !str_is(property.name, "waterlogged");
+        if (!str_equal(wanted, written_or(built, property.name, default_agrees ? wanted : property.usual)))
             return false;
     }
     return true;

@@ -18,7 +18,4 @@ typedef struct BlockJudge {
 /* A state that is not written counts as its default. */
 Likeness likeness_of(BlockJudge *judge, const GameBlock *stored, const GameBlock *built);
 
-/* The value that a block writes for a state, or else the target's default; empty if it has no such state. */
-Str likeness_state(const GameTarget *target, const GameBlock *block, Str name);
-
 #endif

@@ -145,21 +145,10 @@ void nbt_triple(Nbt nbt, const char *name, Point point) {
     nbt_number(nbt, (uint64_t)point.z, 4);
 }
 
-static void write_properties(Nbt nbt, const char *name, const GameBlock *block) {
-    nbt_open(nbt, name);
-    FOR_EACH (const BlockState, state, block->states) {
-        nbt_tag(nbt, NBT_STRING, state->name);
-        nbt_text(nbt, state->value);
-    }
-    nbt_close(nbt);
-}
-
 void nbt_java_palette(Nbt nbt, const char *name, const Structure *structure, bool short_keys) {
     nbt_list(nbt, name, NBT_COMPOUND, structure->palette.count);
     FOR_EACH (const GameBlock *const, block, structure->palette) {
-        nbt_string(nbt, short_keys ? "id" : "Name", block_full_id(*block));
-        if ((*block)->states.count)
-            write_properties(nbt, short_keys ? "properties" : "Properties", *block);
+        nbt_tags(nbt, java_block_tags(nbt.out->arena, *block, short_keys));
         nbt_close(nbt);
     }
 }

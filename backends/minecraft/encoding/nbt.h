@@ -34,16 +34,16 @@ void nbt_tags(Nbt nbt, NbtTags tags);
 /* An entity's position, as a list of NBT_FLOAT or of NBT_DOUBLE. */
 void nbt_position(Nbt nbt, const char *name, NbtType type, const Entity *entity);
 
-/* A list of compounds, each with an entity's id, `Pos` and data; and the tags of a block entity, with `x`, `y` and `z`.
- */
+/* A list of compounds, each with an entity's id, `Pos` and data. */
 void nbt_entities(Nbt nbt, const char *name, const char *id_key, NbtType position_type, const Structure *structure);
+
+/* The tags of a block entity, with `x`, `y` and `z`. */
 void nbt_block_entity(Nbt nbt, const BlockEntity *entity);
 
 /* A list of three ints. */
 void nbt_triple(Nbt nbt, const char *name, Point point);
 
-/* A list of `{Name, Properties}`, as Java's structures and Litematica have it; or with `short_keys`, of `{id,
- * properties}`. */
+/* A list of java_block_tags. */
 void nbt_java_palette(Nbt nbt, const char *name, const Structure *structure, bool short_keys);
 
 #endif

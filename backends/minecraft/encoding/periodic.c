@@ -52,19 +52,19 @@ static inline void put(BitWriter *writer, Bits bits) {
     writer->pending = (Bits){word >> all.count / 8 * 8, all.count % 8};
 }
 
-/* Lengths and distances are both written as a symbol for a range and then a place in it. The ranges double in size
- * after every `group` symbols, and the first two groups have one value each. */
-static uint32_t range_of(uint32_t value, uint32_t group, Bits *place) {
+/* Lengths and distances are both written as a symbol for a range, and then extra bits for the offset in it. The ranges
+ * double in size after every `group` symbols, and the first two groups have one value each. */
+static uint32_t range_of(uint32_t value, uint32_t group, Bits *extra) {
     uint32_t doublings = 0;
     while (value >> doublings >= 2 * group)
         doublings++;
-    *place = (Bits){value & ((1U << doublings) - 1), doublings};
+    *extra = (Bits){value & ((1U << doublings) - 1), doublings};
     return doublings * group + (value >> doublings);
 }
 
-static uint32_t symbol_of(uint32_t token, Bits *place) {
-    *place = (Bits){0};
-    return token < RUN_TOKEN ? token : END_OF_BLOCK + 1 + range_of(token - RUN_TOKEN, 4, place);
+static uint32_t symbol_of(uint32_t token, Bits *extra) {
+    *extra = (Bits){0};
+    return token < RUN_TOKEN ? token : END_OF_BLOCK + 1 + range_of(token - RUN_TOKEN, 4, extra);
 }
 
 /* ---- Huffman codes ---- */
@@ -181,26 +181,26 @@ static void write_header(BitWriter *writer, const Bits *codes, uint32_t distance
 }
 
 /* Writes the header, and works out all the bits of each token that occurs. Gives the code that ends the block. */
-static Bits start_block(BitWriter *writer, uint32_t period, const uint32_t *occurrences, Bits *spellings) {
+static Bits start_block(BitWriter *writer, uint32_t period, const uint32_t *occurrences, Bits *token_bits) {
     uint32_t weights[SYMBOL_COUNT] = {[END_OF_BLOCK] = 1};
-    Bits codes[SYMBOL_COUNT + DISTANCE_COUNT] = {{0}}, place;
+    Bits codes[SYMBOL_COUNT + DISTANCE_COUNT] = {{0}}, extra;
     for (uint32_t token = 0; token < TOKEN_COUNT; token++)
         if (occurrences[token])
-            weights[symbol_of(token, &place)] += occurrences[token];
+            weights[symbol_of(token, &extra)] += occurrences[token];
     make_codes(weights, SYMBOL_COUNT, LONGEST_CODE, codes);
 
     /* There is one distance, but some decoders want a complete code, so the first symbol takes the other half. */
-    uint32_t range = range_of(period - 1, 2, &place);
+    uint32_t range = range_of(period - 1, 2, &extra);
     codes[SYMBOL_COUNT] = (Bits){0, 1};
     codes[SYMBOL_COUNT + range] = (Bits){1, 1};
-    Bits distance = bits_join(codes[SYMBOL_COUNT + range], place);
+    Bits distance = bits_join(codes[SYMBOL_COUNT + range], extra);
     write_header(writer, codes, range + 1);
 
     for (uint32_t token = 0; token < TOKEN_COUNT; token++) {
         if (!occurrences[token])
             continue;
-        Bits code = codes[symbol_of(token, &place)];
-        spellings[token] = token < RUN_TOKEN ? code : bits_join(bits_join(code, place), distance);
+        Bits code = codes[symbol_of(token, &extra)];
+        token_bits[token] = token < RUN_TOKEN ? code : bits_join(bits_join(code, extra), distance);
     }
     return codes[END_OF_BLOCK];
 }
@@ -214,11 +214,11 @@ void periodic_deflate(Str bytes, uint32_t period, Buf *work, Buf *out) {
 
     enum { MOST_BYTES_OF_TOKEN = 5 };
     BitWriter start = {.at = (uint8_t *)buf_reserve(out, count * MOST_BYTES_OF_TOKEN + HEADER_BYTES)};
-    Bits spellings[TOKEN_COUNT] = {{0}};
-    Bits end = start_block(&start, period, occurrences, spellings);
+    Bits token_bits[TOKEN_COUNT] = {{0}};
+    Bits end = start_block(&start, period, occurrences, token_bits);
     BitWriter writer = start; /* whose address stays here, so that it can live in registers */
     for (size_t i = 0; i < count; i++)
-        put(&writer, spellings[tokens[i]]);
+        put(&writer, token_bits[tokens[i]]);
     put(&writer, end);
 
     /* The stored block: its type, the padding, and a length of zero with its complement. */

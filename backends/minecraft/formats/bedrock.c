@@ -2,7 +2,7 @@
 #include "backends/minecraft/encoding/nbt.h"
 #include "backends/minecraft/formats/bedrock_blocks.h"
 #include "backends/minecraft/formats/formats.h"
-#include "ir/voxels/tree.h"
+#include "ir/voxels/tag.h"
 
 enum { INT_SIZE = 4, NO_BLOCK = -1 };
 
@@ -53,7 +53,8 @@ static void write_layer(const Structure *structure, const int32_t *indices, Sink
             size_t cell = structure_index(structure, (Point){x, y, 0});
             char *at = buf_reserve(&out->buf, bytes);
             for (const char *end = at + bytes; at < end; at += INT_SIZE, cell += (size_t)structure->size.x) {
-                uint32_t index = structure_leaves_out(structure, cell) ? NO_BLOCK : indices[structure->cells[cell]];
+                uint32_t index =
+                    structure_leaves_out(structure, cell) ? NO_BLOCK : indices[structure_cell(structure, cell)];
                 for (int i = 0; i < INT_SIZE; i++)
                     at[i] = (char)(index >> 8 * i);
             }
@@ -102,8 +103,8 @@ static void write_block_entities(Nbt nbt, const Contents *contents, Sink *out) {
             next < structure->block_entities.count ? &structure->block_entities.items[next] : NULL;
         given = given && structure_index(structure, given->at) == cell ? given : NULL;
         next += given != NULL;
-        if (given || needs[structure->cells[cell]])
-            write_cell_data(nbt, contents, structure_cell_at(structure, cell), given);
+        if (given || needs[structure_cell(structure, cell)])
+            write_cell_data(nbt, contents, structure_point_at(structure, cell), given);
         sink_spill(out);
     }
     nbt_close(nbt);

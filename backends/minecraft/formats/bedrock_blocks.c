@@ -1,6 +1,6 @@
 #include "backends/minecraft/formats/bedrock_blocks.h"
 
-#include "ir/voxels/tree.h"
+#include "ir/voxels/tag.h"
 #include "support/text/number.h"
 
 static int64_t number_in(Str digits) {
@@ -24,7 +24,7 @@ NbtTags bedrock_block_tags(Arena *arena, const BedrockBlock *block, const GameTa
     return entry.tags;
 }
 
-/* The place of the word that a name starts with. */
+/* The index of the word that a name starts with. */
 static int64_t prefix_number(Str name, const char *const *words) {
     for (int64_t i = 0; words[i]; i++)
         if (str_starts_with(name, words[i]))
@@ -85,37 +85,37 @@ static void add_chest_pair(TagTree *data, const Cell *cell) {
     tree_integer(data, NBT_INT, "pairz", other.z);
 }
 
-typedef struct Keeper {
+typedef struct EntityKind {
     const char *id;
     void (*add)(TagTree *data, const Cell *cell);
-} Keeper;
+} EntityKind;
 
 /* Under the old rules, a head that writes no state is the bare block that it has always been. */
-static Keeper keeper_of(const GameBlock *block) {
+static EntityKind entity_kind_of(const GameBlock *block) {
     Str id = block->id;
     bool is_head = str_ends_with(id, "_skull") || (str_ends_with(id, "_head") && !str_is(id, "piston_head"));
     if (str_ends_with(id, "_bed"))
-        return (Keeper){"Bed", add_bed};
+        return (EntityKind){"Bed", add_bed};
     if (str_ends_with(id, "_banner") && !str_equal(id, block->bedrock->id))
-        return (Keeper){"Banner", add_banner};
+        return (EntityKind){"Banner", add_banner};
     if (str_starts_with(id, "potted_"))
-        return (Keeper){"FlowerPot", add_plant};
+        return (EntityKind){"FlowerPot", add_plant};
     if (is_head && block->bedrock->states.count + block->states.count > 0)
-        return (Keeper){"Skull", add_head};
+        return (EntityKind){"Skull", add_head};
     if (number_in(block_state(block, "note")) > 0)
-        return (Keeper){"Music", add_note};
-    return block_is_half_a_chest(block) ? (Keeper){"Chest", add_chest_pair} : (Keeper){0};
+        return (EntityKind){"Music", add_note};
+    return block_is_half_a_chest(block) ? (EntityKind){"Chest", add_chest_pair} : (EntityKind){0};
 }
 
 bool bedrock_block_needs_entity(const GameBlock *block) {
-    return keeper_of(block).id != NULL;
+    return entity_kind_of(block).id != NULL;
 }
 
 BlockEntity bedrock_block_entity(Arena *arena, const GameTarget *target, const Structure *structure, Point at) {
-    Cell cell = {target, structure, at, structure->palette.items[structure->cells[structure_index(structure, at)]]};
-    Keeper keeper = keeper_of(cell.block);
+    Cell cell = {target, structure, at, structure_block(structure, at)};
+    EntityKind kind = entity_kind_of(cell.block);
     TagTree data = {.arena = arena};
-    if (keeper.id)
-        keeper.add(&data, &cell);
-    return (BlockEntity){.at = at, .id = str_from(keeper.id && data.tags.count ? keeper.id : ""), .data = data.tags};
+    if (kind.id)
+        kind.add(&data, &cell);
+    return (BlockEntity){.at = at, .id = str_from(kind.id && data.tags.count ? kind.id : ""), .data = data.tags};
 }

@@ -17,13 +17,13 @@ static void draw_scope(const Scope *scope, Sink *out) {
                size.z);
     for (uint32_t i = 0; i < structure->palette.count; i++)
         buf_printf(&out->buf, "    [%3u] %c  %s\n", i, glyph_of(i), structure->palette.items[i]->text->text);
-    const uint16_t *cell = structure->cells;
+    size_t cell = 0;
     for (int64_t y = 0; y < size.y; y++) {
         buf_printf(&out->buf, "  y=%" PRId64 "\n", y);
         for (int64_t z = 0; z < size.z; z++) {
             buf_puts(&out->buf, "    ");
             for (int64_t x = 0; x < size.x; x++)
-                buf_putc(&out->buf, glyph_of(*cell++));
+                buf_putc(&out->buf, glyph_of(structure_cell(structure, cell++)));
             buf_putc(&out->buf, '\n');
             sink_spill(out);
         }
@@ -41,23 +41,6 @@ void dump_ascii(const Scopes *scopes, Sink *out) {
         buf_puts(&out->buf, "(no structures lowered)\n");
 }
 
-static void write_size(Json *json, const char *key, Point size, bool with_height) {
-    json_open(json_key(json, key), '{');
-    json_int(json_key(json, "x"), size.x);
-    if (with_height)
-        json_int(json_key(json, "y"), size.y);
-    json_int(json_key(json, "z"), size.z);
-    json_close(json, '}');
-}
-
-static void write_origin(Json *json, Point origin) {
-    json_open(json_key(json, "origin"), '[');
-    json_int(json, origin.x);
-    json_int(json, origin.y);
-    json_int(json, origin.z);
-    json_close(json, ']');
-}
-
 void dump_block_keys(Json *json, const GameBlock *block) {
     json_str(json_key(json, "id"), block_full_id(block));
     if (block->states.count) {
@@ -72,20 +55,28 @@ void dump_block_keys(Json *json, const GameBlock *block) {
 static void write_voxels(Json *json, const Structure *structure, Sink *out) {
     json_raw(json_key(json, "voxels"), STR("["));
     size_t volume = structure_volume(structure);
-    for (size_t i = 0; i < volume; i++) {
-        char digits[NUMBER_TEXT_SIZE];
-        if (structure->cells[i] < 10)
-            buf_putc(&out->buf, (char)('0' + structure->cells[i]));
-        else
-            buf_add(&out->buf, number_format_integer(digits, structure->cells[i]));
-        buf_putc(&out->buf, i + 1 < volume ? ',' : ']');
+    for (size_t cell = 0; cell < volume;) {
         sink_spill(out);
+        char *at = buf_reserve(&out->buf, CELLS_PER_PAGE * sizeof "65535");
+        for (size_t end = MIN(volume, cell + CELLS_PER_PAGE); cell < end; cell++) {
+            uint16_t index = structure_cell(structure, cell);
+            if (index < 10) {
+                *at++ = (char)('0' + index);
+            } else {
+                char digits[NUMBER_TEXT_SIZE];
+                Str number = number_format_integer(digits, index);
+                at = (char *)memcpy(at, number.data, number.length) + number.length;
+            }
+            *at++ = ',';
+        }
+        out->buf.length = (size_t)(at - out->buf.data);
     }
+    out->buf.data[out->buf.length - 1] = ']';
 }
 
 static void write_structure(Json *json, const Scope *scope, Sink *out) {
     json_open(json_key(json, scope->key), '{');
-    write_size(json, "dims", scope->structure->size, true);
+    point_json_object(json_key(json, "dims"), scope->structure->size);
     json_open(json_key(json, "palette"), '[');
     FOR_EACH (const GameBlock *const, block, scope->structure->palette) {
         json_open(json, '{');
@@ -102,8 +93,8 @@ static void write_placement(Json *json, const Scope *scope) {
     json_text(json_key(json, "place_id"), scope->name);
     json_str(json_key(json, "source_def"), scope->def);
     json_str(json_key(json, "theme"), scope->theme);
-    write_origin(json, scope->origin);
-    write_size(json, "dims", scope->structure->size, true);
+    point_json(json_key(json, "origin"), scope->origin);
+    point_json_object(json_key(json, "dims"), scope->structure->size);
 }
 
 static void write_port(Json *json, const char *key, PortName port) {
@@ -116,8 +107,11 @@ static void write_port(Json *json, const char *key, PortName port) {
 static void write_walkway(Json *json, const Scope *scope) {
     write_port(json, "from", scope->from);
     write_port(json, "to", scope->to);
-    write_origin(json, scope->origin);
-    write_size(json, "footprint", scope->structure->size, false);
+    point_json(json_key(json, "origin"), scope->origin);
+    json_open(json_key(json, "footprint"), '{');
+    json_int(json_key(json, "x"), scope->structure->size.x);
+    json_int(json_key(json, "z"), scope->structure->size.z);
+    json_close(json, '}');
     json_str(json_key(json, "path_material"), block_full_id(scope->path));
 }
 

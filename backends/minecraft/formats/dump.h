@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_DUMP_H
 #define BACKENDS_MINECRAFT_FORMATS_DUMP_H
 
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 #include "support/notations/json.h"
 #include "support/sink.h"
 

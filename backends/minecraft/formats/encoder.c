@@ -35,8 +35,7 @@ const char *encoder_write(Encoder *encoder, const Scene *scene, Sink *out) {
     Contents contents = {encoder->target, scene, format->has_regions ? NULL : scene_merge(&scratch, scene)};
     const char *problem = NULL;
     if (!contents.whole && !format->has_regions)
-        problem = str_format(encoder->arena, "a merged site can have at most %d cells and %d different blocks",
-                             SCENE_CELL_LIMIT, STRUCTURE_BLOCK_LIMIT);
+        problem = scene_merge_limits(encoder->arena);
     else if (is_worth_keeping(encoder, scene))
         buf_add(&out->buf, encode_once(encoder, &scratch, &contents));
     else

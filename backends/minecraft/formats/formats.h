@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 #define BACKENDS_MINECRAFT_FORMATS_FORMATS_H
 
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 #include "support/sink.h"
 #include "support/tables/minecraft/editions.h"
 
@@ -23,6 +23,9 @@ typedef struct StructureFormat {
 } StructureFormat;
 
 extern const StructureFormat format_java, format_bedrock, format_sponge, format_litematic;
+
+/* The width of each cell of a `.litematic` region. */
+unsigned litematic_index_bits(uint32_t palette_size);
 
 /* NULL if there is none of that name. */
 const StructureFormat *format_named(const char *name);

@@ -8,8 +8,6 @@ static const char cell_record[] = "\3\0\5state\0\0\0\0"
                                   "\0\0\0\0\0\0\0\0\0\0\0\0";
 enum { STATE_AT = 8, X_AT = 23, Y_AT = 27, Z_AT = 31, RECORD_SIZE = sizeof cell_record };
 
-enum { SHORT_PALETTE_KEYS_FROM = 5023 }; /* the DataVersion of 26.3 */
-
 static void set_int(char *at, uint32_t value) {
     at[0] = (char)(value >> 24);
     at[1] = (char)(value >> 16);
@@ -32,35 +30,48 @@ static void add_block_entity(const BlockEntity *entity, Buf *out) {
     nbt_close((Nbt){.out = out});
 }
 
-/* The column of a block entity if there is one of that index and it is in the row; otherwise -1. */
-static int64_t column_in_row(const Structure *structure, uint32_t index, uint32_t y, uint32_t z) {
-    const BlockEntity *entity =
-        index < structure->block_entities.count ? &structure->block_entities.items[index] : NULL;
-    return entity && entity->at.y == y && entity->at.z == z ? entity->at.x : -1;
-}
-
-/* `*written` counts the block entities so far. */
-static void write_row(const Structure *structure, uint32_t y, uint32_t z, uint32_t *written, Sink *out) {
-    int64_t next_entity = column_in_row(structure, *written, y, z);
-    const uint16_t *cells = structure->cells + structure_index(structure, (Point){0, y, z});
-    const bool *left_out = structure->left_out ? structure->left_out + (cells - structure->cells) : NULL;
+/* The records of some cells of one row, from `at` on. */
+static void write_run(const Structure *structure, Point at, size_t count, Buf *out) {
     char row_record[RECORD_SIZE];
     memcpy(row_record, cell_record, RECORD_SIZE);
-    set_int(row_record + Y_AT, y);
-    set_int(row_record + Z_AT, z);
-    for (uint32_t x = 0; x < structure->size.x; x++) {
-        if (UNLIKELY(left_out && left_out[x]))
+    set_int(row_record + Y_AT, (uint32_t)at.y);
+    set_int(row_record + Z_AT, (uint32_t)at.z);
+    char *record = buf_reserve(out, count * RECORD_SIZE);
+    size_t first = structure_index(structure, at);
+    for (size_t i = 0; i < count; i++) {
+        if (UNLIKELY(structure_leaves_out(structure, first + i)))
             continue;
-        char *record = memcpy(buf_reserve(&out->buf, RECORD_SIZE), row_record, RECORD_SIZE);
-        set_int(record + STATE_AT, cells[x]);
-        set_int(record + X_AT, x);
-        out->buf.length += RECORD_SIZE;
-        if (UNLIKELY(x == next_entity)) {
-            add_block_entity(&structure->block_entities.items[*written], &out->buf);
-            next_entity = column_in_row(structure, ++*written, y, z);
-        }
-        sink_spill(out);
+        uint16_t state = structure_cell(structure, first + i);
+        memcpy(record, row_record, RECORD_SIZE);
+        set_int(record + STATE_AT, state);
+        set_int(record + X_AT, (uint32_t)(at.x + (int64_t)i));
+        record += RECORD_SIZE;
     }
+    out->length = (size_t)(record - out->data);
+}
+
+/* Writes the cells from `first` up to `end`, in runs that keep to one row and to one batch of the sink. */
+static void write_cells(const Structure *structure, size_t first, size_t end, Sink *out) {
+    while (first < end) {
+        Point at = structure_point_at(structure, first);
+        size_t count = MIN(MIN(end - first, (size_t)(structure->size.x - at.x)), (size_t)SINK_BATCH / RECORD_SIZE);
+        sink_spill(out);
+        write_run(structure, at, count, &out->buf);
+        first += count;
+    }
+}
+
+static void write_blocks(const Structure *structure, Sink *out) {
+    size_t written = 0;
+    FOR_EACH (const BlockEntity, entity, structure->block_entities) {
+        size_t cell = structure_index(structure, entity->at);
+        if (cell < written || structure_leaves_out(structure, cell))
+            continue;
+        write_cells(structure, written, cell + 1, out);
+        add_block_entity(entity, &out->buf);
+        written = cell + 1;
+    }
+    write_cells(structure, written, structure_volume(structure), out);
 }
 
 static void write_entities(Nbt nbt, const Structure *structure) {
@@ -86,12 +97,10 @@ static void write_file(const Contents *contents, Sink *out) {
     Nbt nbt = {.out = &out->buf};
     nbt_open(nbt, "");
     nbt_triple(nbt, "size", structure->size);
-    nbt_java_palette(nbt, "palette", structure, contents->target->number >= SHORT_PALETTE_KEYS_FROM);
+    nbt_java_palette(nbt, "palette", structure, java_has_short_keys(contents->target));
     nbt_list(nbt, "blocks", NBT_COMPOUND, count_listed(structure));
     sink_expect_records(out, RECORD_SIZE);
-    for (uint32_t y = 0, written = 0; y < structure->size.y; y++)
-        for (uint32_t z = 0; z < structure->size.z; z++)
-            write_row(structure, y, z, &written, out);
+    write_blocks(structure, out);
     sink_expect_records(out, 0);
     write_entities(nbt, structure);
     nbt_integer(nbt, NBT_INT, "DataVersion", contents->target->number);

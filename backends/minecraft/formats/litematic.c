@@ -32,18 +32,23 @@ static void write_metadata(Nbt nbt, const Scene *scene) {
     nbt_close(nbt);
 }
 
+unsigned litematic_index_bits(uint32_t palette_size) {
+    unsigned bits = 2;
+    while (palette_size > 1U << bits)
+        bits++;
+    return bits;
+}
+
 /* Indices are packed from the low bit up with no padding, so one may straddle two longs. */
 static void write_cells(Nbt nbt, const Structure *structure, Sink *out) {
-    unsigned bits = 2;
-    while (structure->palette.count > 1U << bits)
-        bits++;
+    unsigned bits = litematic_index_bits(structure->palette.count);
     size_t volume = structure_volume(structure);
     nbt_tag(nbt, NBT_LONG_ARRAY, STR("BlockStates"));
     nbt_number(nbt, (volume * bits + LONG_BITS - 1) / LONG_BITS, 4);
     uint64_t word = 0;
     unsigned filled = 0;
     for (size_t i = 0; i < volume; i++) {
-        uint64_t index = structure->cells[i];
+        uint64_t index = structure_cell(structure, i);
         word |= index << filled;
         filled += bits;
         if (filled >= LONG_BITS) {
@@ -62,14 +67,10 @@ static const Structure *with_voids(Arena *arena, const Structure *structure) {
     size_t volume = structure_volume(structure);
     if (!structure->left_out || !memchr(structure->left_out, true, volume) || structure->palette.count > UINT16_MAX)
         return structure;
-    Structure *filled = NEW(arena, Structure);
-    filled->size = structure->size;
-    filled->cells = arena_copy(arena, structure->cells, volume * sizeof *structure->cells);
+    Structure *filled = structure_copy(arena, structure);
     for (size_t i = 0; i < volume; i++)
         if (structure->left_out[i])
             filled->cells[i] = (uint16_t)structure->palette.count;
-    FOR_EACH (const GameBlock *const, block, structure->palette)
-        VEC_PUSH(arena, &filled->palette, *block);
     VEC_PUSH(arena, &filled->palette, block_get(&(BlockSet){.arena = arena}, STR("structure_void"), NULL, 0));
     return filled;
 }
@@ -77,7 +78,7 @@ static const Structure *with_voids(Arena *arena, const Structure *structure) {
 static void write_region(Nbt nbt, const Scene *scene, const Scope *scope, Sink *out) {
     const Structure *cells = with_voids(nbt.out->arena, scope->structure);
     nbt_open(nbt, scope->name);
-    write_vector(nbt, "Position", point_subtract(scope->origin, scene->origin));
+    write_vector(nbt, "Position", scene_corner_of(scene, scope));
     write_vector(nbt, "Size", scope->structure->size);
     nbt_java_palette(nbt, "BlockStatePalette", cells, false);
     write_cells(nbt, cells, out);

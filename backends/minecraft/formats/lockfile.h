@@ -2,7 +2,7 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_LOCKFILE_H
 #define BACKENDS_MINECRAFT_FORMATS_LOCKFILE_H
 
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 #include "support/buf.h"
 #include "support/tables/minecraft/editions.h"
 

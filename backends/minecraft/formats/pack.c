@@ -29,10 +29,10 @@ static const bool *cells_left_out(Arena *arena, const Scene *scene, const Struct
     size_t volume = structure_volume(whole);
     bool *left_out = NEW_ARRAY(arena, bool, volume);
     for (size_t i = 0; i < volume; i++)
-        left_out[i] = whole->cells[i] == 0;
+        left_out[i] = structure_cell(whole, i) == 0;
     FOR_EACH (const Scope *const, it, scene->scopes) {
         const Structure *part = (*it)->structure;
-        Point corner = point_subtract((*it)->origin, scene->origin);
+        Point corner = scene_corner_of(scene, *it);
         for (int64_t y = 0; (*it)->kind != SCOPE_WALKWAY && y < part->size.y; y++)
             for (int64_t z = 0; y != part->lift && z < part->size.z; z++)
                 memset(left_out + structure_index(whole, point_add(corner, (Point){0, y, z})), 0, (size_t)part->size.x);
@@ -66,8 +66,9 @@ static const Structure *cut_piece(Arena *arena, const Structure *whole, Point co
     bool *left_out = NEW_ARRAY(arena, bool, volume);
     piece->cells = NEW_ARRAY(arena, uint16_t, volume);
     for (size_t to = 0; to < volume; to += row) {
-        size_t from = structure_index(whole, point_add(corner, structure_cell_at(piece, to)));
-        memcpy(piece->cells + to, whole->cells + from, row * sizeof *piece->cells);
+        size_t from = structure_index(whole, point_add(corner, structure_point_at(piece, to)));
+        for (size_t x = 0; x < row; x++)
+            piece->cells[to + x] = structure_cell(whole, from + x);
         memcpy(left_out + to, whole->left_out + from, row);
     }
     piece->left_out = left_out;
@@ -194,8 +195,7 @@ const char *pack_scene(Arena *arena, const Scene *scene, const GameTarget *targe
         return str_format(arena, "it is %" PRId64 " blocks high, and a world is %d", scene->size.y, PACK_HEIGHT_LIMIT);
     const Structure *merged = scene_merge(arena, scene);
     if (!merged)
-        return str_format(arena, "a merged site can have at most %d cells and %d different blocks", SCENE_CELL_LIMIT,
-                          STRUCTURE_BLOCK_LIMIT);
+        return scene_merge_limits(arena);
     Structure whole = *merged;
     whole.left_out = cells_left_out(arena, scene, merged);
     Packer packer = {.arena = arena, .target = target, .id = id, .function.arena = arena};

@@ -3,7 +3,7 @@
 #ifndef BACKENDS_MINECRAFT_FORMATS_PACK_H
 #define BACKENDS_MINECRAFT_FORMATS_PACK_H
 
-#include "ir/voxels/structure.h"
+#include "ir/voxels/scope.h"
 
 enum { PACK_HEIGHT_LIMIT = 384 }; /* that of a world */
 

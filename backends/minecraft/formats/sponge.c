@@ -10,7 +10,7 @@ static const GameBlock *with_all_states(BlockSet *set, const GameBlock *block, c
     blocks_properties(target, block->id, &properties);
     BlockStates states = {0};
     for (BlockProperty property; blocks_next_property(&properties, &property);) {
-        Str given = block_state(block, str_copy(set->arena, property.name));
+        Str given = states_value(block->states, property.name);
         VEC_PUSH(set->arena, &states, (BlockState){property.name, given.length ? given : property.usual});
     }
     return block_get(set, block->id, states.items, states.count);
@@ -41,7 +41,7 @@ static void write_cells(Nbt nbt, const Structure *structure, const uint32_t *ind
     nbt_number(nbt, bytes, 4);
     size_t volume = structure_volume(structure);
     for (size_t i = 0; i < volume; i++) {
-        wire_add_number(&out->buf, indices[structure->cells[i]]);
+        wire_add_number(&out->buf, indices[structure_cell(structure, i)]);
         sink_spill(out);
     }
 }

@@ -78,7 +78,7 @@ static Reading best_reading(Arena *arena, const GameTarget *stamp, Entries entri
 
 static const char *read_palette(StoredReader *reader, NbtValue palette, Point size) {
     if (nbt_length(palette) > STRUCTURE_BLOCK_LIMIT)
-        return str_format(reader->arena, "it has more than %d different blocks", STRUCTURE_BLOCK_LIMIT);
+        return reader_too_many_blocks(reader);
     Entries entries = {0};
     int64_t version = 1;
     for (NbtCursor it = nbt_children(palette); nbt_next(&it);) {
@@ -105,19 +105,11 @@ static const char *read_palette(StoredReader *reader, NbtValue palette, Point si
 
 /* The block with `waterlogged=true`, or itself if it has no such state. */
 static const GameBlock *waterlogged(BlockSet *set, const GameBlock *block) {
-    Str properties;
-    blocks_properties(set->target, block->id, &properties);
-    for (BlockProperty property; blocks_next_property(&properties, &property);) {
-        if (!str_is(property.name, "waterlogged"))
-            continue;
-        BlockStates states = {0};
-        FOR_EACH (const BlockState, state, block->states)
-            if (!str_equal(state->name, property.name))
-                VEC_PUSH(set->arena, &states, *state);
-        VEC_PUSH(set->arena, &states, (BlockState){property.name, STR("true")});
-        return block_get(set, block->id, states.items, states.count);
-    }
-    return block;
+    if (!block_property(set->target, block->id, STR("waterlogged"), &(BlockProperty){0}))
+        return block;
+    BlockStates states = states_copy(set->arena, block->states);
+    states_set(set->arena, &states, (BlockState){STR("waterlogged"), STR("true")});
+    return block_get(set, block->id, states.items, states.count);
 }
 
 /* `wet` remembers what each block becomes in water. */

@@ -9,15 +9,8 @@ static const char TOO_FEW_CELLS[] = "it is damaged: it has fewer cells than its 
 
 /* ---- Blocks ---- */
 
-static Str value_among(BlockStates states, Str name) {
-    FOR_EACH (const BlockState, state, states)
-        if (str_equal(state->name, name))
-            return state->value;
-    return STR("");
-}
-
 static Str present_id(const StoredReader *reader, Str id, BlockStates states) {
-    Str level = value_among(states, STR("level"));
+    Str level = states_value(states, STR("level"));
     if (str_is(id, "cauldron") && level.length && !str_is(level, "0"))
         return STR("water_cauldron");
     if (str_is(id, "stone_slab") && reader->version < JAVA_1_14)
@@ -49,7 +42,7 @@ static const char *add_entry(StoredReader *reader, Str full_id, BlockStates stat
     BlockState kept[MOST_STATES];
     uint32_t count = 0;
     for (BlockProperty property; blocks_next_property(&properties, &property);) {
-        Str value = present_value(id, property, value_among(states, property.name));
+        Str value = present_value(id, property, states_value(states, property.name));
         if (value.length)
             kept[count++] = (BlockState){property.name, value};
     }
@@ -85,8 +78,7 @@ static const char *read_listed_cells(StoredReader *reader, NbtValue blocks) {
     const char *problem = blocks.type == NBT_LIST ? NULL : "it has no list of `blocks`";
     for (NbtCursor it = nbt_children(blocks); !problem && nbt_next(&it);) {
         Point at;
-        if (!reader_triple(nbt_child(it.value, "pos"), &at) || MIN(at.x, MIN(at.y, at.z)) < 0 ||
-            at.x >= structure->size.x || at.y >= structure->size.y || at.z >= structure->size.z)
+        if (!reader_triple(nbt_child(it.value, "pos"), &at) || !structure_holds(structure, at))
             return "it is damaged: a block lies outside its size";
         reader->file->lost[LOSS_BLOCK_ENTITIES] |= nbt_child(it.value, "nbt").type != NBT_END;
         problem =
@@ -116,11 +108,8 @@ static const char *add_spelt_entry(StoredReader *reader, Str text) {
     BlockState items[MOST_STATES];
     BlockStates states = {items, 0, MOST_STATES};
     Str id = str_cut(&text, '[');
-    for (Str rest = str_cut(&text, ']'); rest.length && states.count < MOST_STATES;) {
-        Str value = str_cut(&rest, ',');
-        Str name = str_cut(&value, '=');
-        items[states.count++] = (BlockState){name, value};
-    }
+    for (Str rest = str_cut(&text, ']'); rest.length && states.count < MOST_STATES;)
+        items[states.count++] = states_cut(&rest);
     return add_entry(reader, id, states);
 }
 
@@ -177,9 +166,7 @@ static Point vector_in(NbtValue compound, const char *name) {
 
 /* Indices are packed from the low bit up with no padding, so one may straddle two longs. */
 static const char *read_packed_cells(StoredReader *reader, NbtValue longs) {
-    unsigned bits = 2;
-    while (reader->entries.count > 1U << bits)
-        bits++;
+    unsigned bits = litematic_index_bits(reader->entries.count);
     NbtCursor it = nbt_children(longs);
     uint64_t word = 0;
     unsigned held = 0;

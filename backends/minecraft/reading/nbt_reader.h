@@ -1,4 +1,4 @@
-/* Reading Named Binary Tags; ../formats/nbt.h has the layout. The bytes are checked once and then read in place, so a
+/* Reading Named Binary Tags; ../encoding/nbt.h has the layout. The bytes are checked once and then read in place, so a
  * file of millions of tags takes no more memory than its bytes. */
 #ifndef BACKENDS_MINECRAFT_READING_NBT_READER_H
 #define BACKENDS_MINECRAFT_READING_NBT_READER_H

@@ -31,6 +31,9 @@ const char *reader_add_entry(StoredReader *reader, const GameBlock *block);
 const char *reader_put_entry(StoredReader *reader, size_t cell, int64_t entry);
 const char *reader_put(StoredReader *reader, size_t cell, const GameBlock *block);
 
+/* What is wrong with a palette past the limit. */
+const char *reader_too_many_blocks(const StoredReader *reader);
+
 void reader_note_inexact(StoredReader *reader, Str id);
 
 /* Stands for a block that the stamp lacks. */

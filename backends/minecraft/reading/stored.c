@@ -54,13 +54,13 @@ const char *reader_add_region(StoredReader *reader, Str name, Point origin, Poin
     return reader_put(reader, 0, block_get(&file->blocks, STR("air"), NULL, 0));
 }
 
-static const char *too_many_blocks(const StoredReader *reader) {
+const char *reader_too_many_blocks(const StoredReader *reader) {
     return str_format(reader->arena, "it has more than %d different blocks", STRUCTURE_BLOCK_LIMIT);
 }
 
 const char *reader_add_entry(StoredReader *reader, const GameBlock *block) {
     if (MAX(reader->entries.count, reader->file->blocks.blocks.count) > STRUCTURE_BLOCK_LIMIT)
-        return too_many_blocks(reader);
+        return reader_too_many_blocks(reader);
     if (str_is(block->id, "cave_air") || str_is(block->id, "void_air"))
         block = reader->structure->palette.items[0];
     VEC_PUSH(reader->arena, &reader->entries, str_is(block->id, "structure_void") ? NULL : block);
@@ -70,14 +70,9 @@ const char *reader_add_entry(StoredReader *reader, const GameBlock *block) {
 const char *reader_put(StoredReader *reader, size_t cell, const GameBlock *block) {
     Structure *structure = reader->structure;
     reader->file->lost[LOSS_VOIDS] |= !block;
-    uint32_t index = block ? map_get_index(&reader->indices, block->number) : 0;
-    if (index == NO_INDEX) {
-        index = structure->palette.count;
-        if (index > STRUCTURE_BLOCK_LIMIT)
-            return too_many_blocks(reader);
-        map_put_index(reader->arena, &reader->indices, block->number, index);
-        VEC_PUSH(reader->arena, &structure->palette, block);
-    }
+    uint32_t index = block ? structure_palette_index(reader->arena, structure, &reader->indices, block) : 0;
+    if (index == NO_INDEX)
+        return reader_too_many_blocks(reader);
     structure->cells[cell] = (uint16_t)index;
     return NULL;
 }

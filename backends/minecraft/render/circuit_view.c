@@ -1,18 +1,10 @@
 #include "backends/minecraft/render/circuit_view.h"
 
-Structure *view_copy(Arena *arena, const Structure *structure) {
-    Structure *view = arena_copy(arena, structure, sizeof *structure);
-    view->cells = arena_copy(arena, structure->cells, structure_volume(structure) * sizeof *structure->cells);
-    view->palette.items =
-        arena_copy(arena, structure->palette.items, structure->palette.count * sizeof(const GameBlock *));
-    view->palette.capacity = view->palette.count;
-    return view;
-}
-
 const Structure *view_from_row(Arena *arena, const Structure *structure, int64_t row) {
     Structure *view = NEW(arena, Structure);
     view->size = point_subtract(structure->size, (Point){0, row, 0});
-    view->cells = structure->cells + structure_index(structure, (Point){0, row, 0});
+    uint16_t *cells = structure->cells ? structure->cells : structure_copy(arena, structure)->cells;
+    view->cells = cells + structure_index(structure, (Point){0, row, 0});
     view->palette = structure->palette;
     FOR_EACH (const Entity, entity, structure->entities)
         VEC_PUSH(arena, &view->entities, entity_moved(*entity, (Point){0, -row, 0}));
@@ -22,15 +14,9 @@ const Structure *view_from_row(Arena *arena, const Structure *structure, int64_t
 void view_apply(Arena *arena, Structure *view, Point corner, const CellChanges *changes) {
     Map added = {0};
     FOR_EACH (const CellChange, change, *changes) {
-        uint32_t index = map_get_index(&added, change->block->number);
-        if (index == NO_INDEX) {
-            if (view->palette.count > STRUCTURE_BLOCK_LIMIT)
-                continue;
-            index = view->palette.count;
-            map_put_index(arena, &added, change->block->number, index);
-            VEC_PUSH(arena, &view->palette, change->block);
-        }
-        view->cells[structure_index(view, point_add(corner, change->at))] = (uint16_t)index;
+        uint32_t index = structure_palette_index(arena, view, &added, change->block);
+        if (index != NO_INDEX)
+            view->cells[structure_index(view, point_add(corner, change->at))] = (uint16_t)index;
     }
 }
 
@@ -49,18 +35,17 @@ static void keep(const Exposure *exposure, Point at, Point offset) {
 
 /* From a device to the block that carries it. */
 static Point towards_carrier(const GameBlock *block) {
-    Str facing = block_state(block, "facing");
     if (!str_ends_with(block->id, "wall_torch") && !str_is(block_state(block, "face"), "wall"))
         return (Point){0, -1, 0};
-    return (Point){str_is(facing, "west") - str_is(facing, "east"), 0,
-                   str_is(facing, "north") - str_is(facing, "south")};
+    Face facing = face_named(block_state(block, "facing"));
+    return point_moved((Point){0}, facing, face_is_level(facing) ? -1 : 0);
 }
 
 static void expose(const Exposure *exposure, const Structure *part) {
     const Network *network = &part->circuit->network;
     /* The row under the floor is all that has blocks which do nothing, and they would hide the rest. */
     for (size_t i = 0; i < structure_index(part, (Point){0, part->lift - 1, 0}); i++)
-        keep(exposure, structure_cell_at(part, i), (Point){0});
+        keep(exposure, structure_point_at(part, i), (Point){0});
     FOR_EACH (const Dust, dust, network->dust) {
         keep(exposure, dust->at, (Point){0});
         keep(exposure, dust->at, (Point){0, -1, 0});
@@ -77,7 +62,7 @@ static void expose(const Exposure *exposure, const Structure *part) {
 void view_expose_circuits(Arena *arena, Structure *view, const Scene *scene) {
     Exposure exposure = {.view = view, .kept = NEW_ARRAY(arena, uint16_t, structure_volume(view))};
     FOR_EACH (const Scope *const, scope, scene->scopes) {
-        exposure.corner = point_subtract((*scope)->origin, scene->origin);
+        exposure.corner = scene_corner_of(scene, *scope);
         if ((*scope)->structure->circuit)
             expose(&exposure, (*scope)->structure);
     }

@@ -4,14 +4,12 @@
 #define BACKENDS_MINECRAFT_RENDER_CIRCUIT_VIEW_H
 
 #include "ir/voxels/laid.h"
-
-/* A copy whose cells and palette may be changed. */
-NEVER_NULL Structure *view_copy(Arena *arena, const Structure *structure);
+#include "ir/voxels/scope.h"
 
 /* The part from a row up, which leaves out the circuits under the ground. */
 NEVER_NULL const Structure *view_from_row(Arena *arena, const Structure *structure, int64_t row);
 
-/* Puts changed blocks into a view, in which their own structure has its low corner at `corner`. */
+/* Puts changed blocks into a view from structure_copy, in which their own structure has its low corner at `corner`. */
 void view_apply(Arena *arena, Structure *view, Point corner, const CellChanges *changes);
 
 /* Clears all of a scene's view that hides its circuits. What is left is their dust and devices with the blocks that

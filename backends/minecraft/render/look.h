@@ -49,14 +49,14 @@ void look_show_power(Look *look, const GameBlock *block);
 uint32_t look_colour(const char *id);
 Pattern look_pattern(const char *id);
 
-typedef struct Finish {
+typedef struct Surface {
     double lightness; /* a factor for the colour, around 1 */
     uint8_t opacity;
-} Finish;
+} Surface;
 
 /* The pattern at a point of a face that looks along an axis. `u` runs along x, or along z where x is that axis. `v`
  * runs up, or along z on a top. */
-Finish look_finish(const Look *look, Axis face, int u, int v);
+Surface look_surface(const Look *look, Axis face, int u, int v);
 
 /* An entity is drawn in some cells, such as a villager's two: how many, where each is, and its part of the entity. */
 uint32_t look_cells_of(const Entity *entity);

@@ -21,18 +21,10 @@ static uint32_t tile_number(Arena *arena, Tiles *tiles, Tile wanted) {
     return tiles->count - 1;
 }
 
-void model_write_point(Json *json, Point point) {
-    json_open(json, '[');
-    json_int(json, point.x);
-    json_int(json, point.y);
-    json_int(json, point.z);
-    json_close(json, ']');
-}
-
 static void write_box(Json *json, Tiles *tiles, const Look *look, const Box *box) {
     json_open(json, '{');
-    model_write_point(json_key(json, "low"), (Point){box->low[AXIS_X], box->low[AXIS_Y], box->low[AXIS_Z]});
-    model_write_point(json_key(json, "high"), (Point){box->high[AXIS_X], box->high[AXIS_Y], box->high[AXIS_Z]});
+    point_json(json_key(json, "low"), (Point){box->low[AXIS_X], box->low[AXIS_Y], box->low[AXIS_Z]});
+    point_json(json_key(json, "high"), (Point){box->high[AXIS_X], box->high[AXIS_Y], box->high[AXIS_Z]});
     json_int(json_key(json, "colour"), box->colour ? box->colour : look->colour);
     json_open(json_key(json, "tiles"), '[');
     for (Axis face = 0; face < AXIS_COUNT; face++) {
@@ -72,7 +64,7 @@ static void write_entities(Json *json, Tiles *tiles, const Sources *sources, con
     FOR_EACH (const Entity, entity, whole->entities) {
         for (uint32_t i = 0; i < look_cells_of(entity); i++) {
             open_shape(json, tiles, entity->id, look_of_entity(entity, i, 0));
-            model_write_point(json_key(json, "at"), look_cell_of(entity, i));
+            point_json(json_key(json, "at"), look_cell_of(entity, i));
             json_int(json_key(json, "line"), line_of(sources, entity->line));
             json_close(json, '}');
         }
@@ -85,9 +77,9 @@ static void write_tile(Json *json, const Tile *tile) {
     json_open(json, '[');
     for (int v = 0; v < BLOCK_UNITS; v++) {
         for (int u = 0; u < BLOCK_UNITS; u++) {
-            Finish finish = tile->is_plain ? (Finish){1, UINT8_MAX} : look_finish(&look, tile->face, u, v);
-            json_int(json, (int64_t)(finish.lightness * 100));
-            json_int(json, finish.opacity);
+            Surface surface = tile->is_plain ? (Surface){1, UINT8_MAX} : look_surface(&look, tile->face, u, v);
+            json_int(json, (int64_t)(surface.lightness * 100));
+            json_int(json, surface.opacity);
         }
     }
     json_close(json, ']');
@@ -98,11 +90,11 @@ static const uint32_t *lines_of(Arena *arena, const Sources *sources, const Scen
     uint32_t *lines = NEW_ARRAY(arena, uint32_t, structure_volume(whole));
     FOR_EACH (const Scope *const, scope, scene->scopes) {
         const Structure *part = (*scope)->structure;
-        Point corner = point_subtract((*scope)->origin, scene->origin);
+        Point corner = scene_corner_of(scene, *scope);
         for (size_t cell = 0; cell < structure_volume(part); cell++) {
-            Point at = structure_cell_at(part, cell);
+            Point at = structure_point_at(part, cell);
             size_t merged = structure_index(whole, point_add(corner, at));
-            if (!part->cells[cell] || !whole->cells[merged])
+            if (!structure_cell(part, cell) || !structure_cell(whole, merged))
                 continue;
             const Member *owner = structure_owner(part, at);
             lines[merged] = line_of(sources, owner && owner->line.file ? owner->line : (*scope)->span);
@@ -115,10 +107,10 @@ static void write_runs(Json *json, const Structure *whole, const uint32_t *lines
     size_t volume = structure_volume(whole);
     json_open(json, '[');
     for (size_t start = 0, end = 0; start < volume; start = end) {
-        while (end < volume && whole->cells[end] == whole->cells[start] && lines[end] == lines[start])
+        while (end < volume && structure_cell(whole, end) == structure_cell(whole, start) && lines[end] == lines[start])
             end++;
         json_int(json, (int64_t)(end - start));
-        json_int(json, whole->cells[start]);
+        json_int(json, structure_cell(whole, start));
         json_int(json, lines[start]);
     }
     json_close(json, ']');
@@ -126,7 +118,7 @@ static void write_runs(Json *json, const Structure *whole, const uint32_t *lines
 
 void model_write(Json *json, const Sources *sources, const Scene *scene, const Structure *whole) {
     Tiles tiles = {0};
-    model_write_point(json_key(json, "size"), whole->size);
+    point_json(json_key(json, "size"), whole->size);
     write_palette(json_key(json, "palette"), &tiles, whole);
     write_entities(json_key(json, "entities"), &tiles, sources, whole);
     json_open(json_key(json, "tiles"), '[');

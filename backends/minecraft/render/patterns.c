@@ -41,7 +41,7 @@ static uint8_t opacity(const Look *look, double lightness, int u, int v) {
     return look->pattern == PATTERN_BARS && u % 5 > 1 && v % 15 != 0 ? 0 : UINT8_MAX;
 }
 
-Finish look_finish(const Look *look, Axis face, int u, int v) {
+Surface look_surface(const Look *look, Axis face, int u, int v) {
     double lightness = tone(look, face, u, v);
-    return (Finish){lightness, opacity(look, lightness, u, v)};
+    return (Surface){lightness, opacity(look, lightness, u, v)};
 }

@@ -1,9 +1,10 @@
 /* Redstone shows whether it is on: dull while it is not, and bright while it is. */
 #include "backends/minecraft/render/look.h"
 
+#include "ir/voxels/network.h"
 #include "support/text/number.h"
 
-enum { DEAD_DUST = 0x4A0D0A, WEAKEST_DUST = 0xB4, DUST_RED_PER_UNIT = 5, STRONGEST_DUST = 15 };
+enum { DEAD_DUST = 0x4A0D0A, WEAKEST_DUST = 0xB4, DUST_RED_PER_UNIT = 5 };
 
 static const struct Indicator {
     const char *id, *state;
@@ -17,7 +18,7 @@ static const struct Indicator {
 void look_show_power(Look *look, const GameBlock *block) {
     uint64_t power = 0;
     if (str_is(block->id, "redstone_wire")) {
-        number_read_digits(block_state(block, "power"), STRONGEST_DUST, &power);
+        number_read_digits(block_state(block, "power"), FULL_POWER, &power);
         look->colour = power ? (uint32_t)(WEAKEST_DUST + DUST_RED_PER_UNIT * power) << 16 | 0x1E10 : DEAD_DUST;
         look->pattern = PATTERN_SMOOTH;
     }

@@ -1,5 +1,5 @@
-/* Cells are drawn from the bottom up and from the back to the front, each over what is there. All coordinates here are
- * the view's: the structure is turned so that the viewer is always towards +x and +z. */
+/* The painter's algorithm: cells are drawn from the bottom up and from the back to the front, each over what is there.
+ * All coordinates here are the view's: the structure is turned so that the viewer is always towards +x and +z. */
 #include "backends/minecraft/render/render.h"
 
 #include "backends/minecraft/render/sprite.h"
@@ -49,7 +49,7 @@ static size_t index_at(const Picture *picture, int64_t x, int64_t y, int64_t z) 
 }
 
 static uint16_t cell_at(const Picture *picture, int64_t x, int64_t y, int64_t z) {
-    return is_inside(picture, x, z) ? picture->structure->cells[index_at(picture, x, y, z)] : 0;
+    return is_inside(picture, x, z) ? structure_cell(picture->structure, index_at(picture, x, y, z)) : 0;
 }
 
 static void find_entities(Picture *picture) {
@@ -80,7 +80,7 @@ static int light_from(const Picture *picture, int64_t x, int64_t y, int64_t z, i
     return is_inside(picture, x, z) && picture->cover[z * picture->size.x + x] > y + 1 ? shaded : FULL_LIGHT;
 }
 
-static void stamp(Picture *picture, const Texel *sprite, int64_t x, int64_t y, int64_t z) {
+static void blit(Picture *picture, const Texel *sprite, int64_t x, int64_t y, int64_t z) {
     int q = picture->q;
     int light[AXIS_COUNT] = {light_from(picture, x + 1, y, z, 232), light_from(picture, x, y, z, y == 0 ? 200 : 170),
                              light_from(picture, x, y, z + 1, 232)};
@@ -107,7 +107,7 @@ static void draw_cell(Picture *picture, int64_t x, int64_t y, int64_t z) {
         sprite = sprite_draw(picture->arena, &look, picture->q);
         map_put(picture->arena, &picture->sprites, index, sprite);
     }
-    stamp(picture, sprite, x, y, z);
+    blit(picture, sprite, x, y, z);
 }
 
 /* A town has many villagers who look the same, so a sprite is found by the bytes of its Look. */
@@ -130,7 +130,7 @@ static void draw_entities(Picture *picture, int64_t x, int64_t y, int64_t z) {
     if (!picture->parts.count || !is_inside(picture, x, z))
         return;
     for (const EntityPart *part = map_get(&picture->parts, index_at(picture, x, y, z)); part; part = part->next)
-        stamp(picture, sprite_of(picture, part), x, y, z);
+        blit(picture, sprite_of(picture, part), x, y, z);
 }
 
 /* Row 0 is meant to replace the top of the terrain, so turf fills its air. The turf is a little low, to outline paths.
@@ -143,7 +143,7 @@ static void draw_ground_row(Picture *picture) {
             if (cell_at(picture, x, 0, z))
                 draw_cell(picture, x, 0, z);
             else
-                stamp(picture, turf, x, 0, z);
+                blit(picture, turf, x, 0, z);
             draw_entities(picture, x, 0, z);
         }
     }

@@ -1,3 +1,4 @@
+/* Ray casting: each pixel takes its colour from the nearest box that its line of sight meets. */
 #include "backends/minecraft/render/sprite.h"
 
 #include <math.h>
@@ -12,7 +13,8 @@ typedef struct Hit {
 /* Moving this way changes nothing on the screen. */
 static const double towards_viewer[AXIS_COUNT] = {1, 2.0 * SPRITE_DOWN / SPRITE_UP, 1};
 
-/* Of two boxes with a face in common, the later shows. */
+/* The slab method: the line is in the box where it is between the two faces of every axis. It runs towards the viewer,
+ * so what shows is the face through which it leaves. Of two boxes with a face in common, the later shows. */
 static void try_box(const Box *box, const double start[AXIS_COUNT], Hit *hit) {
     double enters = -INFINITY;
     double leaves = INFINITY;
@@ -52,10 +54,10 @@ static Texel shade(const Look *look, const Hit *hit) {
     int u = unit_of(hit->at[hit->face == AXIS_X ? AXIS_Z : AXIS_X]);
     int v = unit_of(hit->at[hit->face == AXIS_Y ? AXIS_Z : AXIS_Y]);
     uint32_t colour = hit->box->colour ? hit->box->colour : look->colour;
-    Finish finish = hit->box->colour ? (Finish){1, UINT8_MAX} : look_finish(look, hit->face, u, v);
-    Texel texel = {.alpha = finish.opacity, .face = hit->face};
+    Surface surface = hit->box->colour ? (Surface){1, UINT8_MAX} : look_surface(look, hit->face, u, v);
+    Texel texel = {.alpha = surface.opacity, .face = hit->face};
     for (int channel = 0; channel < 3; channel++) {
-        double level = (colour >> (16 - 8 * channel) & 0xFF) * finish.lightness * daylight[hit->face];
+        double level = (colour >> (16 - 8 * channel) & 0xFF) * surface.lightness * daylight[hit->face];
         texel.colour[channel] = (uint8_t)fmin(level, UINT8_MAX);
     }
     return texel;

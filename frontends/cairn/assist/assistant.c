@@ -6,7 +6,7 @@
 #include "support/tables/minecraft/blocks.h"
 #include "support/tables/minecraft/materials.h"
 
-/* Where the cursor is, as the table above says it. */
+/* Where the cursor is, in the terms of words.h. */
 static unsigned surroundings(const CairnCursor *cursor) {
     bool in_def = str_is(cursor->item_keyword, "def");
     switch (cursor->spot) {
@@ -28,15 +28,6 @@ static unsigned surroundings(const CairnCursor *cursor) {
 
 static const GameTarget *newest_java(void) {
     return target_newest(EDITION_JAVA, true);
-}
-
-static bool find_property(Str block, Str name, BlockProperty *property) {
-    Str properties;
-    if (blocks_properties(newest_java(), block, &properties))
-        while (blocks_next_property(&properties, property))
-            if (str_equal(property->name, name))
-                return true;
-    return false;
 }
 
 /* Editors are offered all that the later rules know, since using any of it brings those rules with it. */
@@ -98,8 +89,8 @@ static void offer_materials(Assist *assist) {
         assist_offer(assist, COMPLETE_VALUE, str_from(it->token), it->block);
     for (const AbstractMaterial *it = later_abstract_materials; it->token; it++)
         assist_offer(assist, COMPLETE_VALUE, str_from(it->token), it->block);
-    uint32_t place = 0;
-    for (const char *block; (block = blocks_next(newest_java(), &place)) != NULL;)
+    uint32_t cursor = 0;
+    for (const char *block; (block = blocks_next(newest_java(), &cursor)) != NULL;)
         assist_offer(assist, COMPLETE_VALUE, str_from(block), "block");
 }
 
@@ -107,7 +98,9 @@ static void offer_states(Assist *assist, const CairnCursor *cursor) {
     BlockProperty property;
     Str properties;
     if (cursor->spot == SPOT_STATE_VALUE) {
-        for (Str rest = find_property(cursor->block, cursor->key, &property) ? property.values : STR(""); rest.length;)
+        for (Str rest = block_property(newest_java(), cursor->block, cursor->key, &property) ? property.values
+                                                                                             : STR("");
+             rest.length;)
             assist_offer(assist, COMPLETE_VALUE, str_cut(&rest, ','), NULL);
     } else if (blocks_properties(newest_java(), cursor->block, &properties)) {
         while (blocks_next_property(&properties, &property))
@@ -231,7 +224,7 @@ static void hover(Assist *assist, const Symbol *symbol, Buf *markdown) {
     else if (cursor.spot == SPOT_MATERIAL)
         describe_material(word, markdown);
     else if (cursor.block.length &&
-             find_property(cursor.block, cursor.spot == SPOT_STATE ? word : cursor.key, &property))
+             block_property(newest_java(), cursor.block, cursor.spot == SPOT_STATE ? word : cursor.key, &property))
         describe_property(property, markdown);
     else if (rule)
         cairn_describe_rule(rule, markdown);

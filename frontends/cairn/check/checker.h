@@ -40,8 +40,8 @@ typedef struct CairnChecker {
     VEC(ThemeFamily *) families;
     Map family_named;
     Map bound;                        /* pairs of a def and a theme that have been checked together */
-    Map bound_bodies, bound_themes;   /* those that are in any such pair */
-    Map bound_pieces;                 /* the same for furniture */
+    Map bound_bodies, bound_themes;   /* the defs and the themes that have been bound at all */
+    Map bound_pieces;                 /* pairs of a piece of furniture and a theme */
     uint64_t words_rebound;           /* of defs, in all their pairs but the first */
     uint64_t misses;                  /* times that a selector row was tried on a member in vain */
     VEC(struct SelectorRow *) rows;   /* of all themes */

@@ -117,7 +117,7 @@ void cairn_gather_min_versions(CairnChecker *checker) {
 /* `@intended_targets` as one edition sees it. */
 typedef struct Weighing {
     Edition edition;
-    Literals faulty, unsupported;
+    Literals refused, unsupported;
     uint32_t admitted;
     const MinVersion *minimum; /* the first that refuses the first of `refused` */
 } Weighing;
@@ -141,7 +141,7 @@ static Weighing weigh(CairnChecker *checker, Edition edition) {
         if (!target)
             VEC_PUSH(checker->arena, &weighing.unsupported, *listed);
         else if (minimum)
-            VEC_PUSH(checker->arena, &weighing.faulty, *listed);
+            VEC_PUSH(checker->arena, &weighing.refused, *listed);
         else
             weighing.admitted++;
         weighing.minimum = weighing.minimum ? weighing.minimum : minimum;
@@ -190,5 +190,5 @@ void cairn_weigh_targets(CairnChecker *checker) {
     }
     if (worst.minimum)
         report_targets(checker, worst.admitted ? W_INTENDED_TARGET_CAP : E_INTENDED_TARGET_CAP, worst.edition,
-                       &worst.faulty, worst.minimum);
+                       &worst.refused, worst.minimum);
 }

@@ -1,4 +1,5 @@
-/* Lowering `logic` lines and assertions to code. */
+/* Lowering `logic` lines and assertions to code. The signals are walked depth first, so the gates come out in
+ * topological order, and meeting a signal that is still open means a cycle. Equal gates are shared (hash consing). */
 #include "frontends/cairn/check/wiring.h"
 
 #include "ir/build.h"

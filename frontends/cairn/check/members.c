@@ -134,7 +134,7 @@ static Symbol *declare_id(CairnChecker *checker, Member *member, const Surroundi
 
 /* A member without an id is still the scope of its children's. No label has a quote, so this name is free. */
 static Symbol *unnamed_scope(CairnChecker *checker, const Member *member, Symbol *outer) {
-    uint32_t line = source_line_of(span_source(&checker->module->sources, member->line), member->line.start);
+    uint32_t line = member_line_number(checker->module, member);
     Name name = module_intern(checker->module, str_from(str_format(checker->arena, "\"%u", line)));
     return symbol_mention(checker->module, SYM_MEMBER, outer, name, NO_SPAN, USE_READ);
 }

@@ -38,18 +38,19 @@ static void report_missing_keys(CairnChecker *checker, const Member *row) {
     diag_data_finish(data, diagnostic);
 }
 
+/* NULL for an id that can be the name of a file. */
+static const char *id_fault(const CairnChecker *checker, Name id) {
+    if (!is_valid_id(id))
+        return "it becomes a file name, so it is not empty and has no space and none of . : / \\ * | ? < >";
+    return cairn_is_device_name(checker, id) ? "it becomes a file name, and Windows keeps that one for a device" : NULL;
+}
+
 static bool check_id(CairnChecker *checker, const Placement *placement) {
-    const char *id = placement->id->text;
-    if (!is_valid_id(placement->id)) {
+    const char *id = placement->id->text, *fault = id_fault(checker, placement->id);
+    if (fault) {
         diag_note(
             diag(checker->diags, E_INVALID_PLACE_ID, placement->row->line, "`%s` cannot be the id of a place", id),
-            NO_SPAN, "it becomes a file name, so it is not empty and has no space and none of . : / \\ * | ? < >");
-        return false;
-    }
-    if (cairn_is_device_name(checker, placement->id)) {
-        diag_note(
-            diag(checker->diags, E_INVALID_PLACE_ID, placement->row->line, "`%s` cannot be the id of a place", id),
-            NO_SPAN, "it becomes a file name, and Windows keeps that one for a device");
+            NO_SPAN, "%s", fault);
         return false;
     }
     const Symbol *earlier = symbol_find(checker->module, SYM_PLACE, placement->site->symbol, placement->id);

@@ -38,13 +38,7 @@ static void write_literal(Json *json, const Literal *literal) {
     case LITERAL_BLOCK_ID:
         json_text(json, str_format(json->out->arena, BLOCK_NAMESPACE "%s", literal->token->text->text));
         break;
-    case LITERAL_CELL:
-        json_open(json, '{');
-        json_int(json_key(json, "x"), literal->cell->x);
-        json_int(json_key(json, "y"), literal->cell->y);
-        json_int(json_key(json, "z"), literal->cell->z);
-        json_close(json, '}');
-        break;
+    case LITERAL_CELL: point_json_object(json, *literal->cell); break;
     case LITERAL_SIZE:
         json_open(json, '{');
         json_int(json_key(json, "w"), literal->size.w);
@@ -104,7 +98,7 @@ static void write_table(Json *json, const CairnLine *line) {
     json_close(json, ']');
 }
 
-static void write_lines(Json *json, CairnLine *first, bool with_floors, const Map *addresses);
+static void write_lines(Json *json, CairnLine *first, bool with_min_versions, const Map *addresses);
 
 static void write_member(Json *json, const CairnLine *line, const Map *addresses) {
     json_str(json_key(json, "keyword"), name_str(line->keyword));
@@ -173,10 +167,10 @@ static void write_line(Json *json, const CairnLine *line, const Map *addresses) 
     json_close(json, '}');
 }
 
-static void write_lines(Json *json, CairnLine *first, bool with_floors, const Map *addresses) {
+static void write_lines(Json *json, CairnLine *first, bool with_min_versions, const Map *addresses) {
     json_open(json, '[');
     FOR_LINES (line, first)
-        if (with_floors || line->kind != LINE_REQUIRES)
+        if (with_min_versions || line->kind != LINE_REQUIRES)
             write_line(json, line, addresses);
     json_close(json, ']');
 }

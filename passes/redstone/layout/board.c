@@ -5,7 +5,7 @@ Board board_new(Arena *arena, Point size) {
     Board board = {.size = size, .steps = {-layer, layer, -row, row, -1, 1}};
     int32_t *contact = board.contacts;
     for (int32_t rise = -1; rise <= 1; rise++) {
-        FOR_COMPASS(side) {
+        FOR_COMPASS (side) {
             *contact++ = board.steps[side] + rise * layer;
         }
     }

@@ -7,8 +7,8 @@
  * from one of our pieces to another:
  *
  *   1. Dust joins dust that is beside it, in its own row or one row up or down. So dust of different signals never
- *      lies so. A block on top of the lower one parts them, though. A pattern's own dust can always
- *      have such a *cap*, so wires may pass it one row up.
+ *      lies so. A block on top of the lower one parts them, though. A pattern's own dust can always have such a *cap*,
+ *      so wires may pass it one row up.
  *   2. A torch powers the dust on its six sides. A block whose power matters both powers the dust on its six sides and
  *      is powered by it. So no dust but that of their own pattern lies there.
  *   3. A torch powers the block above it, so that cell is air unless its own pattern fills it.
@@ -79,7 +79,7 @@ static inline Point board_point(const Board *board, uint32_t index) {
 }
 
 static inline bool board_holds(const Board *board, Point at) {
-    return MIN(at.x, MIN(at.y, at.z)) >= 0 && at.x < board->size.x && at.y < board->size.y && at.z < board->size.z;
+    return box_holds(board->size, at);
 }
 
 /* Whether the rules let a wire of the net lie in a spot that is not a pin, as far as the fixed pieces go. */

@@ -61,7 +61,7 @@ static const char *const gate_drawings[GATE_KIND_COUNT] = {
                           "-- -- a4 -- -- .. ..",
 };
 
-/* Two torches, of which the second is under the block to be powered. Seen from the side, but for the second. */
+/* Two torches, of which the second is under the block to be powered. All but the second drawing are one block deep, and so read as side views. */
 static const char *const driver_drawings[] = {
     ".. .. t< []/"
     "a2 -- [] t>",

@@ -31,20 +31,20 @@ typedef struct Outline {
     Flat low, high, pins[PORT_COUNT];
 } Outline;
 
-typedef struct Item {
+typedef struct PlacedCell {
     Outline outline; /* where it is */
     unsigned orientation;
     bool has_pin[PORT_COUNT];
     bool clears_gates;                 /* a terminal that is wholly above them */
     Outline shapes[ORIENTATION_COUNT]; /* of a gate with its anchor at 0, 0 */
-} Item;
+} PlacedCell;
 
 typedef VEC(const Flat *) NetPins;
 
 typedef struct Placer {
     CircuitLayout *layout;
-    Item *items;   /* by cell */
-    NetPins *pins; /* by net */
+    PlacedCell *items; /* by cell */
+    NetPins *pins;     /* by net */
     VEC(uint32_t) gates;
     int32_t channel; /* the room that is wanted between two cells */
 } Placer;
@@ -64,7 +64,7 @@ static Outline outline_of(const CellPattern *pattern, Pose pose) {
 }
 
 /* Puts a gate's middle as near to a point as the board allows. */
-static void move_to(const Placer *placer, Item *item, Flat middle, unsigned orientation) {
+static void move_to(const Placer *placer, PlacedCell *item, Flat middle, unsigned orientation) {
     const Outline *shape = &item->shapes[orientation];
     Point size = placer->layout->board.size;
     Flat by = {middle.x - (shape->high.x - shape->low.x) / 2 - shape->low.x,
@@ -78,7 +78,7 @@ static void move_to(const Placer *placer, Item *item, Flat middle, unsigned orie
         item->outline.pins[port] = (Flat){shape->pins[port].x + by.x, shape->pins[port].z + by.z};
 }
 
-static Flat middle_of(const Item *item) {
+static Flat middle_of(const PlacedCell *item) {
     return (Flat){(item->outline.low.x + item->outline.high.x) / 2, (item->outline.low.z + item->outline.high.z) / 2};
 }
 
@@ -100,7 +100,7 @@ static bool is_beside(const Outline *cell, Flat at) {
 
 /* A pin on the edge of its cell has up to three ways out. The price is for the share of them that another cell blocks,
  * or without one, the end of the board. */
-static int32_t cost_of_exits(const Item *item, const Item *other, Point size) {
+static int32_t cost_of_exits(const PlacedCell *item, const PlacedCell *other, Point size) {
     static const Flat steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     int32_t cost = 0;
     for (uint32_t port = 0; port < PORT_COUNT; port++) {
@@ -118,7 +118,7 @@ static int32_t cost_of_exits(const Item *item, const Item *other, Point size) {
     return cost;
 }
 
-static int32_t cost_of_pair(const Item *gate, const Item *other, int32_t channel) {
+static int32_t cost_of_pair(const PlacedCell *gate, const PlacedCell *other, int32_t channel) {
     const Outline *a = &gate->outline, *b = &other->outline;
     /* How far they overlap along each axis; a gap counts as less than nothing. */
     int32_t x = MIN(a->high.x, b->high.x) - MAX(a->low.x, b->low.x) + 1;
@@ -136,7 +136,7 @@ static int32_t cost_of_pair(const Item *gate, const Item *other, int32_t channel
 /* All of the cost that depends on where one gate is. */
 static int64_t cost_of(const Placer *placer, uint32_t index) {
     const Netlist *netlist = placer->layout->netlist;
-    const Item *item = &placer->items[index];
+    const PlacedCell *item = &placer->items[index];
     Point size = placer->layout->board.size;
     int64_t cost = item->outline.high.x >= size.x || item->outline.high.z >= size.z ? INT32_MAX : 0;
     cost += cost_of_exits(item, NULL, size);
@@ -156,7 +156,7 @@ static uint32_t draw(const Placer *placer, uint32_t bound) {
 static void try_move(const Placer *placer, int32_t range, int64_t threshold) {
     uint32_t first = placer->gates.items[draw(placer, placer->gates.count)];
     uint32_t second = draw(placer, 5) ? first : placer->gates.items[draw(placer, placer->gates.count)];
-    Item *a = &placer->items[first], *b = &placer->items[second];
+    PlacedCell *a = &placer->items[first], *b = &placer->items[second];
     Flat from = middle_of(a), to = middle_of(b);
     unsigned a_was = a->orientation, b_was = b->orientation;
     int64_t rise = -cost_of(placer, first);
@@ -195,7 +195,7 @@ static void anneal(const Placer *placer) {
 static void add_item(Placer *placer, uint32_t index) {
     CircuitLayout *layout = placer->layout;
     NetlistCell *cell = &layout->netlist->cells.items[index];
-    Item *item = &placer->items[index];
+    PlacedCell *item = &placer->items[index];
     for (uint32_t port = 0; port < PORT_COUNT; port++) {
         item->has_pin[port] = cell->nets[port] != NO_INDEX;
         if (item->has_pin[port])
@@ -229,7 +229,7 @@ static int32_t choose_channel(const CircuitLayout *layout, uint32_t gates) {
 bool layout_place_gates(CircuitLayout *layout) {
     Netlist *netlist = layout->netlist;
     Placer placer = {.layout = layout,
-                     .items = NEW_ARRAY(layout->arena, Item, netlist->cells.count),
+                     .items = NEW_ARRAY(layout->arena, PlacedCell, netlist->cells.count),
                      .pins = NEW_ARRAY(layout->arena, NetPins, netlist->net_count)};
     for (uint32_t i = 0; i < netlist->cells.count; i++)
         add_item(&placer, i);
@@ -237,7 +237,7 @@ bool layout_place_gates(CircuitLayout *layout) {
     anneal(&placer);
     FOR_EACH (const uint32_t, index, placer.gates) {
         NetlistCell *cell = &netlist->cells.items[*index];
-        const Item *item = &placer.items[*index];
+        const PlacedCell *item = &placer.items[*index];
         Flat low = item->outline.low, own = item->shapes[item->orientation].low;
         cell->pose = (Pose){{low.x - own.x, GATE_ROW + cell->pattern->layers - 1, low.z - own.z}, item->orientation};
         layout->culprit = *index;

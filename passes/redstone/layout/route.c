@@ -1,12 +1,13 @@
 /* Routing by negotiated congestion, as in McMurchie and Ebeling's PathFinder. At first every wire takes its cheapest
  * way, and may touch others for a small toll. In each further round the wires that break a rule are laid again; the
- * toll rises, and the spots that were fought over stay dearer for good, so the wire that has another way takes it.
+ * toll rises, and the spots that were fought over stay dearer for good, so the wire that has another way takes it. The
+ * paper calls these two the present cost and the history cost.
  *
  * The search only proposes. What makes a result right is `count_clashes`, which holds the finished wires to the rules
  * of board.h and knows nothing of how they were found. */
 #include "passes/redstone/layout/router.h"
 
-enum { FIRST_TOLL = 12, HIGHEST_TOLL = 600, GRUDGE = 16, MOST_ROUNDS = 80, ROUNDS_WITHOUT_GAIN = 14 };
+enum { FIRST_TOLL = 12, HIGHEST_TOLL = 600, HISTORY_COST = 16, MOST_ROUNDS = 80, ROUNDS_WITHOUT_GAIN = 14 };
 
 static void gather_pins(CircuitLayout *layout) {
     const Netlist *netlist = layout->netlist;
@@ -71,7 +72,7 @@ static uint32_t count_clashes(NetRouter *router, const Wire *wire) {
         if (demand->no_dust || demand[board->steps[FACE_DOWN]].air ||
             (headroom != NO_INDEX && router->demands[headroom].support) ||
             clashes_with_own(router, wire, node, headroom)) {
-            demand->history += GRUDGE;
+            demand->history += HISTORY_COST;
             clashes++;
         }
     }
@@ -158,7 +159,7 @@ static int64_t negotiate(NetRouter *router, uint32_t round) {
         if (layout->walled_in)
             return -1;
         for (uint32_t i = 0; missed && i < wire->nodes.count; i++)
-            router->demands[wire->nodes.items[i].spot].history += GRUDGE;
+            router->demands[wire->nodes.items[i].spot].history += HISTORY_COST;
     }
     return total;
 }

@@ -9,7 +9,7 @@
 
 /* What the wires that are down ask of a spot. The first three count wire nodes. */
 typedef struct Demand {
-    uint16_t no_dust; /* dust here would join it, or be in its place, its support's or just above it */
+    uint16_t no_dust; /* dust here would join the node, or be in its spot, in its support's or just above it */
     uint16_t support, air;
     uint16_t history; /* how much it has been fought over */
 } Demand;

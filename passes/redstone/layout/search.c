@@ -48,7 +48,7 @@ typedef struct Search {
 } Search;
 
 static uint32_t distance(Point a, Point b) {
-    return (uint32_t)(llabs(a.x - b.x) + llabs(a.z - b.z));
+    return (uint32_t)point_level_distance(a, b);
 }
 
 static void offer(const Search *search, uint32_t spot, Label label) {
@@ -100,7 +100,7 @@ static bool find_way(const Search *search, const Wire *wire) {
         if (!node->repeater)
             offer(search, node->spot, (Label){.from = NO_INDEX, .reach = node->strength, .heading = NO_FACE});
     while (router->queue.count) {
-        uint32_t spot = queue_pop(&router->queue).place;
+        uint32_t spot = queue_pop(&router->queue).index;
         Label *label = &router->labels[spot];
         if (spot == search->reader->spot)
             return true;
@@ -108,7 +108,7 @@ static bool find_way(const Search *search, const Wire *wire) {
             continue;
         label->settled = true;
         router->layout->effort_left--;
-        FOR_COMPASS(heading) {
+        FOR_COMPASS (heading) {
             if (label->heading == face_opposite(heading) || (search->homing && leads_astray(search, spot, heading)))
                 continue;
             for (int32_t rise = -1; rise <= 1; rise++)

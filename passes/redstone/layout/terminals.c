@@ -35,7 +35,7 @@ static int64_t cost_of(CircuitLayout *layout, const NetlistCell *cell, const Cel
         if (piece->kind != PIECE_PIN)
             continue;
         Point pin = piece_posed(*piece, pose).at;
-        cost += llabs(pin.x - centre.x) + llabs(pin.z - centre.z) -
+        cost += point_level_distance(pin, centre) -
                 EXIT_WORTH * MIN(count_exits(&layout->board, pin, cell->nets[piece->port]), ENOUGH_EXITS);
     }
     return cost;

@@ -6,7 +6,7 @@
 
 enum {
     NUISANCE_OF_CROSSING = 2,
-    GRUDGE_PER_CONTACT = MAZE_STEP,
+    HISTORY_COST = MAZE_STEP,
     STRICT_STEP = 1 << 20, /* more than any nuisance, which then only breaks ties */
 };
 
@@ -37,15 +37,13 @@ static const Point directions[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1},
 enum { LEVEL_DIRECTIONS = 4, UP = 4, DOWN = 5 };
 
 static Point moved(Point point, size_t direction) {
-    Point by = directions[direction];
-    return (Point){point.x + by.x, point.y + by.y, point.z + by.z};
+    return point_add(point, directions[direction]);
 }
 
 /* NULL outside the grid. */
 static Square *square_at(const Maze *maze, Point at) {
     Point size = maze->size;
-    bool inside = at.x >= 0 && at.x < size.x && at.y >= 0 && at.y < size.y && at.z >= 0 && at.z < size.z;
-    return inside ? &maze->squares[(at.y * size.z + at.z) * size.x + at.x] : NULL;
+    return box_holds(size, at) ? &maze->squares[(at.y * size.z + at.z) * size.x + at.x] : NULL;
 }
 
 static Point point_of(const Maze *maze, int64_t index) {
@@ -99,7 +97,7 @@ static void enqueue(Maze *maze, Square *square, uint64_t cost, uint32_t from) {
 /* What a new piece of wire costs, besides its step. */
 static uint64_t price_of(const Maze *maze, const Square *square, Point at) {
     if (maze->toll)
-        return (uint64_t)square->contacts * GRUDGE_PER_CONTACT +
+        return (uint64_t)square->contacts * HISTORY_COST +
                (uint64_t)square->claims * maze->toll * (1U + square->contacts);
     return square->crowding +
            NUISANCE_OF_CROSSING * (is_claimed(maze, moved(at, UP)) + is_claimed(maze, moved(at, DOWN)));
@@ -114,7 +112,7 @@ static void step_to(Maze *maze, QueuedCell from, Point at) {
     if (cost < known && !square->point)
         cost += price_of(maze, square, at);
     if (cost < known)
-        enqueue(maze, square, cost, from.place);
+        enqueue(maze, square, cost, from.index);
 }
 
 /* The nearest square of the net, from which `from` leads back to `start`; or NULL. */
@@ -124,10 +122,10 @@ static const Square *search(Maze *maze, Square *start) {
     enqueue(maze, start, 0, NO_INDEX);
     while (maze->queue.count && --*maze->work_left > 0) {
         QueuedCell visit = queue_pop(&maze->queue);
-        const Square *square = &maze->squares[visit.place];
+        const Square *square = &maze->squares[visit.index];
         if (square->point)
             return square;
-        Point here = point_of(maze, visit.place);
+        Point here = point_of(maze, visit.index);
         for (size_t i = 0; i < COUNT_OF(directions) && visit.cost == square->cost; i++)
             step_to(maze, visit, moved(here, i));
     }

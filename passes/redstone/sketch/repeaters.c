@@ -2,8 +2,6 @@
  * input has left, so a run may start, and be mended, in an earlier net. */
 #include "passes/redstone/sketch/sketch.h"
 
-enum { DUST_REACH = 15 };
-
 static uint32_t run_to(const Sketch *sketch, const WirePoint *point);
 
 /* What a point's signal comes through: the one before it, a cell's weakest input, or NULL if it is restored there. */
@@ -34,7 +32,7 @@ static bool can_hold_repeater(const WirePoint *point) {
 }
 
 static bool keep_alive(const Sketch *sketch, const WirePoint *point) {
-    while (run_to(sketch, point) > DUST_REACH) {
+    while (run_to(sketch, point) > FULL_POWER) {
         WirePoint *place = upstream(sketch, point);
         while (place && !can_hold_repeater(place))
             place = upstream(sketch, place);
@@ -51,7 +49,7 @@ void sketch_add_repeaters(Sketch *sketch) {
             if (keep_alive(sketch, *point))
                 continue;
             diag_note(diag(sketch->module->diags, E_ATTENUATION_LIMIT, sketch->region->line,
-                           "a signal runs out: %d blocks of its wire have no place for a repeater", DUST_REACH),
+                           "a signal runs out: %d blocks of its wire have no place for a repeater", FULL_POWER),
                       NO_SPAN, "a repeater needs straight, level wire without a branch; make the body larger");
             return;
         }

@@ -139,7 +139,7 @@ static bool make_maze(Routing *routing, Arena *scratch) {
     Point far = {0};
     FOR_EACH (SketchReader *const, it, routing->readers) {
         Point from = sketch_driver(sketch, (*it)->net), to = (*it)->at;
-        if (llabs(to.x - from.x) + llabs(to.z - from.z) > LONGEST_WIRE)
+        if (point_level_distance(to, from) > LONGEST_WIRE)
             return report_too_far(sketch, *it);
         far = (Point){MAX(far.x, to.x), 0, MAX(far.z, MAX(from.z, to.z))};
     }

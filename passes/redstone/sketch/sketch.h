@@ -1,5 +1,5 @@
 /* The layout that `cairn synth` reports under the old rules, which lay no blocks. It is on an abstract grid, where a
- * cell is one point, and it stays because it accepts what no real circuit can: a `void=` of 1 or 2, and sensors that
+ * cell is one point, and so it accepts what no real circuit can: a `void=` of 1 or 2, and sensors that
  * stand anywhere.
  *
  * This is one circuit on its grid, as the stages fill it in. Cells and pads are in layer 0:

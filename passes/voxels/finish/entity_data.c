@@ -4,7 +4,7 @@
 #include "support/tables/minecraft/paintings.h"
 
 /* The DataVersions at which Java's formats changed. */
-enum { JAVA_COMPONENTS = 3837, JAVA_FLAT_ENCHANTMENTS = 4325, JAVA_SHORT_PALETTE_KEYS = 5023 };
+enum { JAVA_COMPONENTS = 3837, JAVA_FLAT_ENCHANTMENTS = 4325 };
 
 /* In the order of Bedrock's numbers. */
 static const char *const enchantments[] = {"protection",
@@ -167,17 +167,6 @@ static void add_floats(TagTree *data, const char *name, size_t count, const doub
     tree_branch(data, NBT_LIST, name, list.tags);
 }
 
-static NbtTags palette_entry(VoxelLowering *lowering, const GameBlock *block) {
-    bool short_keys = lowering->blocks.target->number >= JAVA_SHORT_PALETTE_KEYS;
-    TagTree entry = {.arena = lowering->arena}, states = entry;
-    tree_string(&entry, short_keys ? "id" : "Name", block_full_id(block));
-    FOR_EACH (const BlockState, state, block->states)
-        tree_string(&states, str_copy(lowering->arena, state->name), state->value);
-    if (block->states.count)
-        tree_branch(&entry, NBT_COMPOUND, short_keys ? "properties" : "Properties", states.tags);
-    return entry.tags;
-}
-
 static void add_display(VoxelLowering *lowering, TagTree *data, const Figure *figure) {
     const Member *settings = figure->settings;
     const MemberArg *given = member_usable(settings, ARG_SCALE);
@@ -193,7 +182,8 @@ static void add_display(VoxelLowering *lowering, TagTree *data, const Figure *fi
     if (settings->kind == MEMBER_TEXT_DISPLAY)
         tree_string(data, "text", data_java_text(lowering, data_joined_lines(lowering, figure->member, ARG_TEXT)));
     else if (figure->block)
-        tree_branch(data, NBT_COMPOUND, "block_state", palette_entry(lowering, figure->block));
+        tree_branch(data, NBT_COMPOUND, "block_state",
+                    java_block_tags(lowering->arena, figure->block, java_has_short_keys(lowering->blocks.target)));
     else
         tree_branch(data, NBT_COMPOUND, "item", data_of_item(lowering, figure->member, ARG_ITEM, 1));
 }

@@ -5,7 +5,7 @@
 
 #include "support/tables/minecraft/paintings.h"
 
-enum { JAVA_PLAIN_TEXT = 4325, SIGN_LINES = 4, LONGEST_STRING = UINT16_MAX };
+enum { JAVA_PLAIN_TEXT = 4325, LONGEST_STRING = UINT16_MAX };
 
 Str data_joined_lines(VoxelLowering *lowering, const Member *member, ArgKey key) {
     const MemberArg *text = member_usable(member, key);
@@ -86,19 +86,19 @@ static void add_block_entity(Plan *plan, Map *filled, Point at, Str id, NbtTags 
         VEC_PUSH(plan->lowering->arena, &plan->canvas.structure->block_entities, (BlockEntity){at, id, data});
 }
 
-static void add_holder(Plan *plan, Map *filled, const DataBlock *holder) {
+static void add_data_block(Plan *plan, Map *filled, const DataBlock *block) {
     VoxelLowering *lowering = plan->lowering;
     bool bedrock = data_is_for_bedrock(lowering);
     TagTree data = {.arena = lowering->arena};
-    Str id = block_full_id(canvas_block(&plan->canvas, holder->at));
-    if (holder->member->kind != MEMBER_RAW_BLOCK) {
+    Str id = block_full_id(canvas_block(&plan->canvas, block->at));
+    if (block->member->kind != MEMBER_RAW_BLOCK) {
         id = bedrock ? STR("Sign") : STR("minecraft:sign");
-        tree_branch(&data, NBT_COMPOUND, bedrock ? "FrontText" : "front_text", sign_side(lowering, holder, ARG_TEXT));
-        tree_branch(&data, NBT_COMPOUND, bedrock ? "BackText" : "back_text", sign_side(lowering, holder, ARG_BACK));
+        tree_branch(&data, NBT_COMPOUND, bedrock ? "FrontText" : "front_text", sign_side(lowering, block, ARG_TEXT));
+        tree_branch(&data, NBT_COMPOUND, bedrock ? "BackText" : "back_text", sign_side(lowering, block, ARG_BACK));
         tree_integer(&data, NBT_BYTE, bedrock ? "IsWaxed" : "is_waxed", 0);
     }
-    NbtTags tags = data_finish(lowering, &data, holder->member, &id);
-    add_block_entity(plan, filled, holder->at, id, tags);
+    NbtTags tags = data_finish(lowering, &data, block->member, &id);
+    add_block_entity(plan, filled, block->at, id, tags);
 }
 
 static void add_frame_block(Plan *plan, Map *filled, const Figure *figure) {
@@ -122,28 +122,20 @@ static void add_frame_block(Plan *plan, Map *filled, const Figure *figure) {
     add_block_entity(plan, filled, figure->at, id, tags);
 }
 
-static int compare_cells(Point a, Point b) {
-    return a.y != b.y ? COMPARE(a.y, b.y) : a.z != b.z ? COMPARE(a.z, b.z) : COMPARE(a.x, b.x);
-}
-
 static int compare_figures(const void *left, const void *right) {
     const Figure *a = left, *b = right;
-    int order = compare_cells(a->at, b->at);
+    int order = point_compare(a->at, b->at);
     return order ? order : COMPARE(a->member->line.start, b->member->line.start);
-}
-
-static int compare_block_entities(const void *a, const void *b) {
-    return compare_cells(((const BlockEntity *)a)->at, ((const BlockEntity *)b)->at);
 }
 
 /* The game knows a painting by the cell at or just before its middle. */
 static void turn_contents(Plan *plan, unsigned turns) {
     uint32_t kept = 0;
-    FOR_EACH (DataBlock, holder, plan->holders)
-        if (canvas_owner(&plan->canvas, holder->at) == holder->member)
-            plan->holders.items[kept++] =
-                (DataBlock){point_turned(holder->at, plan->size, turns), holder->member, holder->glowing};
-    plan->holders.count = kept;
+    FOR_EACH (DataBlock, block, plan->data_blocks)
+        if (canvas_owner(&plan->canvas, block->at) == block->member)
+            plan->data_blocks.items[kept++] =
+                (DataBlock){point_turned(block->at, plan->size, turns), block->member, block->glowing};
+    plan->data_blocks.count = kept;
     FOR_EACH (Figure, figure, plan->figures) {
         const Painting *painting = figure->painting;
         if (painting)
@@ -163,8 +155,8 @@ void finish_game_data(Plan *plan, unsigned turns) {
     Structure *structure = plan->canvas.structure;
     Map filled = {0};
     turn_contents(plan, turns);
-    FOR_EACH (const DataBlock, holder, plan->holders)
-        add_holder(plan, &filled, holder);
+    FOR_EACH (const DataBlock, block, plan->data_blocks)
+        add_data_block(plan, &filled, block);
     VEC_SORT(plan->figures, compare_figures);
     FOR_EACH (const Figure, figure, plan->figures) {
         if (figure->settings->kind == MEMBER_ITEM_FRAME && data_is_for_bedrock(lowering)) {
@@ -175,5 +167,5 @@ void finish_game_data(Plan *plan, unsigned turns) {
             VEC_PUSH(lowering->arena, &structure->entities, entity);
         }
     }
-    VEC_SORT(structure->block_entities, compare_block_entities);
+    structure_sort_block_entities(structure);
 }

@@ -2,7 +2,7 @@
 #ifndef PASSES_VOXELS_FINISH_GAME_DATA_H
 #define PASSES_VOXELS_FINISH_GAME_DATA_H
 
-#include "ir/voxels/tree.h"
+#include "ir/voxels/tag.h"
 #include "passes/voxels/geometry/painter.h"
 
 static inline bool data_is_for_bedrock(const VoxelLowering *lowering) {

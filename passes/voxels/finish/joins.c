@@ -44,18 +44,18 @@ static const GameBlock *with_sides(Plan *plan, const GameBlock *block, const cha
 
 static const GameBlock *join_thin(Plan *plan, Point at, const GameBlock *block, BlockFamily family) {
     const char *values[NO_FACE];
-    FOR_COMPASS(side)
-    values[side] = truth_word(joins(plan, at, family, side));
+    FOR_COMPASS (side)
+        values[side] = truth_word(joins(plan, at, family, side));
     return with_sides(plan, block, values);
 }
 
 static bool has_post(Plan *plan, const GameBlock *wall, Point over) {
     const BlockTraits *above = plan_traits(plan, over);
     if (above->family == FAMILY_WALL &&
-        str_is(block_value(plan->lowering, canvas_block(&plan->canvas, over), "up"), "true"))
+        str_is(block_value(plan->lowering->blocks.target, canvas_block(&plan->canvas, over), STR("up")), "true"))
         return true;
     bool joined[NO_FACE], tall[NO_FACE];
-    FOR_COMPASS(side) {
+    FOR_COMPASS (side) {
         joined[side] = !str_is(block_state(wall, face_words[side]), "none");
         tall[side] = str_is(block_state(wall, face_words[side]), "tall");
     }
@@ -70,18 +70,18 @@ static bool has_post(Plan *plan, const GameBlock *wall, Point over) {
 static const GameBlock *join_wall(Plan *plan, Point at, const GameBlock *block) {
     Point over = point_moved(at, FACE_UP, 1);
     const char *values[NO_FACE];
-    FOR_COMPASS(side)
-    values[side] = !joins(plan, at, FAMILY_WALL, side)           ? "none"
-                   : plan_traits(plan, over)->covers >> side & 1 ? "tall"
-                                                                 : "low";
+    FOR_COMPASS (side)
+        values[side] = !joins(plan, at, FAMILY_WALL, side)           ? "none"
+                       : plan_traits(plan, over)->covers >> side & 1 ? "tall"
+                                                                     : "low";
     block = with_sides(plan, block, values);
     return block_with(plan->lowering, block, "up=%s", truth_word(has_post(plan, block, over)));
 }
 
 static const GameBlock *join_gate(Plan *plan, Point at, const GameBlock *block, const BlockTraits *gate) {
     bool in_wall = false;
-    FOR_COMPASS(side)
-    in_wall |= is_in_line(gate, side) && plan_traits(plan, point_moved(at, side, 1))->family == FAMILY_WALL;
+    FOR_COMPASS (side)
+        in_wall |= is_in_line(gate, side) && plan_traits(plan, point_moved(at, side, 1))->family == FAMILY_WALL;
     return block_with(plan->lowering, block, "in_wall=%s", truth_word(in_wall));
 }
 
@@ -99,12 +99,12 @@ static const char *dust_side(Plan *plan, Point at, Face side) {
 /* Dust that joins nothing across one axis runs the whole way along the other. */
 const GameBlock *finish_join_dust(Plan *plan, Point at, const GameBlock *block) {
     const char *found[NO_FACE], *values[NO_FACE];
-    FOR_COMPASS(side)
-    found[side] = dust_side(plan, at, side);
-    FOR_COMPASS(side)
-    values[side] = found[side]                                                  ? found[side]
-                   : found[face_turned(side, 1)] || found[face_turned(side, 3)] ? "none"
-                                                                                : "side";
+    FOR_COMPASS (side)
+        found[side] = dust_side(plan, at, side);
+    FOR_COMPASS (side)
+        values[side] = found[side]                                                  ? found[side]
+                       : found[face_turned(side, 1)] || found[face_turned(side, 3)] ? "none"
+                                                                                    : "side";
     return with_sides(plan, block, values);
 }
 

@@ -69,13 +69,12 @@ static void check_block(Plan *plan, Point at, const BlockTraits *traits, void *w
 
 /* The cells that an entity's box reaches into. Entities in one cell meet unless they hang on different faces, since a
  * standing one keeps clear of the faces around it, and only reaches its floor. */
-static PartBox cells_of(const Figure *figure) {
+static CellBox cells_of(const Figure *figure) {
     Point far = point_moved(figure->at, FACE_UP, figure->settings->kind != MEMBER_ITEM_FRAME);
     if (figure->painting)
         far = point_moved(point_moved(figure->at, face_turned(figure->facing, 3), figure->painting->width - 1), FACE_UP,
                           figure->painting->height - 1);
-    return (PartBox){{MIN(figure->at.x, far.x), figure->at.y, MIN(figure->at.z, far.z)},
-                     {MAX(figure->at.x, far.x), far.y, MAX(figure->at.z, far.z)}};
+    return box_between(figure->at, far);
 }
 
 static void check_figure_in(Plan *plan, const Figure *figure, Point at, Map *warned, Map *taken) {
@@ -103,10 +102,8 @@ void finish_check_physics(Plan *plan) {
     FOR_EACH (const Figure, figure, plan->figures) {
         if (figure->settings->kind == MEMBER_SPAWN || figure->settings->kind >= MEMBER_TEXT_DISPLAY)
             continue;
-        PartBox box = cells_of(figure);
-        for (Point at = box.low; at.y <= box.high.y; at.y++)
-            for (at.z = box.low.z; at.z <= box.high.z; at.z++)
-                for (at.x = box.low.x; at.x <= box.high.x; at.x++)
-                    check_figure_in(plan, figure, at, &warned, &taken);
+        CellBox box = cells_of(figure);
+        FOR_CELLS (at, box)
+            check_figure_in(plan, figure, at, &warned, &taken);
     }
 }

@@ -42,7 +42,7 @@ static void reach(Walk *walk, Point at) {
 static void walk_on(Walk *walk, Point at) {
     reach(walk, point_moved(at, FACE_UP, 1));
     reach(walk, point_moved(at, FACE_DOWN, 1));
-    FOR_COMPASS(side) {
+    FOR_COMPASS (side) {
         Point beside = point_moved(at, side, 1), lower = point_moved(beside, FACE_DOWN, 1);
         reach(walk, beside);
         if (is_open(walk, at, 2))
@@ -63,9 +63,9 @@ static uint64_t measure_room(Walk *walk, Point start, const Member *floor) {
     uint64_t spots = 0;
     for (reach(walk, start); walk->pending.count; spots++) {
         Point at = walk->pending.items[--walk->pending.count];
-        FOR_COMPASS(side)
-        if (canvas_owner(&walk->plan->canvas, point_moved(point_moved(at, side, 1), FACE_DOWN, 1)) == floor)
-            reach(walk, point_moved(at, side, 1));
+        FOR_COMPASS (side)
+            if (canvas_owner(&walk->plan->canvas, point_moved(point_moved(at, side, 1), FACE_DOWN, 1)) == floor)
+                reach(walk, point_moved(at, side, 1));
     }
     return spots;
 }

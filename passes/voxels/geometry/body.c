@@ -158,13 +158,13 @@ static void paint(Plan *plan) {
 }
 
 /* A block that was painted over everywhere never reaches a file, so its states do not matter. */
-static void check_literals(const Plan *plan) {
-    if (!plan->literals.count)
+static void check_stated_blocks(const Plan *plan) {
+    if (!plan->stated_blocks.count)
         return;
     Map present = {0};
     FOR_EACH (const GameBlock *const, block, plan->canvas.structure->palette)
         map_put(plan->lowering->arena, &present, (*block)->number, *block);
-    FOR_EACH (const LiteralUse, use, plan->literals)
+    FOR_EACH (const StatedBlock, use, plan->stated_blocks)
         if (map_get(&present, use->block->number))
             material_check_mapped(plan->lowering, use->block, use->line);
 }
@@ -280,8 +280,10 @@ Built body_build(VoxelLowering *lowering, const Body *body, const Theme *theme, 
     }
     if (built.structure) {
         structure_tidy_palette(lowering->arena, plan.canvas.structure);
-        check_literals(&plan);
+        structure_share_pages(lowering->arena, &lowering->pages, plan.canvas.structure);
+        check_stated_blocks(&plan);
     }
+    arena_free(&lowering->scratch);
     for (uint32_t i = findings; body->original && i < diags->list.count; i++)
         diag_note(diags->list.items[i], body->copied_for, "with the values that this place gives");
     return built;

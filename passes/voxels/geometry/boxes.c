@@ -1,7 +1,7 @@
 /* What is given by cells: fills, columns, arches and raw blocks; and beams. */
 #include "passes/voxels/geometry/painter.h"
 
-static void pour(Plan *plan, PartBox box) {
+static void pour(Plan *plan, CellBox box) {
     VoxelLowering *lowering = plan->lowering;
     const GameBlock *water = material_usual(lowering, "water", "level=0")->block;
     for (Point at = box.low; at.y <= box.high.y && !lowering->exhausted; at.y++) {
@@ -21,7 +21,7 @@ static void pour(Plan *plan, PartBox box) {
 
 static void fill_box(Plan *plan, const Part *part) {
     const Member *member = part->member;
-    PartBox box = part_box(plan, part);
+    CellBox box = part_box(plan, part);
     const Material *material = plan_material(plan, member);
     if (part->phase == PHASE_WATER && names_a_slot(member))
         lowering_refuse(plan->lowering, member, "it can have `mat_slot=` or `fluid=`, but not both");
@@ -46,13 +46,13 @@ static Series series_of(const Member *member, ArgKey count) {
 }
 
 /* More copies than a structure has cells are out of range whatever their number, and cannot overflow. */
-static PartBox copy_of(PartBox box, Series series, int64_t index) {
+static CellBox copy_of(CellBox box, Series series, int64_t index) {
     index = MIN(index, STRUCTURE_CELL_LIMIT);
     Point shift = {series.step.x * index, series.step.y * index, series.step.z * index};
-    return (PartBox){point_add(box.low, shift), point_add(box.high, shift)};
+    return (CellBox){point_add(box.low, shift), point_add(box.high, shift)};
 }
 
-static bool check_series(Plan *plan, const Member *member, PartBox box, Series series) {
+static bool check_series(Plan *plan, const Member *member, CellBox box, Series series) {
     if (series.count == 1 || series.step.x || series.step.y || series.step.z)
         return plan_check_box(plan, member, box) &&
                plan_check_box(plan, member, copy_of(box, series, series.count - 1));
@@ -60,13 +60,13 @@ static bool check_series(Plan *plan, const Member *member, PartBox box, Series s
     return false;
 }
 
-static void fill_series(Plan *plan, PartBox box, Series series, const Material *material) {
+static void fill_series(Plan *plan, CellBox box, Series series, const Material *material) {
     for (int64_t i = 0; material && i < series.count; i++)
         plan_fill(plan, copy_of(box, series, i).low, copy_of(box, series, i).high, material, NULL);
 }
 
 static void raise_column(Plan *plan, const Part *part) {
-    PartBox box = part_box(plan, part);
+    CellBox box = part_box(plan, part);
     Series series = series_of(part->member, ARG_REPEAT);
     box.high.y += member_number(part->member, ARG_HEIGHT) - 1;
     if (check_series(plan, part->member, box, series))
@@ -75,10 +75,10 @@ static void raise_column(Plan *plan, const Part *part) {
 
 const Painter paint_column = {.paint = raise_column};
 
-static void cut_one_arch(Plan *plan, PartBox box, bool along_x, const GameBlock *stairs) {
+static void cut_one_arch(Plan *plan, CellBox box, bool along_x, const GameBlock *stairs) {
     canvas_fill(&plan->canvas, box.low, box.high, plan->lowering->air);
     for (int far = 0; far < 2; far++) {
-        PartBox end = {{box.low.x, box.high.y, box.low.z}, box.high};
+        CellBox end = {{box.low.x, box.high.y, box.low.z}, box.high};
         if (along_x)
             end.low.x = end.high.x = far ? box.high.x : box.low.x;
         else
@@ -91,9 +91,9 @@ static void cut_one_arch(Plan *plan, PartBox box, bool along_x, const GameBlock 
 
 static void cut_arch(Plan *plan, const Part *part) {
     const Member *member = part->member;
-    PartBox box = part_box(plan, part);
+    CellBox box = part_box(plan, part);
     Series series = series_of(member, ARG_REPEAT);
-    Point span = {box.high.x - box.low.x, box.high.y - box.low.y, box.high.z - box.low.z};
+    Point span = point_subtract(box.high, box.low);
     const MemberArg *axis = member_usable(member, ARG_AXIS);
     bool along_x = axis ? axis->choice == 0 : span.x > span.z;
     if (!axis && span.x == span.z)
@@ -117,7 +117,7 @@ static int64_t raw_top(const Plan *plan, const Part *part) {
 
 static void write_raw(Plan *plan, const Part *part) {
     const Member *member = part->member;
-    PartBox box = part_box(plan, part);
+    CellBox box = part_box(plan, part);
     Series series = series_of(part->series, ARG_COUNT);
     const Material *material = material_of(plan->lowering, member_usable(member, ARG_MAT)->value.token);
     if (!check_series(plan, member, box, series) || !material)
@@ -125,7 +125,7 @@ static void write_raw(Plan *plan, const Part *part) {
     bool has_data = VEC_LAST(plan->canvas.strokes).has_data = member_usable(member, ARG_NBT) != NULL;
     fill_series(plan, box, series, material);
     for (int64_t i = 0; has_data && i < series.count; i++)
-        VEC_PUSH(plan->lowering->arena, &plan->holders,
+        VEC_PUSH(plan->lowering->arena, &plan->data_blocks,
                  (DataBlock){.at = copy_of(box, series, i).low, .member = member});
 }
 
@@ -134,7 +134,7 @@ const Painter paint_raw = {.top = raw_top, .paint = write_raw};
 /* Beams */
 
 static bool is_pillar(VoxelLowering *lowering, const GameBlock *block) {
-    return !lowering->options.target || (str_is(block_value(lowering, block, "axis"), "y"));
+    return !lowering->options.target || (str_is(block_value(lowering->blocks.target, block, STR("axis")), "y"));
 }
 
 static void lay_run(Plan *plan, const Member *beam, const Wall *wall, int64_t first, int64_t last, int64_t row) {

@@ -9,9 +9,8 @@ Canvas canvas_new(VoxelLowering *lowering, Point size) {
         .lowering = lowering, .structure = NEW(lowering->arena, Structure), .base_stroke = lowering->strokes + 1};
     canvas.structure->size = size;
     size_t volume = structure_volume(canvas.structure);
-    canvas.structure->cells = NEW_ARRAY(lowering->arena, uint16_t, volume);
-    VEC_PUSH(lowering->arena, &canvas.structure->palette, lowering->air);
-    map_put_index(lowering->arena, &canvas.indices, lowering->air->number, 0);
+    canvas.structure->cells = NEW_ARRAY(&lowering->scratch, uint16_t, volume);
+    structure_palette_index(lowering->arena, canvas.structure, &canvas.indices, lowering->air);
     if (lowering->options.keep_owners)
         canvas.structure->owners = NEW_ARRAY(lowering->arena, uint32_t, volume);
     if (volume > lowering->writer_capacity) {
@@ -33,17 +32,9 @@ void canvas_start_stroke(Canvas *canvas, const Member *member) {
 }
 
 static uint16_t index_of(Canvas *canvas, const GameBlock *block) {
-    uint32_t index = map_get_index(&canvas->indices, block->number);
-    if (index != NO_INDEX)
-        return (uint16_t)index;
-    index = canvas->structure->palette.count;
-    if (index > STRUCTURE_BLOCK_LIMIT) {
-        canvas->palette_full = true;
-        return 0;
-    }
-    map_put_index(canvas->lowering->arena, &canvas->indices, block->number, index);
-    VEC_PUSH(canvas->lowering->arena, &canvas->structure->palette, block);
-    return (uint16_t)index;
+    uint32_t index = structure_palette_index(canvas->lowering->arena, canvas->structure, &canvas->indices, block);
+    canvas->palette_full |= index == NO_INDEX;
+    return index == NO_INDEX ? 0 : (uint16_t)index;
 }
 
 static void fill_row(Canvas *canvas, size_t start, size_t end, uint16_t index) {
@@ -66,8 +57,7 @@ static void fill_row(Canvas *canvas, size_t start, size_t end, uint16_t index) {
 }
 
 void canvas_fill(Canvas *canvas, Point a, Point b, const GameBlock *block) {
-    Point low = {MIN(a.x, b.x), MIN(a.y, b.y), MIN(a.z, b.z)};
-    Point size = {llabs(a.x - b.x) + 1, llabs(a.y - b.y) + 1, llabs(a.z - b.z) + 1};
+    Point low = point_least(a, b), size = box_size(box_between(a, b));
     if (!lowering_spend(canvas->lowering, VEC_LAST(canvas->strokes).member->line, 0, size.x * size.y * size.z))
         return;
     uint16_t index = index_of(canvas, block);
@@ -97,10 +87,10 @@ void canvas_turn(Canvas *canvas, unsigned turns) {
     Structure *structure = canvas->structure, before = *structure;
     size_t volume = structure_volume(structure);
     structure->size = size_turned(before.size, turns);
-    structure->cells = NEW_ARRAY(arena, uint16_t, volume);
+    structure->cells = NEW_ARRAY(&canvas->lowering->scratch, uint16_t, volume);
     structure->owners = before.owners ? NEW_ARRAY(arena, uint32_t, volume) : NULL;
     for (size_t from = 0; from < volume; from++) {
-        size_t to = structure_index(structure, point_turned(structure_cell_at(&before, from), before.size, turns));
+        size_t to = structure_index(structure, point_turned(structure_point_at(&before, from), before.size, turns));
         structure->cells[to] = before.cells[from];
         if (before.owners)
             structure->owners[to] = before.owners[from];
@@ -114,6 +104,32 @@ void canvas_turn(Canvas *canvas, unsigned turns) {
         port->at = point_turned(port->at, before.size, turns);
 }
 
+static void *with_room_below(Arena *arena, const void *cells, size_t count, size_t added, size_t size) {
+    char *moved = arena_alloc_array(arena, count + added, size);
+    memcpy(moved + added * size, cells, count * size);
+    return moved;
+}
+
+void canvas_lift(Canvas *canvas, int64_t rows) {
+    Structure *structure = canvas->structure;
+    size_t count = structure_volume(structure), added = structure_index(structure, (Point){0, rows, 0});
+    structure->cells =
+        with_room_below(&canvas->lowering->scratch, structure->cells, count, added, sizeof *structure->cells);
+    if (structure->owners)
+        structure->owners =
+            with_room_below(canvas->lowering->arena, structure->owners, count, added, sizeof *structure->owners);
+    structure->size.y += rows;
+    structure->lift += rows;
+    FOR_EACH (BlockEntity, it, structure->block_entities)
+        it->at.y += rows;
+    FOR_EACH (Entity, it, structure->entities)
+        *it = entity_moved(*it, (Point){0, rows, 0});
+    FOR_EACH (StructurePort, port, structure->ports)
+        port->at.y += rows;
+    FOR_EACH (int64_t, floor, structure->floors)
+        *floor += rows;
+}
+
 void canvas_end_stroke(Canvas *canvas) {
     const Member *winner = VEC_LAST(canvas->strokes).member;
     FOR_EACH (const uint32_t, index, canvas->losers) {
@@ -122,7 +138,7 @@ void canvas_end_stroke(Canvas *canvas) {
         Diagnostic *warning = diag(canvas->lowering->diags, W_PHASE_CONFLICT, winner->line,
                                    "this `%s` changes %" PRIu64 " cell%s of the `%s` on line %u", winner->keyword->text,
                                    loser->overwritten, plural(loser->overwritten), loser->member->keyword->text,
-                                   source_line_of(span_source(&canvas->lowering->module->sources, line), line.start));
+                                   member_line_number(canvas->lowering->module, loser->member));
         diag_note(warning, line, "both paint in one phase, so the later line wins; move one of them");
         loser->overwritten = 0;
     }

@@ -25,7 +25,7 @@ typedef struct Canvas {
     VEC(uint32_t) losers;  /* those with cells `overwritten` */
 } Canvas;
 
-/* All air. */
+/* All air. The cells are on the lowering's scratch arena. */
 Canvas canvas_new(VoxelLowering *lowering, Point size);
 
 void canvas_start_phase(Canvas *canvas);
@@ -58,6 +58,9 @@ void canvas_restate(Canvas *canvas, Point at, const GameBlock *block);
 
 /* Turns the cells, their states and the ports. After that canvas_owner is of no use. */
 void canvas_turn(Canvas *canvas, unsigned turns);
+
+/* Adds rows of air at the bottom, and moves all that the structure has up. It too leaves canvas_owner of no use. */
+void canvas_lift(Canvas *canvas, int64_t rows);
 
 /* Reports the stroke's conflicts. */
 void canvas_end_stroke(Canvas *canvas);

@@ -1,4 +1,4 @@
-/* Where entities stand. What the game is told about them is in finish/game_data.c. */
+/* Where entities stand. What the game is told about them is in finish/entity_data.c. */
 #include "passes/voxels/geometry/painter.h"
 
 #include "support/tables/minecraft/paintings.h"
@@ -40,7 +40,8 @@ static bool hang_painting(Plan *plan, Figure *figure) {
     return canvas_holds(&plan->canvas, far);
 }
 
-void place_figure(Plan *plan, const Part *part, const Member *settings) {
+/* `settings` is the member, or a hologram's form. */
+static void place_figure(Plan *plan, const Part *part, const Member *settings) {
     VoxelLowering *lowering = plan->lowering;
     const Member *member = part->member;
     MemberKind kind = settings->kind;

@@ -3,8 +3,6 @@
 
 #include "support/tables/minecraft/materials.h"
 
-enum { SIGN_LINES = 4 };
-
 static void place_plate(Plan *plan, const Part *part) {
     static const BlockNeed needs_plate = {"pressure_plate", "a pressure plate", "_pressure_plate", NULL};
     const Member *member = part->member;
@@ -12,7 +10,7 @@ static void place_plate(Plan *plan, const Part *part) {
     if (!plan_stand(plan, part, STAND_FREE, &stand))
         return;
     const Material *material = plan_material(plan, member);
-    if (material && material->has_literal)
+    if (material && material->has_states)
         lowering_defer(plan->lowering, member, "a plate takes no states; bind its slot without the `[...]`");
     else if (lowering_is_later(plan->lowering))
         plan_put(plan, stand.at, plan_family(plan, member, &needs_plate, "oak_pressure_plate")->bare);
@@ -89,7 +87,7 @@ void place_sign(Plan *plan, const Part *part, const Member *settings) {
     }
     VEC_LAST(plan->canvas.strokes).has_data = true;
     plan_put(plan, stand.at, block);
-    VEC_PUSH(lowering->arena, &plan->holders, (DataBlock){stand.at, member, member_number(settings, ARG_GLOWING)});
+    VEC_PUSH(lowering->arena, &plan->data_blocks, (DataBlock){stand.at, member, member_number(settings, ARG_GLOWING)});
 }
 
 static void place_own_sign(Plan *plan, const Part *part) {

@@ -2,7 +2,7 @@
 #include "passes/voxels/geometry/painter.h"
 
 typedef struct PieceBox {
-    PartBox box;
+    CellBox box;
     const Material *material; /* NULL if its slot gives none */
 } PieceBox;
 
@@ -35,7 +35,7 @@ static bool read_def(Plan *plan, const Member *member, Piece *piece) {
     FOR_EACH (const Member, line, def->members) {
         bool good = line->kind == MEMBER_FILL && !member_fault(line) && member_usable(line, ARG_FROM) &&
                     member_usable(line, ARG_TO) && names_a_slot(line) && !args_find(&line->args, ARG_FLUID);
-        PartBox box = good ? part_box(&(Plan){0}, &(Part){.member = line}) : (PartBox){0};
+        CellBox box = good ? part_box(&(Plan){0}, &(Part){.member = line}) : (CellBox){0};
         if (!good || box.high.x >= piece->size.x || box.high.z >= piece->size.z) {
             diag_note(lowering_refuse(plan->lowering, member, "`%s` is no piece of furniture", def->name->text),
                       line->line, "furniture has only `fill` lines, each with a slot and inside its size");
@@ -56,7 +56,7 @@ static bool find_corner(Plan *plan, const Member *member, const Stand *stand, Po
     }
     Point along = point_moved(stand->at, face_turned(stand->away, 1), size.x - 1),
           far = point_moved(along, stand->away, size.z - 1);
-    *corner = (Point){MIN(stand->at.x, far.x), stand->at.y, MIN(stand->at.z, far.z)};
+    *corner = point_least(stand->at, far);
     if (stand->inside && plan_is_inside(plan, along) && plan_is_inside(plan, far) &&
         plan_is_inside(plan, point_moved(stand->at, stand->away, size.z - 1)))
         return true;
@@ -66,32 +66,37 @@ static bool find_corner(Plan *plan, const Member *member, const Stand *stand, Po
     return false;
 }
 
-/* Paints a box, or with `trial` only sees whether it could. */
-static bool set_box(Plan *plan, const Member *member, const Piece *piece, const PieceBox *it, Point corner,
-                    unsigned turns, bool trial) {
-    PartBox box = it->box;
-    if (trial &&
-        (!plan_check_row(plan, member, corner.y + box.high.y) ||
-         !lowering_spend(plan->lowering, member->line, 0,
-                         (box.high.x - box.low.x + 1) * (box.high.y - box.low.y + 1) * (box.high.z - box.low.z + 1))))
+/* How a piece stands in the body. */
+typedef struct PiecePose {
+    const Piece *piece;
+    Point corner;
+    unsigned turns;
+} PiecePose;
+
+static Point cell_of(PiecePose pose, Point own) {
+    return point_add(pose.corner, point_turned(own, pose.piece->size, pose.turns));
+}
+
+static bool box_fits(Plan *plan, const Member *member, PiecePose pose, CellBox box) {
+    if (!plan_check_row(plan, member, pose.corner.y + box.high.y) ||
+        !lowering_spend(plan->lowering, member->line, 0, (uint64_t)box_volume(box_size(box))))
         return false;
-    for (Point own = box.low; own.y <= box.high.y; own.y++) {
-        for (own.z = box.low.z; own.z <= box.high.z; own.z++) {
-            for (own.x = box.low.x; own.x <= box.high.x; own.x++) {
-                Point at = point_add(corner, point_turned(own, piece->size, turns));
-                const Member *owner = trial ? canvas_owner(&plan->canvas, at) : NULL;
-                if (owner &&
-                    (owner->kind == MEMBER_DOOR || owner->kind == MEMBER_WINDOW || owner->kind == MEMBER_ARCH)) {
-                    diag_note(lowering_refuse(plan->lowering, member, "it would stand in an opening"), owner->line,
-                              "that is this one");
-                    return false;
-                }
-                if (!trial && it->material)
-                    plan_put(plan, at, block_turned(plan->lowering, material_at(it->material, at)->block, turns));
-            }
+    FOR_CELLS (own, box) {
+        const Member *owner = canvas_owner(&plan->canvas, cell_of(pose, own));
+        if (owner && (owner->kind == MEMBER_DOOR || owner->kind == MEMBER_WINDOW || owner->kind == MEMBER_ARCH)) {
+            diag_note(lowering_refuse(plan->lowering, member, "it would stand in an opening"), owner->line,
+                      "that is this one");
+            return false;
         }
     }
     return true;
+}
+
+static void paint_box(Plan *plan, PiecePose pose, const PieceBox *it) {
+    FOR_CELLS (own, it->box) {
+        Point at = cell_of(pose, own);
+        plan_put(plan, at, block_turned(plan->lowering, material_at(it->material, at)->block, pose.turns));
+    }
 }
 
 /* A piece is read once for each body that uses it. NULL if it cannot be used. */
@@ -118,10 +123,13 @@ static void place_furniture(Plan *plan, const Part *part) {
     if (!piece || !plan_stand(plan, part, STAND_FREE, &stand) ||
         !find_corner(plan, member, &stand, piece->size, &corner))
         return;
-    for (int trial = 1; trial >= 0; trial--)
-        FOR_EACH (const PieceBox, box, piece->boxes)
-            if (!set_box(plan, member, piece, box, corner, face_turns(stand.facing), trial))
-                return;
+    PiecePose pose = {piece, corner, face_turns(stand.facing)};
+    FOR_EACH (const PieceBox, it, piece->boxes)
+        if (!box_fits(plan, member, pose, it->box))
+            return;
+    FOR_EACH (const PieceBox, it, piece->boxes)
+        if (it->material)
+            paint_box(plan, pose, it);
 }
 
 const Painter paint_furniture = {.paint = place_furniture};

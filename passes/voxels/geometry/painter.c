@@ -63,7 +63,7 @@ const Material *plan_family(Plan *plan, const Member *member, const BlockNeed *r
              member->keyword->text, usual);
     if (!material || (requirement && !meets(plan, member, requirement, material)))
         return material_usual(lowering, usual, "");
-    if (material->has_literal)
+    if (material->has_states)
         diag(lowering->diags, W_DEFERRED_MEMBER, member->line,
              "a `%s` sets its own states, so those in its slot's `[...]` are left out", member->keyword->text);
     return material;
@@ -88,9 +88,9 @@ static const GameBlock *block_to_paint(Plan *plan, const Material *material, con
     if (states)
         return *states ? block_with(plan->lowering, material->bare, "%s", states) : material->bare;
     const Member *member = VEC_LAST(plan->canvas.strokes).member;
-    if (material->has_literal &&
-        map_add(plan->lowering->arena, &plan->literals_seen, key_of_pair(member->line.start, material->block->number)))
-        VEC_PUSH(plan->lowering->arena, &plan->literals, (LiteralUse){material->block, member->line});
+    if (material->has_states &&
+        map_add(plan->lowering->arena, &plan->stated_seen, key_of_pair(member->line.start, material->block->number)))
+        VEC_PUSH(plan->lowering->arena, &plan->stated_blocks, (StatedBlock){material->block, member->line});
     return material->block;
 }
 
@@ -99,10 +99,12 @@ void plan_fill(Plan *plan, Point a, Point b, const Material *material, const cha
         canvas_fill(&plan->canvas, a, b, block_to_paint(plan, material, states));
         return;
     }
-    for (Point at = {0, MIN(a.y, b.y), 0}; at.y <= MAX(a.y, b.y) && !plan->lowering->exhausted; at.y++)
-        for (at.z = MIN(a.z, b.z); at.z <= MAX(a.z, b.z); at.z++)
-            for (at.x = MIN(a.x, b.x); at.x <= MAX(a.x, b.x); at.x++)
-                plan_put(plan, at, block_to_paint(plan, material_at(material, at), states));
+    CellBox box = box_between(a, b);
+    FOR_CELLS (at, box) {
+        if (plan->lowering->exhausted)
+            return;
+        plan_put(plan, at, block_to_paint(plan, material_at(material, at), states));
+    }
 }
 
 const char *waterlogged_state(const Member *member) {

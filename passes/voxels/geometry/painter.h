@@ -33,10 +33,11 @@ typedef struct Part {
     PaintPhase phase;
 } Part;
 
-typedef struct LiteralUse {
+/* A block whose states the source wrote, and a line that paints it. */
+typedef struct StatedBlock {
     const GameBlock *block;
     Span line;
-} LiteralUse;
+} StatedBlock;
 
 /* A stretch of wall that takes openings: a side of the body, or a partition that acts as one. */
 typedef struct Wall {
@@ -56,6 +57,8 @@ typedef struct Opening {
 } Opening;
 
 typedef VEC(Opening) Openings;
+
+enum { SIGN_LINES = 4 };
 
 /* A block that holds data, for as long as its member owns the cell. */
 typedef struct DataBlock {
@@ -94,11 +97,11 @@ typedef struct Plan {
     /* For painting. */
     Point size;
     Canvas canvas;
-    VEC(LiteralUse) literals;
-    Map literals_seen;
+    VEC(StatedBlock) stated_blocks;
+    Map stated_seen;
     Map gable_cells; /* their indices */
     Openings openings;
-    VEC(DataBlock) holders;
+    VEC(DataBlock) data_blocks;
     VEC(Figure) figures;
     Map pieces;         /* of furniture, by name */
     Map villager_lines; /* by id, built or not */
@@ -106,10 +109,9 @@ typedef struct Plan {
 } Plan;
 
 typedef struct Painter {
-    void (*measure)(Plan *plan, const Part *part); /* or NULL */
-    int64_t (*top)(const Plan *plan,
-                   const Part *part);            /* the highest row that it needs, once x and z are known; or NULL */
-    void (*paint)(Plan *plan, const Part *part); /* NULL only for paint_nothing */
+    void (*measure)(Plan *plan, const Part *part);      /* or NULL */
+    int64_t (*top)(const Plan *plan, const Part *part); /* its highest row, once x and z are known; or NULL */
+    void (*paint)(Plan *plan, const Part *part);        /* NULL only for paint_nothing */
 } Painter;
 
 #define MEMBER(id, keyword, home, phase, painter, meaning) extern const Painter painter;
@@ -161,7 +163,7 @@ static inline bool names_a_slot(const Member *member) {
 /* `,waterlogged=true` or the like if the member says so, and else nothing. */
 const char *waterlogged_state(const Member *member);
 
-/* Positions (places.c). Each function that can fail says why first. */
+/* Positions (positions.c). Each function that can fail says why first. */
 
 bool in_disc(int64_t i, int64_t j, int64_t side, int64_t width);
 
@@ -188,15 +190,10 @@ bool plan_check_most(Plan *plan, const Member *member, ArgKey key, int64_t most)
 /* The structure's cell for a cell that the part writes; it is not checked. */
 Point part_cell(const Plan *plan, const Part *part, ArgKey key);
 
-/* Both corners are included. */
-typedef struct PartBox {
-    Point low, high;
-} PartBox;
+/* The box of `from=` and `to=`, or of `at=` alone; it is not checked. */
+CellBox part_box(const Plan *plan, const Part *part);
 
-/* That of `from=` and `to=`, or of `at=` alone; it is not checked. */
-PartBox part_box(const Plan *plan, const Part *part);
-
-static inline bool plan_check_box(Plan *plan, const Member *member, PartBox box) {
+static inline bool plan_check_box(Plan *plan, const Member *member, CellBox box) {
     return plan_check_cell(plan, member, box.low) && plan_check_cell(plan, member, box.high);
 }
 
@@ -227,8 +224,7 @@ bool partition_wall(const Plan *plan, const Part *part, Wall *wall);
 bool opening_locate(Plan *plan, const Part *part, Openings *openings);
 void openings_finish(Plan *plan);
 
-/* fixtures.c and entities.c. `settings` is the member, or a hologram's form. */
+/* fixtures.c. `settings` is the member, or a hologram's form. */
 void place_sign(Plan *plan, const Part *part, const Member *settings);
-void place_figure(Plan *plan, const Part *part, const Member *settings);
 
 #endif

@@ -68,7 +68,7 @@ static void raise_walls(Plan *plan, const Part *part) {
 
 const Painter paint_walls = {.measure = measure_walls, .paint = raise_walls};
 
-static const char *partition_fault(const Plan *plan, PartBox box) {
+static const char *partition_fault(const Plan *plan, CellBox box) {
     if ((box.low.x == box.high.x) == (box.low.z == box.high.z))
         return "it must be one cell thick, and at least two long";
     return plan_is_inside(plan, box.low) && plan_is_inside(plan, box.high)
@@ -77,7 +77,7 @@ static const char *partition_fault(const Plan *plan, PartBox box) {
 }
 
 bool partition_wall(const Plan *plan, const Part *part, Wall *wall) {
-    PartBox box = part_box(plan, part);
+    CellBox box = part_box(plan, part);
     *wall = (Wall){.side = box.low.z == box.high.z ? SIDE_FRONT : SIDE_LEFT,
                    .start = box.low,
                    .length = box.high.x - box.low.x + box.high.z - box.low.z + 1,
@@ -87,7 +87,7 @@ bool partition_wall(const Plan *plan, const Part *part, Wall *wall) {
 }
 
 static void raise_partition(Plan *plan, const Part *part) {
-    PartBox box = part_box(plan, part);
+    CellBox box = part_box(plan, part);
     const Material *material = plan_material(plan, part->member);
     if (partition_fault(plan, box))
         lowering_refuse(plan->lowering, part->member, "%s", partition_fault(plan, box));

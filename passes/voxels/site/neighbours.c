@@ -7,7 +7,7 @@ enum { TILE_BITS = 5, TILE_COST = 16, MOST_OVERLAPS_REPORTED = 1000 };
 
 typedef struct SiteBox {
     uint32_t site, index;
-    Point low, high; /* the second is just outside */
+    CellBox cells;
 } SiteBox;
 
 typedef VEC(const SiteBox *) SiteBoxes;
@@ -17,18 +17,14 @@ static uint64_t tile_key(uint32_t site, int64_t x, int64_t z) {
     return key_of_pair((uint32_t)x, (uint32_t)z) + site * UINT64_C(0x9E3779B97F4A7C15);
 }
 
+/* The bias keeps the shifted number from being negative, even just outside a site's range. */
 static int64_t tile_of(int64_t coordinate) {
     return (coordinate - INT32_MIN + (INT64_C(1) << 20)) >> TILE_BITS;
 }
 
-static SiteBox common_part(const SiteBox *a, const SiteBox *b) {
-    return (SiteBox){.low = {MAX(a->low.x, b->low.x), MAX(a->low.y, b->low.y), MAX(a->low.z, b->low.z)},
-                     .high = {MIN(a->high.x, b->high.x), MIN(a->high.y, b->high.y), MIN(a->high.z, b->high.z)}};
-}
-
-static bool meet(const SiteBox *a, const SiteBox *b) {
-    SiteBox both = common_part(a, b);
-    return a->site == b->site && both.low.x < both.high.x && both.low.y < both.high.y && both.low.z < both.high.z;
+/* Finds the cells that two boxes share. False if there are none. */
+static bool meet(const SiteBox *a, const SiteBox *b, CellBox *shared) {
+    return box_intersect(a->cells, b->cells, shared) && a->site == b->site;
 }
 
 /* Enters a box, and lists the earlier ones that it meets. A pair counts in the tile of its common part's low corner. */
@@ -36,8 +32,8 @@ static void enter(VoxelLowering *lowering, Map *tiles, SiteBox entry, Span span,
     Arena *arena = lowering->arena;
     const SiteBox *box = arena_copy(arena, &entry, sizeof entry);
     met->count = 0;
-    for (int64_t z = tile_of(box->low.z); z <= tile_of(box->high.z - 1); z++) {
-        for (int64_t x = tile_of(box->low.x); x <= tile_of(box->high.x - 1); x++) {
+    for (int64_t z = tile_of(box->cells.low.z); z <= tile_of(box->cells.high.z); z++) {
+        for (int64_t x = tile_of(box->cells.low.x); x <= tile_of(box->cells.high.x); x++) {
             SiteBoxes *tile = map_get(tiles, tile_key(box->site, x, z));
             if (!lowering_spend(lowering, span, TILE_COST, tile ? (uint64_t)tile->count * TILE_COST : 0))
                 return;
@@ -45,9 +41,9 @@ static void enter(VoxelLowering *lowering, Map *tiles, SiteBox entry, Span span,
                 tile = NEW(arena, SiteBoxes);
                 map_put(arena, tiles, tile_key(box->site, x, z), tile);
             }
+            CellBox shared;
             FOR_EACH (const SiteBox *const, other, *tile)
-                if (meet(box, *other) && tile_of(common_part(box, *other).low.x) == x &&
-                    tile_of(common_part(box, *other).low.z) == z)
+                if (meet(box, *other, &shared) && tile_of(shared.low.x) == x && tile_of(shared.low.z) == z)
                     VEC_PUSH(arena, met, *other);
             VEC_PUSH(arena, tile, box);
         }
@@ -64,13 +60,13 @@ static void check_circuits(VoxelLowering *lowering, const Placed *placed, const 
                            Map *tiles) {
     const Placed *own = &placed[placement->index];
     SiteBoxes met = {0};
-    box.high = point_add(box.high, (Point){1, 0, 1});
+    box.cells.high = point_add(box.cells.high, (Point){1, 0, 1});
     enter(lowering, tiles, box, placement->row->line, &met);
     FOR_EACH (const SiteBox *const, it, met) {
         const Placement *earlier = lowering->module->buildings->placements.items[(*it)->index];
         const Placed *other = &placed[earlier->index];
-        SiteBox both = common_part(&box, *it);
-        bool overlap = both.high.x - both.low.x > 1 && both.high.z - both.low.z > 1;
+        CellBox shared;
+        bool overlap = meet(&box, *it, &shared) && box_size(shared).x > 1 && box_size(shared).z > 1;
         const Network *network = &own->structure->circuit->network;
         if (overlap ? !may_overlap(placement, earlier)
                     : !lowering_spend(lowering, placement->row->line, 0, (uint64_t)network->dust.count * TILE_COST) ||
@@ -96,8 +92,7 @@ Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed) {
         const Placed *own = &placed[placement->index];
         if (!own->built)
             continue;
-        SiteBox box = {placement->site->name->id, placement->index, own->origin,
-                       point_add(own->origin, own->built->size)};
+        SiteBox box = {placement->site->name->id, placement->index, box_at(own->origin, own->built->size)};
         if (own->structure->circuit)
             check_circuits(lowering, placed, placement, box, &circuits);
         enter(lowering, &neighbours.tiles, box, placement->row->line, &met);
@@ -120,13 +115,13 @@ static bool belongs_to(const Placement *end, const Placement *place) {
 }
 
 const Placement *neighbours_third_at(Neighbours *neighbours, const Connection *connection, Point cell) {
-    SiteBox box = {connection->site->name->id, 0, cell, point_add(cell, (Point){1, 1, 1})};
+    SiteBox box = {connection->site->name->id, 0, {cell, cell}};
     const SiteBoxes *tile = map_get(&neighbours->tiles, tile_key(box.site, tile_of(cell.x), tile_of(cell.z)));
     if (!tile || !lowering_spend(neighbours->lowering, connection->row->line, 0, tile->count))
         return NULL;
     FOR_EACH (const SiteBox *const, other, *tile) {
         const Placement *place = neighbours->lowering->module->buildings->placements.items[(*other)->index];
-        if (meet(&box, *other) && !belongs_to(connection->from.placement, place) &&
+        if (meet(&box, *other, &(CellBox){0}) && !belongs_to(connection->from.placement, place) &&
             !belongs_to(connection->to.placement, place))
             return place;
     }

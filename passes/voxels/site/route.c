@@ -7,17 +7,8 @@
  * more than the box of its walkway, however large the site is. */
 #include "passes/voxels/site/route.h"
 
-Area area_with(Area area, Point point) {
-    return (Area){{MIN(area.low.x, point.x), 0, MIN(area.low.z, point.z)},
-                  {MAX(area.high.x, point.x), 0, MAX(area.high.z, point.z)}};
-}
-
-Area area_between(Point a, Point b) {
-    return area_with((Area){a, a}, b);
-}
-
-bool area_is_too_large(Area area) {
-    return (double)(area.high.x - area.low.x + 1) * (double)(area.high.z - area.low.z + 1) > ROUTE_AREA_LIMIT;
+bool area_is_too_large(CellBox area) {
+    return box_volume(box_size(area)) > ROUTE_AREA_LIMIT;
 }
 
 enum { TILE_SIDE = 16 };
@@ -37,7 +28,7 @@ bool ground_is_blocked(const Ground *ground, Point at) {
 }
 
 static void block_cell(Arena *arena, Ground *ground, Point at) {
-    ground->bounds = ground->tiles.count ? area_with(ground->bounds, at) : (Area){at, at};
+    ground->bounds = ground->tiles.count ? box_with(ground->bounds, at) : (CellBox){at, at};
     Tile *tile = map_get(&ground->tiles, tile_key(at));
     if (!tile) {
         tile = NEW(arena, Tile);
@@ -47,10 +38,10 @@ static void block_cell(Arena *arena, Ground *ground, Point at) {
 }
 
 void ground_add(Arena *arena, Ground *ground, const Structure *structure, int64_t row, Point origin) {
-    const uint16_t *cell = structure->cells + structure_index(structure, (Point){0, row, 0});
+    size_t cell = structure_index(structure, (Point){0, row, 0});
     for (int64_t z = 0; z < structure->size.z; z++)
         for (int64_t x = 0; x < structure->size.x; x++)
-            if (*cell++)
+            if (structure_cell(structure, cell++))
                 block_cell(arena, ground, (Point){origin.x + x, 0, origin.z + z});
 }
 
@@ -85,16 +76,12 @@ static unsigned mark_of(const Router *router, uint32_t cell, unsigned heading) {
 typedef struct Search {
     Router *router;
     const Ground *ground;
-    Area area;
+    CellBox area;
     uint32_t width;
     Point from, to;
     int64_t steps_left; /* that the bound allows, from the front that is being queued */
     bool bound_mattered;
 } Search;
-
-static int64_t straight_steps(Point a, Point b) {
-    return llabs(a.x - b.x) + llabs(a.z - b.z);
-}
 
 static uint32_t cell_at(const Search *search, Point at) {
     return (uint32_t)((at.z - search->area.low.z) * search->width + at.x - search->area.low.x);
@@ -102,7 +89,7 @@ static uint32_t cell_at(const Search *search, Point at) {
 
 static void queue_neighbours(Search *search, RouteStep step) {
     Router *router = search->router;
-    Area area = search->area;
+    CellBox area = search->area;
     Point here = point_add(area.low, (Point){step.cell % search->width, 0, step.cell / search->width});
     for (unsigned heading = 0; heading < HEADING_COUNT; heading++) {
         Point at = point_add(here, headings[heading]);
@@ -110,7 +97,7 @@ static void queue_neighbours(Search *search, RouteStep step) {
             continue;
         if (router->marks[cell_at(search, at)] || ground_is_blocked(search->ground, at))
             continue;
-        if (straight_steps(at, search->to) > search->steps_left) {
+        if (point_level_distance(at, search->to) > search->steps_left) {
             search->bound_mattered = true;
             continue;
         }
@@ -132,8 +119,7 @@ static bool comes_first(const RouteStep *a, const RouteStep *b) {
     return a->turns != b->turns ? a->turns < b->turns : a->order < b->order;
 }
 
-/* The steps that went straight on were queued in order, and so were those that turned, so merging them sorts the front.
- */
+/* The steps that went straight on were queued in order, as were those that turned, so a merge sorts the front. */
 static void gather_front(Router *router) {
     RouteSteps *straight = &router->queued[0], *turned = &router->queued[1];
     router->front.count = 0;
@@ -152,7 +138,7 @@ static unsigned explore(Search *search, int64_t detour) {
     while (router->marked.count)
         router->marks[router->marked.items[--router->marked.count]] = 0;
     router->queued[0].count = router->queued[1].count = 0;
-    search->steps_left = straight_steps(search->from, search->to) + detour - 1;
+    search->steps_left = point_level_distance(search->from, search->to) + detour - 1;
     search->bound_mattered = false;
     uint32_t start = cell_at(search, search->from), goal = cell_at(search, search->to);
     take(router, (RouteStep){.cell = start});
@@ -178,7 +164,7 @@ static void trace_back(const Search *search, Point at, unsigned heading) {
     VEC_PUSH(router->arena, &router->path, at);
     while (heading < HEADING_COUNT) {
         unsigned earlier = mark_of(router, cell_at(search, at), heading) - 1;
-        at = (Point){at.x - headings[heading].x, 0, at.z - headings[heading].z};
+        at = point_subtract(at, headings[heading]);
         VEC_PUSH(router->arena, &router->path, at);
         heading = earlier;
     }
@@ -192,8 +178,8 @@ RouteOutcome route_find(Router *router, const Ground *ground, Point from, Point 
         return ROUTE_FOUND;
     if (ground_is_blocked(ground, from) || ground_is_blocked(ground, to))
         return ROUTE_END_BLOCKED;
-    Area area = area_with(area_with(ground->bounds, from), to);
-    area = (Area){point_add(area.low, (Point){-1, 0, -1}), point_add(area.high, (Point){1, 0, 1})};
+    CellBox area = box_with(box_with(ground->bounds, from), to);
+    area = (CellBox){point_add(area.low, (Point){-1, 0, -1}), point_add(area.high, (Point){1, 0, 1})};
     if (area_is_too_large(area))
         return ROUTE_TOO_LARGE;
 

@@ -7,19 +7,13 @@
 
 enum { ROUTE_AREA_LIMIT = LOWER_WHEN_FUZZED(4000000) };
 
-/* Both corners are included. */
-typedef struct Area {
-    Point low, high;
-} Area;
-
-Area area_between(Point a, Point b);
-Area area_with(Area area, Point point);
-bool area_is_too_large(Area area);
+/* An area is a box in that plane. */
+bool area_is_too_large(CellBox area);
 
 /* The blocked cells of a site, which may be far apart. A zeroed one has none. */
 typedef struct Ground {
     Map tiles;
-    Area bounds; /* once there are any */
+    CellBox bounds; /* once there are any */
 } Ground;
 
 /* Blocks the cells where a row of the structure, counted from its lowest, is not air. */

@@ -139,5 +139,5 @@ void sites_lower(VoxelLowering *lowering) {
     }
     Neighbours neighbours = neighbours_of(lowering, placing.placed);
     walkways_lower(lowering, placing.placed, &neighbours);
-    scopes_keep_each_other(lowering);
+    scopes_leave_out_air(lowering);
 }

@@ -15,7 +15,7 @@ typedef struct Placed {
 } Placed;
 
 /* wings.c. What is left of a wing where it meets the building that it is joined to. */
-const Structure *wing_trim(VoxelLowering *lowering, const Placed *wing, const Placed *main, Span row);
+const Structure *wing_trim(VoxelLowering *lowering, const Placed *wing, const Placed *host, Span row);
 
 /* neighbours.c: the boxes of the places of all sites, in a grid for finding those near a cell. */
 typedef struct Neighbours {
@@ -31,7 +31,7 @@ Neighbours neighbours_of(VoxelLowering *lowering, const Placed *placed);
 const Placement *neighbours_third_at(Neighbours *neighbours, const Connection *connection, Point cell);
 
 /* left_out.c. Marks the air of each scope of a site as left out where another has a block. */
-void scopes_keep_each_other(VoxelLowering *lowering);
+void scopes_leave_out_air(VoxelLowering *lowering);
 
 /* The second half of sites_lower. `placed` has an entry for each of the file's placements, and
  * `neighbours` is NULL under the old rules. */

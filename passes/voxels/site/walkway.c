@@ -120,12 +120,12 @@ static const Structure *share(Paving *paving, const Structure *structure) {
     return structure;
 }
 
-static void pave(Paving *paving, Scope *scope, Area area, int64_t row) {
+static void pave(Paving *paving, Scope *scope, CellBox area, int64_t row) {
     VoxelLowering *lowering = paving->lowering;
     FOR_EACH (const Point, cell, paving->router.path)
-        area = area_with(area, *cell);
+        area = box_with(area, *cell);
     Structure *structure = NEW(lowering->arena, Structure);
-    structure->size = (Point){area.high.x - area.low.x + 1, 1, area.high.z - area.low.z + 1};
+    structure->size = box_size(area);
     if (!lowering_spend(lowering, scope->span, structure_volume(structure), paving->router.effort))
         return;
     structure->cells = NEW_ARRAY(lowering->arena, uint16_t, structure_volume(structure));
@@ -133,7 +133,7 @@ static void pave(Paving *paving, Scope *scope, Area area, int64_t row) {
     if (scope->path != lowering->air && paving->router.path.count) {
         VEC_PUSH(lowering->arena, &structure->palette, scope->path);
         FOR_EACH (const Point, cell, paving->router.path)
-            structure->cells[structure_index(structure, (Point){cell->x - area.low.x, 0, cell->z - area.low.z})] = 1;
+            structure->cells[structure_index(structure, point_subtract(*cell, area.low))] = 1;
         material_check_mapped(lowering, scope->path, scope->span);
     }
     scope->structure = share(paving, structure);
@@ -189,7 +189,7 @@ static void lay(Paving *paving, const Connection *connection, Scope *scope) {
     int64_t row = from.y;
     if (!check_level(lowering, connection, &from, &to))
         return;
-    if (area_is_too_large(area_between(from, to))) {
+    if (area_is_too_large(box_between(from, to))) {
         Diagnostic *warning = diag(lowering->diags, W_WALKWAY_BLOCKED, scope->span,
                                    "this walkway is not laid: its ends span more than %d cells", ROUTE_AREA_LIMIT);
         diag_note(warning, NO_SPAN, "bring the two places closer together");
@@ -206,7 +206,7 @@ static void lay(Paving *paving, const Connection *connection, Scope *scope) {
         report_blocked(lowering, connection, outcome, paving->router.skipped);
     if (paving->neighbours)
         widen(paving, connection, ground, row);
-    pave(paving, scope, area_between(from, to), row);
+    pave(paving, scope, box_between(from, to), row);
 }
 
 static uint32_t end_number(Paving *paving, const Connection *connection, const Port *port) {

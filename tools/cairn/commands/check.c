@@ -2,9 +2,8 @@
 
 static int run(Arguments *arguments) {
     Edition edition = edition_named(cli_value(arguments, "edition"));
-    if (cli_value(arguments, "target") && edition == NO_EDITION)
-        return console_error(STATUS_USAGE,
-                             "`--target` needs `--edition`, since the editions number their versions apart");
+    if (!cairn_target_has_edition(arguments))
+        return STATUS_USAGE;
     int status;
     bool builds = cli_value(arguments, "target") != NULL;
     CairnBuild build = builds ? cairn_build(arguments, false, &status) : (CairnBuild){0};

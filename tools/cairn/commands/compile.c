@@ -174,7 +174,7 @@ static int write_outputs(const CairnBuild *build, Outputs *outputs) {
     Staging staging = {.arena = outputs->arena};
     if (!stage_structures(outputs, &staging)) {
         staging_abandon(&staging);
-        cairn_print_refusals(build);
+        cairn_flush_refusals(build->refusals);
         return STATUS_FAILED;
     }
     Buf text = {.arena = outputs->arena};
@@ -207,10 +207,10 @@ static int compile(const CairnBuild *build, const StructureFormat *format) {
         refuse_vast_sites(&outputs);
     if (!build->refusals->errors)
         cairn_warn_of_degraded(build);
-    if (cairn_print_refusals(build))
+    if (cairn_flush_refusals(build->refusals))
         return STATUS_FAILED;
     compare_with_old_lock(&outputs);
-    cairn_print_refusals(build);
+    cairn_flush_refusals(build->refusals);
     return write_outputs(build, &outputs);
 }
 

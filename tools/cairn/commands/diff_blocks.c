@@ -1,4 +1,3 @@
-#include "backends/minecraft/decompile/likeness.h"
 #include "support/tables/minecraft/blocks.h"
 #include "support/text/utf8.h"
 #include "tools/cairn/patch.h"
@@ -36,19 +35,7 @@ static Str id_of(const GameBlock *block) {
     return stored_is_unknown(block) ? block->id : block_full_id(block);
 }
 
-static uint32_t line_of(const BlockDiff *diff, const Member *member) {
-    return source_line_of(span_source(&diff->module->sources, member->line), member->line.start);
-}
-
 /* ---- JSON ---- */
-
-static void write_point(Json *json, const char *key, Point point) {
-    json_open(json_key(json, key), '[');
-    json_int(json, point.x);
-    json_int(json, point.y);
-    json_int(json, point.z);
-    json_close(json, ']');
-}
 
 /* Those on which the two blocks differ. */
 static void write_states(Json *json, const GameTarget *target, const DifferenceRegion *region) {
@@ -56,8 +43,8 @@ static void write_states(Json *json, const GameTarget *target, const DifferenceR
     blocks_properties(target, region->stored->id, &properties);
     json_open(json_key(json, "states"), '[');
     for (BlockProperty property; blocks_next_property(&properties, &property);) {
-        Str wanted = likeness_state(target, region->stored, property.name);
-        Str got = likeness_state(target, region->built, property.name);
+        Str wanted = block_value(target, region->stored, property.name);
+        Str got = block_value(target, region->built, property.name);
         if (str_equal(wanted, got))
             continue;
         json_open(json, '{');
@@ -73,8 +60,8 @@ static void write_region(Json *json, BlockDiff *diff, const DifferenceRegion *re
     json_open(json, '{');
     json_text(json_key(json, "kind"), kind_words[region->kind]);
     json_text(json_key(json, "body"), region->body);
-    write_point(json, "from", region->from);
-    write_point(json, "to", region->to);
+    point_json(json_key(json, "from"), region->from);
+    point_json(json_key(json, "to"), region->to);
     json_int(json_key(json, "cells"), (int64_t)region->cells);
     json_str(json_key(json, "mat"), id_of(region->stored ? region->stored : region->built));
     if (region->kind == DIFFERENCE_REPLACED)
@@ -89,7 +76,7 @@ static void write_region(Json *json, BlockDiff *diff, const DifferenceRegion *re
         if (region->member->symbol)
             json_text(json_key(json, "id"), region->member->symbol->name->text);
         json_text(json_key(json, "address"), patch_address(diff, region->member));
-        json_int(json_key(json, "line"), line_of(diff, region->member));
+        json_int(json_key(json, "line"), member_line_number(diff->module, region->member));
         json_close(json, '}');
     }
     json_close(json, '}');
@@ -151,7 +138,8 @@ static void describe_region(BlockDiff *diff, const DifferenceRegion *region, Buf
         buf_printf(out, ", not %.*s", STR_ARG(id_of(region->built)));
     buf_printf(out, "; %s", cause_phrases[region->cause]);
     if (region->member)
-        buf_printf(out, " the `%s` on line %u", region->member->keyword->text, line_of(diff, region->member));
+        buf_printf(out, " the `%s` on line %u", region->member->keyword->text,
+                   member_line_number(diff->module, region->member));
     buf_putc(out, '\n');
 }
 

@@ -91,7 +91,8 @@ static const char *write_proven_source(Import *job, Buf *source) {
         buf_puts(source, seal_of(job->arena, buf_str(source)));
         if (source->length > SOURCE_SIZE_LIMIT)
             return str_format(job->arena, "its source would have more than %d MiB", SOURCE_SIZE_LIMIT >> 20);
-        Compilation built = cairn_build_text(job->to, buf_str(source), cairn_options_at(job->file.stamp));
+        Compilation built = cairn_compile_text(job->arena, job->to, buf_str(source), &cairn_checks_and_voxels,
+                                               cairn_options_at(job->file.stamp));
         problem = first_error(job->arena, built.module);
         wrong = problem ? 0 : draft_correct(&draft, built.voxels);
         module_free(built.module);

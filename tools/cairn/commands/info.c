@@ -1,9 +1,9 @@
 #include "tools/cairn/commands/info.h"
 
 #include "lint/buildings/min_version.h"
-#include "support/files/overlay.h"
 #include "support/text/utf8.h"
-#include "tools/cairn/build.h"
+#include "tools/cairn/commands.h"
+#include "tools/cairn/refusals.h"
 
 const char *info_member_name(const Portability *portability, const Member *member) {
     Module *module = portability->module;
@@ -11,8 +11,7 @@ const char *info_member_name(const Portability *portability, const Member *membe
     if (member_label(member, ARG_ID))
         utf8_add_on_one_line(&name, name_str(member_label(member, ARG_ID)));
     else
-        buf_printf(&name, "%s on line %u", member->keyword->text,
-                   source_line_of(span_source(&module->sources, member->line), member->line.start));
+        buf_printf(&name, "%s on line %u", member->keyword->text, member_line_number(module, member));
     return buf_str(&name).data;
 }
 
@@ -57,9 +56,9 @@ static void write_rows(const Info *info, Buf *out) {
         info_write_later_rows(info, out);
 }
 
-static void explain_casualties(const Portability *portability, const Casualties *casualties, const char *fate) {
+static void explain_losses(const Portability *portability, const BlockLosses *losses, const char *fate) {
     Map told = {0};
-    FOR_EACH (const Casualty, it, *casualties) {
+    FOR_EACH (const BlockLoss, it, *losses) {
         if (!map_add(portability->module->arena, &told, it->block->number))
             continue;
         const char *title = edition_titles[portability->edition];
@@ -101,8 +100,8 @@ static void explain_target(const Module *module, const TargetPortability *portab
 
 static void explain(const Portability *portability) {
     const char *title = edition_titles[portability->edition];
-    explain_casualties(portability, &portability->degraded, "degraded");
-    explain_casualties(portability, &portability->unsupported, "unsupported");
+    explain_losses(portability, &portability->degraded, "degraded");
+    explain_losses(portability, &portability->unsupported, "unsupported");
     explain_min_versions(portability->module, title, &portability->unplaceable, "names none of its releases");
     Module *module = portability->module;
     Diagnostics *conflicts = cairn_new_refusals(module->arena, &module->sources);
@@ -124,7 +123,7 @@ static void print_info(const Arguments *arguments, Info *info) {
     console_write(stdout, &out);
 }
 
-/* Adds an empty survey for each edition in `--editions`, and returns their bits; 0 if an entry is no edition. */
+/* Adds an empty Portability for each edition in `--editions`, and returns their bits; 0 if an entry is no edition. */
 static unsigned read_editions(const Arguments *arguments, Info *info) {
     const char *given = cli_value(arguments, "editions");
     unsigned bits = 0;
@@ -137,12 +136,6 @@ static unsigned read_editions(const Arguments *arguments, Info *info) {
         bits |= EDITION_BIT(edition);
     }
     return bits;
-}
-
-static bool read_again(void *module, const char *path, Str *bytes) {
-    const Source *source = ((const Module *)module)->sources.items[0];
-    *bytes = source->saved;
-    return strcmp(path, source->path) == 0;
 }
 
 static int run(Arguments *arguments) {
@@ -164,10 +157,12 @@ static int run(Arguments *arguments) {
     if (module_has_errors(module))
         info.editions.count = 0;
     /* A pipe can be read only once, so the further compilations get the bytes of the first. */
-    Overlay files = overlay_on(&system_host, read_again, module);
+    const Source *source = module->sources.items[0];
+    building_options_set_language(&options, cli_value(arguments, "language"));
     FOR_EACH (Portability, portability, info.editions) {
         options.edition = portability->edition;
-        Module *again = cairn_compile(arguments, &files.host, &cairn_checks, options).module;
+        Module *again =
+            cairn_compile_text(arguments->arena, source->path, source->saved, &cairn_checks, options).module;
         *portability = portability_of(again, portability->edition);
         report_add(&report, portability->module->diags);
     }

@@ -3,28 +3,28 @@
 
 #include "ir/diag/report.h"
 
-static void write_degraded(Json *json, const Casualty *casualty) {
+static void write_degraded(Json *json, const BlockLoss *loss) {
     json_open(json, '{');
-    json_str(json_key(json, "id"), block_full_id(casualty->block));
-    json_str(json_key(json, "states"), block_states_text(casualty->block));
+    json_str(json_key(json, "id"), block_full_id(loss->block));
+    json_str(json_key(json, "states"), block_states_text(loss->block));
     json_open(json_key(json, "dropped"), '[');
     json_open(json, '{');
-    json_str(json_key(json, "key"), casualty->state->name);
-    json_str(json_key(json, "value"), casualty->state->value);
+    json_str(json_key(json, "key"), loss->state->name);
+    json_str(json_key(json, "value"), loss->state->value);
     json_close(json, '}');
     json_close(json, ']');
     json_close(json, '}');
 }
 
-static void write_unsupported(Json *json, const Casualty *casualty) {
+static void write_unsupported(Json *json, const BlockLoss *loss) {
     json_open(json, '{');
-    json_str(json_key(json, "id"), block_full_id(casualty->block));
-    json_text(json_key(json, "reason"), casualty->state ? "states_unmapped" : "absent_from_edition");
-    if (casualty->state)
-        json_str(json_key(json, "states"), block_states_text(casualty->block));
-    if (casualty->suggestion.length)
+    json_str(json_key(json, "id"), block_full_id(loss->block));
+    json_text(json_key(json, "reason"), loss->state ? "states_unmapped" : "absent_from_edition");
+    if (loss->state)
+        json_str(json_key(json, "states"), block_states_text(loss->block));
+    if (loss->suggestion.length)
         json_text(json_key(json, "suggestion"),
-                  str_format(json->out->arena, BLOCK_NAMESPACE "%.*s", STR_ARG(casualty->suggestion)));
+                  str_format(json->out->arena, BLOCK_NAMESPACE "%.*s", STR_ARG(loss->suggestion)));
     json_close(json, '}');
 }
 
@@ -35,12 +35,12 @@ static void write_portability(Json *json, const Portability *portability) {
     json_int(json_key(json, "degraded"), portability->degraded.count);
     json_int(json_key(json, "unsupported"), portability->unsupported.count);
     json_open(json_key(json, "degraded_entries"), '[');
-    FOR_EACH (const Casualty, casualty, portability->degraded)
-        write_degraded(json, casualty);
+    FOR_EACH (const BlockLoss, loss, portability->degraded)
+        write_degraded(json, loss);
     json_close(json, ']');
     json_open(json_key(json, "unsupported_entries"), '[');
-    FOR_EACH (const Casualty, casualty, portability->unsupported)
-        write_unsupported(json, casualty);
+    FOR_EACH (const BlockLoss, loss, portability->unsupported)
+        write_unsupported(json, loss);
     json_close(json, ']');
     json_close(json, '}');
 }

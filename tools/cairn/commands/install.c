@@ -4,7 +4,8 @@
 #include "platform/staging.h"
 #include "support/files/path.h"
 #include "support/files/read_problem.h"
-#include "tools/cairn/build.h"
+#include "tools/cairn/commands.h"
+#include "tools/cairn/refusals.h"
 #include "tools/common/output.h"
 
 #include <errno.h>

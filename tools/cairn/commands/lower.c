@@ -21,9 +21,8 @@ static void print_scopes(const Arguments *arguments, const Scopes *scopes) {
 static int run(Arguments *arguments) {
     Edition edition = edition_named(cli_value(arguments, "edition"));
     const char *target = cli_value(arguments, "target");
-    if (target && edition == NO_EDITION)
-        return console_error(STATUS_USAGE,
-                             "`--target` needs `--edition`, since the editions number their versions apart");
+    if (!cairn_target_has_edition(arguments))
+        return STATUS_USAGE;
     BuildingOptions options = cairn_options(edition);
     options.omit_circuits = edition == NO_EDITION;
     if (target)

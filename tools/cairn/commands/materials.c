@@ -1,6 +1,6 @@
 #include "backends/minecraft/bill.h"
 #include "support/notations/csv.h"
-#include "tools/cairn/build.h"
+#include "tools/cairn/show.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "backends/minecraft/formats/pack.h"
 #include "support/files/path.h"
-#include "tools/cairn/build.h"
+#include "tools/cairn/show.h"
 #include "tools/common/output.h"
 
 static int write_pack(const CairnBuild *build, const Scenes *scenes) {
@@ -16,7 +16,7 @@ static int write_pack(const CairnBuild *build, const Scenes *scenes) {
     if (problem)
         return console_error(STATUS_FAILED, "cannot pack `%s`: %s", scene->name, problem);
     cairn_warn_of_degraded(build);
-    cairn_print_refusals(build);
+    cairn_flush_refusals(build->refusals);
     Staging staging = {.arena = arena};
     output_stage(&staging, path, pack.archive);
     if (output_commit(&staging) != STATUS_OK)

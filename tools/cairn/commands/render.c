@@ -2,6 +2,7 @@
 #include "backends/minecraft/render/circuit_view.h"
 #include "backends/minecraft/render/model.h"
 #include "tools/cairn/running.h"
+#include "tools/cairn/show.h"
 #include "tools/common/output.h"
 
 /* False, after saying why, if one is wrong. */
@@ -63,11 +64,11 @@ static const Structure *with_redstone(const Arguments *arguments, const Scene *s
     Arena *arena = arguments->arena;
     if (!whole || !runs->count)
         return whole;
-    Structure *view = view_copy(arena, whole);
+    Structure *view = structure_copy(arena, whole);
     BlockSet blocks = {.arena = arena};
     FOR_EACH (const CircuitRun, run, *runs) {
         CellChanges changes = simulation_changes(&run->simulation, run->scope->structure, &blocks);
-        view_apply(arena, view, point_subtract(run->scope->origin, scene->origin), &changes);
+        view_apply(arena, view, scene_corner_of(scene, run->scope), &changes);
     }
     if (cli_value(arguments, "circuit"))
         view_expose_circuits(arena, view, scene);
@@ -92,7 +93,7 @@ static bool cut_at_storey(const Arguments *arguments, const Scene *scene, Render
 
 static void write_sensors(Json *json, const Scene *scene, const CircuitRun *run) {
     const LaidCircuit *laid = run->laid;
-    Point corner = point_subtract(run->scope->origin, scene->origin);
+    Point corner = scene_corner_of(scene, run->scope);
     FOR_EACH (const NamedNet, sensor, laid->circuit->sensors) {
         if (!laid_shows(laid, sensor->net))
             continue;
@@ -100,7 +101,7 @@ static void write_sensors(Json *json, const Scene *scene, const CircuitRun *run)
         json_open(json, '{');
         json_text(json_key(json, "name"), str_format(json->out->arena, "%s:%s", run->scope->name, sensor->name->text));
         json_text(json_key(json, "kind"), sensor->member->keyword->text);
-        model_write_point(json_key(json, "at"), point_add(corner, laid->network.devices.items[device].at));
+        point_json(json_key(json, "at"), point_add(corner, laid->network.devices.items[device].at));
         json_bool(json_key(json, "on"), run->simulation.states[device].on);
         json_close(json, '}');
     }
@@ -172,7 +173,7 @@ static int show(const CairnBuild *build, const Scenes *scenes) {
             diag(build->refusals, E_LIMIT, NO_SPAN, "`%s` is too large to draw: the most is %d cells and %d pixels",
                  scene->name, SCENE_CELL_LIMIT, RENDER_PIXEL_LIMIT);
         diag_note(error, NO_SPAN, "give a smaller `--scale`, or one place with `--only`");
-        cairn_print_refusals(build);
+        cairn_flush_refusals(build->refusals);
         return STATUS_FAILED;
     }
     return write_picture(arguments->arena, cli_value(arguments, "out"), png);

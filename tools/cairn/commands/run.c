@@ -1,5 +1,6 @@
 #include "backends/minecraft/formats/dump.h"
 #include "tools/cairn/running.h"
+#include "tools/cairn/show.h"
 
 #include <inttypes.h>
 
@@ -55,20 +56,12 @@ static void print_run(Buf *out, const Arguments *arguments, const CircuitRun *ru
 
 /* ---- As JSON ---- */
 
-static void write_at(Json *json, Point at) {
-    json_open(json_key(json, "at"), '[');
-    json_int(json, at.x);
-    json_int(json, at.y);
-    json_int(json, at.z);
-    json_close(json, ']');
-}
-
 /* Leaves the object open. */
 static void open_gadget(Json *json, Gadget gadget) {
     json_open(json, '{');
     json_str(json_key(json, "signal"), name_str(gadget.signal->name));
     json_str(json_key(json, "kind"), name_str(gadget.signal->member->keyword));
-    write_at(json, gadget.at);
+    point_json(json_key(json, "at"), gadget.at);
     json_bool(json_key(json, "on"), gadget.on);
 }
 
@@ -109,7 +102,7 @@ static void write_blocks(Json *json, const CircuitRun *run) {
     json_open(json_key(json, "blocks"), '[');
     FOR_EACH (const CellChange, change, changes) {
         json_open(json, '{');
-        write_at(json, change->at);
+        point_json(json_key(json, "at"), change->at);
         dump_block_keys(json, change->block);
         json_close(json, '}');
     }

@@ -1,4 +1,4 @@
-#include "ir/voxels/tree.h"
+#include "ir/voxels/tag.h"
 
 void tree_integer(TagTree *tree, NbtType type, const char *name, int64_t value) {
     VEC_PUSH(tree->arena, &tree->tags, (NbtTag){type, str_from(name), .integer = value});
@@ -33,26 +33,4 @@ void tree_override(TagTree *tree, NbtTags tags) {
         else
             VEC_PUSH(tree->arena, &tree->tags, *tag);
     }
-}
-
-const NbtTag *tree_find(NbtTags tags, const char *name) {
-    FOR_EACH (const NbtTag, tag, tags)
-        if (str_is(tag->name, name))
-            return tag;
-    return NULL;
-}
-
-int64_t tree_get_integer(NbtTags tags, const char *name) {
-    const NbtTag *tag = tree_find(tags, name);
-    return tag && tag->type >= NBT_BYTE && tag->type <= NBT_LONG ? tag->integer : 0;
-}
-
-Str tree_get_string(NbtTags tags, const char *name) {
-    const NbtTag *tag = tree_find(tags, name);
-    return tag && tag->type == NBT_STRING ? tag->text : STR("");
-}
-
-NbtTags tree_get_children(NbtTags tags, const char *name) {
-    const NbtTag *tag = tree_find(tags, name);
-    return tag && (tag->type == NBT_COMPOUND || tag->type == NBT_LIST) ? tag->children : (NbtTags){0};
 }

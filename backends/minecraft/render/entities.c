@@ -12,10 +12,10 @@ enum {
 };
 
 /* The boxes of the lower cell and of the upper one. Each list ends at a box without a colour. */
-static const struct Figure {
+static const struct EntityShape {
     const char *ending;
     Box cells[2][MOST_BOXES];
-} figures[] = {
+} shapes[] = {
     {"armor_stand",
      {{{{2, 0, 2}, {14, 1, 14}, STONE},
        {{7, 1, 5}, {9, 12, 7}, WOOD},
@@ -42,12 +42,12 @@ static const struct Figure {
        {{10, 0, 5}, {12, 4, 11}, FUR}}}},
 };
 
-static const struct Figure *figure_of(const Entity *entity) {
+static const struct EntityShape *shape_of(const Entity *entity) {
     Str id = str_ends_with(entity->id, "villager_v2") ? STR("villager") : entity->id;
-    const struct Figure *figure = figures;
-    while (!str_ends_with(id, figure->ending))
-        figure++;
-    return figure;
+    const struct EntityShape *shape = shapes;
+    while (!str_ends_with(id, shape->ending))
+        shape++;
+    return shape;
 }
 
 static bool is_painting(const Entity *entity) {
@@ -55,7 +55,7 @@ static bool is_painting(const Entity *entity) {
 }
 
 uint32_t look_cells_of(const Entity *entity) {
-    return is_painting(entity) ? entity->width * entity->height : figure_of(entity)->cells[1][0].colour ? 2 : 1;
+    return is_painting(entity) ? entity->width * entity->height : shape_of(entity)->cells[1][0].colour ? 2 : 1;
 }
 
 /* A painting is known by the cell at or before its middle, and runs up and to its own left. */
@@ -93,7 +93,7 @@ Look look_of_entity(const Entity *entity, uint32_t index, unsigned turns) {
     else if (front.y)
         look_add(&look, (Box){{2, 0, 2}, {14, 1, 14}, WOOD}, facing, front.y < 0);
     else
-        for (const Box *box = figure_of(entity)->cells[index]; box->colour; box++)
+        for (const Box *box = shape_of(entity)->cells[index]; box->colour; box++)
             look_add(&look, *box, facing, false);
     return look;
 }

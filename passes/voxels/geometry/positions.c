@@ -88,10 +88,10 @@ Point part_cell(const Plan *plan, const Part *part, ArgKey key) {
                      (Point){plan->overhang, part->lift, plan->overhang});
 }
 
-PartBox part_box(const Plan *plan, const Part *part) {
+CellBox part_box(const Plan *plan, const Part *part) {
     bool single = !member_usable(part->member, ARG_FROM);
     Point a = part_cell(plan, part, single ? ARG_AT : ARG_FROM), b = part_cell(plan, part, single ? ARG_AT : ARG_TO);
-    return (PartBox){{MIN(a.x, b.x), MIN(a.y, b.y), MIN(a.z, b.z)}, {MAX(a.x, b.x), MAX(a.y, b.y), MAX(a.z, b.z)}};
+    return box_between(a, b);
 }
 
 static uint64_t name_key(const Member *level, Name id) {
