@@ -8,10 +8,11 @@
  *     interaction.c, time/  what takes time, and time itself
  *     calls/, saves/        the frame around each public call (command.c), and the rest of codexrt.h
  *
- * Four things make it fast, and none can be seen from outside. Links are made when things move, not on each read.
- * Effective values and rates are memos (values/memo.h). So is the finding that a turn or a transfer has nothing to do
- * (time/chore.h). A property that a tick left as it was rests until something disturbs it, and a tick skips every
- * branch of the tree in which all is at rest. A plain world does without the last three.
+ * Besides prefetching (time/prefetch.h), four things make it fast, and none can be seen from outside. Links are made
+ * when things move, not on each read. Effective values and rates are memos (values/memo.h). So is the finding that a
+ * turn or a transfer has nothing to do (time/chore.h). A property that a tick left as it was rests until something
+ * disturbs it, and a tick skips every branch of the tree in which all is at rest. A plain world does without the last
+ * three.
  *
  * Objects that leave the world, and bodies replaced by `become`, are freed only between ticks and after a command. So
  * a pointer to either stays good until time passes, and for a participant until its relation is dropped. */
@@ -91,7 +92,6 @@ typedef struct Holder {
     VEC(Stack) cells;       /* a fixed slot's further cells are empty */
     VEC(uint64_t) stirring; /* a set of positions below `ranked`, with at least those whose contents are stirring */
     uint32_t ranked;        /* this many of the first contents know their `rank` */
-    uint32_t edition;       /* counts the changes to `contents` */
     uint32_t contents_skipped, cells_skipped; /* see SLAB_REMOVE_NEARBY */
     MemoSource source;
 } Holder;
@@ -184,6 +184,20 @@ typedef struct ValueStack {
     bool abandoned;
 } ValueStack;
 
+/* The pass over the values, as it goes through one slot; see visit_contents. */
+typedef struct SlotPass {
+    struct SlotPass *outer;
+    const Holder *holder;
+    uint32_t start; /* of the room on `copies` for the slot's contents */
+    bool is_copied;
+} SlotPass;
+
+/* See time/prefetch.h. */
+typedef struct AddressHistory {
+    VEC(const char *) notes;
+    const char **next, **end;
+} AddressHistory;
+
 typedef struct WaitingTurn {
     CodexId object;
     uint32_t name;
@@ -232,6 +246,7 @@ struct CodexWorld {
     ObjectBody *retired;
     ObjectList turn_takers; /* in tree order, if `turn_takers_known` */
     bool turn_takers_known;
+    AddressHistory history;
     SceneQueue scenes;
     CodexId player; /* of the island game, with its seed */
     uint32_t island_seed;
@@ -258,6 +273,7 @@ struct CodexWorld {
     bool draining;     /* the queue is being run */
     ObjectList copies; /* a stack of lists that are being gone through */
     Choices choices;   /* of the next draw */
+    SlotPass *passes;  /* the innermost */
     uint32_t depth;
     uint64_t work;
     double ticks;

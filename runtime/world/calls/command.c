@@ -67,6 +67,7 @@ static void recover(CodexWorld *world) {
     vm->fault.message = NULL;
     world->scope = NULL;
     world->watcher = NULL;
+    world->passes = NULL;
     world->values.unfinished.count = world->values.nesting = 0;
     world->values.abandoned = false;
     agenda_clear(world);

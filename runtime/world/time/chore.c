@@ -1,9 +1,12 @@
 #include "runtime/world/time/chore.h"
 
+#include "runtime/world/time/prefetch.h"
+
 bool chore_skip(CodexWorld *world, const Chore *chore) {
     if (!chore->memo.fresh || chore->forecast != FORECAST_DRAW)
         return chore_is_idle(chore);
     Random random = world->random;
+    prefetch_note(world, chore->choices.items);
     bool has_effects = random_choose(&random, &chore->choices);
     if (!has_effects)
         world->random = random;

@@ -1,11 +1,13 @@
 /* The clock, which runs a tick whenever it passes a multiple of `minutes_per_tick`. */
 #include "runtime/world/agenda.h"
 #include "runtime/world/calls/command.h"
+#include "runtime/world/time/prefetch.h"
 #include "runtime/world/time/tick.h"
 
 static void tick(CodexWorld *world) {
     world->work = 0;
     world->ticking = true;
+    prefetch_start(world);
     tick_values(world);
     tick_turns(world);
     world->ticking = false;

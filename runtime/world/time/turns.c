@@ -2,6 +2,7 @@
  * a tick, so it waits in a queue for the end of the command. */
 #include "runtime/world/interaction.h"
 #include "runtime/world/time/chore.h"
+#include "runtime/world/time/prefetch.h"
 #include "runtime/world/time/tick.h"
 
 static void find_turn_takers(CodexWorld *world, Object *object) {
@@ -41,14 +42,25 @@ static void take_turn(CodexWorld *world, Object *object, const ImageInteraction 
 
 static bool is_unconscious(CodexWorld *world, const Object *object) {
     const RuleGate *gate = &object->kind->unconscious;
-    return gate->prop != NO_INDEX && prop_stage(world, &object->body->props[gate->prop]) == gate->stage;
+    if (gate->prop == NO_INDEX)
+        return false;
+    Prop *consciousness = &object->body->props[gate->prop];
+    prefetch_note(world, &consciousness->value);
+    return prop_stage(world, consciousness) == gate->stage;
+}
+
+/* The list of turn takers is given up as soon as one of them moves. */
+static bool is_present(const CodexWorld *world, Object *object) {
+    return world->turn_takers_known || object_in_world(world, object);
 }
 
 static void take_turns(CodexWorld *world, Object *object) {
-    if (!object_in_world(world, object) || is_unconscious(world, object))
+    prefetch_note(world, object);
+    prefetch_note(world, object->body);
+    if (!is_present(world, object) || is_unconscious(world, object))
         return;
     const Kind *kind = object->kind;
-    for (uint32_t i = 0; i < kind->turns.count && (i == 0 || object_in_world(world, object)); i++) {
+    for (uint32_t i = 0; i < kind->turns.count && is_present(world, object); i++) {
         const ImageInteraction *turn = kind->turns.items[i];
         if (object->kind != kind) {
             turn = kind_interaction(world, object->kind, turn->name, TRIGGER_TICK);

@@ -2,6 +2,7 @@
  * the resists rule applied. Only objects that are awake have anything to do, and only stirring branches hold any. */
 #include "runtime/world/agenda.h"
 #include "runtime/world/time/chore.h"
+#include "runtime/world/time/prefetch.h"
 #include "runtime/world/time/tick.h"
 #include "runtime/world/tree/moves.h"
 
@@ -36,6 +37,7 @@ static void tick_after_become(CodexWorld *world, const Object *object, const Obj
 static void tick_props(CodexWorld *world, Object *object) {
     ObjectBody *body = object->body;
     for (uint32_t at = 0; (at = bits_next(body->restless, at, body->prop_count)) < body->prop_count; at++) {
+        prefetch_note(world, &body->props[at]);
         prop_tick(world, &body->props[at]);
         if (object->body != body) {
             tick_after_become(world, object, body, &body->props[at]);
@@ -81,30 +83,37 @@ static void rank_contents(CodexWorld *world, Holder *holder) {
     }
 }
 
-/* The pass is owed to those who are in the slot now, even if they are moved before it reaches them, so it goes through
- * a copy. While the copy matches the slot, the set of those that stir leads from one to the next; after that, each is
- * asked. The copy starts at the first that stirs, since nothing can wake the earlier ones in time. */
+/* The pass is owed to those who are in the slot now, even if they are moved before it reaches them. While the slot
+ * stays as it is, the set of those that stir leads from one to the next. Its first change makes a copy of the contents,
+ * in the room that is kept here, and from then on each one in the copy is asked. */
 static void visit_contents(CodexWorld *world, Holder *holder) {
-    uint32_t count = holder->contents.count, edition = holder->edition;
+    uint32_t count = holder->contents.count;
+    prefetch_note(world, holder);
+    if (!count)
+        return;
     if (holder->ranked < count)
         rank_contents(world, holder);
-    uint32_t first = bits_next(holder->stirring.items, 0, count), at = first;
-    if (first >= count)
+    uint32_t at = bits_next(holder->stirring.items, 0, count);
+    if (at >= count)
         return;
+    prefetch_note(world, holder->stirring.items);
     ObjectList *copies = &world->copies;
-    uint32_t start = copies->count;
-    SLAB_RESERVE(&world->slabs, copies, count - first);
-    memcpy(copies->items + start, holder->contents.items + first, (count - first) * sizeof(Object *));
-    copies->count += count - first;
-    while (at < count) {
-        Object *content = copies->items[start + at - first];
-        if (holder->edition == edition)
-            bits_remove(holder->stirring.items, at);
-        if (content->stirring)
-            visit(world, content);
-        at = holder->edition == edition ? bits_next(holder->stirring.items, at + 1, count) : at + 1;
+    SlotPass pass = {.outer = world->passes, .holder = holder, .start = copies->count};
+    SLAB_RESERVE(&world->slabs, copies, count);
+    copies->count += count;
+    world->passes = &pass;
+    while (at < count && !pass.is_copied) {
+        bits_remove(holder->stirring.items, at);
+        prefetch_note(world, &holder->contents.items[at]);
+        if (holder->contents.items[at]->stirring)
+            visit(world, holder->contents.items[at]);
+        at = pass.is_copied ? at + 1 : bits_next(holder->stirring.items, at + 1, count);
     }
-    copies->count = start;
+    for (; at < count; at++)
+        if (copies->items[pass.start + at]->stirring)
+            visit(world, copies->items[pass.start + at]);
+    world->passes = pass.outer;
+    copies->count = pass.start;
 }
 
 static void visit(CodexWorld *world, Object *object) {
@@ -112,6 +121,8 @@ static void visit(CodexWorld *world, Object *object) {
     if (++world->depth > WORLD_DEPTH_LIMIT || (world->work += WORK_OF_VISIT) > WORLD_WORK_LIMIT)
         world_fail(world, object->kind->type->place, "the tick never ends: it keeps finding another `%s` to visit",
                    object->kind->name);
+    prefetch_note(world, object);
+    prefetch_note(world, object->body);
     object->stirring = false;
     if (object->awake) {
         object->awake = false;

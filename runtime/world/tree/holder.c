@@ -201,15 +201,22 @@ static bool may_hold(const Holder *holder, uint32_t cell, const Stack *stack) {
                              stack->count <= holder_room(holder, cell, stack->kind));
 }
 
-static void note_change_from(Holder *holder, uint32_t position) {
+/* Comes before any change to the contents, from that position on. A pass that is going through them gets its copy. */
+static void prepare_change(CodexWorld *world, Holder *holder, uint32_t position) {
     holder->ranked = MIN(holder->ranked, position);
-    holder->edition++;
+    for (SlotPass *pass = world->passes; pass; pass = pass->outer) {
+        if (pass->holder != holder || pass->is_copied)
+            continue;
+        memcpy(world->copies.items + pass->start, holder->contents.items, holder->contents.count * sizeof(Object *));
+        pass->is_copied = true;
+    }
 }
 
 /* Puts the contents back into the order of the cells, after those have been permuted. */
 static void follow_cells(CodexWorld *world, Holder *holder) {
     Object **old = arena_copy(&world->scratch, holder->contents.items, holder->contents.count * sizeof *old);
     Map next_place = {0};
+    prepare_change(world, holder, 0);
     uint32_t place = 0;
     FOR_EACH (const Stack, stack, holder->cells) {
         if (stack->count)
@@ -221,7 +228,6 @@ static void follow_cells(CodexWorld *world, Holder *holder) {
         holder->contents.items[place] = old[i];
         map_put_index(&world->scratch, &next_place, old[i]->stack, place + 1);
     }
-    note_change_from(holder, 0);
     world->turn_takers_known = false;
 }
 
@@ -302,8 +308,8 @@ void holder_add(CodexWorld *world, Holder *holder, Object *object, Spot spot, bo
     if (stack->count)
         at += sorted ? rank_in_stack(world, holder->contents.items + at, stack->count, object) : stack->count;
     world->work += holder->cells.count - spot.cell + (holder->contents.count - at) / 4;
+    prepare_change(world, holder, at);
     SLAB_INSERT(&world->slabs, &holder->contents, at, object);
-    note_change_from(holder, at);
     object->rank = at;
     stack->count++;
     object->holder = holder;
@@ -317,8 +323,8 @@ void holder_remove(CodexWorld *world, Object *object) {
     while (holder->contents.items[at] != object)
         at++;
     world->work += at / 4;
+    prepare_change(world, holder, at);
     SLAB_REMOVE_NEARBY(&holder->contents, at, &holder->contents_skipped);
-    note_change_from(holder, at);
     if (!--holder->cells.items[cell].count && !holder->declared->fixed)
         SLAB_REMOVE_NEARBY(&holder->cells, cell, &holder->cells_skipped);
     object->holder = NULL;
