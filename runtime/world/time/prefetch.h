@@ -7,12 +7,15 @@
 
 #include "runtime/world/state.h"
 
-enum { PREFETCH_DISTANCE = 24, CACHE_LINE = 64 };
+enum { PREFETCH_DISTANCE = 24, PREFETCH_MOST_NOTES = 1 << 20, CACHE_LINE = 64 };
 
-/* Starts a tick. If the last one filled the history, it gets twice the room. */
+/* Starts a tick. If the last one filled the history, that gets twice the room. */
 static inline void prefetch_start(CodexWorld *world) {
     AddressHistory *history = &world->history;
-    for (uint32_t more = history->next == history->end ? history->notes.count + 2 * PREFETCH_DISTANCE : 0; more; more--)
+    uint32_t room = history->notes.count;
+    if (history->next == history->end)
+        room = MIN(MAX(2 * room, 2U * PREFETCH_DISTANCE), (uint32_t)PREFETCH_MOST_NOTES);
+    while (history->notes.count < room)
         SLAB_PUSH(&world->slabs, &history->notes, (const char *)world);
     history->next = history->notes.items;
     history->end = history->next + history->notes.count - PREFETCH_DISTANCE;
