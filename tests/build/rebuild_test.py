@@ -177,8 +177,12 @@ class RebuildTest(unittest.TestCase):
             next(rounds)
             self.write("b/new.ks", "New.\n")
             next(rounds)
+            self.write("../new.en.csv", "id,text\n")
+            (self.root / "new.en.csv").rename(self.tree / "b/new.en.csv")
+            next(rounds)
             watcher.kill()
         self.assertTrue((self.out / "b/new.cxb").exists())
+        self.assertTrue((self.out / "b/new.en.ops.json").exists())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 /* Polling, because it works on every system and on shared folders, and sees an editor that saves by renaming. */
 #include "platform/files.h"
+#include "support/files/path.h"
 #include "tools/build/build.h"
 
 #include <inttypes.h>
@@ -13,6 +14,13 @@ static void add_status(Buf *statuses, const char *path) {
                status.changed);
 }
 
+/* Tables and the lists of works count even if the last build did not read them, since they may be new. */
+static bool is_watched(const Input *input) {
+    static const char *const lists[] = {"assets.json", "characters.json", "work.json", NULL};
+    return input->named || driver_front_end_for(input->path) || path_has_ending(str_from(input->path), ".csv") ||
+           str_index_in(path_name(input->path), lists) != NO_INDEX;
+}
+
 uint64_t build_fingerprint(const PathList *paths) {
     Arena arena = {0};
     Buf statuses = {.arena = &arena};
@@ -20,7 +28,7 @@ uint64_t build_fingerprint(const PathList *paths) {
         Inputs inputs = {0};
         driver_find(&arena, &system_host, &(PathList){path, 1, 1}, &inputs);
         FOR_EACH (const Input, input, inputs)
-            if (input->named || driver_front_end_for(input->path))
+            if (is_watched(input))
                 add_status(&statuses, input->path);
     }
     uint64_t fingerprint = str_hash(buf_str(&statuses));
