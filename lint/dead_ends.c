@@ -12,6 +12,7 @@ typedef struct DeadEnds {
     const Dataflow *paths;
     const bool *has_event, *can_leave; /* by function, with those that it calls */
     Blocks *predecessors;              /* by block of the function in hand */
+    const bool *returns; /* by block of the script: whether it leads to a return; NULL until a call is met */
 } DeadEnds;
 
 /* Whether control may leave the function at this node, other than by returning. */
@@ -43,10 +44,12 @@ static void find_predecessors(DeadEnds *lint, const Function *function) {
 typedef bool NodeTest(const DeadEnds *lint, const Node *node);
 
 static bool has_node(const DeadEnds *lint, const Node *node, NodeTest *test) {
+    if (test(lint, node))
+        return true;
     FOR_OPERANDS (operand, node)
         if (*operand && has_node(lint, *operand, test))
             return true;
-    return test(lint, node);
+    return false;
 }
 
 /* Whether the exit can lead anywhere but to a block of its own function. */
@@ -87,9 +90,11 @@ static bool may_return(const DeadEnds *lint, const Node *node) {
            (node->op == IR_CALL && lint->can_leave[node->function->index]);
 }
 
-static void check_call(DeadEnds *lint, const Node *call, const bool *returns) {
+static void check_call(DeadEnds *lint, const Node *call) {
     const Block *label = call->op == IR_GOSUB ? block_of(destination_of(call)) : NULL;
-    if (!label || returns[label->index])
+    if (label && !lint->returns)
+        lint->returns = find_leading(lint, lint->module->story->script, may_return);
+    if (!label || lint->returns[label->index])
         return;
     Diagnostic *diagnostic = diag(lint->module->diags, W_CALL_NEVER_RETURNS, call->span,
                                   "this call never comes back, so what follows it is never played");
@@ -98,11 +103,10 @@ static void check_call(DeadEnds *lint, const Node *call, const bool *returns) {
 }
 
 static void check_calls(DeadEnds *lint) {
-    const bool *returns = find_leading(lint, lint->module->story->script, may_return);
     FOR_EACH (Function *const, function, lint->module->functions)
         FOR_EACH (Block *const, block, (*function)->blocks)
             for (uint32_t i = 0; dataflow_fact(lint->paths, *block) && i < (*block)->statements.count; i++)
-                check_call(lint, (*block)->statements.items[i], returns);
+                check_call(lint, (*block)->statements.items[i]);
 }
 
 /* ---- Loops ---- */

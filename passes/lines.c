@@ -298,7 +298,9 @@ const StoryLines *lines_find(Module *module) {
     VEC_SORT(finder.lines, compare_lines);
     apply_pins(&finder);
     derive_ids(&finder);
-    return with_names(&finder);
+    const StoryLines *lines = with_names(&finder);
+    VEC_RELEASE(&finder.lines);
+    return lines;
 }
 
 void lines_refuse_repeated_pins(Module *module, const StoryLines *lines) {

@@ -108,6 +108,18 @@ void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size) {
     return link_block(block);
 }
 
+void arena_release(void *data, size_t size) {
+    if (size < LARGE) {
+        ASAN_POISON_MEMORY_REGION(data, size);
+        return;
+    }
+    ArenaBlock *block = (ArenaBlock *)data - 1;
+    *block->link = block->next;
+    if (block->next)
+        block->next->link = block->link;
+    free(block);
+}
+
 void arena_free(Arena *arena) {
     for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
         next = block->next;

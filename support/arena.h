@@ -41,6 +41,9 @@ NEVER_NULL void *arena_alloc_table(Arena *arena, size_t count, size_t size);
 /* Enlarges an allocation, perhaps moving it. The added bytes are not zeroed. `data` is NULL when `old_size` is 0. */
 NEVER_NULL void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size);
 
+/* Says that an allocation of that size will not be used again. A large one goes back to the system at once. */
+void arena_release(void *data, size_t size);
+
 /* Frees everything. The arena can be used again. */
 void arena_free(Arena *arena);
 

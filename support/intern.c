@@ -17,6 +17,7 @@ static void grow(Arena *arena, Interner *interner) {
         if (name)
             *probe(&grown, name_str(name), name->hash) = name;
     }
+    arena_release(interner->table, interner->capacity * sizeof(Name));
     *interner = grown;
 }
 

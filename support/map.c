@@ -22,6 +22,7 @@ static void grow(Arena *arena, Map *map) {
     for (uint32_t i = 0; i < map->capacity; i++)
         if (map->entries[i].value)
             *probe(&grown, map->entries[i].key) = map->entries[i];
+    arena_release(map->entries, map->capacity * sizeof(MapEntry));
     *map = grown;
 }
 

@@ -13,19 +13,9 @@ int str_compare(Str a, Str b) {
     return order ? order : COMPARE(a.length, b.length);
 }
 
-bool str_starts_with(Str text, const char *prefix) {
-    size_t length = strlen(prefix);
-    return text.length >= length && str_is(str_slice(text, 0, length), prefix);
-}
-
-bool str_ends_with(Str text, const char *suffix) {
-    size_t length = strlen(suffix);
-    return text.length >= length && str_is(str_slice(text, text.length - length, text.length), suffix);
-}
-
 uint32_t str_index_in(Str word, const char *const *words) {
     for (uint32_t i = 0; words[i]; i++)
-        if (str_is(word, words[i]))
+        if ((word.length ? word.data[0] : '\0') == words[i][0] && str_is(word, words[i]))
             return i;
     return NO_INDEX;
 }

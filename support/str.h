@@ -36,8 +36,19 @@ static inline Str str_slice(Str text, size_t start, size_t end) {
 
 /* Byte order, which for UTF-8 is the order of code points. */
 int str_compare(Str a, Str b);
-bool str_starts_with(Str text, const char *prefix);
-bool str_ends_with(Str text, const char *suffix);
+
+/* The first byte mostly settles it, which spares measuring a prefix that is no literal. */
+static inline bool str_starts_with(Str text, const char *prefix) {
+    if (!text.length || !*prefix || text.data[0] != *prefix)
+        return !*prefix;
+    size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.data, prefix, length) == 0;
+}
+
+static inline bool str_ends_with(Str text, const char *suffix) {
+    size_t length = strlen(suffix);
+    return text.length >= length && (!length || memcmp(text.data + text.length - length, suffix, length) == 0);
+}
 
 /* Its place among `words`, which end in NULL; or NO_INDEX. */
 uint32_t str_index_in(Str word, const char *const *words);

@@ -29,6 +29,11 @@
         (vec)->count++;                                                                                                \
     } while (0)
 
+/* Empties it, and gives its memory back early. */
+#define VEC_RELEASE(vec)                                                                                               \
+    (arena_release((vec)->items, (vec)->capacity * sizeof *(vec)->items), (vec)->items = NULL,                         \
+     (vec)->count = (vec)->capacity = 0)
+
 #define VEC_LAST(vec) ((vec).items[(vec).count - 1])
 
 #define VEC_SORT(vec, compare) stable_sort((vec).items, (vec).count, sizeof *(vec).items, (compare))

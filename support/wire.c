@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { LONGEST_NUMBER = 10 }; /* in bytes */
+
 uint64_t wire_fixed(const char *at, size_t width) {
     uint64_t value = 0;
     for (size_t i = 0; i < width; i++)
@@ -20,8 +22,7 @@ static int64_t unzigzag(uint64_t value) {
 }
 
 void wire_add_number(Buf *out, uint64_t value) {
-    enum { LONGEST = 10 };
-    char *at = buf_reserve(out, LONGEST);
+    char *at = buf_reserve(out, LONGEST_NUMBER);
     for (; value >= 0x80; value >>= 7)
         *at++ = (char)(value | 0x80);
     *at++ = (char)value;
@@ -61,12 +62,15 @@ static Str take(WireReader *reader, size_t length) {
 }
 
 uint64_t wire_number(WireReader *reader) {
+    Str rest = reader->rest;
     uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64 && reader->rest.length; shift += 7) {
-        unsigned char byte = (unsigned char)*take(reader, 1).data;
-        value |= (uint64_t)(byte & 0x7F) << shift;
-        if (byte < 0x80)
+    for (size_t i = 0; i < MIN(rest.length, (size_t)LONGEST_NUMBER); i++) {
+        unsigned char byte = (unsigned char)rest.data[i];
+        value |= (uint64_t)(byte & 0x7F) << 7 * i;
+        if (byte < 0x80) {
+            reader->rest = str_slice(rest, i + 1, rest.length);
             return value;
+        }
     }
     return fail(reader);
 }

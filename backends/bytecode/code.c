@@ -75,7 +75,7 @@ static void compile_statement(Emitter *emitter, const Node *node) {
     case IR_STORE_ELEMENT: compile_store_element(emitter, node); break;
     case IR_SAY: compile_say(emitter, node); break;
     case IR_PRESENT: {
-        Operand fields = compile_object(emitter, node, ANYWHERE);
+        Operand fields = node->count ? compile_object(emitter, node, ANYWHERE) : compile_value(emitter, NULL, ANYWHERE);
         emit(emitter, OP_PRESENT, pool_string(pools, node->text), fields, 0, 0);
         break;
     }

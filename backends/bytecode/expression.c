@@ -172,22 +172,16 @@ static Operand place_in(Emitter *emitter, Operand value, Operand wanted) {
     return wanted;
 }
 
-/* The first few distinct keys make a shape that all objects from this literal share; the rest are put in one by one. */
+/* The first few distinct keys make a shape that all objects with those keys share; the rest are put in one by one. */
 Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
-    Pools *pools = emitter->pools;
-    ImageShape shape;
-    FILL(ImageShape, shape.keys = (IndexList){0});
     hold_operands(emitter, node);
-    for (uint32_t i = 0; i < MIN(node->count, (uint32_t)LONGEST_SHAPE) && i == shape.keys.count; i++) {
-        uint32_t key = pool_string(pools, node->operands[i]->text);
-        bool repeated = false;
-        FOR_EACH (uint32_t, earlier, shape.keys)
-            repeated |= *earlier == key;
-        if (!repeated)
-            VEC_PUSH(pools->arena, &shape.keys, key);
+    uint32_t keys[LONGEST_SHAPE], shaped = 0;
+    for (bool is_new = true; is_new && shaped < MIN(node->count, (uint32_t)LONGEST_SHAPE); shaped += is_new) {
+        keys[shaped] = pool_string(emitter->pools, node->operands[shaped]->text);
+        for (uint32_t earlier = 0; earlier < shaped; earlier++)
+            is_new &= keys[earlier] != keys[shaped];
     }
-    uint32_t index = pools->tables.shapes.count, shaped = shape.keys.count;
-    VEC_PUSH(pools->arena, &pools->tables.shapes, shape);
+    uint32_t index = pool_shape(emitter->pools, keys, shaped);
     uint32_t first = compile_arguments(emitter, node, shaped);
     Operand object = destination(emitter, first, shaped == node->count ? wanted : ANYWHERE);
     emit(emitter, OP_OBJECT, object, first, shaped, index);

@@ -78,6 +78,17 @@ uint32_t pool_literal(Pools *pools, const Node *literal) {
     return pool_constant(pools, literal->op == IR_BOOLEAN ? CONSTANT_BOOLEAN : CONSTANT_NULL, literal->index);
 }
 
+uint32_t pool_shape(Pools *pools, const uint32_t *keys, uint32_t count) {
+    size_t size = count * sizeof *keys;
+    uint32_t index = intern(pools->arena, &pools->shapes, (Str){(const char *)keys, size})->id;
+    if (index == pools->tables.shapes.count) {
+        ImageShape shape;
+        FILL(ImageShape, shape.keys = ((IndexList){arena_copy(pools->arena, keys, size), count, count}));
+        VEC_PUSH(pools->arena, &pools->tables.shapes, shape);
+    }
+    return index;
+}
+
 uint32_t pool_match(Pools *pools, Match match) {
     if (!match.symbol)
         return NO_INDEX;

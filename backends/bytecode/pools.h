@@ -19,6 +19,7 @@ typedef struct Pools {
     const ResumePoints *resume_points; /* NULL for a world */
     Image tables;                      /* those of its lists that grow as they are used */
     Interner strings;                  /* a string's id is its index */
+    Interner shapes; /* likewise, each as the bytes of its keys */
     Map places, constants[CONSTANT_KIND_COUNT], matches, labels;
     Map line_of_node;
     Map records; /* the index of each shared declaration, by its address */
@@ -31,6 +32,7 @@ uint32_t pool_place(Pools *pools, Span span);
 uint32_t pool_constant(Pools *pools, ConstantKind kind, double number);
 uint32_t pool_string_constant(Pools *pools, Str text);
 uint32_t pool_literal(Pools *pools, const Node *literal);
+uint32_t pool_shape(Pools *pools, const uint32_t *keys, uint32_t count);
 uint32_t pool_match(Pools *pools, Match match);
 uint32_t pool_transfer(Pools *pools, const Symbol *from, const Symbol *to, double amount, double to_amount,
                        bool allow_overflow);

@@ -10,6 +10,7 @@
 
 typedef struct Writer {
     const Module *module;
+    Sink *sink;
     Json *json; /* NULL while counting */
     uint32_t pc, end;
     uint32_t **starts; /* by function and block; after a function's last block, the pc that follows it */
@@ -41,6 +42,7 @@ static bool open_op(Writer *writer, Str name) {
     writer->pc++;
     if (!writer->json)
         return false;
+    sink_spill(writer->sink);
     json_open(writer->json, '{');
     json_str(json_key(writer->json, "op"), name);
     return true;
@@ -306,12 +308,15 @@ static Writer count_ops(const Module *module, const Translation *translation, Ar
     return writer;
 }
 
-bool ops_write(const Module *module, const Translation *translation, Buf *out) {
+bool ops_can_express(const Module *module) {
+    return !ops_find_inexpressible(module->arena, module).count;
+}
+
+void ops_write(const Module *module, const Translation *translation, Sink *out) {
     const Story *story = module->story;
-    if (ops_find_inexpressible(out->arena, module).count)
-        return false;
-    Writer writer = count_ops(module, translation, out->arena);
-    Json json = {.out = out, .indent = 2};
+    Writer writer = count_ops(module, translation, out->buf.arena);
+    Json json = {.out = &out->buf, .indent = 2};
+    writer.sink = out;
     writer.json = &json;
     json_open(&json, '{');
     json_text(json_key(&json, "id"), story->id);
@@ -327,8 +332,7 @@ bool ops_write(const Module *module, const Translation *translation, Buf *out) {
         json_int(json_key_str(&json, name_str((*block)->label->name)), pc_of(&writer, *block));
     json_close(&json, '}');
     json_close(&json, '}');
-    buf_putc(out, '\n');
-    return true;
+    buf_putc(&out->buf, '\n');
 }
 
 void ops_report_inexpressible(Module *module) {

@@ -8,12 +8,15 @@
 
 #include "ir/lines.h"
 #include "ir/module.h"
+#include "support/sink.h"
 
-/* Adds the Op[] of a module that has a story and no errors. False, with nothing added, if the story has something that
- * Op[] cannot express. `translation` is NULL for the source's language. */
-bool ops_write(const Module *module, const Translation *translation, Buf *out);
+/* Whether Op[] can express all of a module that has a story and no errors. */
+bool ops_can_express(const Module *module);
 
-/* Raises E_NOT_STATIC for each such thing. The module may have errors. */
+/* Writes the Op[] of such a module. `translation` is NULL for the source's language. */
+void ops_write(const Module *module, const Translation *translation, Sink *out);
+
+/* Raises E_NOT_STATIC for each thing that Op[] cannot express. The module may have errors. */
 void ops_report_inexpressible(Module *module);
 
 #endif

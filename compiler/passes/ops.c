@@ -2,17 +2,18 @@
 #include "compiler/driver.h"
 #include "ir/declarations/story.h"
 
+static void add_ops(Compilation *compilation, const Translation *translation, const char *ending) {
+    Sink json = {.buf.arena = compilation->module->arena};
+    ops_write(compilation->module, translation, &json);
+    compilation_add_artefact(compilation, ending, buf_str(&json.buf));
+}
+
 /* A story that Op[] cannot express still has its image, so `build` leaves this file out in silence. */
 void pass_ops(Compilation *compilation) {
     Module *module = compilation->module;
-    Buf json = {.arena = module->arena};
-    if (!module->story || !ops_write(module, NULL, &json))
+    if (!module->story || !ops_can_express(module))
         return;
-    compilation_add_artefact(compilation, ".ops.json", buf_str(&json));
-    FOR_EACH (const Translation, translation, module->story->translations) {
-        json = (Buf){.arena = module->arena};
-        ops_write(module, translation, &json);
-        compilation_add_artefact(compilation, str_format(module->arena, ".%s.ops.json", translation->language),
-                                 buf_str(&json));
-    }
+    add_ops(compilation, NULL, ".ops.json");
+    FOR_EACH (const Translation, translation, module->story->translations)
+        add_ops(compilation, translation, str_format(module->arena, ".%s.ops.json", translation->language));
 }

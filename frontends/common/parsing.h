@@ -19,6 +19,16 @@ typedef struct Scanner {
     char *buffer; /* its copy of the text */
 } Scanner;
 
+/* The copy has a line end added, and the two NULs that flex wants. */
+static inline size_t scanner_buffer_size(const Source *source) {
+    return source->text.length + 3;
+}
+
+/* Gives the copy back, once the last token has been scanned. */
+static inline void scanner_release(Scanner *scanner, const Source *source) {
+    arena_release(scanner->buffer, scanner_buffer_size(source));
+}
+
 /* Distinct phrases ("a name"), or spellings between backticks. */
 typedef VEC(const char *) Phrases;
 

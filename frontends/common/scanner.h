@@ -15,7 +15,7 @@
 /* In an action: the span of what was matched. */
 #define MATCHED scanner_span(&yyextra->scanner, yyextra->source, yytext, (size_t)yyleng)
 
-/* In an action: gives back all but the first bytes of the match, and does YY_USER_ACTION again for those. */
+/* In an action: makes the match that long, and does YY_USER_ACTION again. It can grow too, since the whole text is in the buffer. */
 #define KEEP(length)                                                                                                   \
     do {                                                                                                               \
         int kept = (length);                                                                                           \
@@ -45,10 +45,10 @@ static inline Span scanner_span(const Scanner *scanner, const Source *source, co
     return (Span){source->id, (uint32_t)MIN(start, size), (uint32_t)MIN(start + length, size)};
 }
 
-/* Makes the copy, and returns its size with the two NULs that flex wants at the end. */
+/* Makes the copy, and returns its size. */
 static inline size_t scanner_fill(Scanner *scanner, Arena *arena, const Source *source) {
     Str text = source->text;
-    size_t size = text.length + 3;
+    size_t size = scanner_buffer_size(source);
     scanner->buffer = memcpy(arena_alloc(arena, size), text.data, text.length);
     scanner->buffer[text.length] = '\n';
     return size;

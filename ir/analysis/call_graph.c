@@ -1,11 +1,18 @@
 #include "ir/analysis/call_graph.h"
 
+#include "ir/declarations/story.h"
+
 typedef struct Search {
     const CallGraph *graph;
     const Function *function;
     bool (*test)(const Node *node);
     bool found;
 } Search;
+
+/* Nothing calls the script, and it is most of a story, so it is not searched where that can be helped. */
+static bool is_script(const Module *module, const Function *function) {
+    return module->story && function == module->story->script;
+}
 
 static void note_call(void *context, const Node *node) {
     const Search *search = context;
@@ -20,7 +27,8 @@ CallGraph call_graph_of(Arena *arena, const Module *module) {
     uint32_t count = module->functions.count;
     CallGraph graph = {arena, module, NEW_ARRAY(arena, FunctionList, count), NEW_ARRAY(arena, FunctionList, count)};
     FOR_EACH (Function *const, function, module->functions)
-        function_walk(*function, note_call, &(Search){.graph = &graph, .function = *function});
+        if (count > 1 || !is_script(module, *function))
+            function_walk(*function, note_call, &(Search){.graph = &graph, .function = *function});
     return graph;
 }
 
@@ -35,13 +43,14 @@ const bool *call_graph_reaching(const CallGraph *graph, bool (*test)(const Node 
     FunctionList worklist = {0};
     FOR_EACH (Function *const, function, graph->module->functions) {
         Search search = {.test = test};
-        function_walk(*function, test_node, &search);
+        if (!is_script(graph->module, *function))
+            function_walk(*function, test_node, &search);
         if (search.found)
             VEC_PUSH(graph->arena, &worklist, *function);
     }
     while (worklist.count) {
         uint32_t index = worklist.items[--worklist.count]->index;
-        if (reaches[index])
+        if (reaches[index] || is_script(graph->module, graph->module->functions.items[index]))
             continue;
         reaches[index] = true;
         FOR_EACH (const Function *const, caller, graph->callers[index])

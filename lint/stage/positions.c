@@ -66,9 +66,8 @@ static bool shows_character(Str op) {
 
 /* These hand the stage to the host for a while. */
 static bool is_opaque(Str op) {
-    static const char *const ops[] = {"CH_CLEAR", "TIMELINE_PLAY", "CALL_TEMPLATE", "UI_SHOW", "MAP_LOAD", "SCENE_MODE",
-                                      NULL};
-    return str_index_in(op, ops) != NO_INDEX;
+    return str_is(op, "CH_CLEAR") || str_is(op, "TIMELINE_PLAY") || str_is(op, "CALL_TEMPLATE") ||
+           str_is(op, "UI_SHOW") || str_is(op, "MAP_LOAD") || str_is(op, "SCENE_MODE");
 }
 
 static bool places_character(Str op) {
@@ -138,15 +137,17 @@ static void transfer(Dataflow *flow, const Block *block, const void *fact) {
     Standing standing = *(const Standing *)fact;
     FOR_EACH (Node *const, it, block->statements) {
         const Node *statement = *it;
-        Direction direction = direction_of(statement);
         pass_calls(lint, &standing, statement);
+        if (statement->op == IR_SAY)
+            continue;
+        Direction direction = direction_of(statement);
         if (statement->op == IR_GOSUB)
             dataflow_reach(flow, block_of(destination_of(statement)), &standing);
         if (statement->flags & NODE_ANY_LABEL)
             dataflow_reach(flow, NULL, &nobody_known);
         if (direction.op.length && places_character(direction.op))
             put_character(lint, &standing, direction);
-        else if (moves_cast(statement))
+        else if (statement->op == IR_GOSUB || is_opaque(direction.op))
             standing = nobody_known;
     }
     pass_calls(lint, &standing, block->exit);
@@ -155,10 +156,11 @@ static void transfer(Dataflow *flow, const Block *block, const void *fact) {
 }
 
 static void report_taken_positions(Module *module) {
-    CallGraph calls = call_graph_of(module->arena, module);
+    Arena scratch = arena_like(module->arena);
+    CallGraph calls = call_graph_of(&scratch, module);
     PositionLint lint = {.module = module, .moves_cast = call_graph_reaching(&calls, moves_cast)};
     Dataflow flow = {.fact_size = sizeof(Standing), .transfer = transfer, .join = join, .context = &lint};
-    dataflow_start(&flow, module->arena, module);
+    dataflow_start(&flow, &scratch, module);
     FOR_EACH (Function *const, function, module->functions)
         dataflow_reach(&flow, (*function)->blocks.items[0], &nobody_known);
     FOR_EACH (Block *const, label, module->story->labels)
@@ -170,6 +172,7 @@ static void report_taken_positions(Module *module) {
         FOR_EACH (Block *const, block, (*function)->blocks)
             if (dataflow_fact(&flow, *block))
                 transfer(&flow, *block, dataflow_fact(&flow, *block));
+    arena_free(&scratch);
 }
 
 typedef struct Appearances {

@@ -23,8 +23,10 @@ void json_open(Json *json, char bracket);
 void json_close(Json *json, char bracket);
 
 /* Both return `json`, for the value's call. */
-Json *json_key(Json *json, const char *key);
 Json *json_key_str(Json *json, Str key);
+static inline Json *json_key(Json *json, const char *key) {
+    return json_key_str(json, str_from(key));
+}
 
 void json_str(Json *json, Str text);
 void json_text(Json *json, const char *text); /* NULL is null */

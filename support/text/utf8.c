@@ -1,11 +1,18 @@
 #include "support/text/utf8.h"
 
-uint32_t utf8_next(Str text, size_t *offset) {
+#include "support/text/swar.h"
+
+/* Whether a character of three bytes starts there that cannot be overlong or a surrogate. Nearly all of Japanese is so. */
+static inline bool is_plain_triple(Str text, size_t offset) {
+    const unsigned char *at = (const unsigned char *)text.data + offset;
+    return text.length - offset >= 3 && at[0] > 0xE0 && at[0] < 0xF0 && at[0] != 0xED &&
+           ((at[1] | at[2] << 8) & 0xC0C0) == 0x8080;
+}
+
+static NOINLINE uint32_t decode_any(Str text, size_t *offset) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const char *at = text.data + (*offset)++;
     uint32_t scalar = (unsigned char)*at;
-    if (scalar < 0x80)
-        return scalar;
     size_t extra = scalar >= 0xF0 ? 3 : scalar >= 0xE0 ? 2 : 1;
     if (scalar < 0xC2 || scalar > 0xF4 || text.length - *offset < extra)
         return UTF8_INVALID;
@@ -21,20 +28,45 @@ uint32_t utf8_next(Str text, size_t *offset) {
     return scalar;
 }
 
+static inline uint32_t next_scalar(Str text, size_t *offset) {
+    const unsigned char *at = (const unsigned char *)text.data + *offset;
+    if (at[0] < 0x80) {
+        *offset += 1;
+        return at[0];
+    }
+    if (!is_plain_triple(text, *offset))
+        return decode_any(text, offset);
+    *offset += 3;
+    return (at[0] & 0xFu) << 12 | (at[1] & 0x3Fu) << 6 | (at[2] & 0x3Fu);
+}
+
+uint32_t utf8_next(Str text, size_t *offset) {
+    return next_scalar(text, offset);
+}
+
+/* is_plain_triple for two in a row, of the eight bytes that must be there. A bit of `leads` stands for each of E0 to EF. */
+static inline bool are_plain_triples(const char *at) {
+    const unsigned leads = 0xDFFE;
+    return (word_at(at) & word_at("\xF0\xC0\xC0\xF0\xC0\xC0\0")) == word_at("\xE0\x80\x80\xE0\x80\x80\0") &&
+           leads >> (at[0] & 0xF) & leads >> (at[3] & 0xF) & 1;
+}
+
 size_t utf8_valid_length(Str text) {
     size_t offset = 0;
     while (offset < text.length) {
-        uint64_t word;
-        if (text.length - offset >= sizeof word) {
-            memcpy(&word, text.data + offset, sizeof word);
-            if (!(word & 0x8080808080808080u)) {
-                offset += sizeof word;
-                continue;
-            }
-        }
+        while (text.length - offset >= WORD_SIZE && !(word_at(text.data + offset) & EVERY_BYTE(0x80)))
+            offset += WORD_SIZE;
+        while (offset < text.length && !(text.data[offset] & 0x80))
+            offset++;
         size_t start = offset;
-        if (utf8_next(text, &offset) == UTF8_INVALID)
-            return start;
+        while (text.length - offset >= WORD_SIZE && are_plain_triples(text.data + offset))
+            offset += 6;
+        while (is_plain_triple(text, offset))
+            offset += 3;
+        size_t next = offset;
+        if (offset == start && offset < text.length && decode_any(text, &next) == UTF8_INVALID)
+            break;
+        offset = next;
     }
     return offset;
 }
@@ -61,23 +93,30 @@ void utf8_add(Buf *buf, uint32_t scalar) {
         buf_putc(buf, (char)(0x80 | (scalar >> 6 * extra & 0x3F)));
 }
 
-bool utf8_is_space(uint32_t scalar) {
-    if (scalar < 0x80)
-        return scalar == ' ' || (scalar >= '\t' && scalar <= '\r');
+static bool is_rare_space(uint32_t scalar) {
     return scalar == 0xA0 || scalar == 0x1680 || (scalar >= 0x2000 && scalar <= 0x200A) || scalar == 0x2028 ||
-           scalar == 0x2029 || scalar == 0x202F || scalar == 0x205F || scalar == 0x3000 || scalar == 0xFEFF;
+           scalar == 0x2029 || scalar == 0x202F || scalar == 0x205F;
+}
+
+static inline bool is_space(uint32_t scalar) {
+    if (scalar < 0x80)
+        return scalar <= ' ' && (scalar == ' ' || (scalar >= '\t' && scalar <= '\r'));
+    return scalar >= 0x3000 ? scalar == 0x3000 || scalar == 0xFEFF : is_rare_space(scalar);
+}
+
+bool utf8_is_space(uint32_t scalar) {
+    return is_space(scalar);
 }
 
 Str utf8_trim(Str text) {
     size_t start = 0, end = text.length;
-    for (size_t next = 0; start < end && utf8_is_space(utf8_next(text, &next));)
+    for (size_t next = 0; start < end && is_space(next_scalar(text, &next));)
         start = next;
     while (end > start) {
         size_t last = end - 1;
         while (last > start && utf8_is_continuation(text.data[last]))
             last--;
-        size_t next = last;
-        if (!utf8_is_space(utf8_next(text, &next)))
+        if (!is_space(next_scalar(text, &(size_t){last})))
             break;
         end = last;
     }
@@ -86,9 +125,7 @@ Str utf8_trim(Str text) {
 
 Str utf8_cut_word(Str *rest) {
     size_t end = 0;
-    while (end < rest->length && rest->data[end] > ' ' && rest->data[end] < 0x7F)
-        end++;
-    for (size_t next = end; next < rest->length && !utf8_is_space(utf8_next(*rest, &next));)
+    for (size_t next = 0; next < rest->length && !is_space(next_scalar(*rest, &next));)
         end = next;
     Str word = str_slice(*rest, 0, end);
     *rest = utf8_trim(str_slice(*rest, end, rest->length));

@@ -52,3 +52,36 @@ int output_write(const char *path, Buf *bytes, const Sources *read) {
     output_stage(&staging, path, buf_str(bytes));
     return output_commit(&staging);
 }
+
+static void drain_to_file(void *context, Str bytes) {
+    const LargeOutput *output = context;
+    if (output->stream)
+        fwrite(bytes.data, 1, bytes.length, output->stream);
+}
+
+static void drain_to_console(void *context, Str bytes) {
+    (void)bytes;
+    console_write(stdout, &((LargeOutput *)context)->sink.buf);
+}
+
+/* Only a plain file is staged piece by piece. The rest is rare, and is gathered for output_stage. */
+bool output_open(LargeOutput *output, Arena *arena, const char *path, const Sources *read) {
+    *output = (LargeOutput){.sink = {.buf.arena = arena, .context = output}, .staging.arena = arena, .path = path};
+    if (output_is_source(arena, path, read))
+        return false;
+    if (!path) {
+        output->sink.drain = drain_to_console;
+    } else if (fs_kind(path) != FILE_OTHER && !system_is_link(path)) {
+        output->sink.drain = drain_to_file;
+        output->stream = staging_open(&output->staging, path);
+    }
+    return true;
+}
+
+int output_close(LargeOutput *output) {
+    sink_flush(&output->sink);
+    if (!output->sink.drain)
+        output_stage(&output->staging, output->path, buf_str(&output->sink.buf));
+    staging_close(&output->staging, output->stream);
+    return output_commit(&output->staging);
+}

@@ -4,7 +4,7 @@
 
 #include "ir/source.h"
 #include "platform/staging.h"
-#include "support/buf.h"
+#include "support/sink.h"
 
 /* True, after saying so, if the file that `path` names is one of those `read`, or exists and has a source's ending.
  * That is wrong usage. Both `path` and `read` may be NULL. */
@@ -22,5 +22,17 @@ int output_commit(Staging *staging);
 
 /* Checks, stages and commits one file, or writes to standard output if `path` is NULL. */
 int output_write(const char *path, Buf *bytes, const Sources *read);
+
+/* The same for output that is made piece by piece, into `sink`. It must not be moved. */
+typedef struct LargeOutput {
+    Sink sink;
+    Staging staging;
+    const char *path;
+    FILE *stream;
+} LargeOutput;
+
+/* False as output_is_source is true. Otherwise output_close must follow, and gives the status. */
+bool output_open(LargeOutput *output, Arena *arena, const char *path, const Sources *read);
+int output_close(LargeOutput *output);
 
 #endif

@@ -11,9 +11,8 @@ static const Passes passes = {.flow = pass_flow, .stage = pass_stage, .pins = pa
 
 static int translate(const Arguments *arguments, Compilation *compilation) {
     Module *module = compilation->module;
-    Buf json = {.arena = arguments->arena};
     language_read(arguments, compilation);
-    if (module_has_errors(module) || !module->story || !ops_write(module, module->story->translations.items, &json))
+    if (module_has_errors(module) || !module->story || !ops_can_express(module))
         ops_report_inexpressible(module);
     Report report = {.arena = arguments->arena};
     report_add(&report, module->diags);
@@ -22,7 +21,11 @@ static int translate(const Arguments *arguments, Compilation *compilation) {
         return status;
     if (!module->story)
         return console_error(STATUS_FAILED, "`%s` has no story", arguments->operands.items[0]);
-    return output_write(cli_value(arguments, "output"), &json, &module->sources);
+    LargeOutput output;
+    if (!output_open(&output, arguments->arena, cli_value(arguments, "output"), &module->sources))
+        return STATUS_USAGE;
+    ops_write(module, module->story->translations.items, &output.sink);
+    return output_close(&output);
 }
 
 static int run(Arguments *arguments) {

@@ -26,6 +26,10 @@ static bool opens(int kind) {
     return kind == KS_CHOICE || kind == KS_OPTION || kind == KS_IF;
 }
 
+bool ks_is_simple(KsToken token) {
+    return token.kind >= KS_TEXT && token.kind <= KS_TAG;
+}
+
 static bool continues(int kind) {
     return kind == KS_ELSE || kind == KS_ELSE_IF;
 }
@@ -218,6 +222,11 @@ static void supply_choice(Balancer *balancer, KsToken option) {
 }
 
 static bool take(Balancer *balancer, KsToken token) {
+    bool is_amiss = balancer->missing || balancer->drops_brace || innermost(balancer) == KS_CHOICE;
+    if (!is_amiss && ks_is_simple(token)) {
+        pass_on(balancer, token);
+        return true;
+    }
     token.kind = kind_meant(balancer, token);
     if (token.kind == KS_STAND_IN)
         balancer->open[balancer->depth++] = (OpenBlock){.opener = token};
@@ -272,4 +281,5 @@ void ks_read_tokens(KsParser *parser) {
     }
     while (balancer.depth)
         close_missing(&balancer, NO_SPAN);
+    VEC_RELEASE(&scanned);
 }

@@ -19,7 +19,7 @@ static const char *field_of(const TagParameter *parameter) {
 
 static TagField *find_field(const KsLowering *lowering, const char *name) {
     FOR_EACH (TagField, field, lowering->fields)
-        if (strcmp(field->name, name) == 0)
+        if (field->name[0] == name[0] && strcmp(field->name, name) == 0)
             return field;
     return NULL;
 }
@@ -396,6 +396,8 @@ bool ks_read_fields(KsLowering *lowering, const Tag *tag, Span name) {
     Words words = {lowering, tag, name, first, first + lowering->words.count, false, false};
     lowering->fields.count = 0;
     lowering->has_comma = false;
+    if (words.next == words.end && !tag->parameters->name && !(tag->traits & (TAG_FILTER | TAG_LAYERS)))
+        return true;
     read_keys(&words);
     if (tag->traits & TAG_FILTER)
         read_filter(&words);

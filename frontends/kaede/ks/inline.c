@@ -127,12 +127,18 @@ static void check_bare_letter(KsLowering *lowering, Str line) {
     }
 }
 
+/* Where the next byte is that can start one of those pieces. EF starts `＠`. */
+static size_t find_sign(Str line, size_t at) {
+    static const bool is_sign[UINT8_MAX + 1] = {['@'] = 1, ['['] = 1, ['{'] = 1, ['<'] = 1, ['\\'] = 1, [0xEF] = 1};
+    while (at < line.length && !is_sign[(uint8_t)line.data[at]])
+        at++;
+    return at;
+}
+
 void ks_check_inline(KsLowering *lowering, Str line) {
     check_bare_letter(lowering, line);
-    for (size_t at = 0; at < line.length; at++) {
+    for (size_t at = find_sign(line, 0); at < line.length; at = find_sign(line, at + 1)) {
         char byte = line.data[at];
-        if (byte != '@' && byte != '[' && byte != '{' && byte != '<' && byte != '\\' && byte != "＠"[0])
-            continue;
         Str rest = text_from(line, at);
         if (byte == '@'       ? check_at_sign(lowering, rest)
             : byte == '['     ? check_bracket(lowering, rest)

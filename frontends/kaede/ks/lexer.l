@@ -1,4 +1,6 @@
-/* A token of KS is a whole line. Every rule matches up to the line's end, so the first that fits decides. */
+/* A token of KS is a whole line. Every rule but the last matches up to the line's end, so the first that fits decides.
+ * The last takes what no other does as text. It matches one byte, and finds the end of the line itself, which is several
+ * times faster than the automaton. */
 %option reentrant 8bit nodefault never-interactive noyywrap nounput noinput noyyalloc noyyrealloc noyyfree full
 %option prefix="codex__ks_yy" extra-type="KsParser *"
 
@@ -12,7 +14,16 @@
 #include "frontends/kaede/ks/parser.h"
 
 #define YY_DECL static int scan(Span *span, yyscan_t yyscanner)
-#define YY_USER_ACTION *span = span_of(yyextra->source, utf8_trim(text_of(yyextra->source, MATCHED)));
+#define YY_USER_ACTION *span = MATCHED;
+
+static Span trimmed(const KsParser *parser, Span line) {
+    return span_of(parser->source, utf8_trim(text_of(parser->source, line)));
+}
+
+/* From a match to its line's end, with that. The scanner has added one after the last line. */
+static int length_of_line(const Source *source, Span match) {
+    return (int)text_find(text_from(source->text, match.start), "\n") + 1;
+}
 %}
 
 SPACE  [ \t\v\f]|\xC2\xA0|\xE1\x9A\x80|\xE2\x80[\x80-\x8A\xA8\xA9\xAF]|\xE2\x81\x9F|\xE3\x80\x80|\xEF\xBB\xBF
@@ -22,7 +33,7 @@ TEST   "if"{_}"(".*")"{_}
 
 %%
 
-{_}";@id".*\n                       kaede_note_pin(yyextra->module, yyextra->pins, *span, ";@id");
+{_}";@id".*\n                       kaede_note_pin(yyextra->module, yyextra->pins, trimmed(yyextra, *span), ";@id");
 {_}((";"|"//").*)?\n                ;
 {_}"*".*\n                          return KS_LABEL;
 {_}"#"([^0-9\n].*)?\n               return KS_SPEAKER;
@@ -35,13 +46,15 @@ TEST   "if"{_}"(".*")"{_}
 {_}"}"{_}"else"{_}"{".*\n           return KS_ELSE;
 {_}"}"{_}\n                         return KS_CLOSE;
 {_}"@"{WORD}(({SPACE}).*)?\n        return KS_TAG;
-.*\n                                return KS_TEXT;
-.+                                  ; /* never matches, as the last line has its end too */
+.                                   KEEP(length_of_line(yyextra->source, MATCHED)); return KS_TEXT;
 
 %%
 
 DEFINE_SCANNER(ks_start_scanner)
 
 int ks_scan(KsParser *parser, Span *span) {
-    return scan(span, parser->scanner.flex);
+    int kind = scan(span, parser->scanner.flex);
+    if (kind != KS_YYEOF)
+        *span = trimmed(parser, *span);
+    return kind;
 }

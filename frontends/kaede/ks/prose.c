@@ -39,6 +39,8 @@ void ks_check_name_line(KsLowering *lowering, Span span) {
     Diagnostics *diags = lowering->module->diags;
     Str line = ks_text(lowering, span), name = utf8_trim(text_from(line, 1));
     bool is_label = line.data[0] == '*';
+    if (!is_label && intern_find(&lowering->sound_speakers, name))
+        return;
     size_t comment = MIN(text_find(name, ";"), text_find(name, "//"));
     if (comment < name.length) {
         diag_note(diag(diags, W_LOOKS_LIKE_CODE, ks_span(lowering, text_from(name, comment)),
@@ -60,6 +62,8 @@ void ks_check_name_line(KsLowering *lowering, Span span) {
         diag_fix(diagnostic, ks_span(lowering, str_slice(line, 0, 1)), STR("@"), "replace with `%c`", '@');
         diag_note(diagnostic, NO_SPAN, "a tag starts with `@`");
         diagnostic->misread = span;
+    } else if (!is_label) {
+        intern(lowering->module->arena, &lowering->sound_speakers, name);
     }
 }
 

@@ -21,15 +21,17 @@ static void visit(Speakers *speakers, const KsLine *first, LineVisitor *visitor)
     for (const KsLine *line = first; line; line = line->next) {
         if (line->kind == LINE_TEXT || line->kind == LINE_SPEAKER)
             visitor(speakers, line, module_text(speakers->module, line->span));
-        else if (line->kind != LINE_LABEL)
+        else if (line->kind != LINE_LABEL && line->body)
             visit(speakers, line->body, visitor);
     }
 }
 
 static void find_suspect(Speakers *speakers, const KsLine *line, Str text) {
+    if (line->kind != LINE_TEXT)
+        return;
     Str start = str_slice(text, 0, MIN(text.length, LONGEST_NAME));
     size_t at = MIN(MIN(text_find(start, ":"), text_find(start, ";")), text_find(start, "；"));
-    if (line->kind != LINE_TEXT || (at == start.length && text.length > at) || text_has(start, "："))
+    if ((at == start.length && text.length > at) || text_has(start, "："))
         return;
     Suspect suspect = {utf8_trim(str_slice(text, 0, at)), line->span, NO_SPAN};
     size_t end = at;

@@ -28,8 +28,8 @@ typedef struct KsLine {
     };
 } KsLine;
 
-/* Raises the errors in the nesting of blocks, and gives the first line. False if it had to stop. */
-bool ks_parse(Module *module, const Source *source, Pins *pins, KsLine **first);
+/* Raises the errors in the nesting of blocks, and gives the first line of a tree that lives in the arena. False if it had to stop. */
+bool ks_parse(Module *module, Arena *arena, const Source *source, Pins *pins, KsLine **first);
 
 /* What the scanner and the grammar share. */
 
@@ -46,6 +46,7 @@ typedef VEC(KsToken) KsTokens;
 
 typedef struct KsParser {
     Module *module;
+    Arena *arena; /* of the tree */
     const Source *source;
     Pins *pins;
     Scanner scanner;
@@ -62,6 +63,9 @@ int ks_scan(KsParser *parser, Span *span);
 
 /* blocks.c. Scans the whole file into `tokens`, with a MISSING_CLOSE for each block that lacks its end. */
 void ks_read_tokens(KsParser *parser);
+
+/* Whether it is a line that opens and closes nothing. */
+bool ks_is_simple(KsToken token);
 
 /* Only the first option outside a choice is reported, since its fellows follow it. */
 void ks_refuse_stray_option(KsParser *parser, Span option);

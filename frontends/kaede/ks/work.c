@@ -151,10 +151,11 @@ void ks_compile(Module *module, const Work *work) {
     uint32_t count = work->pages.count;
     KsLowering lowering = {.module = module};
     Pins pins = {0};
+    Arena trees = {.on_exhausted = module->arena->on_exhausted};
     KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
     for (uint32_t i = 0; i < count; i++) {
         pages[i].source = files[i].source;
-        lowering.incomplete |= !files[i].source->readable || !ks_parse(module, files[i].source, &pins, &pages[i].lines);
+        lowering.incomplete |= !files[i].source->readable || !ks_parse(module, &trees, files[i].source, &pins, &pages[i].lines);
     }
     CalledScripts *scripts = ksc_parse_called(module, work, &pins);
     bool damaged = module_has_errors(module);
@@ -184,6 +185,7 @@ void ks_compile(Module *module, const Work *work) {
     }
     finish(&lowering);
     ks_check_lost_speakers(module, pages, count);
+    arena_free(&trees);
     bool is_whole = ksc_lower_called(scripts, lowering.story, &lowering.builder);
     if (!damaged && is_whole && !lowering.incomplete)
         kaede_check_unread(module);

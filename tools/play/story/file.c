@@ -90,6 +90,19 @@ int story_file_compile(StoryFile *file, Arguments *arguments) {
     return file->module->story ? STATUS_OK : console_error(STATUS_USAGE, "`%s` has no story to play", file->path);
 }
 
+/* From here on the player only quotes the sources, and a long story's IR is larger than its loaded image. */
+static void keep_only_sources(StoryFile *file, Compilation *compilation) {
+    Module *whole = compilation->module, *bare = module_new(whole->language, whole->name, whole->host);
+    if (!bare)
+        return;
+    FOR_EACH (Source *const, source, whole->sources)
+        module_add_text(bare, (*source)->path, (*source)->saved)->name =
+            str_copy(bare->arena, str_from((*source)->name));
+    *compilation = (Compilation){.module = bare, .options = compilation->options};
+    file->module = bare;
+    module_free(whole);
+}
+
 static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions options) {
     int status = story_file_compile(file, arguments);
     if (status != STATUS_OK)
@@ -101,6 +114,8 @@ static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions option
     Arena scratch = arena_like(arguments->arena);
     Buf image = {.arena = &scratch};
     compilation_write_image(compilation, options, &image);
+    if (!options.for_debugger && !file->module->cast)
+        keep_only_sources(file, compilation);
     status = load_image(file, buf_str(&image));
     arena_free(&scratch);
     return status;

@@ -9,7 +9,7 @@
 typedef struct StoryFile {
     const char *path;
     Project project;
-    const Module *module; /* NULL where the path is an image */
+    const Module *module; /* NULL where the path is an image. Once it is open, it may have only its sources */
     const Unit *unit;     /* likewise */
     CodexImage *image;
 } StoryFile;

@@ -290,6 +290,7 @@ static KscParser read_script(const Reading *start, Repair repair) {
     ksc_start_scanner(&parser);
     if (yyparse(&parser) != 0)
         parser.abandoned = true;
+    scanner_release(&parser.scanner, start->source);
     return parser;
 }
 
