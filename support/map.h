@@ -1,5 +1,6 @@
 /* A hash table from 64-bit keys to pointers or indices, on an arena. A zeroed one is empty. It cannot be iterated, so
- * that no output can depend on its order. To key on text, intern it and use the Name's id. Adding to one spoils any copy of it. */
+ * that no output can depend on its order. To key on text, intern it and use the Name's id. Adding to one spoils any
+ * copy of it. */
 #ifndef SUPPORT_MAP_H
 #define SUPPORT_MAP_H
 

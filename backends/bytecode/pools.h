@@ -19,7 +19,7 @@ typedef struct Pools {
     const ResumePoints *resume_points; /* NULL for a world */
     Image tables;                      /* those of its lists that grow as they are used */
     Interner strings;                  /* a string's id is its index */
-    Interner shapes; /* likewise, each as the bytes of its keys */
+    Interner shapes;                   /* likewise, each as the bytes of its keys */
     Map places, constants[CONSTANT_KIND_COUNT], matches, labels;
     Map line_of_node;
     Map records; /* the index of each shared declaration, by its address */

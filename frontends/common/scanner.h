@@ -15,7 +15,8 @@
 /* In an action: the span of what was matched. */
 #define MATCHED scanner_span(&yyextra->scanner, yyextra->source, yytext, (size_t)yyleng)
 
-/* In an action: makes the match that long, and does YY_USER_ACTION again. It can grow too, since the whole text is in the buffer. */
+/* In an action: makes the match that long, and does YY_USER_ACTION again. It can grow too, since the whole text is in
+ * the buffer. */
 #define KEEP(length)                                                                                                   \
     do {                                                                                                               \
         int kept = (length);                                                                                           \

@@ -14,7 +14,8 @@ typedef struct CallGraph {
 
 CallGraph call_graph_of(Arena *arena, const Module *module);
 
-/* By function: whether it, or any that it calls however indirectly, has a node that `test` accepts. It is false for a story's script, which cannot be called. */
+/* By function: whether it, or any that it calls however indirectly, has a node that `test` accepts. It is false for a
+ * story's script, which cannot be called. */
 const bool *call_graph_reaching(const CallGraph *graph, bool (*test)(const Node *node));
 
 /* All the functions, each after those that it calls, except where they call each other in a circle. */

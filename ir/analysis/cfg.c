@@ -20,7 +20,8 @@ static bool is_computed(const Node *label) {
 static Successor after_battle(const Node *battle, uint32_t index) {
     const Node *win = battle_on_win(battle), *loss = battle_on_loss(battle), *label = index ? loss : win;
     if (index < 2)
-        return edge(index, index ? SUCCESSOR_LOSS : SUCCESSOR_WIN, label ? block_of(label) : battle_next(battle), label);
+        return edge(index, index ? SUCCESSOR_LOSS : SUCCESSOR_WIN, label ? block_of(label) : battle_next(battle),
+                    label);
     bool may_be_empty = is_computed(win) || is_computed(loss);
     return index == 2 && may_be_empty ? edge(index, SUCCESSOR_NO_LABEL, battle_next(battle), NULL) : no_more;
 }
@@ -29,11 +30,13 @@ Successor successor_at(const Node *exit, uint32_t index) {
     switch (exit->op) {
     case IR_FALL:
     case IR_GOTO: return index ? no_more : edge(index, SUCCESSOR_ONLY, block_of(destination_of(exit)), NULL);
-    case IR_JUMP: return index ? no_more : edge(index, SUCCESSOR_ONLY, block_of(destination_of(exit)), destination_of(exit));
+    case IR_JUMP:
+        return index ? no_more : edge(index, SUCCESSOR_ONLY, block_of(destination_of(exit)), destination_of(exit));
     case IR_BRANCH:
         if (index > 1)
             return no_more;
-        return index ? edge(index, SUCCESSOR_ELSE, branch_else(exit), NULL) : edge(index, SUCCESSOR_THEN, branch_then(exit), NULL);
+        return index ? edge(index, SUCCESSOR_ELSE, branch_else(exit), NULL)
+                     : edge(index, SUCCESSOR_THEN, branch_then(exit), NULL);
     case IR_CHOOSE:
     case IR_PICK: return after_choice(exit, index);
     case IR_BATTLE: return after_battle(exit, index);

@@ -2,7 +2,8 @@
 
 #include "support/text/swar.h"
 
-/* Whether a character of three bytes starts there that cannot be overlong or a surrogate. Nearly all of Japanese is so. */
+/* Whether a character of three bytes starts there that cannot be overlong or a surrogate. Nearly all of Japanese is so.
+ */
 static inline bool is_plain_triple(Str text, size_t offset) {
     const unsigned char *at = (const unsigned char *)text.data + offset;
     return text.length - offset >= 3 && at[0] > 0xE0 && at[0] < 0xF0 && at[0] != 0xED &&
@@ -44,7 +45,8 @@ uint32_t utf8_next(Str text, size_t *offset) {
     return next_scalar(text, offset);
 }
 
-/* is_plain_triple for two in a row, of the eight bytes that must be there. A bit of `leads` stands for each of E0 to EF. */
+/* is_plain_triple for two in a row, of the eight bytes that must be there. A bit of `leads` stands for each of E0 to
+ * EF. */
 static inline bool are_plain_triples(const char *at) {
     const unsigned leads = 0xDFFE;
     return (word_at(at) & word_at("\xF0\xC0\xC0\xF0\xC0\xC0\0")) == word_at("\xE0\x80\x80\xE0\x80\x80\0") &&

@@ -33,7 +33,7 @@ typedef struct KsLowering {
     Node *speaker;             /* from the latest `#` line, or NULL */
     const Node *stale_speaker; /* that of an earlier page which does not run into this one, until it is reported */
     bool line_ended;           /* the next text starts a line of the story, whatever came before */
-    Interner sound_speakers; /* the names after a `#` that have been checked, and gave no warning */
+    Interner sound_speakers;   /* the names after a `#` that have been checked, and gave no warning */
     Map qualified;             /* in a work, the Block for each Name that Op[] has in `labels` */
     Map pages_by_id;           /* the Symbol of each page that has an id, by that Name */
 

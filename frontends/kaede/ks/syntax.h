@@ -28,7 +28,8 @@ typedef struct KsLine {
     };
 } KsLine;
 
-/* Raises the errors in the nesting of blocks, and gives the first line of a tree that lives in the arena. False if it had to stop. */
+/* Raises the errors in the nesting of blocks, and gives the first line of a tree that lives in the arena. False if it
+ * had to stop. */
 bool ks_parse(Module *module, Arena *arena, const Source *source, Pins *pins, KsLine **first);
 
 /* What the scanner and the grammar share. */

@@ -155,7 +155,8 @@ void ks_compile(Module *module, const Work *work) {
     KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
     for (uint32_t i = 0; i < count; i++) {
         pages[i].source = files[i].source;
-        lowering.incomplete |= !files[i].source->readable || !ks_parse(module, &trees, files[i].source, &pins, &pages[i].lines);
+        lowering.incomplete |=
+            !files[i].source->readable || !ks_parse(module, &trees, files[i].source, &pins, &pages[i].lines);
     }
     CalledScripts *scripts = ksc_parse_called(module, work, &pins);
     bool damaged = module_has_errors(module);
