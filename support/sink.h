@@ -11,7 +11,6 @@ typedef struct Sink {
     Buf buf;
     void (*drain)(void *context, Str bytes);
     void *context;
-    uint32_t record_size; /* see sink_expect_records */
 } Sink;
 
 /* Whoever made the sink calls this last. */
@@ -25,12 +24,6 @@ static inline void sink_flush(Sink *sink) {
 static inline void sink_spill(Sink *sink) {
     if (sink->buf.length >= SINK_BATCH)
         sink_flush(sink);
-}
-
-/* Tells a compressor that what follows is mostly records of this size, each like the one before. 0 ends them. */
-static inline void sink_expect_records(Sink *sink, uint32_t size) {
-    sink_flush(sink);
-    sink->record_size = size;
 }
 
 #endif

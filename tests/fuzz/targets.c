@@ -123,15 +123,26 @@ static bool fuzz_snbt(Str bytes) {
     return accepted;
 }
 
-/* Whatever the bytes, they must unpack to themselves. The first gives the size of a record. */
+/* Each eight bytes give the fields that start a run of records, and the last few are added as they are. All must unpack
+ * again. */
 static bool fuzz_gzip(Str bytes) {
+    static const RecordLayout layout = {{"ab\0\0\0\0c\0\0\0\0", 11}, 2, {2, 7}};
     Arena arena = {0};
-    Sink packed = {.buf.arena = &arena}, *plain = gzip_open(&arena, &packed);
-    sink_expect_records(plain, bytes.length ? 5 + (uint8_t)*bytes.data : 0);
-    buf_add(&plain->buf, bytes);
+    uint32_t values[2];
+    Sink packed = {.buf.arena = &arena}, expected = packed, *plain = gzip_open(&arena, &packed);
+    Records *lists[] = {gzip_open_records(plain, layout, bytes.length), records_open_plain(&arena, layout, &expected)};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        size_t at = 0;
+        for (; at + sizeof values <= bytes.length; at += sizeof values)
+            records_add_run(lists[i], memcpy(values, bytes.data + at, sizeof values), at / 8 % 2,
+                            1 + (uint8_t)bytes.data[at] % 8);
+        if (at < bytes.length)
+            records_add_bytes(lists[i], str_slice(bytes, at, bytes.length));
+        records_close(lists[i]);
+    }
     gzip_close(plain);
     Str unpacked = buf_str(&packed.buf);
-    if (!gzip_unpack(&arena, &unpacked, bytes.length) || !str_equal(unpacked, bytes))
+    if (!gzip_unpack(&arena, &unpacked, expected.buf.length) || !str_equal(unpacked, buf_str(&expected.buf)))
         abort();
     arena_free(&arena);
     return true;

@@ -1,8 +1,6 @@
-/* zlib compresses all but the long stretches of records, which go to periodic.h. The blocks of the two make one DEFLATE
+/* zlib compresses all but the long stretches of records, which go to records.h. The blocks of the two make one DEFLATE
  * stream, so the header and the checksum around it (RFC 1952) are written here. */
 #include "backends/minecraft/encoding/gzip.h"
-
-#include "backends/minecraft/encoding/periodic.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -18,9 +16,7 @@ enum {
 typedef struct Gzip {
     Sink plain, *out;
     z_stream stream;
-    bool zlib_has_input; /* since its last flush */
-    Buf work;
-    uint32_t checksum, length;
+    PlainTally tally;
 } Gzip;
 
 /* zlib's memory comes from the arena, so there is no failure to handle and nothing to end. */
@@ -43,42 +39,41 @@ static void run_zlib(Gzip *gzip, Str bytes, int flush) {
         gzip->out->buf.length += OUTPUT_STEP - gzip->stream.avail_out;
         sink_spill(gzip->out);
     } while (gzip->stream.avail_out == 0);
-    gzip->zlib_has_input = flush == Z_NO_FLUSH;
 }
 
 static void compress_batch(void *context, Str bytes) {
     Gzip *gzip = context;
-    uint32_t period = gzip->plain.record_size;
-    gzip->checksum = (uint32_t)crc32(gzip->checksum, (const Bytef *)bytes.data, (uInt)bytes.length);
-    gzip->length += (uint32_t)bytes.length;
-    if (!period || bytes.length < (size_t)FEWEST_RECORDS * period) {
-        run_zlib(gzip, bytes, Z_NO_FLUSH);
-        return;
-    }
-    /* After a full flush zlib has ended on a whole byte, and will not refer back across what it has not seen. */
-    if (gzip->zlib_has_input)
-        run_zlib(gzip, STR(""), Z_FULL_FLUSH);
-    periodic_deflate(bytes, period, &gzip->work, &gzip->out->buf);
-    sink_spill(gzip->out);
+    gzip->tally.checksum = (uint32_t)crc32(gzip->tally.checksum, (const Bytef *)bytes.data, (uInt)bytes.length);
+    gzip->tally.length += (uint32_t)bytes.length;
+    run_zlib(gzip, bytes, Z_NO_FLUSH);
 }
 
 Sink *gzip_open(Arena *scratch, Sink *out) {
     Gzip *gzip = NEW(scratch, Gzip);
     *gzip = (Gzip){.plain = {.buf.arena = scratch, .drain = compress_batch, .context = gzip},
                    .out = out,
-                   .stream = {.zalloc = allocate, .zfree = leave_to_arena, .opaque = scratch},
-                   .work.arena = scratch};
+                   .stream = {.zalloc = allocate, .zfree = leave_to_arena, .opaque = scratch}};
     deflateInit2(&gzip->stream, LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
     /* The magic number and the method; then no flags, time or hints, and Unix as the system on every platform. */
     buf_add(&out->buf, STR("\x1F\x8B\x08\0\0\0\0\0\0\3"));
     return &gzip->plain;
 }
 
+Records *gzip_open_records(Sink *plain, RecordLayout layout, size_t count) {
+    Gzip *gzip = plain->context;
+    if (count < FEWEST_RECORDS)
+        return records_open_plain(plain->buf.arena, layout, plain);
+    /* After a full flush zlib has ended on a whole byte, and will not refer back across what it has not seen. */
+    sink_flush(plain);
+    run_zlib(gzip, STR(""), Z_FULL_FLUSH);
+    return records_open_deflated(plain->buf.arena, layout, gzip->out, &gzip->tally);
+}
+
 void gzip_close(Sink *plain) {
     Gzip *gzip = plain->context;
     sink_flush(plain);
     run_zlib(gzip, STR(""), Z_FINISH);
-    uint64_t trailer = (uint64_t)gzip->length << 32 | gzip->checksum;
+    uint64_t trailer = (uint64_t)gzip->tally.length << 32 | gzip->tally.checksum;
     for (size_t i = 0; i < sizeof trailer; i++)
         buf_putc(&gzip->out->buf, (char)(trailer >> 8 * i));
 }

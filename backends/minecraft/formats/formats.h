@@ -19,7 +19,7 @@ typedef struct StructureFormat {
     bool compressed;
     bool has_regions; /* it keeps a scene's scopes apart, and names them */
     int64_t longest_side;
-    void (*write)(const Contents *contents, Sink *out); /* the NBT, before compression */
+    void (*write)(const Contents *contents, Sink *out); /* the NBT; if `compressed`, `out` is gzip_open's */
 } StructureFormat;
 
 extern const StructureFormat format_java, format_bedrock, format_sponge, format_litematic;

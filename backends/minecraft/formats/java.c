@@ -1,19 +1,15 @@
 /* Java's `.nbt` structure. Every cell is listed with its position, air too. */
+#include "backends/minecraft/encoding/gzip.h"
 #include "backends/minecraft/encoding/nbt.h"
 #include "backends/minecraft/formats/formats.h"
 
-/* One element of `blocks`, `{state: 0, pos: [0, 0, 0]}`, and where its four numbers are. */
+/* One element of `blocks`, `{state: 0, pos: [0, 0, 0]}`, whose closing byte is the string's NUL; and where its four
+ * numbers are. */
 static const char cell_record[] = "\3\0\5state\0\0\0\0"
                                   "\11\0\3pos\3\0\0\0\3"
                                   "\0\0\0\0\0\0\0\0\0\0\0\0";
-enum { STATE_AT = 8, X_AT = 23, Y_AT = 27, Z_AT = 31, RECORD_SIZE = sizeof cell_record };
-
-static void set_int(char *at, uint32_t value) {
-    at[0] = (char)(value >> 24);
-    at[1] = (char)(value >> 16);
-    at[2] = (char)(value >> 8);
-    at[3] = (char)value;
-}
+static const RecordLayout cell_layout = {{cell_record, sizeof cell_record}, 4, {8, 23, 27, 31}};
+enum { X_FIELD = 1 };
 
 /* The id and the data, as the compound `nbt`. */
 static void write_data(Nbt nbt, Str id, NbtTags data) {
@@ -23,55 +19,64 @@ static void write_data(Nbt nbt, Str id, NbtTags data) {
     nbt_close(nbt);
 }
 
-/* Opens the record that has just been written again, to add to it. */
-static void add_block_entity(const BlockEntity *entity, Buf *out) {
-    out->length--;
-    write_data((Nbt){.out = out}, entity->id, entity->data);
-    nbt_close((Nbt){.out = out});
+/* Its data goes before the byte that closes the record. `data` is memory that calls share. */
+static void write_cell_with_data(Records *records, const uint32_t *values, const BlockEntity *entity, Buf *data) {
+    Str record = records_spell(records, values);
+    data->length = 0;
+    buf_add(data, str_slice(record, 0, record.length - 1));
+    write_data((Nbt){.out = data}, entity->id, entity->data);
+    nbt_close((Nbt){.out = data});
+    records_add_bytes(records, buf_str(data));
 }
 
-/* The records of some cells of one row, from `at` on. */
-static void write_run(const Structure *structure, Point at, size_t count, Buf *out) {
-    char row_record[RECORD_SIZE];
-    memcpy(row_record, cell_record, RECORD_SIZE);
-    set_int(row_record + Y_AT, (uint32_t)at.y);
-    set_int(row_record + Z_AT, (uint32_t)at.z);
-    char *record = buf_reserve(out, count * RECORD_SIZE);
-    size_t first = structure_index(structure, at);
-    for (size_t i = 0; i < count; i++) {
-        if (UNLIKELY(structure_leaves_out(structure, first + i)))
-            continue;
-        uint16_t state = structure_cell(structure, first + i);
-        memcpy(record, row_record, RECORD_SIZE);
-        set_int(record + STATE_AT, state);
-        set_int(record + X_AT, (uint32_t)(at.x + (int64_t)i));
-        record += RECORD_SIZE;
-    }
-    out->length = (size_t)(record - out->data);
+static size_t count_listed(const Structure *structure) {
+    size_t volume = structure_volume(structure);
+    size_t listed = volume;
+    for (size_t i = 0; structure->left_out && i < volume; i++)
+        listed -= structure->left_out[i];
+    return listed;
 }
 
-/* Writes the cells from `first` up to `end`, in runs that keep to one row and to one batch of the sink. */
-static void write_cells(const Structure *structure, size_t first, size_t end, Sink *out) {
-    while (first < end) {
-        Point at = structure_point_at(structure, first);
-        size_t count = MIN(MIN(end - first, (size_t)(structure->size.x - at.x)), (size_t)SINK_BATCH / RECORD_SIZE);
-        sink_spill(out);
-        write_run(structure, at, count, &out->buf);
-        first += count;
-    }
+/* The cell of the block entity of that index, or SIZE_MAX after the last. */
+static size_t cell_of_entity(const Structure *structure, uint32_t index) {
+    return index < structure->block_entities.count
+               ? structure_index(structure, structure->block_entities.items[index].at)
+               : SIZE_MAX;
+}
+
+/* How many cells from `first` on are alike: at least that one, and no other from `end` on. */
+static size_t run_length(const Structure *structure, size_t first, size_t end) {
+    uint16_t index = structure_cell(structure, first);
+    bool left_out = structure_leaves_out(structure, first);
+    size_t cell = first + 1;
+    while (cell < end && structure_cell(structure, cell) == index && structure_leaves_out(structure, cell) == left_out)
+        cell++;
+    return cell - first;
 }
 
 static void write_blocks(const Structure *structure, Sink *out) {
-    size_t written = 0;
-    FOR_EACH (const BlockEntity, entity, structure->block_entities) {
-        size_t cell = structure_index(structure, entity->at);
-        if (cell < written || structure_leaves_out(structure, cell))
+    size_t listed = count_listed(structure);
+    nbt_list((Nbt){.out = &out->buf}, "blocks", NBT_COMPOUND, listed);
+    Records *records = gzip_open_records(out, cell_layout, listed);
+    Buf data = {.arena = out->buf.arena};
+    uint32_t entity = 0;
+    CellBox box = box_at((Point){0}, structure->size);
+    FOR_CELLS (at, box) {
+        size_t cell = structure_index(structure, at);
+        while (cell_of_entity(structure, entity) < cell)
+            entity++;
+        size_t entity_cell = cell_of_entity(structure, entity);
+        const uint32_t values[] = {structure_cell(structure, cell), (uint32_t)at.x, (uint32_t)at.y, (uint32_t)at.z};
+        size_t count = run_length(structure, cell, MIN(entity_cell, cell + (size_t)(structure->size.x - at.x)));
+        at.x += (int64_t)count - 1;
+        if (structure_leaves_out(structure, cell))
             continue;
-        write_cells(structure, written, cell + 1, out);
-        add_block_entity(entity, &out->buf);
-        written = cell + 1;
+        if (cell == entity_cell)
+            write_cell_with_data(records, values, &structure->block_entities.items[entity], &data);
+        else
+            records_add_run(records, values, X_FIELD, (uint32_t)count);
     }
-    write_cells(structure, written, structure_volume(structure), out);
+    records_close(records);
 }
 
 static void write_entities(Nbt nbt, const Structure *structure) {
@@ -84,24 +89,13 @@ static void write_entities(Nbt nbt, const Structure *structure) {
     }
 }
 
-static size_t count_listed(const Structure *structure) {
-    size_t volume = structure_volume(structure);
-    size_t listed = volume;
-    for (size_t i = 0; structure->left_out && i < volume; i++)
-        listed -= structure->left_out[i];
-    return listed;
-}
-
 static void write_file(const Contents *contents, Sink *out) {
     const Structure *structure = contents->whole;
     Nbt nbt = {.out = &out->buf};
     nbt_open(nbt, "");
     nbt_triple(nbt, "size", structure->size);
     nbt_java_palette(nbt, "palette", structure, java_has_short_keys(contents->target));
-    nbt_list(nbt, "blocks", NBT_COMPOUND, count_listed(structure));
-    sink_expect_records(out, RECORD_SIZE);
     write_blocks(structure, out);
-    sink_expect_records(out, 0);
     write_entities(nbt, structure);
     nbt_integer(nbt, NBT_INT, "DataVersion", contents->target->number);
     nbt_close(nbt);

@@ -25,7 +25,7 @@ static void refuse(Importer *importer, const CairnLine *line, const char *why) {
 static void keep_header(Importer *importer, const CairnLine *header) {
     CairnLine *copy = arena_copy(importer->checker->arena, header, sizeof *header);
     copy->next = NULL;
-    importer->gathered.headers = cairn_append(importer->gathered.headers, copy);
+    cairn_append(&importer->gathered.headers, copy);
 }
 
 static void gather(Importer *importer, const CairnFile *file, unsigned depth);

@@ -85,7 +85,7 @@ static void yyerror(const Span *span, CairnParser *parser, const char *message) 
 
 file:
     %empty
-  | file header NEWLINE                 { parser->file->headers = cairn_append(parser->file->headers, $2); }
+  | file header NEWLINE                 { cairn_append(&parser->file->headers, $2); }
   | file item_head colon NEWLINE block  { cairn_add_item(parser, *$2, $5); }
   | file EDIT target SET args NEWLINE   { cairn_add_edit(parser, span_join(@2, @5), @3); }
   | file bad_line block
@@ -138,7 +138,7 @@ block:
 
 lines:
     %empty                              { $$ = (CairnLines){0}; }
-  | lines line                          { $$ = cairn_append($1, $2); }
+  | lines line                          { $$ = $1; cairn_append(&$$, $2); }
   ;
 
 line:

@@ -97,8 +97,7 @@ static uint32_t scan_plain_line(CairnParser *parser, uint32_t start, CairnLines 
         cairn_forget_line(parser);
         return 0;
     }
-    *lines = cairn_append(
-        *lines, cairn_member(parser, LINE_MEMBER, (Span){parser->source->id, start, end}, keyword.name, NULL));
+    cairn_append(lines, cairn_member(parser, LINE_MEMBER, (Span){parser->source->id, start, end}, keyword.name, NULL));
     return (uint32_t)(rest + 1 - text);
 }
 

@@ -143,7 +143,7 @@ extern const char *const cairn_form_words[];
 #define FOR_LINES(it, first) for (CairnLine *it = (first); it; it = it->next)
 
 /* `line` may be NULL, or a list. */
-CairnLines cairn_append(CairnLines lines, CairnLine *line);
+void cairn_append(CairnLines *lines, CairnLine *line);
 
 /* The last line of a list or, at any depth, of its children. */
 const CairnLine *cairn_last_line(const CairnLine *first);

@@ -45,13 +45,10 @@ CairnLine *cairn_line(CairnParser *parser, CairnLineKind kind, Span span) {
     return line;
 }
 
-CairnLines cairn_append(CairnLines lines, CairnLine *line) {
-    if (!line)
-        return lines;
-    *(lines.last ? &lines.last->next : &lines.first) = line;
-    for (; line; line = line->next, lines.count++)
-        lines.last = line;
-    return lines;
+void cairn_append(CairnLines *lines, CairnLine *line) {
+    *(lines->last ? &lines->last->next : &lines->first) = line;
+    for (; line; line = line->next, lines->count++)
+        lines->last = line;
 }
 
 CairnLine *cairn_adopt(CairnParser *parser, CairnLines lines, CairnLines children) {

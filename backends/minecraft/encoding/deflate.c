@@ -1,18 +1,12 @@
-/* The input becomes tokens, each a literal byte or a run of bytes that equal those a period earlier. The tokens get a
- * Huffman code of their own, and are written as one block. An empty stored block then pads the stream to a whole byte,
- * as zlib's Z_SYNC_FLUSH does. */
-#include "backends/minecraft/encoding/periodic.h"
+/* The tokens get a Huffman code of their own, and are written as one block. An empty stored block then pads the stream
+ * to a whole byte, as zlib's Z_SYNC_FLUSH does. */
+#include "backends/minecraft/encoding/deflate.h"
 
 #include "support/sort.h"
 
 #include <stdlib.h>
 
 enum {
-    SHORTEST_RUN = 3,
-    LONGEST_RUN = 257, /* one less than the format allows, which spares us a special code */
-    RUN_TOKEN = 256,   /* a run's token is this, plus what its length has beyond the shortest */
-    TOKEN_COUNT = RUN_TOKEN + LONGEST_RUN - SHORTEST_RUN + 1,
-
     /* The format's three alphabets: literals and lengths, distances, and the code lengths of those two. */
     END_OF_BLOCK = 256,
     SYMBOL_COUNT = 285,
@@ -64,7 +58,7 @@ static uint32_t range_of(uint32_t value, uint32_t group, Bits *extra) {
 
 static uint32_t symbol_of(uint32_t token, Bits *extra) {
     *extra = (Bits){0};
-    return token < RUN_TOKEN ? token : END_OF_BLOCK + 1 + range_of(token - RUN_TOKEN, 4, extra);
+    return token < MATCH_TOKEN ? token : END_OF_BLOCK + 1 + range_of(token - MATCH_TOKEN, 4, extra);
 }
 
 /* ---- Huffman codes ---- */
@@ -135,31 +129,6 @@ static void make_codes(const uint32_t *occurrences, uint32_t count, uint32_t lon
 
 /* ---- The block ---- */
 
-/* How many bytes from `at`, up to `most`, equal those a period earlier. */
-static inline size_t run_length(const uint8_t *at, uint32_t period, size_t most) {
-    const uint8_t *earlier = at - period;
-    size_t length = 0;
-    while (length + sizeof(uint64_t) <= most && memcmp(at + length, earlier + length, sizeof(uint64_t)) == 0)
-        length += sizeof(uint64_t);
-    while (length < most && at[length] == earlier[length])
-        length++;
-    return length;
-}
-
-/* Gives the number of tokens, and counts each kind in `occurrences`. */
-static size_t tokenise(Str bytes, uint32_t period, uint16_t *tokens, uint32_t *occurrences) {
-    const uint8_t *data = (const uint8_t *)bytes.data;
-    size_t count = 0;
-    for (size_t at = 0; at < bytes.length; count++) {
-        bool repeats = at >= period && data[at] == data[at - period];
-        size_t run = repeats ? run_length(data + at, period, MIN(bytes.length - at, (size_t)LONGEST_RUN)) : 0;
-        tokens[count] = (uint16_t)(run < SHORTEST_RUN ? data[at] : RUN_TOKEN + run - SHORTEST_RUN);
-        occurrences[tokens[count]]++;
-        at += run < SHORTEST_RUN ? 1 : run;
-    }
-    return count;
-}
-
 /* A block opens with the lengths of its codes, which are themselves written in a Huffman code. */
 static void write_header(BitWriter *writer, const Bits *codes, uint32_t distances) {
     static const uint8_t order[CODE_LENGTH_COUNT] = {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
@@ -181,41 +150,41 @@ static void write_header(BitWriter *writer, const Bits *codes, uint32_t distance
 }
 
 /* Writes the header, and works out all the bits of each token that occurs. Gives the code that ends the block. */
-static Bits start_block(BitWriter *writer, uint32_t period, const uint32_t *occurrences, Bits *token_bits) {
+static Bits start_block(BitWriter *writer, uint32_t distance, const uint32_t *occurrences, Bits *token_bits) {
     uint32_t weights[SYMBOL_COUNT] = {[END_OF_BLOCK] = 1};
     Bits codes[SYMBOL_COUNT + DISTANCE_COUNT] = {{0}}, extra;
-    for (uint32_t token = 0; token < TOKEN_COUNT; token++)
+    for (uint32_t token = 0; token < DEFLATE_TOKEN_COUNT; token++)
         if (occurrences[token])
             weights[symbol_of(token, &extra)] += occurrences[token];
     make_codes(weights, SYMBOL_COUNT, LONGEST_CODE, codes);
 
     /* There is one distance, but some decoders want a complete code, so the first symbol takes the other half. */
-    uint32_t range = range_of(period - 1, 2, &extra);
+    uint32_t range = range_of(distance - 1, 2, &extra);
     codes[SYMBOL_COUNT] = (Bits){0, 1};
     codes[SYMBOL_COUNT + range] = (Bits){1, 1};
-    Bits distance = bits_join(codes[SYMBOL_COUNT + range], extra);
+    Bits distance_bits = bits_join(codes[SYMBOL_COUNT + range], extra);
     write_header(writer, codes, range + 1);
 
-    for (uint32_t token = 0; token < TOKEN_COUNT; token++) {
+    for (uint32_t token = 0; token < DEFLATE_TOKEN_COUNT; token++) {
         if (!occurrences[token])
             continue;
         Bits code = codes[symbol_of(token, &extra)];
-        token_bits[token] = token < RUN_TOKEN ? code : bits_join(bits_join(code, extra), distance);
+        token_bits[token] = token < MATCH_TOKEN ? code : bits_join(bits_join(code, extra), distance_bits);
     }
     return codes[END_OF_BLOCK];
 }
 
-void periodic_deflate(Str bytes, uint32_t period, Buf *work, Buf *out) {
-    if (!bytes.length)
+void deflate_add_block(const uint16_t *tokens, size_t count, uint32_t distance, Buf *out) {
+    if (!count)
         return;
-    uint16_t *tokens = (void *)buf_reserve(work, bytes.length * sizeof *tokens);
-    uint32_t occurrences[TOKEN_COUNT] = {0};
-    size_t count = tokenise(bytes, period, tokens, occurrences);
+    uint32_t occurrences[DEFLATE_TOKEN_COUNT] = {0};
+    for (size_t i = 0; i < count; i++)
+        occurrences[tokens[i]]++;
 
     enum { MOST_BYTES_OF_TOKEN = 5 };
     BitWriter start = {.at = (uint8_t *)buf_reserve(out, count * MOST_BYTES_OF_TOKEN + HEADER_BYTES)};
-    Bits token_bits[TOKEN_COUNT] = {{0}};
-    Bits end = start_block(&start, period, occurrences, token_bits);
+    Bits token_bits[DEFLATE_TOKEN_COUNT] = {{0}};
+    Bits end = start_block(&start, distance, occurrences, token_bits);
     BitWriter writer = start; /* whose address stays here, so that it can live in registers */
     for (size_t i = 0; i < count; i++)
         put(&writer, token_bits[tokens[i]]);
