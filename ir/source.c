@@ -51,14 +51,24 @@ static void set_milestones(Arena *arena, Source *source) {
                                stone->utf16_units + count_columns(source, end - MILESTONE_BYTES, end, COLUMN_UTF16)};
 }
 
+/* The table grows on an arena of its own, so that the sizes it passes through are not kept for every small file. */
+static void find_lines(Arena *arena, Source *source) {
+    Arena scratch = arena_like(arena);
+    VEC(uint32_t) starts = {0};
+    const char *text = source->text.data, *end = text + source->text.length;
+    VEC_PUSH(&scratch, &starts, 0);
+    for (const char *at = text; (at = memchr(at, '\n', (size_t)(end - at)));)
+        VEC_PUSH(&scratch, &starts, (uint32_t)(++at - text));
+    source->line_starts.items = arena_copy(arena, starts.items, starts.count * sizeof *starts.items);
+    source->line_starts.count = source->line_starts.capacity = starts.count;
+    arena_free(&scratch);
+}
+
 Source *source_new(Arena *arena, Sources *sources, const char *path, const char *name, Str saved) {
     Source *source = NEW(arena, Source);
     Str text = normalise(arena, saved);
     *source = (Source){.id = sources->count + 1, .path = path, .name = name, .saved = saved, .text = text};
-    const char *end = text.data + text.length;
-    VEC_PUSH(arena, &source->line_starts, 0);
-    for (const char *at = text.data; (at = memchr(at, '\n', (size_t)(end - at)));)
-        VEC_PUSH(arena, &source->line_starts, (uint32_t)(++at - text.data));
+    find_lines(arena, source);
     if (has_long_line(source))
         set_milestones(arena, source);
     VEC_PUSH(arena, sources, source);

@@ -1,22 +1,26 @@
 #include "frontends/worldcodex/syntax/abridge.h"
 
 #include "frontends/common/text.h"
+#include "support/text/swar.h"
 
-/* libyaml refuses a control character even in a comment, and ends a line at U+0085, U+2028 and U+2029. */
-static bool is_ordinary(uint32_t scalar) {
-    return scalar >= 0xA0 && scalar != 0x2028 && scalar != 0x2029 && scalar != 0xFEFF && scalar != 0xFFFE &&
-           scalar != 0xFFFF;
+/* Whether a character that libyaml must see may start at any of eight bytes; it reads one byte more. Even in a comment
+ * libyaml refuses control characters, U+FEFF, U+FFFE and U+FFFF, and ends a line at U+0085, U+2028 and U+2029. */
+static uint64_t any_is_suspect(const char *bytes) {
+    uint64_t first = word_at(bytes), second = word_at(bytes + 1);
+    uint64_t e2_80 = (first ^ EVERY_BYTE(0xE2)) | (second ^ EVERY_BYTE(0x80));
+    uint64_t ef_bb_or_bf = (first ^ EVERY_BYTE(0xEF)) | ((second | EVERY_BYTE(0x04)) ^ EVERY_BYTE(0xBF));
+    return any_byte_below(first, ' ') | any_byte_is(first, 0x7F) | any_byte_is(first, '\xC2') | any_byte_is(e2_80, 0) |
+           any_byte_is(ef_bb_or_bf, 0);
 }
 
-/* Where a comment ends, or has a character that libyaml must see. Each of those starts with one of these bytes. */
-static size_t skip_comment(Str text, size_t at) {
-    static const char suspects[] = "\x01\x02\x03\x04\x05\x06\x07\x08\n\x0B\x0C\r\x0E\x0F\x10\x11\x12\x13\x14\x15\x16"
-                                   "\x17\x18\x19\x1A\x1B\x1C\x1D\x1E\x1F\x7F\xC2\xE2\xEF";
-    for (size_t next = at;;) {
-        at = next += strcspn(text.data + next, suspects);
-        if (at == text.length || !is_ordinary(utf8_next(text, &next)))
-            return at;
-    }
+/* A short comment is not worth it. The last word that is tested overlaps the one before. */
+static bool can_cut(Str comment) {
+    if (comment.length < WORD_SIZE)
+        return false;
+    uint64_t suspects = any_is_suspect(comment.data + comment.length - WORD_SIZE);
+    for (size_t at = 0; at + WORD_SIZE < comment.length; at += WORD_SIZE)
+        suspects |= any_is_suspect(comment.data + at);
+    return !suspects;
 }
 
 static bool starts_line(Str text, size_t at) {
@@ -30,10 +34,9 @@ bool yaml_abridge(Str text, YamlCopy *copy) {
     copy->text.length = copy->shifts.count = 0;
     for (const char *sign; (sign = memchr(text.data + at, '#', text.length - at));) {
         size_t start = at = (size_t)(sign - text.data) + 1;
-        if (!starts_line(text, start - 1))
-            continue;
-        at = skip_comment(text, start);
-        if (at == start)
+        Str rest = text_from(text, start), comment = str_cut(&rest, '\n');
+        at += comment.length;
+        if (!starts_line(text, start - 1) || !can_cut(comment))
             continue;
         buf_add(&copy->text, str_slice(text, copied, start));
         yaml_shift(copy, at);

@@ -1,5 +1,6 @@
 /* Comments can be most of a world's bytes, and libyaml takes as long over them as over anything else. So it is first
- * given a copy in which each comment that has a line to itself is cut down to its `#`. Lines and columns stay the same.
+ * given a copy in which the comments that have a line to themselves are cut down to their `#`. Lines and columns stay
+ * the same.
  *
  * Such a line is not a comment if it stands inside a scalar that is quoted or starts with `|` or `>`. Only the parser
  * can tell, and it then has to read the whole text after all. */

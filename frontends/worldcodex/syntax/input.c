@@ -1,5 +1,6 @@
 #include "frontends/worldcodex/syntax/input.h"
 
+#include "support/text/swar.h"
 #include "support/text/utf8.h"
 
 void yaml_shift(YamlCopy *copy, size_t in_source) {
@@ -38,11 +39,8 @@ uint32_t yaml_offset_of_byte(const YamlInput *input, size_t offset) {
 
 static size_t ascii_length(Str text) {
     size_t length = 0;
-    for (uint64_t bytes; length + sizeof bytes <= text.length; length += sizeof bytes) {
-        memcpy(&bytes, text.data + length, sizeof bytes);
-        if (bytes & 0x8080808080808080u)
-            break;
-    }
+    while (length + WORD_SIZE <= text.length && !(word_at(text.data + length) & EVERY_BYTE(0x80)))
+        length += WORD_SIZE;
     while (length < text.length && (unsigned char)text.data[length] < 0x80)
         length++;
     return length;

@@ -137,30 +137,37 @@ static bool is_misplaced(Parser *parser, const Yaml *key) {
            wc_refuse_wide_indentation(parser->module, source, source_line_of(source, key->span.start));
 }
 
-/* Adds a finished node to the collection that is open. */
-static bool add(Parser *parser, Yaml node, uint32_t height) {
-    YamlLoader *loader = parser->loader;
-    Frame *frame = parser->depth ? &parser->frames[parser->depth - 1] : NULL;
-    bool in_mapping = frame && frame->node.kind == YAML_MAP;
-    node.keyed = in_mapping && (loader->open.count - frame->first) % 2;
-    if (in_mapping && !node.keyed) {
-        if (node.kind > YAML_SCALAR)
-            return refuse(parser, node.span, "a key cannot be a list or a mapping", "write a name before the `:`");
-        if (!node.flow && str_equal(name_str(node.text), STR("<<")))
-            return refuse(parser, node.span, "YAML 1.2 has no merge key `<<`",
-                          "put what is shared in a trait, and list it under `traits`");
-        if (is_misplaced(parser, &node))
-            return false;
-        if (node.text->length > YAML_WORD_LIMIT) {
-            wc_refuse_long_word(parser->module, &node);
-            return false;
-        }
-        node.kind = YAML_SCALAR;
+static bool accept_key(Parser *parser, Yaml *key) {
+    if (key->kind > YAML_SCALAR)
+        return refuse(parser, key->span, "a key cannot be a list or a mapping", "write a name before the `:`");
+    if (!key->flow && str_equal(name_str(key->text), STR("<<")))
+        return refuse(parser, key->span, "YAML 1.2 has no merge key `<<`",
+                      "put what is shared in a trait, and list it under `traits`");
+    if (is_misplaced(parser, key))
+        return false;
+    if (key->text->length > YAML_WORD_LIMIT) {
+        wc_refuse_long_word(parser->module, key);
+        return false;
     }
-    if (frame)
-        frame->height = MAX(frame->height, height + 1);
-    VEC_PUSH(parser->module->arena, &loader->open, node);
+    if (key->kind == YAML_NULL)
+        key->kind = YAML_SCALAR;
     return true;
+}
+
+/* Whether the next node is the value of a mapping's entry. */
+static bool is_at_value(const Parser *parser) {
+    const Frame *frame = parser->depth ? &parser->frames[parser->depth - 1] : NULL;
+    return frame && frame->node.kind == YAML_MAP && (parser->loader->open.count - frame->first) % 2;
+}
+
+/* Makes the node that was last pushed a child of the collection that is open. */
+static bool adopt(Parser *parser, uint32_t height) {
+    if (!parser->depth)
+        return true;
+    Frame *frame = &parser->frames[parser->depth - 1];
+    Yaml *node = &VEC_LAST(parser->loader->open);
+    frame->height = MAX(frame->height, height + 1);
+    return frame->node.kind != YAML_MAP || node->keyed || accept_key(parser, node);
 }
 
 static Anchor *new_anchor(Parser *parser, const yaml_char_t *name) {
@@ -185,23 +192,25 @@ static bool read_scalar(Parser *parser) {
     if (style != YAML_PLAIN_SCALAR_STYLE && parser->input.copy == &parser->loader->abridged &&
         yaml_may_be_cut(module_text(parser->module, span)))
         return false;
-    Yaml node = {.span = span, .text = module_intern(parser->module, text)};
+    Name name = module_intern(parser->module, text);
     if (event->data.scalar.tag)
-        return refuse_tag(parser, node.span);
-    check_portable(parser, node.span, false);
-    node.kind = style == YAML_PLAIN_SCALAR_STYLE && is_null(text) ? YAML_NULL : YAML_SCALAR;
-    node.flow = style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
-    if (node.flow || event->data.scalar.anchor) {
-        uint32_t end = node.span.end - node.flow, length = (uint32_t)text.length;
+        return refuse_tag(parser, span);
+    check_portable(parser, span, false);
+    YamlKind kind = style == YAML_PLAIN_SCALAR_STYLE && is_null(text) ? YAML_NULL : YAML_SCALAR;
+    bool quoted = style == YAML_SINGLE_QUOTED_SCALAR_STYLE || style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+    if (quoted || event->data.scalar.anchor) {
+        uint32_t end = span.end - quoted, length = (uint32_t)text.length;
         if (length <= end && str_equal(str_slice(parser->source->text, end - length, end), text))
-            node.span = (Span){node.span.file, end - length, end};
+            span = (Span){span.file, end - length, end};
     }
+    VEC_PUSH(parser->module->arena, &parser->loader->open,
+             (Yaml){.span = span, .kind = kind, .keyed = is_at_value(parser), .flow = quoted, .text = name});
     if (event->data.scalar.anchor)
-        *new_anchor(parser, event->data.scalar.anchor) =
-            (Anchor){.node = node, .size = 1 + text.length / YAML_BYTES_PER_NODE, .complete = true};
+        *new_anchor(parser, event->data.scalar.anchor) = (Anchor){
+            .node = VEC_LAST(parser->loader->open), .size = 1 + text.length / YAML_BYTES_PER_NODE, .complete = true};
     parser->loader->tally.long_texts += text.length / YAML_BYTES_PER_NODE;
     parser->loader->tally.written++;
-    return add(parser, node, 0);
+    return adopt(parser, 0);
 }
 
 static bool read_alias(Parser *parser) {
@@ -224,7 +233,9 @@ static bool read_alias(Parser *parser) {
     Yaml node = anchor->node;
     if (node.kind > YAML_SCALAR)
         node.span = span;
-    return add(parser, node, anchor->height);
+    node.keyed = is_at_value(parser);
+    VEC_PUSH(module->arena, &parser->loader->open, node);
+    return adopt(parser, anchor->height);
 }
 
 /* Whether the collection that is about to open stands where nodes may be pooled. */
@@ -232,9 +243,7 @@ static bool is_in_pooled_section(const Parser *parser) {
     const YamlLoader *loader = parser->loader;
     if (parser->depth != 1)
         return parser->depth && parser->frames[parser->depth - 1].may_pool;
-    const Frame *root = &parser->frames[0];
-    return root->node.kind == YAML_MAP && !root->anchor && loader->open.count % 2 &&
-           VEC_LAST(loader->open).text == parser->pooled_key;
+    return is_at_value(parser) && !parser->frames[0].anchor && VEC_LAST(loader->open).text == parser->pooled_key;
 }
 
 static bool open_collection(Parser *parser, YamlKind kind, bool flow, const yaml_char_t *anchor, bool tagged) {
@@ -279,8 +288,8 @@ static uint32_t drop_repeats(Parser *parser, Yaml *items, uint32_t count) {
             VEC_PUSH(module->arena, &parser->loader->dropped, arena_copy(module->arena, &items[at + 1], sizeof(Yaml)));
             continue;
         }
-        items[kept.count] = items[at];
-        items[kept.count + 1] = items[at + 1];
+        if (kept.count < at)
+            memcpy(&items[kept.count], &items[at], 2 * sizeof *items);
         if (count > SMALL_MAPPING)
             map_put(module->arena, &seen, name->id, &items[kept.count + 1]);
         kept.count += 2;
@@ -302,27 +311,42 @@ static Yaml *store_children(Parser *parser, const Frame *frame, const Yaml *chil
     return pooled;
 }
 
+/* A block collection ends with its last child, and that child's closing quote. */
+static uint32_t end_of_block(const Yaml *last) {
+    return last->span.end + (last->kind == YAML_SCALAR && last->flow);
+}
+
 static bool close_collection(Parser *parser) {
     YamlLoader *loader = parser->loader;
-    if (parser->frames[parser->depth - 1].node.flow)
-        check_portable(parser, event_span(parser), true);
-    Frame frame = parser->frames[--parser->depth];
-    Yaml node = frame.node;
-    uint32_t count = loader->open.count - frame.first;
-    if (node.flow)
-        node.span.end = MAX(node.span.end, offset_of(parser, parser->event.end_mark));
-    if (count) {
-        Yaml *items = loader->open.items + frame.first;
-        if (!node.flow)
-            node.span.end = MAX(node.span.end, items[count - 1].span.end +
-                                                   (items[count - 1].kind == YAML_SCALAR && items[count - 1].flow));
-        node.count = node.kind == YAML_MAP ? drop_repeats(parser, items, count) : count;
-        node.items = store_children(parser, &frame, items, node.count);
+    const Frame *frame = &parser->frames[parser->depth - 1];
+    uint32_t count = loader->open.count - frame->first;
+    Span span = frame->node.span;
+    if (frame->node.flow) {
+        Span bracket = event_span(parser);
+        check_portable(parser, bracket, true);
+        span.end = MAX(span.end, bracket.end);
+    } else if (count) {
+        span.end = MAX(span.end, end_of_block(&VEC_LAST(loader->open)));
     }
-    loader->open.count = frame.first;
-    if (frame.anchor)
-        *frame.anchor = (Anchor){node, size_so_far(loader) - frame.nodes_before, frame.height, true};
-    return add(parser, node, frame.height);
+    parser->depth--;
+    Yaml *items = NULL;
+    if (count) {
+        Yaml *children = loader->open.items + frame->first;
+        count = frame->node.kind == YAML_MAP ? drop_repeats(parser, children, count) : count;
+        items = store_children(parser, frame, children, count);
+    }
+    loader->open.count = frame->first;
+    VEC_PUSH(parser->module->arena, &loader->open,
+             (Yaml){.span = span,
+                    .kind = frame->node.kind,
+                    .keyed = is_at_value(parser),
+                    .flow = frame->node.flow,
+                    .count = count,
+                    .items = items});
+    if (frame->anchor)
+        *frame->anchor =
+            (Anchor){VEC_LAST(loader->open), size_so_far(loader) - frame->nodes_before, frame->height, true};
+    return adopt(parser, frame->height);
 }
 
 static bool read_event(Parser *parser) {

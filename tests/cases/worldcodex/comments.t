@@ -1,8 +1,8 @@
 # A line that starts with `#` is text inside a quoted or a block scalar, and the comments around it change no place.
 $ codexc ir texts | sed -n '/card_filter/p'
   symbols card_filter: block quoted plain
-  card_filter block icon "# one\ntwo\n" tags thing
-  card_filter quoted icon "one # two" tags thing
+  card_filter block icon "# one of many\ntwo\n" tags thing
+  card_filter quoted icon "one # two, three" tags thing
   card_filter plain icon "three" tags thing
 $ codexc check places
   places/world.yaml:5:17: error[E_BAD_NAME]: `重さ` is not a name
@@ -28,8 +28,8 @@ card_filters:
   - id: quoted
     tags: [thing]
     icon: "one
-      # two"
-    # Another.
+      # two, three"
+    # Another one.
   - {id: plain, tags: [thing], icon: three}
 -- texts/block.yaml --
 object_defs:
@@ -39,9 +39,9 @@ card_filters:
   - id: block
     tags: [thing]
     icon: |
-      # one
+      # one of many
       two
-    # Another.
+    # Another one.
 -- places/world.yaml --
 # 水がめ（大）― a jar
 object_defs:
