@@ -96,6 +96,7 @@ void cairn_run_parser(CairnParser *parser, CairnRules rules) {
     parser->dotted.arena = parser->module->arena;
     cairn_scanner_open(parser);
     cairn_yyparse(parser);
+    scanner_release(&parser->scanner, parser->source);
     if (parser->file->damaged)
         note_later_language(parser);
 }

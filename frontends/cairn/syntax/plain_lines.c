@@ -83,6 +83,14 @@ uint32_t cairn_scan_plain_args(CairnParser *parser, uint32_t offset) {
     return (uint32_t)(done - text) - offset;
 }
 
+/* Whether the next line that is not blank or a comment starts with a name, if there is one. Any other token may be a
+ * syntax error, and recovering from that drops the token before it, which must not be a whole run. */
+static bool is_followed_by_name(const char *at) {
+    while (*(at = skip_spaces(at)) == '\n' || *at == '#')
+        at += *at == '#' ? strcspn(at, "\n") : 1;
+    return !*at || (starts_name(*at) && strncmp(at, "true", 4) != 0 && strncmp(at, "false", 5) != 0);
+}
+
 /* Adds the line whose keyword is at an offset, if it is plain. Gives where the next line starts, or else 0. */
 static uint32_t scan_plain_line(CairnParser *parser, uint32_t start, CairnLines *lines) {
     const char *text = parser->source->text.data;
@@ -93,7 +101,7 @@ static uint32_t scan_plain_line(CairnParser *parser, uint32_t start, CairnLines 
     end += cairn_scan_plain_args(parser, end);
     const char *rest = skip_spaces(text + end);
     rest += *rest == '#' ? strcspn(rest, "\n") : 0;
-    if (*rest != '\n') {
+    if (*rest != '\n' || !is_followed_by_name(rest)) {
         cairn_forget_line(parser);
         return 0;
     }
