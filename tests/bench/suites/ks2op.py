@@ -60,6 +60,6 @@ def measure_mistakes(bench, count):
 
 
 def run(bench):
-    measure_novel(bench, 100_000, 5, "0.09 L, 48 MiB")
+    measure_novel(bench, 100_000, 5, "0.06 L, 20 MiB")
     measure_novel(bench, 1_000_000, 1, "")
     measure_mistakes(bench, 5_000)

@@ -1,4 +1,4 @@
-"""KSC on the VM, against the same programs in Lua 5.4; and playing a long story."""
+"""KSC on the VM, against the same programs in Lua 5.4 and LuaJIT's interpreter; long strings; and a long story."""
 
 import re
 import statistics
@@ -71,19 +71,182 @@ end""",
     ),
 }
 
+# These mix the same kinds of work as a game's own scripts do, in small functions with `let`, `for` and `while`.
+GAMES = {
+    "battle": (
+        60000,
+        """
+def damage(attacker, defender, roll) {
+    let dealt = attacker.attack * 2 - defender.guard + roll % 5
+    if (dealt < 1) return 1
+    return dealt
+}
+def duel(seed) {
+    let hero = {hp: 300, attack: 9 + seed % 4, guard: 6}
+    let ogre = {hp: 400, attack: 8, guard: 7 + seed % 3}
+    let turns = 0
+    while (hero.hp > 0 && ogre.hp > 0) {
+        seed = (seed * 75 + 74) % 65537
+        ogre.hp -= damage(hero, ogre, seed)
+        if (ogre.hp > 0) hero.hp -= damage(ogre, hero, seed + turns)
+        turns += 1
+    }
+    return turns
+}
+result = 0
+for (r = 0; r < rounds; r += 1) result += duel(r)""",
+        """
+local function damage(attacker, defender, roll)
+    local dealt = attacker.attack * 2 - defender.guard + roll % 5
+    if dealt < 1 then return 1 end
+    return dealt
+end
+local function duel(seed)
+    local hero = {hp = 300, attack = 9 + seed % 4, guard = 6}
+    local ogre = {hp = 400, attack = 8, guard = 7 + seed % 3}
+    local turns = 0
+    while hero.hp > 0 and ogre.hp > 0 do
+        seed = (seed * 75 + 74) % 65537
+        ogre.hp = ogre.hp - damage(hero, ogre, seed)
+        if ogre.hp > 0 then hero.hp = hero.hp - damage(ogre, hero, seed + turns) end
+        turns = turns + 1
+    end
+    return turns
+end
+local result = 0
+for r = 0, rounds - 1 do result = result + duel(r) end""",
+    ),
+    "maze": (
+        1000,
+        """
+def reachable(seed) {
+    let side = 40
+    let open = []
+    for (let i = 0; i < side * side; i += 1) push(open, i >= side && i < side * (side - 1) && (i * 7 + seed) % 11 > 1)
+    let steps = [1, -1, side, -side]
+    let queue = [side * 20 + 20]
+    let next = 0
+    while (next < len(queue)) {
+        for (let way = 0; way < 4; way += 1) {
+            let to = queue[next] + steps[way]
+            if (open[to]) {
+                open[to] = false
+                push(queue, to)
+            }
+        }
+        next += 1
+    }
+    return len(queue)
+}
+result = 0
+for (r = 0; r < rounds; r += 1) result += reachable(r)""",
+        """
+local function reachable(seed)
+    local side, open = 40, {}
+    for i = 0, side * side - 1 do open[#open + 1] = i >= side and i < side * (side - 1) and (i * 7 + seed) % 11 > 1 end
+    local steps, queue, next = {1, -1, side, -side}, {side * 20 + 21}, 1
+    while next <= #queue do
+        for way = 1, 4 do
+            local to = queue[next] + steps[way]
+            if open[to] then
+                open[to] = false
+                queue[#queue + 1] = to
+            end
+        end
+        next = next + 1
+    end
+    return #queue
+end
+local result = 0
+for r = 0, rounds - 1 do result = result + reachable(r) end""",
+    ),
+    "voyage": (
+        20000,
+        """
+def days_at_sea(wind) {
+    let miles = 0
+    let speed = 0.5
+    let days = 0
+    while (miles < 900) {
+        speed = min(speed * 0.9 + wind / 8, 6.5)
+        miles += speed
+        days += 1
+    }
+    return days + floor(miles)
+}
+result = 0
+for (r = 0; r < rounds; r += 1) result += days_at_sea(1.5 + r % 7)""",
+        """
+local function days_at_sea(wind)
+    local miles, speed, days = 0, 0.5, 0
+    while miles < 900 do
+        speed = math.min(speed * 0.9 + wind / 8, 6.5)
+        miles = miles + speed
+        days = days + 1
+    end
+    return days + math.floor(miles)
+end
+local result = 0
+for r = 0, rounds - 1 do result = result + days_at_sea(1.5 + r % 7) end""",
+    ),
+}
+
+# Each would take time in the square of `rounds` if it copied or counted its string at every step.
+LONG_STRINGS = {
+    "a log of {:,} lines, by `+=`": """
+log = ""
+for (i = 0; i < rounds; i += 1) log += "line " + i
+result = len(log) > rounds""",
+    "two moving indices into {:,} kana": """
+text = ""
+for (i = 0; i < rounds / 4; i += 1) text += "きつつき"
+result = true
+for (i = 0; i < rounds; i += 1) result = result && text[i] == text[rounds - 1 - i]""",
+}
+
+
+def write_script(bench, name, rounds, script):
+    path = bench.scratch / f"{name}.ksc"
+    path.write_text(f"rounds = {rounds}{script}\n#\n{{result}}\n#\n", encoding="utf-8")
+    return path
+
+
+def write_twins(bench, twins):
+    for name, (rounds, script, lua) in twins.items():
+        (bench.scratch / f"{name}.lua").write_text(f"local rounds = {rounds}{lua}\nprint(result)\n", encoding="utf-8")
+        yield write_script(bench, name, rounds, script)
+
 
 def programs(bench):
-    for name, (rounds, script, lua) in PROGRAMS.items():
-        (bench.scratch / f"{name}.ksc").write_text(f"rounds = {rounds}{script}\n#\n{{result}}\n#\n", encoding="utf-8")
-        (bench.scratch / f"{name}.lua").write_text(f"local rounds = {rounds}{lua}\nprint(result)\n", encoding="utf-8")
-    return [bench.scratch / f"{name}.ksc" for name in PROGRAMS]
+    return list(write_twins(bench, PROGRAMS))
 
 
 def against_lua(bench, script, runs):
-    ours, lua = bench.measure(["codexc", "play", script], ["lua5.4", script.with_suffix(".lua")], runs=runs)
+    twin = script.with_suffix(".lua")
+    ours, lua, luajit = bench.measure(["codexc", "play", script], ["lua5.4", twin], ["luajit", "-joff", twin], runs=runs)
     if lua.output.strip() not in [line.strip() for line in ours.output.splitlines()]:
         sys.exit(f"{script.name} does not say what Lua prints")
-    return ours, lua
+    return ours, lua, luajit
+
+
+def compare(bench, scripts, targets):
+    ratios = []
+    for script in scripts:
+        ours, lua, luajit = against_lua(bench, script, 5)
+        bench.row(f"play {script.name}", ours, lua, "x Lua", targets[0])
+        bench.row("  the same", ours, luajit, "x LuaJIT", targets[1])
+        ratios.append(ours.seconds / lua.seconds)
+    mean = statistics.geometric_mean(ratios)
+    print(f"{'the geometric mean of those':<78} {mean:.3f} {'x Lua':<14} {targets[2]}".rstrip(), flush=True)
+
+
+def long_strings(bench):
+    for work, script in LONG_STRINGS.items():
+        for rounds in (100_000, 1_000_000):
+            (cost,) = bench.measure(["codexc", "play", write_script(bench, "long_string", rounds, script)], runs=3)
+            if b"true" not in cost.output:
+                sys.exit(f"{work.format(rounds)} gave the wrong result")
+            bench.row(work.format(rounds), cost)
 
 
 def ten_times(bench, script):
@@ -110,15 +273,11 @@ def long_story(bench, scenes):
 
 
 def run(bench):
-    scripts, ratios = bench.workload(programs), []
-    for script in scripts:
-        ours, lua = against_lua(bench, script, 5)
-        bench.row(f"play {script.name}", ours, lua, "x Lua", "1.5 x Lua, 64 MiB")
-        ratios.append(ours.seconds / lua.seconds)
-    print(
-        f"{'the geometric mean of those':<78} {statistics.geometric_mean(ratios):.3f} {'x Lua':<14} 1 x Lua", flush=True
-    )
-    ours, lua = against_lua(bench, ten_times(bench, scripts[-1]), 1)
+    scripts = bench.workload(programs)
+    compare(bench, scripts, ("64 MiB", "0.85 x LuaJIT", "0.45 x Lua"))
+    compare(bench, write_twins(bench, GAMES), ("", "", ""))
+    ours, lua, _ = against_lua(bench, ten_times(bench, scripts[-1]), 1)
     bench.row(f"play {scripts[-1].name}, ten times the rounds", ours, lua, "x Lua", "64 MiB")
+    long_strings(bench)
     long_story(bench, 10000)
     long_story(bench, 100000)
