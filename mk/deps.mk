@@ -4,7 +4,7 @@ NEEDED_HEADERS := yaml.h:libyaml-dev sqlite3.h:libsqlite3-dev jansson.h:libjanss
     histedit.h:libedit-dev ccadical.h:libcadical-dev
 NEEDED_PROGRAMS := $(firstword $(CC)):build-essential $(FLEX):flex $(BISON):bison $(PKG_CONFIG):pkg-config
 PACKAGES := $(foreach pair,$(NEEDED_HEADERS) $(NEEDED_PROGRAMS),$(lastword $(subst :, ,$(pair)))) \
-    libcmocka-dev gettext python3 lua5.4
+    libcmocka-dev gettext python3 lua5.4 luajit
 
 .PHONY: deps
 

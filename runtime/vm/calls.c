@@ -27,7 +27,7 @@ void vm_enter_routine(Vm *vm, const Routine *routine, const Instruction *call, c
 
 static void leave_functions(Vm *vm) {
     while (vm->frames.count && VEC_LAST(vm->frames).routine != vm->program->script)
-        pop_frame(vm, vm->cells);
+        pop_frame(vm);
 }
 
 const Instruction *vm_leave_for(Vm *vm, uint32_t label) {

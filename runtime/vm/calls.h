@@ -26,20 +26,24 @@ static inline void push_frame(Vm *vm, const Routine *routine, const Instruction 
         vm->saved.items[top + i] = vm->cells[routine->first_cell + i];
 }
 
-/* Returns the instruction that made the call. `cells` are the VM's, here and below. */
-static inline const Instruction *pop_frame(Vm *vm, Value *cells) {
+/* Puts back the registers of the innermost routine, and returns the instruction that made its call. */
+static inline const Instruction *pop_frame_into(Vm *vm, Value *registers) {
     const Frame *frame = &vm->frames.items[--vm->frames.count];
     size_t count = frame->saved_count, top = vm->saved.count -= frame->saved_count;
     for (size_t i = 0; i < count; i++)
-        cells[frame->routine->first_cell + i] = vm->saved.items[top + i];
+        registers[i] = vm->saved.items[top + i];
     return frame->call;
 }
 
-/* The next two are for routines whose parameters have no stated types. A leaf is not running already, so its registers
- * hold nothing that need be saved. */
+static inline const Instruction *pop_frame(Vm *vm) {
+    return pop_frame_into(vm, vm->cells + VEC_LAST(vm->frames).routine->first_cell);
+}
+
+/* The next two are for specialised calls of routines whose parameters have no stated types. `cells` are the VM's. A
+ * leaf is not running already, so its registers hold nothing that need be saved. */
 static inline void enter_leaf(Vm *vm, const Routine *routine, const Instruction *call, Value *cells) {
     open_frame(vm, routine, call, 0);
-    Value *registers = cells + routine->first_cell;
+    Value *registers = cells + call->c;
     const Value *arguments = cells + call->b;
     size_t i = 0;
     for (; i < routine->parameter_count; i++)
@@ -51,8 +55,8 @@ static inline void enter_leaf(Vm *vm, const Routine *routine, const Instruction 
 /* Where a routine calls itself, the arguments are its own temporaries. Those lie above its variables, and nothing from
  * there up is used again. */
 static inline void enter_itself(Vm *vm, const Routine *routine, const Instruction *call, Value *cells) {
-    size_t count = call->b - routine->first_cell, top = open_frame(vm, routine, call, (uint32_t)count), i = 0;
-    Value *registers = cells + routine->first_cell;
+    size_t count = call->b - call->c, top = open_frame(vm, routine, call, (uint32_t)count), i = 0;
+    Value *registers = cells + call->c;
     for (; i < routine->parameter_count; i++) {
         vm->saved.items[top + i] = registers[i];
         registers[i] = registers[count + i];

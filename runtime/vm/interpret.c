@@ -11,8 +11,9 @@ static NOINLINE Value general_arithmetic(Vm *vm, const Instruction *ip) {
     vm->at = ip;
     heap_step(vm);
     /* An update evaluates its right side first. */
-    Value a = ip->d ? VALUE_NULL : vm_read(vm, ip->b), b = vm_read(vm, ip->c);
-    if (ip->d)
+    bool is_update = ip->d == 1;
+    Value a = is_update ? VALUE_NULL : vm_read(vm, ip->b), b = vm_read(vm, ip->c);
+    if (is_update)
         a = vm->cells[ip->b] == VALUE_UNSET ? value_of_integer(0) : vm_read(vm, ip->b);
     return value_arithmetic(vm, ip->opcode, a, b);
 }
@@ -197,6 +198,12 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         PASS_ON((x) operator(y));                                                                                      \
     } while (0)
 
+#define REMAINDER_BY_RECIPROCAL(operator, x, y)                                                                        \
+    do {                                                                                                               \
+        GUARD((x) >= 0);                                                                                               \
+        PASS_ON((x) - (int32_t)((uint64_t)(uint32_t)(x)*ip->d >> reciprocal_shift((uint32_t)(y))) * (y));              \
+    } while (0)
+
 #define JUMP_WHEN(relation, x, y)                                                                                      \
     do {                                                                                                               \
         if ((x)relation(y))                                                                                            \
@@ -213,13 +220,13 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
 
 /* The five handlers of an operation on the integers in the operands `l` and `r`. */
 // clang-format off
-#define INTEGER_CASES(id, l, r, APPLY, operator)                                                                         \
+#define INTEGER_CASES(id, l, r, operator, APPLY, APPLY_TO_CONSTANT)                                                    \
     SPECIALISED_CASE(id##_CELL_CELL)                                                                                   \
         GUARD(IS_INTEGER(cells[ip->l] & cells[ip->r]));                                                          \
         APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
     SPECIALISED_CASE(id##_CELL_CONSTANT)                                                                               \
         GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
-        APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
+        APPLY_TO_CONSTANT(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                         \
     SPECIALISED_CASE(id##_CELL_LAST)                                                                                   \
         GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
         APPLY(operator, value_integer(cells[ip->l]), last);                                                            \
@@ -227,7 +234,7 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         GUARD(IS_INTEGER(cells[ip->r]));                                                                         \
         APPLY(operator, last, value_integer(cells[ip->r]));                                                            \
     SPECIALISED_CASE(id##_LAST_CONSTANT)                                                                               \
-        APPLY(operator, last, value_integer(cells[ip->r]))
+        APPLY_TO_CONSTANT(operator, last, value_integer(cells[ip->r]))
 // clang-format on
 
 /* Before anything that may allocate or fail. */
@@ -315,7 +322,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
     }
     CASE(RETURN) {
         Value value = READ(ip->a);
-        if (!(ip = pop_frame(vm, cells)))
+        if (!(ip = pop_frame(vm)))
             return value;
         RESULT(value);
     }
@@ -336,7 +343,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
         vm->at = ip;
         if (vm->frames.count && VEC_LAST(vm->frames).routine == program->script) {
             trail_return(&vm->trail, VEC_LAST(vm->frames).mark);
-            GO(pop_frame(vm, cells) + 1);
+            GO(pop_frame(vm) + 1);
         }
         if (!ip->a)
             vm_fail(vm, FAULT_RUNTIME, "ret()に対応するcall()がありません");
@@ -351,16 +358,16 @@ Value vm_run(Vm *vm, const Instruction *from) {
         GO(next);
     }
 
-    INTEGER_CASES(ADD,           b, c, EXACT, __builtin_add_overflow);
-    INTEGER_CASES(SUBTRACT,      b, c, EXACT, __builtin_sub_overflow);
-    INTEGER_CASES(MULTIPLY,      b, c, EXACT, __builtin_mul_overflow);
-    INTEGER_CASES(REMAINDER,     b, c, REMAINDER, %);
-    INTEGER_CASES(JUMP_EQUAL,    a, b, JUMP_WHEN, ==);
-    INTEGER_CASES(JUMP_UNEQUAL,  a, b, JUMP_WHEN, !=);
-    INTEGER_CASES(JUMP_LESS,     a, b, JUMP_WHEN, <);
-    INTEGER_CASES(JUMP_AT_LEAST, a, b, JUMP_WHEN, >=);
-    INTEGER_CASES(JUMP_GREATER,  a, b, JUMP_WHEN, >);
-    INTEGER_CASES(JUMP_AT_MOST,  a, b, JUMP_WHEN, <=);
+    INTEGER_CASES(ADD,           b, c, __builtin_add_overflow, EXACT, EXACT);
+    INTEGER_CASES(SUBTRACT,      b, c, __builtin_sub_overflow, EXACT, EXACT);
+    INTEGER_CASES(MULTIPLY,      b, c, __builtin_mul_overflow, EXACT, EXACT);
+    INTEGER_CASES(REMAINDER,     b, c, %, REMAINDER, REMAINDER_BY_RECIPROCAL);
+    INTEGER_CASES(JUMP_EQUAL,    a, b, ==, JUMP_WHEN, JUMP_WHEN);
+    INTEGER_CASES(JUMP_UNEQUAL,  a, b, !=, JUMP_WHEN, JUMP_WHEN);
+    INTEGER_CASES(JUMP_LESS,     a, b, <, JUMP_WHEN, JUMP_WHEN);
+    INTEGER_CASES(JUMP_AT_LEAST, a, b, >=, JUMP_WHEN, JUMP_WHEN);
+    INTEGER_CASES(JUMP_GREATER,  a, b, >, JUMP_WHEN, JUMP_WHEN);
+    INTEGER_CASES(JUMP_AT_MOST,  a, b, <=, JUMP_WHEN, JUMP_WHEN);
 
     SPECIALISED_CASE(MOVE_CONSTANT) cells[ip->a] = cells[ip->b]; GO(ip + 1);
     SPECIALISED_CASE(MOVE_LENGTH) {
@@ -399,6 +406,19 @@ Value vm_run(Vm *vm, const Instruction *from) {
         const Routine *routine = &program->routines[ip->d];
         enter_itself(vm, routine, ip, cells);
         LEAP(routine->entry);
+    }
+    SPECIALISED_CASE(RETURN_INTEGER) {
+        Value value = cells[ip->a];
+        GUARD(IS_INTEGER(value));
+        if (UNLIKELY(!(ip = pop_frame_into(vm, cells + ip->b))))
+            return value;
+        if (LIKELY(!ip->checked || IS_INTEGER(cells[ip->a])))
+            cells[ip->a] = value;
+        else
+            store_checked(vm, ip, value);
+        last = value_integer(value);
+        ip++;
+        RUN(ip->handler_after_integer);
     }
     SPECIALISED_CASE(CALL_LEAF) {
         const Routine *routine = &program->routines[ip->d];

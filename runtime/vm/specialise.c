@@ -54,8 +54,9 @@ static uint8_t for_move(const Program *program, const Instruction *move) {
     return move->b < program->first_global && !move->checked ? HANDLER_MOVE_CONSTANT : OP_MOVE;
 }
 
-static uint8_t for_call(const Specialiser *specialiser, const Routine *caller, const Instruction *call) {
+static uint8_t for_call(const Specialiser *specialiser, const Routine *caller, Instruction *call) {
     const Routine *callee = &specialiser->program->routines[call->d];
+    call->c = callee->first_cell;
     if (callee->has_annotations)
         return OP_CALL;
     return callee == caller ? HANDLER_CALL_ITSELF : specialiser->is_leaf[call->d] ? HANDLER_CALL_LEAF : OP_CALL;
@@ -70,8 +71,19 @@ static bool expect_key(const Specialiser *specialiser, Instruction *it, uint32_t
     return it->d != NO_INDEX;
 }
 
+/* False if the divisor has none, or the operand is in use as the flag. */
+static bool note_reciprocal(const Program *program, Instruction *remainder) {
+    int32_t divisor = value_integer(program->initial_cells[remainder->c]);
+    if (!is_constant(program, remainder->c, TAG_INTEGER) || divisor <= 1 || remainder->d == 1)
+        return false;
+    remainder->d = reciprocal_of((uint32_t)divisor);
+    return true;
+}
+
 static uint8_t choose_handler(const Specialiser *specialiser, const Routine *routine, Instruction *it, uint32_t last) {
     const Program *program = specialiser->program;
+    if (it->opcode == OP_REMAINDER && it->c < program->first_global && !note_reciprocal(program, it))
+        return OP_REMAINDER;
     if (ARITHMETIC[it->opcode])
         return on_integers(program, it, ARITHMETIC[it->opcode], it->b, it->c, last);
     if (COMPARISONS[it->opcode][0])
@@ -80,6 +92,10 @@ static uint8_t choose_handler(const Specialiser *specialiser, const Routine *rou
         return for_move(program, it);
     if (it->opcode == OP_CALL)
         return for_call(specialiser, routine, it);
+    if (it->opcode == OP_RETURN) {
+        it->b = routine->first_cell;
+        return HANDLER_RETURN_INTEGER;
+    }
     if (it->opcode == OP_UTILITY && it->d == UTILITY_PUSH)
         return HANDLER_PUSH;
     if (it->opcode == OP_GET && !is_constant(program, it->c, TAG_STRING))

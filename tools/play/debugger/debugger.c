@@ -60,8 +60,9 @@ static const char *describe_transfer(Debugger *debugger, const Instruction *it) 
     Arena *arena = &debugger->scratch;
     Buf text = {.arena = arena};
     if (it->opcode == OP_CALL) {
-        buf_printf(&text, "call %s(", image_string(image, vm->program->routines[it->d].function->name).data);
-        for (uint32_t i = 0; i < it->c; i++)
+        const ImageFunction *callee = vm->program->routines[it->d].function;
+        buf_printf(&text, "call %s(", image_string(image, callee->name).data);
+        for (uint32_t i = 0; i < callee->parameter_count; i++)
             buf_printf(&text, "%s%s", i ? ", " : "", describe_cell(debugger, it->b + i));
         buf_putc(&text, ')');
         return buf_str(&text).data;
