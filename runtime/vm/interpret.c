@@ -11,9 +11,8 @@ static NOINLINE Value general_arithmetic(Vm *vm, const Instruction *ip) {
     vm->at = ip;
     heap_step(vm);
     /* An update evaluates its right side first. */
-    bool is_update = ip->d == 1;
-    Value a = is_update ? VALUE_NULL : vm_read(vm, ip->b), b = vm_read(vm, ip->c);
-    if (is_update)
+    Value a = ip->d ? VALUE_NULL : vm_read(vm, ip->b), b = vm_read(vm, ip->c);
+    if (ip->d)
         a = vm->cells[ip->b] == VALUE_UNSET ? value_of_integer(0) : vm_read(vm, ip->b);
     return value_arithmetic(vm, ip->opcode, a, b);
 }
@@ -198,12 +197,6 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         PASS_ON((x) operator(y));                                                                                      \
     } while (0)
 
-#define REMAINDER_BY_RECIPROCAL(operator, x, y)                                                                        \
-    do {                                                                                                               \
-        GUARD((x) >= 0);                                                                                               \
-        PASS_ON((x) - (int32_t)((uint64_t)(uint32_t)(x)*ip->d >> reciprocal_shift((uint32_t)(y))) * (y));              \
-    } while (0)
-
 #define JUMP_WHEN(relation, x, y)                                                                                      \
     do {                                                                                                               \
         if ((x)relation(y))                                                                                            \
@@ -220,13 +213,13 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
 
 /* The five handlers of an operation on the integers in the operands `l` and `r`. */
 // clang-format off
-#define INTEGER_CASES(id, l, r, operator, APPLY, APPLY_TO_CONSTANT)                                                    \
+#define INTEGER_CASES(id, l, r, operator, APPLY)                                                                       \
     SPECIALISED_CASE(id##_CELL_CELL)                                                                                   \
         GUARD(IS_INTEGER(cells[ip->l] & cells[ip->r]));                                                          \
         APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
     SPECIALISED_CASE(id##_CELL_CONSTANT)                                                                               \
         GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
-        APPLY_TO_CONSTANT(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                         \
+        APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
     SPECIALISED_CASE(id##_CELL_LAST)                                                                                   \
         GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
         APPLY(operator, value_integer(cells[ip->l]), last);                                                            \
@@ -234,7 +227,7 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         GUARD(IS_INTEGER(cells[ip->r]));                                                                         \
         APPLY(operator, last, value_integer(cells[ip->r]));                                                            \
     SPECIALISED_CASE(id##_LAST_CONSTANT)                                                                               \
-        APPLY_TO_CONSTANT(operator, last, value_integer(cells[ip->r]))
+        APPLY(operator, last, value_integer(cells[ip->r]))
 // clang-format on
 
 /* Before anything that may allocate or fail. */
@@ -358,17 +351,26 @@ Value vm_run(Vm *vm, const Instruction *from) {
         GO(next);
     }
 
-    INTEGER_CASES(ADD,           b, c, __builtin_add_overflow, EXACT, EXACT);
-    INTEGER_CASES(SUBTRACT,      b, c, __builtin_sub_overflow, EXACT, EXACT);
-    INTEGER_CASES(MULTIPLY,      b, c, __builtin_mul_overflow, EXACT, EXACT);
-    INTEGER_CASES(REMAINDER,     b, c, %, REMAINDER, REMAINDER_BY_RECIPROCAL);
-    INTEGER_CASES(JUMP_EQUAL,    a, b, ==, JUMP_WHEN, JUMP_WHEN);
-    INTEGER_CASES(JUMP_UNEQUAL,  a, b, !=, JUMP_WHEN, JUMP_WHEN);
-    INTEGER_CASES(JUMP_LESS,     a, b, <, JUMP_WHEN, JUMP_WHEN);
-    INTEGER_CASES(JUMP_AT_LEAST, a, b, >=, JUMP_WHEN, JUMP_WHEN);
-    INTEGER_CASES(JUMP_GREATER,  a, b, >, JUMP_WHEN, JUMP_WHEN);
-    INTEGER_CASES(JUMP_AT_MOST,  a, b, <=, JUMP_WHEN, JUMP_WHEN);
+    INTEGER_CASES(ADD,           b, c, __builtin_add_overflow, EXACT);
+    INTEGER_CASES(SUBTRACT,      b, c, __builtin_sub_overflow, EXACT);
+    INTEGER_CASES(MULTIPLY,      b, c, __builtin_mul_overflow, EXACT);
+    INTEGER_CASES(REMAINDER,     b, c, %, REMAINDER);
+    INTEGER_CASES(JUMP_EQUAL,    a, b, ==, JUMP_WHEN);
+    INTEGER_CASES(JUMP_UNEQUAL,  a, b, !=, JUMP_WHEN);
+    INTEGER_CASES(JUMP_LESS,     a, b, <, JUMP_WHEN);
+    INTEGER_CASES(JUMP_AT_LEAST, a, b, >=, JUMP_WHEN);
+    INTEGER_CASES(JUMP_GREATER,  a, b, >, JUMP_WHEN);
+    INTEGER_CASES(JUMP_AT_MOST,  a, b, <=, JUMP_WHEN);
 
+    SPECIALISED_CASE(COUNT_AND_LOOP) {
+        int32_t count;
+        GUARD(IS_INTEGER(cells[ip->a]));
+        GUARD(!__builtin_add_overflow(value_integer(cells[ip->a]), value_integer(cells[ip->c]), &count));
+        cells[ip->a] = zero | (uint32_t)count;
+        ip++;
+        GUARD(IS_INTEGER(cells[ip->b]));
+        JUMP_WHEN(<, count, value_integer(cells[ip->b]));
+    }
     SPECIALISED_CASE(MOVE_CONSTANT) cells[ip->a] = cells[ip->b]; GO(ip + 1);
     SPECIALISED_CASE(MOVE_LENGTH) {
         Value array = cells[ip->b];

@@ -71,19 +71,17 @@ static bool expect_key(const Specialiser *specialiser, Instruction *it, uint32_t
     return it->d != NO_INDEX;
 }
 
-/* False if the divisor has none, or the operand is in use as the flag. */
-static bool note_reciprocal(const Program *program, Instruction *remainder) {
-    int32_t divisor = value_integer(program->initial_cells[remainder->c]);
-    if (!is_constant(program, remainder->c, TAG_INTEGER) || divisor <= 1 || remainder->d == 1)
-        return false;
-    remainder->d = reciprocal_of((uint32_t)divisor);
-    return true;
+/* Whether the instruction adds a constant to a counter, and the next goes round again while that is below a bound. */
+static bool ends_loop(const Program *program, const Instruction *it) {
+    const Instruction *test = it + 1;
+    return it->opcode == OP_ADD && it->a == it->b && is_constant(program, it->c, TAG_INTEGER) &&
+           test->opcode == OP_IF_LESS && test->d && test->a == it->a;
 }
 
 static uint8_t choose_handler(const Specialiser *specialiser, const Routine *routine, Instruction *it, uint32_t last) {
     const Program *program = specialiser->program;
-    if (it->opcode == OP_REMAINDER && it->c < program->first_global && !note_reciprocal(program, it))
-        return OP_REMAINDER;
+    if (ends_loop(program, it))
+        return HANDLER_COUNT_AND_LOOP;
     if (ARITHMETIC[it->opcode])
         return on_integers(program, it, ARITHMETIC[it->opcode], it->b, it->c, last);
     if (COMPARISONS[it->opcode][0])

@@ -22,17 +22,6 @@ typedef enum Handler {
     HANDLER_LIMIT
 } Handler;
 
-/* Division by an invariant integer (Granlund and Montgomery, 1994). For a divisor above 1 and a dividend that is not
- * negative, the quotient is the dividend times the reciprocal, shifted right by this much. */
-static inline int reciprocal_shift(uint32_t divisor) {
-    return 63 - __builtin_clz(divisor - 1);
-}
-
-/* At least 2 to the power of 31, so it is never taken for a flag that is set. */
-static inline uint32_t reciprocal_of(uint32_t divisor) {
-    return (uint32_t)(((uint64_t)1 << reciprocal_shift(divisor)) / divisor + 1);
-}
-
 /* The arena is for scratch. */
 void program_specialise(Arena *arena, Program *program);
 

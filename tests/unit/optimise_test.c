@@ -2,7 +2,6 @@
 #include "tests/unit/unit.h"
 
 #include "runtime/image/loaded.h"
-#include "runtime/vm/specialise.h"
 #include "tests/unit/compile_text.h"
 #include "tests/unit/random_script.h"
 
@@ -109,21 +108,9 @@ TEST(optimised_and_unoptimised_code_give_the_same_events_and_take_each_others_sa
     assert_true(tally.saves > SEEDS);
 }
 
-TEST(a_reciprocal_divides_exactly) {
-    static const uint32_t divisors[] = {2, 3, 7, 8, 9, 641, 65535, 65536, 65537, 1000003, 1 << 30, (1 << 30) + 1, INT32_MAX};
-    for (const uint32_t *divisor = divisors; divisor < divisors + COUNT_OF(divisors); divisor++) {
-        uint32_t greatest_multiple = INT32_MAX / *divisor * *divisor;
-        const uint32_t dividends[] = {0, *divisor - 1, *divisor, greatest_multiple - 1, greatest_multiple, INT32_MAX};
-        for (size_t i = 0; i < COUNT_OF(dividends); i++)
-            assert_int_equal((uint64_t)dividends[i] * reciprocal_of(*divisor) >> reciprocal_shift(*divisor),
-                             dividends[i] / *divisor);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(optimised_and_unoptimised_code_give_the_same_events_and_take_each_others_saves),
-        cmocka_unit_test(a_reciprocal_divides_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
