@@ -53,12 +53,14 @@ ARCHIVES := -lcadical
 LDLIBS ?= $(PACKAGE_LIBS) $(SOLVER) -lm -pthread
 else
 # Linking from the archives more than halves the time that a program takes to start. They are named by their files,
-# and unused code is dropped only if the linker knows the option, so that any linker will do.
+# and each option is given only if the linker knows it, so that any linker will do. A program at a fixed address need
+# not relocate its tables as it starts, which is a tenth of the time that checking a small world takes.
 ARCHIVES := -lyaml -lsqlite3 -ljansson -lpng -lminizip -lz -lutf8proc -ledit -ltinfo -lbsd -lmd $(SOLVER)
 archive_of = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1:-l%=%).a)),$(1))
 if_linker_knows = $(shell echo 'int main(void) { return 0; }' | $(CC) -x c - $(1) -o /dev/null 2>/dev/null && echo $(1))
 DROP_UNUSED := -Wl,--gc-sections
 STATIC_LIBS = $(eval STATIC_LIBS := $$(call if_linker_knows,$$(DROP_UNUSED)) \
+    $$(call if_linker_knows,-no-pie -static-libgcc) \
     $(foreach library,$(ARCHIVES),$(call archive_of,$(library))))$(STATIC_LIBS)
 LDLIBS ?= $(STATIC_LIBS) -lm -pthread
 endif

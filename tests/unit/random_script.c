@@ -74,7 +74,8 @@ static void write_loop(Writer *writer, uint32_t depth) {
     uint32_t id = writer->loops++;
     const char *let = writer->in_function ? "let " : "";
     if (draw(writer, 2))
-        buf_printf(writer->out, "for (%si%u = 0; i%u < %s; i%u += 1) {\n", let, id, id, bounds[draw(writer, COUNT_OF(bounds))], id);
+        buf_printf(writer->out, "for (%si%u = 0; i%u < %s; i%u += 1) {\n", let, id, id,
+                   bounds[draw(writer, COUNT_OF(bounds))], id);
     else
         buf_printf(writer->out, "%si%u = 0\nwhile (true) {\ni%u += 1\nif (i%u > 2) break\n", let, id, id, id);
     write_variable(writer);
