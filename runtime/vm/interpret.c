@@ -1,6 +1,7 @@
-/* The dispatch loop. Handlers do the common case inline and leave the rest, with all errors, to functions.
- * Define VM_USE_SWITCH to dispatch without computed goto. */
+/* The dispatch loop. The general handlers come first: they do the common case inline and leave the rest, with all
+ * errors, to functions. The specialised ones of handlers.def follow. */
 #include "runtime/vm/calls.h"
+#include "runtime/vm/dispatch.h"
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
 #include "runtime/vm/specialise.h"
@@ -63,59 +64,6 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
     return LIKELY(value_tag(container) == TAG_OBJECT) && LIKELY(position < it->count) &&
            it->keys[position] == value_pointer(key);
 }
-
-/* A script may loop for ever, which a fuzzer would take for a hang. Its build has the switch, and counts the steps. */
-#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-#define VM_USE_SWITCH
-#define COUNT_STEP()                                                                                                   \
-    (program->script &&++vm->steps > 20000 ? vm->at = ip, vm_fail(vm, FAULT_RUNTIME, "fuzzed") : (void)0)
-#else
-#define COUNT_STEP() ((void)0)
-#endif
-
-/* RUN goes to the handler of that number. */
-#if defined(__GNUC__) && !defined(VM_USE_SWITCH)
-#pragma GCC diagnostic ignored "-Wpedantic"
-#define ADDRESS_CORE(id) &&do_##id
-#define ADDRESS_SCRIPT(id) &&do_##id
-#define ADDRESS_STORY(id) &&do_host
-#define ADDRESS_WORLD(id) &&do_host
-#define DISPATCH goto *handlers[ip->handler];
-#define CASE(id) do_##id:
-#define SPECIALISED_CASE(id) do_##id:
-#define HOST_CASE                                                                                                      \
-    do_host:
-#define RUN(number) goto *handlers[number]
-#else
-#define DISPATCH                                                                                                       \
-    unsigned handler = ip->handler;                                                                                    \
-    dispatch:                                                                                                          \
-    COUNT_STEP();                                                                                                      \
-    switch (handler)
-#define CASE(id) case OP_##id:
-#define SPECIALISED_CASE(id) case HANDLER_##id:
-#define HOST_CASE default:
-#define RUN(number)                                                                                                    \
-    do {                                                                                                               \
-        handler = (number);                                                                                            \
-        goto dispatch;                                                                                                 \
-    } while (0)
-#endif
-
-#define GO(next)                                                                                                       \
-    do {                                                                                                               \
-        ip = (next);                                                                                                   \
-        RUN(ip->handler);                                                                                              \
-    } while (0)
-
-/* Goes anywhere but to the next instruction. No loop or recursion can do without this, so it is what is budgeted. */
-#define LEAP(next)                                                                                                     \
-    do {                                                                                                               \
-        ip = (next);                                                                                                   \
-        if (UNLIKELY(--fuel == 0))                                                                                     \
-            goto out_of_fuel;                                                                                          \
-        GO(ip);                                                                                                        \
-    } while (0)
 
 /* Stores the instruction's result and goes on. `keeps_type` is a quick test, of `result` and `old`, that a variable's
  * type would be kept. */
@@ -184,6 +132,7 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         RUN(ip->handler_after_integer);                                                                                \
     } while (0)
 
+/* The three ways in which an operation is applied to two integers. */
 #define EXACT(overflows, x, y)                                                                                         \
     do {                                                                                                               \
         int32_t exact;                                                                                                 \
@@ -191,7 +140,7 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         PASS_ON(exact);                                                                                                \
     } while (0)
 
-#define REMAINDER(operator, x, y)                                                                                      \
+#define BY_POSITIVE(operator, x, y)                                                                                    \
     do {                                                                                                               \
         GUARD((y) > 0);                                                                                                \
         PASS_ON((x) operator(y));                                                                                      \
@@ -215,16 +164,16 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
 // clang-format off
 #define INTEGER_CASES(id, l, r, operator, APPLY)                                                                       \
     SPECIALISED_CASE(id##_CELL_CELL)                                                                                   \
-        GUARD(IS_INTEGER(cells[ip->l] & cells[ip->r]));                                                          \
+        GUARD(IS_INTEGER(cells[ip->l] & cells[ip->r]));                                                                \
         APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
     SPECIALISED_CASE(id##_CELL_CONSTANT)                                                                               \
-        GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
+        GUARD(IS_INTEGER(cells[ip->l]));                                                                               \
         APPLY(operator, value_integer(cells[ip->l]), value_integer(cells[ip->r]));                                     \
     SPECIALISED_CASE(id##_CELL_LAST)                                                                                   \
-        GUARD(IS_INTEGER(cells[ip->l]));                                                                         \
+        GUARD(IS_INTEGER(cells[ip->l]));                                                                               \
         APPLY(operator, value_integer(cells[ip->l]), last);                                                            \
     SPECIALISED_CASE(id##_LAST_CELL)                                                                                   \
-        GUARD(IS_INTEGER(cells[ip->r]));                                                                         \
+        GUARD(IS_INTEGER(cells[ip->r]));                                                                               \
         APPLY(operator, last, value_integer(cells[ip->r]));                                                            \
     SPECIALISED_CASE(id##_LAST_CONSTANT)                                                                               \
         APPLY(operator, last, value_integer(cells[ip->r]))
@@ -354,7 +303,7 @@ Value vm_run(Vm *vm, const Instruction *from) {
     INTEGER_CASES(ADD,           b, c, __builtin_add_overflow, EXACT);
     INTEGER_CASES(SUBTRACT,      b, c, __builtin_sub_overflow, EXACT);
     INTEGER_CASES(MULTIPLY,      b, c, __builtin_mul_overflow, EXACT);
-    INTEGER_CASES(REMAINDER,     b, c, %, REMAINDER);
+    INTEGER_CASES(REMAINDER,     b, c, %, BY_POSITIVE);
     INTEGER_CASES(JUMP_EQUAL,    a, b, ==, JUMP_WHEN);
     INTEGER_CASES(JUMP_UNEQUAL,  a, b, !=, JUMP_WHEN);
     INTEGER_CASES(JUMP_LESS,     a, b, <, JUMP_WHEN);
