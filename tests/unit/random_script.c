@@ -38,7 +38,7 @@ static const Rule RULES[] = {
     {'t', 2, WAYS("text", "\"歩\"", "<t> + (<n>)", "\"a\" + (<n>) + <t>", "toString(<c>)")},
     /* What makes a script go wrong, or tries a guess of the VM. */
     {'x', 12,
-     WAYS("<v> = null", "<v> = \"7\"", "g0 = unset + list[0][1]", "g1 = unset * (other + 1)", "late = 1",
+     WAYS("<v> = null", "<v> = \"7\"", "g0 = early + list[0][1]", "g1 = early * (late + 1)", "late = 1",
           "g2 = late + <v> * 2", "ship = {cargo: 1, crew: 2}", "boat = [1, 2]", "list = \"abc\"", "ship.crew = null",
           "list[1] = null", "g0 = 1 / (2 - 2)")},
     /* A statement. */
@@ -52,6 +52,7 @@ static const Rule RULES[] = {
 };
 
 static const char OPENING[] = "g0 = 0\ng1 = 1\ng2 = 2\ntext = \"\"\nlist = [4, 5, 6]\n"
+                              "if (g0 > 0) {\nearly = 1\nlate = 1\n}\n"
                               "ship = {crew: 3, cargo: 8}\nboat = {oars: 2, sails: 0, crew: 1}\n"
                               "def small(x) {\nlet y = x % 10\nreturn y\n}\n"
                               "def bump() {\ng0 += 1\nreturn g0\n}\n"

@@ -67,7 +67,7 @@ static int print_help(Arena *arena, const Tool *tool, const Command *command) {
     } else {
         buf_printf(&out, "Usage: %s COMMAND [ARGUMENT...]\n\n%s\n\nCommands:\n", tool->name, tool->summary);
         for (const Command *const *it = tool->commands; *it; it++)
-            buf_printf(&out, "  %-10s %s\n", (*it)->name, (*it)->summary);
+            buf_printf(&out, "  %-11s  %s\n", (*it)->name, (*it)->summary);
         buf_printf(&out, "\nExample:\n  %s\n", tool->example);
         buf_printf(&out, "\n`%s COMMAND --help` says more, and `%s --version` gives the version.\n", tool->name,
                    tool->name);

@@ -30,11 +30,15 @@ static void keep_header(Importer *importer, const CairnLine *header) {
 
 static void gather(Importer *importer, const CairnFile *file, unsigned depth);
 
+static const char *beside(Arena *arena, const char *file, const char *relative) {
+    return path_normalise(arena, path_join(arena, path_folder(arena, file), relative));
+}
+
 static void import(Importer *importer, const CairnLine *line, unsigned depth) {
     Module *module = importer->checker->module;
     Arena *arena = module->arena;
-    const char *from = span_source(&module->sources, line->span)->path;
-    const char *path = path_normalise(arena, path_join(arena, path_folder(arena, from), str_copy(arena, line->raw)));
+    const Source *from = span_source(&module->sources, line->span);
+    const char *written = str_copy(arena, line->raw), *path = beside(arena, from->path, written);
     uint32_t identity = identity_of(module, path);
     const void *state = map_get(&importer->files, identity);
     if (state == &importer->finished)
@@ -44,7 +48,7 @@ static void import(Importer *importer, const CairnLine *line, unsigned depth) {
                         : depth >= CAIRN_NESTING_LIMIT      ? "imports nest 64 deep at most"
                                                             : NULL;
     int error = 0;
-    const Source *source = fault ? NULL : module_try_read(module, path, path, &error);
+    const Source *source = fault ? NULL : module_try_read(module, path, beside(arena, from->name, written), &error);
     if (!source) {
         refuse(importer, line, fault ? fault : error == ENOENT ? "there is no such file" : strerror(error));
         return;

@@ -5,7 +5,6 @@
 #include "support/files/path.h"
 #include "support/files/read_problem.h"
 #include "support/tables/story/stage_fields.h"
-#include "support/text/utf8.h"
 
 static const char *find_file(Arena *arena, const Host *host, PathList folders, const char *name) {
     FOR_EACH (const char *const, folder, folders) {
@@ -87,12 +86,6 @@ static void declare_characters(Module *module, const Source *source, json_t *roo
     }
 }
 
-static const char *why_not_json(Arena *arena, const json_error_t *error) {
-    return json_error_code(error) == json_error_stack_overflow
-               ? str_format(arena, "it is nested more than %d deep", JSON_PARSER_MAX_DEPTH)
-               : "it is not JSON in UTF-8";
-}
-
 /* Whatever is wrong with such a file, the story can do without it, so it does not go through module_read. */
 static void read_listing(Module *module, const char *path, const Listing *listing) {
     Arena *arena = module->arena;
@@ -106,14 +99,11 @@ static void read_listing(Module *module, const char *path, const Listing *listin
     if (root && listing->has_shape(root)) {
         listing->declare(module, source, root);
     } else {
-        uint32_t at = root || error.position < 1 ? 0 : (uint32_t)error.position - 1;
-        while (at && utf8_is_continuation(source->text.data[at]))
-            at--;
-        Diagnostic *diagnostic =
-            diag(module->diags, W_BAD_ASSET_LIST, (Span){source->id, at, at}, "this file is not used: %s",
-                 failure ? read_problem(arena, failure, SOURCE_SIZE_LIMIT)
-                 : root  ? "it has another shape"
-                         : why_not_json(arena, &error));
+        Span span = root ? (Span){source->id, 0, 0} : json_file_error_span(source, &error);
+        Diagnostic *diagnostic = diag(module->diags, W_BAD_ASSET_LIST, span, "this file is not used: %s",
+                                      failure ? read_problem(arena, failure, SOURCE_SIZE_LIMIT)
+                                      : root  ? "it has another shape"
+                                              : json_file_problem(arena, &error));
         diag_note(diagnostic, NO_SPAN, "it should be %s", listing->shape);
     }
     json_decref(root);

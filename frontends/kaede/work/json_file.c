@@ -1,8 +1,23 @@
 #include "frontends/kaede/work/json_file.h"
 
+#include "support/text/utf8.h"
+
 json_t *json_file_parse(Str text, json_error_t *error) {
     size_t mark = str_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
     return json_loadb(text.data + mark, text.length - mark, 0, error);
+}
+
+const char *json_file_problem(Arena *arena, const json_error_t *error) {
+    return json_error_code(error) == json_error_stack_overflow
+               ? str_format(arena, "it is nested more than %d deep", JSON_PARSER_MAX_DEPTH)
+               : "it is not JSON in UTF-8";
+}
+
+Span json_file_error_span(const Source *source, const json_error_t *error) {
+    uint32_t at = error->position < 1 ? 0 : (uint32_t)error->position - 1;
+    while (at && utf8_is_continuation(source->text.data[at]))
+        at--;
+    return (Span){source->id, at, at};
 }
 
 const char *json_file_member(Arena *arena, const json_t *object, const char *key) {

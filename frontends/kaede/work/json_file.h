@@ -9,6 +9,10 @@
 /* NULL unless the text is JSON; `error` may be NULL. The caller releases the value with json_decref. */
 json_t *json_file_parse(Str text, json_error_t *error);
 
+/* Why a source's text was not JSON, as a clause, and where. */
+const char *json_file_problem(Arena *arena, const json_error_t *error);
+Span json_file_error_span(const Source *source, const json_error_t *error);
+
 /* A member that is a string, copied to the arena; otherwise NULL. */
 const char *json_file_member(Arena *arena, const json_t *object, const char *key);
 

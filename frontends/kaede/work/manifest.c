@@ -1,23 +1,26 @@
 #include "frontends/kaede/work/manifest.h"
 
+#include "frontends/common/text.h"
 #include "frontends/kaede/work/json_file.h"
 #include "support/files/path.h"
 #include "support/text/unicode.h"
 
 #include <errno.h>
 
-/* NULL if the file is missing, is too large, or is not JSON. */
-static json_t *read_json(Arena *arena, const Host *host, const char *path, bool *is_too_large) {
-    Str text;
+/* Gives 0, or why the file's text is left empty. */
+static int read_text(Arena *arena, const Host *host, const char *path, Str *text) {
     int error =
-        host_kind(host, arena, path) == FILE_REGULAR ? host_read(host, arena, path, SOURCE_SIZE_LIMIT, &text) : ENOENT;
-    *is_too_large = error == EFBIG;
-    return error ? NULL : json_file_parse(text, NULL);
+        host_kind(host, arena, path) == FILE_REGULAR ? host_read(host, arena, path, SOURCE_SIZE_LIMIT, text) : ENOENT;
+    if (error)
+        *text = STR("");
+    return error;
 }
 
 bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManifest *manifest) {
-    bool is_too_large;
-    json_t *root = read_json(arena, host, path_join(arena, folder, WORK_MANIFEST), &is_too_large);
+    Str text;
+    bool is_too_large = read_text(arena, host, path_join(arena, folder, WORK_MANIFEST), &text) == EFBIG;
+    json_t *root = json_file_parse(text, NULL);
+    bool is_broken = !root && text_has(text, "\"chapters\"");
     const json_t *chapters = json_object_get(root, "chapters");
     *manifest =
         (WorkManifest){.id = json_file_member(arena, root, "id"), .title = json_file_member(arena, root, "title")};
@@ -29,7 +32,7 @@ bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManif
     FOR_EACH (const char *, chapter, manifest->chapters)
         if (*chapter)
             return true;
-    return is_too_large;
+    return is_too_large || is_broken;
 }
 
 Str manifest_chapter_key(Arena *arena, const char *chapter) {
@@ -48,8 +51,21 @@ static bool holds_page(Module *module, const char *chapter) {
     return false;
 }
 
+static bool check_syntax(Module *module, const Source *source) {
+    json_error_t error;
+    json_t *root = json_file_parse(source->text, &error);
+    bool is_json = root != NULL;
+    json_decref(root);
+    if (!is_json)
+        diag(module->diags, E_SYNTAX, json_file_error_span(source, &error), "the work's chapters cannot be read: %s",
+             json_file_problem(module->arena, &error));
+    return is_json;
+}
+
 void manifest_check(Module *module, const Source *source, const char *folder, const WorkManifest *manifest) {
     Arena *arena = module->arena;
+    if (!source->readable || !check_syntax(module, source))
+        return;
     uint32_t from = 0;
     json_file_find(source, &from, "chapters");
     FOR_EACH (const char *const, it, manifest->chapters) {
@@ -67,10 +83,10 @@ void manifest_check(Module *module, const Source *source, const char *folder, co
 const char *manifest_page_id(Module *module, const char *page) {
     Arena scratch = arena_like(module->arena);
     const char *path = str_format(&scratch, "%.*s.json", STR_ARG(path_without_ending(str_from(page))));
-    bool is_too_large;
-    json_t *root = read_json(&scratch, module->host, path, &is_too_large);
-    if (is_too_large)
+    Str text;
+    if (read_text(&scratch, module->host, path, &text) == EFBIG)
         module_read(module, path, str_copy(&scratch, path_name(path))); /* which raises E_LIMIT */
+    json_t *root = json_file_parse(text, NULL);
     arena_free(&scratch);
     const char *id = json_file_member(module->arena, root, "id");
     json_decref(root);

@@ -13,13 +13,14 @@ typedef struct WorkManifest {
 } WorkManifest;
 
 /* False if the folder has no `work.json` that lists chapters. One that is too large to read counts, with none, so that
- * compiling the work reports it. */
+ * compiling the work reports it. So does one that has `"chapters"` in it but is not JSON. */
 bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManifest *manifest);
 
 /* The form in which a chapter's name and a folder's are compared. */
 Str manifest_chapter_key(Arena *arena, const char *chapter);
 
-/* Raises an error for each chapter that is no folder of the work. `source` is the manifest's. */
+/* Raises an error if the manifest is not JSON, and for each chapter that is no folder of the work. `source` is the
+ * manifest's. */
 void manifest_check(Module *module, const Source *source, const char *folder, const WorkManifest *manifest);
 
 /* The `id` in the `.json` beside a page, or NULL. Raises an error if that file is too large. */

@@ -95,6 +95,9 @@ $ codexc play Game/well --format json | grep TEXT
 $ mv Game/well/b Game/well/c; codexc check Game/well 2>&1 | grep 'work.json'
   Game/well/work.json:1:47: error[E_UNKNOWN_PAGE]: the work has no folder for the chapter `b`
   [1]
+$ echo '{"chapters": ["a",]}' > Game/well/work.json; codexc check Game/well 2>&1 | grep '^Game/well/work.json'
+  Game/well/work.json:1:19: error[E_SYNTAX]: the work's chapters cannot be read: it is not JSON in UTF-8
+  [1]
 
 # A position is taken only if it is on every path.
 $ codexc check stage.ks 2>&1 | grep -v '|'

@@ -6,6 +6,9 @@ import { asNumber, asObject, asText, parseObject, type JsonObject } from "./json
 import type { Shell } from "./shell.js";
 import type { Store, StorageTrouble } from "./store.js";
 
+/** A larger file is refused unread, so that picking a film by mistake does not hang the page. */
+const LARGEST_SAVE_MIB = 256;
+
 /** A file that is no save of ours. One that is, but does not fit the content, gives a CodexError. */
 export class BadSave extends Error {
   constructor(readonly problem: "notASave" | "laterSave") {
@@ -149,13 +152,14 @@ export class Saves<Restored extends { readonly losses: readonly Loss[]; dispose(
     const dialog = this.shell.dialog(words.saves);
     const now = this.#capture();
     const loadFile = (): void =>
-      pickFile(
-        (file) =>
-          void file
+      pickFile((file) => {
+        if (file.size > LARGEST_SAVE_MIB * 2 ** 20) this.shell.dialog(words.cannotLoad, words.tooLarge(LARGEST_SAVE_MIB));
+        else
+          file
             .text()
             .then((text) => this.#load(text))
-            .catch((error) => this.shell.report(error)),
-      );
+            .catch((error) => this.shell.report(error));
+      });
     const draw = (): void => {
       const kept = this.store.keys().filter((key) => key.startsWith(KEPT));
       const rows = [

@@ -34,6 +34,7 @@ const en = {
   notASave: "It is not a save of this kind of game, or it is damaged.",
   laterSave: "It was made by a later version of the player.",
   noLongerFits: "It does not fit this version of the game.",
+  tooLarge: (mebibytes: number): string => `This file is too large to be a save. The limit is ${mebibytes} MiB.`,
   nothingChanged: "The save has not been changed, and will load in the version that made it.",
   losses: (losses: readonly Loss[]) =>
     `The game has changed since this save, and no longer has room for: ${lossNames(losses)}. The save itself is unchanged.`,
@@ -77,6 +78,7 @@ const ja: typeof en = {
   notASave: "このゲームのセーブではないか、壊れています。",
   laterSave: "新しい版のプレイヤーで作られたセーブです。",
   noLongerFits: "この版のゲームには合わないセーブです。",
+  tooLarge: (mebibytes) => `このファイルはセーブにしては大きすぎます。上限は ${mebibytes} MiB です。`,
   nothingChanged: "セーブはそのまま残っています。作られたときの版なら読み込めます。",
   losses: (losses) =>
     `セーブのあとでゲームが変わったため、次のものは引き継げませんでした：${lossNames(losses)}。セーブ自体は元のままです。`,

@@ -2,7 +2,7 @@
 import type { Files } from "../../compiler/index.js";
 import { type Commands, operand, orElse, OUT, parseJson } from "../jobs/commands.js";
 import { zip } from "../project/archive.js";
-import { nameOf, stemOf } from "../project/files.js";
+import { endingOf, nameOf, stemOf } from "../project/files.js";
 import { type Mesh, meshOf } from "./mesh.js";
 import type { Model } from "./model.js";
 
@@ -66,7 +66,8 @@ export function buildModel(
   viewpoint: Viewpoint,
 ): Rendering & { mesh: Mesh } {
   const options = optionsOf(viewpoint);
-  const key = JSON.stringify([path, files[path], options]);
+  const importable = Object.entries(files).filter(([name]) => endingOf(name) === "crn");
+  const key = JSON.stringify([path, importable, options]);
   if (latest?.key !== key) latest = { key, rendering: render(commands, files, path, options) };
   const { model, isAfresh } = latest.rendering;
   return { model: { ...model, runs: [] }, isAfresh, mesh: meshOf(model, viewpoint.topRow ?? Infinity) };
