@@ -39,14 +39,13 @@ static const char *const *const index_words[IR_OP_COUNT] = {
     [IR_FAIL] = fault_words,
     [IR_SUBJECT] = subject_words,
     [IR_SPAWN] = spawn_place_words,
+    [IR_ROLE] = role_action_words,
 };
 
 /* What `index` means, in a word, or NULL if it says nothing. */
 static const char *index_word(const Node *node) {
     if (index_words[node->op])
         return index_words[node->op][node->index];
-    if (node->op == IR_ROLE)
-        return role_action_words[node->index];
     if (node->op == IR_UTILITY)
         return utilities[node->index].name;
     if (!node->index)

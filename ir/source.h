@@ -55,6 +55,11 @@ size_t column_offset(Str line, uint32_t column, ColumnUnit unit);
 /* A line without its line end. */
 Span source_line(const Source *source, uint32_t line);
 
+/* The same for the line that an offset is on. */
+static inline Span source_line_at(const Source *source, uint32_t offset) {
+    return source_line(source, source_line_of(source, offset));
+}
+
 static inline const Source *span_source(const Sources *sources, Span span) {
     return span.file ? sources->items[span.file - 1] : NULL;
 }

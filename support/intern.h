@@ -10,7 +10,7 @@ typedef const struct Atom {
     char text[]; /* followed by a NUL */
 } * Name;
 
-/* A zeroed Interner is empty. */
+/* A zeroed Interner is empty. Adding to one spoils any copy of it, though not its Names. */
 typedef struct Interner {
     Name *table;
     uint32_t count, capacity;

@@ -53,11 +53,6 @@ static inline bool str_ends_with(Str text, const char *suffix) {
 /* Its place among `words`, which end in NULL; or NO_INDEX. */
 uint32_t str_index_in(Str word, const char *const *words);
 
-/* What stands before an item of "a, b or c". */
-static inline const char *before_alternative(bool first, bool last) {
-    return first ? "" : last ? " or " : ", ";
-}
-
 /* Removes the text before the first `separator` from `rest`, with that separator, and returns it; all of `rest` if
  * there is none. */
 Str str_cut(Str *rest, char separator);
@@ -66,6 +61,11 @@ Str str_cut(Str *rest, char separator);
 NEVER_NULL char *str_copy(Arena *arena, Str text);
 NEVER_NULL char *str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL char *str_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* What stands before an item of "a, b or c". */
+static inline const char *before_alternative(bool first, bool last) {
+    return first ? "" : last ? " or " : ", ";
+}
 
 /* The same for "a, b and c". */
 static inline const char *before_addition(bool first, bool last) {

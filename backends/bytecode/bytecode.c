@@ -2,10 +2,6 @@
 #include "backends/bytecode/world.h"
 #include "ir/declarations/story.h"
 
-static uint32_t optional_string(Pools *pools, const char *text) {
-    return text ? pool_string(pools, str_from(text)) : NO_INDEX;
-}
-
 /* Their offsets are set as their blocks are compiled. */
 static void declare_labels(Pools *pools, const Story *story) {
     FOR_EACH (Block *const, block, story->labels) {
@@ -57,8 +53,8 @@ void bytecode_write(const Module *module, StoryAnnotations annotations, Bytecode
     WorldSections world = module->world ? convert_world(&pools, module->world) : (WorldSections){0};
     Image image;
     /* The pooled tables come last, since all that is before them adds to them. */
-    FILL(Image, image.script = function_index(story->script), image.id = optional_string(&pools, story->id),
-         image.title = optional_string(&pools, story->title), image.has_states = story->has_states,
+    FILL(Image, image.script = function_index(story->script), image.id = pool_text(&pools, story->id),
+         image.title = pool_text(&pools, story->title), image.has_states = story->has_states,
          image.states = convert_states(&pools, story), image.globals = convert_globals(&pools),
          image.functions = compile_functions(&pools), image.lines = convert_lines(&pools, annotations.lines),
          image.languages = convert_languages(&pools, story), image.property_names = world.property_names,

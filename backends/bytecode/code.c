@@ -10,10 +10,6 @@ static uint32_t label_of(const Emitter *emitter, const Block *block) {
     return map_get_index(&emitter->pools->labels, key_of_pointer(block));
 }
 
-static uint32_t optional_string(Emitter *emitter, Str text) {
-    return text.length ? pool_string(emitter->pools, text) : NO_INDEX;
-}
-
 static void compile_update(Emitter *emitter, const Node *node) {
     Operand variable = variable_operand(node->variable);
     Operand value = compile_value(emitter, operand_of(node), ANYWHERE);
@@ -152,7 +148,7 @@ static uint32_t settle_conditions(Emitter *emitter, const Node *choice) {
         if (!option_condition(*option))
             continue;
         const Node *test = condition_test(option_condition(*option));
-        Operand truth = next++ << SPACE_BITS | SPACE_REGISTER;
+        Operand truth = operand_in(SPACE_REGISTER, next++);
         Anchor settled = new_anchor(emitter);
         emit(emitter, OP_IF_EQUAL, truth, null, settled, false);
         compile_truth(emitter, test, truth);
@@ -171,7 +167,7 @@ static void compile_offers(Emitter *emitter, const Node *node) {
         Anchor skip = new_anchor(emitter), target = thread_jumps(emitter, option_block(entry))->index;
         uint32_t settled = condition && settles ? next_settled++ : NO_INDEX;
         if (settled != NO_INDEX)
-            emit(emitter, OP_IF, settled << SPACE_BITS | SPACE_REGISTER, 0, skip, false);
+            emit(emitter, OP_IF, operand_in(SPACE_REGISTER, settled), 0, skip, false);
         else if (condition)
             compile_test(emitter, condition, false, skip);
         Operand value = compile_value(emitter, option_id(entry), ANYWHERE);
@@ -190,16 +186,15 @@ static void compile_offers(Emitter *emitter, const Node *node) {
 static void compile_choice(Emitter *emitter, const Node *node) {
     Pools *pools = emitter->pools;
     compile_offers(emitter, node);
-    emit(emitter, OP_CHOOSE, optional_string(emitter, node->text), 0, 0, 0);
+    emit(emitter, OP_CHOOSE, pool_optional(emitter->pools, node->text), 0, 0, 0);
     note_line_use(emitter, node);
     points_note_site(emitter, node);
     if (choice_fallback(node))
         go_to(emitter, choice_fallback(node));
     else if (node->text.length)
         emit(emitter, OP_FAIL, FAULT_SOFT_LOCK,
-             pool_string(pools,
-                         str_from(str_format(pools->arena, "the pool `%.*s` has nothing to offer and cannot be left",
-                                             STR_ARG(node->text)))),
+             pool_text(pools, str_format(pools->arena, "the pool `%.*s` has nothing to offer and cannot be left",
+                                         STR_ARG(node->text))),
              0, 0);
     else
         emit(emitter, OP_FAIL, FAULT_RUNTIME, pool_string(pools, STR("表示できる選択肢がありません")), 0, 0);
@@ -229,7 +224,7 @@ static void compile_exit(Emitter *emitter, const Node *node) {
         emit(emitter, OP_RESUME, node->index, 0, 0, 0);
         emit(emitter, OP_END, NO_INDEX, 0, 0, 0);
         break;
-    case IR_END: emit(emitter, OP_END, optional_string(emitter, node->text), 0, 0, 0); break;
+    case IR_END: emit(emitter, OP_END, pool_optional(emitter->pools, node->text), 0, 0, 0); break;
     case IR_BATTLE:
         compile_battle(emitter, node);
         go_to(emitter, battle_next(node));
@@ -313,7 +308,7 @@ static void compile_blocks(Emitter *emitter) {
 }
 
 ImageFunction compile_function(Pools *pools, const Function *function) {
-    uint32_t name = pool_string(pools, str_from(function->name)), place = pool_place(pools, function->span);
+    uint32_t name = pool_text(pools, function->name), place = pool_place(pools, function->span);
     ImageVariableList variables = {0};
     FOR_EACH (Variable *const, local, function->locals)
         VEC_PUSH(pools->arena, &variables, pool_variable(pools, *local));

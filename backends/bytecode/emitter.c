@@ -1,9 +1,5 @@
 #include "backends/bytecode/emitter.h"
 
-static Operand operand_in(Space space, uint32_t index) {
-    return index << SPACE_BITS | space;
-}
-
 static bool is_traced(Opcode opcode) {
     return opcode == OP_CALL || opcode == OP_RETURN || opcode == OP_GO || opcode == OP_GO_NAMED || opcode == OP_GOSUB ||
            opcode == OP_GOSUB_NAMED || opcode == OP_RESUME || opcode == OP_END;

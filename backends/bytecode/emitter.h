@@ -8,6 +8,10 @@
 /* An encoded DST or SRC operand. */
 typedef uint32_t Operand;
 
+static inline Operand operand_in(Space space, uint32_t index) {
+    return index << SPACE_BITS | space;
+}
+
 /* "Wherever is cheapest", as the destination of a value. */
 #define ANYWHERE NO_INDEX
 
@@ -29,9 +33,9 @@ typedef struct Emitter {
     ImagePointList placed;
     const Node *statement;
     uint32_t statement_start, entry;
-    bool holds_operands; /* the story can stop within the statement, so every operand gets a temporary of its own first
-                          */
-    Map held;            /* the operand of each node that has one */
+    /* The story can stop within the statement, so every operand gets a temporary of its own first. */
+    bool holds_operands;
+    Map held; /* the operand of each node that has one */
     ImageOptionList options;
 
     ImageLineUseList line_uses;
@@ -70,6 +74,8 @@ void points_note_option(Emitter *emitter, const Node *option, uint32_t settled);
 /* Where the statement holds its operands, evaluates those of this node that can be pending. Compiling one of them then
  * only fetches it. So nothing but pending values is live at a call, whatever else the code generator does. */
 void hold_operands(Emitter *emitter, const Node *node);
+/* The temporary that holds a node's value, or ANYWHERE if none does. */
+Operand held_operand(const Emitter *emitter, const Node *node);
 
 /* lines.c. Says that the last instruction is that of a node, in case the node shows a line. */
 void note_line_use(Emitter *emitter, const Node *node);

@@ -17,13 +17,13 @@ Opcode arithmetic_opcode(Op op) {
 static Operand direct_operand(Emitter *emitter, const Node *node) {
     double folded;
     if (node->op == IR_NULL || node->op == IR_BOOLEAN || node->op == IR_NUMBER || node->op == IR_STRING)
-        return pool_literal(emitter->pools, node) << SPACE_BITS | SPACE_CONSTANT;
+        return operand_in(SPACE_CONSTANT, pool_literal(emitter->pools, node));
     if (node->op == IR_NAMED)
         return constant_operand(emitter, CONSTANT_NUMBER, symbol_value(node->symbol));
     if (node->op == IR_SUBJECT)
-        return node->index << SPACE_BITS | SPACE_SUBJECT;
-    if (emitter->holds_operands && map_get_index(&emitter->held, key_of_pointer(node)) != NO_INDEX)
-        return map_get_index(&emitter->held, key_of_pointer(node));
+        return operand_in(SPACE_SUBJECT, node->index);
+    if (emitter->holds_operands && held_operand(emitter, node) != ANYWHERE)
+        return held_operand(emitter, node);
     if (node->op == IR_LOAD && !node->variable->loose)
         return variable_operand(node->variable);
     if (folds_to_constant(emitter, node, &folded))
@@ -52,6 +52,7 @@ uint32_t compile_arguments(Emitter *emitter, const Node *parent, uint32_t count)
     return first;
 }
 
+/* Short-circuits an AND or an OR. An operand whose truth is `decisive` settles the whole. */
 static void compile_junction(Emitter *emitter, const Node *node, bool sense, Anchor anchor) {
     bool decisive = node->op == IR_OR;
     if (sense == decisive) {
@@ -165,7 +166,7 @@ static Operand compile_template(Emitter *emitter, const Node *node, Operand want
     return result;
 }
 
-static Operand place_in(Emitter *emitter, Operand value, Operand wanted) {
+static Operand move_to(Emitter *emitter, Operand value, Operand wanted) {
     if (wanted == ANYWHERE || wanted == value)
         return value;
     emit(emitter, OP_MOVE, wanted, value, 0, 0);
@@ -192,7 +193,7 @@ Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
     }
     if (wanted != ANYWHERE)
         emitter->next_register = first;
-    return place_in(emitter, object, wanted);
+    return move_to(emitter, object, wanted);
 }
 
 static Operand compile_failure(Emitter *emitter, const Node *node, Operand wanted) {

@@ -57,8 +57,7 @@ ImageLanguageList convert_languages(Pools *pools, const Story *story) {
     ImageLanguageList list = {0};
     FOR_EACH (const Translation, translation, story->translations) {
         ImageLanguage out;
-        FILL(ImageLanguage, out.name = pool_string(pools, str_from(translation->language)),
-             out.wordings = (ImageWordingList){0});
+        FILL(ImageLanguage, out.name = pool_text(pools, translation->language), out.wordings = (ImageWordingList){0});
         for (uint32_t i = 0; i < translation->lines->all.count; i++) {
             ImageWording wording;
             FILL(ImageWording, wording.pieces = (ImagePieceList){0});
@@ -87,7 +86,7 @@ static bool is_part(const Node *line, const Node *piece) {
 }
 
 static void compile_line(Emitter *emitter, const Node *line, uint32_t into, uint32_t *next_part) {
-    Operand result = into << SPACE_BITS | SPACE_REGISTER;
+    Operand result = operand_in(SPACE_REGISTER, into);
     if (line->op != IR_TEMPLATE) {
         compile_value(emitter, line, result);
         return;
@@ -97,7 +96,7 @@ static void compile_line(Emitter *emitter, const Node *line, uint32_t into, uint
         Operand temporary = new_temporary(emitter);
         compile_text_piece(emitter, *piece, temporary);
         if (is_part(line, *piece))
-            emit(emitter, OP_MOVE, (*next_part)++ << SPACE_BITS | SPACE_REGISTER, temporary, 0, 0);
+            emit(emitter, OP_MOVE, operand_in(SPACE_REGISTER, (*next_part)++), temporary, 0, 0);
     }
     emit(emitter, OP_CONCAT, result, first, line->count, true);
     emitter->next_register = first;

@@ -14,22 +14,23 @@ bool is_plain_exit(const Emitter *emitter, const Node *exit) {
     return only_successor(exit) && story && emitter->function == story->script && !emitter->pools->options.for_debugger;
 }
 
-static bool is_only_exit(const Emitter *emitter, const Block *block) {
+/* Whether a block is nothing but its exit. A label is not bypassed, since the story notes that it has passed one. */
+static bool can_bypass(const Emitter *emitter, const Block *block) {
     return emitter->pools->optimises && !block->statements.count && !block->label;
 }
 
+/* The entry always keeps its code. So does a block that leads into a circle of empty ones, or a long way. */
 const Block *thread_jumps(const Emitter *emitter, const Block *block) {
     const Block *at = block;
     for (uint32_t step = 0; block->index && step < LONGEST_THREAD; step++) {
-        if (!at->index || !is_only_exit(emitter, at) || !is_plain_exit(emitter, at->exit))
+        if (!at->index || !can_bypass(emitter, at) || !is_plain_exit(emitter, at->exit))
             return at;
         at = only_successor(at->exit);
     }
     return block;
 }
 
-/* Whether evaluating a node may run other code, which could assign to a global or stop the story. A utility does not.
- */
+/* Whether a node may run other code, which could assign to a global or stop the story. A utility does not. */
 static bool runs_other_code(const Node *node) {
     if (ir_ops[node->op].op_class == CLASS_EFFECT && node->op != IR_UTILITY)
         return true;
@@ -42,7 +43,7 @@ static bool runs_other_code(const Node *node) {
 /* A call is never copied, since its resume point has one place in the code. */
 bool should_copy_exit(const Emitter *emitter, const Block *block) {
     const Node *exit = block->exit;
-    if (!is_only_exit(emitter, block) || block == emitter->following)
+    if (!can_bypass(emitter, block) || block == emitter->following)
         return false;
     if (exit->op == IR_RETURN)
         return !operand_of(exit) || (!operand_of(exit)->count && !runs_other_code(operand_of(exit)));

@@ -71,21 +71,17 @@ static ImageHashList convert_hashes(Pools *pools, const Fingerprints *hashes) {
     return list;
 }
 
-static uint32_t optional_string(Pools *pools, Str text) {
-    return text.data ? pool_string(pools, text) : NO_INDEX;
-}
-
 static ImagePendingList convert_pending(Emitter *emitter, const PointDetail *detail) {
     Pools *pools = emitter->pools;
     ImagePendingList list = {0};
     FOR_EACH (const Pending, it, detail->pending) {
         ImagePending out;
         FILL(ImagePending, out.fingerprint = it->fingerprint,
-             out.temporary = map_get_index(&emitter->held, key_of_pointer(it->node)) >> SPACE_BITS,
+             out.temporary = held_operand(emitter, it->node) >> SPACE_BITS,
              out.variable = it->node->op == IR_LOAD ? variable_operand(it->node->variable) : NO_INDEX,
              out.is_condition = it->is_condition, out.v1_temporary = it->v1.temporary,
-             out.v1_key = optional_string(pools, it->v1.key), out.v1_before = optional_string(pools, it->v1.before),
-             out.v1_after = optional_string(pools, it->v1.after));
+             out.v1_key = pool_optional(pools, it->v1.key), out.v1_before = pool_optional(pools, it->v1.before),
+             out.v1_after = pool_optional(pools, it->v1.after));
         VEC_PUSH(pools->arena, &list, out);
     }
     return list;
@@ -111,11 +107,15 @@ void points_note_site(Emitter *emitter, const Node *node) {
         emitter->holds_operands = false;
 }
 
+Operand held_operand(const Emitter *emitter, const Node *node) {
+    return map_get_index(&emitter->held, key_of_pointer(node));
+}
+
 void hold_operands(Emitter *emitter, const Node *node) {
     for (uint32_t i = 0; emitter->holds_operands && i < node->count; i++) {
         const Node *operand = node->operands[i];
         if (!operand || operand->op == IR_TARGET || !resume_holds(node, operand) ||
-            map_get_index(&emitter->held, key_of_pointer(operand)) != NO_INDEX)
+            held_operand(emitter, operand) != ANYWHERE)
             continue;
         if (operand->op == IR_FIELD || operand->op == IR_TEMPLATE) {
             hold_operands(emitter, operand);

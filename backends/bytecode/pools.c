@@ -11,6 +11,14 @@ uint32_t pool_string(Pools *pools, Str text) {
     return name->id;
 }
 
+uint32_t pool_optional(Pools *pools, Str text) {
+    return text.data ? pool_string(pools, text) : NO_INDEX;
+}
+
+uint32_t pool_text(Pools *pools, const char *text) {
+    return text ? pool_string(pools, str_from(text)) : NO_INDEX;
+}
+
 uint32_t pool_name(Pools *pools, Name name) {
     return name ? pool_string(pools, name_str(name)) : NO_INDEX;
 }
@@ -40,8 +48,7 @@ uint32_t pool_place(Pools *pools, Span span) {
     if (index == places->count) {
         Position at = source_position(source, span.start, COLUMN_SCALARS);
         ImagePlace place;
-        FILL(ImagePlace, place.file = pool_string(pools, str_from(source->name)), place.line = at.line,
-             place.column = at.column);
+        FILL(ImagePlace, place.file = pool_text(pools, source->name), place.line = at.line, place.column = at.column);
         VEC_PUSH(pools->arena, places, place);
     }
     return index;

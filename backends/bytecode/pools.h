@@ -26,6 +26,8 @@ typedef struct Pools {
 } Pools;
 
 uint32_t pool_string(Pools *pools, Str text);
+uint32_t pool_optional(Pools *pools, Str text); /* absent if its `data` is NULL */
+uint32_t pool_text(Pools *pools, const char *text);
 uint32_t pool_name(Pools *pools, Name name);
 uint32_t pool_symbol_name(Pools *pools, const Symbol *symbol);
 uint32_t pool_place(Pools *pools, Span span);

@@ -44,8 +44,8 @@ static const char *reason_for_value(const Node *node) {
     return ir_ops[node->op].op_class == CLASS_EFFECT ? "the value of a function" : "a computed value";
 }
 
-/* A label that is known counts as its name. */
-/* A jump or a call needs a label that exists. One that does not has been reported as an error, except in a draft. */
+/* Every operand must be a literal or a known label. A jump or a call needs the label, unless the module has errors: one
+ * that does not exist has then been reported already, as it has not in a draft. */
 static bool check_literals(Finder *finder, const Node *node) {
     bool takes_scalars = (node->op != IR_JUMP && node->op != IR_GOSUB) || module_has_errors(finder->module);
     FOR_OPERANDS (operand, node)

@@ -1,8 +1,6 @@
-/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede/ops.md describes the
- * format.
+/* The Op[] back end: a story as the flat JSON list that Kaede's players run. docs/kaede/ops.md describes the format.
  *
- * It is a transcription. Blocks keep their order, a fall into the next block gives nothing, and nothing is optimised.
- */
+ * It is a transcription: blocks keep their order, a fall into the next gives nothing, and nothing is optimised. */
 #ifndef BACKENDS_OPS_OPS_H
 #define BACKENDS_OPS_OPS_H
 

@@ -28,6 +28,6 @@ void assist_offer_symbols(Assist *assist, SymbolKind kind, Str scope) {
 }
 
 Str assist_line_before(const Assist *assist) {
-    Span line = source_line(assist->source, source_line_of(assist->source, assist->word.start));
+    Span line = source_line_at(assist->source, assist->word.start);
     return str_slice(assist->source->text, line.start, assist->word.start);
 }

@@ -6,6 +6,8 @@
 
 enum { MOST_EXPECTED = 6, LONGEST_QUOTE = 30, LONGEST_MARKER = 200 };
 
+const char half_width_advice[] = "code is written in half-width characters";
+
 bool phrases_have(Phrases phrases, const char *phrase) {
     FOR_EACH (const char *, it, phrases)
         if (strcmp(*it, phrase) == 0)
@@ -33,7 +35,7 @@ const char *pasted_line_advice(Str line) {
 
 Diagnostic *refuse_pasted_line(Module *module, DiagCode code, Span span) {
     const Source *source = span_source(&module->sources, span);
-    Span line = source_line(source, source_line_of(source, span.start));
+    Span line = source_line_at(source, span.start);
     const char *advice = line.end - line.start < LONGEST_MARKER ? pasted_line_advice(text_of(source, line)) : NULL;
     return advice ? diag(module->diags, code, line, "%s", advice) : NULL;
 }
@@ -102,14 +104,9 @@ Diagnostic *never_closed(Module *module, DiagCode code, Span opener, const char 
     return diagnostic;
 }
 
-Str indentation_at(const Source *source, uint32_t offset) {
-    Str line = text_of(source, source_line(source, source_line_of(source, offset))), rest = utf8_trim(line);
-    return rest.length ? str_slice(line, 0, (size_t)(rest.data - line.data)) : line;
-}
-
 void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Span next) {
     const Source *source = span_source(&module->sources, opener);
-    uint32_t start = source_line(source, source_line_of(source, next.start)).start;
+    uint32_t start = source_line_at(source, next.start).start;
     diag_note(diagnostic, next, "its `}` is probably missing above this line");
     diag_fix(diagnostic, (Span){source->id, start, start},
              str_from(str_format(module->arena, "%.*s}\n", STR_ARG(indentation_at(source, opener.start)))), "add `}`");
@@ -161,8 +158,4 @@ Diagnostic *missing_opener(Module *module, DiagCode code, Span last) {
     Diagnostic *diagnostic = diag(module->diags, code, last, "a `{` is missing after this, on the same line");
     diag_fix(diagnostic, (Span){last.file, last.end, last.end}, STR(" {"), "add `%c`", '{');
     return diagnostic;
-}
-
-Str trimmed_line_at(const Source *source, uint32_t offset) {
-    return utf8_trim(text_of(source, source_line(source, source_line_of(source, offset))));
 }

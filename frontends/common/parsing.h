@@ -42,6 +42,8 @@ NEVER_NULL Diagnostic *syntax_error(Module *module, DiagCode code, Span span, co
  * such, and their ASCII form is the only fix; any other character gets no fix. */
 NEVER_NULL Diagnostic *stray_character(Module *module, DiagCode code, Span span);
 
+/* The note for code that has full-width characters in it. */
+extern const char half_width_advice[];
 /* "this comment is never closed", with the note "end it with `closer`". */
 NEVER_NULL Diagnostic *never_closed(Module *module, DiagCode code, Span opener, const char *what, const char *closer);
 
@@ -58,9 +60,6 @@ const char *pasted_line_advice(Str line);
 /* Raises that as an error if `span` is on such a line; otherwise gives NULL. */
 Diagnostic *refuse_pasted_line(Module *module, DiagCode code, Span span);
 
-/* The white space that starts the line of an offset. */
-Str indentation_at(const Source *source, uint32_t offset);
-
 /* Says that the `}` of `opener` belongs above the line of `next`, and offers to put it there. */
 void note_missing_brace(Module *module, Diagnostic *diagnostic, Span opener, Span next);
 
@@ -72,8 +71,5 @@ NEVER_NULL Diagnostic *surplus_brace(Module *module, DiagCode code, Span brace);
 
 /* For the heading of a block that ends, at the end of `last`, without its `{`. */
 NEVER_NULL Diagnostic *missing_opener(Module *module, DiagCode code, Span last);
-
-/* The line of an offset, without the white space around it. */
-Str trimmed_line_at(const Source *source, uint32_t offset);
 
 #endif

@@ -1,5 +1,14 @@
 #include "frontends/common/text.h"
 
+Str indentation_at(const Source *source, uint32_t offset) {
+    Str line = text_of(source, source_line_at(source, offset)), rest = utf8_trim(line);
+    return rest.length ? str_slice(line, 0, (size_t)(rest.data - line.data)) : line;
+}
+
+Str trimmed_line_at(const Source *source, uint32_t offset) {
+    return utf8_trim(text_of(source, source_line_at(source, offset)));
+}
+
 Str text_unescape(Arena *arena, Str text, Escapes escapes) {
     if (!text.length || !memchr(text.data, '\\', text.length))
         return text;

@@ -44,6 +44,11 @@ static inline bool text_has_any(Str text, const char *const *signs) {
     return *signs != NULL;
 }
 
+/* The white space that starts the line of an offset. */
+Str indentation_at(const Source *source, uint32_t offset);
+/* The line of an offset, without the white space around it. */
+Str trimmed_line_at(const Source *source, uint32_t offset);
+
 typedef struct Escapes {
     const char *letters;     /* those that may follow a backslash */
     const char *meanings;    /* the byte that each then stands for */

@@ -25,7 +25,7 @@ bool kaede_offer_narrow(Diagnostic *diagnostic, const Source *source, Str code, 
     uint32_t quote = 0;
     for (size_t at = 0, next = 0; at < code.length; at = next) {
         uint32_t scalar = utf8_next(code, &next);
-        char sign = scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar);
+        char sign = ascii_form(scalar);
         if (scalar == '\n' || scalar == '\\' || (!quote && is_stop(scalar, stops)))
             break;
         if (quote && !closes_string(quote, scalar))

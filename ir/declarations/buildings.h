@@ -5,8 +5,8 @@
  *
  * What depends on the edition is an array indexed by Edition, whose last entry (NO_EDITION) serves when none is given.
  * The check stage's own findings are for `Buildings.edition` alone. */
-#ifndef IR_BUILDINGS_H
-#define IR_BUILDINGS_H
+#ifndef IR_DECLARATIONS_BUILDINGS_H
+#define IR_DECLARATIONS_BUILDINGS_H
 
 #include "ir/declarations/members.h"
 #include "ir/module.h"

@@ -2,8 +2,8 @@
  *
  * A net is the index of a local of `function`. The sensors come first, as its parameters, then one net for each gate,
  * whose statement stores it. A gate reads only earlier nets. */
-#ifndef IR_CIRCUIT_H
-#define IR_CIRCUIT_H
+#ifndef IR_DECLARATIONS_CIRCUIT_H
+#define IR_DECLARATIONS_CIRCUIT_H
 
 #include "ir/declarations/buildings.h"
 #include "support/notations/json.h"

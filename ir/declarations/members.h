@@ -1,6 +1,6 @@
 /* The table of members and their arguments (members.def), as types and look-ups. */
-#ifndef IR_MEMBERS_H
-#define IR_MEMBERS_H
+#ifndef IR_DECLARATIONS_MEMBERS_H
+#define IR_DECLARATIONS_MEMBERS_H
 
 #include "support/buf.h"
 

@@ -1,8 +1,8 @@
 /* What a story whose routes can be proved declares: states, groups, pools, modules, and the passages that lead between
  * them. The story's code does the same as these records say; a proof reads the records, and replays what it finds on
  * the code. Every list is in load order, and every `index` is the record's place in its list in Routes. */
-#ifndef IR_ROUTES_H
-#define IR_ROUTES_H
+#ifndef IR_DECLARATIONS_ROUTES_H
+#define IR_DECLARATIONS_ROUTES_H
 
 #include "ir/code.h"
 #include "support/buf.h"

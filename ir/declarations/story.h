@@ -1,6 +1,6 @@
 /* What every story declares, whichever language it was written in. */
-#ifndef IR_STORY_H
-#define IR_STORY_H
+#ifndef IR_DECLARATIONS_STORY_H
+#define IR_DECLARATIONS_STORY_H
 
 #include "ir/lines.h"
 

@@ -3,8 +3,8 @@
  * A record that comes unchanged from a trait is shared by all the types that have it, and so is its code. Optional
  * symbols and functions are NULL when absent. A condition is a function that returns a boolean, an amount one that
  * returns a number, and effects one that returns nothing; none has parameters. */
-#ifndef IR_WORLD_H
-#define IR_WORLD_H
+#ifndef IR_DECLARATIONS_WORLD_H
+#define IR_DECLARATIONS_WORLD_H
 
 #include "ir/code.h"
 #include "support/tables/world.h"

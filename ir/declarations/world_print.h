@@ -1,6 +1,6 @@
 /* A world's declarations as text, for `codexc ir`. Code appears as the numbers of its functions. */
-#ifndef IR_WORLD_PRINT_H
-#define IR_WORLD_PRINT_H
+#ifndef IR_DECLARATIONS_WORLD_PRINT_H
+#define IR_DECLARATIONS_WORLD_PRINT_H
 
 #include "support/buf.h"
 

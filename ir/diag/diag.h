@@ -14,6 +14,10 @@ enum { DIAGNOSTIC_LIMIT = 250000 };
 
 typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
+static inline const char *severity_word(Severity severity) {
+    return severity == SEVERITY_ERROR ? "error" : "warning";
+}
+
 typedef enum DiagCode {
     NO_CODE,
 #define CODE(name, severity, meaning) name,

@@ -5,7 +5,7 @@
  *   - repeat an earlier complaint about the same `name`. They become notes of the first;
  *   - start inside text that another diagnostic has marked as `misread`, or miss a name that stands in such text;
  *   - draw a conclusion about the whole program, such as that a line is never reached, while there are errors or some
- * text is misread;
+ *     text is misread;
  *   - miss something that another part of the game would have given, had it no errors;
  *   - miss a name where another is declared twice, if nothing else is wrong;
  *   - are marked with `is_symptom`;

@@ -53,7 +53,7 @@ void finding_json(const Finding *finding, Json *json) {
     if (source)
         json_text(json_key(json, "file"), source->path);
     json_text(json_key(json, "code"), diag_codes[diagnostic->code].name);
-    json_text(json_key(json, "severity"), diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
+    json_text(json_key(json, "severity"), severity_word(diagnostic->severity));
     if (source)
         write_range(json, source, diagnostic->span, true);
     json_text(json_key(json, "primary"), diagnostic->message);

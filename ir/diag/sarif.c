@@ -85,7 +85,7 @@ static void write_result(Json *json, const Finding *finding) {
     const Source *source = span_source(finding->sources, diagnostic->span);
     json_open(json, '{');
     json_text(json_key(json, "ruleId"), diag_codes[diagnostic->code].name);
-    json_text(json_key(json, "level"), diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
+    json_text(json_key(json, "level"), severity_word(diagnostic->severity));
     write_notes(json, finding);
     if (source) {
         json_open(json_key(json, "locations"), '[');

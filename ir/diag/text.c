@@ -97,11 +97,10 @@ void finding_text(const Finding *finding, TextStyle style, Buf *out) {
     Finding translated = *finding;
     finding_translate(&translated, style.catalogue, out->arena);
     const Diagnostic *diagnostic = translated.diagnostic;
-    bool is_error = diagnostic->severity == SEVERITY_ERROR;
     char label[96];
-    snprintf(label, sizeof label, "%s[%s]", is_error ? "error" : "warning", diag_codes[diagnostic->code].name);
+    snprintf(label, sizeof label, "%s[%s]", severity_word(diagnostic->severity), diag_codes[diagnostic->code].name);
     add_entry(out, style, finding->sources, &(Note){diagnostic->span, diagnostic->message}, label,
-              is_error ? RED : YELLOW);
+              diagnostic->severity == SEVERITY_ERROR ? RED : YELLOW);
     FOR_EACH (const Note, note, diagnostic->notes)
         add_entry(out, style, finding->sources, note, "  note", CYAN);
 }
@@ -126,8 +125,7 @@ void report_text(const Report *report, TextStyle style, Buf *out) {
 void finding_brief(const Finding *finding, Buf *out) {
     const Diagnostic *diagnostic = finding->diagnostic;
     const Source *source = span_source(finding->sources, diagnostic->span);
-    buf_printf(out, "%s[%s]: ", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
-               diag_codes[diagnostic->code].name);
+    buf_printf(out, "%s[%s]: ", severity_word(diagnostic->severity), diag_codes[diagnostic->code].name);
     if (source) {
         Position at = source_position(source, diagnostic->span.start, COLUMN_SCALARS);
         utf8_add_on_one_line(out, str_from(source->path));

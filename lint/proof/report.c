@@ -18,7 +18,7 @@ typedef struct SourceLine {
 
 typedef VEC(SourceLine) SourceLines;
 
-static SourceLine source_line_at(const Module *module, Span span) {
+static SourceLine locate_line(const Module *module, Span span) {
     const Source *source = span_source(&module->sources, span);
     return (SourceLine){source, source_line_of(source, span.start)};
 }
@@ -26,7 +26,7 @@ static SourceLine source_line_at(const Module *module, Span span) {
 static SourceLines list_never_shown(const Module *module, const RouteReport *report) {
     SourceLines list = {0};
     FOR_EACH (const StoryLine *const, line, report->never_shown) {
-        SourceLine it = source_line_at(module, (*line)->span);
+        SourceLine it = locate_line(module, (*line)->span);
         if (!list.count || VEC_LAST(list).source != it.source || VEC_LAST(list).line != it.line)
             VEC_PUSH(module->arena, &list, it);
     }
@@ -119,7 +119,7 @@ void route_report_doubt(const Module *module, const RouteReport *report, Buf *ou
     };
     buf_puts(out, reasons[report->doubt]);
     if (report->doubt_span.file) {
-        SourceLine it = source_line_at(module, report->doubt_span);
+        SourceLine it = locate_line(module, report->doubt_span);
         buf_printf(out, ", at %s:%u", it.source->path, it.line);
     }
 }

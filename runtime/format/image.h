@@ -117,4 +117,9 @@ static inline Str image_string(const Image *image, uint32_t index) {
     return index == NO_INDEX ? STR("") : image->strings.items[index].text;
 }
 
+/* The same as a C string, but NULL for NO_INDEX. */
+static inline const char *image_string_or_null(const Image *image, uint32_t index) {
+    return index == NO_INDEX ? NULL : image_string(image, index).data;
+}
+
 #endif

@@ -1,5 +1,4 @@
-/* The public calls that describe what a world declares: its types, their looks and their recipes. They need no world.
- */
+/* The public calls that describe a world's types, their looks and their recipes. They need only the image. */
 #include "runtime/format/schema.h"
 #include "runtime/image/loaded.h"
 #include "support/tables/world.h"
@@ -7,7 +6,7 @@
 #include <math.h>
 
 static const char *string_or_null(const CodexImage *image, uint32_t string) {
-    return string == NO_INDEX ? NULL : image_string(&image->image, string).data;
+    return image_string_or_null(&image->image, string);
 }
 
 static const char *name_or_null(const CodexImage *image, Table table, size_t index) {

@@ -1,7 +1,7 @@
 /* What a story keeps from one scene to the next: its variables, packed as a list of names and values (pack.h), and then
  * the object of the persistent variables that it does not mention. */
 #include "runtime/scenes/scenes.h"
-#include "runtime/story/saves/pack.h"
+#include "runtime/story/saves/globals.h"
 #include "runtime/vm/heap.h"
 #include "runtime/vm/specialise.h"
 
@@ -25,15 +25,9 @@ const CodexImage *scenes_playable(CodexWorld *world, SceneStory *story) {
 }
 
 Str scenes_pack_variables(CodexWorld *world, CodexStory *story) {
-    const Program *program = story->vm.program;
     Buf out = {.arena = &world->scratch};
     Packer packer = {.out = &out};
-    wire_add_number(&out, program->image->globals.count);
-    for (uint32_t cell = program->first_global; cell < program->first_global + program->image->globals.count; cell++) {
-        wire_add_text(&out, story_variable_name(story, out.arena, cell));
-        pack_value(&packer, story->vm.cells[cell]);
-    }
-    pack_value(&packer, story->vm.host_value);
+    globals_write(story, &packer);
     pack_finish(&packer);
     return buf_str(&out);
 }
@@ -58,10 +52,7 @@ static bool unpack_variables(CodexStory *story, Str packed) {
     unpack_finish(&unpacker);
     if (unpacker.reader.failed || value_tag(foreign) != TAG_OBJECT)
         return false;
-    const Container *others = value_pointer(foreign);
-    for (uint32_t i = 0; i < others->count; i++)
-        story_store(story, str_from(str_format(&vm->scratch, "p.%.*s", STR_ARG(string_str(others->keys[i])))),
-                    others->values[i]);
+    story_store_persistent(story, &vm->scratch, value_pointer(foreign));
     arena_free(&vm->scratch);
     return true;
 }

@@ -16,8 +16,8 @@ CodexPlace story_place_of(const Program *program, const Instruction *instruction
     return (CodexPlace){image_string(program->image, place->file).data, place->line, place->column};
 }
 
-static const char *optional_string(const CodexStory *story, uint32_t index) {
-    return index == NO_INDEX ? NULL : image_string(story->vm.program->image, index).data;
+static const char *string_or_null(const CodexStory *story, uint32_t index) {
+    return image_string_or_null(story->vm.program->image, index);
 }
 
 void story_start_event(CodexStory *story, CodexEventKind kind, const char *op) {
@@ -36,7 +36,7 @@ void story_add_field(CodexStory *story, const char *name, CodexDatum value) {
 
 /* `use` is NULL unless its field `text` is a line. */
 static void present(CodexStory *story, const Instruction *instruction, const ImageLineUse *use) {
-    story_start_event(story, CODEX_EVENT_PRESENT, optional_string(story, instruction->a));
+    story_start_event(story, CODEX_EVENT_PRESENT, string_or_null(story, instruction->a));
     CodexDatum fields = story_datum(vm_read(&story->vm, instruction->b));
     CodexField field;
     for (size_t i = 0; fields.type == CODEX_OBJECT && codex_datum_element(fields, i, &field); i++) {
@@ -82,7 +82,7 @@ static void ask_choice(CodexStory *story, const Instruction *choose) {
     story_start_event(story, CODEX_EVENT_CHOICE, "CHOICE");
     story->event.options = story->options.items;
     story->event.option_count = story->options.count;
-    story->event.pool = optional_string(story, choose->a);
+    story->event.pool = string_or_null(story, choose->a);
     story->phase = PHASE_ASKING;
 }
 
@@ -95,7 +95,7 @@ static void ask_battle(CodexStory *story, const Instruction *battle) {
 
 static void end(CodexStory *story, uint32_t ending) {
     story_start_event(story, CODEX_EVENT_END, "END");
-    story->event.ending = optional_string(story, ending);
+    story->event.ending = string_or_null(story, ending);
     story->phase = PHASE_OVER;
 }
 
@@ -175,7 +175,7 @@ static void report_fault(CodexStory *story) {
     story->event.error = fault_words[fault->message ? fault->kind : FAULT_RUNTIME];
     story->event.message = fault->message ? fault->message : "メモリが足りません";
     if (fault->kind == FAULT_SOFT_LOCK)
-        story->event.pool = optional_string(story, story->empty_pool);
+        story->event.pool = string_or_null(story, story->empty_pool);
     for (uint32_t i = 0; i < fault->suggestion_count; i++)
         story->suggestions[i] = fault->suggestions[i].data;
     story->event.suggestions = story->suggestions;
@@ -301,7 +301,7 @@ const char *codex_story_id(const CodexStory *story) {
 const char *codex_story_title(const CodexStory *story) {
     const Image *image = story->vm.program->image;
     bool is_line = image->lines.count && str_is(image->lines.items[0].id, "story/title");
-    return is_line ? story_line_text(story, 0) : optional_string(story, image->title);
+    return is_line ? story_line_text(story, 0) : string_or_null(story, image->title);
 }
 
 const char *codex_story_ending(const CodexStory *story) {

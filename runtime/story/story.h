@@ -92,6 +92,8 @@ uint32_t story_find_variable(const CodexStory *story, Str name);
 
 /* Stores without regard to the variable's type. False if there is no such variable and it is not a persistent one. */
 bool story_store(CodexStory *story, Str name, Value value);
+/* Stores each member of an object as the persistent variable of that name. */
+void story_store_persistent(CodexStory *story, Arena *scratch, const Container *object);
 
 typedef struct StoryText {
     const char *json;    /* as codex_story_json gives it */

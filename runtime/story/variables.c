@@ -49,6 +49,13 @@ bool story_store(CodexStory *story, Str name, Value value) {
     return true;
 }
 
+void story_store_persistent(CodexStory *story, Arena *scratch, const Container *object) {
+    for (uint32_t i = 0; i < object->count; i++) {
+        const char *name = str_format(scratch, PERSISTENT_PREFIX "%.*s", STR_ARG(string_str(object->keys[i])));
+        story_store(story, str_from(name), object->values[i]);
+    }
+}
+
 CodexDatum story_datum(Value value) {
     switch (value_type(value)) {
     case TYPE_BOOLEAN: return (CodexDatum){.type = CODEX_BOOLEAN, .number = (double)(value & 1)};

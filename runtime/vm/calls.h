@@ -39,8 +39,10 @@ static inline const Instruction *pop_frame(Vm *vm) {
     return pop_frame_into(vm, vm->cells + VEC_LAST(vm->frames).routine->first_cell);
 }
 
-/* The next two are for specialised calls of routines whose parameters have no stated types. `cells` are the VM's. A
- * leaf is not running already, so its registers hold nothing that need be saved. */
+/* The next two are for specialised calls of routines whose parameters have no stated types. `cells` are the VM's, among
+ * which the arguments start at `call->b`, and the routine's registers at `call->c`. */
+
+/* A leaf is not running already, so its registers hold nothing that need be saved. */
 static inline void enter_leaf(Vm *vm, const Routine *routine, const Instruction *call, Value *cells) {
     open_frame(vm, routine, call, 0);
     Value *registers = cells + call->c;
@@ -52,8 +54,8 @@ static inline void enter_leaf(Vm *vm, const Routine *routine, const Instruction 
         registers[i] = VALUE_UNSET;
 }
 
-/* Where a routine calls itself, the arguments are its own temporaries. Those lie above its variables, and nothing from
- * there up is used again. */
+/* Where a routine calls itself, the arguments are its own temporaries. Those lie above its variables, as the
+ * loader has checked, and nothing from there up is used again. So only the registers below them are saved. */
 static inline void enter_itself(Vm *vm, const Routine *routine, const Instruction *call, Value *cells) {
     size_t count = call->b - call->c, top = open_frame(vm, routine, call, (uint32_t)count), i = 0;
     Value *registers = cells + call->c;

@@ -67,6 +67,7 @@ static bool same_key(String *a, String *b) {
     return a == b || (string_hash(a) == string_hash(b) && str_equal(string_str(a), string_str(b)));
 }
 
+/* Linear probing: the bucket that has the key, or the free one where it belongs. */
 static uint32_t *bucket_of(Container *object, String *key) {
     uint32_t mask = 2 * object->capacity - 1, at = string_hash(key) & mask;
     while (object->buckets[at] && !same_key(object->keys[object->buckets[at] - 1], key))
@@ -137,6 +138,7 @@ void object_put(Vm *vm, Container *object, String *key, Value value) {
         *bucket_of(object, key) = object->count;
 }
 
+/* A program's constants are always marked, and VMs on other threads share them, so a mark is never set twice. */
 static void mark_string(String *string) {
     if (string->cell.marked)
         return;

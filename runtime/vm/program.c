@@ -108,13 +108,12 @@ void program_link(Arena *arena, const Image *image, Program *program) {
     for (uint32_t i = 0; i < image->functions.count; i++) {
         const ImageFunction *function = &image->functions.items[i];
         uint32_t cells = function->variables.count + function->temporary_count;
-        program->routines[i] = (Routine){function,
-                                         NULL,
-                                         program->cell_count,
-                                         cells,
-                                         function->parameter_count,
-                                         function->variables.count,
-                                         has_annotations(function)};
+        program->routines[i] = (Routine){.function = function,
+                                         .first_cell = program->cell_count,
+                                         .cell_count = cells,
+                                         .parameter_count = function->parameter_count,
+                                         .variable_count = function->variables.count,
+                                         .has_annotations = has_annotations(function)};
         program->cell_count += cells;
         program->code_size += function->code.count;
     }

@@ -14,7 +14,7 @@
 #include "support/intern.h"
 
 /* DST, SRC and ARGS operands are cells, and TO operands index the program's code. A subject's cell holds that Subject
- * as an integer, and has that index too. */
+ * as an integer, and has that index too. Specialising overwrites a CALL's count; see handlers.def. */
 typedef struct Instruction {
     uint8_t opcode;
     bool checked;                           /* the destination is a variable whose type must be kept */

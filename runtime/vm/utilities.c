@@ -1,21 +1,15 @@
 /* The functions of support/tables/story/utilities.h. */
 #include "runtime/vm/heap.h"
 #include "runtime/vm/operations.h"
+#include "support/draw.h"
 
 #include <math.h>
-
-static uint64_t splitmix64(uint64_t *state) {
-    uint64_t z = *state += 0x9E3779B97F4A7C15u;
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9u;
-    z = (z ^ z >> 27) * 0x94D049BB133111EBu;
-    return z ^ z >> 31;
-}
 
 static double draw(Vm *vm, double low, double high) {
     if (!(low >= -0x1p53 && low <= high && high <= 0x1p53) || low != floor(low) || high != floor(high))
         vm_fail(vm, FAULT_RUNTIME, "random()の引数は、小さい順に並んだ整数である必要があります");
     uint64_t span = (uint64_t)((int64_t)high - (int64_t)low) + 1;
-    return (double)((int64_t)low + (int64_t)(splitmix64(&vm->random_state) % span));
+    return (double)((int64_t)low + (int64_t)(draw_bits(&vm->random_state) % span));
 }
 
 /* Unlike fmin and fmax, these pass a NaN on. */

@@ -77,8 +77,7 @@ Value vm_call_with(Vm *vm, uint32_t function, const Value *arguments);
 /* Opens a call of a function without parameters, as vm_call does, and gives the instruction to run it from. */
 const Instruction *vm_enter(Vm *vm, uint32_t function);
 
-/* Opens the call that an instruction makes, without running it, and gives its routine, whose variables are unassigned.
- */
+/* Opens the call that an instruction makes, without running it, and gives its routine with no variable assigned. */
 const Routine *vm_open_call(Vm *vm, const Instruction *call);
 
 /* The script, or one open call: where it is, and its own registers. */

@@ -40,8 +40,11 @@ typedef enum Initial {
 typedef enum SpawnPlace { SPAWN_INTO = 0, SPAWN_CHILD = 1, SPAWN_SAME_SLOT = 2, SPAWN_PLACE_COUNT } SpawnPlace;
 
 /* The words as sources spell them, each list ending in NULL. */
-extern const char *const subject_words[],
-    *const trigger_words[], *const alert_words[], *const gauge_words[], *const initial_words[],
-                                                                            *const spawn_place_words[];
+extern const char *const subject_words[];
+extern const char *const trigger_words[];
+extern const char *const alert_words[];
+extern const char *const gauge_words[];
+extern const char *const initial_words[];
+extern const char *const spawn_place_words[];
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "support/text/swar.h"
 
-/* Whether a character of three bytes starts there that cannot be overlong or a surrogate. Nearly all of Japanese is so.
- */
+/* Whether a character of three bytes starts there whose lead is neither E0 nor ED, so that it cannot be overlong or a
+ * surrogate. Nearly all of Japanese is so. */
 static inline bool is_plain_triple(Str text, size_t offset) {
     const unsigned char *at = (const unsigned char *)text.data + offset;
     return text.length - offset >= 3 && at[0] > 0xE0 && at[0] < 0xF0 && at[0] != 0xED &&
@@ -45,8 +45,8 @@ uint32_t utf8_next(Str text, size_t *offset) {
     return next_scalar(text, offset);
 }
 
-/* is_plain_triple for two in a row, of the eight bytes that must be there. A bit of `leads` stands for each of E0 to
- * EF. */
+/* The same test for two characters in a row. Eight bytes must be there. One mask checks the top bits of all six, and
+ * `leads` has a bit for each of the leads E0 to EF, which is clear for E0 and ED. */
 static inline bool are_plain_triples(const char *at) {
     const unsigned leads = 0xDFFE;
     return (word_at(at) & word_at("\xF0\xC0\xC0\xF0\xC0\xC0\0")) == word_at("\xE0\x80\x80\xE0\x80\x80\0") &&

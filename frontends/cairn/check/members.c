@@ -2,6 +2,7 @@
 #include "frontends/cairn/check/checker.h"
 #include "frontends/common/habits.h"
 #include "frontends/common/parsing.h"
+#include "frontends/common/text.h"
 #include "support/text/ascii.h"
 
 static const Habit later_habits[] = {
@@ -285,7 +286,7 @@ void cairn_resolve_furniture(CairnChecker *checker, const Members *members) {
 
 void cairn_mark_row_misread(CairnChecker *checker, Diagnostic *diagnostic) {
     const Source *source = span_source(&checker->module->sources, diagnostic->span);
-    diagnostic->misread = source_line(source, source_line_of(source, diagnostic->span.start));
+    diagnostic->misread = source_line_at(source, diagnostic->span.start);
     diagnostic->misread.end =
         diagnostic->misread.start + (uint32_t)indentation_at(source, diagnostic->span.start).length + 1;
 }

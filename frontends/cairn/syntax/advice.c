@@ -45,7 +45,7 @@ static Span full_width_run(const Source *source, Span first) {
 }
 
 static bool is_in_margin(const Source *source, Span span) {
-    Span line = source_line(source, source_line_of(source, span.start));
+    Span line = source_line_at(source, span.start);
     return !utf8_trim(str_slice(source->text, line.start, span.end)).length;
 }
 

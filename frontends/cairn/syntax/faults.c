@@ -1,9 +1,10 @@
 /* Which syntax errors are raised, and the parser's entry point. */
 #include "frontends/cairn/check/versions.h"
 #include "frontends/cairn/syntax/parser.h"
+#include "frontends/common/text.h"
 
 static uint32_t line_end(const CairnParser *parser, Span span) {
-    return source_line(parser->source, source_line_of(parser->source, span.start)).end;
+    return source_line_at(parser->source, span.start).end;
 }
 
 bool cairn_fault_wanted(CairnParser *parser, FaultClass class, Span span) {

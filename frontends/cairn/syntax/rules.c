@@ -67,7 +67,7 @@ static void coin_keys(Search *search, const Item *theme) {
 /* The line with the first fault is missing from the tree, so its keyword is read from the text. */
 static Span new_form_in_faulty_line(const CairnParser *parser) {
     const Source *source = parser->source;
-    Span line = source_line(source, source_line_of(source, parser->fault_line_end));
+    Span line = source_line_at(source, parser->fault_line_end);
     const char *text = source->text.data + line.start;
     size_t margin = strspn(text, " ");
     Str keyword = {text + margin, strcspn(text + margin, " [#\n")};

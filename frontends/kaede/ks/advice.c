@@ -7,6 +7,8 @@
 #define BLOCKS "blocks open with `if (x > 0) {` or `choice {`, and close with `}`"
 #define ASSIGNMENTS "an assignment needs no tag: write only `name = value`"
 
+const char ks_comment_advice[] = "a comment needs a line of its own";
+
 /* The tags of KAG, TyranoScript and Ren'Py, and the words that people guess. */
 static const Habit tag_habits[] = {{"if", NULL, BLOCKS},
                                    {"else", NULL, BLOCKS},
@@ -139,7 +141,7 @@ void ks_advise_on_value(KsLowering *lowering, Diagnostic *diagnostic, Str variab
     if (str_equal(word, variable))
         diag_note(diagnostic, NO_SPAN, "a variable is changed with `+=` or `-=`, as in `trust += 1`");
     else if (text_has(written, ";") || text_has(written, "//"))
-        diag_note(diagnostic, NO_SPAN, "a comment needs a line of its own");
+        diag_note(diagnostic, NO_SPAN, "%s", ks_comment_advice);
     else if (known && symbol_find(module, SYM_VARIABLE, NULL, known))
         diag_note(diagnostic, NO_SPAN, "KS cannot take a value from another variable; KSC can");
     else if (!advise_on_habit(module, diagnostic, ks_span(lowering, str_slice(written, 0, 0)), habits))

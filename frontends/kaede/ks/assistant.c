@@ -42,12 +42,8 @@ static TagLine read_tag_line(Str line) {
 }
 
 static const TagParameter *parameter_named(const Tag *tag, Str name, uint8_t place) {
-    const TagParameter *lists[] = {tag->parameters, tag->pairs};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const TagParameter *parameter = lists[i]; parameter->name; parameter++)
-            if (parameter->place & place && str_is(name, parameter->name))
-                return parameter;
-    return NULL;
+    const TagParameter *found = ks_parameter_find(tag->parameters, name, place);
+    return found ? found : ks_parameter_find(tag->pairs, name, place);
 }
 
 static Str own_page(const Assist *assist) {
@@ -67,8 +63,7 @@ static void offer_values(Assist *assist, const TagLine *line, const TagParameter
     else if (parameter->reading == TAG_READ_LABEL)
         assist_offer_symbols(assist, SYM_LABEL, line->page.length ? line->page : own_page(assist));
     else
-        assets_complete(assist, line->tag->op->name, parameter->field ? parameter->field : parameter->name,
-                        line->first);
+        assets_complete(assist, line->tag->op->name, ks_parameter_field(parameter), line->first);
 }
 
 static void offer_keys(Assist *assist, const TagParameter *parameters) {

@@ -48,6 +48,7 @@ static void pass_on(Balancer *balancer, KsToken token) {
     VEC_PUSH(balancer->parser->module->arena, &balancer->parser->tokens, token);
 }
 
+/* Whether a line's kind or indentation shows that the block should have been closed above it. */
 static bool is_outside(const Balancer *balancer, OpenBlock *block, KsToken token) {
     int kind = token.kind, around = block->opener.kind;
     bool ends = kind == KS_CLOSE || continues(kind);
@@ -95,7 +96,7 @@ static Str without_last(Str text) {
 
 static bool is_quote(Str text, size_t index) {
     uint32_t scalar = utf8_next(text, &(size_t){utf8_offset(text, index)});
-    char narrow = scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar);
+    char narrow = ascii_form(scalar);
     return narrow == '"' || narrow == '\'' || (scalar >= 0x300C && scalar <= 0x300F);
 }
 
@@ -147,14 +148,12 @@ static void report_opener(const KsParser *parser, KsToken token) {
     }
     Diagnostic *diagnostic = diag(parser->module->diags, E_SYNTAX, token.span, "this line does not open a block");
     bool is_wide = kaede_offer_narrow(diagnostic, parser->source, text, "");
-    diag_note(diagnostic, NO_SPAN, "%s",
-              is_wide ? "code is written in half-width characters" : advice_for_opener(text));
+    diag_note(diagnostic, NO_SPAN, "%s", is_wide ? half_width_advice : advice_for_opener(text));
     if (!is_wide)
         suggest_from(parser->module, diagnostic, token.span, leading_word(text), keywords);
 }
 
-/* In a file with too many `}`, a line that ends in `{`, or that has a keyword and heads a block, was meant to open one.
- */
+/* In a file with too many `}`, a line that ends in `{`, or has a keyword and heads a block, was meant to open one. */
 static bool refuse_as_opener(Balancer *balancer, KsToken token) {
     if (balancer->missing >= 0 || balancer->depth == KAEDE_NESTING_LIMIT)
         return false;
@@ -168,7 +167,7 @@ static bool refuse_as_opener(Balancer *balancer, KsToken token) {
     return true;
 }
 
-/* In a file with too few `}`, so was a line that starts or ends with one meant to close a block. */
+/* In a file with too few `}`, a line that starts or ends with one was meant to close a block. */
 static bool refuse_as_closer(Balancer *balancer, KsToken token) {
     if (balancer->missing <= 0 || !balancer->depth || opens(token.kind) || token.kind == KS_CLOSE)
         return false;
@@ -221,6 +220,7 @@ static void supply_choice(Balancer *balancer, KsToken option) {
     balancer->missing++;
 }
 
+/* Passes a line on, with any that it shows to be missing before it. False if it is nested too deep to go on. */
 static bool take(Balancer *balancer, KsToken token) {
     bool is_amiss = balancer->missing || balancer->drops_brace || innermost(balancer) == KS_CHOICE;
     if (!is_amiss && ks_is_simple(token)) {

@@ -1,21 +1,7 @@
 /* A tag's words become the fields of its op: first those that start with one of its keys, then the positional ones,
  * and then the rest, as pairs or as text. */
 #include "frontends/kaede/arguments.h"
-#include "frontends/kaede/ks/lower.h"
-#include "ir/names/suggest.h"
-
-typedef struct Words {
-    KsLowering *lowering;
-    const Tag *tag;
-    Span name;
-    Str *next, *end; /* those that are not read yet */
-    bool failed;
-    bool is_astray; /* no more words are reported as spare */
-} Words;
-
-static const char *field_of(const TagParameter *parameter) {
-    return parameter->field ? parameter->field : parameter->name;
-}
+#include "frontends/kaede/ks/words.h"
 
 static TagField *find_field(const KsLowering *lowering, const char *name) {
     FOR_EACH (TagField, field, lowering->fields)
@@ -39,65 +25,6 @@ static void set_field(KsLowering *lowering, const char *name, Node *value, Str w
     *earlier = (TagField){name, value, word};
 }
 
-static const TagParameter *find_parameter(const TagParameter *parameters, Str name, uint8_t place) {
-    for (const TagParameter *parameter = parameters; parameter->name; parameter++)
-        if (parameter->place & place && str_is(name, parameter->name))
-            return parameter;
-    return NULL;
-}
-
-static bool has_equals(Str word) {
-    return memchr(word.data, '=', word.length) != NULL;
-}
-
-/* Splits `key=value`. The value points into the word even when it is empty. */
-static Str split_key(Str word, Str *value) {
-    size_t length = text_find(word, "=");
-    *value = text_from(word, MIN(length + 1, word.length));
-    return str_slice(word, 0, length);
-}
-
-static void add_usage(const Words *words, Diagnostic *diagnostic) {
-    Buf signature = {.arena = words->lowering->module->arena};
-    ks_tag_add_signature(&signature, words->tag, NULL);
-    diag_note(diagnostic, NO_SPAN, "the tag is `%s`", buf_str(&signature).data);
-}
-
-/* Whether the word, in half-width characters, would start with one of the tag's keys. */
-static bool hides_key(const Words *words, Str word) {
-    Str value, typed = split_key(word, &value), narrow = utf8_narrowed(words->lowering->module->arena, typed);
-    Str key = split_key(narrow, &value);
-    return narrow.length < typed.length && (find_parameter(words->tag->parameters, key, BY_KEY | BY_NAME) ||
-                                            find_parameter(words->tag->pairs, key, BY_PAIR));
-}
-
-static void report_unreadable(Words *words, const TagParameter *parameter, Str text, Str word) {
-    KsLowering *lowering = words->lowering;
-    Module *module = lowering->module;
-    Span span = ks_span(lowering, text);
-    bool fatal = parameter->place & TAG_REQUIRED || parameter->reading == TAG_READ_POSITION;
-    words->failed |= fatal;
-    if (parameter->reading == TAG_READ_POSITION) {
-        kaede_bad_argument(module, span, ARGUMENT_POSITION, text);
-    } else if (fatal && parameter->choices) {
-        kaede_bad_word(module, span, text, parameter->name, parameter->choices);
-    } else {
-        const char *problem = str_format(module->arena, "the `%s` of `@%s` %s", parameter->name, words->tag->name,
-                                         parameter->choices ? "cannot be that" : "must be a number");
-        Diagnostic *diagnostic =
-            fatal ? diag(module->diags, E_BAD_ARGUMENT, span, "%s, not `%.*s`", problem, STR_ARG(text))
-                  : ks_ignore(lowering, word, problem);
-        if (ks_is_number(utf8_narrowed(module->arena, text)) || hides_key(words, text))
-            ks_offer_narrow(lowering, diagnostic, text);
-        if (!text.length || text.data[0] == '=') {
-            diag_note(diagnostic, NO_SPAN, "write `%s=VALUE`, without spaces", parameter->name);
-            diagnostic->misread = ks_rest_of_line(lowering, text);
-        } else {
-            add_usage(words, diagnostic);
-        }
-    }
-}
-
 static Str without_quotes(Str text) {
     if (str_starts_with(text, "\"") || str_starts_with(text, "'"))
         text = text_from(text, 1);
@@ -106,29 +33,30 @@ static Str without_quotes(Str text) {
 }
 
 /* `text` is the value, and `word` all that was typed for it. */
-static void give(Words *words, const TagParameter *parameter, Str text, Str word) {
+static void give(TagWords *words, const TagParameter *parameter, Str text, Str word) {
     KsLowering *lowering = words->lowering;
     if (words->tag->traits & TAG_UNQUOTES)
         text = without_quotes(text);
     CommandValue value = ks_read_value(lowering, parameter, text);
     if (!value.type) {
-        report_unreadable(words, parameter, text, word);
+        ks_report_unreadable(words, parameter, text, word);
         return;
     }
     ks_check_value(lowering, words->tag, parameter, text, value);
     Span span = ks_span(lowering, text);
     bool left_out = parameter->reading == TAG_READ_TRUE && value.number == 0;
-    set_field(lowering, field_of(parameter), left_out ? NULL : layout_constant(lowering->module, span, value), word);
+    set_field(lowering, ks_parameter_field(parameter), left_out ? NULL : layout_constant(lowering->module, span, value),
+              word);
     if (parameter->reading == TAG_READ_EFFECT)
         set_field(lowering, "effect", ir_string(lowering->module, span, str_from(parameter->name)), STR(""));
 }
 
-static void read_keys(Words *words) {
+static void read_keys(TagWords *words) {
     Str *kept = words->next;
     for (const Str *word = words->next; word < words->end; word++) {
         Str value, key = split_key(*word, &value);
         const TagParameter *parameter =
-            find_parameter(words->tag->parameters, key, has_equals(*word) ? BY_KEY : BY_NAME);
+            ks_parameter_find(words->tag->parameters, key, has_equals(*word) ? BY_KEY : BY_NAME);
         if (!parameter)
             *kept++ = *word;
         else if (parameter->place & BY_NAME)
@@ -139,31 +67,14 @@ static void read_keys(Words *words) {
     words->end = kept;
 }
 
-static void report_missing(Words *words, const char *what) {
-    if (!words->failed)
-        add_usage(words, diag(words->lowering->module->diags, E_BAD_ARGUMENT, words->name, "`@%s` needs its `%s`",
-                              words->tag->name, what));
-    words->failed = true;
-}
-
 /* `@ch gen right`: the position stands one word early. */
-static bool skips_parameter(const Words *words, const TagParameter *parameter) {
+static bool skips_parameter(const TagWords *words, const TagParameter *parameter) {
     return parameter[1].name && parameter[1].reading == TAG_READ_POSITION && parameter[1].place & TAG_REQUIRED &&
            !(parameter[1].place & BY_KEY) && script_position(words->next[0]) &&
            (words->next + 1 == words->end || !script_position(words->next[1]));
 }
 
-/* `@ch_hide fade 300` */
-static void warn_of_pair_as_name(const Words *words, const TagParameter *parameter, Str word) {
-    KsLowering *lowering = words->lowering;
-    Diagnostic *diagnostic = diag(lowering->module->diags, W_SUSPECT_VALUE, ks_span(lowering, word),
-                                  "`%.*s` is read as the `%s` of `@%s`, which seems to be missing", STR_ARG(word),
-                                  parameter->name, words->tag->name);
-    add_usage(words, diagnostic);
-    diagnostic->misread = ks_rest_of_line(lowering, word);
-}
-
-static void read_positional(Words *words) {
+static void read_positional(TagWords *words) {
     const Tag *tag = words->tag;
     if (words->next < words->end && tag->traits & TAG_ID_IS_PLAIN && has_equals(*words->next))
         return;
@@ -173,15 +84,15 @@ static void read_positional(Words *words) {
         if (!(parameter->place & BY_POSITION))
             continue;
         if (skips_parameter(words, parameter)) {
-            report_missing(words, parameter->name);
+            ks_report_missing(words, parameter->name);
             words->next = words->end;
             return;
         }
         Str word = *words->next++;
         if (parameter->reading == TAG_READ_STRING && words->next < words->end && ks_is_number(*words->next) &&
-            find_parameter(tag->pairs, word, BY_PAIR))
-            warn_of_pair_as_name(words, parameter, word);
-        if (find_field(words->lowering, field_of(parameter)))
+            ks_parameter_find(tag->pairs, word, BY_PAIR))
+            ks_warn_of_pair_as_name(words, parameter, word);
+        if (find_field(words->lowering, ks_parameter_field(parameter)))
             ks_ignore(words->lowering, word,
                       str_format(words->lowering->module->arena, "`%s=` is given as well", parameter->name));
         else
@@ -189,86 +100,31 @@ static void read_positional(Words *words) {
     }
 }
 
-/* `@bg lamp room`: the key comes straight after the tag's only name, and has no number. */
-static bool goes_on_with_name(const Words *words, Str word, Str key) {
-    const TagParameter *first = words->tag->parameters;
-    const KsLowering *lowering = words->lowering;
-    return first->name && !first[1].name && first->reading == TAG_READ_STRING && !has_equals(word) &&
-           !ks_is_number(utf8_trim(text_from(word, key.length))) && lowering->words.count > 1 &&
-           lowering->words.items[1].data == key.data;
-}
-
-/* What to say of a spare word whose shape shows what it was meant to be; or NULL. */
-static const char *advice_for_spare(const Words *words, Str key, const TagParameter *keys) {
-    Arena *arena = words->lowering->module->arena;
-    Str letters = leading_word(key), line = ks_text(words->lowering, ks_rest_of_line(words->lowering, key));
-    if (find_parameter(keys, key, BY_KEY) ||
-        (letters.length < key.length && find_parameter(keys, letters, BY_KEY | BY_PAIR)))
-        return str_format(arena, "write `%.*s=VALUE`, without spaces", STR_ARG(letters));
-    while (letters.length && is_ascii_digit(letters.data[letters.length - 1]))
-        letters.length--;
-    if (letters.length < key.length && find_parameter(keys, letters, BY_PAIR))
-        return str_format(arena, "is a space missing after `%.*s`?", STR_ARG(letters));
-    if (ks_is_number(key) && find_parameter(keys, STR("fade"), BY_PAIR))
-        return str_format(arena, "a number follows its name, as in `fade %.*s`", STR_ARG(key));
-    if (str_starts_with(key, ";") || str_starts_with(key, "//") || str_starts_with(key, "；") || str_is(key, "#"))
-        return "a comment needs a line of its own";
-    if (str_starts_with(key, "@"))
-        return "a tag needs a line of its own, with a space after its name";
-    return text_has_any(line, (const char *const[]){"。", "@p", "@l", NULL}) ? "text cannot share a line with this tag"
-                                                                             : NULL;
-}
-
-static void ignore_word(Words *words, Str word, Str key, const TagParameter *keys) {
-    KsLowering *lowering = words->lowering;
-    if (words->failed || words->is_astray || lowering->has_comma)
-        return;
-    Diagnostic *diagnostic =
-        ks_ignore(lowering, word, str_format(lowering->module->arena, "`@%s` has no place for it", words->tag->name));
-    Suggestion suggestion;
-    suggest_start(&suggestion, lowering->module, key);
-    for (const TagParameter *parameter = keys; parameter->name; parameter++)
-        if (parameter->place & (BY_KEY | BY_NAME | BY_PAIR))
-            suggest_offer(&suggestion, str_from(parameter->name));
-    const char *advice = advice_for_spare(words, key, keys);
-    /* Unless it is a misspelt name with its value, the words after it pair up wrongly or go on with a comment. */
-    words->is_astray = advice || !suggestion.nearest.count;
-    if (hides_key(words, key))
-        ks_offer_narrow(lowering, diagnostic, word);
-    else if (advice)
-        diag_note(diagnostic, NO_SPAN, "%s", advice);
-    else if (!suggestion.nearest.count && goes_on_with_name(words, word, key))
-        diag_note(diagnostic, NO_SPAN,
-                  "a name ends at a space: if `%.*s` is part of the one before, join them with `_`", STR_ARG(key));
-    else if (!suggest_finish(&suggestion, diagnostic, ks_span(lowering, key)).length)
-        add_usage(words, diagnostic);
-}
-
 static Str join_words(Str first, Str last) {
     return (Str){first.data, (size_t)(last.data - first.data) + last.length};
 }
 
-static void read_pairs(Words *words) {
+static void read_pairs(TagWords *words) {
     while (words->next < words->end) {
         Str word = *words->next++, value, key = split_key(word, &value);
         if (!has_equals(word) && words->next < words->end) {
             value = *words->next++;
             word = join_words(word, value);
         }
-        const TagParameter *parameter = find_parameter(words->tag->pairs, key, BY_PAIR);
+        const TagParameter *parameter = ks_parameter_find(words->tag->pairs, key, BY_PAIR);
         if (parameter && word.length > key.length)
             give(words, parameter, value, word);
         else if (parameter)
             ks_ignore(words->lowering, word, "its value is missing");
         else
-            ignore_word(words, word, key, words->tag->pairs);
+            ks_warn_of_spare(words, word, key, words->tag->pairs);
     }
 }
 
-static void read_text(Words *words, const TagParameter *parameter) {
+static void read_text(TagWords *words, const TagParameter *parameter) {
     KsLowering *lowering = words->lowering;
     if (words->next == words->end && (parameter->place & TAG_REQUIRED || lowering->words.count < 2))
-        report_missing(words, parameter->name);
+        ks_report_missing(words, parameter->name);
     Buf text = {.arena = lowering->module->arena};
     for (; words->next < words->end; words->next++)
         buf_printf(&text, "%s%.*s", text.length ? " " : "", STR_ARG(*words->next));
@@ -280,7 +136,7 @@ static void read_text(Words *words, const TagParameter *parameter) {
     set_field(lowering, parameter->name, ir_string(lowering->module, words->name, value), STR(""));
 }
 
-static Node *read_option(Words *words, Str word) {
+static Node *read_option(TagWords *words, Str word) {
     KsLowering *lowering = words->lowering;
     Module *module = lowering->module;
     Span span = ks_span(lowering, word);
@@ -289,7 +145,7 @@ static Node *read_option(Words *words, Str word) {
     if (str_is(word, "tiling"))
         return layout_field(module, span, word, ir_boolean(module, span, true));
     if (!has_equals(word)) {
-        ignore_word(words, word, key, words->tag->parameters);
+        ks_warn_of_spare(words, word, key, words->tag->parameters);
         return NULL;
     }
     return layout_field(module, span, key,
@@ -297,7 +153,7 @@ static Node *read_option(Words *words, Str word) {
                                                                  : ir_string(module, span, value));
 }
 
-static void read_filter(Words *words) {
+static void read_filter(TagWords *words) {
     KsLowering *lowering = words->lowering;
     Module *module = lowering->module;
     const TagParameter *filter = words->tag->parameters, *intensity = filter + 1;
@@ -328,7 +184,7 @@ static void read_filter(Words *words) {
         set_field(lowering, "options", ir_node(module, IR_OBJECT, words->name, options.items, options.count), STR(""));
 }
 
-static void read_layers(Words *words) {
+static void read_layers(TagWords *words) {
     KsLowering *lowering = words->lowering;
     Module *module = lowering->module;
     Span span = words->name;
@@ -347,27 +203,27 @@ static void read_layers(Words *words) {
         VEC_PUSH(module->arena, &layers, layer);
     }
     if (!layers.count)
-        report_missing(words, "filter");
+        ks_report_missing(words, "filter");
     set_field(lowering, "layers", ir_node(module, IR_ARRAY, span, layers.items, layers.count), STR(""));
 }
 
-static void fill_in(Words *words) {
+static void fill_in(TagWords *words) {
     KsLowering *lowering = words->lowering;
     for (const TagParameter *parameter = words->tag->parameters; parameter->name; parameter++) {
         if (parameter->place & BY_REST)
             read_text(words, parameter);
-        if (find_field(lowering, field_of(parameter)))
+        if (find_field(lowering, ks_parameter_field(parameter)))
             continue;
         if (parameter->place & TAG_REQUIRED)
-            report_missing(words, parameter->name);
+            ks_report_missing(words, parameter->name);
         else if (parameter->fallback.type)
-            set_field(lowering, field_of(parameter),
+            set_field(lowering, ks_parameter_field(parameter),
                       layout_constant(lowering->module, words->name, parameter->fallback), STR(""));
     }
 }
 
 /* Words with nothing but white space between them get one warning. */
-static void ignore_spare(Words *words) {
+static void ignore_spare(TagWords *words) {
     while (words->next < words->end) {
         Str first = *words->next++, run = first, value;
         for (; words->next < words->end; words->next++) {
@@ -376,11 +232,11 @@ static void ignore_spare(Words *words) {
                 break;
             run = longer;
         }
-        ignore_word(words, run, split_key(first, &value), words->tag->parameters);
+        ks_warn_of_spare(words, run, split_key(first, &value), words->tag->parameters);
     }
 }
 
-static void check_range(Words *words, const char *name, ParameterKind kind) {
+static void check_range(TagWords *words, const char *name, ParameterKind kind) {
     const TagField *field = find_field(words->lowering, name);
     if (!field)
         return;
@@ -393,7 +249,7 @@ static void check_range(Words *words, const char *name, ParameterKind kind) {
 
 bool ks_read_fields(KsLowering *lowering, const Tag *tag, Span name) {
     Str none, *first = lowering->words.count ? lowering->words.items : &none;
-    Words words = {lowering, tag, name, first, first + lowering->words.count, false, false};
+    TagWords words = {lowering, tag, name, first, first + lowering->words.count, false, false};
     lowering->fields.count = 0;
     lowering->has_comma = false;
     if (words.next == words.end && !tag->parameters->name && !(tag->traits & (TAG_FILTER | TAG_LAYERS)))

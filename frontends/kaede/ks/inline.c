@@ -1,5 +1,6 @@
 /* Parts of a line of text that were probably meant as code, and that the reader would see or lose. */
 #include "frontends/kaede/ks/lower.h"
+#include "frontends/kaede/narrow.h"
 
 enum { LONGEST_BRACKET_TAG = 200 };
 
@@ -21,7 +22,7 @@ static char narrow_first(Str text, size_t *length) {
     size_t size = 0;
     uint32_t scalar = text.length ? utf8_next(text, &size) : 0;
     *length += size;
-    return scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar);
+    return ascii_form(scalar);
 }
 
 /* `＠ｐ`, `@ｐ` or `@P`. `sign` is the size of the at sign. */
@@ -64,7 +65,7 @@ static bool check_at_sign(KsLowering *lowering, Str rest) {
     Str after = utf8_trim(text_from(rest, 2));
     if (!str_starts_with(after, ";") && !str_starts_with(after, "//") && !str_starts_with(after, "；"))
         return false;
-    diag_note(warn(lowering, after), NO_SPAN, "a comment needs a line of its own");
+    diag_note(warn(lowering, after), NO_SPAN, "%s", ks_comment_advice);
     return true;
 }
 

@@ -172,7 +172,7 @@ static bool check_whole_line(KsLowering *lowering, Str line) {
         diag_fix(warn(lowering, line, "a tag or a speaker starts with a half-width `@` or `#`"),
                  span_of(source, str_slice(line, 0, strlen("＠"))), (Str){&sign, 1}, "replace with `%c`", sign);
     } else if (code.length) {
-        kaede_offer_narrow(warn(lowering, line, "code is written in half-width characters"), source, code, "");
+        kaede_offer_narrow(warn(lowering, line, half_width_advice), source, code, "");
     } else if (line.data[0] == '}' || (str_is(leading_word(line), "else") && str_ends_with(line, "{"))) {
         warn(lowering, line, "a line that closes a block is `}`, `} else {` or `} else if (x) {`");
     } else if (str_ends_with(line, "{")) {

@@ -33,7 +33,7 @@ typedef struct KsLowering {
     Node *speaker;             /* from the latest `#` line, or NULL */
     const Node *stale_speaker; /* that of an earlier page which does not run into this one, until it is reported */
     bool line_ended;           /* the next text starts a line of the story, whatever came before */
-    Interner sound_speakers;   /* the names after a `#` that have been checked, and gave no warning */
+    Interner checked_speakers; /* the names after a `#` that have been checked, and gave no warning */
     Map qualified;             /* in a work, the Block for each Name that Op[] has in `labels` */
     Map pages_by_id;           /* the Symbol of each page that has an id, by that Name */
 
@@ -72,7 +72,7 @@ extern const char *const ks_role_tags[];
 bool ks_lower_role_tag(KsLowering *lowering, Str name, Span line);
 void ks_declare_role_tag(KsLowering *lowering, Str line);
 
-/* inline.c. The same for the first part of the line that calls for it. */
+/* inline.c. Warns of the first part of a line of text that was probably meant as code. */
 void ks_check_inline(KsLowering *lowering, Str line);
 
 /* prose.c. These warn of a `：` that ends no name, of a `*` or `#` line that holds none, and of a stale speaker. */
@@ -89,6 +89,8 @@ void ks_advise_on_label(KsLowering *lowering, Diagnostic *diagnostic, Name label
 void ks_advise_on_value(KsLowering *lowering, Diagnostic *diagnostic, Str variable, Str written);
 void ks_advise_on_condition(KsLowering *lowering, Diagnostic *diagnostic, Str condition, Span misfit);
 
+/* The note for a comment that follows something else on its line. */
+extern const char ks_comment_advice[];
 /* Warns of `@bgm stop`, which is one `_` away from another tag. */
 void ks_check_split_tag(KsLowering *lowering, Str name, Span line);
 

@@ -1,6 +1,7 @@
 /* Prose that KS reads as a name, so that the reader loses it, and speakers that were not meant. The tests are for what
  * no name has, since names are free text: `？？？` and `Old man` are speakers like any other. */
 #include "frontends/kaede/ks/lower.h"
+#include "frontends/kaede/narrow.h"
 
 enum { LONGEST_NAME = 32, MOST_SPACES_IN_NAME = 3 };
 
@@ -16,7 +17,7 @@ static bool is_sentence(Str name) {
 
 static bool is_any_digit(Str text, size_t at) {
     uint32_t scalar = at < text.length ? utf8_next(text, &at) : 0;
-    return is_ascii_digit(scalar < 0x80 ? (char)scalar : utf8_narrow_form(scalar));
+    return is_ascii_digit(ascii_form(scalar));
 }
 
 void ks_check_colon(KsLowering *lowering, Str line, size_t colon) {
@@ -39,13 +40,13 @@ void ks_check_name_line(KsLowering *lowering, Span span) {
     Diagnostics *diags = lowering->module->diags;
     Str line = ks_text(lowering, span), name = utf8_trim(text_from(line, 1));
     bool is_label = line.data[0] == '*';
-    if (!is_label && intern_find(&lowering->sound_speakers, name))
+    if (!is_label && intern_find(&lowering->checked_speakers, name))
         return;
     size_t comment = MIN(text_find(name, ";"), text_find(name, "//"));
     if (comment < name.length) {
         diag_note(diag(diags, W_LOOKS_LIKE_CODE, ks_span(lowering, text_from(name, comment)),
                        "this comment becomes part of the name"),
-                  NO_SPAN, "a comment needs a line of its own");
+                  NO_SPAN, "%s", ks_comment_advice);
     } else if (is_sentence(name) || text_has(name, is_label ? "*" : "#")) {
         Diagnostic *diagnostic = diag(diags, W_LOOKS_LIKE_TEXT, span,
                                       is_label ? "this line is a label, so it is never shown"
@@ -63,7 +64,7 @@ void ks_check_name_line(KsLowering *lowering, Span span) {
         diag_note(diagnostic, NO_SPAN, "a tag starts with `@`");
         diagnostic->misread = span;
     } else if (!is_label) {
-        intern(lowering->module->arena, &lowering->sound_speakers, name);
+        intern(lowering->module->arena, &lowering->checked_speakers, name);
     }
 }
 

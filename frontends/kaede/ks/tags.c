@@ -283,3 +283,14 @@ const Tag *ks_tag_find(Str name) {
             return &ks_tags[i];
     return NULL;
 }
+
+const TagParameter *ks_parameter_find(const TagParameter *parameters, Str name, uint8_t place) {
+    for (const TagParameter *parameter = parameters; parameter->name; parameter++)
+        if (parameter->place & place && str_is(name, parameter->name))
+            return parameter;
+    return NULL;
+}
+
+const char *ks_parameter_field(const TagParameter *parameter) {
+    return parameter->field ? parameter->field : parameter->name;
+}

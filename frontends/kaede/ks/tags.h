@@ -78,6 +78,10 @@ extern const TraitWord ks_trait_words[];
 
 /* NULL if there is none of that name. */
 const Tag *ks_tag_find(Str name);
+/* The one of a tag's `parameters` or `pairs` that has the name, and may stand in one of those places; or NULL. */
+const TagParameter *ks_parameter_find(const TagParameter *parameters, Str name, uint8_t place);
+/* The name of the field that a parameter gives. */
+const char *ks_parameter_field(const TagParameter *parameter);
 
 /* `@ch_move name pos [(time=)int]`, in the notation of docs/kaede/ks.md. Unless `usual_pairs` is NULL, that word stands
  * for ks_usual_pairs. */

@@ -37,7 +37,7 @@ bool ks_offer_narrow(KsLowering *lowering, Diagnostic *diagnostic, Str code) {
     }
     bool offered = kaede_offer_narrow(diagnostic, lowering->page->source, code, "");
     if (offered)
-        diag_note(diagnostic, NO_SPAN, "code is written in half-width characters");
+        diag_note(diagnostic, NO_SPAN, "%s", half_width_advice);
     return offered;
 }
 

@@ -32,7 +32,7 @@ Diagnostic *ksc_report_open_dialogue(Module *module, DiagCode code, Span opener,
     Diagnostic *diagnostic =
         diag(module->diags, code, line, "this line is shown as text, because the dialogue above is still open");
     diag_note(diagnostic, opener, "opened here; close it with a line that is only `#`");
-    uint32_t start = source_line(source, source_line_of(source, line.start)).start;
+    uint32_t start = source_line_at(source, line.start).start;
     diag_fix(diagnostic, (Span){line.file, start, start}, STR("#\n"), "close the dialogue above");
     return diagnostic;
 }

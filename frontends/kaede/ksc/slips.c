@@ -162,7 +162,7 @@ static void check_wide_braces(KscLowering *lowering, const Stmt *dialogue, Str t
     Str whole = str_slice(from, 0, text_find(from, "｝") + strlen("｝"));
     Diagnostic *diagnostic = diag(lowering->module->diags, W_LOOKS_LIKE_CODE, span_of(lowering->source, whole),
                                   "`%.*s` is shown as text", STR_ARG(whole));
-    diag_note(diagnostic, NO_SPAN, "code is written in half-width characters");
+    diag_note(diagnostic, NO_SPAN, "%s", half_width_advice);
     kaede_offer_narrow(diagnostic, lowering->source, whole, "");
 }
 

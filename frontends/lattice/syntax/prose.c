@@ -24,7 +24,7 @@ Diagnostic *lattice_report_runaway_prose(LatticeReader *reader) {
     Diagnostic *diagnostic = never_closed(reader->module, E_SYNTAX, brace, "prose", "`}`");
     Span wide = {source->id, end - (uint32_t)strlen("｝"), end};
     if (str_ends_with(str_slice(source->text, 0, end), "｝")) {
-        diag_note(diagnostic, wide, "code is written in half-width characters");
+        diag_note(diagnostic, wide, "%s", half_width_advice);
         diag_fix(diagnostic, wide, STR("}"), "replace with `%c`", '}');
     } else {
         diag_fix(diagnostic, (Span){source->id, end, end}, STR("}"), "add `}`");

@@ -144,7 +144,7 @@ void lattice_syntax_error(LatticeReader *reader, Phrases expected) {
         Span span = reader->last.span;
         Diagnostic *diagnostic = syntax_error(reader->module, E_SYNTAX, span, found, expected);
         lattice_advise(reader, diagnostic, expected);
-        diagnostic->misread = span_join(span, source_line(reader->source, source_line_of(reader->source, span.start)));
+        diagnostic->misread = span_join(span, source_line_at(reader->source, span.start));
     }
     lattice_start_recovery(reader);
 }

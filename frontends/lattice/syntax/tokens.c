@@ -1,6 +1,7 @@
 #include "frontends/lattice/syntax/tokens.h"
 
 #include "frontends/common/habits.h"
+#include "frontends/common/text.h"
 #include "frontends/lattice/syntax/lookahead.h"
 #include "ir/names/suggest.h"
 

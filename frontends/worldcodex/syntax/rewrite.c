@@ -38,7 +38,7 @@ Span wc_outer_span(const Rewrite *rewrite, const Yaml *node) {
 
 static Span line_of(const Rewrite *rewrite, Span beside, uint32_t offset) {
     const Source *source = source_of(rewrite, beside);
-    return source_line(source, source_line_of(source, offset));
+    return source_line_at(source, offset);
 }
 
 int wc_column(const Rewrite *rewrite, Span span) {

@@ -88,12 +88,10 @@ static const Instruction *host(Vm *vm, const Instruction *instruction) {
 static void find_steps_in_code(Machine *machine, Arena *arena) {
     const Program *program = machine->vm.program;
     const ScriptSteps *steps = machine->graph->steps;
-    const Routine *last = &program->routines[program->image->functions.count - 1];
-    size_t size = (size_t)(last->entry - program->code) + last->function->code.count;
-    machine->steps = NEW_ARRAY(arena, uint32_t, size);
+    machine->steps = NEW_ARRAY(arena, uint32_t, program->code_size);
     machine->bodies = NEW_ARRAY(arena, const Instruction *, steps->all.count);
     uint32_t step = 0, markers = 0;
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < program->code_size; i++) {
         bool is_marker = program->code[i].opcode == OP_STATEMENT;
         if (is_marker && markers > steps->all.items[step].fixed) {
             step++;

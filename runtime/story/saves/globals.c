@@ -3,6 +3,16 @@
 #include "runtime/vm/operations.h"
 #include "support/tables/story/states.h"
 
+void globals_write(CodexStory *story, Packer *packer) {
+    const Program *program = story->vm.program;
+    wire_add_number(packer->out, program->image->globals.count);
+    for (uint32_t cell = program->first_global; cell < program->first_global + program->image->globals.count; cell++) {
+        wire_add_text(packer->out, story_variable_name(story, packer->out->arena, cell));
+        pack_value(packer, story->vm.cells[cell]);
+    }
+    pack_value(packer, story->vm.host_value);
+}
+
 void globals_note_loss(StoryRestorer *restorer, CodexLossKind kind, Str name) {
     CodexStory *story = restorer->story;
     const char *kept = str_copy(&story->vm.arena, name);

@@ -286,10 +286,7 @@ static void read_snapshot(CodexStory *story, Str bytes) {
     else
         finish_reading(&restorer);
     trail_restore(vm, trail);
-    const Container *others = value_pointer(foreign);
-    for (uint32_t i = 0; i < others->count; i++)
-        story_store(story, str_from(str_format(scratch, "p.%.*s", STR_ARG(string_str(others->keys[i])))),
-                    others->values[i]);
+    story_store_persistent(story, scratch, value_pointer(foreign));
     arena_free(scratch);
 }
 

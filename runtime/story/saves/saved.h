@@ -8,7 +8,7 @@
  *     the number of levels: the script's, and one for each open call. At the very start there are none, and no more
  *         of the next three parts
  *     the likeness of the story (likeness.h)
- *     its landmarks (landmarks.h), or an empty list if no level is at one
+ *     its landmarks (landmarks.h)
  *     for each level:
  *         its line, for messages
  *         its landmark's position in that list, counting from 1; or 0 and a window (window.h)

@@ -119,7 +119,7 @@ static uint64_t describe(const Lister *lister, const Instruction *it) {
 static void list_code(Lister *lister) {
     const Program *program = lister->program;
     const Routine *routine = lister->routine;
-    for (const Instruction *it = routine->entry; it < routine->entry + routine->function->code.count; it++) {
+    for (const Instruction *it = routine->entry; it < routine_end(routine); it++) {
         uint64_t what = describe(lister, it);
         if (what) {
             add_site(lister, it, NULL, what, site_live_temporaries(routine, it));

@@ -1,3 +1,4 @@
+#include "runtime/story/saves/globals.h"
 #include "runtime/story/saves/landmarks.h"
 #include "runtime/story/saves/likeness.h"
 #include "runtime/story/saves/options.h"
@@ -5,16 +6,6 @@
 #include "runtime/story/saves/version1.h"
 #include "runtime/story/saves/window.h"
 #include "support/seal.h"
-
-static void write_globals(CodexStory *story, Packer *packer) {
-    const Program *program = story->vm.program;
-    wire_add_number(packer->out, program->image->globals.count);
-    for (uint32_t cell = program->first_global; cell < program->first_global + program->image->globals.count; cell++) {
-        wire_add_text(packer->out, story_variable_name(story, packer->out->arena, cell));
-        pack_value(packer, story->vm.cells[cell]);
-    }
-    pack_value(packer, story->vm.host_value);
-}
 
 void snapshot_write_variables(const Image *image, VmLevel level, Packer *packer) {
     const Value *value = level.registers;
@@ -103,7 +94,7 @@ static Str write_snapshot(CodexStory *story) {
     wire_add_text(&out, str_from(codex_story_id(story)));
     wire_add_text(&out, str_from(codex_story_label(story)));
     wire_add_number(&out, vm->random_state);
-    write_globals(story, &packer);
+    globals_write(story, &packer);
     if (is_current) {
         stage_write(story, &out);
         trail_write(vm, &out);

@@ -18,33 +18,33 @@ static bool is_skeleton(uint32_t kind) {
     return kind != POINT_TEXT && kind != POINT_STAGE;
 }
 
-/* Records where a point is, if `places` has its key. Each key that is looked for maps to ABSENT at first. */
-static void locate(Arena *arena, Map *places, uint64_t key, uint32_t index) {
-    uint32_t known = map_get_index(places, key);
+/* Records where a point is, if `positions` has its key. Each key that is looked for maps to ABSENT at first. */
+static void locate(Arena *arena, Map *positions, uint64_t key, uint32_t index) {
+    uint32_t known = map_get_index(positions, key);
     if (known != NO_INDEX)
-        map_put_index(arena, places, key, known == ABSENT ? index : SEVERAL);
+        map_put_index(arena, positions, key, known == ABSENT ? index : SEVERAL);
 }
 
 void window_write(const ImagePointList *points, const ImagePoint *own, const Map *landmark_of_point, Buf *out) {
     const ImagePoint *all = points->items;
     uint32_t at = (uint32_t)(own - all), low = at - MIN(at, (uint32_t)MOST_REACH),
              high = MIN(at + MOST_REACH, points->count - 1);
-    Map places = {0};
+    Map positions = {0};
     for (uint32_t i = low; i <= high; i++)
-        map_put_index(out->arena, &places, all[i].fingerprint, ABSENT);
+        map_put_index(out->arena, &positions, all[i].fingerprint, ABSENT);
     for (uint32_t i = 0; i < points->count; i++)
-        locate(out->arena, &places, all[i].fingerprint, i);
+        locate(out->arena, &positions, all[i].fingerprint, i);
     uint32_t first = at - MIN(at, (uint32_t)LEAST_REACH), last = MIN(at + LEAST_REACH, high);
-    while (first > low && !(is_skeleton(all[first].kind) && map_get_index(&places, all[first].fingerprint) == first))
+    while (first > low && !(is_skeleton(all[first].kind) && map_get_index(&positions, all[first].fingerprint) == first))
         first--;
-    while (last < high && !(is_skeleton(all[last].kind) && map_get_index(&places, all[last].fingerprint) == last))
+    while (last < high && !(is_skeleton(all[last].kind) && map_get_index(&positions, all[last].fingerprint) == last))
         last++;
     wire_add_number(out, at - first);
     wire_add_number(out, last - first + 1);
     for (uint32_t i = first; i <= last; i++) {
         wire_add_number(out, all[i].fingerprint);
         wire_add_number(out, all[i].kind);
-        wire_add_number(out, map_get_index(&places, all[i].fingerprint) == i);
+        wire_add_number(out, map_get_index(&positions, all[i].fingerprint) == i);
         if (point_is_landmark(all[i].kind))
             wire_add_number(out, map_get_index(landmark_of_point, key_of_pointer(&all[i])));
     }
@@ -72,7 +72,7 @@ typedef struct Search {
     const Alignment *alignment;
     const Landmark **present_landmarks; /* by point */
     int64_t saved_count, present_count, own;
-    Map places;
+    Map positions;
 } Search;
 
 static uint64_t key_of_partner(uint32_t present_landmark) {
@@ -112,7 +112,7 @@ static Probe start_probe(const Search *search, int64_t step) {
     Probe probe = {.step = step, .limit = step > 0 ? search->present_count : -1};
     for (probe.saved = search->own; probe.saved >= 0 && probe.saved < search->saved_count; probe.saved -= step) {
         uint64_t key = search->saved_keys[probe.saved];
-        probe.present = map_get_index(&search->places, key);
+        probe.present = map_get_index(&search->positions, key);
         if ((probe.found = (search->saved[probe.saved].was_unique || is_paired(key)) && probe.present < ABSENT))
             break;
     }
@@ -167,7 +167,7 @@ static int64_t rewording_after(const Search *search, const Probe *probe) {
         if (present == probe->limit || search->present[present].kind != search->saved[saved].kind)
             return -1;
         uint64_t key = search->present_keys[present];
-        if (key != search->saved_keys[saved] && map_get_index(&search->places, key) != NO_INDEX)
+        if (key != search->saved_keys[saved] && map_get_index(&search->positions, key) != NO_INDEX)
             return -1;
     }
     return probe->found ? present : -1;
@@ -219,7 +219,7 @@ static Search start_search(const Alignment *alignment, const Window *window, con
         const WindowPoint *point = &window->points.items[i];
         uint32_t partner = point->landmark == NO_INDEX ? NO_INDEX : alignment->saved.items[point->landmark].partner;
         search.saved_keys[i] = partner == NO_INDEX ? point->fingerprint : key_of_partner(partner);
-        map_put_index(arena, &search.places, search.saved_keys[i], ABSENT);
+        map_put_index(arena, &search.positions, search.saved_keys[i], ABSENT);
     }
     for (uint32_t i = 0; i < points->count; i++)
         search.present_keys[i] = points->items[i].fingerprint;
@@ -232,7 +232,7 @@ static Search start_search(const Alignment *alignment, const Window *window, con
             search.present_keys[it->point - points->items] = key_of_partner(i);
     }
     for (uint32_t i = 0; i < points->count; i++)
-        locate(arena, &search.places, search.present_keys[i], i);
+        locate(arena, &search.positions, search.present_keys[i], i);
     return search;
 }
 

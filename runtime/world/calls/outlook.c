@@ -31,7 +31,7 @@ static bool conditions_read(const InfluenceSearch *search, const LiveLink *link)
     if (test == NO_INDEX)
         return false;
     const Routine *routine = &world->vm.program->routines[test];
-    for (const Instruction *at = routine->entry; at < routine->entry + routine->function->code.count; at++) {
+    for (const Instruction *at = routine->entry; at < routine_end(routine); at++) {
         bool reads = at->opcode == OP_READ || at->opcode == OP_IN_STAGE || at->opcode == OP_FROM_STAGE;
         if (reads && at->c == name && at->b < SUBJECT_COUNT &&
             world_subject(world, &scope, (Subject)at->b, name) == search->source->object)

@@ -96,7 +96,7 @@ static int run(Arguments *arguments) {
         const CodeInfo *info = &diag_codes[diag_code_named(str_from(name))];
         if (info == &diag_codes[NO_CODE])
             return refuse(arguments->arena, name);
-        buf_printf(&out, "%s (%s): %s\n", info->name, info->severity == SEVERITY_ERROR ? "error" : "warning",
+        buf_printf(&out, "%s (%s): %s\n", info->name, severity_word(info->severity),
                    messages_translate(out.arena, info->meaning));
         add_examples(&out, info->name);
     }

@@ -56,7 +56,7 @@ static bool is_scenario_word(Str word) {
 }
 
 static Str line_before(const Source *source, size_t at) {
-    return str_slice(source->text, source_line(source, source_line_of(source, (uint32_t)at)).start, at);
+    return str_slice(source->text, source_line_at(source, (uint32_t)at).start, at);
 }
 
 static bool may_be_use(const WordSearch *search, const Source *source, size_t at) {

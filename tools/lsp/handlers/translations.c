@@ -5,7 +5,7 @@
 
 /* The last line that starts on or above the cursor's, if it reaches that far. */
 static const StoryLine *line_at(const StoryLines *lines, const Source *source, uint32_t offset) {
-    Span row = source_line(source, source_line_of(source, offset));
+    Span row = source_line_at(source, offset);
     const StoryLine *found = NULL;
     FOR_EACH (const StoryLine, line, lines->all) {
         bool has_nearer = found && found->span.start >= row.start && line->span.start > offset;

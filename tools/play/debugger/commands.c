@@ -23,9 +23,8 @@ static const Instruction *find_statement(Debugger *debugger, Str word) {
         debugger_say(debugger, "give a line as LINE or FILE:LINE");
         return NULL;
     }
-    const Routine *last = &program->routines[program->image->functions.count - 1];
     const Instruction *best = NULL;
-    for (const Instruction *it = program->code; it < last->entry + last->function->code.count; it++) {
+    for (const Instruction *it = program->code; it < program->code + program->code_size; it++) {
         CodexPlace place = story_place_of(program, it->opcode == OP_STATEMENT && !it->a ? it : NULL);
         if (place.file && place.line >= line && place.line < best_line && is_file_named(place.file, file)) {
             best = it;
