@@ -143,13 +143,12 @@ static Node *lower_condition(KsLowering *lowering, Str text) {
 static Str read_opener(KsLowering *lowering, Str text) {
     size_t open = text_find(text, "("), brace = text_find(text, "{");
     Str condition = {0};
-    if (open < brace) {
-        Str before = str_slice(text, 0, 0);
-        for (size_t from = open; !str_ends_with(before, ")") && from < text.length; from = brace + 1) {
-            brace = from + text_find(text_from(text, from), "{");
-            before = utf8_trim(str_slice(text, from, brace));
-        }
-        condition = utf8_trim(str_slice(text, open + 1, (size_t)(before.data - text.data) + before.length - 1));
+    /* The condition ends at the first `)` that a `{` follows. A line that was reported as miswritten may have none. */
+    for (size_t from = open < brace ? open : text.length; !condition.data && from < text.length; from = brace + 1) {
+        brace = from + text_find(text_from(text, from), "{");
+        Str before = utf8_trim(str_slice(text, from, brace));
+        if (str_ends_with(before, ")"))
+            condition = utf8_trim(str_slice(text, open + 1, (size_t)(before.data - text.data) + before.length - 1));
     }
     Str rest = utf8_trim(text_from(text, MIN(brace + 1, text.length)));
     if (rest.length && !str_starts_with(rest, ";") && !str_starts_with(rest, "//"))

@@ -1,0 +1,5 @@
+choice {
+    ; expect-next E_SYNTAX
+    "Row" (  {
+    }
+}
