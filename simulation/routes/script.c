@@ -77,7 +77,9 @@ static void expected(StepParser *parser, const char *what, const char *const *ke
             ? diag(parser->module->diags, E_SCENARIO_SYNTAX, word.span, "expected %s, not `%.*s`", what,
                    STR_ARG(text_of(parser->source, word.span)))
             : diag(parser->module->diags, E_SCENARIO_SYNTAX, word.span, "expected %s before the end of the line", what);
-    if (keywords && word.text.data)
+    if (!word.text.data)
+        return;
+    if (keywords)
         suggest_from(parser->module, diagnostic, word.span, word.text, keywords);
     if (str_starts_with(word.text, "“") || str_starts_with(word.text, "”") || str_starts_with(word.text, "「"))
         diag_note(diagnostic, NO_SPAN, "text goes between half-width quotes: `\"...\"`");
