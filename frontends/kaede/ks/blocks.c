@@ -220,6 +220,11 @@ static void supply_choice(Balancer *balancer, KsToken option) {
     balancer->missing++;
 }
 
+/* Whether the line ends or continues a block that the grammar was not told of, and so must not be told of either. */
+static bool belongs_to_stand_in(const Balancer *balancer, KsToken token) {
+    return innermost(balancer) == KS_STAND_IN && (token.kind == KS_CLOSE || continues(token.kind));
+}
+
 /* Passes a line on, with any that it shows to be missing before it. False if it is nested too deep to go on. */
 static bool take(Balancer *balancer, KsToken token) {
     bool is_amiss = balancer->missing || balancer->drops_brace || innermost(balancer) == KS_CHOICE;
@@ -232,13 +237,13 @@ static bool take(Balancer *balancer, KsToken token) {
         balancer->open[balancer->depth++] = (OpenBlock){.opener = token};
     if (!token.kind || token.kind == KS_STAND_IN)
         return true;
-    if (innermost(balancer) == KS_STAND_IN && (token.kind == KS_CLOSE || continues(token.kind))) {
+    while (!belongs_to_stand_in(balancer, token) && balancer->missing > 0 && balancer->depth &&
+           is_outside(balancer, &balancer->open[balancer->depth - 1], token))
+        close_missing(balancer, token.span);
+    if (belongs_to_stand_in(balancer, token)) {
         balancer->depth -= token.kind == KS_CLOSE;
         return true;
     }
-    while (balancer->missing > 0 && balancer->depth &&
-           is_outside(balancer, &balancer->open[balancer->depth - 1], token))
-        close_missing(balancer, token.span);
     if (token.kind == KS_OPTION)
         supply_choice(balancer, token);
     if (opens(token.kind) && balancer->depth == KAEDE_NESTING_LIMIT) {

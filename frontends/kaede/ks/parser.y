@@ -19,6 +19,15 @@
 
 #define NO_LINES ((KsLines){0})
 
+/* Every block is given an end, so the file should not end in one. If it did, skipping that would never finish. */
+#define SKIP_LINE \
+    do { \
+        if (yychar == KS_YYEOF) \
+            YYABORT; \
+        yyclearin; \
+        yyerrok; \
+    } while (0)
+
 static KsLine *new_line(KsParser *parser, KsLineKind kind, Span span, KsLines body) {
     KsLine *line = NEW(parser->arena, KsLine);
     *line = (KsLine){.kind = kind, .span = span, .body = body.first};
@@ -99,7 +108,7 @@ lines:
     %empty              { $$ = NO_LINES; }
   | lines SIMPLE_LINES  { $$ = join($1, $2); }
   | lines block         { $$ = add($1, $2); }
-  | lines error         { yyclearin; yyerrok; }
+  | lines error         { SKIP_LINE; }
   ;
 
 block:
@@ -125,7 +134,7 @@ options:
   | options option        { $$ = add($1, $2); }
   | options SIMPLE_LINES  { outside_option(parser, $2.first); }
   | options fork          { outside_option(parser, $2); }
-  | options error         { yyclearin; yyerrok; }
+  | options error         { SKIP_LINE; }
   ;
 option: OPTION lines close { $$ = new_line(parser, LINE_OPTION, @1, $2); };
 

@@ -223,7 +223,8 @@ def programs(bench):
 
 def against_lua(bench, script, runs):
     twin = script.with_suffix(".lua")
-    ours, lua, luajit = bench.measure(["codexc", "play", script], ["lua5.4", twin], ["luajit", "-joff", twin], runs=runs)
+    commands = ["codexc", "play", script], ["lua5.4", twin], ["luajit", "-joff", twin]
+    ours, lua, luajit = bench.measure(*commands, runs=runs)
     if lua.output.strip() not in [line.strip() for line in ours.output.splitlines()]:
         sys.exit(f"{script.name} does not say what Lua prints")
     return ours, lua, luajit
