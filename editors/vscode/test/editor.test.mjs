@@ -72,8 +72,13 @@ test("with nothing else installed, it shows a mistake and mends it", async () =>
 
   await page.locator(".view-line").getByText("wals").click();
   await page.locator(".codicon-lightbulb-autofix, .codicon-light-bulb, [class*=codicon-gutter-lightbulb]").first().waitFor();
-  await page.keyboard.press("Control+Period");
-  await page.locator(".action-widget").getByText(/walls/).waitFor();
+  // On a busy machine the menu does not always open at the first press.
+  const fix = page.locator(".action-widget").getByText(/walls/);
+  for (let tries = 0; tries < 5 && !(await fix.isVisible()); tries++) {
+    await page.keyboard.press("Control+Period");
+    await fix.waitFor({ timeout: PATIENCE / 10 }).catch(() => undefined);
+  }
+  await fix.waitFor();
   await page.keyboard.press("Enter");
   await page.locator(".view-line", { hasText: /walls\sheight/ }).waitFor();
   await page.locator(".squiggly-error").first().waitFor({ state: "detached" });
