@@ -1,7 +1,7 @@
 /* Finds the keys that lead to a place from indentation and brackets alone, and follows them through the grammar. */
 #include "frontends/worldcodex/assist/assist.h"
 
-#include "frontends/worldcodex/syntax/yaml.h"
+#include "frontends/worldcodex/yaml/yaml.h"
 
 typedef struct Level {
     char bracket;  /* `{` or `[`; 0 for a key in block style */

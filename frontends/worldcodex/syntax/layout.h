@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_WORLDCODEX_SYNTAX_LAYOUT_H
 #define FRONTENDS_WORLDCODEX_SYNTAX_LAYOUT_H
 
-#include "frontends/worldcodex/syntax/yaml.h"
+#include "frontends/worldcodex/yaml/yaml.h"
 
 /* For an error at a key or at its value. If the layout shows that the key's line, or the next, is indented wrongly,
  * this says so, marks the lines that are misread, and gives true. */

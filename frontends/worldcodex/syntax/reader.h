@@ -4,7 +4,7 @@
 #define FRONTENDS_WORLDCODEX_SYNTAX_READER_H
 
 #include "frontends/worldcodex/syntax/grammar.h"
-#include "frontends/worldcodex/syntax/yaml.h"
+#include "frontends/worldcodex/yaml/yaml.h"
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
 

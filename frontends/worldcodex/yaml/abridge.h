@@ -4,10 +4,10 @@
  *
  * Such a line is not a comment if it stands inside a scalar that is quoted or starts with `|` or `>`. Only the parser
  * can tell, and it then has to read the whole text after all. */
-#ifndef FRONTENDS_WORLDCODEX_SYNTAX_ABRIDGE_H
-#define FRONTENDS_WORLDCODEX_SYNTAX_ABRIDGE_H
+#ifndef FRONTENDS_WORLDCODEX_YAML_ABRIDGE_H
+#define FRONTENDS_WORLDCODEX_YAML_ABRIDGE_H
 
-#include "frontends/worldcodex/syntax/input.h"
+#include "frontends/worldcodex/yaml/input.h"
 
 /* Fills `copy`, reusing the room that it has. False if there is nothing to cut. `text` must be followed by a NUL. */
 bool yaml_abridge(Str text, YamlCopy *copy);

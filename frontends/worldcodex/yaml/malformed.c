@@ -1,4 +1,4 @@
-#include "frontends/worldcodex/syntax/malformed.h"
+#include "frontends/worldcodex/yaml/malformed.h"
 
 #include "frontends/common/parsing.h"
 #include "frontends/common/text.h"

@@ -2,11 +2,11 @@
  *
  * Children lie side by side in one array, a mapping's as key, value, key, value, so a value finds its key just before
  * itself. An alias shares the children of its anchor. */
-#ifndef FRONTENDS_WORLDCODEX_SYNTAX_YAML_H
-#define FRONTENDS_WORLDCODEX_SYNTAX_YAML_H
+#ifndef FRONTENDS_WORLDCODEX_YAML_YAML_H
+#define FRONTENDS_WORLDCODEX_YAML_YAML_H
 
-#include "frontends/worldcodex/syntax/input.h"
-#include "frontends/worldcodex/syntax/pool.h"
+#include "frontends/worldcodex/yaml/input.h"
+#include "frontends/worldcodex/yaml/pool.h"
 #include "ir/module.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "frontends/worldcodex/syntax/adapt.h"
+#include "frontends/worldcodex/yaml/adapt.h"
 
 #include "frontends/common/text.h"
 

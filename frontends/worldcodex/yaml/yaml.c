@@ -1,10 +1,10 @@
-#include "frontends/worldcodex/syntax/yaml.h"
+#include "frontends/worldcodex/yaml/yaml.h"
 
 #include "frontends/common/parsing.h"
-#include "frontends/worldcodex/syntax/abridge.h"
-#include "frontends/worldcodex/syntax/adapt.h"
-#include "frontends/worldcodex/syntax/malformed.h"
 #include "frontends/worldcodex/syntax/typing.h"
+#include "frontends/worldcodex/yaml/abridge.h"
+#include "frontends/worldcodex/yaml/adapt.h"
+#include "frontends/worldcodex/yaml/malformed.h"
 #include "support/text/utf8.h"
 
 #include <yaml.h>

@@ -1,4 +1,4 @@
-#include "frontends/worldcodex/syntax/pool.h"
+#include "frontends/worldcodex/yaml/pool.h"
 
 #include "support/map.h"
 

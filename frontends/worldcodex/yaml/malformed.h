@@ -1,6 +1,6 @@
 /* Malformed YAML, in a writer's words. libyaml says what its parser expected; this says what to change. */
-#ifndef FRONTENDS_WORLDCODEX_SYNTAX_MALFORMED_H
-#define FRONTENDS_WORLDCODEX_SYNTAX_MALFORMED_H
+#ifndef FRONTENDS_WORLDCODEX_YAML_MALFORMED_H
+#define FRONTENDS_WORLDCODEX_YAML_MALFORMED_H
 
 #include "ir/module.h"
 

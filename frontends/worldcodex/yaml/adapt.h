@@ -4,10 +4,10 @@
  *   - a tab on a blank line, or before a comment that has a line to itself, becomes a space;
  *   - in brackets, a `:` that touches `,` or a bracket gets a space after it;
  *   - U+2028 and U+2029, which are text and not line ends, become noncharacters, and are put back in each scalar. */
-#ifndef FRONTENDS_WORLDCODEX_SYNTAX_ADAPT_H
-#define FRONTENDS_WORLDCODEX_SYNTAX_ADAPT_H
+#ifndef FRONTENDS_WORLDCODEX_YAML_ADAPT_H
+#define FRONTENDS_WORLDCODEX_YAML_ADAPT_H
 
-#include "frontends/worldcodex/syntax/input.h"
+#include "frontends/worldcodex/yaml/input.h"
 
 /* Whether libyaml would misread the text without complaint, so that it must be adapted from the start. */
 bool yaml_has_separators(Str text);

@@ -1,7 +1,7 @@
 /* The text that libyaml reads, which is a source or a changed copy of one (abridge.h, adapt.h), and the way back from a
  * place in it to the source. */
-#ifndef FRONTENDS_WORLDCODEX_SYNTAX_INPUT_H
-#define FRONTENDS_WORLDCODEX_SYNTAX_INPUT_H
+#ifndef FRONTENDS_WORLDCODEX_YAML_INPUT_H
+#define FRONTENDS_WORLDCODEX_YAML_INPUT_H
 
 #include "support/buf.h"
 #include "support/vec.h"

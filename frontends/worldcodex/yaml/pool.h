@@ -1,8 +1,8 @@
 /* Memory that is used twice. Most of a world's tree is the insides of its types, which are lowered once each, in the
  * order in which they were read. So those nodes are kept in a queue of chunks, and as lowering leaves a chunk behind,
  * it takes the chunk for the records that it makes. */
-#ifndef FRONTENDS_WORLDCODEX_SYNTAX_POOL_H
-#define FRONTENDS_WORLDCODEX_SYNTAX_POOL_H
+#ifndef FRONTENDS_WORLDCODEX_YAML_POOL_H
+#define FRONTENDS_WORLDCODEX_YAML_POOL_H
 
 #include "ir/source.h"
 

@@ -1,4 +1,4 @@
-#include "frontends/worldcodex/syntax/input.h"
+#include "frontends/worldcodex/yaml/input.h"
 
 #include "support/text/swar.h"
 #include "support/text/utf8.h"

@@ -1,4 +1,4 @@
-#include "frontends/worldcodex/syntax/abridge.h"
+#include "frontends/worldcodex/yaml/abridge.h"
 
 #include "frontends/common/text.h"
 #include "support/text/swar.h"
