@@ -1,7 +1,9 @@
 /* The optimisations, as questions that the emitter asks while it writes the code. Each has an answer that is always
  * right, and gives that one where the code is not to be optimised.
  *
- * None changes an event, an error or a save. The IR is left as it is, since Op[] and resume points are made from it. */
+ * None changes an event, an error or a save, with one exception. A save from before an edit can skip an assignment, and
+ * an expression that then has two faults may report the other one. The IR is left as it is, since Op[] and resume
+ * points are made from it. */
 #ifndef BACKENDS_BYTECODE_OPTIMISE_H
 #define BACKENDS_BYTECODE_OPTIMISE_H
 
