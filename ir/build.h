@@ -14,11 +14,12 @@ NEVER_NULL Node *ir_node(Module *module, Op op, Span span, Node *const *operands
 
 /* These set the payload or the index of a node just made, and return it. Text is not copied. */
 static inline Node *ir_with_text(Node *node, Str text) {
-    node->text = text;
+    node->text_data = text.data;
+    node->text_length = (uint32_t)text.length;
     return node;
 }
 
-static inline Node *ir_with_index(Node *node, uint32_t index) {
+static inline Node *ir_with_index(Node *node, uint8_t index) {
     node->index = index;
     return node;
 }

@@ -99,16 +99,18 @@ enum {
     NODE_OPENING = 128,    /* an opening assignment above the first label, which a scene does not run */
 };
 
+/* 32 bytes before its operands. Every pass walks the nodes, and on a long story it is their size that sets its pace. */
 typedef struct Node {
     Op op : 8;
     Type type;
     uint8_t flags;
-    uint32_t index;
+    uint8_t index; /* a flag, or a member of some enum */
     uint32_t count;
     Span span;
+    uint32_t text_length;
     union {
         double number;
-        Str text;
+        const char *text_data; /* see node_text */
         Symbol *symbol;
         Variable *variable;
         struct Function *function;
@@ -116,6 +118,11 @@ typedef struct Node {
     };
     struct Node *operands[];
 } Node;
+
+/* Of a node whose payload is TEXT. Its `data` is NULL if it was given none. */
+static inline Str node_text(const Node *node) {
+    return (Str){node->text_data, node->text_length};
+}
 
 typedef VEC(Node *) NodeList;
 
@@ -129,14 +136,18 @@ typedef struct Arm {
 
 typedef struct Block {
     uint32_t index;            /* its place in the function; NO_INDEX until it is placed */
+    Span span;                 /* the declaration of its label */
     struct Function *function; /* NULL until it is placed */
     Symbol *label;             /* the name by which the source goes here, if it has one */
-    Span span;                 /* that name's declaration */
     const Arm *arm;            /* the innermost arm that it is in, if any */
-    bool starts_scene;         /* a world starts a scene at its label */
     NodeList statements;
     Node *exit;
 } Block;
+
+/* Whether a world starts a scene at its label. */
+static inline bool block_starts_scene(const Block *block) {
+    return block->label && block->label->is_exported;
+}
 
 typedef struct Function {
     uint32_t index;

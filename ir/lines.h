@@ -23,8 +23,8 @@ typedef enum Markup {
 } Markup;
 
 typedef struct StoryLine {
-    StoryLineKind kind;
-    Markup markup;
+    StoryLineKind kind : 8;
+    Markup markup : 8;
     bool id_is_stable; /* the id is pinned, or made of names, so that it outlives an edit of the text too */
     Span span;         /* starts on its first source line */
     Str id, speaker, text;

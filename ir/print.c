@@ -13,7 +13,7 @@
 static void print_payload(const Node *node, Buf *out) {
     switch (ir_ops[node->op].payload) {
     case PAYLOAD_NUMBER: number_add(out, node->number); break;
-    case PAYLOAD_TEXT: json_quote(out, node->text); break;
+    case PAYLOAD_TEXT: json_quote(out, node_text(node)); break;
     case PAYLOAD_SYMBOL: buf_printf(out, "@%s", node->symbol->name->text); break;
     case PAYLOAD_FUNCTION: buf_printf(out, "f%u", node->function->index); break;
     case PAYLOAD_BLOCK: buf_printf(out, "b%u", node->block->index); break;
@@ -72,7 +72,7 @@ static void print_node(const Node *node, Buf *out) {
     buf_printf(out, "(%s", ir_ops[node->op].name);
     if (word)
         buf_printf(out, " %s", word);
-    if (payload != PAYLOAD_NONE && payload != PAYLOAD_INDEX && (payload != PAYLOAD_TEXT || node->text.length)) {
+    if (payload != PAYLOAD_NONE && payload != PAYLOAD_INDEX && (payload != PAYLOAD_TEXT || node_text(node).length)) {
         buf_putc(out, ' ');
         print_payload(node, out);
     }

@@ -43,18 +43,21 @@ typedef struct PointDetail {
 } PointDetail;
 
 typedef struct ResumePoint {
-    PointKind kind;
-    uint32_t fingerprint;
-    const Block *block;
-    const Node *statement; /* or exit; NULL for the start of the block */
+    const Node *statement; /* or exit; NULL for the start of a block */
     const Node *site;      /* the event or the call; NULL where the story cannot stop */
     PointDetail *detail;   /* NULL unless it is a landmark or has pending values */
     /* What saves of version 1 knew a site by, or the hash of a label's name; and how many temporaries they held. */
     uint64_t v1_hash;
-    uint32_t v1_temporary_count;
+    unsigned v1_temporary_count : 28; /* fewer than a source has bytes */
+    PointKind kind : 4;
+    uint32_t fingerprint;
 } ResumePoint;
 
-typedef VEC(ResumePoint) PointList;
+/* The points of a function, in the order of its blocks and of evaluation. */
+typedef struct PointList {
+    VEC(ResumePoint) all;
+    uint32_t *first_of_block; /* an index into `all`; after the last block, its count */
+} PointList;
 
 /* Whether an operand can be pending. In a line of text all but the words can, so that those mark each value off. */
 static inline bool resume_holds(const Node *parent, const Node *operand) {
@@ -64,7 +67,7 @@ static inline bool resume_holds(const Node *parent, const Node *operand) {
 }
 
 typedef struct ResumePoints {
-    PointList *of_function;      /* in the order of blocks and of evaluation; empty where the story cannot stop */
+    PointList *of_function;      /* zeroed where the story cannot stop */
     const Node **opening_values; /* by global: the literal that the opening assignments give it, or NULL */
 } ResumePoints;
 

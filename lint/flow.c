@@ -153,7 +153,7 @@ static void check_label(FlowLint *flow, const Block *block, const Block *above) 
         diag_note(
             diag(module->diags, module->language->fallthrough, block->span, "the page before runs on into this one"),
             NO_SPAN, "end that page with a jump, even if it is meant to come here");
-    } else if (entries->call || fork.file || (block->starts_scene && above && !is_page(above))) {
+    } else if (entries->call || fork.file || (block_starts_scene(block) && above && !is_page(above))) {
         Diagnostic *diagnostic =
             diag(module->diags, module->language->fallthrough, block->span,
                  "the story runs on into `%.*s` from the lines above", STR_ARG(module_text(module, block->span)));
@@ -187,7 +187,7 @@ void lint_flow(Module *module) {
     FOR_EACH (Function *const, function, module->functions)
         dataflow_reach(&flow.paths, (*function)->blocks.items[0], &by_label);
     FOR_EACH (Block *const, block, module->story->labels)
-        if ((*block)->starts_scene)
+        if (block_starts_scene(*block))
             dataflow_reach(&flow.paths, *block, &by_label);
     dataflow_solve(&flow.paths);
     for (uint32_t i = 0; language->unreachable && i < module->functions.count; i++)

@@ -41,10 +41,12 @@ static const Pin *pin_above(const Finder *finder, Span span) {
 static void add_line(Finder *finder, StoryLineKind kind, const Node *node, Span span, Str text) {
     const Node *speaker = kind == STORY_LINE_SPOKEN ? say_speaker(node) : NULL;
     if (text.length)
-        VEC_PUSH(
-            finder->arena, &finder->lines,
-            (StoryLine){
-                .kind = kind, .span = span, .speaker = speaker ? speaker->text : STR(""), .text = text, .node = node});
+        VEC_PUSH(finder->arena, &finder->lines,
+                 (StoryLine){.kind = kind,
+                             .span = span,
+                             .speaker = speaker ? node_text(speaker) : STR(""),
+                             .text = text,
+                             .node = node});
 }
 
 /* ---- Finding the lines ---- */
@@ -55,7 +57,7 @@ static bool is_piece(const Node *node) {
 
 /* How a wait or a break is written inside a line; NULL for any other node. */
 static const char *inline_tag(const Node *node) {
-    return node->op == IR_PRESENT ? piece_tags[piece_of_op(node->text)] : NULL;
+    return node->op == IR_PRESENT ? piece_tags[piece_of_op(node_text(node))] : NULL;
 }
 
 /* Adds a spoken line, unless its text is empty. `statements` is NULL for a paragraph. */
@@ -76,6 +78,10 @@ static bool continues_line(const Finder *finder, const Node *node) {
     return is_piece(node) || inline_tag(node);
 }
 
+static Str copy_of_open(Finder *finder) {
+    return (Str){str_copy(finder->arena, buf_str(&finder->open)), finder->open.length};
+}
+
 /* Joins the pieces of text from `first` on, up to a wait that ends a source line. Returns the statement after them. */
 static Node *const *join_pieces(Finder *finder, Node *const *first, Node *const *end) {
     Node *const *it = first;
@@ -85,30 +91,33 @@ static Node *const *join_pieces(Finder *finder, Node *const *first, Node *const 
         bool ends_source_line = it + 1 == end || it[1]->flags & NODE_STATEMENT;
         if (tag && strcmp(tag, "@r") != 0 && ends_source_line)
             break;
-        buf_add(&finder->open, tag ? str_from(tag) : right_of(*it)->text);
+        buf_add(&finder->open, tag ? str_from(tag) : node_text(right_of(*it)));
     } while (++it < end && continues_line(finder, *it));
-    Str text = it == first + 1 ? right_of(*first)->text
-                               : (Str){str_copy(finder->arena, buf_str(&finder->open)), finder->open.length};
+    Str text = it == first + 1 ? node_text(right_of(*first)) : copy_of_open(finder);
     add_spoken(finder, *first, text, first, (uint32_t)(it - first));
     return it;
 }
 
 /* A line with values in it stays as it was written. */
+static Str as_written(const Finder *finder, const Node *line) {
+    return line->op == IR_STRING ? node_text(line) : module_text(finder->module, line->span);
+}
+
 static void add_paragraph(Finder *finder, const Node *say) {
-    Buf text = {.arena = finder->arena};
+    finder->open.length = 0;
     FOR_LATER_OPERANDS (line, say) {
         if (line > say->operands + 1)
-            buf_putc(&text, '\n');
-        buf_add(&text, (*line)->op == IR_STRING ? (*line)->text : module_text(finder->module, (*line)->span));
+            buf_putc(&finder->open, '\n');
+        buf_add(&finder->open, as_written(finder, *line));
     }
-    add_spoken(finder, say, buf_str(&text), NULL, 0);
+    add_spoken(finder, say, say->count == 2 ? as_written(finder, right_of(say)) : copy_of_open(finder), NULL, 0);
 }
 
 /* The clip that waits for a line after this statement. Only presentation commands may come between the two. */
 static Str voice_after(const Node *statement, Str before) {
-    const ScriptCommand *command = statement->op == IR_COMMAND ? script_command_find(statement->text) : NULL;
-    if (statement->op == IR_PRESENT && str_is(statement->text, script_ops[SCRIPT_VOICE_PLAY].name))
-        return operand_of(operand_of(statement))->text;
+    const ScriptCommand *command = statement->op == IR_COMMAND ? script_command_find(node_text(statement)) : NULL;
+    if (statement->op == IR_PRESENT && str_is(node_text(statement), script_ops[SCRIPT_VOICE_PLAY].name))
+        return node_text(operand_of(operand_of(statement)));
     bool only_presents = statement->op == IR_PRESENT || (command && command->op != &script_ops[SCRIPT_VOICE_PLAY]);
     return only_presents ? before : STR("");
 }
@@ -125,12 +134,12 @@ static void find_in_block(Finder *finder, const Block *block) {
         finder->voice = voice_after(node, finder->voice);
         for (uint32_t k = 0; node->op == IR_PRESENT && k < node->count; k++)
             if (operand_of(node->operands[k])->flags & NODE_PROSE)
-                add_line(finder, STORY_LINE_CAPTION, node, node->span, operand_of(node->operands[k])->text);
+                add_line(finder, STORY_LINE_CAPTION, node, node->span, node_text(operand_of(node->operands[k])));
     }
     for (uint32_t i = 0; block->exit->op == IR_CHOOSE && i < option_count(block->exit); i++) {
         const Node *option = option_at(block->exit, i);
         if (option)
-            add_line(finder, STORY_LINE_OPTION, option, option->span, option->text);
+            add_line(finder, STORY_LINE_OPTION, option, option->span, node_text(option));
     }
 }
 
@@ -147,8 +156,9 @@ static void find_in_passage(Finder *finder, const Passage *passage) {
     for (uint32_t i = first; i < finder->lines.count; i++) {
         StoryLine *line = &finder->lines.items[i];
         if (line->kind == STORY_LINE_OPTION)
-            name_line(finder, line,
-                      str_format(finder->arena, "option/%s/%.*s", passage->name, STR_ARG(option_id(line->node)->text)));
+            name_line(
+                finder, line,
+                str_format(finder->arena, "option/%s/%.*s", passage->name, STR_ARG(node_text(option_id(line->node)))));
         else if (texts++)
             name_line(finder, line, str_format(finder->arena, "text/%s/%u", passage->name, texts));
         else
@@ -166,7 +176,7 @@ static void find_in_pool(Finder *finder, const StoryPool *pool) {
         name_line(finder, line,
                   line->kind == STORY_LINE_POOL
                       ? str_format(finder->arena, "pool/%s", pool->symbol->name->text)
-                      : str_format(finder->arena, "module/%.*s", STR_ARG(option_id(line->node)->text)));
+                      : str_format(finder->arena, "module/%.*s", STR_ARG(node_text(option_id(line->node)))));
     }
 }
 
@@ -251,6 +261,7 @@ static void derive_ids(Finder *finder) {
         if (!line->id.length)
             line->id = id;
     }
+    map_release(&repeats);
 }
 
 static int compare_lines(const void *left, const void *right) {

@@ -20,6 +20,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
 #endif
@@ -185,6 +189,15 @@ void system_run_threads(size_t others, size_t stack_size, void *(*work)(void *ar
     work(argument);
     while (started)
         pthread_join(threads[--started], NULL);
+}
+
+/* Left to itself, glibc raises these limits to the size of the largest block that has been freed. The arrays that grow
+ * after that lie in its heap, and leave every size that they pass through behind. */
+void system_return_large_blocks(void) {
+#ifdef __GLIBC__
+    (void)mallopt(M_MMAP_THRESHOLD, HUGE_PAGE);
+    (void)mallopt(M_TRIM_THRESHOLD, 2 * HUGE_PAGE);
+#endif
 }
 
 void system_prefer_huge_pages(char *block, size_t size) {

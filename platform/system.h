@@ -79,6 +79,10 @@ enum { SYSTEM_MOST_THREADS = 64 };
 /* Calls `work` on this thread and on up to `others` new ones, and returns when all have finished. */
 void system_run_threads(size_t others, size_t stack_size, void *(*work)(void *argument), void *argument);
 
+/* Makes a large block go back to the system when it is freed. It sets the whole process's allocator, so it is for
+ * programs to call, and not for the library. */
+void system_return_large_blocks(void);
+
 /* A PageAdvisor. */
 void system_prefer_huge_pages(char *block, size_t size);
 

@@ -1,4 +1,4 @@
-/* Open addressing with linear probing, at most half full. An entry whose value is 0 is free. */
+/* Open addressing with linear probing, at most three quarters full. An entry whose value is 0 is free. */
 #include "support/map.h"
 
 typedef struct MapEntry {
@@ -22,7 +22,7 @@ static void grow(Arena *arena, Map *map) {
     for (uint32_t i = 0; i < map->capacity; i++)
         if (map->entries[i].value)
             *probe(&grown, map->entries[i].key) = map->entries[i];
-    arena_release(map->entries, map->capacity * sizeof(MapEntry));
+    map_release(map);
     *map = grown;
 }
 
@@ -31,7 +31,7 @@ static uint64_t get(const Map *map, uint64_t key) {
 }
 
 static bool put(Arena *arena, Map *map, uint64_t key, uint64_t value) {
-    if (map->count >= map->capacity / 2)
+    if (map->count >= map->capacity / 4 * 3)
         grow(arena, map);
     MapEntry *entry = probe(map, key);
     bool added = !entry->value;
@@ -54,6 +54,11 @@ uint32_t map_get_index(const Map *map, uint64_t key) {
 
 void map_put_index(Arena *arena, Map *map, uint64_t key, uint32_t index) {
     put(arena, map, key, (uint64_t)index + 1);
+}
+
+void map_release(Map *map) {
+    arena_release(map->entries, map->capacity * sizeof(MapEntry));
+    *map = (Map){0};
 }
 
 bool map_add(Arena *arena, Map *map, uint64_t key) {

@@ -27,6 +27,9 @@ void map_put(Arena *arena, Map *map, uint64_t key, const void *value);
 uint32_t map_get_index(const Map *map, uint64_t key);
 void map_put_index(Arena *arena, Map *map, uint64_t key, uint32_t index);
 
+/* Empties it, and gives its memory back early. */
+void map_release(Map *map);
+
 /* Uses the map as a set. True if the key is new. */
 bool map_add(Arena *arena, Map *map, uint64_t key);
 

@@ -21,7 +21,7 @@ typedef struct StoryAnnotations {
 /* Appends the image to `out`, and uses its arena for scratch. The module's code must pass ir_verify. */
 void bytecode_write(const Module *module, StoryAnnotations annotations, BytecodeOptions options, Buf *out);
 
-/* The last step of that: an Image as the bytes of a file. */
-void image_encode(const Image *image, Buf *out);
+/* The last step of that: an Image as the bytes of a file. This uses up its lists. */
+void image_encode(Image *image, Buf *out);
 
 #endif

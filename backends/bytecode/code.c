@@ -72,13 +72,13 @@ static void compile_statement(Emitter *emitter, const Node *node) {
     case IR_SAY: compile_say(emitter, node); break;
     case IR_PRESENT: {
         Operand fields = node->count ? compile_object(emitter, node, ANYWHERE) : compile_value(emitter, NULL, ANYWHERE);
-        emit(emitter, OP_PRESENT, pool_string(pools, node->text), fields, 0, 0);
+        emit(emitter, OP_PRESENT, pool_string(pools, node_text(node)), fields, 0, 0);
         break;
     }
     case IR_COMMAND: {
         hold_for_event(emitter, node);
         uint32_t first = compile_arguments(emitter, node, node->count);
-        emit(emitter, OP_COMMAND, pool_string(pools, node->text), first, node->count, 0);
+        emit(emitter, OP_COMMAND, pool_string(pools, node_text(node)), first, node->count, 0);
         break;
     }
     case IR_GOSUB: compile_to_label(emitter, destination_of(node), OP_GOSUB, OP_GOSUB_NAMED); break;
@@ -172,7 +172,7 @@ static void compile_offers(Emitter *emitter, const Node *node) {
             compile_test(emitter, condition, false, skip);
         Operand value = compile_value(emitter, option_id(entry), ANYWHERE);
         if (entry->op == IR_OPTION) {
-            emit(emitter, OP_OPTION, pool_string(emitter->pools, entry->text), value, target, 0);
+            emit(emitter, OP_OPTION, pool_string(emitter->pools, node_text(entry)), value, target, 0);
             note_line_use(emitter, entry);
             points_note_option(emitter, entry, settled);
         } else {
@@ -186,15 +186,15 @@ static void compile_offers(Emitter *emitter, const Node *node) {
 static void compile_choice(Emitter *emitter, const Node *node) {
     Pools *pools = emitter->pools;
     compile_offers(emitter, node);
-    emit(emitter, OP_CHOOSE, pool_optional(emitter->pools, node->text), 0, 0, 0);
+    emit(emitter, OP_CHOOSE, pool_optional(emitter->pools, node_text(node)), 0, 0, 0);
     note_line_use(emitter, node);
     points_note_site(emitter, node);
     if (choice_fallback(node))
         go_to(emitter, choice_fallback(node));
-    else if (node->text.length)
+    else if (node_text(node).length)
         emit(emitter, OP_FAIL, FAULT_SOFT_LOCK,
              pool_text(pools, str_format(pools->arena, "the pool `%.*s` has nothing to offer and cannot be left",
-                                         STR_ARG(node->text))),
+                                         STR_ARG(node_text(node)))),
              0, 0);
     else
         emit(emitter, OP_FAIL, FAULT_RUNTIME, pool_string(pools, STR("表示できる選択肢がありません")), 0, 0);
@@ -224,7 +224,7 @@ static void compile_exit(Emitter *emitter, const Node *node) {
         emit(emitter, OP_RESUME, node->index, 0, 0, 0);
         emit(emitter, OP_END, NO_INDEX, 0, 0, 0);
         break;
-    case IR_END: emit(emitter, OP_END, pool_optional(emitter->pools, node->text), 0, 0, 0); break;
+    case IR_END: emit(emitter, OP_END, pool_optional(emitter->pools, node_text(node)), 0, 0, 0); break;
     case IR_BATTLE:
         compile_battle(emitter, node);
         go_to(emitter, battle_next(node));
@@ -301,10 +301,11 @@ static void compile_blocks(Emitter *emitter) {
         compile_block(emitter, *block);
     }
     resolve_anchors(emitter);
-    for (uint32_t i = 0; i < emitter->placed.count; i++)
-        if (emitter->placed.items[i].start == NO_INDEX)
-            emitter->placed.items[i].start =
-                emitter->anchors.items[thread_jumps(emitter, emitter->points.items[i].block)->index];
+    FOR_EACH (Block *const, block, function->blocks) {
+        const Block *target = thread_jumps(emitter, *block);
+        if (target != *block)
+            points_redirect_block(emitter, *block, emitter->anchors.items[target->index]);
+    }
 }
 
 ImageFunction compile_function(Pools *pools, const Function *function) {

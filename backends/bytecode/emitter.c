@@ -12,7 +12,7 @@ void emit(Emitter *emitter, Opcode opcode, uint32_t a, uint32_t b, uint32_t c, u
 }
 
 Anchor new_anchor(Emitter *emitter) {
-    VEC_PUSH(emitter->pools->arena, &emitter->anchors, NO_INDEX);
+    VEC_PUSH(emitter->pools->lookups, &emitter->anchors, NO_INDEX);
     return emitter->anchors.count - 1;
 }
 

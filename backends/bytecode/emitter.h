@@ -59,6 +59,10 @@ Operand string_operand(Emitter *emitter, Str text);
 /* points.c: where the code of each resume point is. Call these as the code is written, in its order. */
 void points_start_block(Emitter *emitter, const Block *block);
 void points_skip_block(Emitter *emitter, const Block *block); /* one that gets no code */
+
+/* Says where a block that was skipped leads, once that is known. */
+void points_redirect_block(Emitter *emitter, const Block *skipped, uint32_t offset);
+
 void points_start_statement(Emitter *emitter, const Node *statement);
 void points_end_statement(Emitter *emitter);
 

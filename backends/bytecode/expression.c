@@ -178,7 +178,7 @@ Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
     hold_operands(emitter, node);
     uint32_t keys[LONGEST_SHAPE], shaped = 0;
     for (bool is_new = true; is_new && shaped < MIN(node->count, (uint32_t)LONGEST_SHAPE); shaped += is_new) {
-        keys[shaped] = pool_string(emitter->pools, node->operands[shaped]->text);
+        keys[shaped] = pool_string(emitter->pools, node_text(node->operands[shaped]));
         for (uint32_t earlier = 0; earlier < shaped; earlier++)
             is_new &= keys[earlier] != keys[shaped];
     }
@@ -188,7 +188,7 @@ Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
     emit(emitter, OP_OBJECT, object, first, shaped, index);
     for (uint32_t i = shaped; i < node->count; i++) {
         Operand value = compile_value(emitter, operand_of(node->operands[i]), ANYWHERE);
-        emit(emitter, OP_PUT, object, string_operand(emitter, node->operands[i]->text), value, 0);
+        emit(emitter, OP_PUT, object, string_operand(emitter, node_text(node->operands[i])), value, 0);
         emitter->next_register = first + 1;
     }
     if (wanted != ANYWHERE)
@@ -198,7 +198,7 @@ Operand compile_object(Emitter *emitter, const Node *node, Operand wanted) {
 
 static Operand compile_failure(Emitter *emitter, const Node *node, Operand wanted) {
     uint32_t first = compile_arguments(emitter, node, node->count);
-    emit(emitter, OP_FAIL, node->index, pool_string(emitter->pools, node->text), 0, 0);
+    emit(emitter, OP_FAIL, node->index, pool_string(emitter->pools, node_text(node)), 0, 0);
     return destination(emitter, first, wanted);
 }
 

@@ -16,10 +16,10 @@ static uint32_t add_paragraph(Pools *pools, ImagePieceList *list, const Node *sa
         if (line > say->operands + 1)
             add_piece(pools, list, (LinePiece){.kind = PIECE_BREAK});
         if ((*line)->op == IR_STRING)
-            add_piece(pools, list, (LinePiece){.text = (*line)->text});
+            add_piece(pools, list, (LinePiece){.text = node_text(*line)});
         FOR_OPERANDS (piece, *line)
             add_piece(pools, list,
-                      (*piece)->flags & NODE_PROSE ? (LinePiece){.text = (*piece)->text}
+                      (*piece)->flags & NODE_PROSE ? (LinePiece){.text = node_text(*piece)}
                                                    : (LinePiece){.kind = PIECE_PART, .part = parts++});
     }
     return parts;
@@ -31,8 +31,8 @@ static ImageLine convert_line(Pools *pools, const StoryLine *line) {
     for (uint32_t i = 0; i < line->statement_count; i++) {
         const Node *node = line->statements[i];
         add_piece(pools, &pieces,
-                  node->op == IR_SAY ? (LinePiece){.text = right_of(node)->text}
-                                     : (LinePiece){.kind = piece_of_op(node->text)});
+                  node->op == IR_SAY ? (LinePiece){.text = node_text(right_of(node))}
+                                     : (LinePiece){.kind = piece_of_op(node_text(node))});
     }
     if (line->kind != STORY_LINE_SPOKEN)
         add_piece(pools, &pieces, (LinePiece){.text = line->text});

@@ -4,7 +4,8 @@
 
 /* NULL once all have been placed. */
 static const ResumePoint *next_point(const Emitter *emitter) {
-    return emitter->placed.count < emitter->points.count ? &emitter->points.items[emitter->placed.count] : NULL;
+    uint32_t next = emitter->placed.count;
+    return next < emitter->points.all.count ? &emitter->points.all.items[next] : NULL;
 }
 
 static void place_point(Emitter *emitter, uint32_t start, uint32_t site, uint32_t detail) {
@@ -15,15 +16,26 @@ static void place_point(Emitter *emitter, uint32_t start, uint32_t site, uint32_
     VEC_PUSH(emitter->pools->arena, &emitter->placed, out);
 }
 
+static bool has_points_left(const Emitter *emitter, const Block *block) {
+    return next_point(emitter) && emitter->placed.count < emitter->points.first_of_block[block->index + 1];
+}
+
 void points_start_block(Emitter *emitter, const Block *block) {
-    for (const ResumePoint *it; (it = next_point(emitter)) && it->block == block && !it->statement;)
+    while (has_points_left(emitter, block) && !next_point(emitter)->statement)
         place_point(emitter, emitter->code.count, emitter->code.count, NO_INDEX);
 }
 
-/* Their `start` is set once it is known where the block leads. */
 void points_skip_block(Emitter *emitter, const Block *block) {
-    for (const ResumePoint *it; (it = next_point(emitter)) && it->block == block;)
+    while (has_points_left(emitter, block))
         place_point(emitter, NO_INDEX, emitter->code.count, NO_INDEX);
+}
+
+void points_redirect_block(Emitter *emitter, const Block *skipped, uint32_t offset) {
+    if (!emitter->placed.count)
+        return;
+    const uint32_t *first = &emitter->points.first_of_block[skipped->index];
+    for (uint32_t i = first[0]; i < first[1]; i++)
+        emitter->placed.items[i].start = offset;
 }
 
 void points_start_statement(Emitter *emitter, const Node *statement) {
@@ -32,8 +44,8 @@ void points_start_statement(Emitter *emitter, const Node *statement) {
     emitter->holds_operands = false;
     emitter->held = (Map){0};
     for (uint32_t i = emitter->placed.count;
-         i < emitter->points.count && emitter->points.items[i].statement == statement; i++) {
-        const ResumePoint *it = &emitter->points.items[i];
+         i < emitter->points.all.count && emitter->points.all.items[i].statement == statement; i++) {
+        const ResumePoint *it = &emitter->points.all.items[i];
         bool is_inner_call = it->kind == POINT_CALL && it->site != statement;
         emitter->holds_operands |= is_inner_call || (it->detail && it->detail->pending.count);
     }

@@ -2,13 +2,20 @@
 
 #include "ir/types.h"
 
+static Str key_of_string(const void *strings, uint32_t index) {
+    return ((const ImageString *)strings)[index].text;
+}
+
 uint32_t pool_string(Pools *pools, Str text) {
-    Name name = intern(pools->arena, &pools->strings, text);
-    ImageString string;
-    FILL(ImageString, string.text = name_str(name));
-    if (name->id == pools->tables.strings.count)
-        VEC_PUSH(pools->arena, &pools->tables.strings, string);
-    return name->id;
+    ImageStringList *strings = &pools->tables.strings;
+    uint32_t index = index_set_claim(pools->lookups, &pools->strings, text, key_of_string, strings->items);
+    if (index == strings->count) {
+        ImageString string;
+        FILL(ImageString, string.text = text);
+        VEC_PUSH(pools->arena, strings, string);
+        VEC_PUSH(pools->lookups, &pools->constant_of_string, NO_INDEX);
+    }
+    return index;
 }
 
 uint32_t pool_optional(Pools *pools, Str text) {
@@ -31,8 +38,13 @@ uint32_t pool_symbol_name(Pools *pools, const Symbol *symbol) {
 static uint32_t claim(Pools *pools, Map *map, uint64_t key, uint32_t next) {
     uint32_t index = map_get_index(map, key);
     if (index == NO_INDEX)
-        map_put_index(pools->arena, map, key, index = next);
+        map_put_index(pools->lookups, map, key, index = next);
     return index;
+}
+
+/* A place has no padding, so its bytes serve. */
+static Str key_of_place(const void *places, uint32_t index) {
+    return (Str){(const char *)places + index * sizeof(ImagePlace), sizeof(ImagePlace)};
 }
 
 uint32_t pool_place(Pools *pools, Span span) {
@@ -43,51 +55,60 @@ uint32_t pool_place(Pools *pools, Span span) {
     if (span.start >= source->text.length)
         while (span.start > 0 && strchr(" \t\n", source->text.data[span.start - 1]))
             span.start--;
+    Position at = source_position(source, span.start, COLUMN_SCALARS);
+    ImagePlace place;
+    FILL(ImagePlace, place.file = pool_text(pools, source->name), place.line = at.line, place.column = at.column);
     ImagePlaceList *places = &pools->tables.places;
-    uint32_t index = claim(pools, &pools->places, key_of_pair(span.file, span.start), places->count);
-    if (index == places->count) {
-        Position at = source_position(source, span.start, COLUMN_SCALARS);
-        ImagePlace place;
-        FILL(ImagePlace, place.file = pool_text(pools, source->name), place.line = at.line, place.column = at.column);
+    uint32_t index =
+        index_set_claim(pools->lookups, &pools->places, key_of_place(&place, 0), key_of_place, places->items);
+    if (index == places->count)
         VEC_PUSH(pools->arena, places, place);
-    }
     return index;
 }
 
-static uint32_t add_constant(Pools *pools, ConstantKind kind, double number, uint32_t text) {
+static void add_constant(Pools *pools, ConstantKind kind, double number, uint32_t text) {
     ImageConstant constant;
     FILL(ImageConstant, constant.kind = kind, constant.number = number, constant.text = text);
-    uint64_t key = constant.text;
-    if (constant.kind != CONSTANT_STRING)
-        memcpy(&key, &constant.number, sizeof key);
-    ImageConstantList *constants = &pools->tables.constants;
-    uint32_t index = claim(pools, &pools->constants[constant.kind], key, constants->count);
-    if (index == constants->count)
-        VEC_PUSH(pools->arena, constants, constant);
-    return index;
+    VEC_PUSH(pools->arena, &pools->tables.constants, constant);
 }
 
 uint32_t pool_constant(Pools *pools, ConstantKind kind, double number) {
-    return add_constant(pools, kind, number, NO_INDEX);
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    uint32_t next = pools->tables.constants.count, index = claim(pools, &pools->constants[kind], bits, next);
+    if (index == next)
+        add_constant(pools, kind, number, NO_INDEX);
+    return index;
 }
 
 uint32_t pool_string_constant(Pools *pools, Str text) {
-    return add_constant(pools, CONSTANT_STRING, 0, pool_string(pools, text));
+    uint32_t string = pool_string(pools, text), *constant = &pools->constant_of_string.items[string];
+    if (*constant == NO_INDEX) {
+        *constant = pools->tables.constants.count;
+        add_constant(pools, CONSTANT_STRING, 0, string);
+    }
+    return *constant;
 }
 
 uint32_t pool_literal(Pools *pools, const Node *literal) {
     if (!literal)
         return NO_INDEX;
     if (literal->op == IR_STRING)
-        return pool_string_constant(pools, literal->text);
+        return pool_string_constant(pools, node_text(literal));
     if (literal->op == IR_NUMBER)
         return pool_constant(pools, CONSTANT_NUMBER, literal->number);
     return pool_constant(pools, literal->op == IR_BOOLEAN ? CONSTANT_BOOLEAN : CONSTANT_NULL, literal->index);
 }
 
+static Str key_of_shape(const void *shapes, uint32_t index) {
+    const IndexList *keys = &((const ImageShape *)shapes)[index].keys;
+    return (Str){(const char *)keys->items, keys->count * sizeof *keys->items};
+}
+
 uint32_t pool_shape(Pools *pools, const uint32_t *keys, uint32_t count) {
     size_t size = count * sizeof *keys;
-    uint32_t index = intern(pools->arena, &pools->shapes, (Str){(const char *)keys, size})->id;
+    uint32_t index = index_set_claim(pools->lookups, &pools->shapes, (Str){(const char *)keys, size}, key_of_shape,
+                                     pools->tables.shapes.items);
     if (index == pools->tables.shapes.count) {
         ImageShape shape;
         FILL(ImageShape, shape.keys = ((IndexList){arena_copy(pools->arena, keys, size), count, count}));

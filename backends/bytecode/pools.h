@@ -9,22 +9,25 @@
 #include "ir/declarations/story.h"
 #include "ir/declarations/world.h"
 #include "ir/resume.h"
+#include "support/index_set.h"
 
 typedef struct Pools {
-    Arena *arena;
+    Arena *arena;   /* of the records */
+    Arena *lookups; /* of what finds them again, which is given back before they are encoded */
     const Module *module;
     BytecodeOptions options;
     bool optimises;                    /* no option needs the code to follow the source step by step */
     const Dataflow *assignment;        /* NULL unless a story is optimised */
     const ResumePoints *resume_points; /* NULL for a world */
     Image tables;                      /* those of its lists that grow as they are used */
-    Interner strings;                  /* a string's id is its index */
-    Interner shapes;                   /* likewise, each as the bytes of its keys */
-    Map places, constants[CONSTANT_KIND_COUNT], matches, labels;
+    IndexSet strings, places, shapes;
+    IndexList constant_of_string; /* NO_INDEX where it is none */
+    Map constants[CONSTANT_KIND_COUNT], matches, labels;
     Map line_of_node;
     Map records; /* the index of each shared declaration, by its address */
 } Pools;
 
+/* Text is not copied. */
 uint32_t pool_string(Pools *pools, Str text);
 uint32_t pool_optional(Pools *pools, Str text); /* absent if its `data` is NULL */
 uint32_t pool_text(Pools *pools, const char *text);

@@ -49,7 +49,7 @@ static IndexList pool_names(Pools *pools, const Name *names, uint32_t count) {
         IndexList list = {0};                                                                                          \
         for (uint32_t i = 0; i < count; i++) {                                                                         \
             if (map_get_index(&pools->records, key_of_pointer(items[i])) == NO_INDEX) {                                \
-                map_put_index(pools->arena, &pools->records, key_of_pointer(items[i]), pools->tables.table.count);     \
+                map_put_index(pools->lookups, &pools->records, key_of_pointer(items[i]), pools->tables.table.count);   \
                 VEC_PUSH(pools->arena, &pools->tables.table, convert(pools, items[i]));                                \
             }                                                                                                          \
             VEC_PUSH(pools->arena, &list, map_get_index(&pools->records, key_of_pointer(items[i])));                   \

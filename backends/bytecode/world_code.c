@@ -55,7 +55,7 @@ static uint32_t pool_change(Pools *pools, const Node *node) {
         const Node *axis = node->operands[i], *value = operand_of(axis);
         ImageAxisValue entry;
         FILL(ImageAxisValue, entry.axis = pool_symbol_name(pools, axis->symbol),
-             entry.value = value ? pool_string(pools, value->text) : NO_INDEX);
+             entry.value = value ? pool_string(pools, node_text(value)) : NO_INDEX);
         VEC_PUSH(pools->arena, &change.values, entry);
     }
     VEC_PUSH(pools->arena, &pools->tables.changes, change);
@@ -100,7 +100,7 @@ static void compile_inputs(Emitter *emitter, const Node *node, const OperandSche
 static Operand compile_scene_node(Emitter *emitter, const Node *node, Operand wanted) {
     uint32_t first = compile_arguments(emitter, node, node->count);
     if (node->op == IR_SCENE) {
-        emit(emitter, OP_SCENE, node->index, first, node->count, 0);
+        emit(emitter, OP_SCENE, (uint32_t)node->number, first, node->count, 0);
         emitter->next_register = first;
         return ANYWHERE;
     }

@@ -84,7 +84,7 @@ static void add_recipe(Maker *maker, uint32_t product, const Recipe *recipe) {
 static void note_become(Maker *maker, const Node *become) {
     for (uint32_t at = 1; at < become->count; at++) {
         const Node *axis = become->operands[at], *value = operand_of(axis);
-        Name name = value ? intern_find(&maker->module->names, value->text) : NULL;
+        Name name = value ? intern_find(&maker->module->names, node_text(value)) : NULL;
         Symbol *type = name ? map_get(&maker->values, key_of_pair(axis->symbol->id, name->id)) : NULL;
         if (type)
             VEC_PUSH(maker->graph->arena, &maker->made, type);

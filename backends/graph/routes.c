@@ -113,8 +113,8 @@ static void add_test(const RouteDrawer *drawer, const Node *test, bool nested, B
 /* As the source has it; one that the compiler put together is spelt out. */
 static const char *condition_text(const RouteDrawer *drawer, const Node *condition) {
     Buf text = {.arena = drawer->graph->arena};
-    if (condition->text.length)
-        buf_add(&text, condition->text);
+    if (node_text(condition).length)
+        buf_add(&text, node_text(condition));
     else
         add_test(drawer, condition_test(condition), false, &text);
     return buf_str(&text).data;
@@ -126,12 +126,12 @@ static Vertex describe_exit(const RouteDrawer *drawer, const Node *exit) {
     case IR_BRANCH: return (Vertex){.kind = VERTEX_TEST, .text = condition_text(drawer, branch_condition(exit))};
     case IR_CHOOSE:
         return (Vertex){.kind = VERTEX_CHOICE,
-                        .text = exit->text.length ? str_format(arena, "pool %.*s", STR_ARG(exit->text))
-                                                  : at_line(drawer, "choice", exit->span)};
+                        .text = node_text(exit).length ? str_format(arena, "pool %.*s", STR_ARG(node_text(exit)))
+                                                       : at_line(drawer, "choice", exit->span)};
     case IR_BATTLE:
         return (Vertex){.kind = VERTEX_CHOICE,
                         .text = battle_troop(exit)->op == IR_STRING
-                                    ? str_format(arena, "battle\n%.*s", STR_ARG(battle_troop(exit)->text))
+                                    ? str_format(arena, "battle\n%.*s", STR_ARG(node_text(battle_troop(exit))))
                                     : at_line(drawer, "battle", exit->span)};
     case IR_END: return (Vertex){.kind = VERTEX_TERMINAL, .text = "end"};
     case IR_RETURN:
@@ -233,8 +233,8 @@ static bool only_fails(const Block *block) {
 }
 
 static const char *option_text(const RouteDrawer *drawer, const Node *choice, const Node *option) {
-    const char *text = text_of(drawer, option->text);
-    if (!option_condition(option) || choice->text.length)
+    const char *text = text_of(drawer, node_text(option));
+    if (!option_condition(option) || node_text(choice).length)
         return text;
     return str_format(drawer->graph->arena, "%s\n[%s]", text, condition_text(drawer, option_condition(option)));
 }
@@ -270,7 +270,7 @@ static void connect_stop(RouteDrawer *drawer, const Block *block) {
     if (describe_head(drawer, block, &head)) {
         connect_calls(drawer, from, block);
         /* A label takes its own choice or end, which makes for a much smaller picture. */
-        bool absorbs = block->label && (exit->op == IR_END || (exit->op == IR_CHOOSE && !exit->text.length));
+        bool absorbs = block->label && (exit->op == IR_END || (exit->op == IR_CHOOSE && !node_text(exit).length));
         const Block *next = only_way_on(drawer, block);
         if (!absorbs) {
             uint32_t to = next ? vertex_of(drawer, next) : add_vertex(drawer, block, describe_exit(drawer, exit));

@@ -30,20 +30,20 @@ typedef struct StoryIndexer {
 
 static const Node *string_field(const Node *present, const char *name) {
     FOR_OPERANDS (field, present)
-        if (name && str_is((*field)->text, name) && operand_of(*field)->op == IR_STRING)
+        if (name && str_is(node_text(*field), name) && operand_of(*field)->op == IR_STRING)
             return operand_of(*field);
     return NULL;
 }
 
 static void index_assets(const StoryIndexer *indexer, const Node *present) {
     for (const struct AssetRule *rule = asset_rules; rule < asset_rules + COUNT_OF(asset_rules); rule++) {
-        const Node *first = str_is(present->text, rule->op) ? string_field(present, rule->field) : NULL;
+        const Node *first = str_is(node_text(present), rule->op) ? string_field(present, rule->field) : NULL;
         if (!first)
             continue;
         const Node *second = string_field(present, rule->second_field);
-        Str name = first->text;
+        Str name = node_text(first);
         if (second)
-            name = str_from(str_format(indexer->module->arena, "%.*s/%.*s", STR_ARG(name), STR_ARG(second->text)));
+            name = str_from(str_format(indexer->module->arena, "%.*s/%.*s", STR_ARG(name), STR_ARG(node_text(second))));
         index_row(indexer->rows, INDEX_ASSETS, "stL", rule->kind, name, indexer->module, present->span);
     }
 }
@@ -53,9 +53,9 @@ static void index_lines(const StoryIndexer *indexer, const Node *say) {
     const Node *who = say_speaker(say);
     for (uint32_t i = 1; i < say->count; i++) {
         const Node *line = say->operands[i];
-        Str text = line->op == IR_STRING ? line->text : module_text(indexer->module, line->span);
+        Str text = line->op == IR_STRING ? node_text(line) : module_text(indexer->module, line->span);
         if (text.length && who && who->op == IR_STRING)
-            index_row(indexer->rows, INDEX_DIALOGUE, "ttL", who->text, text, indexer->module, line->span);
+            index_row(indexer->rows, INDEX_DIALOGUE, "ttL", node_text(who), text, indexer->module, line->span);
         else if (text.length)
             index_row(indexer->rows, INDEX_DIALOGUE, "stL", (const char *)NULL, text, indexer->module, line->span);
     }

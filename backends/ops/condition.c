@@ -32,8 +32,8 @@ static void add_test(Buf *out, const Node *node) {
 }
 
 void ops_add_condition(Buf *out, const Node *condition) {
-    if (condition->text.length)
-        buf_add(out, condition->text);
+    if (node_text(condition).length)
+        buf_add(out, node_text(condition));
     else
         add_test(out, condition_test(condition));
 }

@@ -89,7 +89,7 @@ static bool check_test(Finder *finder, const Node *test) {
 
 /* Op[] gets a condition's source text, if it has any. */
 static void check_condition(Finder *finder, const Node *condition) {
-    Str text = condition->text;
+    Str text = node_text(condition);
     if (!check_test(finder, condition_test(condition)) || !text.length || condition->flags & NODE_VERBATIM)
         return;
     const Source *source = span_source(&finder->module->sources, condition->span);
@@ -163,7 +163,7 @@ static void check_choice(Finder *finder, const Node *choice) {
             conditions++;
         }
     }
-    if (conditions > OPS_MOST_CONDITIONS && choice->text.length)
+    if (conditions > OPS_MOST_CONDITIONS && node_text(choice).length)
         refuse(finder, choice->span, str_format(finder->arena, "a pool of more than %d modules", OPS_MOST_CONDITIONS));
     else if (conditions > OPS_MOST_CONDITIONS)
         refuse(finder, choice->span,

@@ -69,7 +69,7 @@ static void write_constant(Json *json, const Node *node);
 static void write_members(Json *json, const Node *node) {
     FOR_OPERANDS (member, node) {
         if ((*member)->op == IR_FIELD)
-            write_constant(json_key_str(json, (*member)->text), operand_of(*member));
+            write_constant(json_key_str(json, node_text(*member)), operand_of(*member));
         else
             write_constant(json, *member);
     }
@@ -79,7 +79,7 @@ static void write_constant(Json *json, const Node *node) {
     if (node->op == IR_NUMBER) {
         json_number(json, node->number);
     } else if (node->op == IR_STRING) {
-        json_str(json, node->text);
+        json_str(json, node_text(node));
     } else if (node->op == IR_BOOLEAN) {
         json_bool(json, node->index);
     } else {
@@ -96,7 +96,7 @@ static void write_text(Writer *writer, const Node *say, Str text) {
     if (say_speaker(say)) {
         const StoryLine *line = line_of(writer, say);
         const StoryLine *name = line ? &writer->translation->lines->all.items[line->speaker_line] : NULL;
-        json_str(json_key(writer->json, "who"), text_of_line(writer, name, say_speaker(say)->text));
+        json_str(json_key(writer->json, "who"), text_of_line(writer, name, node_text(say_speaker(say))));
     }
     json_close(writer->json, '}');
 }
@@ -114,7 +114,7 @@ static void write_say(Writer *writer, const Node *say) {
     for (uint32_t i = 1; !wording && i < say->count; i++) {
         if (i > 1)
             bare_op(writer, STR("TEXT_NL"));
-        write_text(writer, say, say->operands[i]->text);
+        write_text(writer, say, node_text(say->operands[i]));
     }
     if (say->index)
         bare_op(writer, STR("WAIT_CLICK"));
@@ -122,13 +122,13 @@ static void write_say(Writer *writer, const Node *say) {
 
 static void write_present(Writer *writer, const Node *node) {
     const StoryLine *line = line_of(writer, node);
-    if ((wording_of(writer, line) && line->kind == STORY_LINE_SPOKEN) || !open_op(writer, node->text))
+    if ((wording_of(writer, line) && line->kind == STORY_LINE_SPOKEN) || !open_op(writer, node_text(node)))
         return;
     FOR_OPERANDS (field, node) {
         const Node *value = operand_of(*field);
-        json_key_str(writer->json, (*field)->text);
+        json_key_str(writer->json, node_text(*field));
         if (value->flags & NODE_PROSE)
-            json_str(writer->json, text_of_line(writer, line, value->text));
+            json_str(writer->json, text_of_line(writer, line, node_text(value)));
         else
             write_constant(writer->json, value);
     }
@@ -209,7 +209,7 @@ static void write_leaf(Writer *writer, const Node *choose, uint32_t conditions, 
         if (option_condition(option) && !(shown >> bit++ & 1))
             continue;
         json_open(json, '{');
-        json_str(json_key(json, "label"), text_of_line(writer, line_of(writer, option), option->text));
+        json_str(json_key(json, "label"), text_of_line(writer, line_of(writer, option), node_text(option)));
         json_int(json_key(json, "jump"), pc_of(writer, option_block(option)));
         json_close(json, '}');
     }
@@ -247,7 +247,7 @@ static void write_battle(Writer *writer, const Node *battle) {
     const Block *labels[] = {block_of(battle_on_win(battle)), block_of(battle_on_loss(battle))};
     if (!open_op(writer, STR("BATTLE_START")))
         return;
-    json_str(json_key(writer->json, "troopId"), battle_troop(battle)->text);
+    json_str(json_key(writer->json, "troopId"), node_text(battle_troop(battle)));
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         json_str(json_key(writer->json, keys[i]), labels[i] ? name_str(labels[i]->label->name) : STR(""));
     json_close(writer->json, '}');

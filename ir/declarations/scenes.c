@@ -13,13 +13,13 @@ static Cast *cast_mentioned_at(Module *module, Span span) {
 }
 
 static Symbol *mention(Module *module, SymbolKind kind, Symbol *scope, const Node *name, Use use) {
-    return symbol_mention(module, kind, scope, module_intern(module, name->text), name->span, use);
+    return symbol_mention(module, kind, scope, module_intern(module, node_text(name)), name->span, use);
 }
 
 void cast_declare(Module *module, const Node *role, const Node *kind, bool is_tag) {
     Cast *cast = cast_mentioned_at(module, role->span);
     Symbol *wanted = mention(module, is_tag ? SYM_TAG : SYM_TYPE, NULL, kind, USE_READ);
-    const Symbol *earlier = symbol_find_text(module, SYM_ROLE, NULL, role->text);
+    const Symbol *earlier = symbol_find_text(module, SYM_ROLE, NULL, node_text(role));
     if (earlier && earlier->declared) {
         diag_note(
             diag(module->diags, E_DUPLICATE_DEF, role->span, "the role `%s` is declared twice", earlier->name->text),
@@ -56,8 +56,8 @@ static void mention_names(Module *module, const Node *node) {
 }
 
 static void mention_symbol(Module *module, const Node *value, Use use) {
-    if (value->op == IR_STRING && is_world_name(value->text))
-        symbol_mention(module, SYM_SYMBOL, NULL, module_intern(module, value->text), name_span_of(value), use);
+    if (value->op == IR_STRING && is_world_name(node_text(value)))
+        symbol_mention(module, SYM_SYMBOL, NULL, module_intern(module, node_text(value)), name_span_of(value), use);
 }
 
 Node *cast_use(Module *module, Span span, RoleAction action, Node *role, Node *member, Node *argument, Type known) {
@@ -157,8 +157,8 @@ const RoleView *cast_view(Module *story, const Module *world, Str role) {
 }
 
 Type cast_read_type(Module *story, const Module *world, const Node *read) {
-    const RoleView *view = cast_view(story, world, role_of(read)->text);
-    const Symbol *property = symbol_find_text(world, SYM_PROPERTY, NULL, role_member(read)->text);
+    const RoleView *view = cast_view(story, world, node_text(role_of(read)));
+    const Symbol *property = symbol_find_text(world, SYM_PROPERTY, NULL, node_text(role_member(read)));
     uint32_t types = view && property ? map_get_index(&view->property_types, property->id) : NO_INDEX;
     return types == TYPE_NUMBER || types == TYPE_STRING ? (Type)types : TYPE_NONE;
 }

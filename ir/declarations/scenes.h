@@ -68,7 +68,7 @@ static inline const Node *role_argument(const Node *node) {
 /* Where the text of a STRING stands, without any quotes. */
 static inline Span name_span_of(const Node *string) {
     Span span = string->span;
-    uint32_t quotes = span.end - span.start == string->text.length + 2;
+    uint32_t quotes = span.end - span.start == node_text(string).length + 2;
     return (Span){span.file, span.start + quotes, span.end - quotes};
 }
 

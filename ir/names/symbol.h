@@ -28,6 +28,7 @@ typedef struct Symbol {
     SymbolKind kind : 8;
     Type type;
     bool declared;            /* false while an open name, such as a tag, has only been used */
+    bool is_exported;         /* another module uses it */
     uint32_t id;              /* among all the module's symbols */
     uint32_t index;           /* among those of its kind */
     Span span;                /* its first declaration, or until there is one its first use */

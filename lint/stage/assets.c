@@ -11,17 +11,17 @@ static Symbol *listed(Module *module, SymbolKind kind, const Symbol *scope, Str 
 }
 
 static void check_asset(Module *module, const Node *id, StageField role) {
-    if (listed(module, SYM_ASSET, NULL, id->text))
+    if (listed(module, SYM_ASSET, NULL, node_text(id)))
         return;
     Span span = direction_span(module, id);
     Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_ASSET, span, "`assets.json` does not list the %s `%.*s`",
-                                  role == NAMES_SOUND ? "sound" : "picture", STR_ARG(id->text));
+                                  role == NAMES_SOUND ? "sound" : "picture", STR_ARG(node_text(id)));
     Suggestion suggestion;
-    suggest_start(&suggestion, module, id->text);
+    suggest_start(&suggestion, module, node_text(id));
     FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET])
         if (!suggest_offer(&suggestion, stage_is_sound_file((*asset)->declaration) == (role == NAMES_SOUND)
                                             ? name_str((*asset)->name)
-                                            : id->text))
+                                            : node_text(id)))
             break;
     suggest_finish(&suggestion, diagnostic, span);
 }
@@ -29,17 +29,17 @@ static void check_asset(Module *module, const Node *id, StageField role) {
 /* NULL after a warning. `character` is the scope of an expression, and NULL for a character. */
 static const Symbol *check_cast(Module *module, const Node *name, const Symbol *character) {
     SymbolKind kind = character ? SYM_EXPRESSION : SYM_CHARACTER;
-    const Symbol *found = listed(module, kind, character, name->text);
+    const Symbol *found = listed(module, kind, character, node_text(name));
     if (found)
         return found;
     Span span = direction_span(module, name);
     Diagnostic *diagnostic =
         character ? diag(module->diags, W_UNKNOWN_CHARACTER, span, "`characters.json` gives `%s` no expression `%.*s`",
-                         character->name->text, STR_ARG(name->text))
+                         character->name->text, STR_ARG(node_text(name)))
                   : diag(module->diags, W_UNKNOWN_CHARACTER, span, "`characters.json` has no character `%.*s`",
-                         STR_ARG(name->text));
+                         STR_ARG(node_text(name)));
     Suggestion suggestion;
-    suggest_start(&suggestion, module, name->text);
+    suggest_start(&suggestion, module, node_text(name));
     suggest_symbols(&suggestion, kind, character);
     suggest_finish(&suggestion, diagnostic, span);
     return NULL;
@@ -58,25 +58,25 @@ typedef struct AssetLint {
 /* `pose` is NULL if it is computed. Without `characters.json`, any expression may be the default one. */
 static void check_portrait(const AssetLint *lint, const Node *name, const Node *pose, const Symbol *character) {
     Module *module = lint->module;
-    bool has_poses = intern_find(&lint->portrayed, name->text);
-    bool is_default = pose && str_is(pose->text, DEFAULT_EXPRESSION);
+    bool has_poses = intern_find(&lint->portrayed, node_text(name));
+    bool is_default = pose && str_is(node_text(pose), DEFAULT_EXPRESSION);
     const Symbol *usual = is_default && character ? character->declaration : NULL;
-    if (listed(module, SYM_ASSET, NULL, name->text) || (has_poses && (!pose || (is_default && !usual))) ||
-        (pose && listed(module, SYM_ASSET, NULL, portrait_key(module, name->text, pose->text))) ||
-        (usual && listed(module, SYM_ASSET, NULL, portrait_key(module, name->text, name_str(usual->name)))))
+    if (listed(module, SYM_ASSET, NULL, node_text(name)) || (has_poses && (!pose || (is_default && !usual))) ||
+        (pose && listed(module, SYM_ASSET, NULL, portrait_key(module, node_text(name), node_text(pose)))) ||
+        (usual && listed(module, SYM_ASSET, NULL, portrait_key(module, node_text(name), name_str(usual->name)))))
         return;
     const Node *blamed = has_poses ? pose : name;
     Span span = direction_span(module, blamed);
-    Str key = portrait_key(module, name->text, pose ? pose->text : STR(DEFAULT_EXPRESSION));
+    Str key = portrait_key(module, node_text(name), pose ? node_text(pose) : STR(DEFAULT_EXPRESSION));
     Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_ASSET, span, "`assets.json` lists neither `%.*s` nor `%.*s`",
-                                  STR_ARG(name->text), STR_ARG(key));
+                                  STR_ARG(node_text(name)), STR_ARG(key));
     Suggestion suggestion;
-    suggest_start(&suggestion, module, blamed->text);
+    suggest_start(&suggestion, module, node_text(blamed));
     FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET]) {
         Str its_pose = name_str((*asset)->name), its_name = str_cut(&its_pose, ':');
-        if (!suggest_offer(&suggestion, !has_poses                        ? its_name
-                                        : str_equal(its_name, name->text) ? its_pose
-                                                                          : blamed->text))
+        if (!suggest_offer(&suggestion, !has_poses                             ? its_name
+                                        : str_equal(its_name, node_text(name)) ? its_pose
+                                                                               : node_text(blamed)))
             break;
     }
     suggest_finish(&suggestion, diagnostic, span);
@@ -101,7 +101,7 @@ static void check_direction(const AssetLint *lint, Direction direction) {
                *pose = literals[NAMES_EXPRESSION];
     const Symbol *character = name && lint->lists.has_characters ? check_cast(module, name, NULL) : NULL;
     if (!name || (lint->lists.has_characters && !character) ||
-        (character && pose && !str_is(pose->text, DEFAULT_EXPRESSION) && !check_cast(module, pose, character)))
+        (character && pose && !str_is(node_text(pose), DEFAULT_EXPRESSION) && !check_cast(module, pose, character)))
         return;
     if (lint->lists.has_pictures && str_is(direction.op, "CH_SET"))
         check_portrait(lint, name, pose, character);

@@ -34,7 +34,7 @@ static const Standing nobody_known;
 
 static bool may_be(const Occupants *occupants, Str name) {
     for (uint32_t i = 0; i < occupants->count; i++)
-        if (str_equal(occupants->names[i]->text, name))
+        if (str_equal(node_text(occupants->names[i]), name))
             return true;
     return false;
 }
@@ -48,7 +48,7 @@ static bool join(void *into, const void *from) {
         if (!other->count)
             known->count = 0;
         for (uint32_t i = 0; known->count && i < other->count; i++) {
-            if (may_be(known, other->names[i]->text))
+            if (may_be(known, node_text(other->names[i])))
                 continue;
             if (known->count == MOST_CANDIDATES)
                 known->count = 0;
@@ -84,17 +84,17 @@ static uint32_t position_of(Direction direction) {
     const Node *word = direction_field(direction, STR("pos"));
     if (str_is(direction.op, "CH_HIDE") || (word && word->op != IR_STRING) || direction_field(direction, STR("x")))
         return NO_INDEX;
-    const char *position = word ? script_position(word->text) : "center";
+    const char *position = word ? script_position(node_text(word)) : "center";
     return position ? str_index_in(str_from(position), positions) : NO_INDEX;
 }
 
 static void report_taken(Module *module, const Node *name, const Occupants *occupants, uint32_t position) {
-    Diagnostic *diagnostic =
-        diag(module->diags, W_POSITION_TAKEN, direction_span(module, name),
-             "`%.*s` is put at `%s`, where another character still stands", STR_ARG(name->text), positions[position]);
+    Diagnostic *diagnostic = diag(module->diags, W_POSITION_TAKEN, direction_span(module, name),
+                                  "`%.*s` is put at `%s`, where another character still stands",
+                                  STR_ARG(node_text(name)), positions[position]);
     for (uint32_t i = 0; i < occupants->count; i++)
         diag_note(diagnostic, direction_span(module, occupants->names[i]), "`%.*s` takes that position here",
-                  STR_ARG(occupants->names[i]->text));
+                  STR_ARG(node_text(occupants->names[i])));
     diag_note(diagnostic, NO_SPAN, "hide or move that one first, or choose another position");
 }
 
@@ -107,10 +107,10 @@ static void put_character(const PositionLint *lint, Standing *standing, Directio
     uint32_t position = position_of(direction);
     bool shows = shows_character(direction.op), is_on_stage = shows;
     const Occupants *there = position == NO_INDEX ? NULL : &standing->at[position];
-    if (lint->reports && shows && there && there->count && !may_be(there, name->text))
+    if (lint->reports && shows && there && there->count && !may_be(there, node_text(name)))
         report_taken(lint->module, name, there, position);
     for (Occupants *it = standing->at; it < standing->at + POSITION_COUNT; it++) {
-        if (may_be(it, name->text)) {
+        if (may_be(it, node_text(name))) {
             is_on_stage |= it->count == 1;
             it->count = 0;
         }
@@ -164,7 +164,7 @@ static void report_taken_positions(Module *module) {
     FOR_EACH (Function *const, function, module->functions)
         dataflow_reach(&flow, (*function)->blocks.items[0], &nobody_known);
     FOR_EACH (Block *const, label, module->story->labels)
-        if ((*label)->starts_scene)
+        if (block_starts_scene(*label))
             dataflow_reach(&flow, *label, &nobody_known);
     dataflow_solve(&flow);
     lint.reports = true;
@@ -190,17 +190,17 @@ static void note_appearance(Arena *arena, Appearances *appearances, Direction di
         appearances->is_open |= shows;
     else if (name && !shows)
         VEC_PUSH(arena, &appearances->hidden, name);
-    else if (name && intern(arena, &appearances->names, name->text)->id == appearances->shown.count)
-        VEC_PUSH(arena, &appearances->shown, name->text);
+    else if (name && intern(arena, &appearances->names, node_text(name))->id == appearances->shown.count)
+        VEC_PUSH(arena, &appearances->shown, node_text(name));
 }
 
 static void report_never_shown(Module *module, const Appearances *appearances, const Node *name) {
     Span span = direction_span(module, name);
     Diagnostic *diagnostic =
         diag(module->diags, W_NEVER_ON_STAGE, span,
-             "`%.*s` is hidden here, but nothing in the story shows that character", STR_ARG(name->text));
+             "`%.*s` is hidden here, but nothing in the story shows that character", STR_ARG(node_text(name)));
     Suggestion suggestion;
-    suggest_start(&suggestion, module, name->text);
+    suggest_start(&suggestion, module, node_text(name));
     for (uint32_t i = 0; i < appearances->shown.count && suggest_offer(&suggestion, appearances->shown.items[i]);)
         i++;
     suggest_finish(&suggestion, diagnostic, span);
@@ -221,7 +221,7 @@ void lint_stage_positions(Module *module) {
     if (has_failure)
         return;
     FOR_EACH (const Node *const, name, appearances.hidden)
-        if (!appearances.is_open && !intern_find(&appearances.names, (*name)->text))
+        if (!appearances.is_open && !intern_find(&appearances.names, node_text(*name)))
             report_never_shown(module, &appearances, *name);
     if (appearances.shown.count > 1)
         report_taken_positions(module);

@@ -14,9 +14,9 @@ typedef struct Speaker {
 typedef VEC(Speaker) Speakers;
 
 static void count_speaker(Arena *arena, Interner *names, Speakers *speakers, const Node *name) {
-    uint32_t id = intern(arena, names, name->text)->id;
+    uint32_t id = intern(arena, names, node_text(name))->id;
     if (id >= speakers->count)
-        VEC_PUSH(arena, speakers, (Speaker){name->text, name->span, 1});
+        VEC_PUSH(arena, speakers, (Speaker){node_text(name), name->span, 1});
     else if (!span_equal(name->span, speakers->items[id].first)) /* one line of KS may be several statements */
         speakers->items[id].count++;
 }

@@ -38,10 +38,10 @@ static void note_write(TypeLinter *linter, Span span, const Symbol *property) {
 static void check_become(TypeLinter *linter, const Node *axis) {
     Module *module = linter->module;
     const Node *value = operand_of(axis);
-    uint32_t value_id = value ? module_intern(module, value->text)->id : NO_INDEX;
+    uint32_t value_id = value ? module_intern(module, node_text(value))->id : NO_INDEX;
     if (!map_get(&linter->coordinates, key_of_pair(axis->symbol->id, value_id)))
         diag(module->diags, W_NO_EFFECT, axis->span, "this `become` leads nowhere: no generated type has `%s%s%.*s`",
-             axis->symbol->name->text, value ? ": " : "", STR_ARG(value ? value->text : STR("")));
+             axis->symbol->name->text, value ? ": " : "", STR_ARG(value ? node_text(value) : STR("")));
 }
 
 static void note_target(TypeLinter *linter, const Node *entity, const Node *property) {

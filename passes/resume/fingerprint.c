@@ -2,7 +2,7 @@
 
 uint64_t hash_of_literal(const Node *node) {
     if (node->op == IR_STRING)
-        return hash_of_string(node->text);
+        return hash_of_string(node_text(node));
     if (node->op == IR_NUMBER)
         return hash_of_number(node->number);
     return node->op == IR_BOOLEAN ? hash_of_boolean(node->index) : 0;
@@ -11,7 +11,7 @@ uint64_t hash_of_literal(const Node *node) {
 /* The text of a condition only repeats its test, and that of a failure is the compiler's own. */
 static uint64_t hash_of_payload(const Node *node) {
     switch (ir_ops[node->op].payload) {
-    case PAYLOAD_TEXT: return node->op == IR_CONDITION || node->op == IR_FAIL ? 0 : str_hash(node->text);
+    case PAYLOAD_TEXT: return node->op == IR_CONDITION || node->op == IR_FAIL ? 0 : str_hash(node_text(node));
     case PAYLOAD_SYMBOL: return hash_of_name(node->symbol->name);
     case PAYLOAD_VARIABLE: return hash_of_name(node->variable->name) + (node->variable->storage == STORAGE_PERSISTENT);
     case PAYLOAD_FUNCTION: return str_hash(str_from(node->function->name));

@@ -54,7 +54,7 @@ static void describe_option(Marker *marker, const StoryLines *lines, const Node 
     uint32_t index = map_get_index(&lines->of_option, key_of_pointer(option));
     const StoryLine *line = index == NO_INDEX ? NULL : &lines->all.items[index];
     uint64_t id = line && line->id_is_stable ? str_hash(line->id) : 0;
-    uint64_t label = str_hash(line_derived_id(marker->arena, STR(""), option->text));
+    uint64_t label = str_hash(line_derived_id(marker->arena, STR(""), node_text(option)));
     Outcome outcome = outcome_of(option_block(option));
     uint64_t rest = outcome.text + outcome.deed + hash_of_node(option_condition(option));
     marker->detail->subject += fingerprint_of(label);
@@ -71,9 +71,9 @@ static void describe_option(Marker *marker, const StoryLines *lines, const Node 
 static void describe_choice(Marker *marker, const StoryLines *lines, const Node *choice) {
     FOR_LATER_OPERANDS (option, choice)
         describe_option(marker, lines, *option);
-    if (choice->text.length) {
-        marker->detail->subject = fingerprint_of(str_hash(choice->text));
-        add_mark(marker, MARK_ID, str_hash(choice->text));
+    if (node_text(choice).length) {
+        marker->detail->subject = fingerprint_of(str_hash(node_text(choice)));
+        add_mark(marker, MARK_ID, str_hash(node_text(choice)));
     }
 }
 

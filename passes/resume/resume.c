@@ -17,7 +17,6 @@ typedef struct Chooser {
     const bool *can_stop; /* by function */
     PointList points;
     uint64_t *ways_in; /* by block: a hash of the option or the condition that leads there, or 0 */
-    const Block *block;
     const Node *statement;
     Approach approach;
     VEC(Pending) pending;
@@ -55,12 +54,9 @@ static bool has_repeatable_operands(const Node *node) {
 }
 
 static ResumePoint *add_point(Chooser *chooser, PointKind kind, uint64_t hash) {
-    VEC_PUSH(chooser->arena, &chooser->points,
-             (ResumePoint){.kind = kind,
-                           .fingerprint = fingerprint_of(hash),
-                           .block = chooser->block,
-                           .statement = chooser->statement});
-    return &VEC_LAST(chooser->points);
+    VEC_PUSH(chooser->arena, &chooser->points.all,
+             (ResumePoint){.kind = kind, .fingerprint = fingerprint_of(hash), .statement = chooser->statement});
+    return &VEC_LAST(chooser->points.all);
 }
 
 static void add_site(Chooser *chooser, PointKind kind, const Node *node) {
@@ -139,7 +135,6 @@ static void visit_statement(Chooser *chooser, const Node *statement) {
 }
 
 static void visit_block(Chooser *chooser, const Block *block) {
-    chooser->block = block;
     chooser->statement = NULL;
     chooser->approach.prompt = chooser->approach.before_prompt = 0;
     if (block->index == 0)
@@ -153,18 +148,20 @@ static void visit_block(Chooser *chooser, const Block *block) {
     FOR_EACH (Node *const, statement, block->statements)
         visit_statement(chooser, *statement);
     visit_statement(chooser, block->exit);
+    chooser->points.first_of_block[block->index + 1] = chooser->points.all.count;
 }
 
 static void note_ways_in(uint64_t *ways_in, const Node *exit) {
     FOR_SUCCESSORS (next, exit) {
         if (next.kind == SUCCESSOR_OPTION)
-            ways_in[next.block->index] = hash_mix(str_hash(STR("option")), str_hash(next.via->text));
+            ways_in[next.block->index] = hash_mix(str_hash(STR("option")), str_hash(node_text(next.via)));
         else if (next.kind == SUCCESSOR_THEN)
             ways_in[next.block->index] = hash_of_node(branch_condition(exit));
     }
 }
 
 static PointList choose_in(Chooser chooser, const Function *function) {
+    chooser.points.first_of_block = NEW_ARRAY(chooser.arena, uint32_t, function->blocks.count + 1);
     chooser.ways_in = NEW_ARRAY(chooser.arena, uint64_t, function->blocks.count);
     FOR_EACH (Block *const, block, function->blocks)
         note_ways_in(chooser.ways_in, (*block)->exit);

@@ -120,7 +120,7 @@ static void walk_pieces(Walker *walker, const Node *sum) {
 static uint32_t shaped_count(const Node *object) {
     for (uint32_t i = 0; i < MIN(object->count, (uint32_t)LONGEST_SHAPE); i++)
         for (uint32_t earlier = 0; earlier < i; earlier++)
-            if (str_equal(object->operands[i]->text, object->operands[earlier]->text))
+            if (str_equal(node_text(object->operands[i]), node_text(object->operands[earlier])))
                 return i;
     return MIN(object->count, (uint32_t)LONGEST_SHAPE);
 }
@@ -134,7 +134,7 @@ static void walk_object(Walker *walker, const Node *object) {
         if (i >= shaped)
             walk_value(walker, operand_of(object->operands[i]), TO_ANYWHERE);
         set_slot(walker, operand_of(object->operands[i]),
-                 (Version1Slot){.temporary = first, .key = object->operands[i]->text});
+                 (Version1Slot){.temporary = first, .key = node_text(object->operands[i])});
     }
 }
 
@@ -147,7 +147,7 @@ static bool is_direct(const Node *node) {
 static void walk_value(Walker *walker, const Node *node, Destination destination) {
     if (!node || is_direct(node)) {
         if (node && node->op == IR_STRING && destination == TO_TEMPORARY)
-            walker->strings = hash_mix(walker->strings, str_hash(node->text));
+            walker->strings = hash_mix(walker->strings, str_hash(node_text(node)));
         return;
     }
     uint32_t depth = walker->depth;
@@ -174,7 +174,7 @@ static void fold_into_line(Walker *walker, const Node *line, uint32_t temporary)
     const Node *last = NULL;
     FOR_OPERANDS (piece, line) {
         if ((*piece)->op == IR_STRING) {
-            buf_add(&words, (*piece)->text);
+            buf_add(&words, node_text(*piece));
             continue;
         }
         set_slot(walker, last = *piece, (Version1Slot){.temporary = temporary, .before = buf_str(&words)});
@@ -191,7 +191,7 @@ static void walk_say(Walker *walker, const Node *say) {
             fold_into_line(walker, *line, walker->depth - 1);
     }
     const Node *speaker = say_speaker(say);
-    pass_site(walker, say, (speaker ? hash_mix(walker->strings, str_hash(speaker->text)) : walker->strings) | 1);
+    pass_site(walker, say, (speaker ? hash_mix(walker->strings, str_hash(node_text(speaker))) : walker->strings) | 1);
 }
 
 static void walk_statement(Walker *walker, const Node *node) {
@@ -207,7 +207,7 @@ static void walk_statement(Walker *walker, const Node *node) {
         else
             walk_arguments(walker, node, node->count);
         walker->depth = node->op == IR_PRESENT ? 1 : node->count;
-        pass_site(walker, node, hash_mix(walker->strings, str_hash(node->text)));
+        pass_site(walker, node, hash_mix(walker->strings, str_hash(node_text(node))));
     } else if (node->op == IR_GOSUB) {
         const Block *label = block_of(destination_of(node));
         if (!label)
@@ -252,7 +252,7 @@ static void walk_choice(Walker *walker, const Node *choice) {
     FOR_LATER_OPERANDS (option, choice) {
         const Node *condition = option_condition(*option), *id = option_id(*option);
         settled |= condition && !node_is_pure(condition_test(condition));
-        options = hash_mix(options, str_hash(id ? id->text : (*option)->text));
+        options = hash_mix(options, str_hash(id ? node_text(id) : node_text(*option)));
     }
     FOR_LATER_OPERANDS (option, choice) {
         if (option_condition(*option) && settled)
@@ -261,7 +261,7 @@ static void walk_choice(Walker *walker, const Node *choice) {
             walk_test(walker, option_condition(*option));
     }
     walker->depth = 0;
-    pass_site(walker, choice, choice->text.length ? str_hash(choice->text) : options | 1);
+    pass_site(walker, choice, node_text(choice).length ? str_hash(node_text(choice)) : options | 1);
 }
 
 static void walk_battle(Walker *walker, const Node *battle) {
@@ -294,9 +294,9 @@ void version1_describe(Module *module, const Function *function, PointList *poin
     Walker walker = {.arena = module->arena,
                      .function = function,
                      .is_script = function == module->story->script,
-                     .next = points->items,
-                     .end = points->items + points->count};
-    FOR_EACH (const ResumePoint, point, *points)
+                     .next = points->all.items,
+                     .end = points->all.items + points->all.count};
+    FOR_EACH (const ResumePoint, point, points->all)
         walker.tracks_slots |= point->detail && point->detail->pending.count;
     FOR_EACH (Block *const, block, function->blocks) {
         if (thread_jumps(&walker, *block) != *block)

@@ -39,12 +39,13 @@ static void check_declaration(const RoleChecker *checker, const RoleDeclaration 
 /* NULL if nothing can be said of the role's members. */
 static const RoleView *resolve_role(const RoleChecker *checker, const Node *role) {
     Module *module = checker->module;
-    const RoleView *view = cast_view(module, checker->world, role->text);
+    const RoleView *view = cast_view(module, checker->world, node_text(role));
     if (view)
         return view->type_count ? view : NULL;
-    Diagnostic *error = diag(module->diags, E_UNKNOWN_ROLE, role->span, "there is no role `%.*s`", STR_ARG(role->text));
+    Diagnostic *error =
+        diag(module->diags, E_UNKNOWN_ROLE, role->span, "there is no role `%.*s`", STR_ARG(node_text(role)));
     Suggestion suggestion;
-    suggest_start(&suggestion, module, role->text);
+    suggest_start(&suggestion, module, node_text(role));
     suggest_symbols(&suggestion, SYM_ROLE, NULL);
     FOR_EACH (ObjectType *const, type, checker->world->world->types)
         if ((*type)->singleton && !suggest_offer(&suggestion, name_str((*type)->symbol->name)))
@@ -58,8 +59,8 @@ static const RoleView *resolve_role(const RoleChecker *checker, const Node *role
 static const Symbol *resolve_member(const RoleChecker *checker, const Node *use, SymbolKind kind, const Symbol *scope,
                                     const Node *name) {
     Module *module = checker->module;
-    const RoleView *view = cast_view(module, checker->world, role_of(use)->text);
-    const Symbol *symbol = symbol_find_text(checker->world, kind, scope, name->text);
+    const RoleView *view = cast_view(module, checker->world, node_text(role_of(use)));
+    const Symbol *symbol = symbol_find_text(checker->world, kind, scope, node_text(name));
     const Map *set = kind == SYM_PROPERTY ? &view->property_types
                      : kind == SYM_STAGE  ? &view->stages
                                           : &view->interactions;
@@ -69,10 +70,10 @@ static const Symbol *resolve_member(const RoleChecker *checker, const Node *use,
     DiagCode code = kind == SYM_PROPERTY ? E_UNKNOWN_PROP : kind == SYM_STAGE ? E_UNKNOWN_STAGE : E_UNKNOWN_INTERACTION;
     Diagnostic *error =
         diag(module->diags, code, name->span, "no type that fits the role `%.*s` has the %s `%.*s`",
-             STR_ARG(role_of(use)->text), kind == SYM_INTERACTION ? "`menu` interaction" : symbol_kinds[kind].noun,
-             STR_ARG(name->text));
+             STR_ARG(node_text(role_of(use))), kind == SYM_INTERACTION ? "`menu` interaction" : symbol_kinds[kind].noun,
+             STR_ARG(node_text(name)));
     Suggestion suggestion;
-    suggest_start(&suggestion, module, name->text);
+    suggest_start(&suggestion, module, node_text(name));
     FOR_EACH (Symbol *const, member, view->members)
         if ((*member)->kind == kind && (*member)->scope == scope &&
             !suggest_offer(&suggestion, name_str((*member)->name)))
@@ -109,11 +110,11 @@ static bool is_given(const RoleChecker *checker, Str name) {
 
 static void check_given(const RoleChecker *checker, const Node *symbol) {
     Module *module = checker->module;
-    if (is_given(checker, symbol->text))
+    if (is_given(checker, node_text(symbol)))
         return;
     Diagnostic *warning = diag(module->diags, W_NEVER_GIVEN, symbol->span,
-                               "no property is ever given the symbol `%.*s`", STR_ARG(symbol->text));
-    suggest_from_world(checker, warning, SYM_SYMBOL, symbol->text, name_span_of(symbol));
+                               "no property is ever given the symbol `%.*s`", STR_ARG(node_text(symbol)));
+    suggest_from_world(checker, warning, SYM_SYMBOL, node_text(symbol), name_span_of(symbol));
 }
 
 static void check_value(const RoleChecker *checker, const RoleUse *use, const Symbol *property) {

@@ -186,5 +186,5 @@ void scenes_mark_entries(Module *module, const Game *game) {
     FOR_EACH (const Name, label, own->entries)
         map_add(module->arena, &entries, module_intern(module, name_str(*label))->id);
     FOR_EACH (Block *const, block, module->story->labels)
-        (*block)->starts_scene = map_get(&entries, (*block)->label->name->id) != NULL;
+        (*block)->label->is_exported = map_get(&entries, (*block)->label->name->id) != NULL;
 }

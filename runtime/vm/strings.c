@@ -100,11 +100,11 @@ String *string_permanent(Arena *arena, Str text) {
         buffer->is_sealed = true;
         add_to_buffer(buffer, text);
     }
-    String *string = arena_alloc(arena, sizeof *string + (buffer ? 0 : text.length + 1));
+    String *string = arena_alloc(arena, sizeof *string);
     string->cell = (HeapCell){.tag = TAG_STRING, .marked = true};
     start_string(string, text.length, buffer);
     if (!buffer)
-        put_bytes(string->own, text);
+        string->text = text.data;
     /* All that is otherwise worked out on demand is worked out now, since VMs on other threads share it. */
     string_hash(string);
     if (string_scalars(string) && buffer)

@@ -15,7 +15,7 @@ _Noreturn void string_too_long(Vm *vm);
 Value string_new(Vm *vm, Str text);
 Value string_appended(Vm *vm, const String *head, Str tail);
 
-/* A string outside any heap, which is never written to. */
+/* A string outside any heap, which is never written to. It borrows the text, which a NUL must follow. */
 String *string_permanent(Arena *arena, Str text);
 
 uint32_t string_scalars(String *string);

@@ -45,7 +45,7 @@ typedef struct TextBuffer {
 
 typedef struct String {
     HeapCell cell;
-    const char *text;   /* `own`, or its buffer's bytes, after which no NUL need follow */
+    const char *text;   /* `own`, a constant's text, or its buffer's bytes, after which no NUL need follow */
     TextBuffer *buffer; /* NULL in a short one */
     uint32_t length;
     uint32_t scalars, hash; /* each 0 until it is first needed */

@@ -48,7 +48,7 @@ static const Node *opening_value(const RouteRunner *runner, const Variable *vari
 }
 
 static CodexDatum datum_of_literal(Arena *arena, const Node *literal) {
-    return literal->op == IR_STRING    ? (CodexDatum){.type = CODEX_STRING, .text = str_copy(arena, literal->text)}
+    return literal->op == IR_STRING    ? (CodexDatum){.type = CODEX_STRING, .text = str_copy(arena, node_text(literal))}
            : literal->op == IR_NUMBER  ? (CodexDatum){.type = CODEX_NUMBER, .number = literal->number}
            : literal->op == IR_BOOLEAN ? (CodexDatum){.type = CODEX_BOOLEAN, .number = literal->index}
                                        : (CodexDatum){.type = CODEX_NULL};

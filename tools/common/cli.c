@@ -247,6 +247,7 @@ int cli_main(const Tool *tool, int argc, char **argv) {
     static Arena arena;
     jmp_buf exhausted;
     console_start();
+    system_return_large_blocks();
     arena = (Arena){.on_exhausted = &exhausted, .advise_pages = system_prefer_huge_pages};
     int status;
     if (setjmp(exhausted))

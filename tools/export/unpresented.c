@@ -37,12 +37,12 @@ static void count(Census *census, Str text, bool is_filter) {
 
 static void count_filter(Census *census, const Node *name) {
     if (name && name->op == IR_STRING)
-        count(census, name->text, true);
+        count(census, node_text(name), true);
 }
 
 /* Each layer of a mix is an object with a field `filter`. */
 static void visit_layer(void *census, const Node *node) {
-    if (node->op == IR_FIELD && str_is(node->text, "filter"))
+    if (node->op == IR_FIELD && str_is(node_text(node), "filter"))
         count_filter(census, operand_of(node));
 }
 

@@ -171,7 +171,7 @@ static void read_filter(TagWords *words) {
     Map places = {0};
     for (; words->next < words->end; words->next++) {
         Node *option = read_option(words, *words->next);
-        uint32_t id = option ? module_intern(module, option->text)->id : 0, place = map_get_index(&places, id);
+        uint32_t id = option ? module_intern(module, node_text(option))->id : 0, place = map_get_index(&places, id);
         if (option && place != NO_INDEX) {
             ks_ignore(lowering, ks_text(lowering, options.items[place]->span), "a later word replaces it");
             options.items[place] = option;

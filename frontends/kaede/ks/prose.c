@@ -74,7 +74,7 @@ void ks_check_speaker(KsLowering *lowering, const Node *speaker, Span line) {
     lowering->stale_speaker = NULL;
     Diagnostic *diagnostic =
         diag(lowering->module->diags, W_INHERITED_SPEAKER, line,
-             "`%.*s` says this, because an earlier file ends with that speaker", STR_ARG(speaker->text));
+             "`%.*s` says this, because an earlier file ends with that speaker", STR_ARG(node_text(speaker)));
     diag_note(diagnostic, speaker->span, "named here; start this page with `#name`, or with `#` for narration");
     diag_fix(diagnostic, (Span){line.file, line.start, line.start}, STR("#\n"), "make it narration");
 }

@@ -20,7 +20,7 @@ static void report_unknown_tag(KsLowering *lowering, Str name, Span line) {
 /* A label that does not exist is left as its name, which the lints take to reach any label. */
 static Node *label_operand(KsLowering *lowering, Symbol *page, Node *name) {
     Module *module = lowering->module;
-    Name word = module_intern(module, name->text);
+    Name word = module_intern(module, node_text(name));
     const Symbol *episode = map_get(&lowering->pages_by_id, word->id);
     if ((episode || lowering->incomplete) && !symbol_find(module, SYM_LABEL, page, word))
         return episode ? ir_target(module, name->span, episode->declaration) : name;
@@ -84,9 +84,9 @@ static Node *destination(KsLowering *lowering, const Tag *tag, Span name) {
 static Node *battle_label(KsLowering *lowering, const char *key) {
     Module *module = lowering->module;
     const TagField *field = ks_field(lowering, key);
-    if (!field || !field->value->text.length)
+    if (!field || !node_text(field->value).length)
         return NULL;
-    Name name = module_intern(module, field->value->text);
+    Name name = module_intern(module, node_text(field->value));
     Block *elsewhere = map_get(&lowering->qualified, name->id);
     if (elsewhere && !symbol_find(module, SYM_LABEL, lowering->page->symbol, name))
         return ir_target(module, field->value->span, elsewhere);

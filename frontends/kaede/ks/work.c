@@ -119,8 +119,8 @@ static bool lacks_final_wait(const Function *script) {
         if (!block->statements.count)
             continue;
         const Node *last = VEC_LAST(block->statements);
-        return last->op != IR_PRESENT ||
-               !(str_is(last->text, "WAIT_CLICK") || str_is(last->text, "PAGE") || str_is(last->text, "WAIT_MS"));
+        return last->op != IR_PRESENT || !(str_is(node_text(last), "WAIT_CLICK") || str_is(node_text(last), "PAGE") ||
+                                           str_is(node_text(last), "WAIT_MS"));
     }
     return false;
 }
@@ -158,7 +158,7 @@ void ks_compile(Module *module, const Work *work) {
         lowering.incomplete |=
             !files[i].source->readable || !ks_parse(module, &trees, files[i].source, &pins, &pages[i].lines);
     }
-    CalledScripts *scripts = ksc_parse_called(module, work, &pins);
+    CalledScripts *scripts = ksc_parse_called(module, &trees, work, &pins);
     bool damaged = module_has_errors(module);
     lowering.incomplete |= damaged && work->scripts.count;
     lowering.story = layout_story(module, work->id, (Span){files->source->id, 0, 0}, &lowering.builder);
@@ -186,8 +186,8 @@ void ks_compile(Module *module, const Work *work) {
     }
     finish(&lowering);
     ks_check_lost_speakers(module, pages, count);
-    arena_free(&trees);
     bool is_whole = ksc_lower_called(scripts, lowering.story, &lowering.builder);
+    arena_free(&trees);
     if (!damaged && is_whole && !lowering.incomplete)
         kaede_check_unread(module);
     module->story = damaged || !is_whole ? NULL : lowering.story;

@@ -201,7 +201,7 @@ Function *builtin_function(Module *module, MadeBuiltins *made, const Builtin *bu
 
 /* The literal that a string, or an object with only a `text`, is; otherwise NULL. */
 static const Node *literal_text(const Node *node, bool may_be_object) {
-    if (may_be_object && node->op == IR_OBJECT && node->count == 1 && str_is(operand_of(node)->text, "text"))
+    if (may_be_object && node->op == IR_OBJECT && node->count == 1 && str_is(node_text(operand_of(node)), "text"))
         node = operand_of(operand_of(node));
     return node->op == IR_STRING ? node : NULL;
 }
@@ -218,7 +218,7 @@ static void say_literals(BuiltinMaker *maker, Str speaker, Node *const *texts, u
     NodeList operands = {0};
     VEC_PUSH(module->arena, &operands, speaker.length ? ir_string(module, NO_SPAN, speaker) : NULL);
     for (uint32_t i = 0; i < count; i++) {
-        Str rest = texts[i]->text;
+        Str rest = node_text(texts[i]);
         for (bool more = true; more;) {
             size_t length = rest.length;
             Str line = str_cut(&rest, '\n');
@@ -236,7 +236,7 @@ static void offer_literals(BuiltinMaker *maker, const Node *list) {
     for (uint32_t i = 0; i < list->count; i++) {
         Block *taken = ir_block(module);
         choice->operands[1 + i] = ir_with_text(NODE(OPTION, NULL, NULL, ir_target(module, NO_SPAN, taken)),
-                                               literal_text(list->operands[i], true)->text);
+                                               node_text(literal_text(list->operands[i], true)));
         ir_start_block(&maker->builder, taken);
         give(maker, number(maker, i));
     }
@@ -253,9 +253,9 @@ Function *builtin_specialised(Module *module, const Builtin *builtin, Node *cons
     if (offers)
         offer_literals(&maker, arguments[0]);
     else if (arguments[1]->op == IR_STRING)
-        say_literals(&maker, arguments[0]->text, &arguments[1], 1);
+        say_literals(&maker, node_text(arguments[0]), &arguments[1], 1);
     else
-        say_literals(&maker, arguments[0]->text, arguments[1]->operands, arguments[1]->count);
+        say_literals(&maker, node_text(arguments[0]), arguments[1]->operands, arguments[1]->count);
     return function;
 }
 

@@ -227,7 +227,7 @@ static CommandValue argument_value(const Call *call, uint32_t i) {
     if (node->op == IR_NUMBER)
         return (CommandValue){.type = TYPE_NUMBER, .number = node->number};
     if (node->op == IR_STRING)
-        return (CommandValue){.type = TYPE_STRING, .text = node->text};
+        return (CommandValue){.type = TYPE_STRING, .text = node_text(node)};
     return (CommandValue){.type = call->known[i] ? call->known[i] : TYPE_ANY, .computed = true};
 }
 
@@ -261,14 +261,14 @@ static Node *label_operand(KscLowering *lowering, Node *value) {
     Module *module = lowering->module;
     if (value->op != IR_STRING)
         return ksc_qualify_label(lowering, value);
-    Name name = module_intern(module, value->text);
+    Name name = module_intern(module, node_text(value));
     Span inside = {value->span.file, value->span.start + 1, value->span.end - 1};
-    if (ksc_is_suppressed(lowering, value->text))
+    if (ksc_is_suppressed(lowering, node_text(value)))
         return value;
     if (!symbol_find(module, SYM_LABEL, lowering->page, name) &&
         symbol_find(module, SYM_FUNCTION, lowering->page, name)) {
         diag_note(symbol_unknown(module, SYM_LABEL, lowering->page, name, inside, E_UNKNOWN_LABEL), NO_SPAN,
-                  "to call the function of that name, write `%.*s()`", STR_ARG(value->text));
+                  "to call the function of that name, write `%.*s()`", STR_ARG(node_text(value)));
         return value;
     }
     const Symbol *label = symbol_resolve(module, SYM_LABEL, lowering->page, name, inside, E_UNKNOWN_LABEL);
@@ -282,7 +282,7 @@ static void emit_battle(KscLowering *lowering, const Call *call) {
     Node *node = IR(module, IR_BATTLE, span, call->node->operands[0], NULL, NULL, ir_target(module, span, after));
     for (uint32_t i = 1; i < call->node->count; i++) {
         Node *label = call->node->operands[i];
-        if (label->op != IR_STRING || label->text.length)
+        if (label->op != IR_STRING || node_text(label).length)
             node->operands[i] = label_operand(lowering, label);
     }
     layout_statement(lowering->builder, node);

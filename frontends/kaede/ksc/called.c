@@ -19,7 +19,7 @@ struct CalledScripts {
     bool is_draft, fits;
 };
 
-CalledScripts *ksc_parse_called(Module *module, const Work *work, Pins *pins) {
+CalledScripts *ksc_parse_called(Module *module, Arena *trees, const Work *work, Pins *pins) {
     CalledScripts *scripts = NEW(module->arena, CalledScripts);
     *scripts = (CalledScripts){.lowering.module = module,
                                .items = NEW_ARRAY(module->arena, CalledScript, work->scripts.count),
@@ -29,7 +29,7 @@ CalledScripts *ksc_parse_called(Module *module, const Work *work, Pins *pins) {
     for (uint32_t i = 0; i < scripts->count; i++) {
         const Source *source = scripts->items[i].source = work->scripts.items[i].source;
         if (source->readable)
-            scripts->items[i].statements = ksc_parse(module, source, pins);
+            scripts->items[i].statements = ksc_parse(module, trees, source, pins);
         scripts->is_draft &= source->readable;
     }
     scripts->lowering.damaged = module_has_errors(module);

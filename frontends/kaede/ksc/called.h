@@ -8,7 +8,8 @@
 
 typedef struct CalledScripts CalledScripts;
 
-CalledScripts *ksc_parse_called(Module *module, const Work *work, Pins *pins);
+/* `trees` must last until they are lowered. */
+CalledScripts *ksc_parse_called(Module *module, Arena *trees, const Work *work, Pins *pins);
 
 /* For each script, once the pages have declared their variables. The declaration of `page` is the script's start. */
 void ksc_declare_called(CalledScripts *scripts, uint32_t index, Symbol *page, const char *label_prefix);

@@ -124,16 +124,16 @@ static Node *lower_access(KscLowering *lowering, const Expr *element, Node *node
     if (!container.known || container.known == TYPE_OBJECT)
         return node;
     bool stores = node->op == IR_STORE_ELEMENT;
-    bool reads_length = !stores && key.node->op == IR_STRING && str_is(key.node->text, "length");
+    bool reads_length = !stores && key.node->op == IR_STRING && str_is(node_text(key.node), "length");
     const char *phrase = type_phrase(lowering->module->arena, container.known);
     if (!(container.known & (TYPE_ARRAY | TYPE_STRING)))
         diag(diags, E_TYPE_MISMATCH, element->span, "%s has no elements or properties", phrase);
     else if (stores && container.known == TYPE_STRING)
         diag(diags, E_TYPE_MISMATCH, element->span, "a string cannot be changed");
     else if (key.node->op == IR_STRING && !stores && !reads_length)
-        diag_note(
-            diag(diags, E_TYPE_MISMATCH, key.node->span, "%s has no property `%.*s`", phrase, STR_ARG(key.node->text)),
-            NO_SPAN, "its only property is `length`, which can be read but not set");
+        diag_note(diag(diags, E_TYPE_MISMATCH, key.node->span, "%s has no property `%.*s`", phrase,
+                       STR_ARG(node_text(key.node))),
+                  NO_SPAN, "its only property is `length`, which can be read but not set");
     else if (key.known && key.known != TYPE_NUMBER && !reads_length)
         diag_note(diag(diags, E_TYPE_MISMATCH, key.node->span, "%s takes a number as its index", phrase), NO_SPAN,
                   "its only property is `length`, which can be read but not set");

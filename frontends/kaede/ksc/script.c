@@ -23,7 +23,8 @@ void ksc_compile(Module *module, const Source *source, const char *id, bool draf
     if (!source->readable)
         return;
     Pins pins = {0};
-    Stmts script = ksc_parse(module, source, &pins);
+    Arena tree = {.on_exhausted = module->arena->on_exhausted};
+    Stmts script = ksc_parse(module, &tree, source, &pins);
     Builder builder;
     KscLowering lowering = {.module = module, .source = source, .builder = &builder};
     lowering.damaged = module_has_errors(module);
@@ -38,6 +39,7 @@ void ksc_compile(Module *module, const Source *source, const char *id, bool draf
         module->story = lowering.damaged ? NULL : lowering.story;
         module->cast = lowering.damaged ? NULL : module->cast;
     }
+    arena_free(&tree);
     if (draft)
         ksc_keep_load_errors(module->diags, 0);
 }

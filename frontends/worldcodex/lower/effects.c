@@ -255,8 +255,9 @@ static void lower_scene(Effects *effects, Yaml *node) {
         VEC_PUSH(module->arena, &scene->cast, (CastEntry){key->text, key->span, word->span, subject == SUBJECT_SELF});
         VEC_PUSH(module->arena, &objects, wc_subject_node(&effects->context, subject, word->span));
     }
-    emit(effects,
-         ir_with_index(ir_node(module, IR_SCENE, node->span, objects.items, objects.count), world->scenes.count));
+    Node *start = ir_node(module, IR_SCENE, node->span, objects.items, objects.count);
+    start->number = world->scenes.count;
+    emit(effects, start);
     VEC_PUSH(module->arena, &world->scenes, scene);
 }
 

@@ -17,7 +17,7 @@ static bool is_fixed(const Node *statement) {
 
 static bool shows_text(const Node *statement) {
     for (uint32_t i = 1; statement->op == IR_SAY && i < statement->count; i++)
-        if (statement->operands[i]->op != IR_STRING || statement->operands[i]->text.length)
+        if (statement->operands[i]->op != IR_STRING || node_text(statement->operands[i]).length)
             return true;
     return false;
 }

@@ -44,10 +44,10 @@ static Value freeze_value(Machine *machine, Value value) {
     Freezer *freezer = &machine->freezer;
     if (value_tag(value) == TAG_STRING) {
         Str text = string_str(value_pointer(value));
-        uint32_t id = keep(machine, &freezer->texts, text.data, text.length)->id;
-        if (id == freezer->strings.count)
-            VEC_PUSH(machine->store, &freezer->strings, string_permanent(machine->store, text));
-        return value_of_cell(&freezer->strings.items[id]->cell);
+        Name kept = keep(machine, &freezer->texts, text.data, text.length);
+        if (kept->id == freezer->strings.count)
+            VEC_PUSH(machine->store, &freezer->strings, string_permanent(machine->store, name_str(kept)));
+        return value_of_cell(&freezer->strings.items[kept->id]->cell);
     }
     if (!is_container(value))
         return value;

@@ -24,6 +24,7 @@ typedef struct Repair {
 
 typedef struct KscParser {
     Module *module;
+    Arena *arena; /* of the tree */
     const Source *source;
     Stmts script;
     Pins *pins;

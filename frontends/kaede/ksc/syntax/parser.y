@@ -275,6 +275,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, KscParser *parser)
 /* What a reading starts from, and comes back to if it is given up. */
 typedef struct Reading {
     Module *module;
+    Arena *arena;
     const Source *source;
     Pins *pins;
     uint32_t listed, errors, pinned;
@@ -284,7 +285,8 @@ static KscParser read_script(const Reading *start, Repair repair) {
     if (start->module->diags->errors > start->errors)
         diag_withdraw(start->module->diags, start->listed, start->errors);
     start->pins->count = start->pinned;
-    KscParser parser = {.module = start->module, .source = start->source, .pins = start->pins, .repair = repair};
+    KscParser parser = {.module = start->module, .arena = start->arena, .source = start->source, .pins = start->pins};
+    parser.repair = repair;
     parser.scanned = (Span){start->source->id, 0, 0};
     parser.errors_before = start->errors;
     ksc_start_scanner(&parser);
@@ -303,9 +305,9 @@ static KscParser read_balanced(const Reading *start, bool ends_dialogue) {
 
 /* A script with errors is also read on the guess that a dialogue was left open. The guess stands unless it makes for
  * more errors. */
-Stmts ksc_parse(Module *module, const Source *source, Pins *pins) {
+Stmts ksc_parse(Module *module, Arena *arena, const Source *source, Pins *pins) {
     Diagnostics *diags = module->diags;
-    Reading start = {module, source, pins, diags->list.count, diags->errors, pins->count};
+    Reading start = {module, arena, source, pins, diags->list.count, diags->errors, pins->count};
     KscParser parser = read_balanced(&start, false);
     uint32_t errors = diags->errors;
     if (errors > start.errors && !parser.abandoned && !diag_is_full(diags)) {

@@ -118,7 +118,8 @@ struct Stmt {
 /* `it` is each Expr or Stmt of a list in turn. */
 #define FOR_LINKED(T, it, list) for (T *it = (list).first; it; it = it->next)
 
-/* Raises the syntax errors, and gives what could be read. */
-Stmts ksc_parse(Module *module, const Source *source, Pins *pins);
+/* Raises the syntax errors, and gives what could be read. The nodes are on `arena`, and their texts are the module's.
+ */
+Stmts ksc_parse(Module *module, Arena *arena, const Source *source, Pins *pins);
 
 #endif

@@ -24,7 +24,7 @@ Expr *ksc_expr(KscParser *parser, ExprKind kind, Span span, Exprs operands) {
         diag_note(diagnostic, NO_SPAN, "divide it into several statements");
         parser->abandoned = true;
     }
-    Expr *expr = NEW(parser->module->arena, Expr);
+    Expr *expr = NEW(parser->arena, Expr);
     *expr = (Expr){.kind = (uint8_t)kind, .span = span, .operands = operands};
     return expr;
 }
@@ -107,7 +107,7 @@ Op ksc_update_op(const KscParser *parser, Span sign) {
 }
 
 Stmt *ksc_stmt(KscParser *parser, StmtKind kind, Span span, Stmts body) {
-    Stmt *stmt = NEW(parser->module->arena, Stmt);
+    Stmt *stmt = NEW(parser->arena, Stmt);
     stmt->kind = kind;
     stmt->span = span;
     stmt->body = body;
