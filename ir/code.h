@@ -151,9 +151,9 @@ static inline bool block_starts_scene(const Block *block) {
 
 typedef struct Function {
     uint32_t index;
+    Span span;
     const char *name;
     Symbol *symbol; /* NULL unless the source names it */
-    Span span;
     Type result;
     uint32_t parameter_count;
     VEC(Variable *) locals; /* parameters first */

@@ -31,6 +31,12 @@ typedef struct ArenaBlock {
     struct ArenaBlock **link; /* the pointer that points here */
 } ArenaBlock;
 
+/* An unused part of a block that has been put aside, at its own start. They form a stack. */
+typedef struct ArenaSpare {
+    struct ArenaSpare *below;
+    size_t size;
+} ArenaSpare;
+
 void arena_exhausted(Arena *arena) {
     if (arena->on_exhausted)
         longjmp(*arena->on_exhausted, 1);
@@ -66,12 +72,42 @@ static void start_shared_block(Arena *arena, size_t least) {
     ASAN_POISON_MEMORY_REGION(arena->next, arena->left);
 }
 
+static void take_spare(Arena *arena) {
+    ArenaSpare *spare = arena->spares;
+    arena->next = (char *)spare;
+    arena->left = spare->size;
+    arena->spares = spare->below;
+    *spare = (ArenaSpare){0};
+    ASAN_POISON_MEMORY_REGION(spare, sizeof *spare);
+}
+
+void arena_recycle(Arena *arena, void *data, size_t size) {
+    if (arena->left >= sizeof(ArenaSpare)) {
+        ArenaSpare *spare = (void *)arena->next;
+        ASAN_UNPOISON_MEMORY_REGION(spare, sizeof *spare);
+        *spare = (ArenaSpare){arena->spares, arena->left};
+        arena->spares = spare;
+    }
+    arena->next = memset(data, 0, size);
+    arena->left = size;
+    ASAN_POISON_MEMORY_REGION(data, size);
+}
+
+/* False if the next spare is too small as well. */
+static NOINLINE bool make_room(Arena *arena, size_t taken) {
+    if (arena->spares)
+        take_spare(arena);
+    else
+        start_shared_block(arena, 2 * taken);
+    return taken < arena->left;
+}
+
 void *arena_alloc(Arena *arena, size_t size) {
     if (size >= LARGE)
         return add_block(arena, size);
     size_t taken = (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (UNLIKELY(taken >= arena->left))
-        start_shared_block(arena, 2 * taken);
+    if (UNLIKELY(taken >= arena->left) && !make_room(arena, taken))
+        return add_block(arena, size);
     void *data = arena->next;
     arena->next += taken;
     arena->left -= taken;

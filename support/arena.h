@@ -21,6 +21,7 @@ typedef struct Arena {
     char *next;  /* the unused part of the current block */
     size_t left; /* its size */
     size_t block_size;
+    struct ArenaSpare *spares; /* other unused parts; see arena_recycle */
     jmp_buf *on_exhausted;
     PageAdvisor *advise_pages; /* may be NULL */
 } Arena;
@@ -43,6 +44,9 @@ NEVER_NULL void *arena_grow(Arena *arena, void *data, size_t old_size, size_t ne
 
 /* Says that an allocation of that size will not be used again. A large one goes back to the system at once. */
 void arena_release(void *data, size_t size);
+
+/* Takes back a small allocation, of some kilobytes, to hand its bytes out again before any that are new. */
+void arena_recycle(Arena *arena, void *data, size_t size);
 
 /* Frees everything. The arena can be used again. */
 void arena_free(Arena *arena);

@@ -29,6 +29,14 @@
         (vec)->count++;                                                                                                \
     } while (0)
 
+/* Gives an empty one room for exactly that many items. */
+#define VEC_RESERVE(arena, vec, room)                                                                                  \
+    do {                                                                                                               \
+        (vec)->capacity = (room);                                                                                      \
+        if ((vec)->capacity)                                                                                           \
+            (vec)->items = arena_alloc_array((arena), (vec)->capacity, sizeof *(vec)->items);                          \
+    } while (0)
+
 /* Empties it, and gives its memory back early. */
 #define VEC_RELEASE(vec)                                                                                               \
     (arena_release((vec)->items, (vec)->capacity * sizeof *(vec)->items), (vec)->items = NULL,                         \

@@ -142,7 +142,7 @@ static void add_event(Maker *maker, uint32_t owner, const Property *property, co
     if (event->effects && is_new(maker, owner, event->span) && list_made(maker, event->effects))
         add_outputs(maker, owner,
                     str_format(maker->graph->arena, "%s at %s", property->symbol->name->text,
-                               event == &property->on_min ? "min" : "max"));
+                               event == property->on_min ? "min" : "max"));
 }
 
 static void add_type(Maker *maker, const ObjectType *type) {
@@ -153,8 +153,8 @@ static void add_type(Maker *maker, const ObjectType *type) {
     FOR_EACH (Interaction *const, interaction, type->interactions)
         add_interaction(maker, vertex, *interaction);
     FOR_EACH (Property *const, property, type->properties) {
-        add_event(maker, vertex, *property, &(*property)->on_min);
-        add_event(maker, vertex, *property, &(*property)->on_max);
+        add_event(maker, vertex, *property, (*property)->on_min);
+        add_event(maker, vertex, *property, (*property)->on_max);
     }
 }
 

@@ -35,8 +35,8 @@ static void index_property(Module *module, Buf *rows, Name type, const Property 
         index_row(rows, INDEX_PROPERTIES, "nnnddd", type, name, property->named->name, value_max, min, max);
     else
         index_row(rows, INDEX_PROPERTIES, "nndddd", type, name, property->value, value_max, min, max);
-    index_spawns(module, rows, type, property->on_min.effects, name, ".on_min");
-    index_spawns(module, rows, type, property->on_max.effects, name, ".on_max");
+    index_spawns(module, rows, type, property->on_min->effects, name, ".on_min");
+    index_spawns(module, rows, type, property->on_max->effects, name, ".on_max");
 }
 
 static void index_recipe(const Module *module, Buf *rows, Name type, const Recipe *recipe) {

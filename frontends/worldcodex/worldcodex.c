@@ -20,6 +20,7 @@ void worldcodex_compile(Module *module, const WorldFiles *files, bool keep_synta
     wc_lower_written_types(&lowering);
     wc_lower_terrain(&lowering);
     wc_generate_types(&lowering);
+    map_release(&lowering.lowered);
     wc_check_world(&lowering);
     wc_lower_locales(&lowering);
     lowering.world->is_incomplete = codex->reader.broken;

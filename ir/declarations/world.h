@@ -57,6 +57,8 @@ typedef struct BoundaryEvent {
     Function *gate, *effects;
 } BoundaryEvent;
 
+extern const BoundaryEvent no_boundary_event;
+
 typedef struct Property {
     Span span;
     uint32_t first_type; /* the index of the first type that has it, by which what types share can be visited once */
@@ -64,7 +66,7 @@ typedef struct Property {
     double value, value_max; /* a number, or the ends of a roll */
     Symbol *named;           /* the symbol or type that it starts as */
     double min, max;
-    BoundaryEvent on_min, on_max;
+    const BoundaryEvent *on_min, *on_max; /* most are `no_boundary_event` */
     VEC(Stage) stages;
     Passives passives;
     SymbolList tags;
@@ -138,8 +140,8 @@ typedef struct Recipe {
 /* The declaration of a SYM_TYPE. */
 typedef struct ObjectType {
     Span span;
-    Symbol *symbol;
     uint32_t index; /* in World.types */
+    Symbol *symbol;
     /* The coordinate of a generated type. A written one has no base. */
     struct ObjectType *base;
     Symbol *axis;

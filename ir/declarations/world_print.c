@@ -78,10 +78,10 @@ static void print_property(Buf *out, const Property *property) {
     number(out, "to", property->max, property->has_range);
     word(out, "base", property->base_property);
     symbol(out, subject_words[property->base_subject], property->base_property);
-    code(out, "on_min", property->on_min.effects);
-    code(out, "if", property->on_min.gate);
-    code(out, "on_max", property->on_max.effects);
-    code(out, "if", property->on_max.gate);
+    code(out, "on_min", property->on_min->effects);
+    code(out, "if", property->on_min->gate);
+    code(out, "on_max", property->on_max->effects);
+    code(out, "if", property->on_max->gate);
     if (property->gauge_min)
         buf_printf(out, " gauge %s to %s", gauge_words[property->gauge_min], gauge_words[property->gauge_max]);
     word(out, "worsens up", property->worsens_up);

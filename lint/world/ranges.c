@@ -65,7 +65,7 @@ static void on_passive(void *linter, const Passive *passive, const Symbol *stage
 
 /* `event` is the property's `on_max` if `at_max`, and otherwise its `on_min`. */
 static void check_wrap(Module *module, const Property *property, const BoundaryEvent *event, bool at_max) {
-    if (!event->effects || (at_max ? property->on_min.effects : property->on_max.effects))
+    if (!event->effects || (at_max ? property->on_min->effects : property->on_max->effects))
         return;
     FOR_EACH (Node *const, it, event->effects->blocks.items[0]->statements) {
         const Node *add = *it, *amount = add->op == IR_INCREASE ? add->operands[2] : NULL;
@@ -85,12 +85,12 @@ static void check_wrap(Module *module, const Property *property, const BoundaryE
 
 static void check_property(RangeLinter *linter, const ObjectType *type, const Property *property) {
     Module *module = linter->module;
-    visit_condition(linter, property->on_min.gate);
-    visit_condition(linter, property->on_max.gate);
+    visit_condition(linter, property->on_min->gate);
+    visit_condition(linter, property->on_max->gate);
     if (!property->has_range || property->first_type != type->index)
         return;
-    check_wrap(module, property, &property->on_max, true);
-    check_wrap(module, property, &property->on_min, false);
+    check_wrap(module, property, property->on_max, true);
+    check_wrap(module, property, property->on_min, false);
     if (property->initial == INITIAL_NUMBER && !property->base_property &&
         (property->value < property->min || property->value > property->max))
         diag(module->diags, W_SUSPECT_VALUE, property->span, "`%s` starts at %g, outside its range of %g to %g",

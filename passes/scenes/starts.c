@@ -144,8 +144,8 @@ static void check_selves(Module *module, const Game *game) {
     }
     FOR_EACH (ObjectType *const, type, module->world->types) {
         FOR_EACH (Property *const, property, (*type)->properties) {
-            check_selves_in(&checker, *type, (*property)->on_min.effects);
-            check_selves_in(&checker, *type, (*property)->on_max.effects);
+            check_selves_in(&checker, *type, (*property)->on_min->effects);
+            check_selves_in(&checker, *type, (*property)->on_max->effects);
         }
         FOR_EACH (Interaction *const, interaction, (*type)->interactions)
             check_selves_in(&checker, *type, (*interaction)->effects);

@@ -33,7 +33,7 @@ static void add_property(Buf *out, const ObjectType *type, const Property *prope
     if (property->gauge_min)
         buf_printf(out, ", gauge: {min: %s, max: %s}", gauge_words[property->gauge_min],
                    gauge_words[property->gauge_max]);
-    if (property->on_max.effects)
+    if (property->on_max->effects)
         buf_printf(out, ", on_max: {become: {%s: none}}", type->axis->name->text);
     buf_puts(out, "}\n");
 }

@@ -33,10 +33,10 @@ static void check_events(WorldLowering *lowering, const Property *property) {
         why = "it is the target of a `modify`";
     if (!why)
         return;
-    const BoundaryEvent *event = property->on_max.effects ? &property->on_max : &property->on_min;
+    const BoundaryEvent *event = property->on_max->effects ? property->on_max : property->on_min;
     Diagnostic *diagnostic =
         diag(lowering->module->diags, E_RANGE_EVENT, event->span, "`%s` cannot have `%s`, since %s", name->text,
-             event == &property->on_max ? "on_max" : "on_min", why);
+             event == property->on_max ? "on_max" : "on_min", why);
     if (modify || property->base_property)
         diag_note(diagnostic, property->base_property ? property->base_span : *modify, "it is here");
     diag_note(diagnostic, NO_SPAN, "events watch the stored value, which would differ from the one shown");

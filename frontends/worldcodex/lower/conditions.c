@@ -177,7 +177,7 @@ Function *wc_conditions(const CodeContext *context, Yaml *list, const char *name
 Requirements wc_requirements(const CodeContext *context, Yaml *list) {
     WorldLowering *lowering = context->lowering;
     Requirements requirements = {0};
-    WC_RESERVE(lowering, &requirements, yaml_item_count(list));
+    VEC_RESERVE(lowering->arena, &requirements, yaml_item_count(list));
     FOR_ITEMS (node, list) {
         Function *test = ir_function_of(lowering->module, "requirement", condition(context, node, FORM_REQUIREMENT));
         const Yaml *reason = wc_field(&(Fields){.reader = lowering->reader, .node = node}, K_REQUIREMENT_reason);

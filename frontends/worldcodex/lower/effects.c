@@ -286,7 +286,7 @@ static Node *lower_among(Effects *effects, const Fields *fields) {
 
 static void lower_all(Effects *effects, const Fields *fields);
 
-static Node *lower_candidate(Effects *effects, Yaml *node, Block *after) {
+static Node *lower_candidate(Effects *effects, Yaml *node, Node *after) {
     Module *module = effects->module;
     Fields fields = wc_fields(effects->lowering->reader, node, FORM_CANDIDATE);
     Node *weight = wc_amount(&effects->context, wc_field(&fields, K_CANDIDATE_weight)), *takes_part = NULL;
@@ -300,7 +300,7 @@ static Node *lower_candidate(Effects *effects, Yaml *node, Block *after) {
         takes_part = lower_among(effects, &among);
     }
     lower_all(effects, &fields);
-    ir_goto(&effects->builder, node->span, after);
+    ir_emit(&effects->builder, IR(module, IR_GOTO, node->span, after));
     effects->context.picked = outer;
     effects->amongs = amongs;
     return IR(module, IR_CANDIDATE, node->span, takes_part, weight, ir_target(module, node->span, block));
@@ -314,7 +314,7 @@ static void lower_pick(Effects *effects, Yaml *list) {
     effects->outline->pick = list;
     effects->picks++;
     for (uint32_t at = 0; at < list->count; at++)
-        pick->operands[at + 1] = lower_candidate(effects, &list->items[at], after);
+        pick->operands[at + 1] = lower_candidate(effects, &list->items[at], pick->operands[0]);
     effects->picks--;
     ir_start_block(&effects->builder, after);
 }

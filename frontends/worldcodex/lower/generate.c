@@ -36,10 +36,12 @@ static ObjectType *generate(WorldLowering *lowering, ObjectType *base, const cha
 }
 
 static Property *add_property(WorldLowering *lowering, ObjectType *type, const char *name, double max) {
-    Property *property = WC_NEW(lowering, Property);
+    Property *property = NEW(lowering->arena, Property);
     *property = (Property){.span = type->span,
                            .symbol = engine_symbol(lowering, SYM_PROPERTY, name, type->span),
                            .first_type = type->index,
+                           .on_min = &no_boundary_event,
+                           .on_max = &no_boundary_event,
                            .has_range = max > 0,
                            .max = max};
     VEC_PUSH(lowering->arena, &type->properties, property);
@@ -71,7 +73,8 @@ static void add_progress(WorldLowering *lowering, ObjectType *type, const Recipe
     FOR_EACH (const Step, step, recipe->steps)
         minutes += step->duration;
     Property *progress = add_property(lowering, type, engine_names[ENGINE_PROGRESS], minutes);
-    progress->on_max = (BoundaryEvent){.span = type->span, .effects = completion(lowering, type)};
+    BoundaryEvent completed = {.span = type->span, .effects = completion(lowering, type)};
+    progress->on_max = arena_copy(lowering->arena, &completed, sizeof completed);
     if (recipe->steps.count > 1) {
         Property *steps = add_property(lowering, type, engine_names[ENGINE_FINISHED_STEPS], recipe->steps.count);
         steps->gauge_min = steps->gauge_max = GAUGE_NEUTRAL;
@@ -81,7 +84,7 @@ static void add_progress(WorldLowering *lowering, ObjectType *type, const Recipe
 /* A cell has room for all that the steps consume of its match, and for the most that any of them uses as tools. */
 static void add_materials(WorldLowering *lowering, ObjectType *type, const Recipe *recipe) {
     Arena *arena = lowering->arena;
-    Slot *slot = WC_NEW(lowering, Slot);
+    Slot *slot = NEW(lowering->arena, Slot);
     *slot = (Slot){.span = type->span,
                    .symbol = engine_symbol(lowering, SYM_SLOT, engine_names[ENGINE_MATERIALS], type->span),
                    .fixed = true,

@@ -58,7 +58,7 @@ Interaction *wc_interaction(WorldLowering *lowering, Yaml *entry) {
     Interaction *interaction = wc_lowered(lowering, entry, FORM_INTERACTION);
     if (interaction)
         return interaction;
-    interaction = wc_remember(lowering, entry, FORM_INTERACTION, WC_NEW(lowering, Interaction));
+    interaction = wc_remember(lowering, entry, FORM_INTERACTION, NEW(lowering->arena, Interaction));
     interaction->span = yaml_place(entry);
     interaction->symbol = wc_mention(lowering, SYM_INTERACTION, yaml_key(entry), USE_DECLARE);
     Fields fields = wc_fields_of(lowering->reader, entry, FORM_INTERACTION, lowering->merged.lenient);

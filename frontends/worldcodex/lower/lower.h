@@ -21,6 +21,8 @@ typedef struct WorldLowering {
     const ObjectType *type; /* the one being lowered */
     Merged merged;          /* its text */
     Map lowered;            /* from a node and its form to its record, which is how types come to share one */
+    Node
+        *subjects[SUBJECT_COUNT]; /* one node serves every use, since no message points at a subject once it is known */
 
     Map required_props; /* from a tag to a YamlList of names */
     Map in_progress_tags;
@@ -31,17 +33,6 @@ typedef struct WorldLowering {
     VEC(Property *) with_events;
     YamlList unchecked_properties, unchecked_scopes; /* names that need not exist, but are uses of those that do */
 } WorldLowering;
-
-/* NEW for a record of the world, which takes the place of nodes that have been lowered. */
-#define WC_NEW(lowering, T) ((T *)yaml_pool_reuse(&(lowering)->codex->pool, sizeof(T)))
-
-/* Likewise gives an empty vector room for that many items. */
-#define WC_RESERVE(lowering, vec, room)                                                                                \
-    do {                                                                                                               \
-        (vec)->capacity = (room);                                                                                      \
-        if ((vec)->capacity)                                                                                           \
-            (vec)->items = yaml_pool_reuse(&(lowering)->codex->pool, (vec)->capacity * sizeof *(vec)->items);          \
-    } while (0)
 
 /* The passes, in order. */
 void wc_lower_roots(WorldLowering *lowering);

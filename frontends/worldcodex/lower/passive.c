@@ -7,7 +7,7 @@ static void add_links(const CodeContext *context, Passive *passive, const Yaml *
     FOR_VALUES (amounts, targets)
         count += amounts->count / 2;
     if (!passive->links.capacity)
-        WC_RESERVE(lowering, &passive->links, count);
+        VEC_RESERVE(lowering->arena, &passive->links, count);
     FOR_VALUES (amounts, targets) {
         unsigned target =
             wc_subject(context, yaml_key(amounts), yaml_place(amounts), each_tick ? AS_ADDED_TO : AS_MODIFIED);
@@ -32,7 +32,7 @@ Passive *wc_passive(const CodeContext *context, Yaml *node) {
     if (passive)
         return passive;
     Fields fields = wc_fields(lowering->reader, node, form);
-    passive = wc_remember(lowering, node, form, WC_NEW(lowering, Passive));
+    passive = wc_remember(lowering, node, form, NEW(lowering->arena, Passive));
     passive->span = node->span;
     passive->gate = wc_conditions(context, wc_field(&fields, K_TIMED_conditions), "gate");
     FOR_VALUES (value, node) {
@@ -47,7 +47,7 @@ Passive *wc_passive(const CodeContext *context, Yaml *node) {
 
 Passives wc_passives(const CodeContext *context, Yaml *list) {
     Passives passives = {0};
-    WC_RESERVE(context->lowering, &passives, yaml_item_count(list));
+    VEC_RESERVE(context->lowering->arena, &passives, yaml_item_count(list));
     FOR_ITEMS (node, list)
         VEC_PUSH(context->lowering->arena, &passives, wc_passive(context, node));
     return passives;

@@ -30,21 +30,24 @@ static void lower_initial(WorldLowering *lowering, Property *property, Yaml *val
 }
 
 /* An event's keys are the same nodes in every type that takes it from a trait, even one that overrides the value. */
-static BoundaryEvent lower_event(WorldLowering *lowering, const Fields *property, Key key) {
+static const BoundaryEvent *lower_event(WorldLowering *lowering, const Fields *property, Key key) {
     Yaml *node = wc_field(property, key);
     if (!node)
-        return (BoundaryEvent){0};
+        return &no_boundary_event;
     const Yaml *identity = node->count ? node->items : node;
     const BoundaryEvent *known = wc_lowered(lowering, identity, FORM_EVENT);
-    if (known)
-        return (BoundaryEvent){yaml_place(node), known->gate, known->effects};
-    BoundaryEvent *event = wc_remember(lowering, identity, FORM_EVENT, WC_NEW(lowering, BoundaryEvent));
+    BoundaryEvent *event = NEW(lowering->arena, BoundaryEvent);
+    if (known) {
+        *event = (BoundaryEvent){yaml_place(node), known->gate, known->effects};
+        return event;
+    }
+    wc_remember(lowering, identity, FORM_EVENT, event);
     CodeContext context = {lowering, IN_EVENT, NULL};
     Fields fields = wc_fields(lowering->reader, node, FORM_EVENT);
     event->span = yaml_place(node);
     event->gate = wc_conditions(&context, wc_field(&fields, K_EVENT_conditions), "gate");
     event->effects = wc_effects(&context, &fields, wc_keys[key].word, &(Outline){0});
-    return *event;
+    return event;
 }
 
 static void lower_stage(WorldLowering *lowering, Property *property, Yaml *node) {
@@ -112,7 +115,7 @@ static unsigned direction_of_alerts(WorldLowering *lowering, const Property *pro
         level &= stage->alert == property->stages.items[0].alert;
     if (level || property->initial == INITIAL_SYMBOL)
         return 0;
-    WC_RESERVE(lowering, &sorted, property->stages.count);
+    VEC_RESERVE(lowering->arena, &sorted, property->stages.count);
     FOR_EACH (const Stage, stage, property->stages)
         VEC_PUSH(lowering->arena, &sorted, stage);
     VEC_SORT(sorted, compare_stages);
@@ -155,7 +158,7 @@ static void lower_display(WorldLowering *lowering, Property *property, const Fie
     property->gauge_max = (GaugeEnd)(wc_choice(&gauge, K_GAUGE_max) + 1);
     Yaml *tags = wc_field(fields, K_PROPERTY_tags);
     uint32_t visited = wc_new_set(lowering->reader);
-    WC_RESERVE(lowering, &property->tags, yaml_item_count(tags));
+    VEC_RESERVE(lowering->arena, &property->tags, yaml_item_count(tags));
     FOR_ITEMS (name, tags) {
         Symbol *tag = wc_resolve(lowering, SYM_PROPERTY_TAG, name, E_UNKNOWN_PROPERTY_TAG, USE_READ);
         if (tag && wc_add_to_set(lowering->reader, tag->name, visited))
@@ -167,7 +170,7 @@ Property *wc_property(WorldLowering *lowering, Yaml *entry) {
     Property *property = wc_lowered(lowering, entry, FORM_PROPERTY);
     if (property)
         return property;
-    property = wc_remember(lowering, entry, FORM_PROPERTY, WC_NEW(lowering, Property));
+    property = wc_remember(lowering, entry, FORM_PROPERTY, NEW(lowering->arena, Property));
     property->first_type = lowering->type->index;
     property->span = yaml_place(entry);
     property->symbol = wc_mention(lowering, SYM_PROPERTY, yaml_key(entry), USE_DECLARE);
@@ -180,17 +183,17 @@ Property *wc_property(WorldLowering *lowering, Yaml *entry) {
     lower_base(lowering, property, &base);
     property->on_max = lower_event(lowering, &fields, K_PROPERTY_on_max);
     property->on_min = lower_event(lowering, &fields, K_PROPERTY_on_min);
-    if (property->on_max.effects || property->on_min.effects)
+    if (property->on_max->effects || property->on_min->effects)
         VEC_PUSH(lowering->arena, &lowering->with_events, property);
     wc_needs(&fields,
-             property->on_max.effects   ? K_PROPERTY_on_max
-             : property->on_min.effects ? K_PROPERTY_on_min
-                                        : K_PROPERTY_gauge,
+             property->on_max->effects   ? K_PROPERTY_on_max
+             : property->on_min->effects ? K_PROPERTY_on_min
+                                         : K_PROPERTY_gauge,
              K_PROPERTY_range);
 
     uint32_t errors = lowering->module->diags->errors;
     Yaml *stages = wc_field(&fields, K_PROPERTY_stages);
-    WC_RESERVE(lowering, &property->stages, yaml_item_count(stages));
+    VEC_RESERVE(lowering->arena, &property->stages, yaml_item_count(stages));
     FOR_ITEMS (stage, stages)
         lower_stage(lowering, property, stage);
     bool stages_sound = errors == lowering->module->diags->errors;

@@ -17,7 +17,7 @@ static Ingredient lower_ingredient(WorldLowering *lowering, Yaml *node) {
 
 Recipe *wc_recipe(WorldLowering *lowering, Symbol *product, Yaml *entry) {
     Module *module = lowering->module;
-    Recipe *recipe = WC_NEW(lowering, Recipe);
+    Recipe *recipe = NEW(lowering->arena, Recipe);
     recipe->span = yaml_place(entry);
     recipe->symbol = symbol_mention(module, SYM_RECIPE, product, yaml_name(entry), recipe->span, USE_DECLARE);
     recipe->symbol->declaration = recipe;

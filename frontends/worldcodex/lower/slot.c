@@ -10,7 +10,7 @@ Slot *wc_slot(WorldLowering *lowering, Yaml *entry) {
     Slot *slot = wc_lowered(lowering, entry, FORM_SLOT);
     if (slot)
         return slot;
-    slot = wc_remember(lowering, entry, FORM_SLOT, WC_NEW(lowering, Slot));
+    slot = wc_remember(lowering, entry, FORM_SLOT, NEW(lowering->arena, Slot));
     slot->span = yaml_place(entry);
     slot->symbol = wc_mention(lowering, SYM_SLOT, yaml_key(entry), USE_DECLARE);
     Fields fields = wc_fields(lowering->reader, entry, FORM_SLOT);

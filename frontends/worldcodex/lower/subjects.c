@@ -97,8 +97,11 @@ Node *wc_subject_node(const CodeContext *context, unsigned subject, Span span) {
     Module *module = context->lowering->module;
     if (subject == SUBJECT_PICKED)
         return ir_load(module, span, context->picked);
-    return ir_with_index(ir_node(module, IR_SUBJECT, span, NULL, 0),
-                         subject == SUBJECT_FAULTY ? SUBJECT_SELF : subject);
+    Subject known = subject == SUBJECT_FAULTY ? SUBJECT_SELF : (Subject)subject;
+    Node **shared = &context->lowering->subjects[known];
+    if (!*shared)
+        *shared = ir_with_index(ir_node(module, IR_SUBJECT, NO_SPAN, NULL, 0), known);
+    return *shared;
 }
 
 unsigned wc_subject_of(const CodeContext *context, const Fields *fields, Key key, Purpose purpose) {

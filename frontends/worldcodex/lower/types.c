@@ -4,7 +4,7 @@
 #include "ir/names/suggest.h"
 
 ObjectType *wc_new_type(WorldLowering *lowering, Symbol *symbol) {
-    ObjectType *type = symbol->declaration = WC_NEW(lowering, ObjectType);
+    ObjectType *type = symbol->declaration = NEW(lowering->arena, ObjectType);
     *type = (ObjectType){.span = symbol->span,
                          .symbol = symbol,
                          .index = lowering->world->types.count,
@@ -184,18 +184,18 @@ static void count_effects(WorldLowering *lowering, const Function *effects) {
 static void lower_members(WorldLowering *lowering, ObjectType *type) {
     Arena *arena = lowering->arena;
     Merged *merged = &lowering->merged;
-    WC_RESERVE(lowering, &type->tags, wc_part(merged, K_TRAIT_tags)->count);
-    WC_RESERVE(lowering, &type->properties, wc_part(merged, K_TRAIT_props)->count);
-    WC_RESERVE(lowering, &type->slots, wc_part(merged, K_TRAIT_slots)->count);
-    WC_RESERVE(lowering, &type->passives, wc_part(merged, K_TRAIT_passives)->count);
-    WC_RESERVE(lowering, &type->interactions, wc_part(merged, K_TRAIT_interactions)->count);
+    VEC_RESERVE(lowering->arena, &type->tags, wc_part(merged, K_TRAIT_tags)->count);
+    VEC_RESERVE(lowering->arena, &type->properties, wc_part(merged, K_TRAIT_props)->count);
+    VEC_RESERVE(lowering->arena, &type->slots, wc_part(merged, K_TRAIT_slots)->count);
+    VEC_RESERVE(lowering->arena, &type->passives, wc_part(merged, K_TRAIT_passives)->count);
+    VEC_RESERVE(lowering->arena, &type->interactions, wc_part(merged, K_TRAIT_interactions)->count);
     FOR_EACH (Yaml *, tag, *wc_part(merged, K_TRAIT_tags))
         VEC_PUSH(arena, &type->tags, wc_mention(lowering, SYM_TAG, *tag, USE_DECLARE));
     FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_props)) {
         Property *property = wc_property(lowering, *entry);
         VEC_PUSH(arena, &type->properties, property);
-        count_effects(lowering, property->on_min.effects);
-        count_effects(lowering, property->on_max.effects);
+        count_effects(lowering, property->on_min->effects);
+        count_effects(lowering, property->on_max->effects);
     }
     FOR_EACH (Yaml *, entry, *wc_part(merged, K_TRAIT_slots))
         VEC_PUSH(arena, &type->slots, wc_slot(lowering, *entry));

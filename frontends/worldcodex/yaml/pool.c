@@ -14,12 +14,6 @@ static uint64_t position_of(Span span) {
     return key_of_pair(span.file, span.start);
 }
 
-static void *cut(YamlChunk *chunk, size_t *used, size_t size) {
-    void *piece = chunk->bytes + *used;
-    *used += (size + PIECE_ALIGNMENT - 1) / PIECE_ALIGNMENT * PIECE_ALIGNMENT;
-    return piece;
-}
-
 void *yaml_pool_add(YamlPool *pool, size_t size, Span span) {
     if (size > LARGEST_PIECE)
         return NULL;
@@ -28,25 +22,20 @@ void *yaml_pool_add(YamlPool *pool, size_t size, Span span) {
         if (pool->newest)
             pool->newest->next = chunk;
         else
-            pool->oldest = pool->reusable = chunk;
+            pool->oldest = chunk;
         pool->newest = chunk;
         pool->filled = 0;
     }
     pool->newest->position = position_of(span);
-    return cut(pool->newest, &pool->filled, size);
+    void *piece = pool->newest->bytes + pool->filled;
+    pool->filled += (size + PIECE_ALIGNMENT - 1) / PIECE_ALIGNMENT * PIECE_ALIGNMENT;
+    return piece;
 }
 
 void yaml_pool_release(YamlPool *pool, Span span) {
-    for (; pool->oldest && pool->oldest->position < position_of(span); pool->oldest = pool->oldest->next)
-        memset(pool->oldest->bytes, 0, CHUNK_BYTES);
-}
-
-void *yaml_pool_reuse(YamlPool *pool, size_t size) {
-    if (size <= LARGEST_PIECE && pool->reused + size > CHUNK_BYTES) {
-        pool->reusable = pool->reusable->next;
-        pool->reused = 0;
+    while (pool->oldest && pool->oldest->position < position_of(span)) {
+        YamlChunk *chunk = pool->oldest;
+        pool->oldest = chunk->next;
+        arena_recycle(pool->arena, chunk, sizeof *chunk);
     }
-    if (size > LARGEST_PIECE || pool->reusable == pool->oldest)
-        return arena_alloc(pool->arena, size);
-    return cut(pool->reusable, &pool->reused, size);
 }

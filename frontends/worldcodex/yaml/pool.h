@@ -1,6 +1,6 @@
 /* Memory that is used twice. Most of a world's tree is the insides of its types, which are lowered once each, in the
  * order in which they were read. So those nodes are kept in a queue of chunks, and as lowering leaves a chunk behind,
- * it takes the chunk for the records that it makes. */
+ * the arena takes it back for the IR. */
 #ifndef FRONTENDS_WORLDCODEX_YAML_POOL_H
 #define FRONTENDS_WORLDCODEX_YAML_POOL_H
 
@@ -9,10 +9,9 @@
 /* Start with `{.arena = arena}`. All of it lives as long as the arena. */
 typedef struct YamlPool {
     Arena *arena;
-    struct YamlChunk *newest;   /* the one being filled with nodes */
-    struct YamlChunk *oldest;   /* the first whose nodes are still needed */
-    struct YamlChunk *reusable; /* the one being filled with records, unless it is `oldest` */
-    size_t filled, reused;      /* bytes of `newest` and of `reusable` */
+    struct YamlChunk *newest; /* the one being filled */
+    struct YamlChunk *oldest; /* the first whose nodes are still needed */
+    size_t filled;            /* bytes of `newest` */
 } YamlPool;
 
 /* Room for the children of the collection at `span`, or NULL if they are too many. Collections come in reading order.
@@ -21,8 +20,5 @@ void *yaml_pool_add(YamlPool *pool, size_t size, Span span);
 
 /* Gives up the collections that stand before `span`. Nothing can be added afterwards. */
 void yaml_pool_release(YamlPool *pool, Span span);
-
-/* Like arena_alloc, but from what has been given up if there is any. */
-NEVER_NULL void *yaml_pool_reuse(YamlPool *pool, size_t size);
 
 #endif
