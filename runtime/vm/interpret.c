@@ -153,6 +153,16 @@ static inline bool has_key_at(Value container, Value key, uint32_t position) {
         GO(ip + 1);                                                                                                    \
     } while (0)
 
+/* `min` or `max` of two numbers. A NaN is left to the general handler. */
+#define CHOOSE_FIRST_IF(relation)                                                                                      \
+    do {                                                                                                               \
+        Value a = cells[ip->b], b = cells[ip->b + 1];                                                                  \
+        if (IS_INTEGER(a & b))                                                                                         \
+            PASS_ON(value_integer(value_integer(a) relation value_integer(b) ? a : b));                                \
+        GUARD(!isunordered(value_number(a), value_number(b)));                                                         \
+        NUMBER_RESULT(value_of_number(value_number(value_number(a) relation value_number(b) ? a : b)));                \
+    } while (0)
+
 #define GET_ELEMENT(index)                                                                                             \
     do {                                                                                                               \
         const Container *array = container_of(cells[ip->b]);                                                           \
@@ -321,6 +331,10 @@ Value vm_run(Vm *vm, const Instruction *from) {
         JUMP_WHEN(<, count, value_integer(cells[ip->b]));
     }
     SPECIALISED_CASE(MOVE_CONSTANT) cells[ip->a] = cells[ip->b]; GO(ip + 1);
+    SPECIALISED_CASE(MOVE_CELL)
+        if (IS_INTEGER(cells[ip->b]))
+            PASS_ON(value_integer(cells[ip->b]));
+        RESULT(READ(ip->b));
     SPECIALISED_CASE(MOVE_LENGTH) {
         Value array = cells[ip->b];
         GUARD(value_tag(array) == TAG_ARRAY);
@@ -328,6 +342,8 @@ Value vm_run(Vm *vm, const Instruction *from) {
         ip++;
         PASS_ON((int32_t)container_of(array)->count);
     }
+    SPECIALISED_CASE(MIN) CHOOSE_FIRST_IF(<);
+    SPECIALISED_CASE(MAX) CHOOSE_FIRST_IF(>);
     SPECIALISED_CASE(PUSH) {
         Container *array = container_of(cells[ip->b]);
         GUARD(value_tag(cells[ip->b]) == TAG_ARRAY && array->count < array->capacity && !ip->checked);

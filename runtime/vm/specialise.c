@@ -46,12 +46,18 @@ static const uint8_t COMPARISONS[OPCODE_LIMIT][2] = {
     [OP_IF_AT_LEAST] = {HANDLER_JUMP_LESS_CELL_CELL, HANDLER_JUMP_AT_LEAST_CELL_CELL},
 };
 
+static const uint8_t UTILITIES[UTILITY_COUNT] = {
+    [UTILITY_MIN] = HANDLER_MIN,
+    [UTILITY_MAX] = HANDLER_MAX,
+    [UTILITY_PUSH] = HANDLER_PUSH,
+};
+
 /* Code never runs off its end, so an instruction follows every MOVE. */
 static uint8_t for_move(const Program *program, const Instruction *move) {
     const Instruction *next = move + 1;
     if (!program->variables[move->a] && next->opcode == OP_UTILITY && next->d == UTILITY_LEN && next->b == move->a)
         return HANDLER_MOVE_LENGTH;
-    return move->b < program->first_global && !move->checked ? HANDLER_MOVE_CONSTANT : OP_MOVE;
+    return move->b < program->first_global && !move->checked ? HANDLER_MOVE_CONSTANT : HANDLER_MOVE_CELL;
 }
 
 static uint8_t for_call(const Specialiser *specialiser, const Routine *caller, Instruction *call) {
@@ -94,8 +100,8 @@ static uint8_t choose_handler(const Specialiser *specialiser, const Routine *rou
         it->b = routine->first_cell;
         return HANDLER_RETURN_INTEGER;
     }
-    if (it->opcode == OP_UTILITY && it->d == UTILITY_PUSH)
-        return HANDLER_PUSH;
+    if (it->opcode == OP_UTILITY && UTILITIES[it->d])
+        return UTILITIES[it->d];
     if (it->opcode == OP_GET && !is_constant(program, it->c, TAG_STRING))
         return it->c == last ? HANDLER_GET_ELEMENT_LAST : HANDLER_GET_ELEMENT;
     if (it->opcode == OP_PUT && !is_constant(program, it->b, TAG_STRING))
