@@ -163,6 +163,16 @@ typedef struct Function {
 /* `it` points at each operand of a node, those that are NULL too. */
 #define FOR_OPERANDS(it, node) for (Node *const *it = (node)->operands; it < (node)->operands + (node)->count; it++)
 
+/* `it` points at each statement of a block. A long story does not fit in the processor's cache, so this prefetches. */
+#define FOR_STATEMENTS(it, block) for (Node *const *it = (block)->statements.items; is_statement_of((block), it); it++)
+
+static inline bool is_statement_of(const Block *block, Node *const *it) {
+    if (!it || it == block->statements.items + block->statements.count)
+        return false;
+    arena_prefetch_after(*it);
+    return true;
+}
+
 /* Calls `visit` on a node and then on all below it; on all the nodes of a function, in order. */
 typedef void NodeVisitor(void *context, const Node *node);
 void node_walk(const Node *node, NodeVisitor *visit, void *context);

@@ -103,7 +103,7 @@ static void print_function(const Module *module, const Function *function, Buf *
         const Block *block = *it;
         buf_printf(out, "  b%u:%s%s\n", block->index, block->label ? " *" : "",
                    block->label ? block->label->name->text : "");
-        FOR_EACH (Node *const, statement, block->statements)
+        FOR_STATEMENTS (statement, block)
             print_statement(*statement, out);
         print_statement(block->exit, out);
     }

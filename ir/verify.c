@@ -111,7 +111,7 @@ static void visit(void *context, const Node *node) {
 
 static const char *check_block(const Block *block) {
     const Node *exit = block->exit;
-    FOR_EACH (Node *const, statement, block->statements)
+    FOR_STATEMENTS (statement, block)
         if (ir_ops[(*statement)->op].op_class > CLASS_EFFECT)
             return "has a statement that is not one";
     if (!exit || ir_ops[exit->op].op_class != CLASS_EXIT)

@@ -66,7 +66,7 @@ static const bool *find_leading(DeadEnds *lint, const Function *function, NodeTe
     Blocks stack = {0};
     FOR_EACH (Block *const, block, function->blocks) {
         bool found = goes_elsewhere(*block) || has_node(lint, (*block)->exit, test);
-        FOR_EACH (Node *const, statement, (*block)->statements)
+        FOR_STATEMENTS (statement, *block)
             found = found || has_node(lint, *statement, test);
         if (found)
             VEC_PUSH(&lint->scratch, &stack, *block);
@@ -105,8 +105,9 @@ static void check_call(DeadEnds *lint, const Node *call) {
 static void check_calls(DeadEnds *lint) {
     FOR_EACH (Function *const, function, lint->module->functions)
         FOR_EACH (Block *const, block, (*function)->blocks)
-            for (uint32_t i = 0; dataflow_fact(lint->paths, *block) && i < (*block)->statements.count; i++)
-                check_call(lint, (*block)->statements.items[i]);
+            if (dataflow_fact(lint->paths, *block))
+                FOR_STATEMENTS (statement, *block)
+                    check_call(lint, *statement);
 }
 
 /* ---- Loops ---- */

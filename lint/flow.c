@@ -27,7 +27,7 @@ static bool join(void *into, const void *from) {
 
 static void transfer(Dataflow *paths, const Block *block, const void *fact) {
     bool run_into = *(const bool *)fact || block->exit->flags & NODE_STATEMENT;
-    FOR_EACH (Node *const, it, block->statements) {
+    FOR_STATEMENTS (it, block) {
         const Node *statement = *it;
         run_into |= statement->flags & NODE_STATEMENT;
         if (statement->op == IR_GOSUB)
@@ -69,7 +69,7 @@ static int compare_stretches(const void *a, const void *b) {
 }
 
 static const Node *first_statement(const Block *block) {
-    FOR_EACH (Node *const, statement, block->statements)
+    FOR_STATEMENTS (statement, block)
         if ((*statement)->flags & NODE_STATEMENT)
             return *statement;
     return block->exit->flags & NODE_STATEMENT ? block->exit : NULL;
@@ -97,7 +97,7 @@ static void report_unreachable(FlowLint *flow, const Function *function) {
 
 /* Each result of a battle counts as an arm. */
 static void note_entries(FlowLint *flow, const Block *block) {
-    FOR_EACH (Node *const, statement, block->statements)
+    FOR_STATEMENTS (statement, block)
         if ((*statement)->op == IR_GOSUB && block_of(destination_of(*statement)))
             entries_of(flow, block_of(destination_of(*statement)))->call = *statement;
     FOR_SUCCESSORS (next, block->exit) {

@@ -54,6 +54,14 @@ void arena_free(Arena *arena);
 /* Acts as if the system had no memory left. */
 _Noreturn void arena_exhausted(Arena *arena);
 
+/* Asks the processor to fetch what was allocated a little after `data`. It speeds a walk over many linked records that
+ * goes nearly in the order in which they were made. Any address may be given, since a prefetch cannot fault. */
+static inline void arena_prefetch_after(const void *data) {
+    enum { DISTANCE = 2048, CACHE_LINE = 64 };
+    PREFETCH((uintptr_t)data + DISTANCE);
+    PREFETCH((uintptr_t)data + DISTANCE + CACHE_LINE);
+}
+
 #define NEW(arena, T) ((T *)arena_alloc((arena), sizeof(T)))
 #define NEW_ARRAY(arena, T, count) ((T *)arena_alloc_array((arena), (count), sizeof(T)))
 

@@ -29,12 +29,14 @@
 #define NOINLINE __attribute__((noinline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch((const void *)(address))
 #else
 #define PRINTF_LIKE(format_at, first_at)
 #define NEVER_NULL
 #define NOINLINE
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
+#define PREFETCH(address) ((void)(address))
 #endif
 
 #endif

@@ -261,7 +261,7 @@ static void compile_block(Emitter *emitter, const Block *block) {
         emitter->pools->tables.labels.items[label].offset = emitter->code.count;
         emit(emitter, OP_LABEL, label, 0, 0, 0);
     }
-    FOR_EACH (Node *const, statement, block->statements) {
+    FOR_STATEMENTS (statement, block) {
         start_statement(emitter, *statement);
         compile_statement(emitter, *statement);
         points_end_statement(emitter);

@@ -108,7 +108,7 @@ static bool list_made(Maker *maker, const Function *effects) {
         return false;
     FOR_EACH (Block *const, block, effects->blocks) {
         maker->effects += (*block)->statements.count;
-        FOR_EACH (Node *const, statement, (*block)->statements)
+        FOR_STATEMENTS (statement, *block)
             note_effect(maker, *statement);
     }
     return maker->made.count > 0;

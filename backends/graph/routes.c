@@ -36,7 +36,7 @@ static void note_call(void *context, const Node *node) {
 /* Lists in `calls` those of a block that can steer. */
 static bool list_calls(RouteDrawer *drawer, const Block *block) {
     drawer->calls.count = 0;
-    FOR_EACH (Node *const, statement, block->statements)
+    FOR_STATEMENTS (statement, block)
         node_walk(*statement, note_call, drawer);
     node_walk(block->exit, note_call, drawer);
     return drawer->calls.count > 0;

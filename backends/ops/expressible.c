@@ -239,7 +239,7 @@ Inexpressibles ops_find_inexpressible(Arena *arena, const Module *module) {
         /* Any other function is refused as a whole, where it is defined; one that is built in, where it is called. */
         for (uint32_t i = 0; is_plain_sub(*function) && i < (*function)->blocks.count; i++) {
             const Block *block = (*function)->blocks.items[i];
-            FOR_EACH (Node *const, statement, block->statements)
+            FOR_STATEMENTS (statement, block)
                 check_statement(&finder, *statement);
             check_statement(&finder, block->exit);
         }

@@ -288,7 +288,7 @@ static void write_function(Writer *writer, const Function *function) {
     uint32_t *start = writer->starts[function->index];
     FOR_EACH (Block *const, block, function->blocks) {
         *start++ = writer->pc;
-        FOR_EACH (Node *const, statement, (*block)->statements)
+        FOR_STATEMENTS (statement, *block)
             write_statement(writer, *statement);
         write_exit(writer, *block);
     }

@@ -47,7 +47,7 @@ static bool intersect(void *into, const void *from) {
 /* A label starts with nothing known, so nothing need be passed to one. */
 static void transfer(Dataflow *flow, const Block *block, const void *at_start) {
     Assigned fact = *(const Assigned *)at_start;
-    FOR_EACH (Node *const, statement, block->statements)
+    FOR_STATEMENTS (statement, block)
         assigned_step(&fact, *statement);
     FOR_SUCCESSORS (next, block->exit)
         if (next.block && !next.block->label)

@@ -118,6 +118,6 @@ void lint_stage_assets(Module *module) {
     }
     FOR_EACH (Function *const, function, module->functions)
         FOR_EACH (Block *const, block, (*function)->blocks)
-            FOR_EACH (Node *const, statement, (*block)->statements)
+            FOR_STATEMENTS (statement, *block)
                 check_direction(&lint, direction_of(*statement));
 }

@@ -135,7 +135,7 @@ static void pass_calls(PositionLint *lint, Standing *standing, const Node *node)
 static void transfer(Dataflow *flow, const Block *block, const void *fact) {
     PositionLint *lint = flow->context;
     Standing standing = *(const Standing *)fact;
-    FOR_EACH (Node *const, it, block->statements) {
+    FOR_STATEMENTS (it, block) {
         const Node *statement = *it;
         pass_calls(lint, &standing, statement);
         if (statement->op == IR_SAY)
@@ -211,7 +211,7 @@ void lint_stage_positions(Module *module) {
     bool has_failure = false; /* a command with an error in it may be meant to show or hide anyone */
     FOR_EACH (Function *const, function, module->functions) {
         FOR_EACH (Block *const, block, (*function)->blocks) {
-            FOR_EACH (Node *const, statement, (*block)->statements) {
+            FOR_STATEMENTS (statement, *block) {
                 has_failure |= (*statement)->op == IR_FAIL && (*statement)->flags & NODE_STATEMENT;
                 if ((*statement)->count && ((*statement)->op == IR_PRESENT || (*statement)->op == IR_COMMAND))
                     note_appearance(module->arena, &appearances, direction_of(*statement));

@@ -26,7 +26,7 @@ static Speakers count_speakers(Module *module) {
     Speakers speakers = {0};
     FOR_EACH (Function *const, function, module->functions) {
         FOR_EACH (Block *const, block, (*function)->blocks) {
-            FOR_EACH (Node *const, statement, (*block)->statements) {
+            FOR_STATEMENTS (statement, *block) {
                 const Node *name = (*statement)->op == IR_SAY ? say_speaker(*statement) : NULL;
                 if (name && name->op == IR_STRING)
                     count_speaker(module->arena, &names, &speakers, name);

@@ -47,7 +47,7 @@ static void on_effects(void *context, const Function *effects) {
         return;
     supply->walked[effects->index] = true;
     FOR_EACH (Block *const, block, effects->blocks)
-        FOR_EACH (Node *const, statement, (*block)->statements)
+        FOR_STATEMENTS (statement, *block)
             if ((*statement)->op == IR_SPAWN)
                 obtain(supply, spawn_type(*statement)->symbol);
 }

@@ -63,7 +63,7 @@ static void on_effects(void *context, const Function *effects) {
     TypeLinter *linter = context;
     FOR_EACH (Block *const, block, effects->blocks) {
         linter->steps += (*block)->statements.count + 1;
-        FOR_EACH (Node *const, statement, (*block)->statements)
+        FOR_STATEMENTS (statement, *block)
             check_statement(linter, *statement);
     }
 }

@@ -145,7 +145,7 @@ static void visit_block(Chooser *chooser, const Block *block) {
     } else if (chooser->ways_in[block->index]) {
         add_point(chooser, POINT_LABEL, chooser->ways_in[block->index]);
     }
-    FOR_EACH (Node *const, statement, block->statements)
+    FOR_STATEMENTS (statement, block)
         visit_statement(chooser, *statement);
     visit_statement(chooser, block->exit);
     chooser->points.first_of_block[block->index + 1] = chooser->points.all.count;
@@ -186,7 +186,7 @@ static void find_opening_values(const Function *script, const Node **values) {
         if ((*block)->label && (*block)->label->kind == SYM_PAGE && pages++)
             return;
         below_label |= (*block)->label && (*block)->label->kind != SYM_PAGE;
-        FOR_EACH (Node *const, it, (*block)->statements) {
+        FOR_STATEMENTS (it, *block) {
             Node *statement = *it;
             if (!may_stand_in_opening(statement))
                 return;

@@ -301,7 +301,7 @@ void version1_describe(Module *module, const Function *function, PointList *poin
     FOR_EACH (Block *const, block, function->blocks) {
         if (thread_jumps(&walker, *block) != *block)
             continue;
-        FOR_EACH (Node *const, statement, (*block)->statements) {
+        FOR_STATEMENTS (statement, *block) {
             walker.depth = 0;
             walk_statement(&walker, *statement);
         }

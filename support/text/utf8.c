@@ -110,7 +110,11 @@ bool utf8_is_space(uint32_t scalar) {
     return is_space(scalar);
 }
 
-Str utf8_trim(Str text) {
+static inline bool is_visible_ascii(char byte) {
+    return byte > ' ' && byte <= '~';
+}
+
+static NOINLINE Str trim_any(Str text) {
     size_t start = 0, end = text.length;
     for (size_t next = 0; start < end && is_space(next_scalar(text, &next));)
         start = next;
@@ -125,9 +129,20 @@ Str utf8_trim(Str text) {
     return str_slice(text, start, end);
 }
 
+/* Most text that is trimmed is code, with at most one space or line end around it. */
+Str utf8_trim(Str text) {
+    if (!text.length)
+        return text;
+    size_t start = text.data[0] == ' ', end = text.length - (text.data[text.length - 1] == '\n');
+    bool is_done = start < end && is_visible_ascii(text.data[start]) && is_visible_ascii(text.data[end - 1]);
+    return is_done ? str_slice(text, start, end) : trim_any(text);
+}
+
 Str utf8_cut_word(Str *rest) {
     size_t end = 0;
-    for (size_t next = 0; next < rest->length && !is_space(next_scalar(*rest, &next));)
+    while (end < rest->length && is_visible_ascii(rest->data[end]))
+        end++;
+    for (size_t next = end; next < rest->length && !is_space(next_scalar(*rest, &next));)
         end = next;
     Str word = str_slice(*rest, 0, end);
     *rest = utf8_trim(str_slice(*rest, end, rest->length));

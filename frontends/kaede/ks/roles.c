@@ -128,7 +128,7 @@ bool ks_lower_role_tag(KsLowering *lowering, Str name, Span line) {
 }
 
 void ks_declare_role_tag(KsLowering *lowering, Str line) {
-    if (!str_is(utf8_cut_word(&line), "@read"))
+    if (!str_starts_with(line, "@read") || !str_is(utf8_cut_word(&line), "@read"))
         return;
     Str variable = utf8_cut_word(&line);
     if (is_variable(variable))

@@ -124,7 +124,7 @@ static bool holds(const Replay *replay, const Node *condition) {
 
 /* Runs a block's stores. A GOSUB leads to a block that has nothing else. */
 static void run_statements(const Replay *replay, const Block *block) {
-    FOR_EACH (Node *const, statement, block->statements) {
+    FOR_STATEMENTS (statement, block) {
         if ((*statement)->op == IR_STORE)
             ir_execute(*statement, &replay->environment);
         else if ((*statement)->op == IR_GOSUB)

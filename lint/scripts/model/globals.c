@@ -112,7 +112,7 @@ const GlobalFacts *globals_analyse(Arena *arena, const Module *module) {
     UsageFinder finder = {.arena = arena, .usages = NEW_ARRAY(arena, Usage, module->globals.count)};
     FOR_EACH (Function *const, function, module->functions) {
         FOR_EACH (Block *const, block, (*function)->blocks) {
-            FOR_EACH (Node *const, statement, (*block)->statements)
+            FOR_STATEMENTS (statement, *block)
                 note_usages(&finder, *statement, false);
             note_usages(&finder, (*block)->exit, false);
         }
