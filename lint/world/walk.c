@@ -19,6 +19,7 @@ uint64_t lint_visit_type(const ObjectType *type, const TypeVisitor *visitor) {
     uint64_t steps = 0;
     FOR_EACH (Property *const, it, type->properties) {
         const Property *property = *it;
+        arena_prefetch_after(property);
         visit_effects(visitor, property->on_min->effects);
         visit_effects(visitor, property->on_max->effects);
         FOR_EACH (const Stage, stage, property->stages)

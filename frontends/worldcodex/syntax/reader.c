@@ -152,6 +152,7 @@ Fields wc_fields_of(Reader *reader, Yaml *node, Form form, bool lenient) {
     const FormInfo *info = &wc_forms[form];
     Fields fields = {reader, node, form, lenient || node->old};
     uint32_t required = 0;
+    arena_prefetch_after(node->items);
     FOR_VALUES (value, node) {
         Key key = wc_key(reader, form, yaml_name(value));
         if (key) {
