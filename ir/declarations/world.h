@@ -147,7 +147,7 @@ typedef struct ObjectType {
     Symbol *axis;
     Name axis_value;
     const struct ObjectType *value_type; /* of a variant: the type of that name, whose traits it has */
-    bool singleton, stackable, bound_to_owner, storage;
+    bool singleton, stackable, bound_to_owner, storage, stack_ascending;
     SymbolList tags, visible_slots;
     VEC(Property *) properties;
     VEC(Slot *) slots;
@@ -158,7 +158,6 @@ typedef struct ObjectType {
     VEC(Name) covers;
     Name layer, art;
     Symbol *art_by_stage, *stack_order;
-    bool stack_ascending;
 } ObjectType;
 
 typedef struct TerrainLayer {
