@@ -16,7 +16,7 @@ void node_walk(const Node *node, NodeVisitor *visit, void *context) {
 }
 
 void function_walk(const Function *function, NodeVisitor *visit, void *context) {
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         FOR_STATEMENTS (statement, *block)
             node_walk(*statement, visit, context);
         node_walk((*block)->exit, visit, context);

@@ -163,13 +163,23 @@ typedef struct Function {
 /* `it` points at each operand of a node, those that are NULL too. */
 #define FOR_OPERANDS(it, node) for (Node *const *it = (node)->operands; it < (node)->operands + (node)->count; it++)
 
-/* `it` points at each statement of a block. A long story does not fit in the processor's cache, so this prefetches. */
+/* `it` points at each statement of a block, or each block of a function. A long story does not fit in the processor's
+ * cache, so these prefetch what the walk will come to. */
 #define FOR_STATEMENTS(it, block) for (Node *const *it = (block)->statements.items; is_statement_of((block), it); it++)
+#define FOR_BLOCKS(it, function) for (Block *const *it = (function)->blocks.items; is_block_of((function), it); it++)
 
 static inline bool is_statement_of(const Block *block, Node *const *it) {
     if (!it || it == block->statements.items + block->statements.count)
         return false;
     arena_prefetch_after(*it);
+    return true;
+}
+
+static inline bool is_block_of(const Function *function, Block *const *it) {
+    if (!it || it == function->blocks.items + function->blocks.count)
+        return false;
+    arena_prefetch_after(*it);
+    arena_prefetch_after((*it)->exit);
     return true;
 }
 

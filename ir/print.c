@@ -99,7 +99,7 @@ static void print_function(const Module *module, const Function *function, Buf *
     if (source)
         buf_printf(out, "  ; %s:%u", source->name, source_line_of(source, function->span.start));
     buf_putc(out, '\n');
-    FOR_EACH (Block *const, it, function->blocks) {
+    FOR_BLOCKS (it, function) {
         const Block *block = *it;
         buf_printf(out, "  b%u:%s%s\n", block->index, block->label ? " *" : "",
                    block->label ? block->label->name->text : "");

@@ -131,7 +131,7 @@ const char *ir_verify(Module *module) {
                               verifier.fault);
         if (!function->blocks.count)
             return str_format(module->arena, "`%s` has no blocks", function->name);
-        FOR_EACH (Block *const, block, function->blocks) {
+        FOR_BLOCKS (block, function) {
             const char *fault = check_block(*block);
             if (fault)
                 return str_format(module->arena, "in `%s`, block %u %s", function->name, (*block)->index, fault);

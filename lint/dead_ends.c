@@ -35,7 +35,7 @@ static bool is_open(const Node *exit, Successor way) {
 
 static void find_predecessors(DeadEnds *lint, const Function *function) {
     lint->predecessors = NEW_ARRAY(&lint->scratch, Blocks, function->blocks.count);
-    FOR_EACH (Block *const, block, function->blocks)
+    FOR_BLOCKS (block, function)
         FOR_SUCCESSORS (next, (*block)->exit)
             if (next.block && next.block->function == function && is_open((*block)->exit, next))
                 VEC_PUSH(&lint->scratch, &lint->predecessors[next.block->index], *block);
@@ -64,7 +64,7 @@ static bool goes_elsewhere(const Block *block) {
 static const bool *find_leading(DeadEnds *lint, const Function *function, NodeTest *test) {
     bool *leads = NEW_ARRAY(&lint->scratch, bool, function->blocks.count);
     Blocks stack = {0};
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         bool found = goes_elsewhere(*block) || has_node(lint, (*block)->exit, test);
         FOR_STATEMENTS (statement, *block)
             found = found || has_node(lint, *statement, test);
@@ -104,7 +104,7 @@ static void check_call(DeadEnds *lint, const Node *call) {
 
 static void check_calls(DeadEnds *lint) {
     FOR_EACH (Function *const, function, lint->module->functions)
-        FOR_EACH (Block *const, block, (*function)->blocks)
+        FOR_BLOCKS (block, *function)
             if (dataflow_fact(lint->paths, *block))
                 FOR_STATEMENTS (statement, *block)
                     check_call(lint, *statement);
@@ -141,7 +141,7 @@ static void report_loop(DeadEnds *lint, const Block *start) {
 static void check_loops(DeadEnds *lint, const Function *function) {
     const bool *escapes = find_leading(lint, function, breaks_silence);
     const Block **walks = NEW_ARRAY(&lint->scratch, const Block *, function->blocks.count); /* where each started */
-    FOR_EACH (Block *const, start, function->blocks) {
+    FOR_BLOCKS (start, function) {
         if (escapes[(*start)->index] || walks[(*start)->index] || !dataflow_fact(lint->paths, *start))
             continue;
         const Block *block = *start;

@@ -78,7 +78,7 @@ static const Node *first_statement(const Block *block) {
 /* Blocks are not in source order, since an `else` comes first. */
 static void report_unreachable(FlowLint *flow, const Function *function) {
     VEC(Stretch) stretches = {0};
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         const Node *first = first_statement(*block);
         if (first)
             VEC_PUSH(flow->module->arena, &stretches, (Stretch){first->span, is_reached(flow, *block)});
@@ -169,7 +169,7 @@ static void check_label(FlowLint *flow, const Block *block, const Block *above) 
 
 static void report_fallthrough(FlowLint *flow) {
     FOR_EACH (Function *const, function, flow->module->functions)
-        FOR_EACH (Block *const, block, (*function)->blocks)
+        FOR_BLOCKS (block, *function)
             note_entries(flow, *block);
     const Block *above = NULL;
     FOR_EACH (Block *const, block, flow->module->story->labels) {

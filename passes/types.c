@@ -30,7 +30,7 @@ static void infer_node(Round *round, Node *node) {
 
 static Round infer_once(const Function *function) {
     Round round = {0};
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         FOR_STATEMENTS (statement, *block)
             infer_node(&round, *statement);
         infer_node(&round, (*block)->exit);

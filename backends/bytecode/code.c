@@ -292,7 +292,7 @@ static void compile_blocks(Emitter *emitter) {
     const Function *function = emitter->function;
     for (uint32_t i = 0; i < function->blocks.count; i++)
         new_anchor(emitter);
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         if (thread_jumps(emitter, *block) != *block) {
             points_skip_block(emitter, *block);
             continue;
@@ -301,7 +301,7 @@ static void compile_blocks(Emitter *emitter) {
         compile_block(emitter, *block);
     }
     resolve_anchors(emitter);
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         const Block *target = thread_jumps(emitter, *block);
         if (target != *block)
             points_redirect_block(emitter, *block, emitter->anchors.items[target->index]);

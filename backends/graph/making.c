@@ -106,7 +106,7 @@ static bool list_made(Maker *maker, const Function *effects) {
     memset(maker->destroys, 0, sizeof maker->destroys);
     if (!effects)
         return false;
-    FOR_EACH (Block *const, block, effects->blocks) {
+    FOR_BLOCKS (block, effects) {
         maker->effects += (*block)->statements.count;
         FOR_STATEMENTS (statement, *block)
             note_effect(maker, *statement);

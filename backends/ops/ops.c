@@ -286,7 +286,7 @@ static void write_exit(Writer *writer, const Block *block) {
 
 static void write_function(Writer *writer, const Function *function) {
     uint32_t *start = writer->starts[function->index];
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         *start++ = writer->pc;
         FOR_STATEMENTS (statement, *block)
             write_statement(writer, *statement);

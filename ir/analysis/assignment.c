@@ -59,7 +59,7 @@ Dataflow assignment_analyse(Arena *arena, const Module *module) {
     Dataflow flow = {.fact_size = sizeof(Assigned), .transfer = transfer, .join = intersect};
     dataflow_start(&flow, arena, module);
     FOR_EACH (Function *const, function, module->functions)
-        FOR_EACH (Block *const, block, (*function)->blocks)
+        FOR_BLOCKS (block, *function)
             if ((*block)->index == 0 || (*block)->label)
                 dataflow_reach(&flow, *block, &(Assigned){0});
     dataflow_solve(&flow);

@@ -137,7 +137,7 @@ static void mark_blocks(ScriptProver *it) {
     const Module *module = it->explorer.module;
     const bool *possible = find_possible_steps(it, &it->arena);
     bool *marks = NEW_ARRAY(module->arena, bool, module->story->script->blocks.count);
-    FOR_EACH (Block *const, block, module->story->script->blocks)
+    FOR_BLOCKS (block, module->story->script)
         marks[(*block)->index] = !possible[step_of_block(&it->steps, *block)];
     it->explorer.proof->report.unreached = marks;
 }

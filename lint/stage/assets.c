@@ -117,7 +117,7 @@ void lint_stage_assets(Module *module) {
             intern(module->arena, &lint.portrayed, name);
     }
     FOR_EACH (Function *const, function, module->functions)
-        FOR_EACH (Block *const, block, (*function)->blocks)
+        FOR_BLOCKS (block, *function)
             FOR_STATEMENTS (statement, *block)
                 check_direction(&lint, direction_of(*statement));
 }

@@ -169,7 +169,7 @@ static void report_taken_positions(Module *module) {
     dataflow_solve(&flow);
     lint.reports = true;
     FOR_EACH (Function *const, function, module->functions)
-        FOR_EACH (Block *const, block, (*function)->blocks)
+        FOR_BLOCKS (block, *function)
             if (dataflow_fact(&flow, *block))
                 transfer(&flow, *block, dataflow_fact(&flow, *block));
     arena_free(&scratch);
@@ -210,7 +210,7 @@ void lint_stage_positions(Module *module) {
     Appearances appearances = {0};
     bool has_failure = false; /* a command with an error in it may be meant to show or hide anyone */
     FOR_EACH (Function *const, function, module->functions) {
-        FOR_EACH (Block *const, block, (*function)->blocks) {
+        FOR_BLOCKS (block, *function) {
             FOR_STATEMENTS (statement, *block) {
                 has_failure |= (*statement)->op == IR_FAIL && (*statement)->flags & NODE_STATEMENT;
                 if ((*statement)->count && ((*statement)->op == IR_PRESENT || (*statement)->op == IR_COMMAND))

@@ -25,7 +25,7 @@ static Speakers count_speakers(Module *module) {
     Interner names = {0};
     Speakers speakers = {0};
     FOR_EACH (Function *const, function, module->functions) {
-        FOR_EACH (Block *const, block, (*function)->blocks) {
+        FOR_BLOCKS (block, *function) {
             FOR_STATEMENTS (statement, *block) {
                 const Node *name = (*statement)->op == IR_SAY ? say_speaker(*statement) : NULL;
                 if (name && name->op == IR_STRING)

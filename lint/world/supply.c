@@ -46,7 +46,7 @@ static void on_effects(void *context, const Function *effects) {
     if (supply->walked[effects->index])
         return;
     supply->walked[effects->index] = true;
-    FOR_EACH (Block *const, block, effects->blocks)
+    FOR_BLOCKS (block, effects)
         FOR_STATEMENTS (statement, *block)
             if ((*statement)->op == IR_SPAWN)
                 obtain(supply, spawn_type(*statement)->symbol);

@@ -61,7 +61,7 @@ static void check_statement(TypeLinter *linter, const Node *node) {
 
 static void on_effects(void *context, const Function *effects) {
     TypeLinter *linter = context;
-    FOR_EACH (Block *const, block, effects->blocks) {
+    FOR_BLOCKS (block, effects) {
         linter->steps += (*block)->statements.count + 1;
         FOR_STATEMENTS (statement, *block)
             check_statement(linter, *statement);

@@ -163,11 +163,11 @@ static void note_ways_in(uint64_t *ways_in, const Node *exit) {
 static PointList choose_in(Chooser chooser, const Function *function) {
     chooser.points.first_of_block = NEW_ARRAY(chooser.arena, uint32_t, function->blocks.count + 1);
     chooser.ways_in = NEW_ARRAY(chooser.arena, uint64_t, function->blocks.count);
-    FOR_EACH (Block *const, block, function->blocks)
+    FOR_BLOCKS (block, function)
         note_ways_in(chooser.ways_in, (*block)->exit);
     /* In a function, that stands in for the label. */
     chooser.approach.label = function->symbol ? hash_of_name(function->symbol->name) : 0;
-    FOR_EACH (Block *const, block, function->blocks)
+    FOR_BLOCKS (block, function)
         visit_block(&chooser, *block);
     return chooser.points;
 }
@@ -182,7 +182,7 @@ static bool may_stand_in_opening(const Node *statement) {
 static void find_opening_values(const Function *script, const Node **values) {
     uint32_t pages = 0;
     bool below_label = false;
-    FOR_EACH (Block *const, block, script->blocks) {
+    FOR_BLOCKS (block, script) {
         if ((*block)->label && (*block)->label->kind == SYM_PAGE && pages++)
             return;
         below_label |= (*block)->label && (*block)->label->kind != SYM_PAGE;

@@ -298,7 +298,7 @@ void version1_describe(Module *module, const Function *function, PointList *poin
                      .end = points->all.items + points->all.count};
     FOR_EACH (const ResumePoint, point, points->all)
         walker.tracks_slots |= point->detail && point->detail->pending.count;
-    FOR_EACH (Block *const, block, function->blocks) {
+    FOR_BLOCKS (block, function) {
         if (thread_jumps(&walker, *block) != *block)
             continue;
         FOR_STATEMENTS (statement, *block) {

@@ -193,9 +193,11 @@ static bool declare_statements(KscLowering *lowering, Stmts statements, uint32_t
         nested_too_deep(lowering->module, E_LIMIT, statements.first->span, KAEDE_NESTING_LIMIT);
         return false;
     }
-    FOR_LINKED (Stmt, stmt, statements)
+    FOR_LINKED (Stmt, stmt, statements) {
+        arena_prefetch_after(stmt);
         if (!declare_statement(lowering, stmt, depth))
             return false;
+    }
     return true;
 }
 

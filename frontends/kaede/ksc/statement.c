@@ -159,6 +159,7 @@ static void lower_function(KscLowering *lowering, const Stmt *stmt) {
 
 void ksc_lower_statements(KscLowering *lowering, Stmts statements) {
     FOR_LINKED (const Stmt, stmt, statements) {
+        arena_prefetch_after(stmt);
         switch (stmt->kind) {
         case STMT_LABEL: lower_label(lowering, stmt); break;
         case STMT_DIALOGUE: lower_dialogue(lowering, stmt); break;

@@ -111,7 +111,7 @@ const GlobalFacts *globals_analyse(Arena *arena, const Module *module) {
     GlobalFacts *facts = NEW_ARRAY(arena, GlobalFacts, module->globals.count);
     UsageFinder finder = {.arena = arena, .usages = NEW_ARRAY(arena, Usage, module->globals.count)};
     FOR_EACH (Function *const, function, module->functions) {
-        FOR_EACH (Block *const, block, (*function)->blocks) {
+        FOR_BLOCKS (block, *function) {
             FOR_STATEMENTS (statement, *block)
                 note_usages(&finder, *statement, false);
             note_usages(&finder, (*block)->exit, false);

@@ -53,7 +53,7 @@ ScriptSteps steps_find(Arena *arena, const Module *module) {
     ScriptSteps steps = {.module = module, .of_block = NEW_ARRAY(arena, uint32_t *, module->functions.count)};
     FOR_EACH (Function *const, function, module->functions) {
         uint32_t *firsts = steps.of_block[(*function)->index] = NEW_ARRAY(arena, uint32_t, (*function)->blocks.count);
-        FOR_EACH (Block *const, block, (*function)->blocks) {
+        FOR_BLOCKS (block, *function) {
             firsts[(*block)->index] = steps.all.count;
             cut_block(arena, &steps, *block);
         }
