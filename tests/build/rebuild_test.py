@@ -180,6 +180,8 @@ class RebuildTest(unittest.TestCase):
             self.write("../new.en.csv", "id,text\n")
             (self.root / "new.en.csv").rename(self.tree / "b/new.en.csv")
             next(rounds)
+            self.write("b/sea.png", "")
+            next(rounds)
             watcher.kill()
         self.assertTrue((self.out / "b/new.cxb").exists())
         self.assertTrue((self.out / "b/new.en.ops.json").exists())

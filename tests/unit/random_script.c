@@ -28,7 +28,7 @@ static const Rule RULES[] = {
           "(<n>) - (<n>)", "<v> * (<n>)", "(<n>) * 3 + <v>", "(<n>) % 7", "<v> % ((<n>) + 9)", "(<n>) / 2", "-(<n>)",
           "2 * 3 - 1", "list[<v> % 3]", "list[len(list) - 1]", "ship.crew", "boat.crew", "ship.cargo + <v>",
           "<f>(<n>, <n>)", "<v> + <f>(<n>, 1)", "deep(<v> % 4, <n>)", "small(<n>)", "random(1, 6)", "floor(<n>)",
-          "<v> - bump()", "<v> + push(list, <n>)")},
+          "min(<n>, <n>)", "<v> - bump()", "<v> + push(list, <n>)")},
     /* A condition. */
     {'c', 5,
      WAYS("true", "false", "1 < 2", "<v> < <v>", "<v> == 3", "<n> < <n>", "<n> <= <n>", "<n> > <n>", "<n> >= <n>",

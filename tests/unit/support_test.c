@@ -1,6 +1,7 @@
 #include "tests/unit/unit.h"
 
 #include "support/files/path.h"
+#include "support/index_set.h"
 #include "support/intern.h"
 #include "support/map.h"
 #include "support/notations/csv.h"
@@ -32,6 +33,52 @@ TEST(containers_keep_everything_as_they_grow) {
     }
     assert_int_equal(map_get_index(&map, key_of_pair(0, 1)), NO_INDEX);
     arena_free(&arena);
+}
+
+static Str key_of_text(const void *texts, uint32_t index) {
+    return ((const Str *)texts)[index];
+}
+
+TEST(an_index_set_gives_each_key_one_index) {
+    enum { COUNT = 5000 };
+    Arena arena = {0};
+    IndexSet set = {0};
+    VEC(Str) texts = {0};
+    for (uint32_t i = 0; i < 2 * COUNT; i++) {
+        Str text = str_from(str_format(&arena, "%.0u", i % COUNT)); /* the first is empty */
+        assert_int_equal(index_set_claim(&arena, &set, text, key_of_text, texts.items), i % COUNT);
+        if (i < COUNT)
+            VEC_PUSH(&arena, &texts, text);
+    }
+    arena_free(&arena);
+}
+
+TEST(recycled_memory_is_handed_out_first_and_zeroed) {
+    enum { CHUNK = 4096, PIECE = 1000 };
+    static const char zeros[2 * CHUNK];
+    Arena arena = {0};
+    char *first = memset(arena_alloc(&arena, CHUNK), 1, CHUNK), *second = memset(arena_alloc(&arena, CHUNK), 1, CHUNK);
+    arena_recycle(&arena, first, CHUNK);
+    arena_recycle(&arena, second, CHUNK);
+    assert_ptr_equal(arena_alloc(&arena, CHUNK - PIECE), second);
+    assert_ptr_equal(arena_alloc(&arena, CHUNK - PIECE), first);
+    assert_memory_equal(first, zeros, CHUNK - PIECE);
+    for (size_t size = 1; size < sizeof zeros; size += PIECE) {
+        arena_recycle(&arena, arena_alloc(&arena, CHUNK), CHUNK);
+        char *piece = arena_alloc(&arena, size);
+        assert_memory_equal(piece, zeros, size);
+        memset(piece, 1, size);
+    }
+    arena_free(&arena);
+}
+
+TEST(trimming_takes_every_kind_of_space) {
+    static const char *const cases[][2] = {
+        {" a b\n", "a b"}, {"  a\t\n", "a"},  {" ", ""},  {"\n", ""},
+        {" \n", ""},       {" 　a　\n", "a"}, {"a", "a"}, {" 灯\n", "灯"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_true(str_is(utf8_trim(str_from(cases[i][0])), cases[i][1]));
 }
 
 TEST(an_exhausted_arena_jumps) {
@@ -186,6 +233,9 @@ int main(void) {
         cmocka_unit_test(portable_functions_are_correctly_rounded),
         cmocka_unit_test(sorting_keeps_the_order_of_ties),
         cmocka_unit_test(containers_keep_everything_as_they_grow),
+        cmocka_unit_test(an_index_set_gives_each_key_one_index),
+        cmocka_unit_test(recycled_memory_is_handed_out_first_and_zeroed),
+        cmocka_unit_test(trimming_takes_every_kind_of_space),
         cmocka_unit_test(an_exhausted_arena_jumps),
         cmocka_unit_test(numbers_print_as_javascript_prints_them),
         cmocka_unit_test(a_number_is_the_longest_decimal_prefix),

@@ -1,6 +1,7 @@
 /* Polling, because it works on every system and on shared folders, and sees an editor that saves by renaming. */
 #include "platform/files.h"
 #include "support/files/path.h"
+#include "support/tables/story/media.h"
 #include "tools/build/build.h"
 
 #include <inttypes.h>
@@ -14,11 +15,12 @@ static void add_status(Buf *statuses, const char *path) {
                status.changed);
 }
 
-/* Tables and the lists of works count even if the last build did not read them, since they may be new. */
+/* Tables and the lists of works count even if the last build did not read them, since they may be new. Pictures and
+ * sounds decide the warnings about those that are missing. */
 static bool is_watched(const Input *input) {
     static const char *const lists[] = {"assets.json", "characters.json", "work.json", NULL};
     return input->named || driver_front_end_for(input->path) || path_has_ending(str_from(input->path), ".csv") ||
-           str_index_in(path_name(input->path), lists) != NO_INDEX;
+           media_format_of(input->path) || str_index_in(path_name(input->path), lists) != NO_INDEX;
 }
 
 uint64_t build_fingerprint(const PathList *paths) {

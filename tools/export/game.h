@@ -2,13 +2,8 @@
 #ifndef TOOLS_EXPORT_GAME_H
 #define TOOLS_EXPORT_GAME_H
 
+#include "support/tables/story/media.h"
 #include "tools/codexc/project.h"
-
-typedef struct MediaFormat {
-    const char *ending; /* with its dot, in lower case */
-    const char *media_type;
-    bool is_compressed;
-} MediaFormat;
 
 /* A picture or a sound. */
 typedef struct MediaFile {

@@ -3,15 +3,6 @@
 #include "support/files/path.h"
 #include "tools/export/game.h"
 
-/* Only these are copied, so a list cannot draw any other file of the author's into a page that is then published. */
-static const MediaFormat formats[] = {
-    {".png", "image/png", true},   {".jpg", "image/jpeg", true},  {".jpeg", "image/jpeg", true},
-    {".gif", "image/gif", true},   {".webp", "image/webp", true}, {".svg", "image/svg+xml", false},
-    {".avif", "image/avif", true}, {".bmp", "image/bmp", false},  {".ogg", "audio/ogg", true},
-    {".oga", "audio/ogg", true},   {".opus", "audio/ogg", true},  {".mp3", "audio/mpeg", true},
-    {".m4a", "audio/mp4", true},   {".wav", "audio/wav", false},  {".flac", "audio/flac", true},
-};
-
 static AssetFiles lists_in(Arena *arena, const char *folder) {
     return assets_find(arena, &system_host, folder, false);
 }
@@ -56,11 +47,12 @@ static bool locate(AssetSearch *search, const Symbol *asset, MediaFile *file) {
         return false;
     }
     const char *path = assets_locate(search, written);
-    for (size_t i = 0; path && i < COUNT_OF(formats); i++) {
-        if (path_has_ending(str_from(path), formats[i].ending)) {
-            *file = (MediaFile){path, &formats[i], NULL};
-            return true;
-        }
+    /* Only media are copied, so a list cannot draw any other file of the author's into a page that is then published.
+     */
+    const MediaFormat *format = path ? media_format_of(path) : NULL;
+    if (format) {
+        *file = (MediaFile){path, format, NULL};
+        return true;
     }
     if (path)
         console_warning("`%s` is left out: `%s` is no picture or sound that a browser plays", asset->name->text,

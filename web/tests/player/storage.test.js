@@ -1,9 +1,9 @@
 // Storage that is full or blocked, and saves that no longer fit: each is said plainly, and loses nothing.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../tools.js";
+import { folderWith, ROOT } from "../tools.js";
 import { downloaded, exported, exportedFrom, latestPage, open, press, readOn, readUntil, upload } from "./browser.js";
 
 const STORY = 'gold = 1\n#\nOne.\n#\n#\nTwo.\n#\nchoice {\n"Stay" { }\n"Go" { }\n}\n';
@@ -91,6 +91,16 @@ test("an autosave that no longer fits is explained, and is kept when a new game 
     await press(dialog, "Close");
   }
   assert.equal(await latestPage(page), "Two.");
+});
+
+test("a file that is too large to be a save is refused unread", async (t) => {
+  const film = join(folderWith({ "film.json": "" }), "film.json");
+  truncateSync(film, 256 * 2 ** 20 + 1);
+  const page = await open(t, file);
+  await press(page, "Load");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Load a file")]);
+  await chooser.setFiles(film);
+  assert.match(await page.getByRole("dialog", { name: "This save cannot be loaded" }).innerText(), /limit is 256 MiB/);
 });
 
 test("a save that has lost a variable says so; a byte order mark does no harm", async (t) => {
