@@ -99,7 +99,7 @@ enum {
     NODE_OPENING = 128,    /* an opening assignment above the first label, which a scene does not run */
 };
 
-/* 32 bytes before its operands. Every pass walks the nodes, and on a long story it is their size that sets its pace. */
+/* Keep it small. Every pass walks the nodes, and on a long story it is their size that sets its pace. */
 typedef struct Node {
     Op op : 8;
     Type type;
