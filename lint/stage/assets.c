@@ -58,25 +58,24 @@ typedef struct AssetLint {
 /* `pose` is NULL if it is computed. Without `characters.json`, any expression may be the default one. */
 static void check_portrait(const AssetLint *lint, const Node *name, const Node *pose, const Symbol *character) {
     Module *module = lint->module;
-    bool has_poses = intern_find(&lint->portrayed, node_text(name));
-    bool is_default = pose && str_is(node_text(pose), DEFAULT_EXPRESSION);
+    Str who = node_text(name), expression = pose ? node_text(pose) : STR(DEFAULT_EXPRESSION);
+    bool has_poses = intern_find(&lint->portrayed, who);
+    bool is_default = pose && str_is(expression, DEFAULT_EXPRESSION);
     const Symbol *usual = is_default && character ? character->declaration : NULL;
-    if (listed(module, SYM_ASSET, NULL, node_text(name)) || (has_poses && (!pose || (is_default && !usual))) ||
-        (pose && listed(module, SYM_ASSET, NULL, portrait_key(module, node_text(name), node_text(pose)))) ||
-        (usual && listed(module, SYM_ASSET, NULL, portrait_key(module, node_text(name), name_str(usual->name)))))
+    if (listed(module, SYM_ASSET, NULL, who) || (has_poses && (!pose || (is_default && !usual))) ||
+        (pose && listed(module, SYM_ASSET, NULL, portrait_key(module, who, expression))) ||
+        (usual && listed(module, SYM_ASSET, NULL, portrait_key(module, who, name_str(usual->name)))))
         return;
-    const Node *blamed = has_poses ? pose : name;
-    Span span = direction_span(module, blamed);
-    Str key = portrait_key(module, node_text(name), pose ? node_text(pose) : STR(DEFAULT_EXPRESSION));
+    Span span = direction_span(module, has_poses ? pose : name);
+    Str key = portrait_key(module, who, expression);
     Diagnostic *diagnostic = diag(module->diags, W_UNKNOWN_ASSET, span, "`assets.json` lists neither `%.*s` nor `%.*s`",
-                                  STR_ARG(node_text(name)), STR_ARG(key));
+                                  STR_ARG(who), STR_ARG(key));
+    Str written = has_poses ? expression : who;
     Suggestion suggestion;
-    suggest_start(&suggestion, module, node_text(blamed));
+    suggest_start(&suggestion, module, written);
     FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET]) {
         Str its_pose = name_str((*asset)->name), its_name = str_cut(&its_pose, ':');
-        if (!suggest_offer(&suggestion, !has_poses                             ? its_name
-                                        : str_equal(its_name, node_text(name)) ? its_pose
-                                                                               : node_text(blamed)))
+        if (!suggest_offer(&suggestion, !has_poses ? its_name : str_equal(its_name, who) ? its_pose : written))
             break;
     }
     suggest_finish(&suggestion, diagnostic, span);
