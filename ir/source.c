@@ -36,7 +36,7 @@ static uint32_t count_columns(const Source *source, size_t start, size_t end, Co
 }
 
 static bool has_long_line(const Source *source) {
-    for (uint32_t number = 1; number <= source->line_starts.count; number++) {
+    for (uint32_t number = 1; number <= source->line_count; number++) {
         Span line = source_line(source, number);
         if (line.end - line.start > LONG_LINE)
             return true;
@@ -51,6 +51,16 @@ static void set_milestones(Arena *arena, Source *source) {
                                stone->utf16_units + count_columns(source, end - MILESTONE_BYTES, end, COLUMN_UTF16)};
 }
 
+static bool has_narrow_offsets(const Source *source) {
+    return source->text.length <= UINT16_MAX;
+}
+
+/* `index` counts from 0. */
+static uint32_t start_of_line(const Source *source, uint32_t index) {
+    return has_narrow_offsets(source) ? ((const uint16_t *)source->line_starts)[index]
+                                      : ((const uint32_t *)source->line_starts)[index];
+}
+
 /* The table grows on an arena of its own, so that the sizes it passes through are not kept for every small file. */
 static void find_lines(Arena *arena, Source *source) {
     Arena scratch = arena_like(arena);
@@ -59,8 +69,14 @@ static void find_lines(Arena *arena, Source *source) {
     VEC_PUSH(&scratch, &starts, 0);
     for (const char *at = text; (at = memchr(at, '\n', (size_t)(end - at)));)
         VEC_PUSH(&scratch, &starts, (uint32_t)(++at - text));
-    source->line_starts.items = arena_copy(arena, starts.items, starts.count * sizeof *starts.items);
-    source->line_starts.count = source->line_starts.capacity = starts.count;
+    source->line_count = starts.count;
+    if (has_narrow_offsets(source)) {
+        uint16_t *narrow = source->line_starts = NEW_ARRAY(arena, uint16_t, starts.count);
+        for (uint32_t i = 0; i < starts.count; i++)
+            narrow[i] = (uint16_t)starts.items[i];
+    } else {
+        source->line_starts = arena_copy(arena, starts.items, starts.count * sizeof *starts.items);
+    }
     arena_free(&scratch);
 }
 
@@ -76,10 +92,10 @@ Source *source_new(Arena *arena, Sources *sources, const char *path, const char 
 }
 
 uint32_t source_line_of(const Source *source, uint32_t offset) {
-    uint32_t low = 0, high = source->line_starts.count;
+    uint32_t low = 0, high = source->line_count;
     while (high - low > 1) {
         uint32_t middle = low + (high - low) / 2;
-        if (source->line_starts.items[middle] <= offset)
+        if (start_of_line(source, middle) <= offset)
             low = middle;
         else
             high = middle;
@@ -88,9 +104,8 @@ uint32_t source_line_of(const Source *source, uint32_t offset) {
 }
 
 Span source_line(const Source *source, uint32_t line) {
-    const uint32_t *starts = source->line_starts.items;
-    uint32_t end = line < source->line_starts.count ? starts[line] - 1 : (uint32_t)source->text.length;
-    return (Span){source->id, starts[line - 1], end};
+    uint32_t end = line < source->line_count ? start_of_line(source, line) - 1 : (uint32_t)source->text.length;
+    return (Span){source->id, start_of_line(source, line - 1), end};
 }
 
 /* From the start of a text that has milestones. */
@@ -104,7 +119,7 @@ static uint32_t columns_before(const Source *source, size_t offset, ColumnUnit u
 
 Position source_position(const Source *source, uint32_t offset, ColumnUnit unit) {
     uint32_t line = source_line_of(source, offset);
-    size_t start = source->line_starts.items[line - 1], end = MIN(offset, source->text.length);
+    size_t start = start_of_line(source, line - 1), end = MIN(offset, source->text.length);
     if (source->milestones && end - start > MILESTONE_BYTES)
         return (Position){line, 1 + columns_before(source, end, unit) - columns_before(source, start, unit)};
     return (Position){line, 1 + count_columns(source, start, end, unit)};
@@ -118,7 +133,7 @@ size_t column_offset(Str line, uint32_t column, ColumnUnit unit) {
 }
 
 uint32_t source_offset(const Source *source, Position position, ColumnUnit unit) {
-    if (position.line > source->line_starts.count)
+    if (position.line > source->line_count)
         return (uint32_t)source->text.length;
     Span line = source_line(source, MAX(position.line, 1));
     return line.start + (uint32_t)column_offset(str_slice(source->text, line.start, line.end), position.column, unit);

@@ -26,7 +26,8 @@ typedef struct Source {
     Str saved;        /* the bytes as they were read */
     Str text;         /* without a byte order mark, every line end made `\n`, and followed by a NUL */
     bool readable;    /* false after an error in reading or decoding; front ends then leave it alone */
-    VEC(uint32_t) line_starts;
+    uint32_t line_count;
+    void *line_starts; /* an offset for each: 16 bits wide if that is enough, as it is for most files, and else 32 */
     Milestone *milestones; /* at even steps, so that a column on a long line is found quickly; NULL without one */
     uint32_t lines_before; /* of a prompt's input, which comes in pieces; text reports add it to line numbers */
 } Source;

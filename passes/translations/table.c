@@ -80,12 +80,12 @@ static bool read_line(RowReader *reader, Str line) {
 static RowOutcome read_row(RowReader *reader, LineRow *row) {
     const Source *source = reader->source;
     for (reader->has_content = false; !reader->has_content;) {
-        if (reader->lines_read == source->line_starts.count)
+        if (reader->lines_read == source->line_count)
             return ROW_PAST_END;
         row->span = source_line(source, reader->lines_read + 1);
         reader->cells.count = 0;
         do {
-            if (reader->lines_read == source->line_starts.count)
+            if (reader->lines_read == source->line_count)
                 return ROW_BAD_QUOTE;
             Span line = source_line(source, ++reader->lines_read);
             if (!read_line(reader, str_slice(source->text, line.start, line.end)))

@@ -192,7 +192,7 @@ static TestStep parse_step(StepParser *parser) {
 RouteScript route_parse(Module *module, const Source *source) {
     RouteScript script = {0};
     StepParser parser = {.module = module, .source = source};
-    for (uint32_t number = 1; source->readable && number <= source->line_starts.count; number++) {
+    for (uint32_t number = 1; source->readable && number <= source->line_count; number++) {
         parser.line = source_line(source, number);
         parser.failed = false;
         if (!split_line(&parser) || !parser.words.count)

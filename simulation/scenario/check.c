@@ -213,7 +213,7 @@ static void declare_leniently(Names *names, ScenarioWord line) {
 
 /* False if the source is unreadable, or after reporting that it is past the limits. */
 static bool check_size(Module *module, const Source *source) {
-    uint32_t lines = source->line_starts.count - str_ends_with(source->text, "\n");
+    uint32_t lines = source->line_count - str_ends_with(source->text, "\n");
     bool fits = lines <= SCENARIO_LINE_LIMIT && source->text.length <= SCENARIO_SIZE_LIMIT;
     if (source->readable && !fits)
         diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "a scenario may have at most %d lines and %d MiB",
@@ -264,7 +264,7 @@ static ScenarioLine stand_in_for(const ScenarioWords *words) {
 Script scenario_read_with(Module *module, const Content *content, const Source *source, Names *names) {
     Script script = {0};
     OpenBlocks open = {0};
-    for (uint32_t number = 1; number <= source->line_starts.count; number++) {
+    for (uint32_t number = 1; number <= source->line_count; number++) {
         Span span = source_line(source, number);
         ScenarioWord text = {module_text(module, span), span};
         ScenarioWords words = scenario_split(module->arena, text);

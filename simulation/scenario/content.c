@@ -122,7 +122,7 @@ Span content_span_of(const Content *content, Module *module, CodexPlace place) {
             source = *known;
     if (path && !source)
         source = module_try_read(module, path, place.file, &error);
-    if (!source || !source->readable || !place.line || place.line > source->line_starts.count)
+    if (!source || !source->readable || !place.line || place.line > source->line_count)
         return NO_SPAN;
     Span span = source_line(source, place.line);
     span.start = source_offset(source, (Position){place.line, place.column}, COLUMN_SCALARS);

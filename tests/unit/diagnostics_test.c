@@ -66,6 +66,18 @@ TEST(columns_are_right_all_along_a_very_long_line) {
     module_free(module);
 }
 
+TEST(lines_are_found_on_both_sides_of_the_size_that_16_bits_hold) {
+    Module *module = module_new(&language, "test", &no_files.host);
+    for (uint32_t size = UINT16_MAX; size <= UINT16_MAX + 1; size++) {
+        Buf text = {.arena = module->arena};
+        buf_repeat(&text, '\n', size);
+        const Source *source = module_add_text(module, "a.txt", buf_str(&text));
+        assert_int_equal(source_line_of(source, size), size + 1);
+        assert_int_equal(source_line(source, size + 1).start, size);
+    }
+    module_free(module);
+}
+
 TEST(json_has_notes_and_fixes_and_survives_storing) {
     static const char wanted[] =
         "[{\"file\":\"a.txt\",\"code\":\"E_BAD_VALUE\",\"severity\":\"error\",\"line\":1,\"col\":8,\"end_line\":1,"
@@ -124,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_lines_up_under_japanese),
         cmocka_unit_test(columns_are_right_all_along_a_very_long_line),
+        cmocka_unit_test(lines_are_found_on_both_sides_of_the_size_that_16_bits_hold),
         cmocka_unit_test(json_has_notes_and_fixes_and_survives_storing),
         cmocka_unit_test(a_long_line_is_clipped_and_a_long_list_capped),
         cmocka_unit_test(past_the_limit_one_error_stands_for_the_rest),

@@ -50,7 +50,7 @@ static bool refuse_line(Module *module, Span line) {
 bool wc_refuse_wide_indentation(Module *module, const Source *source, uint32_t line) {
     if (!refuse_line(module, source_line(source, line)))
         return false;
-    while (line++ < source->line_starts.count)
+    while (line++ < source->line_count)
         refuse_line(module, source_line(source, line));
     return true;
 }
