@@ -31,6 +31,12 @@ static inline Arena arena_like(const Arena *other) {
     return (Arena){.on_exhausted = other->on_exhausted, .advise_pages = other->advise_pages};
 }
 
+/* The same without huge pages, each of which takes its whole size once it is touched. It is for a syntax tree, which is
+ * in memory at the peak of a compilation. */
+static inline Arena arena_of_small_pages(const Arena *other) {
+    return (Arena){.on_exhausted = other->on_exhausted};
+}
+
 /* Aligned for pointers and doubles. */
 NEVER_NULL void *arena_alloc(Arena *arena, size_t size);
 NEVER_NULL void *arena_alloc_array(Arena *arena, size_t count, size_t size);

@@ -2,6 +2,7 @@
 
 #include "ir/declarations/story.h"
 #include "ir/names/suggest.h"
+#include "support/tables/story/media.h"
 #include "support/tables/story/stage_fields.h"
 
 #define DEFAULT_EXPRESSION "default"
@@ -19,7 +20,7 @@ static void check_asset(Module *module, const Node *id, StageField role) {
     Suggestion suggestion;
     suggest_start(&suggestion, module, node_text(id));
     FOR_EACH (Symbol *const, asset, module->symbols.of_kind[SYM_ASSET])
-        if (!suggest_offer(&suggestion, stage_is_sound_file((*asset)->declaration) == (role == NAMES_SOUND)
+        if (!suggest_offer(&suggestion, media_is_sound((*asset)->declaration) == (role == NAMES_SOUND)
                                             ? name_str((*asset)->name)
                                             : node_text(id)))
             break;

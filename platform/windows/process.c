@@ -55,9 +55,9 @@ void system_run_threads(size_t others, size_t stack_size, void *(*work)(void *ar
     }
 }
 
-/* Windows gives large pages only to privileged users. */
 void system_return_large_blocks(void) {}
 
+/* Windows gives large pages only to privileged users. */
 void system_prefer_huge_pages(char *block, size_t size) {
     (void)block, (void)size;
 }

@@ -6,6 +6,12 @@
 #include "support/files/read_problem.h"
 #include "support/tables/story/stage_fields.h"
 
+/* The language names just these endings, which are fewer than an exported page plays. */
+static bool turns_on_sound_checks(const char *path) {
+    Str name = str_from(path);
+    return path_has_ending(name, ".ogg") || path_has_ending(name, ".mp3") || path_has_ending(name, ".wav");
+}
+
 static const char *find_file(Arena *arena, const Host *host, PathList folders, const char *name) {
     FOR_EACH (const char *const, folder, folders) {
         const char *path = path_join(arena, *folder, name);
@@ -47,7 +53,7 @@ static void declare_assets(Module *module, const Source *source, json_t *root) {
         const char *id = json_object_iter_key(it), *path = json_string_value(json_object_iter_value(it));
         Symbol *asset = declare(module, SYM_ASSET, NULL, id, json_file_find(source, &from, id));
         asset->declaration = str_copy(module->arena, str_from(path));
-        lists->has_sounds |= stage_is_sound_file(path);
+        lists->has_sounds |= turns_on_sound_checks(path);
         assets_check_file(&search, asset->declaration, json_file_find(source, &from, path));
     }
 }

@@ -1,5 +1,6 @@
 #include "frontends/kaede/work/complete.h"
 
+#include "support/tables/story/media.h"
 #include "support/tables/story/stage_fields.h"
 
 /* Without `characters.json`, the keys `luca` and `luca:normal` still say who there is. */
@@ -8,8 +9,8 @@ static void offer_from_keys(Assist *assist, StageField role, Str character) {
     FOR_EACH (Symbol *const, it, assist->module->symbols.of_kind[SYM_ASSET]) {
         const Symbol *asset = *it;
         Str pose = name_str(asset->name), name = str_cut(&pose, ':');
-        if (role == NAMES_SOUND ? stage_is_sound_file(asset->declaration)
-                                : role == NAMES_PICTURE && !stage_is_sound_file(asset->declaration) && !pose.length)
+        if (role == NAMES_SOUND ? media_is_sound(asset->declaration)
+                                : role == NAMES_PICTURE && !media_is_sound(asset->declaration) && !pose.length)
             assist_offer(assist, COMPLETE_VALUE, name_str(asset->name), asset->declaration);
         else if (role == NAMES_CHARACTER && pose.length && !is_cast_listed)
             assist_offer(assist, COMPLETE_VALUE, name, NULL);

@@ -16,3 +16,8 @@ const MediaFormat *media_format_of(const char *path) {
             return &formats[i];
     return NULL;
 }
+
+bool media_is_sound(const char *path) {
+    const MediaFormat *format = media_format_of(path);
+    return format && str_starts_with(str_from(format->media_type), "audio/");
+}

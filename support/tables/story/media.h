@@ -13,4 +13,6 @@ typedef struct MediaFormat {
 /* By a file's ending; NULL if it is none of them. */
 const MediaFormat *media_format_of(const char *path);
 
+bool media_is_sound(const char *path);
+
 #endif

@@ -1,7 +1,5 @@
 #include "support/tables/story/stage_fields.h"
 
-#include "support/files/path.h"
-
 static const struct {
     const char *op, *field;
     StageField role;
@@ -20,9 +18,4 @@ StageField stage_field(Str op, Str field) {
         if (str_is(op, roles[i].op) && str_is(field, roles[i].field))
             return roles[i].role;
     return NAMES_NOTHING;
-}
-
-bool stage_is_sound_file(const char *path) {
-    Str name = str_from(path);
-    return path_has_ending(name, ".ogg") || path_has_ending(name, ".mp3") || path_has_ending(name, ".wav");
 }

@@ -8,7 +8,4 @@ typedef enum StageField { NAMES_NOTHING, NAMES_PICTURE, NAMES_SOUND, NAMES_CHARA
 
 StageField stage_field(Str op, Str field);
 
-/* Whether a path ends as that of a sound does. */
-bool stage_is_sound_file(const char *path);
-
 #endif
