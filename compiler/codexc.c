@@ -15,11 +15,11 @@
 
 struct CodexcResult {
     Arena arena;
-    VEC(Module *) modules; /* each until it has been reported */
+    Arena work;             /* holds the modules and the survey until they have been reported */
+    VEC(Module **) modules; /* their holders */
     Sources no_sources;
     Diagnostics request; /* what is wrong with the call itself */
 
-    Survey *survey;
     bool succeeded;
     VEC(CodexcDiagnostic) diagnostics;
     VEC(CodexcArtefact) artefacts;
@@ -71,13 +71,19 @@ static CompileOptions take_options(CodexcResult *result, const Host *host, const
     return options;
 }
 
+/* The place is made before the module, so that the module has an owner whatever happens next. */
+static Module **add_holder(CodexcResult *result) {
+    VEC_PUSH(&result->work, &result->modules, module_holder(&result->work));
+    return VEC_LAST(result->modules);
+}
+
 static void keep_artefacts(CodexcResult *result, OutputClaims *claims, const Unit *unit,
                            const Compilation *compilation) {
     FOR_EACH (const Artefact, it, compilation->artefacts) {
         const Unit *other = outputs_claim(claims, unit, it->path);
         if (other) {
-            VEC_PUSH(&result->arena, &result->modules,
-                     outputs_report_collision(claims, compilation->options.host, unit, other, it->path));
+            Module **holder = add_holder(result);
+            *holder = outputs_report_collision(claims, compilation->options.host, unit, other, it->path);
             return;
         }
         const void *bytes = arena_copy(&result->arena, it->bytes.data, it->bytes.length);
@@ -87,25 +93,23 @@ static void keep_artefacts(CodexcResult *result, OutputClaims *claims, const Uni
 }
 
 static void compile_units(CodexcResult *result, const CompileOptions *options, bool check_only) {
-    Arena *arena = &result->arena;
+    Arena *arena = &result->work;
     Inputs inputs = {0};
     driver_find(arena, options->host, &(PathList){(const char *[]){"."}, 1, 1}, &inputs);
     Units units = driver_plan(arena, &inputs, options);
     OutputClaims claims = {.arena = arena};
     CompileOptions linked = *options;
-    linked.survey = result->survey = survey_make(arena, units, options);
+    linked.survey = survey_make(arena, units, options);
     FOR_EACH (const Unit, unit, units) {
-        /* The room is made first, so that the module has an owner whatever happens next. */
-        VEC_PUSH(arena, &result->modules, NULL);
+        Module **holder = add_holder(result);
         Compilation compilation = driver_try_compile(unit, &linked);
-        uint32_t index = result->modules.count - 1;
-        if (!(result->modules.items[index] = compilation.module))
+        if (!(*holder = compilation.module))
             arena_exhausted(arena);
         if (!check_only && driver_emit(&compilation))
             keep_artefacts(result, &claims, unit, &compilation);
         if (!compilation.module->diags->list.count) {
             module_free(compilation.module);
-            result->modules.items[index] = NULL;
+            *holder = NULL;
         }
     }
 }
@@ -125,9 +129,9 @@ static void keep_diagnostic(CodexcResult *result, const Finding *finding) {
 static void keep_report(CodexcResult *result) {
     Report report = {.arena = &result->arena};
     report_add(&report, &result->request);
-    FOR_EACH (Module *const, module, result->modules)
-        if (*module)
-            report_add(&report, (*module)->diags);
+    FOR_EACH (Module **const, holder, result->modules)
+        if (**holder)
+            report_add(&report, (**holder)->diags);
     report_sort(&report);
     FOR_EACH (const Finding, finding, report.findings)
         keep_diagnostic(result, finding);
@@ -140,6 +144,7 @@ static void keep_report(CodexcResult *result) {
 }
 
 static void compile_tree(CodexcResult *result, const CodexcFile *files, size_t count, const CodexcOptions *given) {
+    result->work = arena_child(&result->arena);
     result->request = (Diagnostics){.arena = &result->arena, .sources = &result->no_sources};
     FileSet set = take_files(result, files, count);
     double (*seconds)(void) = given->clock ? given->clock : process_seconds;
@@ -148,6 +153,7 @@ static void compile_tree(CodexcResult *result, const CodexcFile *files, size_t c
     if (!result->request.errors)
         compile_units(result, &options, given->check_only);
     keep_report(result);
+    arena_free(&result->work);
 }
 
 /* False if memory runs out. */
@@ -169,9 +175,6 @@ CodexcResult *codexc_compile(const CodexcFile *files, size_t count, const Codexc
         return NULL;
     bool finished = compile_guarded(result, files, count, &given);
     result->arena.on_exhausted = NULL;
-    FOR_EACH (Module *const, module, result->modules)
-        module_free(*module);
-    survey_free(result->survey);
     if (finished)
         return result;
     codexc_result_free(result);

@@ -37,7 +37,8 @@ const Unit *outputs_claim(OutputClaims *claims, const Unit *unit, const char *pa
 
 Module *outputs_report_collision(const OutputClaims *claims, const Host *host, const Unit *unit, const Unit *other,
                                  const char *path) {
-    Module *module = module_new(unit->front_end->language, unit->name, host);
+    Module **holder = module_holder(claims->arena); /* in case memory runs out before the caller has it */
+    Module *module = *holder = module_new(unit->front_end->language, unit->name, host);
     if (!module)
         arena_exhausted(claims->arena);
     module->arena->on_exhausted = claims->arena->on_exhausted;
@@ -50,5 +51,6 @@ Module *outputs_report_collision(const OutputClaims *claims, const Host *host, c
         diag_note(diagnostic, NO_SPAN, "the other is `%s`, and this disk does not tell upper from lower case",
                   claim_on(claims, path)->path);
     diag_note(diagnostic, NO_SPAN, "rename one of them, or move it to a folder of its own");
+    *holder = NULL;
     return module;
 }

@@ -5,17 +5,21 @@
 #include "ir/declarations/story.h"
 #include "support/wire.h"
 
-Module *survey_read(const Unit *unit, const CompileOptions *options) {
+const Module *survey_read(Arena *arena, const Unit *unit, const CompileOptions *options) {
     static const Passes none;
     CompileOptions alone = *options;
     alone.passes = &none;
     alone.survey = NULL;
-    return driver_try_compile(unit, &alone).module;
+    Module **holder = module_holder(arena);
+    *holder = driver_try_compile(unit, &alone).module;
+    if (!*holder)
+        arena_exhausted(arena);
+    return *holder;
 }
 
 /* A key is spelt out in the text, unless it is written with escapes, which need a backslash. */
 bool survey_may_find_scenes(Arena *arena, const Host *host, const Unit *world) {
-    Arena scratch = arena_like(arena);
+    Arena scratch = arena_child(arena);
     bool found = false;
     for (uint32_t i = 0; i < world->inputs.count && !found; i++) {
         const char *path = world->inputs.items[i].path;
@@ -47,14 +51,12 @@ static void list_units(Arena *arena, Survey *survey, Units units) {
     }
 }
 
-static const Module *keep_module(Arena *arena, Survey *survey, const Unit *unit, const CompileOptions *options) {
-    VEC_PUSH(arena, &survey->modules, NULL);
-    VEC_LAST(survey->modules) = survey_read(unit, options);
-    if (!VEC_LAST(survey->modules))
-        arena_exhausted(arena);
-    FOR_EACH (Diagnostic *const, it, VEC_LAST(survey->modules)->diags->list)
+static const Module *keep_module(Survey *survey, const Unit *unit, const CompileOptions *options) {
+    const Module *module = survey_read(&survey->holders, unit, options);
+    VEC_PUSH(&survey->holders, &survey->modules, module);
+    FOR_EACH (Diagnostic *const, it, module->diags->list)
         survey->has_errors |= (*it)->severity == SEVERITY_ERROR || (*it)->misread.file;
-    return VEC_LAST(survey->modules);
+    return module;
 }
 
 static void note_scenes(Arena *arena, Survey *survey) {
@@ -109,10 +111,11 @@ static void take_fingerprints(Arena *arena, Survey *survey) {
 Survey *survey_make(Arena *arena, Units units, const CompileOptions *options) {
     Survey *survey = NEW(arena, Survey);
     Game *game = &survey->game;
+    survey->holders = arena_child(arena);
     list_units(arena, survey, units);
     if (!survey->world || !game->stories.count || !survey_may_find_scenes(arena, options->host, survey->world))
         return survey;
-    const Module *world = keep_module(arena, survey, survey->world, options);
+    const Module *world = keep_module(survey, survey->world, options);
     if (!world->world || !world->world->scenes.count) {
         survey_free(survey);
         survey->for_stories = survey->has_errors;
@@ -123,7 +126,7 @@ Survey *survey_make(Arena *arena, Units units, const CompileOptions *options) {
     FOR_EACH (const Unit, unit, units) {
         GameStory *story = survey_plays(survey, unit) ? story_named(game, str_from(unit->name)) : NULL;
         if (story && story->count == 1) {
-            story->module = keep_module(arena, survey, unit, options);
+            story->module = keep_module(survey, unit, options);
             note_names(arena, game, story);
             FOR_EACH (const Name, label, story->entries)
                 survey->has_errors |= !intern_find(&story->labels, name_str(*label));
@@ -134,8 +137,10 @@ Survey *survey_make(Arena *arena, Units units, const CompileOptions *options) {
 }
 
 void survey_free(Survey *survey) {
-    for (; survey && survey->modules.count; survey->modules.count--)
-        module_free(VEC_LAST(survey->modules));
+    if (!survey)
+        return;
+    arena_free(&survey->holders);
+    survey->modules = (SurveyModules){0};
 }
 
 bool survey_plays(const Survey *survey, const Unit *unit) {

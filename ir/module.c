@@ -32,6 +32,14 @@ void module_free(Module *module) {
     free(module);
 }
 
+static void free_held(void *holder) {
+    module_free(*(Module **)holder);
+}
+
+Module **module_holder(Arena *arena) {
+    return arena_alloc_with_finaliser(arena, sizeof(Module *), free_held);
+}
+
 static void check_encoding(Module *module, Source *source) {
     Str text = source->text;
     uint32_t valid = (uint32_t)utf8_valid_length((Str){text.data, strlen(text.data)});

@@ -44,6 +44,9 @@ struct Module {
 Module *module_new(const Language *language, const char *name, const Host *host);
 void module_free(Module *module);
 
+/* An empty place for a module, which is then freed with the arena, or sooner by arena_finalise of the place. */
+NEVER_NULL Module **module_holder(Arena *arena);
+
 /* Frees all that it holds, leaving it as new. */
 void module_clear(Module *module);
 

@@ -63,7 +63,7 @@ static uint32_t start_of_line(const Source *source, uint32_t index) {
 
 /* The table grows on an arena of its own, so that the sizes it passes through are not kept for every small file. */
 static void find_lines(Arena *arena, Source *source) {
-    Arena scratch = arena_like(arena);
+    Arena scratch = arena_child(arena);
     VEC(uint32_t) starts = {0};
     const char *text = source->text.data, *end = text + source->text.length;
     VEC_PUSH(&scratch, &starts, 0);

@@ -153,7 +153,7 @@ static void check_loops(DeadEnds *lint, const Function *function) {
 }
 
 void lint_dead_ends(Module *module, const Dataflow *paths) {
-    DeadEnds lint = {.module = module, .scratch = arena_like(module->arena), .paths = paths};
+    DeadEnds lint = {.module = module, .scratch = arena_child(module->arena), .paths = paths};
     CallGraph calls = call_graph_of(&lint.scratch, module);
     lint.has_event = call_graph_reaching(&calls, is_event);
     lint.can_leave = call_graph_reaching(&calls, leaves);

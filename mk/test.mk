@@ -20,6 +20,12 @@ $(BUILD)/obj/as-windows/%.o: %.c | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	$(call say,CC) $(COMPILE) -DWINDOWS_PATHS=true -c $< -o $@
 
+# This test supplies the allocator of these files, so that it can refuse a request.
+$(BUILD)/tests/unit/exhaustion_test: $(patsubst %,$(BUILD)/obj/fallible/%.o,support/arena runtime/vm/heap runtime/vm/strings)
+$(BUILD)/obj/fallible/%.o: %.c | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	$(call say,CC) $(COMPILE) $(foreach name,malloc calloc realloc free,-D$(name)=fallible_$(name)) -c $< -o $@
+
 test: all $(UNIT_TESTS)
 	CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)'
 

@@ -66,7 +66,7 @@ static void infer_function(Arena *scratch, Function *function) {
 }
 
 void types_infer(Module *module) {
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     CallGraph graph = call_graph_of(&scratch, module);
     FunctionList order = call_graph_callees_first(&graph);
     FOR_EACH (const Function *const, function, order)

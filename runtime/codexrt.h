@@ -202,7 +202,7 @@ typedef struct CodexOptions {
 typedef enum CodexStatus {
     CODEX_OK,
     CODEX_REFUSED, /* the rules do not allow it, or it names something that is not there */
-    CODEX_FAILED,  /* the world misbehaved. What was done so far stays done, and the world can still be used */
+    CODEX_FAILED,  /* the world misbehaved. What was done stays done, and it can be used unless memory ran out */
 } CodexStatus;
 
 /* What kind of refusal it is, for a game that explains it in its own words and language. Later versions may add more.

@@ -27,8 +27,9 @@ enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 1 << 10, LARGEST_BLOCK = 8 
 enum { SMALL_PAGE = 4 << 10 };
 
 typedef struct ArenaBlock {
-    struct ArenaBlock *next;
+    _Alignas(ALIGNMENT) struct ArenaBlock *next;
     struct ArenaBlock **link; /* the pointer that points here */
+    Finaliser *finaliser;     /* of the object that fills the block, or NULL */
 } ArenaBlock;
 
 /* An unused part of a block that has been put aside, at its own start. They form a stack. */
@@ -50,14 +51,49 @@ static void *link_block(ArenaBlock *block) {
     return block + 1;
 }
 
-static void *add_block(Arena *arena, size_t size) {
-    ArenaBlock *block = size < SIZE_MAX / 2 ? calloc(1, sizeof *block + size) : NULL;
+static void free_block(ArenaBlock *block) {
+    *block->link = block->next;
+    if (block->next)
+        block->next->link = block->link;
+    if (block->finaliser)
+        block->finaliser(block + 1);
+    free(block);
+}
+
+static void free_blocks(void *list) {
+    for (ArenaBlock *block = *(ArenaBlock **)list, *next; block; block = next) {
+        next = block->next;
+        free_block(block);
+    }
+}
+
+/* NULL if there is no memory, since a child and its parent may have different places to jump to. */
+static void *try_add_block(Arena *arena, size_t size, Finaliser *finaliser) {
+    if (arena->parent && !arena->child_blocks)
+        arena->child_blocks = try_add_block(arena->parent, sizeof(ArenaBlock *), free_blocks);
+    ArenaBlock **list = arena->parent ? arena->child_blocks : &arena->blocks;
+    ArenaBlock *block = list && size < SIZE_MAX / 2 ? calloc(1, sizeof *block + size) : NULL;
     if (!block)
-        arena_exhausted(arena);
+        return NULL;
     if (arena->advise_pages && size >= HUGE_PAGE)
         arena->advise_pages((char *)block, size);
-    *block = (ArenaBlock){arena->blocks, &arena->blocks};
+    *block = (ArenaBlock){*list, list, finaliser};
     return link_block(block);
+}
+
+void *arena_alloc_with_finaliser(Arena *arena, size_t size, Finaliser *finaliser) {
+    void *object = try_add_block(arena, size, finaliser);
+    if (!object)
+        arena_exhausted(arena);
+    return object;
+}
+
+void arena_finalise(void *object) {
+    free_block((ArenaBlock *)object - 1);
+}
+
+static void *add_block(Arena *arena, size_t size) {
+    return arena_alloc_with_finaliser(arena, size, NULL);
 }
 
 /* A block of huge pages starts at one. What is skipped for that is never touched, and so takes no memory. */
@@ -145,21 +181,15 @@ void *arena_grow(Arena *arena, void *data, size_t old_size, size_t new_size) {
 }
 
 void arena_release(void *data, size_t size) {
-    if (size < LARGE) {
+    if (size < LARGE)
         ASAN_POISON_MEMORY_REGION(data, size);
-        return;
-    }
-    ArenaBlock *block = (ArenaBlock *)data - 1;
-    *block->link = block->next;
-    if (block->next)
-        block->next->link = block->link;
-    free(block);
+    else
+        free_block((ArenaBlock *)data - 1);
 }
 
 void arena_free(Arena *arena) {
-    for (ArenaBlock *block = arena->blocks, *next; block; block = next) {
-        next = block->next;
-        free(block);
-    }
-    *arena = arena_like(arena);
+    if (arena->child_blocks)
+        arena_finalise(arena->child_blocks);
+    free_blocks(&arena->blocks);
+    *arena = (Arena){.parent = arena->parent, .on_exhausted = arena->on_exhausted, .advise_pages = arena->advise_pages};
 }

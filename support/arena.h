@@ -1,7 +1,10 @@
 /* Memory that is handed out zeroed and freed all at once, so that error paths have nothing to clean up.
  *
  * Allocation never returns NULL. When the system has no memory left, it jumps to `on_exhausted`; the entry points of
- * the compiler and the runtime set that, and turn it into an ordinary error. Without one it aborts. */
+ * the compiler and the runtime set that, and turn it into an ordinary error. Without one it aborts.
+ *
+ * That jump skips the code that would have freed things. So a scratch arena is the child of one that outlives the jump,
+ * and what another library allocates is held by an object with a finaliser. Freeing the parent frees both. */
 #ifndef SUPPORT_ARENA_H
 #define SUPPORT_ARENA_H
 
@@ -17,24 +20,27 @@ enum { HUGE_PAGE = 2 << 20 };
 
 /* A zeroed Arena is empty and ready. It must not be moved once it is in use. */
 typedef struct Arena {
-    struct ArenaBlock *blocks;
-    char *next;  /* the unused part of the current block */
-    size_t left; /* its size */
+    struct Arena *parent;             /* may be NULL */
+    struct ArenaBlock *blocks;        /* without a parent */
+    struct ArenaBlock **child_blocks; /* with one: the list is an object of the parent's, from the first block on */
+    char *next;                       /* the unused part of the current block */
+    size_t left;                      /* its size */
     size_t block_size;
     struct ArenaSpare *spares; /* other unused parts; see arena_recycle */
     jmp_buf *on_exhausted;
     PageAdvisor *advise_pages; /* may be NULL */
 } Arena;
 
-/* An empty arena that gets memory, and runs out of it, as another does. */
-static inline Arena arena_like(const Arena *other) {
-    return (Arena){.on_exhausted = other->on_exhausted, .advise_pages = other->advise_pages};
+/* An empty arena that gets memory, and runs out of it, as its parent does. It is freed with the parent at the latest,
+ * and cannot be used after that. The two must stay on one thread. */
+static inline Arena arena_child(Arena *parent) {
+    return (Arena){.parent = parent, .on_exhausted = parent->on_exhausted, .advise_pages = parent->advise_pages};
 }
 
 /* The same without huge pages, each of which takes its whole size once it is touched. It is for a syntax tree, which is
  * in memory at the peak of a compilation. */
-static inline Arena arena_of_small_pages(const Arena *other) {
-    return (Arena){.on_exhausted = other->on_exhausted};
+static inline Arena arena_child_of_small_pages(Arena *parent) {
+    return (Arena){.parent = parent, .on_exhausted = parent->on_exhausted};
 }
 
 /* Aligned for pointers and doubles. */
@@ -53,6 +59,14 @@ void arena_release(void *data, size_t size);
 
 /* Takes back a small allocation, of some kilobytes, to hand its bytes out again before any that are new. */
 void arena_recycle(Arena *arena, void *data, size_t size);
+
+/* A zeroed object, on which `finaliser` is called once: by arena_finalise, or else when the arena is freed. By then the
+ * arena's other objects may be gone. */
+typedef void Finaliser(void *object);
+NEVER_NULL void *arena_alloc_with_finaliser(Arena *arena, size_t size, Finaliser *finaliser);
+
+/* Finalises and frees such an object now. */
+void arena_finalise(void *object);
 
 /* Frees everything. The arena can be used again. */
 void arena_free(Arena *arena);

@@ -31,7 +31,7 @@ static ImageVariableList convert_globals(Pools *pools) {
 }
 
 static ImageFunctionList compile_functions(Pools *pools, const StoryLines *lines) {
-    Arena analyses = arena_like(pools->arena);
+    Arena analyses = arena_child(pools->arena);
     Dataflow assignment;
     if (pools->optimises && pools->module->story) {
         assignment = assignment_analyse(&analyses, pools->module);
@@ -49,7 +49,7 @@ static ImageFunctionList compile_functions(Pools *pools, const StoryLines *lines
 }
 
 void bytecode_write(const Module *module, StoryAnnotations annotations, BytecodeOptions options, Buf *out) {
-    Arena scratch = arena_like(out->arena), lookups = arena_like(out->arena);
+    Arena scratch = arena_child(out->arena), lookups = arena_child(out->arena);
     Pools pools = {.arena = &scratch,
                    .lookups = &lookups,
                    .module = module,

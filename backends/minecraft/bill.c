@@ -46,7 +46,7 @@ Bill bill_of(Arena *arena, const Scenes *scenes) {
     Tally tally = {.arena = arena};
     double room = 2.0 * SCENE_CELL_LIMIT; /* merging costs as much as the box, however empty that is */
     FOR_EACH (const Scene, scene, *scenes) {
-        Arena scratch = arena_like(arena);
+        Arena scratch = arena_child(arena);
         const Structure *whole = box_volume(scene->size) <= room ? scene_merge(&scratch, scene) : NULL;
         room -= whole && scene->scopes.count > 1 ? box_volume(scene->size) : 0;
         if (whole)

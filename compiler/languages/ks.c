@@ -76,7 +76,7 @@ static void add_called_scripts(Arena *arena, const Host *host, Unit *unit) {
             VEC_PUSH(arena, &scripts, *file);
     Interner called = {0};
     for (uint32_t i = 0; scripts.count && i < unit->inputs.count; i++) {
-        Arena scratch = arena_like(arena);
+        Arena scratch = arena_child(arena);
         PathList names = {0};
         Str text;
         if (host_read(host, &scratch, unit->inputs.items[i].path, SOURCE_SIZE_LIMIT, &text) == 0)

@@ -43,14 +43,15 @@ static void note_outline(ImportGraph *graph, StoryFile *file, ClauseList clauses
 
 /* Whatever is wrong with the file, too great a size for the memory included, is found again when it is compiled. */
 static void read_outline(ImportGraph *graph, StoryFile *file) {
-    Module *const module = module_new(&lattice_language, "", graph->host);
+    Module **const holder = module_holder(graph->arena);
+    Module *const module = *holder = module_new(&lattice_language, "", graph->host);
     if (!module)
-        return;
+        arena_exhausted(graph->arena);
     jmp_buf exhausted;
     module->arena->on_exhausted = &exhausted;
     if (setjmp(exhausted) == 0)
         note_outline(graph, file, lattice_parse(module, module_read(module, file->path, "")));
-    module_free(module);
+    arena_finalise(holder);
 }
 
 /* Marks a file and all that it imports. False if this round has reached it already. */

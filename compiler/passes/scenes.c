@@ -3,24 +3,14 @@
 #include "compiler/driver.h"
 #include "compiler/survey.h"
 
-typedef struct RoleLink {
-    const Game *game;
-    const Module *world;
-} RoleLink;
-
-static void link_roles(Module *module, void *context) {
-    const RoleLink *link = context;
-    scenes_link_roles(module, link->game, link->world);
-}
-
 /* The survey keeps no world that starts no scene, so a story with roles then has it read for itself. */
 static void link_story(Compilation *compilation, const Survey *survey) {
-    Module *module = compilation->module;
-    Module *own = survey->world && !survey->game.world ? survey_read(survey->world, &compilation->options) : NULL;
-    jmp_buf *on_exhausted = module->arena->on_exhausted;
-    driver_guard(module, link_roles, &(RoleLink){&survey->game, own ? own : survey->game.world});
-    module->arena->on_exhausted = on_exhausted;
-    module_free(own);
+    Arena scratch = arena_child(compilation->module->arena);
+    const Module *world = survey->game.world;
+    if (survey->world && !world)
+        world = survey_read(&scratch, survey->world, &compilation->options);
+    scenes_link_roles(compilation->module, &survey->game, world);
+    arena_free(&scratch);
 }
 
 void pass_scenes(Compilation *compilation) {

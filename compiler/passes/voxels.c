@@ -25,7 +25,7 @@ static Scopes build(Arena *arena, Module *module, const BuildingOptions *options
 /* Builds only to see what is wrong. The findings are kept apart from the module's, but their `errors` include those. */
 static Diagnostics findings_for(Module *module, const BuildingOptions *options) {
     Diagnostics findings = {.arena = module->arena, .sources = &module->sources, .errors = module->diags->errors};
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     build(&scratch, module, options, &findings);
     arena_free(&scratch);
     return findings;

@@ -50,7 +50,7 @@ static bool is_twin(const Suggestion *suggestion, Str candidate) {
         return true;
     if (candidate.length == word.length || suggestion->has_mark == has_separate_mark(candidate))
         return false;
-    Arena scratch = arena_like(suggestion->module->arena);
+    Arena scratch = arena_child(suggestion->module->arena);
     bool is_same = str_equal(unicode_compose(&scratch, word), unicode_compose(&scratch, candidate));
     arena_free(&scratch);
     return is_same;

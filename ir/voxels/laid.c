@@ -10,7 +10,7 @@ bool laid_read(const LaidCircuit *laid, const Simulation *simulation, uint32_t n
 /* Static timing analysis: the gates are in topological order, so one sweep finds each net's latest arrival. */
 int64_t laid_latency(const LaidCircuit *laid, const Cone *cone, uint32_t from, uint32_t to) {
     const Circuit *circuit = laid->circuit;
-    Arena scratch = arena_like(cone->arena);
+    Arena scratch = arena_child(cone->arena);
     Map arrivals = {0};
     map_put_index(&scratch, &arrivals, from, 0);
     FOR_EACH (const uint32_t, net, cone->gates) {

@@ -238,7 +238,7 @@ void lint_assertions(Module *module) {
 }
 
 void lint_laid_assertions(const Scopes *scopes, Diagnostics *diags) {
-    Arena scratch = arena_like(diags->arena);
+    Arena scratch = arena_child(diags->arena);
     Checker checker = {&scratch, diags, NO_EDITION, .work_left = ASSERTION_WORK_LIMIT};
     Map seen = {0};
     FOR_EACH (const Scope, scope, *scopes) {

@@ -169,7 +169,7 @@ static void check_places(LoadingLint *lint, const Scene *site) {
 }
 
 void lint_loading(const Buildings *buildings, const Scopes *scopes, const GameTarget *target, Diagnostics *diags) {
-    Arena scratch = arena_like(diags->arena);
+    Arena scratch = arena_child(diags->arena);
     LoadingLint lint = {.scratch = &scratch, .buildings = buildings, .target = target, .diags = diags};
     find_tokens(&lint);
     FOR_EACH (const Scope, scope, *scopes) {
@@ -178,7 +178,7 @@ void lint_loading(const Buildings *buildings, const Scopes *scopes, const GameTa
         check_names(&lint, scope);
         if (!map_add(&scratch, &lint.seen, key_of_pointer(scope->structure)))
             continue;
-        Arena cells = arena_like(&scratch);
+        Arena cells = arena_child(&scratch);
         check_experiments(&lint, scope);
         check_leaves(&lint, scope, &cells);
         arena_free(&cells);

@@ -207,7 +207,7 @@ bool lint_truth_table(Module *module, const Assertion *table) {
     if (!claims)
         diag_note(diag(module->diags, E_TRUTH_TABLE_EMPTY, table->line, "this table claims nothing"), NO_SPAN,
                   "give it a row whose output is `0` or `1`");
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     TableScan scan = {
         .module = module, .table = table, .width = width, .words = rows / WORD_BITS + 1, .coverage_known = true};
     scan.with_input = NEW_ARRAY(&scratch, uint64_t, (size_t)width * 2 * scan.words);

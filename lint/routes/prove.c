@@ -211,7 +211,7 @@ const Proof *routes_prove(Module *module, ProofOptions options) {
                      .offers = NEW_ARRAY(arena, Answer, routes->modules.count),
                      .lock_routes = NEW_ARRAY(arena, LockRoute, routes->pools.count),
                      .reached = NEW_ARRAY(arena, bool, routes->passages.count)};
-    Prover prover = {.arena = arena_like(arena), .options = options, .routes = routes, .proof = proof};
+    Prover prover = {.arena = arena_child(arena), .options = options, .routes = routes, .proof = proof};
     prover.arena.on_exhausted = &prover.budget.stop;
     budget_start(&prover.budget, options.limits);
     if (routes->pools.count)

@@ -155,7 +155,7 @@ static bool has_choice(const Module *module) {
 
 static void settle_within_budget(ScriptProver *it) {
     Budget *budget = &it->explorer.budget;
-    it->arena = it->scratch = arena_like(it->explorer.module->arena);
+    it->arena = it->scratch = arena_child(it->explorer.module->arena);
     it->arena.on_exhausted = it->scratch.on_exhausted = &budget->stop;
     if (setjmp(budget->stop) == 0) {
         prepare(it);
@@ -183,6 +183,10 @@ static ScriptProof *give_verdict(ScriptProof *proof) {
     return proof;
 }
 
+static void free_machine(void *prover) {
+    machine_free(&((ScriptProver *)prover)->explorer.machine);
+}
+
 ScriptProof *script_prove(Module *module, const StoryLines *lines, const Program *program, ProofLimits limits) {
     /* What a script without a choice gets when no time is allowed, since it has only to be run. */
     const double least_seconds = 1;
@@ -191,15 +195,17 @@ ScriptProof *script_prove(Module *module, const StoryLines *lines, const Program
         proof->report.doubt = module->cast ? DOUBT_WORLD : DOUBT_TIME;
         return give_verdict(proof);
     }
-    ScriptProver it = {.explorer = {.module = module, .proof = proof}, .lines = lines, .program = program};
+    ScriptProver *it = arena_alloc_with_finaliser(module->arena, sizeof *it, free_machine);
+    *it = (ScriptProver){.explorer = {.module = module, .proof = proof}, .lines = lines, .program = program};
     limits.max_seconds = limits.max_seconds > 0 ? limits.max_seconds : least_seconds;
-    budget_start(&it.explorer.budget, limits);
-    settle_within_budget(&it);
-    conclude(&it);
-    if (has_met_menu(&it))
+    budget_start(&it->explorer.budget, limits);
+    settle_within_budget(it);
+    conclude(it);
+    if (has_met_menu(it))
         forget_all_but_errors(proof);
-    machine_free(&it.explorer.machine);
-    arena_free(&it.scratch);
-    arena_free(&it.arena);
-    return it.explorer.budget.overrun == INTERRUPTED ? NULL : give_verdict(proof);
+    bool is_interrupted = it->explorer.budget.overrun == INTERRUPTED;
+    arena_free(&it->scratch);
+    arena_free(&it->arena);
+    arena_finalise(it);
+    return is_interrupted ? NULL : give_verdict(proof);
 }

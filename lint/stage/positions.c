@@ -156,7 +156,7 @@ static void transfer(Dataflow *flow, const Block *block, const void *fact) {
 }
 
 static void report_taken_positions(Module *module) {
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     CallGraph calls = call_graph_of(&scratch, module);
     PositionLint lint = {.module = module, .moves_cast = call_graph_reaching(&calls, moves_cast)};
     Dataflow flow = {.fact_size = sizeof(Standing), .transfer = transfer, .join = join, .context = &lint};

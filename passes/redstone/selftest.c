@@ -43,7 +43,7 @@ static uint32_t lowest_bit(uint32_t step) {
 }
 
 bool laid_passes_self_test(VoxelLowering *lowering, const LaidCircuit *laid, Span line) {
-    Arena scratch = arena_like(lowering->arena);
+    Arena scratch = arena_child(lowering->arena);
     const Circuit *circuit = laid->circuit;
     DeviceList sensors = {0};
     for (uint32_t net = 0; net < circuit->sensors.count; net++)

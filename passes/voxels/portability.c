@@ -127,7 +127,7 @@ static void assess_scopes(Portability *portability) {
     Assessment assessment = {
         .portability = portability,
         .copies = {.arena = module->arena, .target = target_newest(portability->edition, later), .all_states = later}};
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     Scopes scopes = voxels_build(&scratch, module, module->diags,
                                  (VoxelOptions){.edition = portability->edition, .keep_owners = later});
     FOR_EACH (const Scope, scope, scopes) {
@@ -155,7 +155,7 @@ static TargetPortability portability_to_target(const Portability *edition, const
             VEC_PUSH(module->arena, &portability.too_high, *minimum);
     if (portability.too_high.count)
         return portability;
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     voxels_build(&scratch, module, &portability.findings, (VoxelOptions){.edition = target->edition, .target = target});
     arena_free(&scratch);
     portability.buildable = !portability.findings.errors && !edition->unbuilt.count && !edition->unplaceable.count;

@@ -42,7 +42,7 @@ static void note_new_form(const Buildings *buildings, Diagnostics *diags, uint32
 
 Scopes voxels_build(Arena *arena, Module *module, Diagnostics *diags, VoxelOptions options) {
     VoxelLowering lowering = {.arena = arena,
-                              .scratch = arena_like(arena),
+                              .scratch = arena_child(arena),
                               .module = module,
                               .diags = diags,
                               .options = options,

@@ -177,6 +177,8 @@ CodexStatus codex_new_game(CodexWorld *world, uint32_t seed, const char *charact
     bool begun = codex_start_root(world) == CODEX_OK && begin(&builder, map, character);
     free(builder.ends);
     codex_map_free(map);
+    if (!begun && world->broken) /* the outcome says why, and such a world could conclude nothing */
+        return CODEX_FAILED;
     if (!begun)
         return cannot_begin(world, codex_outcome(world)->place, codex_outcome(world)->message);
     *player = builder.player;

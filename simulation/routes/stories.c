@@ -33,7 +33,7 @@ static void compile(const TestedStories *stories, TestedStory *story) {
         story->compilation = driver_compile(story->unit, &stories->options);
         return;
     }
-    Arena scratch = arena_like(stories->arena);
+    Arena scratch = arena_child(stories->arena);
     Buf bytes = {.arena = &scratch};
     compilation_write_image(&story->compilation, (BytecodeOptions){.for_debugger = true}, &bytes);
     story->image = codex_image_load(bytes.data, bytes.length, NULL);
@@ -52,7 +52,7 @@ typedef struct NameSearch {
 } NameSearch;
 
 static void start_search(NameSearch *search, Module *module, StepWord word) {
-    *search = (NameSearch){.module = module, .word = word, .scratch = arena_like(module->arena)};
+    *search = (NameSearch){.module = module, .word = word, .scratch = arena_child(module->arena)};
 }
 
 /* A search ends when this gives true, or with report_unknown. */

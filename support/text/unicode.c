@@ -19,13 +19,19 @@ bool unicode_is_word(uint32_t scalar) {
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
 }
 
+static void free_held(void *holder) {
+    free(*(utf8proc_uint8_t **)holder);
+}
+
 Str unicode_compose(Arena *arena, Str text) {
-    utf8proc_uint8_t *composed = NULL;
-    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)text.data, (utf8proc_ssize_t)text.length,
-                                           &composed, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    utf8proc_uint8_t **composed = arena_alloc_with_finaliser(arena, sizeof *composed, free_held);
+    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)text.data, (utf8proc_ssize_t)text.length, composed,
+                                           UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    if (length == UTF8PROC_ERROR_NOMEM)
+        arena_exhausted(arena);
     if (length >= 0)
-        text = (Str){str_copy(arena, (Str){(const char *)composed, (size_t)length}), (size_t)length};
-    free(composed);
+        text = (Str){str_copy(arena, (Str){(const char *)*composed, (size_t)length}), (size_t)length};
+    arena_finalise(composed);
     return text;
 }
 

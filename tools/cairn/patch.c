@@ -161,7 +161,7 @@ static uint64_t wrong_cells(const DifferenceCounts *counts) {
 
 /* UINT64_MAX if the changed source does not build. */
 static uint64_t try_changes(BlockDiff *diff, const Change *changes, uint32_t count) {
-    Arena scratch = arena_like(diff->arena);
+    Arena scratch = arena_child(diff->arena);
     Compilation built =
         cairn_compile_text(diff->arena, diff->module->sources.items[0]->path,
                            changed_source(diff, &scratch, changes, count), &cairn_checks_and_voxels, diff->options);

@@ -42,7 +42,7 @@ static int load_sources(Project *project, Content *content) {
     for (uint32_t i = 0; status == STATUS_OK && i < project->compilations.count; i++) {
         const Compilation *compilation = &project->compilations.items[i];
         const char *story = i ? compilation->module->name : NULL;
-        Arena scratch = arena_like(project->arguments->arena);
+        Arena scratch = arena_child(project->arguments->arena);
         Buf image = {.arena = &scratch};
         compilation_write_image(compilation, (BytecodeOptions){0}, &image);
         status = add_image(project, content, story, story ? story : "the world", buf_str(&image));
@@ -55,7 +55,7 @@ static int load_sources(Project *project, Content *content) {
 }
 
 static int load_file(Project *project, Content *content, const char *story, const char *path) {
-    Arena scratch = arena_like(project->arguments->arena);
+    Arena scratch = arena_child(project->arguments->arena);
     Str bytes;
     int status = project_read_built(&scratch, path, &bytes);
     if (status == STATUS_OK)

@@ -60,7 +60,7 @@ static void add_media(Packer *packer, MediaFile *file, Str bytes) {
 }
 
 static int pack_media(Packer *packer, MediaFile *file) {
-    Arena scratch = arena_like(packer->arena);
+    Arena scratch = arena_child(packer->arena);
     Str bytes;
     int error = system_read(packer->form == FORM_ARCHIVE ? packer->arena : &scratch, file->path, packer->room, &bytes);
     if (!error && packer->form == FORM_PAGE)

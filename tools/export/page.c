@@ -108,7 +108,7 @@ Str page_write(const ExportedGame *game) {
     buf_puts(&page, "<title>");
     svg_add_text(&page, game->title ? game->title : story && story->title ? story->title : game->name);
     buf_printf(&page, "</title>\n%s<script id=\"game\" type=\"application/json\">", body);
-    Arena scratch = arena_like(game->arena);
+    Arena scratch = arena_child(game->arena);
     Buf json = {.arena = &scratch};
     add_game(&(Json){.out = &json}, game);
     add_without_tags(&page, buf_str(&json));

@@ -84,7 +84,7 @@ static void run_script(Prompt *prompt, const Script *script, Str text) {
     Runner runner = {.session = session, .script = script};
     bool has_acted = false, repeatable = true;
     while (runner_peek(&runner)) {
-        Arena scratch = arena_like(prompt->arena);
+        Arena scratch = arena_child(prompt->arena);
         Situation before = narrate_before(session, &scratch);
         LineRun step = run_next(&runner);
         tell_step(prompt, &step, &before);

@@ -240,7 +240,7 @@ void draft_write(const Draft *draft, Buf *out) {
     const GameTarget *stamp = draft->file->stamp;
     SourceWriter writer = {.blocks = &draft->file->blocks, .slots.arena = out->arena, .bodies.arena = out->arena};
     for (uint32_t i = 0; i < draft->bodies.count && writer.bodies.length <= SOURCE_SIZE_LIMIT; i++) {
-        Arena scratch = arena_like(out->arena);
+        Arena scratch = arena_child(out->arena);
         write_body(&writer, &scratch, &draft->bodies.items[i]);
         arena_free(&scratch);
     }

@@ -151,7 +151,7 @@ static void gather_region(Comparison *comparison, WrongCell *first, WrongCell **
 }
 
 static bool compare_bodies(Comparison *comparison, const char *name, const Structure *stored, const Scene *scene) {
-    Arena scratch = arena_like(comparison->arena);
+    Arena scratch = arena_child(comparison->arena);
     const Structure *built = scene ? scene_merge(&scratch, scene) : NULL;
     comparison->name = name;
     comparison->stored = stored;

@@ -76,7 +76,7 @@ static void write_block_entity(Nbt nbt, const Structure *structure, const BlockE
 
 /* What a cell's block needs, under what the structure gives for that cell, which may be NULL. */
 static void write_cell_data(Nbt nbt, const Contents *contents, Point at, const BlockEntity *given) {
-    Arena scratch = arena_like(nbt.out->arena);
+    Arena scratch = arena_child(nbt.out->arena);
     BlockEntity entity = bedrock_block_entity(&scratch, contents->target, contents->whole, at);
     if (given) {
         TagTree data = {&scratch, entity.data};

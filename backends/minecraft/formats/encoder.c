@@ -31,7 +31,7 @@ const char *encoder_write(Encoder *encoder, const Scene *scene, Sink *out) {
     if (MAX(scene->size.x, MAX(scene->size.y, scene->size.z)) > format->longest_side)
         return str_format(encoder->arena, "a `.%s` file cannot be more than %" PRId64 " blocks long", format->name,
                           format->longest_side);
-    Arena scratch = arena_like(encoder->arena);
+    Arena scratch = arena_child(encoder->arena);
     Contents contents = {encoder->target, scene, format->has_regions ? NULL : scene_merge(&scratch, scene)};
     const char *problem = NULL;
     if (!contents.whole && !format->has_regions)

@@ -106,7 +106,7 @@ static void add_pieces(Packer *packer, const Structure *whole, int64_t bottom) {
     int64_t side = packer->target->edition == EDITION_BEDROCK ? BEDROCK_PIECE_SIDE : MAX(whole->size.x, whole->size.z);
     for (int64_t x = 0; x < whole->size.x; x += side) {
         for (int64_t z = 0; z < whole->size.z; z += side) {
-            Arena scratch = arena_like(packer->arena);
+            Arena scratch = arena_child(packer->arena);
             Point size = {MIN(side, whole->size.x - x), whole->size.y, MIN(side, whole->size.z - z)};
             const Structure *piece = cut_piece(&scratch, whole, (Point){x, 0, z}, size);
             const char *name = str_format(&scratch, "%s_%" PRId64 "_%" PRId64, packer->id, x / side, z / side);

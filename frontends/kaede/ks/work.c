@@ -151,7 +151,7 @@ void ks_compile(Module *module, const Work *work) {
     uint32_t count = work->pages.count;
     KsLowering lowering = {.module = module};
     Pins pins = {0};
-    Arena trees = arena_of_small_pages(module->arena);
+    Arena trees = arena_child_of_small_pages(module->arena);
     KsPage *pages = NEW_ARRAY(module->arena, KsPage, count);
     for (uint32_t i = 0; i < count; i++) {
         pages[i].source = files[i].source;

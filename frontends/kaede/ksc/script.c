@@ -23,7 +23,7 @@ void ksc_compile(Module *module, const Source *source, const char *id, bool draf
     if (!source->readable)
         return;
     Pins pins = {0};
-    Arena tree = arena_of_small_pages(module->arena);
+    Arena tree = arena_child_of_small_pages(module->arena);
     Stmts script = ksc_parse(module, &tree, source, &pins);
     Builder builder;
     KscLowering lowering = {.module = module, .source = source, .builder = &builder};

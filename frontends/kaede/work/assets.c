@@ -100,8 +100,9 @@ static void read_listing(Module *module, const char *path, const Listing *listin
     Source *source =
         source_new(arena, &module->sources, path, str_copy(arena, path_name(path)), failure ? STR("") : saved);
     source->readable = true;
+    Arena scratch = arena_child(arena);
     json_error_t error;
-    json_t *root = json_file_parse(source->text, &error);
+    json_t *root = json_file_parse(&scratch, source->text, &error);
     if (root && listing->has_shape(root)) {
         listing->declare(module, source, root);
     } else {
@@ -112,7 +113,7 @@ static void read_listing(Module *module, const char *path, const Listing *listin
                                               : json_file_problem(arena, &error));
         diag_note(diagnostic, NO_SPAN, "it should be %s", listing->shape);
     }
-    json_decref(root);
+    arena_free(&scratch);
 }
 
 void assets_declare(Module *module, AssetFiles files) {

@@ -2,9 +2,14 @@
 
 #include "support/text/utf8.h"
 
-json_t *json_file_parse(Str text, json_error_t *error) {
+static void release_value(void *holder) {
+    json_decref(*(json_t **)holder);
+}
+
+json_t *json_file_parse(Arena *arena, Str text, json_error_t *error) {
     size_t mark = str_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
-    return json_loadb(text.data + mark, text.length - mark, 0, error);
+    json_t **holder = arena_alloc_with_finaliser(arena, sizeof(json_t *), release_value);
+    return *holder = json_loadb(text.data + mark, text.length - mark, 0, error);
 }
 
 const char *json_file_problem(Arena *arena, const json_error_t *error) {

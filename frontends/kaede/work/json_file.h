@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-/* NULL unless the text is JSON; `error` may be NULL. The caller releases the value with json_decref. */
-json_t *json_file_parse(Str text, json_error_t *error);
+/* NULL unless the text is JSON; `error` may be NULL. The value is freed with the arena. */
+json_t *json_file_parse(Arena *arena, Str text, json_error_t *error);
 
 /* Why a source's text was not JSON, as a clause, and where. */
 const char *json_file_problem(Arena *arena, const json_error_t *error);

@@ -17,9 +17,10 @@ static int read_text(Arena *arena, const Host *host, const char *path, Str *text
 }
 
 bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManifest *manifest) {
+    Arena scratch = arena_child(arena);
     Str text;
-    bool is_too_large = read_text(arena, host, path_join(arena, folder, WORK_MANIFEST), &text) == EFBIG;
-    json_t *root = json_file_parse(text, NULL);
+    bool is_too_large = read_text(&scratch, host, path_join(&scratch, folder, WORK_MANIFEST), &text) == EFBIG;
+    json_t *root = json_file_parse(&scratch, text, NULL);
     bool is_broken = !root && text_has(text, "\"chapters\"");
     const json_t *chapters = json_object_get(root, "chapters");
     *manifest =
@@ -28,7 +29,7 @@ bool manifest_read(Arena *arena, const Host *host, const char *folder, WorkManif
         const char *chapter = json_string_value(json_array_get(chapters, i));
         VEC_PUSH(arena, &manifest->chapters, chapter ? str_copy(arena, str_from(chapter)) : NULL);
     }
-    json_decref(root);
+    arena_free(&scratch);
     FOR_EACH (const char *, chapter, manifest->chapters)
         if (*chapter)
             return true;
@@ -52,10 +53,10 @@ static bool holds_page(Module *module, const char *chapter) {
 }
 
 static bool check_syntax(Module *module, const Source *source) {
+    Arena scratch = arena_child(module->arena);
     json_error_t error;
-    json_t *root = json_file_parse(source->text, &error);
-    bool is_json = root != NULL;
-    json_decref(root);
+    bool is_json = json_file_parse(&scratch, source->text, &error) != NULL;
+    arena_free(&scratch);
     if (!is_json)
         diag(module->diags, E_SYNTAX, json_file_error_span(source, &error), "the work's chapters cannot be read: %s",
              json_file_problem(module->arena, &error));
@@ -81,14 +82,12 @@ void manifest_check(Module *module, const Source *source, const char *folder, co
 }
 
 const char *manifest_page_id(Module *module, const char *page) {
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     const char *path = str_format(&scratch, "%.*s.json", STR_ARG(path_without_ending(str_from(page))));
     Str text;
     if (read_text(&scratch, module->host, path, &text) == EFBIG)
         module_read(module, path, str_copy(&scratch, path_name(path))); /* which raises E_LIMIT */
-    json_t *root = json_file_parse(text, NULL);
+    const char *id = json_file_member(module->arena, json_file_parse(&scratch, text, NULL), "id");
     arena_free(&scratch);
-    const char *id = json_file_member(module->arena, root, "id");
-    json_decref(root);
     return id && *id ? id : NULL;
 }

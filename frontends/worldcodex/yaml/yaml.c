@@ -389,23 +389,29 @@ static bool read_events(Parser *parser) {
 
 typedef enum Outcome { PARSED, REFUSED_BY_LIBYAML, REFUSED_BY_US } Outcome;
 
+static void delete_libyaml_parts(void *object) {
+    Parser *parser = object;
+    yaml_event_delete(&parser->event);
+    yaml_parser_delete(&parser->yaml);
+}
+
 /* `copy` is NULL for the source itself. */
 static Outcome parse(YamlLoader *loader, const Source *source, Name pooled_key, YamlCopy *copy) {
     Frame frames[YAML_DEPTH_LIMIT];
-    Parser parser = {.loader = loader,
-                     .module = loader->module,
-                     .source = source,
-
-                     .input = yaml_input(source->text, copy),
-                     .pooled_key = pooled_key,
-                     .frames = frames};
-    if (!yaml_parser_initialize(&parser.yaml))
+    Parser *parser = arena_alloc_with_finaliser(loader->module->arena, sizeof *parser, delete_libyaml_parts);
+    *parser = (Parser){.loader = loader,
+                       .module = loader->module,
+                       .source = source,
+                       .input = yaml_input(source->text, copy),
+                       .pooled_key = pooled_key,
+                       .frames = frames};
+    if (!yaml_parser_initialize(&parser->yaml))
         arena_exhausted(loader->module->arena);
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.input.text.data, parser.input.text.length);
+    Str text = parser->input.text;
+    yaml_parser_set_input_string(&parser->yaml, (const unsigned char *)text.data, text.length);
     loader->open.count = 0;
-    Outcome outcome = read_events(&parser) ? PARSED : parser.yaml.error ? REFUSED_BY_LIBYAML : REFUSED_BY_US;
-    yaml_event_delete(&parser.event);
-    yaml_parser_delete(&parser.yaml);
+    Outcome outcome = read_events(parser) ? PARSED : parser->yaml.error ? REFUSED_BY_LIBYAML : REFUSED_BY_US;
+    arena_finalise(parser);
     return outcome;
 }
 

@@ -295,7 +295,7 @@ static Explorer *start(Prover *prover) {
     const Routes *routes = prover->routes;
     Explorer *explorer = prover->explorer = NEW(&prover->arena, Explorer);
     Arena *arena = &explorer->arena;
-    explorer->arena = explorer->pool_arena = arena_like(&prover->arena);
+    explorer->arena = explorer->pool_arena = arena_child(&prover->arena);
     explorer->prover = prover;
     explorer->last_open = prover->questions.count;
     explorer->state_words = routes->states.count / WORD_BITS + 1;

@@ -162,7 +162,7 @@ static void tell_suppliers(LockExplainer *explainer, const State *state, bool di
 
 void explain_lock(Module *module, Diagnostic *diagnostic, const StoryPool *pool, const LockRoute *route) {
     const Routes *routes = module->routes;
-    Arena scratch = arena_like(module->arena);
+    Arena scratch = arena_child(module->arena);
     LockExplainer explainer = {.module = module,
                                .diagnostic = diagnostic,
                                .pool = pool,

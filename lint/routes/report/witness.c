@@ -184,7 +184,7 @@ static bool replays(Replay *replay, const StoryPool *pool) {
 }
 
 bool prover_witness(Prover *prover, Module *module, const StoryPool *pool, uint64_t effort, LockRoute *spelt) {
-    Arena scratch = arena_like(&prover->arena);
+    Arena scratch = arena_child(&prover->arena);
     Route *route = &prover->locks[pool->index];
     uint32_t passages = prover->routes->passages.count;
     shorten(prover, route, pool, effort);

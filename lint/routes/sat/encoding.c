@@ -153,7 +153,7 @@ static SatLiteral encode_visit(Encoding *encoding, const RouteCourse *course, co
 Encoding *encoding_new(Prover *prover) {
     Arena *arena = &prover->arena;
     Encoding *encoding = NEW(arena, Encoding);
-    *encoding = (Encoding){.arena = arena_like(arena),
+    *encoding = (Encoding){.arena = arena_child(arena),
                            .states = NEW_ARRAY(arena, SatLiteral, prover->routes->states.count),
                            .completed = NEW_ARRAY(arena, SatLiteral, prover->routes->modules.count),
                            .goals = NEW_ARRAY(arena, SatLiteral, prover->questions.count)};

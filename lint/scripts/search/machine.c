@@ -107,7 +107,7 @@ static void find_steps_in_code(Machine *machine, Arena *arena) {
 void machine_start(Machine *machine, Arena *arena, const Program *program, const PointGraph *graph) {
     machine->graph = graph;
     machine->watched = NO_INDEX;
-    machine->scratch = arena_like(arena);
+    machine->scratch = arena_child(arena);
     machine->reached = NEW_ARRAY(arena, bool, graph->steps->all.count);
     machine->chunk_count = (program->image->globals.count + CHUNK_CELLS - 1) / CHUNK_CELLS;
     machine->frozen = NEW_ARRAY(arena, Value, (size_t)machine->chunk_count * CHUNK_CELLS);
@@ -121,7 +121,6 @@ void machine_start(Machine *machine, Arena *arena, const Program *program, const
 
 void machine_free(Machine *machine) {
     vm_free(&machine->vm);
-    arena_free(&machine->scratch);
 }
 
 /* JSON has no NaN and no infinity, and does not say what type a null once had. */

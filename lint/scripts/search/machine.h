@@ -73,6 +73,8 @@ typedef struct Machine {
 
 /* The program must have been compiled with `for_proof`. When memory runs out, all of these act as `arena` does. */
 void machine_start(Machine *machine, Arena *arena, const Program *program, const PointGraph *graph);
+
+/* Frees what is not in that arena. */
 void machine_free(Machine *machine);
 
 /* Halts at the top of the script. With `keep_progress` the persistent variables stay, as a file would hold them. */

@@ -27,7 +27,7 @@ static void keep(Arena *arena, CircuitLayout *layout) {
 CircuitLayout layout_find(Arena *arena, Netlist *netlist, const Board *empty, int64_t *effort) {
     CircuitLayout best = {0};
     for (uint32_t seed = 0; seed < MOST_ATTEMPTS && best.reached != STEP_DONE && (*effort > 0 || !seed); seed++) {
-        Arena scratch = arena_like(arena);
+        Arena scratch = arena_child(arena);
         CircuitLayout layout = {.arena = &scratch,
                                 .netlist = netlist,
                                 .board = board_copy(&scratch, empty),

@@ -171,7 +171,7 @@ static void list_nets(Routing *routing, Arena *scratch) {
 
 void sketch_route(Sketch *sketch, int64_t *work_left) {
     sketch->nets = arena_alloc_array(sketch->module->arena, circuit_net_count(sketch->circuit), sizeof *sketch->nets);
-    Arena scratch = arena_like(sketch->module->arena);
+    Arena scratch = arena_child(sketch->module->arena);
     Routing routing = {.sketch = sketch, .work_left = work_left};
     list_nets(&routing, &scratch);
     if (routing.nets.count && make_maze(&routing, &scratch) && lay_nets(&routing))

@@ -96,7 +96,7 @@ static bool has_way_in(const Plan *plan) {
 void finish_check_rooms(Plan *plan) {
     if (!has_way_in(plan))
         return;
-    Arena scratch = arena_like(plan->lowering->arena);
+    Arena scratch = arena_child(plan->lowering->arena);
     Walk walk = {.plan = plan, .scratch = &scratch, .size = point_add(plan->size, (Point){2, SPARE_ROWS, 2})};
     walk.cells = NEW_ARRAY(&scratch, uint8_t, (size_t)box_volume(walk.size));
     finish_visit(plan, mark, &walk);

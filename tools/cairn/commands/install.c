@@ -96,7 +96,7 @@ static void read_structure(Installation *job, Copy *copy) {
         return;
     }
     int32_t version = 0;
-    Arena scratch = arena_like(job->arena);
+    Arena scratch = arena_child(job->arena);
     int error = system_read(job->arena, copy->from, STORED_SIZE_LIMIT, &copy->bytes);
     const char *problem = error ? read_problem(job->arena, error, STORED_SIZE_LIMIT)
                                 : stored_structure_version(&scratch, copy->bytes, &version);

@@ -34,10 +34,9 @@ static SharedName shared_name(const Module *module, const Symbol *symbol) {
 static const Survey *survey_around(Workspace *workspace, const Unit *unit) {
     Overlay documents = overlay_on(&system_host, workspace_read_document, workspace);
     CompileOptions options = compile_options(&documents.host, &all_passes);
-    survey_free(workspace->game);
     arena_free(&workspace->game_arena);
     Units units = workspace_plan_game(workspace, &workspace->game_arena, options.host, unit, &unit);
-    return workspace->game = survey_make(&workspace->game_arena, units, &options);
+    return survey_make(&workspace->game_arena, units, &options);
 }
 
 void visit_game_occurrences(Request *request, const Cursor *cursor, OccurrenceVisitor *visit, void *context) {
@@ -48,7 +47,7 @@ void visit_game_occurrences(Request *request, const Cursor *cursor, OccurrenceVi
     const GameStory *story = wanted.kind == SYM_STORY ? game_story(&survey->game, wanted.name) : NULL;
     if (story && story->module)
         visit(context, story->module, &(Reference){cursor->reference->symbol, {1, 0, 0}, USE_DECLARE});
-    FOR_EACH (Module *const, module, survey->modules) {
+    FOR_EACH (const Module *const, module, survey->modules) {
         FOR_EACH (const Reference, reference, (*module)->symbols.references) {
             SharedName found = shared_name(*module, reference->symbol);
             if (found.kind == wanted.kind && str_equal(found.name, wanted.name) && str_equal(found.scope, wanted.scope))

@@ -24,12 +24,10 @@ static Compilation compile_unit(Workspace *workspace, const Unit *unit, const Ov
     options.skip_lints = skip_lints;
     Arena scratch = {0};
     Units game = skip_lints ? (Units){0} : workspace_plan_game(workspace, &scratch, options.host, unit, &unit);
-    Survey *survey = game.count ? survey_make(&scratch, game, &options) : NULL;
-    options.survey = survey;
+    options.survey = game.count ? survey_make(&scratch, game, &options) : NULL;
     Compilation compilation = driver_compile(unit, &options);
     Module *module = compilation.module;
     module->name = str_copy(module->arena, str_from(module->name));
-    survey_free(survey);
     arena_free(&scratch);
     /* The overlay and the survey do not outlive this call. */
     module->host = &system_host;
@@ -194,7 +192,6 @@ void workspace_free(Workspace *workspace) {
         drop(&workspace->open_units);
     while (workspace->documents)
         document_close(&workspace->documents, workspace->documents);
-    survey_free(workspace->game);
     arena_free(&workspace->game_arena);
     arena_free(&workspace->settings_arena);
     arena_free(&workspace->listings_arena);

@@ -37,8 +37,7 @@ typedef struct Workspace {
     Arena listings_arena;
     VEC(Listing) listings;
 
-    Arena game_arena;
-    Survey *game; /* of the latest request that looked beyond its own unit; or NULL */
+    Arena game_arena; /* holds the survey of the latest request that looked beyond its own unit */
 } Workspace;
 
 /* Says that files may have come, gone or changed on the disk, or that the folders have. */

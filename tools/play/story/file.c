@@ -111,7 +111,7 @@ static int compile(StoryFile *file, Arguments *arguments, BytecodeOptions option
     language_read(arguments, compilation);
     if (!driver_transform(compilation))
         return story_file_report(file);
-    Arena scratch = arena_like(arguments->arena);
+    Arena scratch = arena_child(arguments->arena);
     Buf image = {.arena = &scratch};
     compilation_write_image(compilation, options, &image);
     if (!options.for_debugger && !file->module->cast)
