@@ -13,6 +13,7 @@ FUZZ_SEEDS_ksc := examples/stories tests/check/ksc
 FUZZ_OPTIONS_save := -close_fd_mask=2
 FUZZ_OPTIONS_persist := -close_fd_mask=2
 FUZZ_OPTIONS_database := -max_len=32768
+FUZZ_OPTIONS_index := -max_len=32768
 
 .PHONY: fuzzer fuzz
 

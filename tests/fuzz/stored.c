@@ -1,6 +1,7 @@
 #include "tests/fuzz/stored.h"
 
 #include "backends/bytecode/bytecode.h"
+#include "backends/index/database.h"
 #include "compiler/image.h"
 #include "platform/files.h"
 #include "runtime/image/dump.h"
@@ -204,8 +205,7 @@ bool fuzz_snapshot(Str bytes) {
 
 /* ---- Files that hold saves ---- */
 
-/* These readers take a path, so the bytes go through a temporary file. */
-static bool read_as_file(Str bytes, bool (*read)(Arena *arena, const char *path)) {
+bool fuzz_read_as_file(Str bytes, bool (*read)(Arena *arena, const char *path)) {
     Arena arena = {0};
     const char *folder = getenv("TMPDIR");
     const char *path = str_format(&arena, "%s/codexc-fuzz-%ld", folder ? folder : "/tmp", system_process_id());
@@ -231,7 +231,7 @@ static bool read_save(Arena *arena, const char *path) {
 }
 
 bool fuzz_save(Str bytes) {
-    return read_as_file(bytes, read_save);
+    return fuzz_read_as_file(bytes, read_save);
 }
 
 static bool read_persistent(Arena *arena, const char *path) {
@@ -245,7 +245,7 @@ static bool read_persistent(Arena *arena, const char *path) {
 }
 
 bool fuzz_persistent(Str bytes) {
-    return read_as_file(bytes, read_persistent);
+    return fuzz_read_as_file(bytes, read_persistent);
 }
 
 static bool read_save_database(Arena *arena, const char *path) {
@@ -261,5 +261,21 @@ static bool read_save_database(Arena *arena, const char *path) {
 }
 
 bool fuzz_save_database(Str bytes) {
-    return read_as_file(bytes, read_save_database);
+    return fuzz_read_as_file(bytes, read_save_database);
+}
+
+/* ---- The index ---- */
+
+/* A build reads what it can even of an index that is damaged, and must then be able to write a whole one. */
+bool fuzz_index(Str bytes) {
+    Arena arena = {0};
+    Database database;
+    char *buffer = database_buffer(bytes.length);
+    database_open(&arena, &database, memcpy(buffer, bytes.data, bytes.length), bytes.length, "fuzz");
+    bool has_units = database.units.count > 0;
+    if (!database_is_whole(database_finish(&database)))
+        abort();
+    database_close(&database);
+    arena_free(&arena);
+    return has_units;
 }

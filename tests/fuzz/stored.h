@@ -1,4 +1,4 @@
-/* The targets for what the tools store and read again: images, snapshots and the files that hold saves. */
+/* The targets for what the tools store and read again: images, snapshots, saves and the index. */
 #ifndef TESTS_FUZZ_STORED_H
 #define TESTS_FUZZ_STORED_H
 
@@ -13,6 +13,12 @@ bool fuzz_snapshot(Str bytes);
 bool fuzz_save(Str bytes);
 bool fuzz_persistent(Str bytes);
 bool fuzz_save_database(Str bytes);
+
+/* The `content.db` that an earlier build left. */
+bool fuzz_index(Str bytes);
+
+/* For a reader that takes a path: the bytes go through a temporary file. */
+bool fuzz_read_as_file(Str bytes, bool (*read)(Arena *arena, const char *path));
 
 /* Loads an image and plays it for a while. False if the loader refuses it. */
 bool fuzz_run_image(Str bytes);

@@ -11,6 +11,7 @@
 #include "simulation/scenario/runner.h"
 #include "simulation/scenario/session.h"
 #include "support/files/file_set.h"
+#include "tests/fuzz/console.h"
 #include "tests/fuzz/server.h"
 #include "tests/fuzz/stored.h"
 #include "tests/fuzz/work.h"
@@ -199,11 +200,14 @@ const FuzzTarget fuzz_targets[] = {
     {"save", fuzz_save},
     {"persist", fuzz_persistent},
     {"database", fuzz_save_database},
+    {"index", fuzz_index},
     {"structure", fuzz_structure},
     {"level", fuzz_level},
     {"lockfile", fuzz_lockfile},
     {"snbt", fuzz_snbt},
     {"gzip", fuzz_gzip},
+    {"debugger", fuzz_debugger},
+    {"framing", fuzz_framing},
     {"lsp", fuzz_messages},
     {"editor", fuzz_editing},
     {0},
