@@ -83,6 +83,26 @@ test("a building opens, turns, is cut away by storey, and a click on a block goe
   assert.ok(await page.locator("canvas").isVisible());
 });
 
+test("a building is drawn again when a file that it imports is edited", async (t) => {
+  const page = await visit(t);
+  const [theme, tower] = TOWER.split(/(?=^struct)/m);
+  const edit = async (name) => {
+    await page.locator(".files").getByText(name, { exact: true }).click();
+    await settled(page);
+  };
+  const roof = async () => {
+    await clickMiddle(page);
+    return page.locator(".caption code").innerText();
+  };
+  await openFiles(page, { "tower.crn": `@cairn 2026.11\n@import "plain.crn"\n${tower}`, "plain.crn": theme });
+  await edit("tower.crn");
+  assert.equal(await roof(), "bricks");
+  await edit("plain.crn");
+  await replaceText(page, theme.replace("@bricks", "@gold_block"));
+  await edit("tower.crn");
+  assert.equal(await roof(), "gold_block");
+});
+
 test("every format downloads, and a structure opens again as a source", async (t) => {
   const page = await visit(t);
   await chooseExample(page, "hamlet.crn");
