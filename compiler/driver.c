@@ -9,16 +9,16 @@
 
 #include <stdio.h>
 
-/* All that the module held is dropped, which leaves room to say so. */
-static void report_exhaustion(Module *module) {
+/* All that the module held is dropped, which leaves room to say so. `first_path` is for a module without sources. */
+static void report_exhaustion(Module *module, const char *first_path) {
     char path[FILENAME_MAX];
-    snprintf(path, sizeof path, "%s", module->sources.count ? module->sources.items[0]->path : module->name);
+    snprintf(path, sizeof path, "%s", module->sources.count ? module->sources.items[0]->path : first_path);
     module_clear(module);
     const Source *source = module_add_text(module, path, STR(""));
     diag(module->diags, E_LIMIT, (Span){source->id, 0, 0}, "there is not enough memory to compile this");
 }
 
-bool driver_guard(Module *module, void (*work)(Module *module, void *context), void *context) {
+static bool guard(Module *module, const char *first_path, void (*work)(Module *module, void *context), void *context) {
     jmp_buf exhausted;
     module->arena->on_exhausted = &exhausted;
     if (setjmp(exhausted) == 0) {
@@ -26,8 +26,12 @@ bool driver_guard(Module *module, void (*work)(Module *module, void *context), v
         module->arena->on_exhausted = NULL;
         return true;
     }
-    report_exhaustion(module);
+    report_exhaustion(module, first_path);
     return false;
+}
+
+bool driver_guard(Module *module, void (*work)(Module *module, void *context), void *context) {
+    return guard(module, module->name, work, context);
 }
 
 /* Malformed IR is our own bug, and no later pass could be trusted with it. */
@@ -110,8 +114,9 @@ static void run_front_end(Module *module, void *context) {
 Compilation driver_try_compile(const Unit *unit, const CompileOptions *options) {
     Compilation compilation = {.module = module_new(unit->front_end->language, unit->name, options->host),
                                .options = *options};
+    const char *first_path = unit->inputs.count ? unit->inputs.items[0].path : unit->name;
     if (!compilation.module ||
-        !driver_guard(compilation.module, run_front_end, &(FrontEndJob){unit, options, &compilation}))
+        !guard(compilation.module, first_path, run_front_end, &(FrontEndJob){unit, options, &compilation}))
         return compilation;
     run_stage(&compilation, STAGE_LINK);
     if (!options->skip_lints)

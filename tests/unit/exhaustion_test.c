@@ -95,10 +95,19 @@ static Files read_files(Arena *arena, const char *folder, const char *prefix) {
     return files;
 }
 
+static void assert_located(const Tree *tree, const CodexcDiagnostic *diagnostic) {
+    FOR_EACH (const CodexcFile, file, tree->files)
+        if (strcmp(file->path, diagnostic->path) == 0)
+            return;
+    fail_msg("%s is at `%s`, which is no source", diagnostic->code, diagnostic->path);
+}
+
 static uint64_t compile(const void *input) {
     const Tree *tree = input;
     CodexcResult *result = codexc_compile(tree->files.items, tree->files.count, &tree->options);
     uint64_t hash = NO_MEMORY;
+    for (size_t i = 0; result && codexc_diagnostic(result, i); i++)
+        assert_located(tree, codexc_diagnostic(result, i));
     if (result && !blames_memory(codexc_diagnostics_text(result))) {
         hash = str_hash(str_from(codexc_diagnostics_json(result)));
         const CodexcArtefact *it;
