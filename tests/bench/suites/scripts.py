@@ -191,6 +191,27 @@ for r = 0, rounds - 1 do result = result + days_at_sea(1.5 + r % 7) end""",
     ),
 }
 
+# Takeuchi's function. A recursive call copies the registers that are in use, and this one has many.
+WIDE_RECURSION = {
+    "takeuchi": (
+        80,
+        """
+def tak(x, y, z) {
+    if (y >= x) return z
+    return tak(tak(x - 1, y, z), tak(y - 1, z, x), tak(z - 1, x, y))
+}
+result = 0
+for (r = 0; r < rounds; r += 1) result += tak(18, 12, 6)""",
+        """
+local function tak(x, y, z)
+    if y >= x then return z end
+    return tak(tak(x - 1, y, z), tak(y - 1, z, x), tak(z - 1, x, y))
+end
+local result = 0
+for _ = 1, rounds do result = result + tak(18, 12, 6) end""",
+    ),
+}
+
 # Each would take time in the square of `rounds` if it copied or counted its string at every step.
 LONG_STRINGS = {
     "a log of {:,} lines, by `+=`": """
@@ -276,7 +297,7 @@ def long_story(bench, scenes):
 def run(bench):
     scripts = bench.workload(programs)
     compare(bench, scripts, ("64 MiB", "0.85 x LuaJIT", "0.45 x Lua"))
-    compare(bench, write_twins(bench, GAMES), ("", "", ""))
+    compare(bench, write_twins(bench, GAMES | WIDE_RECURSION), ("", "", ""))
     ours, lua, _ = against_lua(bench, ten_times(bench, scripts[-1]), 1)
     bench.row(f"play {scripts[-1].name}, ten times the rounds", ours, lua, "x Lua", "64 MiB")
     long_strings(bench)
