@@ -27,7 +27,7 @@ enum { ALIGNMENT = 8, LARGE = 8 << 10, FIRST_BLOCK = 1 << 10, LARGEST_BLOCK = 8 
 enum { SMALL_PAGE = 4 << 10 };
 
 typedef struct ArenaBlock {
-    _Alignas(ALIGNMENT) struct ArenaBlock *next;
+    _Alignas(max_align_t) struct ArenaBlock *next;
     struct ArenaBlock **link; /* the pointer that points here */
     Finaliser *finaliser;     /* of the object that fills the block, or NULL */
 } ArenaBlock;

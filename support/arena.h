@@ -60,8 +60,8 @@ void arena_release(void *data, size_t size);
 /* Takes back a small allocation, of some kilobytes, to hand its bytes out again before any that are new. */
 void arena_recycle(Arena *arena, void *data, size_t size);
 
-/* A zeroed object, on which `finaliser` is called once: by arena_finalise, or else when the arena is freed. By then the
- * arena's other objects may be gone. */
+/* A zeroed object, aligned for any type, on which `finaliser` is called once: by arena_finalise, or else when the arena
+ * is freed. By then the arena's other objects may be gone. */
 typedef void Finaliser(void *object);
 NEVER_NULL void *arena_alloc_with_finaliser(Arena *arena, size_t size, Finaliser *finaliser);
 

@@ -92,6 +92,31 @@ TEST(an_exhausted_arena_jumps) {
     arena.on_exhausted = NULL;
 }
 
+static void count_finalising(void *counter) {
+    ++**(int **)counter;
+}
+
+static int **counting_object(Arena *arena, int *count) {
+    int **object = arena_alloc_with_finaliser(arena, sizeof *object, count_finalising);
+    assert_int_equal((uintptr_t)object % _Alignof(max_align_t), 0);
+    *object = count;
+    return object;
+}
+
+TEST(an_object_is_finalised_once_and_with_its_ancestor_at_the_latest) {
+    Arena parent = {0}, child = arena_child(&parent), grandchild = arena_child(&child);
+    int count = 0;
+    arena_finalise(counting_object(&grandchild, &count));
+    assert_int_equal(count, 1);
+    counting_object(&grandchild, &count);
+    counting_object(&parent, &count);
+    arena_free(&grandchild);
+    assert_int_equal(count, 2);
+    counting_object(&grandchild, &count);
+    arena_free(&parent);
+    assert_int_equal(count, 4);
+}
+
 TEST(numbers_print_as_javascript_prints_them) {
     static const struct {
         double value;
@@ -237,6 +262,7 @@ int main(void) {
         cmocka_unit_test(recycled_memory_is_handed_out_first_and_zeroed),
         cmocka_unit_test(trimming_takes_every_kind_of_space),
         cmocka_unit_test(an_exhausted_arena_jumps),
+        cmocka_unit_test(an_object_is_finalised_once_and_with_its_ancestor_at_the_latest),
         cmocka_unit_test(numbers_print_as_javascript_prints_them),
         cmocka_unit_test(a_number_is_the_longest_decimal_prefix),
         cmocka_unit_test(only_well_formed_utf8_is_valid),
