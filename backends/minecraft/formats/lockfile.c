@@ -199,21 +199,32 @@ static const char *read_event(LockReader *reader, const yaml_event_t *event) {
     return NULL;
 }
 
+typedef struct LockParser {
+    yaml_parser_t yaml;
+    yaml_event_t event;
+} LockParser;
+
+static void delete_parser(void *object) {
+    LockParser *parser = object;
+    yaml_event_delete(&parser->event);
+    yaml_parser_delete(&parser->yaml);
+}
+
 const char *lockfile_read(Arena *arena, Str bytes, OldLock *lock) {
     *lock = (OldLock){0};
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser))
+    LockParser *parser = arena_alloc_with_finaliser(arena, sizeof *parser, delete_parser);
+    if (!yaml_parser_initialize(&parser->yaml))
         arena_exhausted(arena);
-    yaml_parser_set_input_string(&parser, (const unsigned char *)bytes.data, bytes.length);
+    yaml_parser_set_input_string(&parser->yaml, (const unsigned char *)bytes.data, bytes.length);
     LockReader reader = {.arena = arena, .lock = lock};
     const char *problem = NULL;
     for (bool done = false; !done && !problem;) {
-        yaml_event_t event;
-        problem = yaml_parser_parse(&parser, &event) ? read_event(&reader, &event) : "it is not YAML";
-        done = event.type == YAML_STREAM_END_EVENT;
-        yaml_event_delete(&event);
+        yaml_event_t *event = &parser->event;
+        problem = yaml_parser_parse(&parser->yaml, event) ? read_event(&reader, event) : "it is not YAML";
+        done = event->type == YAML_STREAM_END_EVENT;
+        yaml_event_delete(event);
     }
-    yaml_parser_delete(&parser);
+    arena_finalise(parser);
     bool has_target = lock->edition.length && lock->label.length && lock->number.length;
     return problem || has_target ? problem : "it names no target";
 }
